@@ -1,0 +1,50 @@
+//! The board's geometry.
+
+/// An intersection, counted from the top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Point {
+    pub x: u8,
+    pub y: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    Place(Point),
+    Pass,
+}
+
+/// The number of lines across and down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
+
+impl Size {
+    pub const MIN: u8 = 2;
+    /// Coordinates run from A to Z without I.
+    pub const MAX: u8 = 25;
+    pub const FULL: Size = Size { width: 19, height: 19 };
+
+    pub fn new(width: u8, height: u8) -> Option<Size> {
+        let allowed = Size::MIN..=Size::MAX;
+        (allowed.contains(&width) && allowed.contains(&height)).then_some(Size { width, height })
+    }
+
+    pub fn width(self) -> u8 {
+        self.width
+    }
+
+    pub fn height(self) -> u8 {
+        self.height
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        point.x < self.width && point.y < self.height
+    }
+
+    /// Every point, in rows from the top.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point { x, y }))
+    }
+}

@@ -1,0 +1,3 @@
+//! The rules of the games: no Bevy, no files, no wall clock, and randomness is passed in.
+
+pub mod go;

@@ -1,0 +1,17 @@
+//! Parlour: tic-tac-toe, Go and blackjack for the desktop.
+//!
+//! The library promises one item, [`run`]. The hidden `internals` module serves this package's own
+//! tests, benchmarks and fuzzers, and may change in any release.
+
+mod cli;
+mod games;
+
+/// Runs Parlour with the process's arguments: opens the window, or carries out a command.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}
+
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::games::*;
+}

@@ -1,0 +1,5 @@
+//! The `parlour` program.
+
+fn main() -> std::process::ExitCode {
+    parlour::run()
+}
