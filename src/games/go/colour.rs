@@ -30,6 +30,12 @@ pub struct ByColour<T> {
     pub white: T,
 }
 
+impl<T> ByColour<T> {
+    pub fn from_fn(mut value: impl FnMut(Colour) -> T) -> ByColour<T> {
+        ByColour { black: value(Colour::Black), white: value(Colour::White) }
+    }
+}
+
 impl<T> Index<Colour> for ByColour<T> {
     type Output = T;
 

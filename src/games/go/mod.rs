@@ -1,7 +1,23 @@
 //! Go: the rules, game records, and a session that plays and studies them.
 
+mod board;
 mod colour;
+mod game;
+mod grid;
+mod notation;
+mod outcome;
 mod point;
+mod rules;
+mod score;
+mod stars;
+#[cfg(test)]
+mod testing;
 
+pub use board::Board;
 pub use colour::{ByColour, Colour};
+pub use game::{Ending, Game, History, Illegal};
+pub use grid::Grid;
+pub use outcome::{BadOutcome, Margin, Outcome};
 pub use point::{Move, Point, Size};
+pub use rules::{KoRule, Rules, Scoring};
+pub use score::{BadScore, Komi, Score};

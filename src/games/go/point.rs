@@ -31,6 +31,10 @@ impl Size {
         (allowed.contains(&width) && allowed.contains(&height)).then_some(Size { width, height })
     }
 
+    pub fn square(lines: u8) -> Option<Size> {
+        Size::new(lines, lines)
+    }
+
     pub fn width(self) -> u8 {
         self.width
     }
@@ -46,5 +50,27 @@ impl Size {
     /// Every point, in rows from the top.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point { x, y }))
+    }
+
+    /// The number of points.
+    pub fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    /// The points on the board that a line joins to `point`.
+    pub fn neighbours(self, point: Point) -> impl Iterator<Item = Point> {
+        self.around(point, [(0, -1), (-1, 0), (1, 0), (0, 1)])
+    }
+
+    /// The points on the board that lie across a square from `point`.
+    pub fn diagonals(self, point: Point) -> impl Iterator<Item = Point> {
+        self.around(point, [(-1, -1), (1, -1), (-1, 1), (1, 1)])
+    }
+
+    fn around(self, Point { x, y }: Point, steps: [(i8, i8); 4]) -> impl Iterator<Item = Point> {
+        steps
+            .into_iter()
+            .map(move |(dx, dy)| Point { x: x.wrapping_add_signed(dx), y: y.wrapping_add_signed(dy) })
+            .filter(move |&point| self.contains(point))
     }
 }

@@ -1,0 +1,39 @@
+//! Lets a test show its position as a diagram and its moves by name.
+
+use super::{Colour, Game, Illegal, Point, Rules, Size};
+
+/// The size of a diagram, and the symbol on each of its points.
+pub fn symbols(diagram: &str) -> (Size, Vec<(Point, char)>) {
+    let rows: Vec<String> = diagram.trim().lines().map(|row| row.split_whitespace().collect()).collect();
+    assert!(rows.iter().all(|row| row.len() == rows[0].len()), "the diagram is ragged");
+    let size = Size::new(rows[0].len() as u8, rows.len() as u8).unwrap();
+    (size, size.points().zip(rows.concat().chars()).collect())
+}
+
+/// A game with Black to play and the usual komi, set up from rows of `X`, `O` and `.`, in either case.
+pub fn diagram(rules: Rules, diagram: &str) -> Game {
+    let (size, symbols) = symbols(diagram);
+    let stone = |symbol| match symbol {
+        'X' | 'x' => Some(Colour::Black),
+        'O' | 'o' => Some(Colour::White),
+        _ => None,
+    };
+    let stones: Vec<_> = symbols.into_iter().map(|(point, symbol)| (point, stone(symbol))).collect();
+    let mut game = Game::new(size, rules, rules.usual_komi(0));
+    game.set_up(&stones).unwrap();
+    game
+}
+
+pub fn at(game: &Game, name: &str) -> Point {
+    game.size().parse_point(name).unwrap()
+}
+
+/// Plays moves such as `"C3 pass D4"` in turn. All but the last must be legal.
+pub fn play(game: &mut Game, moves: &str) -> Result<(), Illegal> {
+    let mut verdict = Ok(());
+    for name in moves.split_whitespace() {
+        assert_eq!(verdict, Ok(()), "the move before {name}");
+        verdict = game.play(game.size().parse_move(name).unwrap());
+    }
+    verdict
+}
