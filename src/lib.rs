@@ -5,6 +5,7 @@
 
 mod cli;
 mod games;
+mod store;
 
 /// Runs Parlour with the process's arguments: opens the window, or carries out a command.
 pub fn run() -> std::process::ExitCode {
@@ -14,4 +15,5 @@ pub fn run() -> std::process::ExitCode {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::games::*;
+    pub use crate::store::*;
 }

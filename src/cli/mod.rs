@@ -1,5 +1,7 @@
 //! The command line: one file a command.
 
+mod sgf;
+mod sgf_info;
 mod window;
 
 use std::process::ExitCode;
@@ -16,11 +18,24 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 struct Arguments {
     #[command(flatten)]
     window: WindowOptions,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Describe or convert Go records
+    #[command(subcommand)]
+    Sgf(sgf::SgfCommand),
 }
 
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    match window::run(arguments.window) {
+    let outcome = match arguments.command {
+        Some(Command::Sgf(command)) => sgf::run(command),
+        None => window::run(arguments.window),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("parlour: {error}");

@@ -7,6 +7,7 @@ mod grid;
 mod notation;
 mod outcome;
 mod point;
+pub mod record;
 mod rules;
 mod score;
 mod stars;

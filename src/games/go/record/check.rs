@@ -1,0 +1,80 @@
+//! Going through a record that has just been read, to warn of what makes no sense.
+
+use super::problem::excerpt;
+use super::{Cursor, Field, Position, Properties, ReadError, Record, Tree, Warning, Warnings, value};
+use crate::games::go::{Komi, Move, Rules, Size};
+
+/// Ten bytes can cover the board, and replaying remembers every stone so as to take it back.
+pub fn bound_set_up(tree: &Tree, size: Size) -> Result<Size, ReadError> {
+    const MAX_STONES: usize = 10_000_000;
+    let mut stones = 0;
+    for properties in tree.nodes().map(|node| tree.properties(node)).filter(|node| node.sets_stones()) {
+        stones += value::SET_UP.iter().map(|(name, _)| properties.points(name, size).len()).sum::<usize>();
+        if stones > MAX_STONES {
+            return Err(ReadError::TooManyStones);
+        }
+    }
+    Ok(size)
+}
+
+impl Record {
+    pub(super) fn check(&mut self) {
+        let mut warnings = std::mem::take(&mut self.warnings);
+        self.check_details(&mut warnings);
+        self.check_nodes(&mut warnings);
+        self.warnings = warnings;
+    }
+
+    fn check_details(&self, warnings: &mut Warnings) {
+        let given = |property| self.detail_text(property).filter(|text| !text.trim().is_empty());
+        let bad =
+            |property, text: &str| Warning::BadValue { at: Position::START, property, value: excerpt(text) };
+        if let Some(text) = given(Field::Komi.property()).filter(|text| text.parse::<Komi>().is_err()) {
+            warnings.push(bad(Field::Komi.property(), &text));
+        }
+        if self.komi().to_f64().abs() > self.size.area().max(Size::FULL.area()) as f64 {
+            warnings.push(Warning::HugeKomi(self.komi()));
+        }
+        if let Some(text) = given("HA").filter(|text| self.read_handicap(text).is_none()) {
+            warnings.push(bad("HA", &text));
+        }
+        if let Some(text) = given(Field::Rules.property()).filter(|text| Rules::from_sgf(text).is_none()) {
+            warnings.push(Warning::UnknownRules(excerpt(&text)));
+        }
+    }
+
+    fn check_nodes(&self, warnings: &mut Warnings) {
+        let mut cursor = Cursor::before_root(self);
+        let mut in_variation = false;
+        for node in self.tree.nodes() {
+            // The whole main line comes first.
+            in_variation |= self.tree.previous_sibling(node).is_some();
+            let verdict = cursor.enter(self, node);
+            let at = Position { node, move_number: cursor.move_number(), in_variation };
+            let properties = self.tree.properties(node);
+            if properties.sets_stones() {
+                self.check_set_up(properties, at, warnings);
+            }
+            if let Err(cause) = verdict {
+                warnings.push(Warning::IllegalMove { at, vertex: self.vertex(properties), cause });
+            }
+        }
+    }
+
+    fn check_set_up(&self, properties: &Properties, at: Position, warnings: &mut Warnings) {
+        let is_on_board = |raw| value::rectangle(raw).is_some_and(|(_, corner)| self.size.contains(corner));
+        for (property, _) in value::SET_UP {
+            for raw in properties.values(property).filter(|&raw| !raw.is_empty() && !is_on_board(raw)) {
+                warnings.push(Warning::BadValue { at, property, value: excerpt(raw) });
+            }
+        }
+    }
+
+    /// A node's move as players name it, or else as the file has it.
+    fn vertex(&self, properties: &Properties) -> String {
+        match properties.played(self.size) {
+            Some((_, Move::Place(point))) => self.size.point_name(point),
+            _ => properties.values("B").chain(properties.values("W")).take(1).map(excerpt).collect(),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Everything in one file: usually a single game.
+
+use super::{ReadError, Record, Tree, Warning, Warnings, encoding, gib, ngf, sgf};
+
+/// The largest file or text that is read.
+pub const MAX_BYTES: usize = 64 << 20;
+
+/// One game or more.
+#[derive(Clone, Debug)]
+pub struct Collection {
+    games: Vec<Record>,
+    /// Games that cannot be shown, by their place in the file. Saving must not lose them.
+    unreadable: Vec<(usize, Tree)>,
+}
+
+impl Collection {
+    /// Reads a file's contents. They, and not its name, say which format it is in.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Collection, ReadError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        let (text, warning) = encoding::decode(bytes);
+        let mut collection = Collection::parse(&text)?;
+        if let Some(warning) = warning {
+            collection.games.iter_mut().for_each(|game| game.warnings.push(warning.clone()));
+        }
+        Ok(collection)
+    }
+
+    /// Reads text that is already decoded, as from the clipboard, whatever its `CA` says.
+    pub fn from_text(text: &str) -> Result<Collection, ReadError> {
+        if text.len() > MAX_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        Collection::parse(text)
+    }
+
+    /// Never empty.
+    pub fn games(&self) -> &[Record] {
+        &self.games
+    }
+
+    pub fn games_mut(&mut self) -> &mut [Record] {
+        &mut self.games
+    }
+
+    /// Every game as FF[4] text, to be stored as UTF-8.
+    pub fn to_sgf(&self) -> String {
+        let mut text = String::new();
+        let (mut games, mut unreadable) = (self.games.iter(), self.unreadable.iter().peekable());
+        for index in 0.. {
+            let kept = unreadable.next_if(|(place, _)| *place == index).map(|(_, tree)| tree);
+            let Some(tree) = kept.or_else(|| games.next().map(Record::tree)) else { break };
+            sgf::write(tree, &mut text);
+        }
+        text
+    }
+
+    fn parse(text: &str) -> Result<Collection, ReadError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let mut collection = Collection { games: Vec::new(), unreadable: Vec::new() };
+        let mut refusals = Warnings::default();
+        for (index, (tree, warnings)) in trees(text).into_iter().enumerate() {
+            match Record::from_tree(tree, warnings) {
+                Ok(game) => collection.games.push(game),
+                Err((tree, cause)) => {
+                    collection.unreadable.push((index, tree));
+                    refusals.push(Warning::UnreadableGame { number: index + 1, cause });
+                }
+            }
+        }
+        let Some(first) = collection.games.first_mut() else {
+            return Err(match refusals.first() {
+                Some(Warning::UnreadableGame { cause, .. }) => cause.clone(),
+                _ if text.trim().is_empty() => ReadError::Empty,
+                _ => ReadError::NoRecord,
+            });
+        };
+        refusals.iter().for_each(|refusal| first.warnings.push(refusal.clone()));
+        Ok(collection)
+    }
+}
+
+impl From<Record> for Collection {
+    fn from(record: Record) -> Collection {
+        Collection { games: vec![record], unreadable: Vec::new() }
+    }
+}
+
+fn trees(text: &str) -> Vec<(Tree, Warnings)> {
+    // A name in a GIB header could look like the start of SGF, and an SGF comment could quote a GIB.
+    let games = if gib::opens(text) { Vec::new() } else { sgf::read(text) };
+    if games.is_empty() { Vec::from_iter(gib::read(text).or_else(|| ngf::read(text))) } else { games }
+}

@@ -1,0 +1,155 @@
+//! A place in a record, with the game as it stands there.
+
+use super::{NodeId, Properties, Record, value};
+use crate::games::go::{Colour, Game, Illegal};
+
+/// Moving costs only the nodes between the old place and the new.
+#[derive(Clone, Debug)]
+pub struct Cursor {
+    game: Game,
+    /// From the root to the current node.
+    path: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    node: NodeId,
+    /// The game's depth once the node is carried out.
+    steps: usize,
+    move_number: usize,
+    anchor: NodeId,
+}
+
+impl Entry {
+    const BEFORE_ROOT: Entry = Entry { node: NodeId::ROOT, steps: 0, move_number: 0, anchor: NodeId::ROOT };
+}
+
+impl Cursor {
+    /// A cursor at the root.
+    pub fn new(record: &Record) -> Cursor {
+        let mut cursor = Cursor::before_root(record);
+        cursor.seek(record, NodeId::ROOT);
+        cursor
+    }
+
+    pub(super) fn before_root(record: &Record) -> Cursor {
+        let mut game = Game::new(record.size(), record.rules(), record.komi());
+        game.set_handicap(record.handicap());
+        Cursor { game, path: Vec::new() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.entry().node
+    }
+
+    /// The number of the last move on the way here.
+    pub fn move_number(&self) -> usize {
+        self.entry().move_number
+    }
+
+    /// The node that made this position: the current one, unless that only annotates.
+    pub fn anchor(&self) -> NodeId {
+        self.entry().anchor
+    }
+
+    /// Goes to an attached node.
+    pub fn seek(&mut self, record: &Record, target: NodeId) {
+        let tree = record.tree();
+        let is_passed = |node| self.path.get(tree.depth(node)).is_some_and(|entry| entry.node == node);
+        let descent: Vec<_> = tree.ancestors(target).take_while(|&node| !is_passed(node)).collect();
+        self.truncate(tree.depth(target) + 1 - descent.len());
+        for node in descent.into_iter().rev() {
+            // An illegal move was reported when the record was read.
+            let _ = self.enter(record, node);
+        }
+        // Handicap stones written as moves, and problems with no `PL`, show the turn only by what follows.
+        let next = tree.first_child(target).and_then(|child| tree.properties(child).mover());
+        if let Some(colour) = next.filter(|&colour| colour != self.game.to_play())
+            && !tree.properties(target).has("PL")
+        {
+            self.game.set_to_play(colour);
+        }
+    }
+
+    /// Catches up with an edit of the current node or of the game's details, and goes to `target`.
+    pub fn refresh(&mut self, record: &Record, target: NodeId) {
+        self.truncate(self.path.len().saturating_sub(1));
+        self.game.set_rules(record.rules());
+        self.game.set_komi(record.komi());
+        self.game.set_handicap(record.handicap());
+        self.seek(record, target);
+    }
+
+    /// Carries out a node whose parent is on the path. An illegal move is played all the same, if it can be.
+    pub(super) fn enter(&mut self, record: &Record, node: NodeId) -> Result<(), Illegal> {
+        self.truncate(record.tree().depth(node));
+        let (above, properties) = (self.entry(), record.tree().properties(node));
+        self.set_up(properties);
+        let verdict = properties.mover().map_or(Ok(()), |colour| self.play(colour, properties));
+        if let Some(colour) = properties.text("PL").and_then(|text| player(&text)) {
+            self.game.set_to_play(colour);
+            // Naming a player after the end is how a record says that play was resumed.
+            if properties.mover().is_none() && self.game.ending().is_some() {
+                self.game.resume();
+            }
+        }
+        self.path.push(Entry {
+            node,
+            steps: self.game.depth(),
+            move_number: above.move_number + usize::from(properties.mover().is_some()),
+            anchor: if properties.changes_position() { node } else { above.anchor },
+        });
+        verdict
+    }
+
+    fn set_up(&mut self, properties: &Properties) {
+        if !properties.sets_stones() {
+            return;
+        }
+        let size = self.game.size();
+        let lists = value::SET_UP.map(|(name, stone)| (properties.points(name, size), stone));
+        let stones: Vec<_> =
+            lists.iter().flat_map(|(points, stone)| points.iter().map(|&point| (point, *stone))).collect();
+        // Every one of these points is on the board.
+        let _ = self.game.set_up(&stones);
+        let handicap = usize::from(self.game.handicap());
+        if handicap >= 2 && self.game.move_count() == 0 && self.game.board().stones().count() >= handicap {
+            self.game.set_to_play(Colour::White);
+        }
+    }
+
+    fn play(&mut self, colour: Colour, properties: &Properties) -> Result<(), Illegal> {
+        let played = properties.played(self.game.size()).ok_or(Illegal::OffBoard).map(|(_, mv)| mv);
+        let verdict = played.and_then(|mv| self.game.play_as(colour, mv));
+        if verdict.is_err() && played.and_then(|mv| self.game.force(colour, mv)).is_err() {
+            self.game.set_to_play(!colour);
+        }
+        verdict
+    }
+
+    fn truncate(&mut self, length: usize) {
+        self.path.truncate(length);
+        self.game.rewind_to(self.entry().steps);
+    }
+
+    fn entry(&self) -> Entry {
+        self.path.last().copied().unwrap_or(Entry::BEFORE_ROOT)
+    }
+}
+
+/// The value of `PL`. Old programs write 1 and 2.
+fn player(text: &str) -> Option<Colour> {
+    match text.trim_start().chars().next()? {
+        'B' | 'b' | '1' => Some(Colour::Black),
+        'W' | 'w' | '2' => Some(Colour::White),
+        _ => None,
+    }
+}

@@ -1,0 +1,130 @@
+//! A game's details: who played, when, and under what terms.
+
+use super::{NodeId, Record, Tree, value};
+use crate::games::go::{Colour, Komi, Outcome, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    BlackName,
+    BlackRank,
+    WhiteName,
+    WhiteRank,
+    GameName,
+    Event,
+    Round,
+    Date,
+    Place,
+    Result,
+    Komi,
+    Rules,
+    GameComment,
+}
+
+impl Field {
+    pub const ALL: [Field; 13] = [
+        Field::BlackName,
+        Field::BlackRank,
+        Field::WhiteName,
+        Field::WhiteRank,
+        Field::GameName,
+        Field::Event,
+        Field::Round,
+        Field::Date,
+        Field::Place,
+        Field::Result,
+        Field::Komi,
+        Field::Rules,
+        Field::GameComment,
+    ];
+
+    pub fn name_of(colour: Colour) -> Field {
+        match colour {
+            Colour::Black => Field::BlackName,
+            Colour::White => Field::WhiteName,
+        }
+    }
+
+    pub fn rank_of(colour: Colour) -> Field {
+        match colour {
+            Colour::Black => Field::BlackRank,
+            Colour::White => Field::WhiteRank,
+        }
+    }
+
+    /// The name in SGF.
+    pub fn property(self) -> &'static str {
+        match self {
+            Field::BlackName => "PB",
+            Field::BlackRank => "BR",
+            Field::WhiteName => "PW",
+            Field::WhiteRank => "WR",
+            Field::GameName => "GN",
+            Field::Event => "EV",
+            Field::Round => "RO",
+            Field::Date => "DT",
+            Field::Place => "PC",
+            Field::Result => "RE",
+            Field::Komi => "KM",
+            Field::Rules => "RU",
+            Field::GameComment => "GC",
+        }
+    }
+}
+
+impl Record {
+    /// A detail as the record words it.
+    pub fn detail(&self, field: Field) -> Option<String> {
+        self.detail_text(field.property())
+    }
+
+    /// Zero if the record gives none.
+    pub fn komi(&self) -> Komi {
+        self.detail(Field::Komi).and_then(|text| text.parse().ok()).unwrap_or_default()
+    }
+
+    /// Japanese if the record names none that is known.
+    pub fn rules(&self) -> Rules {
+        self.detail(Field::Rules).and_then(|text| Rules::from_sgf(&text)).unwrap_or_default()
+    }
+
+    pub fn handicap(&self) -> u16 {
+        self.detail_text("HA").and_then(|text| self.read_handicap(&text)).unwrap_or(0)
+    }
+
+    /// The result, if it is in SGF's notation.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.detail(Field::Result)?.parse().ok()
+    }
+
+    /// Whether the record gives a result, in any words.
+    pub fn has_result(&self) -> bool {
+        self.detail(Field::Result).is_some_and(|text| !matches!(text.trim(), "" | "?"))
+    }
+
+    /// The node that holds a detail, or is to hold it.
+    pub(in crate::games::go) fn home_of(&self, property: &str) -> NodeId {
+        let later = self.later_details.iter().find(|&&(name, _)| name == property).map(|&(_, node)| node);
+        later.filter(|&node| self.tree.is_attached(node)).unwrap_or(NodeId::ROOT)
+    }
+
+    pub(super) fn detail_text(&self, property: &str) -> Option<String> {
+        self.tree.properties(self.home_of(property)).text(property)
+    }
+
+    pub(super) fn read_handicap(&self, text: &str) -> Option<u16> {
+        let fits = |stones: &f64| stones.fract() == 0.0 && (0.0..self.size.area() as f64).contains(stones);
+        value::number(text).filter(fits).map(|stones| stones as u16)
+    }
+}
+
+pub(super) fn find_later(tree: &Tree) -> Vec<(&'static str, NodeId)> {
+    let mut missing: Vec<_> = Field::ALL.map(Field::property).into_iter().chain(["HA"]).collect();
+    let mut later = Vec::new();
+    for node in tree.main_line() {
+        for (name, _) in tree.properties(node).iter() {
+            let found = missing.extract_if(.., |wanted| *wanted == name);
+            later.extend(found.map(|name| (name, node)).filter(|_| node != NodeId::ROOT));
+        }
+    }
+    later
+}

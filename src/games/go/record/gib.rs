@@ -1,0 +1,105 @@
+//! Tygem's GIB: a header of `\[KEY=value\]` lines, then a move a line, always on 19×19.
+
+use std::collections::HashMap;
+
+use super::lines::{self, Transcript};
+use super::{Field, Place, Tree, Warning, Warnings, value};
+use crate::games::go::{Colour, Move, Size};
+
+const HEADER_START: &str = r"\HS";
+const GAME_START: &str = r"\GS";
+const GAME_END: &str = r"\GE";
+
+pub fn opens(text: &str) -> bool {
+    text.trim_start().starts_with(HEADER_START)
+}
+
+/// `None` if the text is no GIB.
+pub fn read(text: &str) -> Option<(Tree, Warnings)> {
+    let text = value::unify_line_ends(text);
+    let mut end = lines::numbered(&text).find(|&(_, line)| line == HEADER_START)?.0;
+    let mut game = Transcript::new("19");
+    describe(&mut game, &Header::read(&text));
+    let mut in_game = false;
+    for (place, line) in lines::numbered(&text) {
+        match line {
+            GAME_START => in_game = true,
+            GAME_END if in_game => return Some(game.finish()),
+            _ if in_game && step(&mut game, line).is_none() => game.skip(place),
+            _ => {}
+        }
+        end = Place { column: line.chars().count() + 1, ..place };
+    }
+    game.warnings.push(Warning::CutShort(end));
+    Some(game.finish())
+}
+
+/// `None` if the line is a handicap or a move that cannot be read.
+fn step(game: &mut Transcript, line: &str) -> Option<()> {
+    let words: Vec<_> = line.split_whitespace().take(6).collect();
+    match words[..] {
+        ["INI", _, _, stones, ..] => game.set_handicap(Size::FULL, stones.parse().ok()?),
+        ["STO", _, _, side @ ("1" | "2"), x, y] => {
+            let colour = if side == "1" { Colour::Black } else { Colour::White };
+            game.play(colour, lines::place(x.parse().ok()?, y.parse().ok()?)?);
+        }
+        ["SKI", ..] => game.play(game.to_play(), Move::Pass),
+        ["INI" | "STO", ..] => return None,
+        _ => {}
+    }
+    Some(())
+}
+
+struct Header<'a>(HashMap<&'a str, &'a str>);
+
+impl<'a> Header<'a> {
+    fn read(text: &'a str) -> Header<'a> {
+        let entry = |line: &'a str| line.strip_prefix(r"\[")?.strip_suffix(r"\]")?.split_once('=');
+        Header(lines::numbered(text).filter_map(|(_, line)| entry(line)).collect())
+    }
+
+    fn get(&self, key: &str) -> &'a str {
+        self.0.get(key).map_or("", |text| text.trim())
+    }
+
+    /// A figure from the summary line, or else from the tag line that older files have alone.
+    fn figure(&self, in_summary: &str, in_tag: &str) -> Option<f64> {
+        let find = |key, prefix: &str| {
+            self.get(key).split(',').find_map(|item| value::number(item.trim().strip_prefix(prefix)?))
+        };
+        find("GAMEINFOMAIN", in_summary).or_else(|| find("GAMETAG", in_tag))
+    }
+}
+
+fn describe(game: &mut Transcript, header: &Header) {
+    for (colour, key) in [(Colour::Black, "GAMEBLACKNAME"), (Colour::White, "GAMEWHITENAME")] {
+        let player = header.get(key);
+        let (name, rank) =
+            player.strip_suffix(')').and_then(|open| open.rsplit_once('(')).unwrap_or((player, ""));
+        game.set(Field::name_of(colour), name);
+        game.set(Field::rank_of(colour), rank);
+    }
+    game.set(Field::Event, header.get("GAMENAME"));
+    game.set(Field::Place, header.get("GAMEPLACE"));
+    game.set(Field::Date, &lines::date(header.get("GAMEDATE")).unwrap_or_default());
+    let notes = ["GAMECONDITION", "GAMETIME", "GAMECOMMENT"].map(|key| header.get(key));
+    game.set(Field::GameComment, &notes.join("\n"));
+    // Komi and margins are in tenths of a point.
+    if let Some(tenths) = header.figure("GONGJE:", "G").or_else(|| value::number(header.get("GAMEGONGJE"))) {
+        game.set(Field::Komi, &(tenths / 10.0).to_string());
+    }
+    game.set(Field::Result, &result(header).unwrap_or_else(|| header.get("GAMERESULT").into()));
+}
+
+fn result(header: &Header) -> Option<String> {
+    let points = || header.figure("ZIPSU:", "Z").map(|tenths| tenths / 10.0);
+    Some(match header.figure("GRLT:", "W")? {
+        0.0 => lines::win(Colour::Black, points()?),
+        1.0 => lines::win(Colour::White, points()?),
+        3.0 => lines::win(Colour::Black, "R"),
+        4.0 => lines::win(Colour::White, "R"),
+        7.0 => lines::win(Colour::Black, "T"),
+        8.0 => lines::win(Colour::White, "T"),
+        _ => return None,
+    })
+}

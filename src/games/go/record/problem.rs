@@ -1,0 +1,103 @@
+//! What can be wrong with a record: errors refuse it, warnings do not.
+
+use super::{MAX_BYTES, NodeId, Place};
+use crate::games::go::{Illegal, Komi, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is larger than {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("it holds no SGF, GIB or NGF game record")]
+    NoRecord,
+    #[error("it records another game than Go: GM[{0}]")]
+    OtherGame(String),
+    #[error("its board size is {0}, and boards have {min} to {max} lines", min = Size::MIN, max = Size::MAX)]
+    BoardSize(String),
+    #[error("it sets up more than ten million stones")]
+    TooManyStones,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Warning {
+    #[error("{place}: some bytes are not {encoding}, and were replaced by \u{fffd}")]
+    BytesDoNotFit { encoding: &'static str, place: Place },
+    #[error("{0}: the record is cut short")]
+    CutShort(Place),
+    #[error("{0}: skipped text that is not part of the record")]
+    StrayText(Place),
+    #[error("{0}: took a ] for text, though it has no backslash")]
+    UnescapedBracket(Place),
+    /// A ko or a suicide is played as recorded. A move onto a stone or off the board is skipped.
+    #[error("{at} ({vertex}) is illegal: {cause}")]
+    IllegalMove { at: Position, vertex: String, cause: Illegal },
+    #[error("{at}: ignored {property}[{value}], which makes no sense")]
+    BadValue { at: Position, property: &'static str, value: String },
+    #[error("the rules \"{0}\" are unknown: using Japanese rules")]
+    UnknownRules(String),
+    #[error("a komi of {0} is more than the whole board")]
+    HugeKomi(Komi),
+    #[error("this Fox record gives no komi: using the usual {0}")]
+    AssumedKomi(Komi),
+    #[error("the record does not place its {0} handicap stones: using the fixed points")]
+    AssumedHandicap(u16),
+    /// The game is still saved with the rest. `number` counts the file's games from 1.
+    #[error("game {number} of the file cannot be shown: {cause}")]
+    UnreadableGame { number: usize, cause: ReadError },
+    #[error("and {0} more warnings")]
+    More(usize),
+}
+
+/// A place in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub node: NodeId,
+    /// The number of the node's move, or of the last one before it.
+    pub move_number: usize,
+    pub in_variation: bool,
+}
+
+impl Position {
+    pub const START: Position = Position { node: NodeId::ROOT, move_number: 0, in_variation: false };
+}
+
+impl std::fmt::Display for Position {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self.move_number {
+            0 => write!(formatter, "before move 1")?,
+            number => write!(formatter, "move {number}")?,
+        }
+        formatter.write_str(if self.in_variation { " of a variation" } else { "" })
+    }
+}
+
+/// A game's first few warnings, and then a count of the rest.
+#[derive(Clone, Debug, Default)]
+pub struct Warnings(Vec<Warning>);
+
+impl Warnings {
+    pub const LIMIT: usize = 20;
+
+    pub fn push(&mut self, warning: Warning) {
+        let count = if let Warning::More(count) = warning { count } else { 1 };
+        if let Some(Warning::More(more)) = self.0.last_mut() {
+            *more += count;
+        } else {
+            self.0.push(if self.0.len() < Warnings::LIMIT { warning } else { Warning::More(count) });
+        }
+    }
+}
+
+impl std::ops::Deref for Warnings {
+    type Target = [Warning];
+
+    fn deref(&self) -> &[Warning] {
+        &self.0
+    }
+}
+
+/// Enough of a file's text to find it by, and safe to print.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().filter(|character| !character.is_control()).take(40).collect()
+}

@@ -1,0 +1,9 @@
+//! The Smart Game Format.
+
+mod node;
+mod read;
+mod scan;
+mod write;
+
+pub use read::read;
+pub use write::write;

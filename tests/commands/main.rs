@@ -1,0 +1,4 @@
+//! Tests that run the program's commands.
+
+mod sgf;
+mod sgf_corpus;

@@ -1,0 +1,83 @@
+//! Other people's records, which are not part of the project.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use parlour::internals::go::record::Collection;
+use serde_json::json;
+
+use crate::sgf::{info, info_before_and_after_convert};
+
+const DEBIAN_GAMES: &str = "/usr/share/goban";
+
+/// Writes past the test harness, which hides what a passing test prints.
+fn report_skipped(reason: &str) {
+    writeln!(io::stderr(), "skipped: {reason}").unwrap();
+}
+
+fn public_records() -> Option<PathBuf> {
+    let corpus = env::var_os("PARLOUR_CORPUS").map(|corpus| Path::new(&corpus).join("go/public"));
+    if corpus.is_none() {
+        report_skipped("other programs' records, since PARLOUR_CORPUS is not set");
+    }
+    corpus
+}
+
+fn records_under(path: &Path) -> Vec<PathBuf> {
+    if path.is_dir() {
+        return fs::read_dir(path).unwrap().flat_map(|entry| records_under(&entry.unwrap().path())).collect();
+    }
+    let is_record =
+        path.extension().is_some_and(|end| ["sgf", "mgt", "gib", "ngf"].iter().any(|known| end == *known));
+    Vec::from_iter(is_record.then(|| path.to_owned()))
+}
+
+#[test]
+fn every_public_record_opens_and_converts() {
+    let Some(folder) = public_records() else { return };
+    let files = records_under(&folder);
+    assert!(files.len() >= 37);
+    for file in files {
+        assert!(!info_before_and_after_convert(&file).is_empty(), "{}", file.display());
+    }
+}
+
+#[test]
+fn gib_files_agree_with_another_programs_conversions() {
+    let Some(folder) = public_records() else { return };
+    for (gib, sgf) in [("utf8", "utf-8"), ("gb2312", "gb2312"), ("euc-kr", "euc-kr")] {
+        let ours = info(&folder.join(format!("sabaki/{gib}.gib")));
+        assert_eq!(ours, info(&folder.join(format!("analyze-sgf/t-{sgf}.sgf"))), "{gib}");
+    }
+}
+
+#[test]
+fn ngf_files_hold_the_legal_moves_that_their_headers_count() {
+    let Some(folder) = public_records() else { return };
+    for (file, moves) in
+        [("sabaki/even.ngf", 333), ("sabaki/gb2312.ngf", 211), ("katrain/handicap2.ngf", 189)]
+    {
+        let game = &info(&folder.join(file))[0];
+        assert_eq!((&game["moves"], &game["warnings"]), (&json!(moves), &json!([])), "{file}");
+    }
+}
+
+#[test]
+fn every_game_of_goban_original_games_opens_and_saves() {
+    if !Path::new(DEBIAN_GAMES).exists() {
+        assert!(env::var_os("CI").is_none(), "goban-original-games is not installed");
+        return report_skipped("the games of goban-original-games, since it is not installed");
+    }
+    let mut games = 0;
+    for file in records_under(Path::new(DEBIAN_GAMES)) {
+        let collection = Collection::from_bytes(&fs::read(&file).unwrap()).unwrap();
+        let again = Collection::from_bytes(collection.to_sgf().as_bytes()).unwrap();
+        for (game, again) in collection.games().iter().zip(again.games()) {
+            assert!(game.final_position().move_count() > 0, "{}", file.display());
+            assert_eq!(game.final_position().board(), again.final_position().board(), "{}", file.display());
+            games += 1;
+        }
+    }
+    assert_eq!(games, 596);
+}
