@@ -1,6 +1,7 @@
 //! Go: the rules, game records, and a session that plays and studies them.
 
 mod board;
+mod clock;
 mod colour;
 mod game;
 mod grid;
@@ -10,11 +11,13 @@ mod point;
 pub mod record;
 mod rules;
 mod score;
+mod scoring;
 mod stars;
 #[cfg(test)]
 mod testing;
 
 pub use board::Board;
+pub use clock::{Clock, TimeControl};
 pub use colour::{ByColour, Colour};
 pub use game::{Ending, Game, History, Illegal};
 pub use grid::Grid;
@@ -22,3 +25,4 @@ pub use outcome::{BadOutcome, Margin, Outcome};
 pub use point::{Move, Point, Size};
 pub use rules::{KoRule, Rules, Scoring};
 pub use score::{BadScore, Komi, Score};
+pub use scoring::{Count, DeadStones, Tally};

@@ -1,6 +1,6 @@
-//! Star points, and the fixed handicap stones that go on them.
+//! Star points, and where handicap stones go.
 
-use super::{Point, Size};
+use super::{Grid, Point, Size};
 
 /// The lines of one direction that can carry a star.
 struct Lines {
@@ -52,6 +52,28 @@ impl Size {
         Some(outer.chain(centre).map(|(x, y)| Point { x, y }).collect())
     }
 
+    /// The points for any handicap that leaves a liberty: the fixed ones, then the widest gaps.
+    pub fn free_handicap(self, stones: u16) -> Option<Vec<Point>> {
+        if !(2..self.area()).contains(&stones.into()) {
+            return None;
+        }
+        let mut fixed = self.fixed_handicap(stones.min(self.max_fixed_handicap())).into_iter().flatten();
+        // A point's room is its squared distance to the nearest stone, or to its own mirror image in the edge.
+        let mut room = Grid::from_fn(self, |Point { x, y }| {
+            let from_edge = x.min(y).min(self.width() - 1 - x).min(self.height() - 1 - y);
+            (u32::from(from_edge) * 2 + 1).pow(2)
+        });
+        let place = |_| {
+            let stone = fixed.next().or_else(|| self.points().max_by_key(|&point| room[point]))?;
+            for point in self.points() {
+                let (dx, dy) = (u32::from(point.x.abs_diff(stone.x)), u32::from(point.y.abs_diff(stone.y)));
+                room[point] = room[point].min(dx * dx + dy * dy);
+            }
+            Some(stone)
+        };
+        (0..stones).map(place).collect()
+    }
+
     fn shorter_side(self) -> u8 {
         self.width().min(self.height())
     }
@@ -83,6 +105,16 @@ mod tests {
         for (lines, stones) in [(19, 1), (19, 10), (10, 5), (7, 5), (6, 2)] {
             assert_eq!(handicap(lines, stones), None);
         }
+    }
+
+    #[test]
+    fn a_free_handicap_extends_the_fixed_one_and_keeps_off_the_edge() {
+        let points = Size::FULL.free_handicap(17).unwrap();
+        assert_eq!(points[..9], Size::FULL.fixed_handicap(9).unwrap());
+        assert!(points.iter().all(|point| (2..17).contains(&point.x) && (2..17).contains(&point.y)));
+        let small = Size::square(5).unwrap();
+        assert_eq!(HashSet::<_>::from_iter(small.free_handicap(24).unwrap()).len(), 24);
+        assert_eq!(small.free_handicap(25), None);
     }
 
     #[test]

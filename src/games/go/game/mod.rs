@@ -2,6 +2,8 @@
 
 mod history;
 mod play;
+#[cfg(test)]
+mod random_play;
 mod repetition;
 mod steps;
 #[cfg(test)]

@@ -1,4 +1,7 @@
 //! The rules of play, each on a position that shows it.
+//!
+//! KataGo 1.16.4 gives the same verdicts on the repetitions and the suicide of two stones, with
+//! `chinese-ogs` for Chinese rules.
 
 use super::super::testing::{at, diagram, play};
 use super::*;
@@ -55,6 +58,14 @@ fn a_ko_is_retaken_only_after_a_move_elsewhere() {
         assert_eq!(play(&mut game, "C2 B2"), Err(Illegal::Ko));
         assert_eq!(game.ko(), Some(at(&game, "B2")));
         assert_eq!(play(&mut game, "E3 E1 B2"), Ok(()));
+    }
+}
+
+#[test]
+fn passes_lift_a_simple_ko_but_not_superko() {
+    for rules in Rules::ALL {
+        let simple = matches!(rules, Rules::Japanese | Rules::Korean);
+        assert_eq!(play(&mut diagram(rules, KO), "C2 pass pass B2").is_ok(), simple);
     }
 }
 

@@ -1,0 +1,44 @@
+//! Connected regions of the board, and the empty ones that one side encloses.
+
+use super::{Board, Colour, Grid, Point, Territory};
+use crate::games::go::Size;
+
+/// The points that are `inside`, split into connected regions.
+pub fn regions(size: Size, inside: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
+    let mut taken = Grid::filled(size, false);
+    let mut regions = Vec::new();
+    for start in size.points().filter(|&point| inside(point)) {
+        if !taken[start] {
+            let region = size.flood(start, &inside);
+            region.iter().for_each(|&point| taken[point] = true);
+            regions.push(region);
+        }
+    }
+    regions
+}
+
+pub fn empty_regions(board: &Board) -> Vec<Vec<Point>> {
+    regions(board.size(), |point| board.get(point).is_none())
+}
+
+pub fn touches(board: &Board, point: Point, colour: Colour) -> bool {
+    board.size().neighbours(point).any(|next| board.get(next) == Some(colour))
+}
+
+/// The side whose stones alone border `region`.
+pub fn encloser(board: &Board, region: &[Point]) -> Option<Colour> {
+    match Colour::BOTH.map(|colour| region.iter().any(|&point| touches(board, point, colour))) {
+        [true, false] => Some(Colour::Black),
+        [false, true] => Some(Colour::White),
+        _ => None,
+    }
+}
+
+pub fn enclosed(board: &Board) -> Territory {
+    let mut territory = Grid::filled(board.size(), None);
+    for region in empty_regions(board) {
+        let owner = encloser(board, &region);
+        region.into_iter().for_each(|point| territory[point] = owner);
+    }
+    territory
+}
