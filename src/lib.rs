@@ -5,6 +5,7 @@
 
 mod cli;
 mod games;
+mod gtp;
 mod store;
 
 /// Runs Parlour with the process's arguments: opens the window, or carries out a command.

@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod gtp;
 mod sgf;
 mod sgf_info;
 mod window;
@@ -24,6 +25,8 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Speak the Go Text Protocol on standard input and output
+    Gtp(gtp::GtpOptions),
     /// Describe or convert Go records
     #[command(subcommand)]
     Sgf(sgf::SgfCommand),
@@ -32,6 +35,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
+        Some(Command::Gtp(options)) => gtp::run(options),
         Some(Command::Sgf(command)) => sgf::run(command),
         None => window::run(arguments.window),
     };

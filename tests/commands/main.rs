@@ -1,4 +1,6 @@
 //! Tests that run the program's commands.
 
+mod gtp;
+mod gtp_oracle;
 mod sgf;
 mod sgf_corpus;

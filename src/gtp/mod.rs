@@ -1,0 +1,6 @@
+//! The Go Text Protocol, version 2.
+
+mod server;
+mod wire;
+
+pub use server::Server;

@@ -1,0 +1,27 @@
+//! Why a command failed. Controllers match on these words, most of which the specification fixes.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("unknown command")]
+    UnknownCommand,
+    #[error("syntax error")]
+    Syntax,
+    #[error("line too long")]
+    TooLong,
+    #[error("unacceptable size")]
+    UnacceptableSize,
+    #[error("invalid coordinate")]
+    InvalidCoordinate,
+    #[error("illegal move")]
+    IllegalMove,
+    #[error("cannot undo")]
+    CannotUndo,
+    #[error("board not empty")]
+    BoardNotEmpty,
+    #[error("invalid number of stones")]
+    InvalidNumberOfStones,
+    #[error("bad vertex list")]
+    BadVertexList,
+    #[error("cannot load file")]
+    CannotLoadFile,
+}

@@ -1,0 +1,45 @@
+//! The command that takes its position from a record.
+
+use std::path::Path;
+
+use super::{Arguments, Failure, Reply, Server};
+use crate::games::go::Game;
+use crate::games::go::record::{Cursor, Record};
+use crate::store::open_record;
+
+pub fn loadsgf(server: &mut Server, mut arguments: Arguments) -> Reply {
+    let path = Path::new(arguments.word()?);
+    let stop_before = if arguments.is_empty() { usize::MAX } else { arguments.number()? };
+    // Reading a pipe could block for ever, or swallow the controller's next commands.
+    if !path.is_file() {
+        return Err(Failure::CannotLoadFile);
+    }
+    let collection = open_record(path).map_err(|_| Failure::CannotLoadFile)?;
+    let mut game = position_before(collection.games().first().ok_or(Failure::CannotLoadFile)?, stop_before);
+    game.set_rules(server.game.rules());
+    server.game = game;
+    Ok(String::new())
+}
+
+/// The main line up to, but without, the move with this number.
+fn position_before(record: &Record, move_number: usize) -> Game {
+    let tree = record.tree();
+    let mut moves = 0;
+    let last = tree.main_line().take_while(|&node| {
+        moves += usize::from(tree.properties(node).mover().is_some());
+        moves < move_number.max(1)
+    });
+    let mut cursor = Cursor::new(record);
+    match last.last() {
+        Some(node) => {
+            cursor.seek(record, node);
+            cursor.into_game()
+        }
+        // The root itself holds the first move.
+        None => {
+            let mut game = cursor.into_game();
+            game.undo();
+            game
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The commands that look at the game and change nothing.
+
+use super::{Arguments, Reply, Server};
+use crate::games::go::{Point, Size};
+
+pub fn showboard(server: &mut Server, _: Arguments) -> Reply {
+    Ok(format!("\n{}", server.game.board()))
+}
+
+pub fn is_legal(server: &mut Server, mut arguments: Arguments) -> Reply {
+    let (colour, vertex) = (arguments.colour()?, arguments.vertex(server.game.size())?);
+    Ok(u8::from(server.game.check_as(colour, vertex).is_ok()).to_string())
+}
+
+pub fn list_stones(server: &mut Server, mut arguments: Arguments) -> Reply {
+    let colour = arguments.colour()?;
+    let stones = server.game.board().stones().filter(|&(_, stone)| stone == colour);
+    Ok(vertex_list(server.game.size(), stones.map(|(point, _)| point)))
+}
+
+pub fn captures(server: &mut Server, mut arguments: Arguments) -> Reply {
+    Ok(server.game.captures()[arguments.colour()?].to_string())
+}
+
+pub fn vertex_list(size: Size, points: impl IntoIterator<Item = Point>) -> String {
+    points.into_iter().map(|point| size.point_name(point)).collect::<Vec<_>>().join(" ")
+}
