@@ -13,7 +13,7 @@ const DEBIAN_GAMES: &str = "/usr/share/goban";
 
 /// Writes past the test harness, which hides what a passing test prints.
 fn report_skipped(reason: &str) {
-    writeln!(io::stderr(), "skipped: {reason}").unwrap();
+    io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
 }
 
 fn public_records() -> Option<PathBuf> {

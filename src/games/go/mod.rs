@@ -12,6 +12,7 @@ pub mod record;
 mod rules;
 mod score;
 mod scoring;
+pub mod session;
 mod stars;
 #[cfg(test)]
 mod testing;

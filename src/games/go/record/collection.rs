@@ -40,7 +40,7 @@ impl Collection {
         &self.games
     }
 
-    pub fn games_mut(&mut self) -> &mut [Record] {
+    pub(in crate::games::go) fn games_mut(&mut self) -> &mut [Record] {
         &mut self.games
     }
 

@@ -1,6 +1,6 @@
 //! A place in a record, with the game as it stands there.
 
-use super::{NodeId, Properties, Record, value};
+use super::{NodeId, Properties, Record, Tree, value};
 use crate::games::go::{Colour, Game, Illegal};
 
 /// Moving costs only the nodes between the old place and the new.
@@ -60,11 +60,15 @@ impl Cursor {
         self.entry().anchor
     }
 
+    /// Whether `node` is the current one or above it.
+    pub fn passes(&self, tree: &Tree, node: NodeId) -> bool {
+        self.path.get(tree.depth(node)).is_some_and(|entry| entry.node == node)
+    }
+
     /// Goes to an attached node.
     pub fn seek(&mut self, record: &Record, target: NodeId) {
         let tree = record.tree();
-        let is_passed = |node| self.path.get(tree.depth(node)).is_some_and(|entry| entry.node == node);
-        let descent: Vec<_> = tree.ancestors(target).take_while(|&node| !is_passed(node)).collect();
+        let descent: Vec<_> = tree.ancestors(target).take_while(|&node| !self.passes(tree, node)).collect();
         self.truncate(tree.depth(target) + 1 - descent.len());
         for node in descent.into_iter().rev() {
             // An illegal move was reported when the record was read.

@@ -67,7 +67,7 @@ impl Record {
         &self.tree
     }
 
-    pub fn tree_mut(&mut self) -> &mut Tree {
+    pub(super) fn tree_mut(&mut self) -> &mut Tree {
         &mut self.tree
     }
 

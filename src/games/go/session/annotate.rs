@@ -1,0 +1,128 @@
+//! Comments, game details, marks and set-up stones.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::Session;
+use super::history::Typing;
+use crate::games::go::record::{Field, Mark, Properties, value};
+use crate::games::go::{BadScore, Colour, Komi, Point};
+
+impl Session {
+    /// The current node's comment, which may be empty.
+    pub fn comment(&self) -> String {
+        self.properties().text("C").unwrap_or_default()
+    }
+
+    /// Calls in a row are one edit, so it can be called at every keystroke.
+    pub fn set_comment(&mut self, text: &str) {
+        self.edit_as(Some(Typing::Comment), |session| {
+            session.change_node(session.node(), |node| node.set_text("C", text));
+        });
+    }
+
+    /// A detail of the game, which may be empty.
+    pub fn detail(&self, field: Field) -> String {
+        self.record().detail(field).unwrap_or_default()
+    }
+
+    /// Empty text removes the detail, and calls in a row are one edit. Only a komi can be refused.
+    pub fn set_detail(&mut self, field: Field, text: &str) -> Result<(), BadScore> {
+        let text = match field {
+            Field::Komi if !text.trim().is_empty() => self.record().komi_text(text.parse::<Komi>()?),
+            _ => text.to_owned(),
+        };
+        self.edit_as(Some(Typing::Detail(field)), |session| session.write_detail(field, &text));
+        Ok(())
+    }
+
+    /// The current node's marks and labels.
+    pub fn marks(&self) -> BTreeMap<Point, Mark> {
+        self.properties().marks(self.size())
+    }
+
+    /// Replaces whatever is on `point`. `None` or an empty label erases it.
+    pub fn set_mark(&mut self, point: Point, mark: Option<Mark>) {
+        let (size, mark) = (self.size(), mark.filter(|mark| *mark != Mark::Label(String::new())));
+        if size.contains(point) {
+            self.edit(|session| {
+                session.change_node(session.node(), |node| node.set_mark(size, point, mark.as_ref()));
+            });
+        }
+    }
+
+    /// Puts `mark` on `point`, or erases one of its kind. Any two labels are of one kind.
+    pub fn toggle_mark(&mut self, point: Point, mark: Mark) {
+        let kind = std::mem::discriminant;
+        let is_there = self.marks().get(&point).is_some_and(|there| kind(there) == kind(&mark));
+        self.set_mark(point, (!is_there).then_some(mark));
+    }
+
+    /// The first label of A to Z, AA, AB and so on that the current node lacks.
+    pub fn next_letter(&self) -> Mark {
+        self.first_free_label(|index| {
+            let letter = |index: usize| char::from(b'A' + (index % 26) as u8);
+            (index / 26).checked_sub(1).map(letter).into_iter().chain([letter(index)]).collect()
+        })
+    }
+
+    /// The first label of 1, 2, 3 and so on that the current node lacks.
+    pub fn next_number(&self) -> Mark {
+        self.first_free_label(|index| (index + 1).to_string())
+    }
+
+    /// Sets up a stone, or with `None` erases one. Nothing is captured.
+    pub fn set_stone(&mut self, point: Point, stone: Option<Colour>) {
+        let size = self.size();
+        if !size.contains(point) || self.game().board().get(point) == stone {
+            return;
+        }
+        self.set_up(|session| {
+            let node = session.node();
+            for (name, _) in value::SET_UP {
+                session.change_node(node, |node| node.set_listed(name, size, point, false));
+            }
+            // The point is now as the node found it, which may be what is wanted.
+            session.step_to(node);
+            let differs = session.game().board().get(point) != stone;
+            for (name, left) in value::SET_UP {
+                session
+                    .change_node(node, |node| node.set_listed(name, size, point, differs && left == stone));
+            }
+        });
+    }
+
+    pub fn set_to_play(&mut self, colour: Colour) {
+        if self.game().to_play() != colour {
+            self.set_up(|session| {
+                session.change_node(session.node(), |node| node.set_text("PL", value::letter(colour)));
+            });
+        }
+    }
+
+    pub(super) fn write_detail(&mut self, field: Field, text: &str) {
+        self.change_node(self.record().home_of(field.property()), |node| {
+            node.set_text(field.property(), text)
+        });
+    }
+
+    /// SGF keeps set-up and moves in separate nodes, so `change` may be given a new one.
+    fn set_up(&mut self, change: impl FnOnce(&mut Session)) {
+        let is_live = self.is_live();
+        self.edit(|session| {
+            if session.properties().mover().is_some() || (session.is_at_end() && !is_live) {
+                let node = session.add_child(Properties::default());
+                session.step_to(node);
+            }
+            change(session);
+            if is_live {
+                session.end_game_at(session.node());
+            }
+        });
+    }
+
+    fn first_free_label(&self, label: impl Fn(usize) -> String) -> Mark {
+        let used: HashSet<_> = self.marks().into_values().collect();
+        let label = |index| Mark::Label(label(index));
+        (0..used.len()).map(label).find(|mark| !used.contains(mark)).unwrap_or_else(|| label(used.len()))
+    }
+}

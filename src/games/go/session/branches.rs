@@ -1,0 +1,111 @@
+//! The shape of the tree: where new nodes go, and promoting and deleting branches.
+
+use std::iter::successors;
+
+use super::Session;
+use crate::games::go::record::{NodeId, Properties, Slot};
+
+impl Session {
+    /// Whether the board shows the last position of the main line.
+    pub fn is_at_end(&self) -> bool {
+        self.cursor.anchor() == self.state.end
+    }
+
+    /// Whether the current node is in a variation.
+    pub fn can_promote_branch(&self) -> bool {
+        self.tree().ancestors(self.node()).any(|node| self.tree().previous_sibling(node).is_some())
+    }
+
+    /// Makes the line through the current node the main line.
+    pub fn promote_branch(&mut self) {
+        self.edit(|session| {
+            session.promote(session.node());
+            session.state.end = session.find_end();
+        });
+    }
+
+    pub fn can_delete_branch(&self) -> bool {
+        self.node() != NodeId::ROOT
+    }
+
+    /// Deletes the current node with everything after it, and goes to its parent.
+    pub fn delete_branch(&mut self) {
+        let node = self.node();
+        let Some(parent) = self.tree().parent(node) else { return };
+        self.edit(|session| {
+            session.place_node(node, None);
+            session.step_to(parent);
+            session.state.end = session.find_end();
+        });
+    }
+
+    /// Whether the game itself goes on from here.
+    pub(super) fn is_live(&self) -> bool {
+        self.is_at_end() && !self.record().has_result()
+    }
+
+    /// Whether this is the last position of the game, or of a variation.
+    pub(super) fn is_at_tip(&self) -> bool {
+        let is_plain_end = |node| {
+            let is_note = |child| !self.tree().properties(child).changes_position();
+            self.tree().children(node).enumerate().all(|(index, child)| index == 0 && is_note(child))
+        };
+        self.is_at_end() || self.with_notes(self.node()).all(is_plain_end)
+    }
+
+    /// `node`, and the nodes that follow it without changing the position.
+    pub(super) fn with_notes(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let tree = self.tree();
+        successors(Some(node), |&node| {
+            tree.first_child(node).filter(|&child| !tree.properties(child).changes_position())
+        })
+    }
+
+    pub(super) fn find_end(&self) -> NodeId {
+        self.anchor_of(self.tree().main_line().last().unwrap_or(NodeId::ROOT))
+    }
+
+    /// Adds a last child to the current node. After a finished game's last position, it is a variation.
+    pub(super) fn add_child(&mut self, properties: Properties) -> NodeId {
+        let parent = self.node();
+        if self.is_at_end() && !self.is_live() && self.tree().first_child(parent).is_none() {
+            self.add_node(parent, Properties::default());
+        }
+        self.add_node(parent, properties)
+    }
+
+    /// Makes the main line run to `node`, and change the position no further.
+    pub(super) fn end_game_at(&mut self, node: NodeId) {
+        self.promote(node);
+        if let Some(stop) = self.tree().next_sibling(node).filter(|&sibling| self.is_stop(sibling)) {
+            self.place_node(stop, None);
+        }
+        let last = self.with_notes(node).last().unwrap_or(node);
+        if self.tree().first_child(last).is_some() {
+            let stop = self.add_node(last, Properties::default());
+            self.place_node(stop, Some(Slot { parent: last, after: None }));
+        }
+        self.state.end = self.anchor_of(node);
+    }
+
+    /// SGF's main line follows first children, so only an empty one can end it above a variation.
+    fn is_stop(&self, node: NodeId) -> bool {
+        self.tree().properties(node).is_empty() && self.tree().first_child(node).is_none()
+    }
+
+    fn promote(&mut self, node: NodeId) {
+        let tree = self.tree();
+        // The end of the game is on the main line already, and is usually just above.
+        let line = tree.ancestors(node).take_while(|&above| above != self.state.end);
+        let later: Vec<_> = line.filter(|&above| tree.previous_sibling(above).is_some()).collect();
+        for child in later {
+            let first = self.tree().parent(child).map(|parent| Slot { parent, after: None });
+            self.place_node(child, first);
+        }
+    }
+
+    fn anchor_of(&self, node: NodeId) -> NodeId {
+        let mut line = self.tree().ancestors(node);
+        line.find(|&above| self.tree().properties(above).changes_position()).unwrap_or(NodeId::ROOT)
+    }
+}

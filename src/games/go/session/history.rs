@@ -1,0 +1,166 @@
+//! Undo and redo. Every change of the record goes through here, and is kept as its own inverse.
+
+use std::mem;
+
+use super::{Session, fresh_number};
+use crate::games::go::DeadStones;
+use crate::games::go::record::{Field, NodeId, Properties, Slot};
+
+/// What undo restores besides the record.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct State {
+    /// Names the record's contents, so that undoing back to a saved state leaves nothing to save.
+    pub version: u64,
+    /// The last node of the main line that changes the position.
+    pub end: NodeId,
+    /// The stones marked dead, and the node that made the position they were marked in.
+    pub marked: Option<(NodeId, DeadStones)>,
+    /// The players chose to go on without clocks.
+    pub playing_on: bool,
+}
+
+impl State {
+    pub fn new(version: u64) -> State {
+        State { version, end: NodeId::ROOT, marked: None, playing_on: false }
+    }
+}
+
+/// A text that is being typed. Its keystrokes are undone together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Typing {
+    Comment,
+    Detail(Field),
+}
+
+#[derive(Clone, Debug)]
+enum Change {
+    Properties(NodeId, Properties),
+    /// `None` takes the node out of the tree.
+    Place(NodeId, Option<Slot>),
+}
+
+/// A way from one state to another: `changes`, last first.
+#[derive(Clone, Debug)]
+struct Edit {
+    from: (NodeId, State),
+    to: (NodeId, State),
+    changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct History {
+    undo: Vec<Edit>,
+    redo: Vec<Edit>,
+    /// The inverses of the changes that the edit under way has made.
+    open: Vec<Change>,
+    pub typing: Option<Typing>,
+}
+
+impl Session {
+    pub fn can_undo_edit(&self) -> bool {
+        !self.history.undo.is_empty()
+    }
+
+    pub fn can_redo_edit(&self) -> bool {
+        !self.history.redo.is_empty()
+    }
+
+    /// Undoes the last change of any kind, and goes to where it was made.
+    pub fn undo_edit(&mut self) {
+        if let Some(edit) = self.history.undo.pop() {
+            let inverse = self.carry_out(edit);
+            self.history.redo.push(inverse);
+        }
+    }
+
+    pub fn redo_edit(&mut self) {
+        if let Some(edit) = self.history.redo.pop() {
+            let inverse = self.carry_out(edit);
+            self.history.undo.push(inverse);
+        }
+    }
+
+    /// Makes whatever `change` does one step to undo.
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Session)) {
+        self.edit_as(None, change);
+    }
+
+    pub(super) fn edit_as(&mut self, typing: Option<Typing>, change: impl FnOnce(&mut Session)) {
+        let before = (self.node(), self.state.clone());
+        change(self);
+        let changes = mem::take(&mut self.history.open);
+        if !changes.is_empty() {
+            self.state.version = fresh_number();
+        } else if self.state == before.1 {
+            return;
+        }
+        self.step_to(self.node());
+        self.wind_clocks();
+        self.settle();
+
+        let after = (self.node(), self.state.clone());
+        let goes_on = mem::replace(&mut self.history.typing, typing) == typing && typing.is_some();
+        self.history.redo.clear();
+        match self.history.undo.last_mut() {
+            // The first keystroke's inverse already restores the whole node.
+            Some(first) if goes_on => first.from = after,
+            _ => self.history.undo.push(Edit { from: after, to: before, changes }),
+        }
+    }
+
+    /// Only the current node's moves and set-up may be changed, since the cursor replays no other.
+    pub(super) fn change_node(&mut self, node: NodeId, change: impl FnOnce(&mut Properties)) {
+        let mut properties = self.tree().properties(node).clone();
+        change(&mut properties);
+        if properties != *self.tree().properties(node) {
+            let inverse = self.apply(Change::Properties(node, properties));
+            self.history.open.push(inverse);
+        }
+    }
+
+    /// Adds a last child.
+    pub(super) fn add_node(&mut self, parent: NodeId, properties: Properties) -> NodeId {
+        let node = self.tree_mut().add(parent, properties);
+        self.history.open.push(Change::Place(node, None));
+        self.forget_layout();
+        node
+    }
+
+    /// Moves a node among its siblings, or with `None` takes it out.
+    pub(super) fn place_node(&mut self, node: NodeId, slot: Option<Slot>) {
+        let inverse = self.apply(Change::Place(node, slot));
+        self.history.open.push(inverse);
+    }
+
+    /// Returns the edit that leads back.
+    fn carry_out(&mut self, Edit { from, to, changes }: Edit) -> Edit {
+        self.step_to(from.0);
+        let changes = changes.into_iter().rev().map(|change| self.apply(change)).collect();
+        self.state = to.1.clone();
+        self.step_to(to.0);
+        self.wind_clocks();
+        self.history.typing = None;
+        self.settle();
+        Edit { from: to, to: from, changes }
+    }
+
+    fn apply(&mut self, change: Change) -> Change {
+        match change {
+            Change::Properties(node, new) => {
+                let drawn = |properties: &Properties| (properties.has("C"), properties.sets_stones());
+                if drawn(&new) != drawn(self.tree().properties(node)) {
+                    self.forget_layout();
+                }
+                Change::Properties(node, mem::replace(self.tree_mut().properties_mut(node), new))
+            }
+            Change::Place(node, slot) => {
+                let earlier = self.tree_mut().detach(node);
+                if let Some(slot) = slot {
+                    self.tree_mut().attach(node, slot);
+                }
+                self.forget_layout();
+                Change::Place(node, earlier)
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The terms of a new game.
+
+use super::{Clocks, Session};
+use crate::games::go::record::{Field, NodeId, Record};
+use crate::games::go::{ByColour, Colour, Komi, Rules, Size, TimeControl};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewGame {
+    pub size: Size,
+    /// A name may be empty.
+    pub names: ByColour<String>,
+    /// 1 means that Black plays first, with no stone placed. It is cut down to [`NewGame::max_handicap`].
+    pub handicap: u16,
+    pub placement: Placement,
+    pub komi: Komi,
+    pub rules: Rules,
+    pub time: TimeControl,
+}
+
+/// Where handicap stones go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Placement {
+    #[default]
+    Fixed,
+    /// Black places them.
+    Free,
+}
+
+impl Default for NewGame {
+    fn default() -> NewGame {
+        NewGame {
+            size: Size::FULL,
+            names: ByColour::default(),
+            handicap: 0,
+            placement: Placement::default(),
+            komi: Rules::default().usual_komi(0),
+            rules: Rules::default(),
+            time: TimeControl::None,
+        }
+    }
+}
+
+impl NewGame {
+    /// For these rules and this handicap.
+    pub fn usual_komi(&self) -> Komi {
+        self.rules.usual_komi(self.handicap)
+    }
+
+    /// For this size and this placement.
+    pub fn max_handicap(&self) -> u16 {
+        const MOST_FREE_STONES: u16 = 25;
+        match self.placement {
+            Placement::Fixed => self.size.max_fixed_handicap().max(1),
+            Placement::Free => (self.size.area() as u16 / 2).min(MOST_FREE_STONES),
+        }
+    }
+
+    fn record(&self) -> Record {
+        let mut record = Record::new(self.size);
+        let root = record.tree_mut().properties_mut(NodeId::ROOT);
+        for colour in Colour::BOTH {
+            root.set_text(Field::name_of(colour).property(), &self.names[colour]);
+        }
+        root.set_text(Field::Rules.property(), self.rules.sgf_name());
+        root.set_text(Field::Komi.property(), &self.komi.to_string());
+        root.set_text("TM", &self.time.sgf_time().unwrap_or_default());
+        root.set_text("OT", &self.time.sgf_overtime().unwrap_or_default());
+        let handicap = self.handicap.min(self.max_handicap());
+        if handicap > 0 {
+            root.set_text("HA", &handicap.to_string());
+        }
+        if self.placement == Placement::Fixed {
+            root.set_points("AB", self.size.fixed_handicap(handicap).unwrap_or_default());
+        }
+        record
+    }
+}
+
+impl Session {
+    pub fn new(terms: &NewGame) -> Session {
+        Session {
+            clocks: Clocks::new(terms.time),
+            free_handicap: terms.placement == Placement::Free && terms.handicap >= 2,
+            ..Session::open(terms.record())
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What stage the game is at, as the record shows it at the current node.
+
+use super::Session;
+use crate::games::go::record::NodeId;
+use crate::games::go::{Ending, Outcome};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Black is placing a free handicap.
+    PlacingHandicap {
+        left: u16,
+    },
+    /// Also while browsing an earlier position of a game that is over.
+    Playing,
+    /// Both sides have passed, and are marking the dead stones.
+    Counting,
+    Finished(Outcome),
+}
+
+impl Session {
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub(super) fn find_phase(&self) -> Phase {
+        if let Some(left) = self.handicap_left() {
+            return Phase::PlacingHandicap { left };
+        }
+        if self.is_at_end() && self.record().has_result() {
+            return self.record().outcome().map_or(Phase::Playing, Phase::Finished);
+        }
+        match self.game().ending().filter(|_| self.is_at_tip()) {
+            Some(Ending::Passes) if self.counted_node().is_some() => {
+                Phase::Finished(self.game().count(&self.dead).outcome())
+            }
+            Some(Ending::Passes) => Phase::Counting,
+            Some(Ending::LongCycle) => Phase::Finished(Outcome::NoResult),
+            None => Phase::Playing,
+        }
+    }
+
+    fn handicap_left(&self) -> Option<u16> {
+        let handicap = self.game().handicap();
+        let root = self.tree().properties(NodeId::ROOT);
+        let has_begun =
+            self.tree().first_child(NodeId::ROOT).is_some() || root.mover().is_some() || root.has("AW");
+        if handicap < 2 || has_begun || self.record().has_result() {
+            return None;
+        }
+        handicap.checked_sub(self.game().board().stones().count() as u16).filter(|&left| left > 0)
+    }
+}

@@ -1,0 +1,70 @@
+//! Taking back the last move.
+
+use super::{Phase, Session};
+use crate::games::go::record::{Field, NodeId};
+
+enum Target {
+    Move {
+        node: NodeId,
+        parent: NodeId,
+    },
+    /// The game ended before its first move.
+    Result,
+    HandicapStone,
+}
+
+impl Session {
+    /// Only at the end of the game or of a variation, so that no later move of that line is lost.
+    pub fn can_take_back(&self) -> bool {
+        self.take_back_target().is_some()
+    }
+
+    /// Removes the last move from the record, and any result with it. The clocks go back to that turn's start.
+    pub fn take_back(&mut self) {
+        let Some(target) = self.take_back_target() else { return };
+        let is_at_end = self.is_at_end();
+        self.edit(|session| {
+            if is_at_end {
+                session.write_detail(Field::Result, "");
+            }
+            match target {
+                Target::Move { node, parent } => {
+                    session.place_node(node, None);
+                    if is_at_end {
+                        session.end_game_at(parent);
+                    }
+                    session.step_to(parent);
+                }
+                Target::Result => {}
+                Target::HandicapStone => session.change_node(NodeId::ROOT, |root| {
+                    let mut stones: Vec<_> = root.values("AB").map(str::to_owned).collect();
+                    stones.pop();
+                    root.set_raw("AB", stones);
+                }),
+            }
+        });
+    }
+
+    fn take_back_target(&self) -> Option<Target> {
+        if self.guesses.is_some() || !self.is_at_tip() {
+            return None;
+        }
+        let tree = self.tree();
+        for node in tree.ancestors(self.node()) {
+            let Some(parent) = tree.parent(node) else { break };
+            if tree.properties(node).mover().is_some() {
+                return Some(Target::Move { node, parent });
+            }
+            // Above a fork, the move belongs to another line as well.
+            if !self.is_at_end() && tree.first_child(parent) != tree.last_child(parent) {
+                return None;
+            }
+        }
+        if self.is_at_end() && self.record().has_result() {
+            return Some(Target::Result);
+        }
+        let is_free = self.free_handicap || matches!(self.phase, Phase::PlacingHandicap { .. });
+        let is_last = tree.first_child(NodeId::ROOT).is_none() && self.properties().has("AB");
+        (is_free && is_last).then_some(Target::HandicapStone)
+    }
+}
