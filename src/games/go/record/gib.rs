@@ -10,8 +10,10 @@ const HEADER_START: &str = r"\HS";
 const GAME_START: &str = r"\GS";
 const GAME_END: &str = r"\GE";
 
+/// Whether a GIB header starts before any SGF value could.
 pub fn opens(text: &str) -> bool {
-    text.trim_start().starts_with(HEADER_START)
+    let top = text.split_once('[').map_or(text, |(top, _)| top);
+    top.split(['\r', '\n']).any(|line| line.trim() == HEADER_START)
 }
 
 /// `None` if the text is no GIB.

@@ -4,6 +4,9 @@ use super::lines::{self, Transcript};
 use super::{Field, Place, Tree, Warning, Warnings, value};
 use crate::games::go::{Colour, Move};
 
+/// How far down a covering letter may push the header.
+const SEARCHED_LINES: usize = 200;
+
 /// The header's figures, as text.
 struct Terms<'a> {
     size: &'a str,
@@ -15,8 +18,12 @@ struct Terms<'a> {
 /// `None` if the text is no NGF.
 pub fn read(text: &str) -> Option<(Tree, Warnings)> {
     let text = value::unify_line_ends(text);
-    let header: Vec<_> = lines::numbered(&text).map(|(_, line)| line).take(12).collect();
-    let (terms, details, header_lines) = plain_header(&header).or_else(|| tagged_header(&header))?;
+    let top: Vec<_> = lines::numbered(&text).map(|(_, line)| line).take(SEARCHED_LINES).collect();
+    let (terms, details, header_lines) = (0..top.len()).find_map(|start| {
+        let (terms, details, length) =
+            plain_header(&top[start..]).or_else(|| tagged_header(&top[start..]))?;
+        Some((terms, details, start + length))
+    })?;
     let (expected, handicap): (usize, u16) = (terms.moves.parse().ok()?, terms.handicap.parse().ok()?);
     let komi = value::number(terms.komi)?;
     // Any twelve lines can have numbers in the right places. A record also has a move, or says it has none.
@@ -56,6 +63,7 @@ pub fn read(text: &str) -> Option<(Tree, Warnings)> {
 type Header<'a> = (Terms<'a>, Vec<(Field, String)>, usize);
 
 fn plain_header<'a>(header: &[&'a str]) -> Option<Header<'a>> {
+    let header = header.get(..12)?;
     let &[event, size, white, black, place, handicap, _, komi, date, _, verdict, moves] = header else {
         return None;
     };

@@ -144,6 +144,14 @@ fn an_ngf_becomes_sgf() {
 }
 
 #[test]
+fn gib_and_ngf_forgive_a_covering_letter_and_any_line_ends() {
+    for text in [GIB, NGF] {
+        let mailed = format!("Our game (round 2):\n\n{text}-- \nAnn\n").replace('\n', " \r");
+        assert_eq!(read(&mailed).to_sgf(), read(text).to_sgf());
+    }
+}
+
+#[test]
 fn a_record_cut_anywhere_in_its_moves_opens_with_a_warning() {
     let sgf = "(;SZ[9]C[a\\]];B[aa](;W[bb])(;W[cc]))";
     for (text, first_move, spare) in [(sgf, ";B", 0), (GIB, "STO", 1), (NGF, "PMAC", 3)] {
