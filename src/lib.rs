@@ -3,6 +3,8 @@
 //! The library promises one item, [`run`]. The hidden `internals` module serves this package's own
 //! tests, benchmarks and fuzzers, and may change in any release.
 
+#[cfg(feature = "gui")]
+mod app;
 mod cli;
 mod games;
 mod gtp;
@@ -15,6 +17,10 @@ pub fn run() -> std::process::ExitCode {
 
 #[doc(hidden)]
 pub mod internals {
+    #[cfg(feature = "gui")]
+    pub mod app {
+        pub use crate::app::*;
+    }
     pub use crate::games::*;
     pub use crate::store::*;
 }

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-pub use window::WindowOptions;
+use window::WindowOptions;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 

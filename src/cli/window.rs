@@ -6,14 +6,44 @@ use super::Outcome;
 
 #[derive(clap::Args)]
 pub struct WindowOptions {
+    /// Go straight to a table
+    #[arg(long, value_enum)]
+    scene: Option<Scene>,
     /// Make shuffles and opponents repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The folder for Parlour's own files
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// A Go record to open: SGF, GIB or NGF
+    record: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Scene {
+    Welcome,
+    OnePlayer,
+    TwoPlayer,
+    Go,
+    Blackjack,
+}
+
+#[cfg(feature = "gui")]
+pub fn run(options: WindowOptions) -> Outcome {
+    use crate::app::{self, shell};
+
+    let scene = match options.scene {
+        _ if options.record.is_some() => shell::Scene::Go,
+        None | Some(Scene::Welcome) => shell::Scene::Welcome,
+        Some(Scene::OnePlayer) => shell::Scene::OnePlayer,
+        Some(Scene::TwoPlayer) => shell::Scene::TwoPlayer,
+        Some(Scene::Go) => shell::Scene::Go,
+        Some(Scene::Blackjack) => shell::Scene::Blackjack,
+    };
+    app::open(app::Options { scene, seed: options.seed, data_dir: options.data_dir, record: options.record })
+}
+
+#[cfg(not(feature = "gui"))]
 pub fn run(_: WindowOptions) -> Outcome {
     Err("this build has no window: build it with the `gui` feature".into())
 }

@@ -69,7 +69,7 @@ impl Board {
     }
 
     pub fn to_move(self) -> Mark {
-        if self.0.iter().flatten().count() % 2 == 0 { Mark::X } else { Mark::O }
+        if self.0.iter().flatten().count().is_multiple_of(2) { Mark::X } else { Mark::O }
     }
 
     /// The completed lines: the last move can make two at once.

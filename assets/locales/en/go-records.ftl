@@ -1,0 +1,58 @@
+open = Open
+save = Save
+save-as = Save as
+copy = Copy
+paste = Paste
+games = Games in the file
+game-in-list = { $number }. { $black } – { $white }
+warnings = Warnings
+
+open-heading = Open a record
+save-heading = Save the record
+parent-folder = Up
+home-folder = Home
+folder-contents = Files
+file-name = File name
+
+unsaved-question = Save this game first?
+unsaved-explained = The game on the board has changes that are not saved.
+discard = Discard
+overwrite-question = Replace this file?
+overwrite = Replace
+
+saved = Saved as { $name }
+copied = The record is on the clipboard
+
+## Why a record cannot be read or written
+
+cannot-open = The record cannot be opened
+cannot-save = The record cannot be saved
+file-refused = { $path }: { $cause }.
+clipboard-refused = The clipboard: { $cause }.
+read-empty = it is empty
+read-too-large = it is larger than { $megabytes } MB
+read-no-record = it holds no SGF, GIB or NGF game record
+read-other-game = it records another game than Go: GM[{ $game }]
+read-board-size = its board size is { $size }, and boards have { $min } to { $max } lines
+read-too-many-stones = it sets up more than ten million stones
+
+## What is wrong with a record that did open
+
+place-in-file = Line { $line }, column { $column }
+place-in-game = { $move ->
+    [0] At the start
+   *[other] Move { $move }
+}
+place-in-variation = Move { $move } of a variation
+warn-bytes = { $place }: some bytes are not { $encoding }, and could not be read.
+warn-cut-short = { $place }: the record is cut short.
+warn-stray-text = { $place }: text that is not part of the record was skipped.
+warn-bracket = { $place }: a ] was taken for text, though it has no backslash.
+warn-illegal = { $place } ({ $point }) is illegal: { $cause }.
+warn-bad-value = { $place }: { $property } makes no sense, and was ignored.
+warn-rules = The rules “{ $rules }” are unknown, so Japanese rules are used.
+warn-huge-komi = A komi of { $komi } is more than the whole board.
+warn-assumed-komi = This Fox record gives no komi, so the usual { $komi } is used.
+warn-assumed-handicap = The record does not place its { $stones } handicap stones, so the fixed points are used.
+warn-unreadable-game = Game { $number } of the file cannot be shown: { $cause }.
+warn-more = And { $count } more warnings.

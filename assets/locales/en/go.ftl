@@ -1,0 +1,174 @@
+black = Black
+white = White
+continue-at = Continue · move { $move }
+
+rules-japanese = Japanese rules
+rules-korean = Korean rules
+rules-chinese = Chinese rules
+rules-aga = AGA rules
+rules-new-zealand = New Zealand rules
+rules-tromp-taylor = Tromp-Taylor rules
+
+## How the game stands. The window's title repeats these, so scripts rely on them.
+
+to-play = { $side } to play
+standing-at-move = { $standing }, move { $move }
+placing-handicap = { $left ->
+    [one] Black places 1 more stone
+   *[other] Black places { $left } more stones
+}
+counting = Mark the dead stones
+wins = { $side } wins
+wins-by = { $side } wins by { $points }
+wins-by-resignation = { $side } wins by resignation
+wins-on-time = { $side } wins on time
+wins-by-forfeit = { $side } wins by forfeit
+no-result = No result
+
+refused = Refused: { $cause }
+illegal-off-board = the point is off the board
+illegal-occupied = the point is occupied
+illegal-ko = a ko cannot be retaken at once
+illegal-superko = superko forbids repeating an earlier position
+illegal-suicide = suicide would leave your stones with no liberty
+refused-handicap = the handicap stones come first
+refused-counting = the game is being counted
+refused-finished = the game is over
+refused-guessing = guess mode is on
+refused-nothing-to-guess = there is no move left to guess
+
+## The panel
+
+move-and-rules = Move { $move } · { $rules }
+captured = { $stones } captured
+captured-and-komi = { $stones } captured · komi { $komi }
+game-terms = { $width } × { $height } · { $rules }{ $handicap ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}· handicap { $handicap }
+}
+played-at = { $side } played { $point }.
+passed = { $side } passed.
+
+pass = Pass
+count = Count
+numbers = Numbers
+resign = Resign
+accept-count = Accept
+resume = Resume
+play-on = Play on
+pause = Pause
+guess = Guess
+edit = Edit
+new-game = New game
+back = Back
+forward = Forward
+to-start = ⇤
+step-back = ←
+step-forward = →
+to-end = ⇥
+variation-above = ↑
+variation-below = ↓
+hint-mark-dead = Dead or alive
+
+## Clocks
+
+then-increment = + { $time }
+then-periods = + { $count } × { $time }
+then-stones = + { $count } in { $time }
+periods-left = { $count ->
+    [one] last period
+   *[other] { $count } periods
+}
+stones-left = { $count ->
+    [one] for 1 stone
+   *[other] for { $count } stones
+}
+clocks-paused = The clocks are paused. A move starts them again.
+time-is-up = Time is up. You can still play on, without clocks.
+
+## The count
+
+how-to-count = Choose each dead group, then Accept. If you disagree, Resume.
+territory = Territory
+prisoners = Prisoners
+living-stones = Stones
+komi = Komi
+compensation = Handicap compensation
+total = Total
+leads-by = { $side } leads by { $points }
+level-score = The score is level
+
+## Guess mode
+
+how-to-guess = Choose the point where the next move was played.
+guess-was-right = Right!
+guess-was-near = Close. The move was { $move }.
+guess-was-wrong = The move was { $move }.
+guessed-to-the-end = That was the last move.
+guesses-right = Right
+guesses-near = Close
+guesses-made = Guesses
+
+## Editing
+
+tool-move = Move
+tool-erase = Erase
+tool-triangle = Triangle
+tool-square = Square
+tool-circle = Circle
+tool-cross = Cross
+tool-letter = A, B, C
+tool-number = 1, 2, 3
+label = Label
+label-text = Text
+comment = Comment
+promote = Promote
+delete-branch = Delete branch
+swap-turn = Swap turn
+undo-edit = Undo edit
+redo-edit = Redo edit
+ok = OK
+
+details = Game details
+black-rank = Black’s rank
+white-rank = White’s rank
+game-name = Name of the game
+event = Event
+round = Round
+date = Date
+place = Place
+result = Result
+rules = Rules
+game-comment = About the game
+bad-komi = Komi must be a number, such as 6.5
+
+## A new game
+
+board-size = { $width } × { $height }
+width = Width
+height = Height
+handicap = Handicap
+handicap-stones = { $count ->
+    [0] None
+    [1] Black plays first
+   *[other] { $count } stones
+}
+placement = Handicap stones
+placement-fixed = On the fixed points
+placement-free = Placed freely
+clock = Clock
+clock-none = None
+clock-absolute = Absolute
+clock-fischer = Fischer
+clock-byo-yomi = Japanese byo-yomi
+clock-canadian = Canadian
+main-time = Main time
+period = Period
+increment = Added each move
+periods = Periods
+stones-a-period = Stones a period
+start = Start
+
+resign-question = Resign the game?
+resigns = { $side } resigns

@@ -1,0 +1,74 @@
+parlour = Parlour
+welcome = Welcome
+one-player = One Player Mode
+two-player = Two Player Mode
+tic-tac-toe = Tic Tac Toe
+go = Go
+blackjack = Blackjack
+
+## Controls that scenes share
+
+play = Play
+continue = Continue
+quit = Quit
+options = Options
+menu = Menu
+to-welcome = Back to Welcome
+close = Close
+cancel = Cancel
+undo = Undo
+board = Board
+
+pad-connected = Gamepad connected
+pad-lost = Gamepad disconnected
+other-pads-turn = It is the other gamepad’s turn
+
+## The hint bar
+
+hint-move = Move
+hint-choose = Choose
+hint-place = Place
+hint-panel = Panel
+
+key-click = Click
+key-wheel-up = Wheel ↑
+key-wheel-down = Wheel ↓
+key-arrows = Arrows
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-f10 = F10
+key-page-up = PgUp
+key-page-down = PgDn
+key-ctrl = Ctrl+{ $key }
+key-cmd = Cmd+{ $key }
+
+pad-cross = D-pad
+pad-south = A
+pad-east = B
+pad-west = X
+pad-north = Y
+pad-start = Start
+pad-select = Select
+pad-left-bumper = LB
+pad-right-bumper = RB
+pad-left-trigger = LT
+pad-right-trigger = RT
+pad-right-stick = RS
+
+hint-change = Change
+hint-type = Type
+
+## The on-screen keyboard
+
+keyboard = Keyboard
+keys-latin = abc
+keys-cyrillic = абв
+keys-symbols = #+é
+keys-shift = Shift
+keys-space = Space
+keys-erase = Erase
+keys-left = ←
+keys-right = →
+keys-new-line = New line
+done = Done

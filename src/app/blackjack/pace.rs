@@ -1,0 +1,103 @@
+//! When each card moves. The rules settle things at once; this lets the player see them happen in order.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::Blackjack;
+use crate::games::blackjack::{Card, Chips, Hand, Mode, Seat, Table, Total};
+
+/// From one step of the dealer's to the next.
+pub const BEAT: Duration = Duration::from_millis(750);
+pub const SLIDE: Duration = Duration::from_millis(380);
+const FLIP: Duration = Duration::from_millis(260);
+const BETWEEN_CARDS: Duration = Duration::from_millis(190);
+
+#[derive(Resource, Default)]
+pub struct Pace {
+    round: u64,
+    /// When each card of the round leaves the shoe.
+    leaves: Vec<Duration>,
+    hole_turns: Option<Duration>,
+    /// When the last thing that the player has to take in began.
+    pub last_step: Duration,
+    /// When the last card comes to rest.
+    pub still: Duration,
+}
+
+impl Pace {
+    /// Gives a time to whatever is new on the table.
+    pub fn follow(&mut self, table: &Table, now: Duration) {
+        if self.round != table.rounds_cleared() {
+            *self = Pace { round: table.rounds_cleared(), ..default() };
+        }
+        self.last_step = now;
+        for waits in 0..table.cards().len().saturating_sub(self.leaves.len()) {
+            self.last_step = now + BETWEEN_CARDS * waits as u32;
+            self.leaves.push(self.last_step);
+            self.still = self.last_step + SLIDE;
+        }
+        if table.is_hole_card_up() && self.hole_turns.is_none() {
+            self.last_step = self.still.max(now);
+            self.hole_turns = Some(self.last_step);
+            self.still = self.last_step + FLIP;
+        }
+    }
+}
+
+/// The table as far as the player has seen it by now.
+#[derive(SystemParam)]
+pub struct Seen<'w> {
+    pub table: Res<'w, Blackjack>,
+    pace: Res<'w, Pace>,
+    time: Res<'w, Time<Real>>,
+}
+
+impl Seen<'_> {
+    pub fn is_still(&self) -> bool {
+        self.time.elapsed() >= self.pace.still
+    }
+
+    /// The table's mode, or `None` while the cards that lead to it are in the air.
+    pub fn mode(&self) -> Option<Mode> {
+        let hole_is_turning = self.pace.hole_turns.is_some_and(|turns| self.time.elapsed() >= turns);
+        Some(self.table.mode())
+            .filter(|&mode| self.is_still() || mode == Mode::DealerActive && hole_is_turning)
+    }
+
+    /// The pot, without winnings that would give away a card in the air.
+    pub fn pot(&self) -> Chips {
+        let unseen = self.table.hands().iter().filter(|_| !self.is_still()).map(Hand::payout).sum();
+        self.table.pot() - unseen
+    }
+
+    /// How far the round's card of this number has come from the shoe, from 0 to 1.
+    pub fn slid(&self, number: usize) -> f32 {
+        self.progress(self.pace.leaves.get(number).copied(), SLIDE)
+    }
+
+    /// How far it has turned face up. The hole card is the first dealt; the rest turn on their way.
+    pub fn turned(&self, number: usize) -> f32 {
+        if number == 0 {
+            self.progress(self.pace.hole_turns, FLIP)
+        } else {
+            (self.slid(number) * 1.5 - 0.5).max(0.0)
+        }
+    }
+
+    /// The total of a seat's cards that lie face up. The dealer has none until the hole card does.
+    pub fn total(&self, seat: Seat) -> Option<Total> {
+        let shown = self
+            .table
+            .cards()
+            .enumerate()
+            .filter(|&(number, card)| card.seat == seat && self.turned(number) >= 1.0);
+        let cards: Vec<Card> = shown.filter_map(|(_, card)| card.face).collect();
+        (cards.len() >= 2).then(|| Total::of(&cards))
+    }
+
+    fn progress(&self, start: Option<Duration>, length: Duration) -> f32 {
+        start.map_or(0.0, |start| self.time.elapsed().saturating_sub(start).div_duration_f32(length).min(1.0))
+    }
+}

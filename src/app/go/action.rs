@@ -1,0 +1,95 @@
+//! Everything that a player can ask of the Go scene.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::games::go::record::{Field, Mark, NodeId};
+use crate::games::go::session::NewGame;
+use crate::games::go::{Colour, Point};
+
+#[derive(Message, Clone)]
+pub enum Action {
+    /// A point was chosen. What that does depends on the phase and the tool.
+    At(Point),
+    Pass,
+    TakeBack,
+    Resign(Colour),
+    AcceptCount,
+    Resume,
+    PlayOn,
+    SwitchPause,
+    SwitchCount,
+    SwitchNumbers,
+    SwitchGuessing,
+    Take(Option<Tool>),
+    Go(Way),
+    Edit(Edit),
+    Ask(Question),
+    File(Request),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Tool {
+    Move,
+    /// Sets up a stone, or erases whatever is there.
+    Stone(Option<Colour>),
+    Mark(Mark),
+    Letter,
+    Number,
+    Label,
+}
+
+/// A way through the record.
+#[derive(Clone, Copy)]
+pub enum Way {
+    Back(usize),
+    Forward(usize),
+    Start,
+    End,
+    PreviousVariation,
+    NextVariation,
+    To(NodeId),
+    ToGame(usize),
+}
+
+#[derive(Clone)]
+pub enum Edit {
+    Undo,
+    Redo,
+    Promote,
+    Delete,
+    SwapTurn,
+    Comment(String),
+    Label(Point, String),
+    Details(Vec<(Field, String)>),
+}
+
+/// A dialog to open.
+#[derive(Clone, Copy)]
+pub enum Question {
+    NewGame,
+    Resign,
+    Open,
+    SaveAs,
+    Games,
+    Details,
+    Comment,
+    Label(Point),
+    Warnings,
+}
+
+/// Something that reads, writes or replaces the record.
+#[derive(Clone)]
+pub enum Request {
+    Start(NewGame),
+    Open(PathBuf),
+    Paste,
+    Copy,
+    /// To the file it came from, or else by asking.
+    Save,
+    SaveTo(PathBuf),
+    /// Give up the unsaved record for whatever is waiting to replace it.
+    Discard,
+    Quit,
+}

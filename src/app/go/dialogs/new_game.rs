@@ -1,0 +1,132 @@
+//! The dialog that sets the terms of a new game.
+
+use std::time::Duration;
+
+use super::super::action::Request;
+use super::super::{Go, words};
+use super::{Answer, cancel};
+use crate::app::shell::input::Intent;
+use crate::app::shell::ui::{Button, Pane};
+use crate::games::go::session::{NewGame, Placement};
+use crate::games::go::{Komi, Rules, Size, TimeControl};
+
+const MINUTES: [u64; 19] = [0, 1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 45, 50, 60, 75, 90, 120, 180, 240];
+const SECONDS: [u64; 17] = [1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 45, 60, 120, 180, 300, 600, 900];
+const COUNTS: [u32; 13] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 15, 20, 25, 30];
+
+/// Each kind of clock, with its usual settings.
+const CLOCKS: [(&str, TimeControl); 5] = {
+    const fn seconds(count: u64) -> Duration {
+        Duration::from_secs(count)
+    }
+    [
+        ("clock-none", TimeControl::None),
+        ("clock-absolute", TimeControl::Absolute { main: seconds(1800) }),
+        ("clock-fischer", TimeControl::Fischer { main: seconds(600), increment: seconds(10) }),
+        ("clock-byo-yomi", TimeControl::ByoYomi { main: seconds(600), periods: 5, period: seconds(30) }),
+        ("clock-canadian", TimeControl::Canadian { main: seconds(600), stones: 25, period: seconds(300) }),
+    ]
+};
+
+pub struct Terms(NewGame);
+
+impl Terms {
+    /// The terms of the last game started, since the next is most likely the same.
+    pub fn after(go: &Go) -> Terms {
+        Terms(go.terms.clone())
+    }
+
+    pub(super) fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
+        pane.ui.spacing_mut().item_spacing.y = 6.0;
+        self.offer_size(pane);
+        let entered = pane.field("black", &mut self.0.names.black, false)
+            | pane.field("white", &mut self.0.names.white, false);
+        self.offer_rules(pane);
+        self.offer_clock(pane);
+        pane.ui.add_space(6.0);
+        let start = || Answer::Try(Request::Start(self.0.clone()));
+        pane.row([Button::new("start", start()).shortcuts(&[Intent::Menu]).home(true), cancel()])
+            .or(entered.then(start))
+    }
+
+    fn offer_size(&mut self, pane: &mut Pane) {
+        let (mut width, mut height) = (self.0.size.width(), self.0.size.height());
+        let square = |lines: u8| {
+            let label = pane.text.with("board-size", [("width", lines.into()), ("height", lines.into())]);
+            Button::new("board-size", lines)
+                .index(lines.into())
+                .label(label)
+                .on((width, height) == (lines, lines))
+        };
+        let squares = [9, 13, 19].map(square);
+        let row = pane.labelled_row("board", true);
+        if let Some(lines) = pane.row_at(row, squares) {
+            (width, height) = (lines, lines);
+        }
+        let lines: Vec<u8> = (Size::MIN..=Size::MAX).collect();
+        pane.stepper("width", &mut width, &lines, |lines| lines.to_string());
+        pane.stepper("height", &mut height, &lines, |lines| lines.to_string());
+        self.0.size = Size::new(width, height).unwrap_or(self.0.size);
+    }
+
+    fn offer_rules(&mut self, pane: &mut Pane) {
+        let (terms, text) = (&mut self.0, pane.text);
+        let usual_komi = terms.usual_komi();
+        terms.handicap = terms.handicap.min(terms.max_handicap());
+        let handicaps: Vec<u16> = (0..=terms.max_handicap()).collect();
+        pane.stepper("handicap", &mut terms.handicap, &handicaps, |stones| {
+            text.with("handicap-stones", [("count", stones.into())])
+        });
+        pane.stepper("placement", &mut terms.placement, &[Placement::Fixed, Placement::Free], |placement| {
+            text.get(if placement == Placement::Fixed { "placement-fixed" } else { "placement-free" })
+        });
+        pane.stepper("rules", &mut terms.rules, &Rules::ALL, |rules| words::rules(rules, text));
+        if terms.usual_komi() != usual_komi {
+            terms.komi = terms.usual_komi();
+        }
+        let komis: Vec<Komi> = (-300..=300).map(Komi::from_halves).collect();
+        pane.stepper("komi", &mut terms.komi, &komis, |komi| komi.to_string());
+    }
+
+    fn offer_clock(&mut self, pane: &mut Pane) {
+        let (time, text) = (&mut self.0.time, pane.text);
+        let is_same_kind =
+            |other: &TimeControl| std::mem::discriminant(other) == std::mem::discriminant(time);
+        let mut kind = CLOCKS.into_iter().find(|(_, usual)| is_same_kind(usual)).unwrap_or(CLOCKS[0]);
+        if pane.stepper("clock", &mut kind, &CLOCKS, |(name, _)| text.get(name)) {
+            *time = kind.1;
+        }
+
+        let (main, period, count) = match time {
+            TimeControl::None => (None, ("period", None), ("periods", None)),
+            TimeControl::Absolute { main } => (Some(main), ("period", None), ("periods", None)),
+            TimeControl::Fischer { main, increment } => {
+                (Some(main), ("increment", Some(increment)), ("periods", None))
+            }
+            TimeControl::ByoYomi { main, periods, period } => {
+                (Some(main), ("period", Some(period)), ("periods", Some(periods)))
+            }
+            TimeControl::Canadian { main, stones, period } => {
+                (Some(main), ("period", Some(period)), ("stones-a-period", Some(stones)))
+            }
+        };
+        // Only a clock with overtime can do without main time.
+        let mains = &MINUTES.map(Duration::from_mins)[usize::from(count.1.is_none())..];
+        offer_if_used(pane, ("main-time", main), mains, words::clock_face);
+        offer_if_used(pane, period, &SECONDS.map(Duration::from_secs), words::clock_face);
+        offer_if_used(pane, count, &COUNTS, |count| count.to_string());
+    }
+}
+
+/// A setting that this clock lacks keeps its row, so that the dialog does not jump under the pointer.
+fn offer_if_used<T: Copy + PartialEq>(
+    pane: &mut Pane,
+    setting: (&str, Option<&mut T>),
+    values: &[T],
+    describe: fn(T) -> String,
+) {
+    match setting {
+        (name, Some(value)) => pane.stepper(name, value, values, describe),
+        (name, None) => pane.stepper(name, &mut (), &[], |()| String::new()),
+    };
+}

@@ -1,0 +1,153 @@
+//! Opening, saving, copying and replacing the record, without losing unsaved work.
+
+use std::path::{Path, PathBuf};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
+use bevy_egui::EguiClipboard;
+
+use super::action::{Action, Request};
+use super::dialogs::{Browser, Dialog, Dialogs};
+use super::{Go, Looking, warnings};
+use crate::app::Options;
+use crate::app::shell::Scene;
+use crate::app::shell::ui::Screen;
+use crate::app::shell::ui::notice::Notice;
+use crate::games::go::record::Collection;
+use crate::games::go::session::Session;
+use crate::store::{open_record, save_record};
+
+/// What takes the record's place, once the player agrees to lose it or has saved it.
+pub enum Successor {
+    Record(Box<Go>),
+    Nothing,
+}
+
+pub fn open_named_record(options: Res<Options>, mut actions: MessageWriter<Action>) {
+    actions.write_batch(options.record.clone().map(|path| Action::File(Request::Open(path))));
+}
+
+pub fn watch_window(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut closings: MessageReader<WindowCloseRequested>,
+    mut actions: MessageWriter<Action>,
+) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(Request::Open(path_buf.clone())),
+        _ => None,
+    });
+    actions.write_batch(dropped.last().or(closings.read().last().map(|_| Request::Quit)).map(Action::File));
+}
+
+#[derive(SystemParam)]
+pub struct Desk<'w, 's> {
+    screen: Screen<'w, 's>,
+    go: ResMut<'w, Go>,
+    looking: ResMut<'w, Looking>,
+    dialogs: ResMut<'w, Dialogs>,
+    options: Res<'w, Options>,
+    clipboard: ResMut<'w, EguiClipboard>,
+    notices: MessageWriter<'w, Notice>,
+    exit: MessageWriter<'w, AppExit>,
+}
+
+pub fn carry_out(mut actions: MessageReader<Action>, mut desk: Desk) {
+    for action in actions.read() {
+        let Action::File(request) = action else { continue };
+        if let Err((heading, cause)) = desk.grant(request.clone()) {
+            desk.ask(Dialog::Report { heading, body: cause });
+        }
+    }
+}
+
+/// The heading's message, and the cause in words.
+type Failure = (&'static str, String);
+
+impl Desk<'_, '_> {
+    fn grant(&mut self, request: Request) -> Result<(), Failure> {
+        let terms = self.go.terms.clone();
+        match request {
+            Request::Start(terms) => self.offer(Go { session: Session::new(&terms), terms, ..default() }),
+            Request::Open(path) => {
+                let games = open_record(&path)
+                    .map_err(|error| ("cannot-open", warnings::file_error(&error, &self.screen.text)))?;
+                let may_overwrite =
+                    is_sgf(&path) && games.games().iter().all(|game| game.warnings().is_empty());
+                self.offer(Go { session: Session::open(games), file: Some(path), may_overwrite, terms });
+            }
+            Request::Paste => {
+                let games = Collection::from_text(&self.clipboard.get_text().unwrap_or_default());
+                let games = games.map_err(|error| {
+                    let cause = warnings::read_error(&error, &self.screen.text);
+                    ("cannot-open", self.screen.text.with("clipboard-refused", [("cause", cause.into())]))
+                })?;
+                self.offer(Go { session: Session::open(games), terms, ..default() });
+            }
+            Request::Copy => {
+                self.clipboard.set_text(&self.go.record().to_sgf());
+                self.notices.write(Notice(self.screen.text.get("copied")));
+            }
+            Request::Save => match self.go.file.clone().filter(|_| self.go.may_overwrite) {
+                Some(path) => self.save(path)?,
+                None => self.ask(Dialog::Files(Browser::saving(&self.go, &self.options))),
+            },
+            Request::SaveTo(path) => self.save(path)?,
+            // A second request, while the question is open, is the answer.
+            Request::Quit if self.go.is_dirty() && self.go.file.is_some() && !self.dialogs.is_quitting() => {
+                self.ask(Dialog::Unsaved(Successor::Nothing));
+            }
+            Request::Quit => self.succeed(Successor::Nothing),
+            Request::Discard => self.go_on(),
+        }
+        Ok(())
+    }
+
+    fn save(&mut self, path: PathBuf) -> Result<(), Failure> {
+        save_record(&path, &self.go.to_sgf())
+            .map_err(|error| ("cannot-save", warnings::file_error(&error, &self.screen.text)))?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        self.notices.write(Notice(self.screen.text.with("saved", [("name", name.into())])));
+        self.go.mark_saved();
+        (self.go.file, self.go.may_overwrite) = (Some(path), true);
+        self.go_on();
+        Ok(())
+    }
+
+    fn offer(&mut self, next: Go) {
+        let next = Successor::Record(Box::new(next));
+        if self.go.is_dirty() { self.ask(Dialog::Unsaved(next)) } else { self.succeed(next) }
+    }
+
+    /// Closes the dialogs, and does whatever was waiting for the record to be saved or given up.
+    fn go_on(&mut self) {
+        if let Some(next) = self.dialogs.close_all() {
+            self.succeed(next);
+        }
+    }
+
+    fn succeed(&mut self, next: Successor) {
+        let Successor::Record(next) = next else {
+            self.exit.write(AppExit::Success);
+            return;
+        };
+        *self.go = *next;
+        *self.looking = Looking { shows_numbers: self.looking.shows_numbers, ..default() };
+        self.dialogs.close_all();
+        self.screen.go_to(Scene::Go);
+        if self.go.games().len() > 1 {
+            self.ask(Dialog::games(&self.go));
+        } else if !self.go.record().warnings().is_empty() {
+            self.ask(Dialog::warnings(self.go.record(), &self.screen.text));
+        }
+    }
+
+    fn ask(&mut self, dialog: Dialog) {
+        self.dialogs.open(dialog);
+        self.screen.go_to(Scene::Go);
+    }
+}
+
+pub fn is_sgf(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sgf"))
+}

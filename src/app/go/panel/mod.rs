@@ -1,0 +1,90 @@
+//! The panel beside the board, and the scene's menu.
+
+mod buttons;
+mod information;
+mod players;
+mod tools;
+mod tree;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align2;
+
+use super::action::{Action, Tool};
+use super::geometry::{self, Geometry};
+use super::{Go, Looking, Position, words};
+use crate::app::shell::scene::Status;
+use crate::app::shell::ui::Screen;
+use crate::app::shell::ui::theme::{self, CREAM, MUTED, SMALL};
+use crate::games::go::session::Phase;
+
+pub fn offer_controls(
+    mut screen: Screen,
+    go: Res<Go>,
+    mut looking: ResMut<Looking>,
+    position: Res<Position>,
+    mut actions: MessageWriter<Action>,
+) {
+    let verb = match (&looking.tool, go.phase()) {
+        (None | Some(Tool::Move), Phase::Counting) => "hint-mark-dead",
+        (None | Some(Tool::Move), _) if go.guess_score().is_some() => "guess",
+        _ => "hint-place",
+    };
+    let grid = Geometry::new(&screen.layout, go.size()).grid;
+    let chosen = screen.pane("board", |pane| pane.board(grid, &mut looking.cursor, Some(verb), true));
+    actions.write_batch(chosen.map(|cell| Action::At(geometry::point(cell))));
+
+    // The order is the hint bar's, and the first button is where the focus enters the panel.
+    actions.write_batch(screen.pane("buttons", |pane| buttons::offer_play(pane, &go, &looking)));
+    actions.write_batch(screen.pane("information", |pane| match &looking.tool {
+        Some(tool) => tools::offer(pane, &go, tool),
+        None => {
+            information::write(pane, &go, &looking, &position);
+            None
+        }
+    }));
+    actions.write_batch(screen.pane("tree", |pane| tree::offer(pane, &go)));
+    actions.write_batch(screen.pane("steps", |pane| buttons::offer_steps(pane, &go)));
+    actions.write_batch(screen.pane("files", |pane| buttons::offer_files(pane, &go)));
+    screen.exits(true);
+}
+
+pub fn offer_menu(mut screen: Screen, go: Res<Go>, mut actions: MessageWriter<Action>) {
+    let action = screen.scene_menu(520.0, |pane| buttons::offer_menu(pane, &go));
+    if action.is_some() {
+        screen.close_menu();
+    }
+    actions.write_batch(action);
+}
+
+pub fn write_standing(mut screen: Screen, go: Res<Go>, looking: Res<Looking>, mut status: ResMut<Status>) {
+    screen.pane("players", |pane| players::draw(pane, &go));
+
+    let text = &screen.text;
+    let standing = words::standing(&go, text);
+    let rules = words::rules(go.game().rules(), text);
+    let number = go.move_number() + 1;
+    let is_playing = go.phase() == Phase::Playing;
+    let aside =
+        is_playing.then(|| text.with("move-and-rules", [("move", number.into()), ("rules", rules.into())]));
+    let mut title = vec![standing.clone()];
+    if is_playing {
+        title[0] =
+            text.with("standing-at-move", [("standing", standing.as_str().into()), ("move", number.into())]);
+    }
+    title.extend(looking.refusal(&go).map(|refusal| words::refusal(refusal, text)));
+    status.set_if_neq(Status(title.join(" — ")));
+
+    screen.pane("standing", |pane| {
+        let rect = pane.ui.max_rect();
+        let used = pane.write_fitted(rect, Align2::LEFT_CENTER, &standing, theme::serif(24.0), CREAM);
+        if let Some(aside) = aside {
+            pane.write_fitted(
+                rect.with_min_x(used.right() + 10.0),
+                Align2::RIGHT_CENTER,
+                &aside,
+                theme::plain(SMALL),
+                MUTED,
+            );
+        }
+    });
+}

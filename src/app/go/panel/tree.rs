@@ -1,0 +1,70 @@
+//! The variation tree, around the current node.
+
+use bevy_egui::egui::{Rect, Stroke, pos2, vec2};
+
+use super::super::Go;
+use super::super::action::{Action, Way};
+use super::super::marks::{ink_on, write_label};
+use super::players::draw_stone;
+use crate::app::shell::ui::Pane;
+use crate::app::shell::ui::theme::{BLUE, FAINT, GOLD, MUTED, PANEL};
+
+const PITCH: f32 = 38.0;
+const RADIUS: f32 = 15.0;
+
+pub fn offer(pane: &mut Pane, go: &Go) -> Option<Action> {
+    let (card, layout) = (pane.ui.max_rect(), go.layout());
+    pane.ui.painter().rect_filled(card, 12.0, PANEL);
+    let current = layout.cell(go.node())?;
+    let fitting = card.size() / PITCH;
+    let (columns, rows) = (fitting.x as usize, fitting.y as usize);
+    // What follows would give the answer away.
+    let known = if go.guess_score().is_some() { current.column + 1 } else { layout.column_count() };
+    let left = current.column.saturating_sub(columns / 2).min(known.saturating_sub(columns));
+    let top = current.row.saturating_sub(rows / 2).min(layout.row_count().saturating_sub(rows));
+    let origin = card.center() - vec2(columns as f32 - 1.0, rows as f32 - 1.0) * PITCH / 2.0;
+    let centre = |column: usize, row: usize| {
+        origin + vec2(column as f32 - left as f32, row as f32 - top as f32) * PITCH
+    };
+
+    let painter = pane.ui.painter().with_clip_rect(card);
+    for cell in layout.window(left..known.min(left + columns + 1), top..top + rows) {
+        let Some(parent_row) = cell.parent_row else { continue };
+        let (parent, own) = (centre(cell.column - 1, parent_row), centre(cell.column, cell.row));
+        let bend = (own.y - PITCH > parent.y + 1.0).then(|| pos2(parent.x, own.y - PITCH));
+        painter
+            .line([Some(parent), bend, Some(own)].into_iter().flatten().collect(), Stroke::new(2.0, FAINT));
+    }
+    let mut chosen = None;
+    for cell in
+        layout.window(left..known.min(left + columns), top..top + rows).filter(|cell| cell.row < top + rows)
+    {
+        let at = centre(cell.column, cell.row);
+        if let Some(colour) = cell.colour {
+            draw_stone(&painter, at, RADIUS, colour);
+            write_label(
+                &painter,
+                &cell.move_number.to_string(),
+                at,
+                2.0 * RADIUS - 2.0,
+                ink_on(Some(colour)),
+            );
+        } else {
+            painter.rect_filled(
+                Rect::from_center_size(at, vec2(14.0, 14.0)),
+                3.0,
+                if cell.sets_stones { GOLD } else { MUTED },
+            );
+        }
+        if cell.node == current.node {
+            painter.circle_stroke(at, RADIUS + 1.5, Stroke::new(2.5, GOLD));
+        }
+        if cell.has_comment {
+            painter.circle(at + vec2(12.0, -12.0), 4.5, BLUE, Stroke::new(1.5, PANEL));
+        }
+        if pane.is_clicked(Rect::from_center_size(at, vec2(PITCH, PITCH)), cell.node) {
+            chosen = Some(Action::Go(Way::To(cell.node)));
+        }
+    }
+    chosen
+}

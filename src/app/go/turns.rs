@@ -1,0 +1,145 @@
+//! Carries out the players' actions on the game, and runs the clocks.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::action::{Action, Edit, Question, Tool, Way};
+use super::{Go, Looking};
+use crate::app::shell::Scene;
+use crate::app::shell::input::PadLost;
+use crate::app::shell::text::Text;
+use crate::app::shell::ui::focus::Controls;
+use crate::app::shell::ui::notice::Notice;
+use crate::app::shell::wake::Wake;
+use crate::games::go::record::Mark;
+use crate::games::go::session::{Phase, Refusal, Session};
+use crate::games::go::{Move, Point};
+
+/// Runs before the frame's action, since the time that has passed was spent on choosing it.
+pub fn run_clocks(
+    mut go: ResMut<Go>,
+    mut pads_lost: MessageReader<PadLost>,
+    scene: Res<State<Scene>>,
+    time: Res<Time<Real>>,
+    mut wake: Wake,
+) {
+    let is_pad_lost = pads_lost.read().count() > 0;
+    let Some(side) = go.running_clock().filter(|_| **scene == Scene::Go) else { return };
+    if !scene.is_changed() {
+        go.tick(time.delta());
+    }
+    if is_pad_lost {
+        go.set_paused(true);
+    }
+    let left = go.clocks().and_then(|clocks| clocks[side].time_left()).unwrap_or_default();
+    wake.at(wake.now() + Duration::from_nanos(left.subsec_nanos().into()));
+}
+
+pub fn carry_out(
+    mut actions: MessageReader<Action>,
+    mut go: ResMut<Go>,
+    mut looking: ResMut<Looking>,
+    mut notices: MessageWriter<Notice>,
+    (controls, text): (Res<Controls>, Res<Text>),
+    pads: Query<(), With<Gamepad>>,
+    mut commands: Commands,
+) {
+    for action in actions.read() {
+        let session = &mut go.session;
+        let tool = looking.tool.clone().unwrap_or(Tool::Move);
+        let play = match *action {
+            Action::At(point) if tool == Tool::Move && session.phase() != Phase::Counting => {
+                Move::Place(point)
+            }
+            Action::Pass => Move::Pass,
+            Action::At(point) if tool == Tool::Label => {
+                commands.write_message(Action::Ask(Question::Label(point)));
+                continue;
+            }
+            _ => {
+                change(session, &mut looking, action.clone(), tool);
+                continue;
+            }
+        };
+
+        let mover = session.game().to_play();
+        let played = if session.guess_score().is_some() {
+            session.guess(play).map(drop)
+        } else if looking.seats.may_play(controls.device, mover, &pads) || !session.is_at_end() {
+            session.play(play).map(|()| looking.seats.note_move(controls.device, mover))
+        } else {
+            notices.write(Notice(text.get("other-pads-turn")));
+            continue;
+        };
+        looking.refused = played.err().map(|refusal: Refusal| (refusal, session.revision()));
+    }
+}
+
+/// Does anything that is not a move.
+fn change(session: &mut Session, looking: &mut Looking, action: Action, tool: Tool) {
+    match action {
+        Action::At(point) => use_tool(session, tool, point),
+        Action::TakeBack => session.take_back(),
+        Action::Resign(loser) => session.resign(loser),
+        Action::AcceptCount => session.accept_count(),
+        Action::Resume => session.resume(),
+        Action::PlayOn => session.play_on(),
+        Action::SwitchPause => session.set_paused(!session.is_paused()),
+        Action::SwitchCount => looking.shows_count ^= true,
+        Action::SwitchNumbers => looking.shows_numbers ^= true,
+        Action::SwitchGuessing if session.guess_score().is_some() => session.stop_guessing(),
+        Action::SwitchGuessing => {
+            (looking.tool, looking.shows_count) = (None, false);
+            session.start_guessing();
+        }
+        Action::Take(tool) => looking.tool = tool,
+        Action::Go(way) => go(session, way),
+        Action::Edit(change) => edit(session, change),
+        Action::Pass | Action::Ask(_) | Action::File(_) => {}
+    }
+}
+
+fn use_tool(session: &mut Session, tool: Tool, point: Point) {
+    match tool {
+        Tool::Move => session.toggle_dead(point),
+        Tool::Stone(None) if session.marks().contains_key(&point) => session.set_mark(point, None),
+        Tool::Stone(stone) if session.game().board().get(point) == stone => session.set_stone(point, None),
+        Tool::Stone(stone) => session.set_stone(point, stone),
+        Tool::Mark(mark) => session.toggle_mark(point, mark),
+        Tool::Letter => session.toggle_mark(point, session.next_letter()),
+        Tool::Number => session.toggle_mark(point, session.next_number()),
+        Tool::Label => {}
+    }
+}
+
+fn go(session: &mut Session, way: Way) {
+    match way {
+        Way::Back(nodes) => session.back(nodes),
+        Way::Forward(nodes) => session.forward(nodes),
+        Way::Start => session.go_to_start(),
+        Way::End => session.go_to_end(),
+        Way::PreviousVariation => session.previous_variation(),
+        Way::NextVariation => session.next_variation(),
+        Way::To(node) => session.go_to(node),
+        Way::ToGame(index) => session.switch_game(index),
+    }
+}
+
+fn edit(session: &mut Session, edit: Edit) {
+    match edit {
+        Edit::Undo => session.undo_edit(),
+        Edit::Redo => session.redo_edit(),
+        Edit::Promote => session.promote_branch(),
+        Edit::Delete => session.delete_branch(),
+        Edit::SwapTurn => session.set_to_play(!session.game().to_play()),
+        Edit::Comment(comment) => session.set_comment(&comment),
+        Edit::Label(point, label) => session.set_mark(point, Some(Mark::Label(label))),
+        Edit::Details(details) => {
+            for (field, value) in details {
+                // The dialog lets no bad komi through, and nothing else can be refused.
+                session.set_detail(field, &value).ok();
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What is wrong with a file or a record, in words.
+
+use super::words;
+use crate::app::shell::text::{Text, Value};
+use crate::games::go::Size;
+use crate::games::go::record::{MAX_BYTES, Place, Position, ReadError, Warning};
+use crate::store::FileError;
+
+pub fn file_error(error: &FileError, text: &Text) -> String {
+    let (path, cause) = match error {
+        FileError::Refused { path, cause } => (path, read_error(cause, text)),
+        FileError::Unreadable { path, cause } | FileError::Unwritable { path, cause } => {
+            (path, cause.to_string())
+        }
+    };
+    text.with("file-refused", [("path", path.display().to_string().into()), ("cause", cause.into())])
+}
+
+pub fn read_error(error: &ReadError, text: &Text) -> String {
+    match error {
+        ReadError::Empty => text.get("read-empty"),
+        ReadError::TooLarge => text.with("read-too-large", [("megabytes", (MAX_BYTES >> 20).into())]),
+        ReadError::NoRecord => text.get("read-no-record"),
+        ReadError::OtherGame(game) => text.with("read-other-game", [("game", game.into())]),
+        ReadError::BoardSize(size) => text.with(
+            "read-board-size",
+            [("size", size.into()), ("min", Size::MIN.into()), ("max", Size::MAX.into())],
+        ),
+        ReadError::TooManyStones => text.get("read-too-many-stones"),
+    }
+}
+
+pub fn warning(warning: &Warning, text: &Text) -> String {
+    let in_file = |place: &Place| -> (&str, Value) {
+        (
+            "place",
+            text.with("place-in-file", [("line", place.line.into()), ("column", place.column.into())]).into(),
+        )
+    };
+    let in_game = |at: &Position| -> (&str, Value) {
+        let name = if at.in_variation { "place-in-variation" } else { "place-in-game" };
+        ("place", text.with(name, [("move", at.move_number.into())]).into())
+    };
+    match warning {
+        Warning::BytesDoNotFit { encoding, place } => {
+            text.with("warn-bytes", [in_file(place), ("encoding", (*encoding).into())])
+        }
+        Warning::CutShort(place) => text.with("warn-cut-short", [in_file(place)]),
+        Warning::StrayText(place) => text.with("warn-stray-text", [in_file(place)]),
+        Warning::UnescapedBracket(place) => text.with("warn-bracket", [in_file(place)]),
+        Warning::IllegalMove { at, vertex, cause } => {
+            let cause = words::illegal(*cause, text);
+            text.with("warn-illegal", [in_game(at), ("point", vertex.into()), ("cause", cause.into())])
+        }
+        Warning::BadValue { at, property, value } => {
+            text.with("warn-bad-value", [in_game(at), ("property", format!("{property}[{value}]").into())])
+        }
+        Warning::UnknownRules(rules) => text.with("warn-rules", [("rules", rules.into())]),
+        Warning::HugeKomi(komi) => text.with("warn-huge-komi", [("komi", komi.to_string().into())]),
+        Warning::AssumedKomi(komi) => text.with("warn-assumed-komi", [("komi", komi.to_string().into())]),
+        Warning::AssumedHandicap(stones) => text.with("warn-assumed-handicap", [("stones", stones.into())]),
+        Warning::UnreadableGame { number, cause } => text.with(
+            "warn-unreadable-game",
+            [("number", number.into()), ("cause", read_error(cause, text).into())],
+        ),
+        Warning::More(count) => text.with("warn-more", [("count", count.into())]),
+    }
+}

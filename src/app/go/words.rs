@@ -1,0 +1,102 @@
+//! The game's state in words.
+
+use std::time::Duration;
+
+use crate::app::shell::text::{Text, Value};
+use crate::games::go::record::{Field, Record};
+use crate::games::go::session::{Phase, Refusal, Session};
+use crate::games::go::{Colour, Illegal, Margin, Outcome, Rules};
+
+pub fn side(colour: Colour, text: &Text) -> String {
+    text.get(if colour == Colour::Black { "black" } else { "white" })
+}
+
+/// A message about one side, which it knows as `$side`.
+pub fn about(name: &str, colour: Colour, text: &Text) -> String {
+    text.with(name, [("side", side(colour, text).into())])
+}
+
+/// The player's name and rank, or else the side's.
+pub fn player(record: &Record, colour: Colour, text: &Text) -> String {
+    let name = record.detail(Field::name_of(colour)).unwrap_or_else(|| side(colour, text));
+    record.detail(Field::rank_of(colour)).map_or(name.clone(), |rank| format!("{name} {rank}"))
+}
+
+pub fn rules(rules: Rules, text: &Text) -> String {
+    text.get(&format!("rules-{}", rules.name()))
+}
+
+/// Whose turn it is, or how the game stands.
+pub fn standing(session: &Session, text: &Text) -> String {
+    match session.phase() {
+        Phase::PlacingHandicap { left } => text.with("placing-handicap", [("left", left.into())]),
+        Phase::Playing => about("to-play", session.side_to_guess().unwrap_or(session.game().to_play()), text),
+        Phase::Counting => text.get("counting"),
+        Phase::Finished(result) => outcome(result, text),
+    }
+}
+
+pub fn outcome(outcome: Outcome, text: &Text) -> String {
+    let (winner, margin) = match outcome {
+        Outcome::Win(winner, margin) => (winner, margin),
+        Outcome::Draw => return text.get("drawn"),
+        Outcome::NoResult => return text.get("no-result"),
+    };
+    let name = match margin {
+        Margin::Points(points) => return by_points("wins-by", winner, points.to_string().into(), text),
+        Margin::Resignation => "wins-by-resignation",
+        Margin::Time => "wins-on-time",
+        Margin::Forfeit => "wins-by-forfeit",
+        Margin::Unknown => "wins",
+    };
+    about(name, winner, text)
+}
+
+/// Who is ahead in a count that is not final.
+pub fn lead(outcome: Outcome, text: &Text) -> String {
+    match outcome {
+        Outcome::Win(leader, Margin::Points(points)) => {
+            by_points("leads-by", leader, points.to_string().into(), text)
+        }
+        _ => text.get("level-score"),
+    }
+}
+
+fn by_points(name: &str, colour: Colour, points: Value, text: &Text) -> String {
+    text.with(name, [("side", side(colour, text).into()), ("points", points)])
+}
+
+pub fn refusal(refusal: Refusal, text: &Text) -> String {
+    let cause = match refusal {
+        Refusal::Illegal(cause) => illegal(cause, text),
+        Refusal::PlacingHandicap => text.get("refused-handicap"),
+        Refusal::Counting => text.get("refused-counting"),
+        Refusal::Finished => text.get("refused-finished"),
+        Refusal::Guessing => text.get("refused-guessing"),
+        Refusal::NothingToGuess => text.get("refused-nothing-to-guess"),
+    };
+    text.with("refused", [("cause", cause.into())])
+}
+
+pub fn illegal(cause: Illegal, text: &Text) -> String {
+    text.get(match cause {
+        Illegal::OffBoard => "illegal-off-board",
+        Illegal::Occupied => "illegal-occupied",
+        Illegal::Ko => "illegal-ko",
+        Illegal::Superko => "illegal-superko",
+        Illegal::Suicide => "illegal-suicide",
+    })
+}
+
+/// Whole seconds, rounded up so that a clock shows 0:00 only once it has run out.
+pub fn seconds(time: Duration) -> u64 {
+    time.as_secs() + u64::from(time.subsec_nanos() > 0)
+}
+
+pub fn clock_face(time: Duration) -> String {
+    let seconds = seconds(time);
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}

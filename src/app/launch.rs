@@ -1,0 +1,90 @@
+//! Puts the app together, with or without a real window.
+
+use std::path::PathBuf;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::audio::AudioPlugin;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::window::WindowResolution;
+use bevy::winit::WinitPlugin;
+
+use super::shell::{self, Scene, Seed};
+
+/// What the command line asked of the window.
+#[derive(Resource, Clone, Default)]
+pub struct Options {
+    pub scene: Scene,
+    pub seed: Option<u64>,
+    pub data_dir: Option<PathBuf>,
+    pub record: Option<PathBuf>,
+}
+
+/// Opens the window, and returns once it is closed.
+pub fn open(options: Options) -> Result<(), Box<dyn std::error::Error>> {
+    explain_missing_hardware();
+    let log = LogPlugin { filter: "error,wgpu=off,wgpu_hal=off,gilrs=off".into(), ..default() };
+    let mut app = assemble(engine().set(log), options);
+    match app.add_plugins((shell::wake::alarm_plugin, shell::input::hardware::plugin)).run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the window closed after an error".into()),
+    }
+}
+
+/// The same app with no display, renderer or devices, to be stepped by a test.
+pub fn without_window(options: Options) -> App {
+    let no_renderer = WgpuSettings { backends: None, ..default() };
+    let render = RenderPlugin { render_creation: no_renderer.into(), ..default() };
+    let mut app = assemble(engine().set(render).disable::<WinitPlugin>().disable::<LogPlugin>(), options);
+    app.finish();
+    app.cleanup();
+    app
+}
+
+fn engine() -> PluginGroupBuilder {
+    let window = Window {
+        title: "Parlour".into(),
+        name: Some("parlour".into()),
+        resolution: WindowResolution::new(1280, 800),
+        ..default()
+    };
+    DefaultPlugins
+        // Closing may have to ask about an unsaved record first.
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        // Rendering a frame behind only adds lag to a scene this small.
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<AudioPlugin>()
+}
+
+fn assemble(engine: PluginGroupBuilder, options: Options) -> App {
+    let mut app = App::new();
+    app.add_plugins(engine)
+        .insert_state(options.scene)
+        .insert_resource(Seed(options.seed.unwrap_or_else(rand::random)))
+        .insert_resource(options)
+        .add_plugins(super::plugin);
+    app
+}
+
+/// Bevy's only report of a missing display or graphics adapter is a panic. This turns it into advice.
+fn explain_missing_hardware() {
+    const ADVICE: [(&str, &str); 3] = [
+        ("Failed to build event loop", "there is no display to open a window on"),
+        ("Unable to find a GPU", NO_ADAPTER),
+        ("Failed to create wgpu surface", NO_ADAPTER),
+    ];
+    const NO_ADAPTER: &str = "no graphics adapter was found: install a Vulkan, Metal or DirectX 12 driver";
+
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        if let Some((_, advice)) = ADVICE.iter().find(|(start, _)| message.starts_with(start)) {
+            eprintln!("parlour: {advice}");
+            std::process::exit(1);
+        }
+        report(panic);
+    }));
+}

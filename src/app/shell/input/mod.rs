@@ -1,0 +1,110 @@
+//! Turns every device into intents, and hands them out one at a time.
+
+pub mod hardware;
+mod intent;
+mod keyboard;
+mod pad;
+mod seats;
+
+use std::collections::VecDeque;
+
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::prelude::*;
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
+use super::ui::focus::Controls;
+use super::wake::Wake;
+
+pub use intent::{Device, Direction, Intent, PadButton};
+pub use pad::PadLost;
+pub use seats::Seats;
+
+/// More presses than this, still waiting, are a stuck key or a cat.
+const LONGEST_QUEUE: usize = 256;
+const PIXELS_A_WHEEL_STEP: f32 = 40.0;
+
+/// One press of a key or button.
+struct Press {
+    device: Device,
+    intent: Option<Intent>,
+    /// What the same press means to a text field.
+    typed: Vec<egui::Event>,
+}
+
+#[derive(Resource, Default)]
+pub struct Presses(VecDeque<Press>);
+
+impl Presses {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn push(&mut self, device: Device, intent: Option<Intent>, typed: Vec<egui::Event>) {
+        if self.0.len() < LONGEST_QUEUE {
+            self.0.push_back(Press { device, intent, typed });
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Presses>().add_message::<PadLost>().add_systems(
+        PreUpdate,
+        (keyboard::read_keys, pad::greet_pads, pad::read_pads, read_mouse, hand_out)
+            .chain()
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+/// Clicks reach their control through egui. This only notes the mouse's use, and reads its wheel.
+fn read_mouse(
+    mut moves: MessageReader<CursorMoved>,
+    mut clicks: MessageReader<MouseButtonInput>,
+    mut wheel: MessageReader<MouseWheel>,
+    mut turned: Local<f32>,
+    mut presses: ResMut<Presses>,
+    mut controls: ResMut<Controls>,
+) {
+    // A window that opens under a resting pointer reports a move of no length.
+    let moved = moves.read().filter(|moved| moved.delta.is_some_and(|delta| delta != Vec2::ZERO)).count();
+    if moved + clicks.read().count() > 0 {
+        controls.device = Device::Mouse;
+    }
+    for turn in wheel.read() {
+        *turned += if turn.unit == MouseScrollUnit::Line { turn.y } else { turn.y / PIXELS_A_WHEEL_STEP };
+    }
+    if turned.abs() >= 1.0 {
+        let direction = if *turned > 0.0 { Direction::Up } else { Direction::Down };
+        for _ in 0..(turned.abs() as usize).min(3_usize.saturating_sub(presses.0.len())) {
+            presses.push(Device::Mouse, Some(Intent::Wheel(direction)), Vec::new());
+        }
+        *turned = turned.fract();
+    }
+}
+
+/// Gives the frame at most one intent, and only when the screen has caught up with the last. So quick
+/// presses on a slow machine act just as slow ones do.
+fn hand_out(
+    mut presses: ResMut<Presses>,
+    mut controls: ResMut<Controls>,
+    mut egui: Single<&mut EguiInput>,
+    mut wake: Wake,
+) {
+    let mut intent = None;
+    let mut has_typed = false;
+    while controls.is_settled() && intent.is_none() {
+        let is_typing = |press: &Press| controls.field_takes(press.intent, &press.typed);
+        let Some(press) = presses.0.pop_front_if(|press| !has_typed || is_typing(press)) else { break };
+        if is_typing(&press) {
+            has_typed = true;
+            egui.events.extend(press.typed);
+        } else {
+            intent = press.intent;
+        }
+        controls.device = press.device;
+    }
+    if has_typed || !presses.is_empty() {
+        wake.again();
+    }
+    controls.begin_frame(intent);
+}

@@ -1,0 +1,124 @@
+//! Gamepads to intents, with repeats while a direction is held.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
+use bevy::prelude::*;
+
+use super::{Device, Direction, Intent, PadButton, Presses};
+use crate::app::shell::text::Text;
+use crate::app::shell::ui::focus::Controls;
+use crate::app::shell::ui::notice::Notice;
+use crate::app::shell::wake::Wake;
+
+const FIRST_REPEAT: Duration = Duration::from_millis(380);
+const NEXT_REPEAT: Duration = Duration::from_millis(90);
+/// A stick counts as pushed from the first, until it is back within the second. Worn sticks drift to 0.3.
+const STICK_PUSHED: f32 = 0.6;
+const STICK_RELEASED: f32 = 0.4;
+
+/// A pad was unplugged, or its battery ran out.
+#[derive(Message)]
+pub struct PadLost;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Source {
+    Button(GamepadButton),
+    LeftStick,
+    RightStick,
+}
+
+/// What each held button or stick means, and when it next repeats.
+type Held = HashMap<(Entity, Source), (Intent, Duration)>;
+
+pub fn greet_pads(
+    mut connections: MessageReader<GamepadConnectionEvent>,
+    mut lost: MessageWriter<PadLost>,
+    mut notices: MessageWriter<Notice>,
+    mut controls: ResMut<Controls>,
+    text: Res<Text>,
+) {
+    for connection in connections.read() {
+        let pad = Device::Pad(connection.gamepad);
+        if connection.connected() {
+            controls.device = pad;
+            notices.write(Notice(text.get("pad-connected")));
+        } else {
+            if controls.device == pad {
+                controls.device = Device::Keyboard;
+            }
+            lost.write(PadLost);
+            notices.write(Notice(text.get("pad-lost")));
+        }
+    }
+}
+
+pub fn read_pads(
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    pads: Query<(Entity, &Gamepad)>,
+    mut held: Local<Held>,
+    mut presses: ResMut<Presses>,
+    mut wake: Wake,
+) {
+    let now = wake.now();
+    let mut set = |held: &mut Held, pad, source, intent: Option<Intent>| match intent {
+        None => drop(held.remove(&(pad, source))),
+        Some(intent) if held.get(&(pad, source)).is_some_and(|&(old, _)| old == intent) => {}
+        Some(intent) => {
+            held.insert((pad, source), (intent, now + FIRST_REPEAT));
+            presses.push(Device::Pad(pad), Some(intent), Vec::new());
+        }
+    };
+    for change in buttons.read() {
+        let intent = meaning(change.button).filter(|_| change.state.is_pressed());
+        set(&mut held, change.entity, Source::Button(change.button), intent);
+    }
+    for (pad, state) in &pads {
+        let right = |direction| Intent::Pad(PadButton::RightStick(direction));
+        let sticks: [(_, _, fn(Direction) -> Intent); 2] = [
+            (Source::LeftStick, state.left_stick(), Intent::Move),
+            (Source::RightStick, state.right_stick(), right),
+        ];
+        for (source, tilt, meaning) in sticks {
+            let reach = |direction: Direction| direction.step().as_vec2().dot(tilt * Vec2::new(1.0, -1.0));
+            let was_held =
+                |direction| held.get(&(pad, source)).is_some_and(|held| held.0 == meaning(direction));
+            // The direction already held has a head start, so that a diagonal does not flicker.
+            let pull = |direction| {
+                reach(direction) + if was_held(direction) { STICK_PUSHED - STICK_RELEASED } else { 0.0 }
+            };
+            let strongest = Direction::ALL.into_iter().max_by(|&a, &b| pull(a).total_cmp(&pull(b)));
+            let intent = strongest.filter(|&direction| pull(direction) >= STICK_PUSHED).map(meaning);
+            set(&mut held, pad, source, intent);
+        }
+    }
+
+    held.retain(|&(pad, _), _| pads.contains(pad));
+    for (&(pad, _), (intent, next)) in held.iter_mut().filter(|(_, (intent, _))| intent.repeats()) {
+        if wake.is_due(*next) && presses.is_empty() {
+            presses.push(Device::Pad(pad), Some(*intent), Vec::new());
+            *next = now + NEXT_REPEAT;
+        }
+    }
+}
+
+fn meaning(button: GamepadButton) -> Option<Intent> {
+    Some(match button {
+        GamepadButton::DPadUp => Intent::Move(Direction::Up),
+        GamepadButton::DPadDown => Intent::Move(Direction::Down),
+        GamepadButton::DPadLeft => Intent::Move(Direction::Left),
+        GamepadButton::DPadRight => Intent::Move(Direction::Right),
+        GamepadButton::South => Intent::Confirm,
+        GamepadButton::East => Intent::Back,
+        GamepadButton::North => Intent::Switch,
+        GamepadButton::Start => Intent::Menu,
+        GamepadButton::West => Intent::Pad(PadButton::West),
+        GamepadButton::Select => Intent::Pad(PadButton::Select),
+        GamepadButton::LeftTrigger => Intent::Pad(PadButton::LeftBumper),
+        GamepadButton::RightTrigger => Intent::Pad(PadButton::RightBumper),
+        GamepadButton::LeftTrigger2 => Intent::Pad(PadButton::LeftTrigger),
+        GamepadButton::RightTrigger2 => Intent::Pad(PadButton::RightTrigger),
+        _ => return None,
+    })
+}

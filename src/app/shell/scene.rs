@@ -1,0 +1,158 @@
+//! The five scenes, each spawned from its file in `scenes/`, and the window's title.
+
+use std::collections::HashMap;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, vec2};
+use serde::Deserialize;
+
+use super::Step;
+use super::art::{File, Picture};
+use super::piece::{Layer, Piece};
+use super::stage::{self, Stage};
+use super::text::Text;
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Scene {
+    #[default]
+    Welcome,
+    OnePlayer,
+    TwoPlayer,
+    Go,
+    Blackjack,
+}
+
+impl Scene {
+    pub const ALL: [Scene; 5] =
+        [Scene::Welcome, Scene::OnePlayer, Scene::TwoPlayer, Scene::Go, Scene::Blackjack];
+
+    /// The message that names the scene.
+    pub fn name(self) -> &'static str {
+        match self {
+            Scene::Welcome => "welcome",
+            Scene::OnePlayer => "one-player",
+            Scene::TwoPlayer => "two-player",
+            Scene::Go => "go",
+            Scene::Blackjack => "blackjack",
+        }
+    }
+
+    fn file(self) -> &'static str {
+        match self {
+            Scene::Welcome => include_str!("../../../scenes/welcome.ron"),
+            Scene::OnePlayer => include_str!("../../../scenes/one_player.ron"),
+            Scene::TwoPlayer => include_str!("../../../scenes/two_player.ron"),
+            Scene::Go => include_str!("../../../scenes/go.ron"),
+            Scene::Blackjack => include_str!("../../../scenes/blackjack.ron"),
+        }
+    }
+}
+
+/// The text of each scene's file.
+#[derive(Resource)]
+pub struct SceneFiles(pub HashMap<Scene, String>);
+
+/// One entry of a scene file: a named place, with or without a picture.
+#[derive(Component, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Part {
+    pub name: String,
+    /// Left, top, width and height on the widest stage.
+    rect: [f32; 4],
+    /// Added to `rect` on the narrowest stage, which shares the widest one's centre.
+    narrow: [f32; 4],
+    /// Reaches the window's edge wherever it touches the stage's.
+    bleed: bool,
+    /// A file in `assets/art`.
+    art: String,
+    layer: Layer,
+    /// Degrees clockwise.
+    turn: f32,
+}
+
+impl Part {
+    fn rect(&self, stage: &Stage) -> Rect {
+        let [x, y, width, height] =
+            std::array::from_fn(|i| self.rect[i] + self.narrow[i] * stage.narrowness());
+        let origin = stage.rect.center_top() - vec2(stage::WIDEST / 2.0, 0.0);
+        let rect = Rect::from_min_size(origin + vec2(x, y), vec2(width, height));
+        if self.bleed { stage.bleed(rect) } else { rect }
+    }
+}
+
+/// Where the current scene's parts are.
+#[derive(SystemParam)]
+pub struct Layout<'w, 's> {
+    pub stage: Res<'w, Stage>,
+    parts: Query<'w, 's, &'static Part>,
+}
+
+impl Layout<'_, '_> {
+    pub fn rect(&self, name: &str) -> Rect {
+        self.part(name).rect(&self.stage)
+    }
+
+    pub fn turn(&self, name: &str) -> f32 {
+        self.part(name).turn
+    }
+
+    fn part(&self, name: &str) -> &Part {
+        let part = self.parts.iter().find(|part| part.name == name);
+        part.unwrap_or_else(|| panic!("the embedded scene file has no part named {name}"))
+    }
+}
+
+/// What the window's title says after the scene's name.
+#[derive(Resource, Default, PartialEq)]
+pub struct Status(pub String);
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(SceneFiles(Scene::ALL.map(|scene| (scene, scene.file().to_owned())).into()))
+        .init_resource::<Status>()
+        .add_systems(Update, place_parts.in_set(Step::Show))
+        .add_systems(Update, write_title.in_set(Step::Finish));
+    for scene in Scene::ALL {
+        app.add_systems(OnEnter(scene), spawn_parts);
+    }
+}
+
+fn spawn_parts(
+    mut commands: Commands,
+    scene: Res<State<Scene>>,
+    files: Res<SceneFiles>,
+    mut status: ResMut<Status>,
+) -> Result {
+    status.0.clear();
+    for part in ron::from_str::<Vec<Part>>(&files.0[&scene])? {
+        let mut entity = commands.spawn(DespawnOnExit(**scene));
+        if !part.art.is_empty() {
+            let picture = Picture::of(File(part.art.clone().into()));
+            entity.insert(Piece { turn: part.turn, ..Piece::new(picture, Rect::ZERO, part.layer) });
+        }
+        entity.insert(part);
+    }
+    Ok(())
+}
+
+fn place_parts(stage: Res<Stage>, mut parts: Query<(Ref<Part>, &mut Piece)>) {
+    for (part, mut piece) in &mut parts {
+        if stage.is_changed() || part.is_added() {
+            piece.rect = part.rect(&stage);
+        }
+    }
+}
+
+fn write_title(
+    mut window: Single<&mut Window>,
+    scene: Res<State<Scene>>,
+    status: Res<Status>,
+    text: Res<Text>,
+) {
+    let mut parts = vec![text.get("parlour"), text.get(scene.name()), status.0.clone()];
+    parts.retain(|part| !part.is_empty());
+    let title = parts.join(" — ");
+    if window.title != title {
+        window.title = title;
+    }
+}

@@ -1,0 +1,68 @@
+//! Panels and dialogs: egui in one theme, with a focus that every device can move.
+
+mod board;
+mod button;
+mod field;
+pub mod focus;
+mod fonts;
+mod hints;
+mod list;
+pub mod notice;
+mod on_screen;
+mod pane;
+mod screen;
+mod stepper;
+pub mod theme;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui,
+};
+
+use super::Step;
+
+pub use board::{Cursor, Grid};
+pub use button::Button;
+pub use fonts::Written;
+pub use list::ListPlace;
+pub use pane::{Pane, columns};
+pub use screen::{SceneMenu, Screen};
+
+pub fn plugin(app: &mut App) {
+    let mut settings = EguiGlobalSettings { auto_create_primary_context: false, ..default() };
+    // Keys reach egui through the input queue, in order with the intents.
+    settings.input_system_settings.run_write_keyboard_input_messages_system = false;
+    app.insert_resource(settings)
+        .add_plugins((EguiPlugin::default(), notice::plugin, screen::plugin))
+        .init_resource::<focus::Controls>()
+        .init_resource::<Written>()
+        .add_systems(PostStartup, dress)
+        .add_systems(
+            PreUpdate,
+            drop_unchanged_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(Update, on_screen::offer_keyboard.after(Step::Ask).before(Step::Act))
+        .add_systems(Update, (hints::draw_hint_bar, focus::steer).chain().in_set(Step::Finish))
+        .add_systems(
+            PostUpdate,
+            (fonts::note_written_text, fonts::borrow_system_fonts)
+                .chain()
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput),
+        );
+}
+
+fn dress(mut context: Single<&mut EguiContext>) {
+    context.get_mut().set_fonts(fonts::embedded());
+    theme::apply(context.get_mut());
+}
+
+/// bevy_egui reports the modifiers every frame, and egui answers any event by asking for another frame.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
+        _ => true,
+    });
+}

@@ -1,0 +1,41 @@
+//! Notices: one line that shows for a moment, and asks nothing.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, vec2};
+
+use super::screen::Screen;
+use super::theme::{self, BODY, CREAM, GOLD, NIGHT};
+use crate::app::shell::wake::Wake;
+use crate::app::shell::{Scene, Step};
+
+const SHOWN_FOR: Duration = Duration::from_secs(3);
+
+#[derive(Message)]
+pub struct Notice(pub String);
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Notice>().add_systems(Update, show_notice.in_set(Step::Finish));
+}
+
+fn show_notice(
+    mut notices: MessageReader<Notice>,
+    mut shown: Local<Option<(String, Duration)>>,
+    scene: Res<State<Scene>>,
+    mut screen: Screen,
+    mut wake: Wake,
+) {
+    shown.take_if(|(_, until)| scene.is_changed() || wake.is_due(*until));
+    if let Some(Notice(text)) = notices.read().last() {
+        *shown = Some((text.clone(), wake.now() + SHOWN_FOR));
+        wake.again();
+    }
+    let Some((text, _)) = &*shown else { return };
+    let place = screen.layout.rect("notice");
+    let painter = screen.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("notice")));
+    let galley = painter.layout(text.clone(), theme::strong(BODY), CREAM, place.width() - 36.0);
+    let rect = Rect::from_center_size(place.center(), galley.size() + vec2(36.0, 16.0));
+    painter.rect(rect, 18.0, NIGHT, Stroke::new(1.0, GOLD), StrokeKind::Inside);
+    painter.galley(rect.center() - galley.size() / 2.0, galley, CREAM);
+}

@@ -1,0 +1,68 @@
+//! A stepper: a setting that goes up and down through its values.
+
+use bevy_egui::egui::{Align2, Rect, Sense, Stroke, vec2};
+
+use super::focus::{Control, Kind};
+use super::hints::Hint;
+use super::pane::Pane;
+use super::theme::{self, BODY, CREAM, FAINT, GOLD, HOVERED, RADIUS, RAISED};
+use crate::app::shell::input::{Direction, Intent};
+
+impl Pane<'_> {
+    /// A row that moves `value` through `values`, which may be empty to disable it. Says whether it moved.
+    pub fn stepper<T: Copy + PartialEq>(
+        &mut self,
+        name: &str,
+        value: &mut T,
+        values: &[T],
+        describe: impl Fn(T) -> String,
+    ) -> bool {
+        let (id, enabled) = (self.control_id(name), values.len() > 1);
+        let rect = self.labelled_row(name, enabled);
+        let is_focused =
+            self.controls.add(Control { id, label: self.text.get(name), rect, kind: Kind::Stepper, enabled });
+        let painter = self.ui.painter().clone();
+        painter.rect_filled(rect, RADIUS, RAISED.gamma_multiply(if enabled { 1.0 } else { 0.5 }));
+        if is_focused {
+            theme::focus_ring(&painter, rect.shrink(2.0), RADIUS - 2.0);
+            self.controls
+                .hint(Hint { intents: &[Intent::Move(Direction::Left)], verb: self.text.get("hint-change") });
+        }
+        let ink = if enabled { CREAM } else { FAINT };
+        self.write_fitted(
+            rect.shrink2(vec2(44.0, 0.0)),
+            Align2::CENTER_CENTER,
+            &describe(*value),
+            theme::strong(BODY),
+            ink,
+        );
+
+        let at = values.iter().position(|other| other == value).unwrap_or(0);
+        let mut chosen = None;
+        for (direction, align) in
+            [(Direction::Left, Align2::LEFT_CENTER), (Direction::Right, Align2::RIGHT_CENTER)]
+        {
+            let step = direction.step().x;
+            let next = at.checked_add_signed(step as isize).and_then(|next| values.get(next));
+            let arrow: Rect = align.align_size_within_rect(vec2(44.0, rect.height()), rect);
+            let response = self.ui.interact(arrow, id.with(direction), Sense::CLICK);
+            if response.hovered() && next.is_some() {
+                painter.rect_filled(arrow.shrink(2.0), RADIUS - 2.0, HOVERED);
+            }
+            let tip = vec2(3.0 * step as f32, 0.0);
+            let chevron =
+                [vec2(0.0, -6.0) - tip, tip, vec2(0.0, 6.0) - tip].map(|point| arrow.center() + point);
+            painter.line(chevron.into(), Stroke::new(2.0, if next.is_some() { GOLD } else { FAINT }));
+            if enabled
+                && (self.clicked(&response, id)
+                    || is_focused && self.controls.take(&[Intent::Move(direction)]))
+            {
+                chosen = next;
+            }
+        }
+        if enabled && is_focused && self.controls.take(&[Intent::Confirm]) {
+            chosen = values.get((at + 1) % values.len());
+        }
+        chosen.map(|&chosen| *value = chosen).is_some()
+    }
+}

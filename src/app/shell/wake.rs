@@ -1,0 +1,82 @@
+//! When frames are drawn: after input, and when something asks for one. An idle window sleeps.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::time::TimeReceiver;
+use bevy::window::RequestRedraw;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+
+/// Shaders compile in the background, and nothing wakes the window when they are ready.
+const WARM_UP: Duration = Duration::from_secs(3);
+const IDLE: Duration = Duration::from_secs(60);
+
+/// The earliest time for which this frame has asked for another.
+#[derive(Resource, Default)]
+pub struct NextFrame(pub Option<Duration>);
+
+/// The time since launch, and the means to be woken at a later one.
+#[derive(SystemParam)]
+pub struct Wake<'w> {
+    time: Res<'w, Time<Real>>,
+    next: ResMut<'w, NextFrame>,
+}
+
+impl Wake<'_> {
+    pub fn now(&self) -> Duration {
+        self.time.elapsed()
+    }
+
+    /// Asks for the next frame at once.
+    pub fn again(&mut self) {
+        self.at(self.now());
+    }
+
+    pub fn at(&mut self, time: Duration) {
+        self.next.0 = Some(self.next.0.map_or(time, |next| next.min(time)));
+    }
+
+    /// Whether `time` has come. If not, a frame will be drawn when it does.
+    pub fn is_due(&mut self, time: Duration) -> bool {
+        self.at(time);
+        self.now() >= time
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    // With it, a frame's time is the end of the frame before, which may be a minute ago.
+    app.world_mut().remove_resource::<TimeReceiver>();
+    app.init_resource::<NextFrame>().add_systems(First, |mut next: ResMut<NextFrame>| next.0 = None);
+}
+
+/// Lets the real window's event loop sleep between the frames that are asked for.
+pub fn alarm_plugin(app: &mut App) {
+    let mode = UpdateMode::reactive_low_power(IDLE);
+    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
+
+    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let (alarm, settings) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut wait = IDLE;
+        loop {
+            wait = match settings.recv_timeout(wait) {
+                Ok(wait) => wait,
+                Err(RecvTimeoutError::Timeout) if event_loop.send_event(WinitUserEvent::WakeUp).is_ok() => {
+                    IDLE
+                }
+                Err(_) => return,
+            };
+        }
+    });
+
+    app.add_systems(Last, move |wake: Wake, mut redraw: MessageWriter<RequestRedraw>| {
+        let wait = wake.next.0.map_or(IDLE, |time| time.saturating_sub(wake.now()));
+        if wait.is_zero() || wake.now() < WARM_UP {
+            redraw.write(RequestRedraw);
+        } else {
+            alarm.send(wait).ok();
+        }
+    });
+}

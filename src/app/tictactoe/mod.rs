@@ -1,0 +1,79 @@
+//! The two tic-tac-toe scenes: against the computer, and for two people.
+
+mod panel;
+mod turns;
+mod view;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::shell::input::Seats;
+use super::shell::ui::Cursor;
+use super::shell::{Scene, Step};
+use crate::games::tictactoe::{Cell, Computer, Level, Mark, Series};
+
+/// The rules' state. Each scene has its own series, which lives on while the scene is left.
+#[derive(Resource)]
+pub struct TicTacToe {
+    pub one_player: Series,
+    pub two_player: Series,
+}
+
+/// The series of the scene on screen.
+#[derive(SystemParam)]
+struct Current<'w> {
+    scene: Res<'w, State<Scene>>,
+    games: Res<'w, TicTacToe>,
+}
+
+impl std::ops::Deref for Current<'_> {
+    type Target = Series;
+
+    fn deref(&self) -> &Series {
+        if **self.scene == Scene::OnePlayer { &self.games.one_player } else { &self.games.two_player }
+    }
+}
+
+/// How the players are looking at the board, which the rules do not care about.
+#[derive(Resource, Default)]
+struct Looking {
+    cursor: Cursor,
+    shows_hint: bool,
+    seats: Seats<Mark>,
+}
+
+#[derive(Message, Clone, Copy)]
+enum Action {
+    Play(Cell),
+    Undo,
+    Reset,
+    SwitchHint,
+    SetLevel(Level),
+    SwapSides,
+    ClearScore,
+}
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(TicTacToe {
+        one_player: Series::against(Computer::default()),
+        two_player: Series::default(),
+    })
+    .init_resource::<Looking>()
+    .add_message::<Action>()
+    .add_systems(
+        Update,
+        (
+            panel::offer_controls.in_set(Step::Offer),
+            panel::offer_menu.in_set(Step::Ask),
+            (turns::carry_out, turns::let_computer_answer).chain().in_set(Step::Act),
+            (view::show_marks, view::annotate_board, panel::write_standing).in_set(Step::Show),
+        )
+            .run_if(|scene: Res<State<Scene>>| matches!(**scene, Scene::OnePlayer | Scene::TwoPlayer)),
+    );
+    for scene in [Scene::OnePlayer, Scene::TwoPlayer] {
+        app.add_systems(
+            OnEnter(scene),
+            (view::spawn_marks, |mut looking: ResMut<Looking>| *looking = default()),
+        );
+    }
+}

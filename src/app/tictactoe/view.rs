@@ -1,0 +1,80 @@
+//! The marks, the cursor, the hint and the winning stroke.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Stroke, vec2};
+
+use super::{Current, Looking};
+use crate::app::shell::Scene;
+use crate::app::shell::art::Picture;
+use crate::app::shell::piece::{Layer, Piece};
+use crate::app::shell::scene::Layout;
+use crate::app::shell::ui::theme::{self, CREAM, GREEN, MUTED, RED};
+use crate::app::shell::ui::{Grid, Screen};
+use crate::games::tictactoe::{Cell, Mark, Prospect, prospect};
+
+const GHOST_OPACITY: f32 = 0.16;
+
+#[derive(Component)]
+pub struct MarkAt(Cell);
+
+pub fn grid(layout: &Layout) -> Grid {
+    Grid { rect: layout.rect("board"), cells: IVec2::splat(3) }
+}
+
+fn place(cell: Cell) -> IVec2 {
+    IVec2::new(cell.column().into(), cell.row().into())
+}
+
+pub fn spawn_marks(mut commands: Commands, scene: Res<State<Scene>>) {
+    for cell in Cell::all() {
+        commands.spawn((MarkAt(cell), Piece::default(), DespawnOnExit(**scene)));
+    }
+}
+
+pub fn show_marks(
+    layout: Layout,
+    series: Current,
+    looking: Res<Looking>,
+    mut marks: Query<(&MarkAt, &mut Piece)>,
+) {
+    let (grid, board) = (grid(&layout), series.board());
+    for (&MarkAt(cell), mut piece) in &mut marks {
+        let is_aimed_at = looking.cursor.is_aiming && looking.cursor.on(&grid) == place(cell);
+        let ghost = (is_aimed_at && series.check(cell).is_ok()).then(|| board.to_move());
+        let art = |mark| Picture::file(if mark == Mark::X { "tictactoe/x" } else { "tictactoe/o" });
+        piece.set_if_neq(Piece {
+            picture: board.at(cell).or(ghost).map(art),
+            rect: grid.cell(place(cell)),
+            layer: Layer::Pieces,
+            opacity: if ghost.is_some() { GHOST_OPACITY } else { 1.0 },
+            ..default()
+        });
+    }
+}
+
+pub fn annotate_board(mut screen: Screen, series: Current, looking: Res<Looking>) {
+    let (grid, board, painter) = (grid(&screen.layout), series.board(), screen.painter());
+    let tile = |at| grid.cell(at).shrink(5.0);
+    if looking.cursor.is_shown {
+        theme::focus_ring(&painter, tile(looking.cursor.on(&grid)).shrink(2.0), 12.0);
+    }
+    for cell in Cell::all().filter(|_| looking.shows_hint && !series.is_computers_turn()) {
+        let (name, colour) = match prospect(board, cell) {
+            Some(Prospect::Win) => ("prospect-win", GREEN),
+            Some(Prospect::Draw) => ("prospect-draw", MUTED),
+            Some(Prospect::Loss) => ("prospect-loss", RED),
+            None => continue,
+        };
+        let foot = tile(place(cell)).center_bottom() - vec2(0.0, 4.0);
+        painter.text(foot, Align2::CENTER_BOTTOM, screen.text.get(name), theme::strong(18.0), colour);
+    }
+    for [first, _, last] in board.winning_lines() {
+        let (from, to) = (tile(place(first)).center(), tile(place(last)).center());
+        let overhang = (to - from).normalized() * 38.0;
+        let ends: [egui::Pos2; 2] = [from - overhang, to + overhang];
+        painter.line_segment(ends, Stroke::new(7.0, CREAM));
+        for end in ends {
+            painter.circle_filled(end, 3.5, CREAM);
+        }
+    }
+}
