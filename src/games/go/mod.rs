@@ -3,6 +3,7 @@
 mod board;
 mod clock;
 mod colour;
+pub mod engine;
 mod game;
 mod grid;
 mod notation;

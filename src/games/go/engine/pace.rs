@@ -1,0 +1,61 @@
+//! How much of its clock an engine should spend on one move.
+
+use std::time::Duration;
+
+use crate::games::go::{Clock, Game, TimeControl};
+
+/// Kept in hand for stopping the search and delivering the move.
+const MARGIN: Duration = Duration::from_millis(250);
+
+/// How long the side to play may think, when its clock reads `clock`. `None` with no time control.
+pub fn thinking_time(clock: &Clock, game: &Game) -> Option<Duration> {
+    let left = clock.time_left()?;
+    let share = left / moves_to_come(game);
+    let (wanted, limit) = match (clock.control(), clock.overtime_left()) {
+        (TimeControl::Fischer { increment, .. }, _) => (share.saturating_add(increment), left / 2),
+        (TimeControl::ByoYomi { .. }, Some(_)) => (left, left),
+        (TimeControl::Canadian { .. }, Some(stones)) => (left, left / stones.max(1)),
+        (TimeControl::ByoYomi { periods: 1.., period, .. }, None) => {
+            (share.saturating_add(period), left.saturating_add(period))
+        }
+        (TimeControl::Canadian { stones: stones @ 1.., period, .. }, None) => {
+            (share.saturating_add(period / stones), left.saturating_add(period / stones))
+        }
+        _ => (share, share),
+    };
+    Some(wanted.min(limit - MARGIN.min(limit / 2)))
+}
+
+/// A cautious guess at the moves that one side has still to make.
+fn moves_to_come(game: &Game) -> u32 {
+    let vacant = game.size().area() - game.board().stones().count();
+    (vacant as u32 / 3).max(15)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::go::{Komi, Rules, Size};
+
+    #[test]
+    fn no_clock_runs_out_in_a_long_game() {
+        let game = Game::new(Size::square(9).unwrap(), Rules::Chinese, Komi::ZERO);
+        let (main, period) = (Duration::from_secs(60), Duration::from_secs(5));
+        for control in [
+            TimeControl::Absolute { main },
+            TimeControl::Fischer { main, increment: period },
+            TimeControl::ByoYomi { main, periods: 1, period },
+            TimeControl::Canadian { main, stones: 10, period },
+        ] {
+            let mut clock = Clock::new(control);
+            for _ in 0..100 {
+                let time = thinking_time(&clock, &game).unwrap();
+                assert!(time > Duration::from_millis(5), "{control:?}");
+                clock.tick(time + Duration::from_millis(20));
+                clock.press();
+            }
+            assert!(!clock.is_expired(), "{control:?}");
+        }
+        assert_eq!(thinking_time(&Clock::new(TimeControl::None), &game), None);
+    }
+}

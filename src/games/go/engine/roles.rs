@@ -1,0 +1,141 @@
+//! The two roles that an engine can fill, whether it is built in or another program.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use crate::games::go::{Clock, DeadStones, Game, Grid, Illegal, Move};
+
+/// An opponent.
+pub trait Player: Send {
+    /// A legal move for the side to play, whose clock reads `clock`.
+    ///
+    /// The caller watches the time, and calls [`Stop::hurry`] after [`thinking_time`](super::thinking_time).
+    fn choose(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError>;
+
+    /// The stones that would come off the board if the game were counted now.
+    fn dead_stones(&mut self, game: &Game, stop: &Stop) -> Result<DeadStones, EngineError>;
+}
+
+/// A judge of positions.
+pub trait Analyst: Send {
+    fn name(&self) -> String;
+
+    /// Thinks for the side to play, and hands over a fuller report from time to time.
+    ///
+    /// Unless it fails or is cancelled it reports at least once, and its last report is its best.
+    fn analyse(
+        &mut self,
+        game: &Game,
+        effort: Effort,
+        stop: &Stop,
+        on_report: &mut dyn FnMut(Report),
+    ) -> Result<(), EngineError>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Play(Move),
+    Resign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Playouts(u32),
+    UntilStopped,
+}
+
+/// What an analyst makes of a position. Every figure is from Black's side.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// The best first.
+    pub candidates: Vec<Candidate>,
+    /// From 0 to 1.
+    pub win_rate: f32,
+    /// In points, after komi.
+    pub lead: Option<f32>,
+    /// From -1, surely White's, to 1, surely Black's.
+    pub ownership: Option<Grid<f32>>,
+    pub visits: u32,
+}
+
+/// A move worth considering, with Black's prospects after it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub play: Move,
+    pub visits: u32,
+    pub win_rate: f32,
+    pub lead: Option<f32>,
+    /// The expected continuation, which starts with `play`.
+    pub line: Vec<Move>,
+}
+
+/// Lets one thread end another's thinking. Clones share one flag, which is never lowered.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicU8>);
+
+impl Stop {
+    const HURRIED: u8 = 1;
+    const CANCELLED: u8 = 2;
+
+    /// Asks for the best answer so far.
+    pub fn hurry(&self) {
+        self.0.fetch_max(Stop::HURRIED, Ordering::Relaxed);
+    }
+
+    /// Says that no answer is wanted: the engine gives up with [`EngineError::Stopped`].
+    pub fn cancel(&self) {
+        self.0.fetch_max(Stop::CANCELLED, Ordering::Relaxed);
+    }
+
+    /// Whether it is hurried or cancelled.
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed) >= Stop::HURRIED
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed) == Stop::CANCELLED
+    }
+
+    /// Fails once cancelled.
+    pub fn check(&self) -> Result<(), EngineError> {
+        if self.is_cancelled() { Err(EngineError::Stopped) } else { Ok(()) }
+    }
+}
+
+/// Why an engine gave no usable answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EngineError {
+    #[error("cannot start {program}: {cause}")]
+    CannotStart { program: String, cause: String },
+    /// With the last line that it wrote to standard error.
+    #[error("the engine crashed{}", last_words.as_ref().map(|line| format!(": {line}")).unwrap_or_default())]
+    Crashed { last_words: Option<String> },
+    #[error("the engine does not answer")]
+    NoAnswer,
+    #[error("the engine refused `{command}`: {reason}")]
+    Refused { command: String, reason: String },
+    #[error("the engine cannot set up this position")]
+    RefusedSetUp,
+    #[error("the engine played {answer}, but {cause}")]
+    IllegalAnswer { answer: String, cause: Illegal },
+    #[error("the engine's answer makes no sense: {answer}")]
+    Garbled { answer: String },
+    #[error("the engine was stopped")]
+    Stopped,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hurrying_does_not_undo_a_cancellation() {
+        let stop = Stop::default();
+        assert!(!stop.is_set());
+        stop.clone().hurry();
+        assert_eq!((stop.is_set(), stop.check()), (true, Ok(())));
+        stop.cancel();
+        stop.hurry();
+        assert_eq!(stop.check(), Err(EngineError::Stopped));
+    }
+}
