@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::audio::AudioPlugin;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -66,6 +67,10 @@ fn assemble(engine: PluginGroupBuilder, options: Options) -> App {
         .insert_resource(Seed(options.seed.unwrap_or_else(rand::random)))
         .insert_resource(options)
         .add_plugins(super::plugin);
+    // These systems are too small to gain from other threads, which an engine can put to better use.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     app
 }
 

@@ -114,8 +114,14 @@ impl Drawing for Pile {
         let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-14 -14 158 206">"#.to_owned();
         for edge in 0..self.edges {
             let (x, y) = (edge as f32 * 0.8, edge as f32 * -1.8);
-            let file = if edge + 1 == self.edges { "back" } else { "blank" };
-            write!(svg, r#"<image href="cards/{file}.svg" x="{x}" y="{y}" width="130" height="178"/>"#).ok();
+            let card = match edge {
+                _ if edge + 1 == self.edges => r#"<image href="cards/back.svg" width="130" height="178"/>"#,
+                0 => r#"<image href="cards/blank.svg" width="130" height="178"/>"#,
+                _ => {
+                    r##"<rect x="6" y="6" width="118" height="166" rx="9" fill="#fdfaf2" stroke="#8d8778" stroke-width=".6"/>"##
+                }
+            };
+            write!(svg, r#"<g transform="translate({x} {y})">{card}</g>"#).ok();
         }
         svg + "</svg>"
     }

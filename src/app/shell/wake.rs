@@ -1,16 +1,22 @@
 //! When frames are drawn: after input, and when something asks for one. An idle window sleeps.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp};
 use bevy::time::TimeReceiver;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
-/// Shaders compile in the background, and nothing wakes the window when they are ready.
-const WARM_UP: Duration = Duration::from_secs(3);
+use super::stage::Stage;
+
+/// A new size takes a few frames to get through egui and the renderer.
+const SETTLING_FRAMES: u8 = 3;
 const IDLE: Duration = Duration::from_secs(60);
 
 /// The earliest time for which this frame has asked for another.
@@ -71,9 +77,20 @@ pub fn alarm_plugin(app: &mut App) {
         }
     });
 
-    app.add_systems(Last, move |wake: Wake, mut redraw: MessageWriter<RequestRedraw>| {
+    // Shaders compile in the background, and nothing wakes the window when they are ready.
+    let owed = Arc::new(AtomicU8::new(SETTLING_FRAMES));
+    let owed_to_shaders = owed.clone();
+    app.sub_app_mut(RenderApp).add_systems(Render, move |pipelines: Res<PipelineCache>| {
+        if pipelines.waiting_pipelines().next().is_some() {
+            owed_to_shaders.store(SETTLING_FRAMES, Ordering::Relaxed);
+        }
+    });
+
+    app.add_systems(Last, move |wake: Wake, stage: Res<Stage>, mut redraw: MessageWriter<RequestRedraw>| {
+        let frames = if stage.is_changed() { SETTLING_FRAMES } else { owed.load(Ordering::Relaxed) };
+        owed.store(frames.saturating_sub(1), Ordering::Relaxed);
         let wait = wake.next.0.map_or(IDLE, |time| time.saturating_sub(wake.now()));
-        if wait.is_zero() || wake.now() < WARM_UP {
+        if wait.is_zero() || frames > 0 {
             redraw.write(RequestRedraw);
         } else {
             alarm.send(wait).ok();

@@ -48,11 +48,14 @@ enum Answer {
 pub struct Dialogs(Vec<Dialog>);
 
 impl Dialogs {
-    /// One of the same kind that is already open gives way, with all that lies on it.
+    /// Only one thing can wait to replace the record, so a newer one takes an older one's place.
     pub fn open(&mut self, dialog: Dialog) {
-        let same =
-            self.0.iter().position(|open| std::mem::discriminant(open) == std::mem::discriminant(&dialog));
-        self.0.truncate(same.unwrap_or(usize::MAX));
+        let is_waiting = |dialog: &Dialog| matches!(dialog, Dialog::Unsaved(_));
+        if is_waiting(&dialog)
+            && let Some(older) = self.0.iter().position(is_waiting)
+        {
+            self.0.truncate(older);
+        }
         self.0.push(dialog);
     }
 

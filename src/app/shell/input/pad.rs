@@ -76,8 +76,8 @@ pub fn read_pads(
     }
     for (pad, state) in &pads {
         let right = |direction| Intent::Pad(PadButton::RightStick(direction));
-        let sticks: [(_, _, fn(Direction) -> Intent); 2] = [
-            (Source::LeftStick, state.left_stick(), Intent::Move),
+        let sticks = [
+            (Source::LeftStick, state.left_stick(), Intent::Move as fn(_) -> _),
             (Source::RightStick, state.right_stick(), right),
         ];
         for (source, tilt, meaning) in sticks {
