@@ -1,0 +1,219 @@
+//! A headless app, and the raw events of the devices that work it.
+
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+    RawGamepadEvent,
+};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
+use bevy_egui::egui::Pos2;
+use parlour::internals::app::shell::input::Presses;
+use parlour::internals::app::shell::stage::Stage;
+use parlour::internals::app::shell::text::MISSING;
+use parlour::internals::app::shell::ui::Written;
+use parlour::internals::app::shell::ui::focus::Controls;
+use parlour::internals::app::{Options, without_window};
+
+pub const FRAME: Duration = Duration::from_millis(10);
+
+pub struct Rig {
+    pub app: App,
+    pub window: Entity,
+}
+
+impl Rig {
+    pub fn new(options: Options) -> Rig {
+        let mut app = without_window(options);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        Rig { app, window }
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
+    pub fn title(&self) -> &str {
+        &self.app.world().get::<Window>(self.window).unwrap().title
+    }
+
+    /// The title after the scene's name.
+    pub fn status(&self) -> &str {
+        self.title().splitn(3, " — ").nth(2).unwrap_or_default()
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.get::<Written>().0.iter().any(|written| written.contains(text))
+    }
+
+    #[track_caller]
+    pub fn assert_sees(&self, text: &str) {
+        assert!(self.sees(text), "no {text:?} in {:#?}", self.get::<Written>().0);
+    }
+
+    /// Runs one frame, in which every word must have come from the catalogue.
+    pub fn frame(&mut self) {
+        self.app.update();
+        let mut words = self.get::<Written>().0.iter().map(String::as_str).chain([self.title()]);
+        assert_eq!(words.find(|text| text.contains(MISSING)), None);
+    }
+
+    /// Runs frames until every press is dealt with and shown.
+    pub fn settle(&mut self) {
+        let mut calm = 0;
+        for _ in 0..2_000 {
+            self.frame();
+            calm = if self.get::<Presses>().is_empty() && self.get::<Controls>().is_settled() {
+                calm + 1
+            } else {
+                0
+            };
+            if calm == 2 {
+                return assert!(self.get::<Controls>().focused().is_some(), "nothing has the focus");
+            }
+        }
+        panic!("the screen never comes to rest");
+    }
+
+    pub fn wait(&mut self, time: Duration) {
+        (0..time.as_millis() / FRAME.as_millis()).for_each(|_| self.frame());
+    }
+
+    /// Lets time pass within one frame, as it does while the window sleeps.
+    pub fn sleep(&mut self, time: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
+        self.frame();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        self.settle();
+    }
+
+    /// Runs frames until something holds, and gives the time that took.
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&Rig) -> bool) -> Duration {
+        for frames in 0..2_000 {
+            if holds(self) {
+                return FRAME * frames;
+            }
+            self.frame();
+        }
+        panic!("waited in vain, at {:?}", self.title());
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
+        window.resolution.set_physical_resolution(width, height);
+    }
+
+    pub fn key_event(&mut self, logical_key: Key, key_code: KeyCode, state: ButtonState) {
+        let text = match &logical_key {
+            Key::Character(text) => Some(text.clone()),
+            Key::Space => Some(" ".into()),
+            _ => None,
+        };
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
+    }
+
+    /// Presses and releases a key, without running a frame.
+    pub fn tap(&mut self, key: Key) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.key_event(key.clone(), KeyCode::Unidentified(NativeKeyCode::Unidentified), state);
+        }
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.tap(key);
+        self.settle();
+    }
+
+    pub fn keys(&mut self, letters: &str) {
+        for letter in letters.chars() {
+            self.tap(match letter {
+                ' ' => Key::Space,
+                '\n' => Key::Enter,
+                _ => Key::Character(letter.to_string().into()),
+            });
+        }
+        self.settle();
+    }
+
+    /// A letter with Ctrl, or Cmd on macOS.
+    pub fn command(&mut self, letter: &str) {
+        let modifier = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
+        self.key_event(modifier.clone(), KeyCode::ControlLeft, ButtonState::Pressed);
+        self.tap(Key::Character(letter.into()));
+        self.key_event(modifier, KeyCode::ControlLeft, ButtonState::Released);
+        self.settle();
+    }
+
+    pub fn point_at(&mut self, place: Pos2) {
+        let position = Vec2::new(place.x, place.y) * self.get::<Stage>().scale;
+        let moved = CursorMoved { window: self.window, position, delta: Some(Vec2::ONE) };
+        self.send(WindowEvent::CursorMoved(moved.clone()));
+        self.send(moved);
+    }
+
+    pub fn mouse_button(&mut self, state: ButtonState) {
+        let input = MouseButtonInput { button: MouseButton::Left, state, window: self.window };
+        self.send(WindowEvent::MouseButtonInput(input));
+        self.send(input);
+    }
+
+    pub fn click(&mut self, place: Pos2) {
+        self.point_at(place);
+        self.mouse_button(ButtonState::Pressed);
+        self.frame();
+        self.mouse_button(ButtonState::Released);
+        self.settle();
+    }
+
+    pub fn wheel(&mut self, y: f32) {
+        self.send(MouseWheel {
+            unit: MouseScrollUnit::Line,
+            x: 0.0,
+            y,
+            window: self.window,
+            phase: TouchPhase::Moved,
+        });
+    }
+
+    pub fn plug_in(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        self.set_plugged(pad, true);
+        self.settle();
+        pad
+    }
+
+    pub fn set_plugged(&mut self, pad: Entity, is_plugged: bool) {
+        let plugged = GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+        self.send(GamepadConnectionEvent::new(
+            pad,
+            if is_plugged { plugged } else { GamepadConnection::Disconnected },
+        ));
+    }
+
+    pub fn hold(&mut self, pad: Entity, button: GamepadButton, value: f32) {
+        self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
+    }
+
+    pub fn tilt(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
+        self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
+    }
+
+    pub fn push(&mut self, pad: Entity, button: GamepadButton) {
+        self.hold(pad, button, 1.0);
+        self.hold(pad, button, 0.0);
+        self.settle();
+    }
+}

@@ -1,0 +1,190 @@
+//! Playing Go: moves, the count, new games and clocks.
+
+use std::time::Duration;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use parlour::internals::app::go::Go;
+use parlour::internals::app::shell::Scene;
+use parlour::internals::app::shell::ui::Written;
+use parlour::internals::go::record::Collection;
+use parlour::internals::go::session::Session;
+use parlour::internals::go::{Colour, Rules};
+
+use crate::player::{HANDS, Hand, Player};
+use crate::shell::switch;
+
+/// The Go scene, at the end of this record.
+pub fn at_record(hand: Hand, sgf: &str) -> Player {
+    let mut player = Player::new(hand, Scene::Go);
+    player.app.world_mut().resource_mut::<Go>().session = Session::open(Collection::from_text(sgf).unwrap());
+    player.settle();
+    player
+}
+
+/// Chooses points such as `C3 D4`.
+#[track_caller]
+pub fn play(player: &mut Player, points: &str) {
+    let size = player.get::<Go>().size();
+    for point in points.split_whitespace().map(|name| size.parse_point(name).unwrap()) {
+        player.choose_cell(
+            IVec2::new(point.x.into(), point.y.into()),
+            IVec2::new(size.width().into(), size.height().into()),
+        );
+    }
+}
+
+pub fn board(player: &Player) -> String {
+    player.get::<Go>().game().board().rows().join("/")
+}
+
+#[test]
+fn a_game_is_set_up_played_and_counted_with_each_device() {
+    for hand in HANDS {
+        let mut player = Player::new(hand, Scene::Welcome);
+        player.press("New game");
+        player.press("9 × 9");
+        player.step("Width", -4);
+        player.step("Height", -5);
+        player.write("Black", "an");
+        player.press("Start");
+        assert_eq!(player.title(), "Parlour — Go — Black to play, move 1");
+        player.assert_sees("an");
+
+        // Two walls, and a white stone that dies behind Black's.
+        play(&mut player, "C1 D1 C2 D2 C3 D3 C4 D4");
+        player.press("Pass");
+        play(&mut player, "A2");
+        player.press("Pass");
+        player.press("Pass");
+        assert_eq!(player.status(), "Mark the dead stones");
+        player.press("Resume");
+        player.press("Pass");
+        player.press("Pass");
+        play(&mut player, "A2");
+        player.assert_sees("Prisoners");
+        player.press("Accept");
+        // 8 points and a prisoner, against 4 and komi.
+        assert_eq!(player.status(), "White wins by 1.5", "{hand:?}");
+    }
+}
+
+#[test]
+fn resigning_asks_first() {
+    for hand in HANDS {
+        let mut player = at_record(hand, "(;SZ[9];B[ee])");
+        player.press("Resign");
+        player.press("Cancel");
+        assert_eq!(player.status(), "White to play, move 2");
+        player.press("Resign");
+        player.press("White resigns");
+        assert_eq!(player.status(), "Black wins by resignation");
+    }
+}
+
+#[test]
+fn a_refused_move_gives_its_reason_and_undo_restores_the_ko() {
+    let mut player = at_record(Hand::Mouse, "(;SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc][de][ed])");
+    play(&mut player, "C4");
+    player.assert_sees("1 captured");
+    for (point, cause) in [("B4", "ko"), ("C4", "occupied"), ("A5", "suicide")] {
+        play(&mut player, point);
+        assert!(player.status().starts_with("White to play, move 2 — ") && player.status().contains(cause));
+        player.assert_sees(cause);
+    }
+    play(&mut player, "A1");
+    assert_eq!(player.status(), "Black to play, move 3");
+    player.press("Undo");
+    play(&mut player, "B4");
+    assert!(player.status().contains("ko"));
+    player.press("Undo");
+    assert_eq!(board(&player), ".XO../XO.O./.XO../....O/...O.");
+}
+
+#[test]
+fn the_switches_show_numbers_and_the_count() {
+    let mut player = at_record(Hand::Pad, "(;SZ[2];B[aa];W[];B[ba])");
+    let numbers = |player: &Player| player.get::<Written>().0.iter().filter(|text| *text == "3").count();
+    let in_the_tree = numbers(&player);
+    player.press("Numbers");
+    assert_eq!(numbers(&player), in_the_tree + 1);
+    assert!(!player.sees("Territory"));
+    player.press("Count");
+    player.assert_sees("Territory");
+}
+
+#[test]
+fn a_game_that_was_left_is_continued() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    player.keys("\n");
+    player.key(Key::Escape);
+    assert_eq!(player.focus().label, "Continue · move 2");
+    player.keys("\n");
+    assert_eq!(player.status(), "White to play, move 2");
+}
+
+#[test]
+fn komi_follows_the_rules_and_the_handicap() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    player.press("New game");
+    for (setting, steps, komi) in
+        [("Rules", 2, "7.5"), ("Rules", 2, "7"), ("Handicap", 2, "0.5"), ("Komi", -2, "-0.5")]
+    {
+        player.step(setting, steps);
+        assert!(player.get::<Written>().0.contains(&komi.into()), "{setting} {komi}");
+    }
+    player.step("Handicap stones", 1);
+    player.press("Start");
+    assert_eq!(player.status(), "Black places 2 more stones");
+    play(&mut player, "A1 B2");
+    assert_eq!(player.status(), "White to play, move 1");
+    let game = player.get::<Go>().game();
+    assert_eq!((game.rules(), game.handicap(), game.komi().to_f64()), (Rules::NewZealand, 2, -0.5));
+}
+
+fn with_byo_yomi(hand: Hand) -> Player {
+    let mut player = Player::new(hand, Scene::Go);
+    player.press("New game");
+    player.step("Clock", 3);
+    player.step("Main time", -4);
+    player.step("Periods", -3);
+    player.press("Start");
+    play(&mut player, "K10");
+    player
+}
+
+#[test]
+fn a_clock_counts_periods_runs_out_and_offers_to_play_on() {
+    for hand in HANDS {
+        let mut player = with_byo_yomi(hand);
+        player.assert_sees("1:00");
+        player.sleep(Duration::from_secs(65));
+        player.assert_sees("2 periods");
+        player.sleep(Duration::from_secs(30));
+        player.assert_sees("last period");
+        player.sleep(Duration::from_secs(30));
+        assert_eq!(player.status(), "Black wins on time");
+        player.press("Play on");
+        player.sleep(Duration::from_secs(600));
+        assert_eq!(player.status(), "White to play, move 2");
+    }
+}
+
+#[test]
+fn a_clock_stops_for_a_pause_another_scene_and_a_lost_pad() {
+    let mut player = with_byo_yomi(Hand::Pad);
+    let hour = Duration::from_secs(3600);
+    player.press("Pause");
+    player.sleep(hour);
+    player.press("Pause");
+    switch(&mut player, Scene::Welcome);
+    player.sleep(hour);
+    switch(&mut player, Scene::Go);
+    assert_eq!(player.get::<Go>().running_clock(), Some(Colour::White));
+    let pad = player.pad;
+    player.set_plugged(pad, false);
+    player.settle();
+    player.sleep(hour);
+    player.assert_sees("The clocks are paused");
+    assert!(player.get::<Go>().clocks().unwrap().white.time_left() > Some(Duration::from_secs(55)));
+}

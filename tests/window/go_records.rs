@@ -1,0 +1,134 @@
+//! Opening and saving Go records in the window.
+
+use std::fs;
+use std::path::PathBuf;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
+use parlour::internals::app::go::Go;
+use parlour::internals::app::shell::Scene;
+
+use crate::go::{at_record, board, play};
+use crate::player::{HANDS, Hand, Player};
+
+fn write(player: &Player, name: &str, contents: &str) -> PathBuf {
+    let path = player.folder.path().join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, contents).unwrap();
+    path
+}
+
+fn drop_file(player: &mut Player, path_buf: PathBuf) {
+    let window = player.window;
+    player.send(FileDragAndDrop::DroppedFile { window, path_buf });
+    player.settle();
+}
+
+#[test]
+fn each_device_saves_a_game_and_opens_one_from_a_collection() {
+    for hand in HANDS {
+        let mut player = at_record(hand, "(;SZ[3])");
+        write(&player, "club/two.sgf", "(;SZ[3]PB[First];B[aa])(;SZ[3]PB[Second];B[cc])");
+        play(&mut player, "B2");
+        player.press("Open");
+        player.pick("Files", 0);
+        player.pick("Files", 0);
+        player.assert_sees("Save this game first?");
+        player.press("Save");
+        player.press("Save");
+        assert!(fs::read_to_string(player.folder.path().join("game.sgf")).unwrap().contains(";B[bb]"));
+
+        player.assert_sees("2. Second – White");
+        player.pick("Games in the file", 1);
+        play(&mut player, "A3");
+        assert_eq!(board(&player), "O../.../..X");
+        player.press("Save");
+        let saved = fs::read_to_string(player.folder.path().join("club/two.sgf")).unwrap();
+        assert!(saved.contains("PB[First]") && saved.contains("W[aa]"), "{hand:?}: {saved}");
+    }
+}
+
+#[test]
+fn a_dropped_file_opens_from_any_scene_with_its_warnings() {
+    let mut player = Player::new(Hand::Mouse, Scene::TwoPlayer);
+    let path = write(&player, "cut.sgf", "(;SZ[3];B[aa];W[aa];B[b");
+    drop_file(&mut player, path.clone());
+    player.assert_sees("Move 2 (A3) is illegal: the point is occupied");
+    player.assert_sees("cut short");
+    player.press("Close");
+    assert_eq!(board(&player), "X../.../...");
+
+    // What could not be read would be lost, so the file is not replaced unasked.
+    player.press("Save");
+    player.press("Save");
+    player.assert_sees("Replace this file?");
+    player.press("Cancel");
+    assert!(fs::read_to_string(path).unwrap().ends_with("B[b"));
+}
+
+#[test]
+fn a_file_that_is_no_record_is_refused_and_the_game_stays() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    player.keys("\n");
+    write(&player, "page.sgf", "<html>Not found</html>");
+    player.command("o");
+    for (name, cause) in [("page.sgf\n", "holds no SGF"), ("\"absent.sgf\"\n", "absent.sgf: ")] {
+        player.keys(name);
+        player.assert_sees(cause);
+        player.key(Key::Escape);
+    }
+    player.key(Key::Escape);
+    assert_eq!(player.title(), "Parlour — Go — White to play, move 2");
+}
+
+#[test]
+fn unsaved_work_is_replaced_only_when_the_player_says_so() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    player.keys("\n");
+    let path = write(&player, "other.sgf", "(;SZ[9])");
+    for (answer, width) in [("Cancel", 19), ("Discard", 9)] {
+        drop_file(&mut player, path.clone());
+        player.press(answer);
+        assert_eq!(player.get::<Go>().size().width(), width);
+    }
+}
+
+#[test]
+fn a_save_that_fails_loses_nothing_and_can_be_tried_again() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    player.keys("\n");
+    player.command("s");
+    player.keys("no such folder/a\n");
+    player.assert_sees("The record cannot be saved");
+    assert!(player.get::<Go>().is_dirty());
+    player.key(Key::Escape);
+    player.keys("my game v1.2\n");
+    assert!(player.folder.path().join("my game v1.2.sgf").exists() && !player.get::<Go>().is_dirty());
+}
+
+#[test]
+fn closing_the_window_asks_about_an_edited_file() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let (path, window) = (write(&player, "a.sgf", "(;SZ[9])"), player.window);
+    drop_file(&mut player, path.clone());
+    player.keys("\n");
+    player.send(WindowCloseRequested { window });
+    player.until(|rig| rig.sees("Save this game first?"));
+    assert_eq!(player.app.should_exit(), None);
+    player.settle();
+    player.tap(Key::Enter);
+    player.until(|rig| rig.app.should_exit().is_some());
+    assert!(fs::read_to_string(path).unwrap().contains("B[ee]"));
+}
+
+#[test]
+fn a_record_of_200_000_nodes_is_shown_and_walked() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let path =
+        write(&player, "deep.sgf", &format!("(;SZ[9]{}{})", "(;C[x]".repeat(200_000), ")".repeat(200_000)));
+    drop_file(&mut player, path);
+    assert!(player.can_press("⇤") && !player.can_press("⇥"));
+    player.key(Key::Home);
+    assert!(!player.can_press("⇤") && player.can_press("⇥"));
+}

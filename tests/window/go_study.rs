@@ -1,0 +1,164 @@
+//! Studying a Go record: moving through it, editing it, and guessing its moves.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use parlour::internals::app::go::Go;
+use parlour::internals::app::shell::input::{Direction, Intent};
+
+use crate::go::{at_record, board, play};
+use crate::player::{HANDS, Hand, Player};
+
+const FORKED: &str = "(;SZ[3];B[aa](;W[ba];B[ca]C[Main line])(;W[bb]C[Other line]))";
+
+fn sgf(player: &Player) -> String {
+    player.get::<Go>().to_sgf().replace('\n', "")
+}
+
+#[test]
+fn each_device_moves_through_the_tree_by_its_buttons() {
+    for hand in HANDS {
+        let mut player = at_record(hand, FORKED);
+        player.assert_sees("Main line");
+        for (button, top_rows) in [
+            ("←", "XO./..."),
+            ("↓", "X../.O."),
+            ("↑", "XO./..."),
+            ("⇤", ".../..."),
+            ("→", "X../..."),
+            ("⇥", "XOX/..."),
+        ] {
+            player.press(button);
+            assert_eq!(&board(&player)[..7], top_rows, "{hand:?} {button}");
+        }
+    }
+}
+
+#[test]
+fn keys_the_wheel_and_the_pad_move_through_the_tree() {
+    let mut player = at_record(Hand::Pad, FORKED);
+    let (pad, number) = (player.pad, |player: &Player| player.get::<Go>().move_number());
+    for (key, after) in [(Key::Home, 0), (Key::PageDown, 3), (Key::PageUp, 0), (Key::End, 3)] {
+        player.key(key);
+        assert_eq!(number(&player), after);
+    }
+    player.keys(",,.]");
+    player.assert_sees("Other line");
+    player.tilt(pad, GamepadAxis::RightStickY, 1.0);
+    player.settle();
+    player.tilt(pad, GamepadAxis::RightStickY, 0.0);
+    assert_eq!(board(&player), "XO./.../...");
+    use GamepadButton::{LeftTrigger, LeftTrigger2, RightTrigger, RightTrigger2};
+    for (button, after) in [(LeftTrigger2, 0), (RightTrigger, 1), (RightTrigger2, 3), (LeftTrigger, 2)] {
+        player.push(pad, button);
+        assert_eq!(number(&player), after);
+    }
+    player.wheel(2.0);
+    player.settle();
+    assert_eq!(number(&player), 0);
+}
+
+#[test]
+fn each_device_makes_every_edit_and_undoes_them_all() {
+    for hand in HANDS {
+        let mut player = at_record(hand, FORKED);
+        let before = sgf(&player);
+        player.press("←");
+        player.press("↓");
+        player.press("Edit");
+        player.press("Promote");
+        for (tool, point) in [
+            ("Triangle", "A1"),
+            ("Square", "B1"),
+            ("Circle", "C1"),
+            ("Cross", "A2"),
+            ("A, B, C", "C2"),
+            ("1, 2, 3", "C3"),
+        ] {
+            player.press(tool);
+            play(&mut player, point);
+        }
+        player.press("Label");
+        play(&mut player, "B3");
+        player.write("Text", "x");
+        player.press("OK");
+        player.press("Black");
+        play(&mut player, "A1");
+        player.press("Comment");
+        player.write("Comment", "hi");
+        player.press("OK");
+        player.press("Game details");
+        player.write("Event", "cup");
+        player.press("OK");
+
+        let edited = sgf(&player);
+        for part in [
+            "(;W[bb]", "TR[ac]", "SQ[bc]", "CR[cc]", "MA[ab]", "[cb:A]", "[ca:1]", "[ba:x]", "AB[ac]",
+            "C[hi]", "EV[cup]",
+        ] {
+            assert!(edited.contains(part), "{hand:?}: no {part} in {edited}");
+        }
+        assert!(edited.find("W[bb]") < edited.find("W[ba]"));
+        player.press("Delete branch");
+        assert!(!sgf(&player).contains("C[hi]"));
+        while player.can_press("Undo edit") {
+            player.press("Undo edit");
+        }
+        assert_eq!(sgf(&player), before);
+    }
+}
+
+#[test]
+fn what_is_typed_into_a_field_is_text_and_no_shortcut() {
+    let mut player = at_record(Hand::Keyboard, "(;SZ[3];B[aa])");
+    player.keys("e");
+    player.press("Comment");
+    player.keys("up ]\\\nЖук,!");
+    player.key(Key::Backspace);
+    player.key(Key::F10);
+    assert_eq!(
+        (player.get::<Go>().comment().as_str(), player.get::<Go>().move_number()),
+        ("up ]\\\nЖук,", 1)
+    );
+    player.command("z");
+    assert_eq!(player.get::<Go>().comment(), "");
+}
+
+#[test]
+fn a_komi_that_is_no_number_is_not_kept() {
+    let mut player = at_record(Hand::Keyboard, "(;SZ[9]KM[6.5])");
+    player.press("Options");
+    player.press("Game details");
+    player.write("Komi", "lots\n");
+    player.assert_sees("Komi must be a number");
+    player.command("a");
+    player.keys("5,5\n");
+    assert_eq!(player.get::<Go>().game().komi().to_f64(), 5.5);
+}
+
+#[test]
+fn a_long_comment_takes_the_focus_to_be_scrolled() {
+    let lines: Vec<_> = (0..40).map(|line| format!("line {line}")).collect();
+    let mut player = at_record(Hand::Pad, &format!("(;SZ[9]C[{}])", lines.join("\n")));
+    player.press("Comment");
+    (0..20).for_each(|_| player.give(Intent::Move(Direction::Down)));
+    assert_eq!(player.focus().label, "Comment");
+    (0..12).for_each(|_| player.give(Intent::Move(Direction::Down)));
+    assert_ne!(player.focus().label, "Comment");
+}
+
+#[test]
+fn guess_mode_hides_what_follows_and_keeps_score() {
+    for hand in HANDS {
+        let mut player = at_record(hand, "(;SZ[5];B[aa];W[ee];B[cc]C[The answer])");
+        player.press("Guess");
+        assert!(board(&player).chars().all(|point| "./".contains(point)) && !player.sees("The answer"));
+        play(&mut player, "A5");
+        player.assert_sees("Right!");
+        play(&mut player, "A1");
+        player.assert_sees("The move was E1.");
+        play(&mut player, "C2");
+        let score = player.get::<Go>().guess_score().unwrap();
+        assert_eq!((score.right, score.wrong, score.near), (1, 2, 1));
+        assert!(!player.get::<Go>().is_dirty());
+    }
+}

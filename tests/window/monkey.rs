@@ -1,0 +1,157 @@
+//! Seeded random input from every device at once.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy_egui::egui::vec2;
+use parlour::internals::app::blackjack::Blackjack;
+use parlour::internals::app::go::Go;
+use parlour::internals::app::shell::input::Presses;
+use parlour::internals::app::shell::stage::Stage;
+use parlour::internals::app::shell::ui::focus::{Controls, Kind};
+use parlour::internals::app::shell::{Scene, Seed};
+use parlour::internals::app::tictactoe::TicTacToe;
+use parlour::internals::blackjack::Chips;
+use parlour::internals::go::record::Collection;
+use parlour::internals::tictactoe::{Cell, Mark};
+use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use crate::player::{Hand, Player, first_step};
+
+const FRAMES: usize = 10_000;
+
+fn rampage(scene: Scene) {
+    let mut rng = Seed(scene as u64).rng();
+    let mut player = Player::new(Hand::Pad, scene);
+    let pads = [player.pad, player.plug_in()];
+    player.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(60)));
+    let mut titles = HashSet::new();
+    let mut frames = 0;
+    while frames < FRAMES {
+        if **player.get::<State<Scene>>() == scene {
+            frames += 1;
+        } else if rng.random_ratio(1, 5) {
+            player.app.world_mut().resource_mut::<NextState<Scene>>().set(scene);
+        }
+        // The file dialog would lead out of the test's own folder.
+        if player.control("File name").is_some() {
+            player.tap(Key::Escape);
+            player.frame();
+        } else if player.get::<Presses>().is_empty() {
+            act(&mut player, pads, &mut rng);
+        }
+        player.frame();
+        check_rules(&player, frames % 50 == 0);
+        if frames % 10 == 0 {
+            check_reach(player.get());
+        }
+        titles.insert(player.title().to_owned());
+    }
+    assert!(titles.len() > 4, "the input got nowhere: {titles:?}");
+}
+
+fn act(player: &mut Player, pads: [Entity; 2], rng: &mut StdRng) {
+    use Key::*;
+    let keys =
+        [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Enter, Space, Tab, PageUp, End, Home, Backspace];
+    let pad = *pads.choose(rng).unwrap();
+    match rng.random_range(0..1_000) {
+        0 => player.resize(rng.random_range(0..900), rng.random_range(0..700)),
+        1..5 => player.set_plugged(pad, rng.random_ratio(3, 4)),
+        5..20 => player.tap([Escape, F10].choose(rng).unwrap().clone()),
+        20..40 => player.wheel(rng.random_range(-2.0..2.0)),
+        40..80 => player.tilt(
+            pad,
+            *GamepadAxis::all().choose(rng).unwrap(),
+            *[0.0, 0.0, 0.0, 1.0, -1.0].choose(rng).unwrap(),
+        ),
+        80..200 => {
+            let button = *GamepadButton::all().choose(rng).unwrap();
+            player.hold(pad, button, 1.0);
+            player.hold(pad, button, 0.0);
+        }
+        200..330 => {
+            let letters: Vec<char> = "uurhhssppdacney+-,.[]ж".chars().collect();
+            player.tap(Character(letters.choose(rng).unwrap().to_string().into()));
+        }
+        330..700 => player.tap(keys.choose(rng).unwrap().clone()),
+        _ => {
+            let controls = player.get::<Controls>().reachable();
+            let board = controls.iter().find(|control| control.kind == Kind::Board).filter(|_| rng.random());
+            let target = board.or(controls.choose(rng)).filter(|_| rng.random_ratio(9, 10));
+            let area = target.map_or(player.get::<Stage>().window, |control| control.rect);
+            player.point_at(area.min + area.size() * vec2(rng.random(), rng.random()));
+            player.mouse_button(ButtonState::Pressed);
+            if rng.random_ratio(9, 10) {
+                player.mouse_button(ButtonState::Released);
+            }
+        }
+    }
+}
+
+fn check_rules(player: &Player, thoroughly: bool) {
+    let games = player.get::<TicTacToe>();
+    for board in [games.one_player.board(), games.two_player.board()] {
+        let count = |mark| Cell::all().filter(|&cell| board.at(cell) == Some(mark)).count();
+        assert!(matches!(count(Mark::X).checked_sub(count(Mark::O)), Some(0 | 1)));
+        assert!(board.winning_lines().all(|[cell, ..]| board.at(cell) == Some(!board.to_move())));
+    }
+
+    let table = player.get::<Blackjack>();
+    assert!(table.pot() >= Chips::ZERO && table.bet() >= Chips::whole(5));
+    assert_eq!(table.shoe().left() + table.shoe().discarded() + table.cards().len(), table.shoe().size());
+
+    if thoroughly {
+        let go = player.get::<Go>();
+        let (sgf, board) = (go.to_sgf(), go.game().board());
+        assert_eq!(Collection::from_text(&sgf).unwrap().to_sgf(), sgf);
+        let is_set_up = ["AB[", "AW["].iter().any(|property| sgf.contains(property));
+        assert!(
+            is_set_up || board.stones().all(|(point, _)| !board.liberties(&board.group(point)).is_empty())
+        );
+    }
+}
+
+/// The arrows lead from the focus to every enabled control.
+fn check_reach(controls: &Controls) {
+    let Some(focus) = controls.focused().filter(|focus| focus.kind != Kind::Board) else { return };
+    for control in
+        controls.reachable().iter().filter(|control| control.enabled && control.kind != Kind::Board)
+    {
+        assert!(
+            control.id == focus.id || first_step(controls, focus, control).is_some(),
+            "{focus:?} to {control:?}"
+        );
+    }
+}
+
+#[test]
+fn welcome_survives() {
+    rampage(Scene::Welcome);
+}
+
+#[test]
+fn one_player_survives() {
+    rampage(Scene::OnePlayer);
+}
+
+#[test]
+fn two_player_survives() {
+    rampage(Scene::TwoPlayer);
+}
+
+#[test]
+fn go_survives() {
+    rampage(Scene::Go);
+}
+
+#[test]
+fn blackjack_survives() {
+    rampage(Scene::Blackjack);
+}

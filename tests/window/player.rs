@@ -1,0 +1,198 @@
+//! A player who has only one device, and finds controls by their labels.
+
+use std::collections::{HashSet, VecDeque};
+use std::ops::{Deref, DerefMut};
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+use parlour::internals::app::Options;
+use parlour::internals::app::shell::Scene;
+use parlour::internals::app::shell::input::{Direction, Intent};
+use parlour::internals::app::shell::ui::Grid;
+use parlour::internals::app::shell::ui::focus::{Control, Controls, Kind};
+use tempfile::TempDir;
+
+use crate::devices::Rig;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hand {
+    Mouse,
+    Keyboard,
+    Pad,
+}
+
+pub const HANDS: [Hand; 3] = [Hand::Mouse, Hand::Keyboard, Hand::Pad];
+
+pub struct Player {
+    rig: Rig,
+    pub hand: Hand,
+    pub pad: Entity,
+    /// The app's data folder.
+    pub folder: TempDir,
+}
+
+impl Deref for Player {
+    type Target = Rig;
+
+    fn deref(&self) -> &Rig {
+        &self.rig
+    }
+}
+
+impl DerefMut for Player {
+    fn deref_mut(&mut self) -> &mut Rig {
+        &mut self.rig
+    }
+}
+
+impl Player {
+    pub fn new(hand: Hand, scene: Scene) -> Player {
+        let folder = tempfile::tempdir().unwrap();
+        let mut rig =
+            Rig::new(Options { scene, seed: Some(1), data_dir: Some(folder.path().into()), record: None });
+        rig.resize(800, 600);
+        rig.settle();
+        let pad = if hand == Hand::Pad { rig.plug_in() } else { Entity::PLACEHOLDER };
+        Player { rig, hand, pad, folder }
+    }
+
+    pub fn control(&self, label: &str) -> Option<Control> {
+        self.get::<Controls>().reachable().iter().find(|control| control.label == label).cloned()
+    }
+
+    pub fn can_press(&self, label: &str) -> bool {
+        self.control(label).is_some_and(|control| control.enabled)
+    }
+
+    pub fn focus(&self) -> Control {
+        self.get::<Controls>().focused().unwrap().clone()
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        let control = self.reach(label);
+        match self.hand {
+            Hand::Mouse => self.click(control.rect.center()),
+            _ => self.give(Intent::Confirm),
+        }
+    }
+
+    /// Moves a stepper so many steps to the right, or to the left.
+    #[track_caller]
+    pub fn step(&mut self, label: &str, steps: i32) {
+        let rect = self.reach(label).rect.shrink(10.0);
+        for _ in 0..steps.abs() {
+            match self.hand {
+                Hand::Mouse => self.click(if steps > 0 { rect.right_center() } else { rect.left_center() }),
+                _ => self.give(Intent::Move(if steps > 0 { Direction::Right } else { Direction::Left })),
+            }
+        }
+    }
+
+    /// Adds lower-case letters to an empty field: with the keys, or else on the screen.
+    #[track_caller]
+    pub fn write(&mut self, label: &str, text: &str) {
+        let rect = self.reach(label).rect;
+        match self.hand {
+            Hand::Keyboard => return self.keys(text),
+            Hand::Mouse => self.click(rect.right_top() + vec2(-20.0, 18.0)),
+            Hand::Pad => self.give(Intent::Confirm),
+        }
+        text.chars().for_each(|letter| self.press(&letter.to_string()));
+        self.press("Done");
+    }
+
+    /// Chooses one of the first rows of a list that stands at its top.
+    #[track_caller]
+    pub fn pick(&mut self, label: &str, row: usize) {
+        let rect = self.reach(label).rect;
+        if self.hand == Hand::Mouse {
+            return self.click(rect.left_top() + vec2(40.0, 20.0 + 34.0 * row as f32));
+        }
+        (0..row).for_each(|_| self.give(Intent::Move(Direction::Down)));
+        self.give(Intent::Confirm);
+    }
+
+    /// Chooses a cell, counted from the top left of a board with so many.
+    #[track_caller]
+    pub fn choose_cell(&mut self, cell: IVec2, cells: IVec2) {
+        let rect = self.reach("Board").rect;
+        if self.hand == Hand::Mouse {
+            return self.click(Grid { rect, cells }.cell(cell).center());
+        }
+        let (into_corner, out) = ([Direction::Left, Direction::Up], [Direction::Right, Direction::Down]);
+        for axis in 0..2 {
+            (1..cells[axis]).for_each(|_| self.queue(Intent::Move(into_corner[axis])));
+            (0..cell[axis]).for_each(|_| self.queue(Intent::Move(out[axis])));
+        }
+        self.give(Intent::Confirm);
+    }
+
+    /// Brings the focus to a control, which the mouse has no need to.
+    #[track_caller]
+    fn reach(&mut self, label: &str) -> Control {
+        let Some(target) = self.control(label).filter(|control| control.enabled) else {
+            panic!("{:?} finds no enabled {label:?} at {:?}", self.hand, self.title());
+        };
+        for _ in 0..200 {
+            let focus = self.focus();
+            if self.hand == Hand::Mouse || focus.id == target.id {
+                return target;
+            }
+            let is_shut_in = self.hand == Hand::Keyboard && focus.kind == Kind::Field { multiline: true };
+            if is_shut_in || focus.kind == Kind::Board || target.kind == Kind::Board {
+                self.give(Intent::Switch);
+            } else {
+                let direction = first_step(self.get(), &focus, &target);
+                self.give(Intent::Move(
+                    direction.unwrap_or_else(|| panic!("no way from {focus:?} to {label:?}")),
+                ));
+            }
+        }
+        panic!("the focus never gets to {label:?}");
+    }
+
+    pub fn give(&mut self, intent: Intent) {
+        self.queue(intent);
+        self.settle();
+    }
+
+    fn queue(&mut self, intent: Intent) {
+        let (key, button) = match intent {
+            Intent::Move(Direction::Up) => (Key::ArrowUp, GamepadButton::DPadUp),
+            Intent::Move(Direction::Down) => (Key::ArrowDown, GamepadButton::DPadDown),
+            Intent::Move(Direction::Left) => (Key::ArrowLeft, GamepadButton::DPadLeft),
+            Intent::Move(Direction::Right) => (Key::ArrowRight, GamepadButton::DPadRight),
+            Intent::Confirm => (Key::Enter, GamepadButton::South),
+            Intent::Back => (Key::Escape, GamepadButton::East),
+            Intent::Switch => (Key::Tab, GamepadButton::North),
+            Intent::Menu => (Key::F10, GamepadButton::Start),
+            _ => panic!("{intent:?} is not the same on every device"),
+        };
+        match (self.hand, self.pad) {
+            (Hand::Pad, pad) => [1.0, 0.0].into_iter().for_each(|value| self.hold(pad, button, value)),
+            (Hand::Keyboard, _) => self.tap(key),
+            (Hand::Mouse, _) => panic!("a mouse has no keys"),
+        }
+    }
+}
+
+/// The first arrow on the shortest way between two controls.
+pub fn first_step(controls: &Controls, from: &Control, to: &Control) -> Option<Direction> {
+    let mut seen = HashSet::from([from.id]);
+    let mut ways = VecDeque::from([(from, None)]);
+    while let Some((at, first)) = ways.pop_front() {
+        if at.id == to.id {
+            return first;
+        }
+        let keeps_sideways = matches!(at.kind, Kind::Stepper | Kind::Field { .. });
+        for direction in
+            Direction::ALL.into_iter().filter(|direction| !keeps_sideways || direction.step().x == 0)
+        {
+            let next = controls.neighbour(at, direction).filter(|next| seen.insert(next.id));
+            ways.extend(next.map(|next| (next, first.or(Some(direction)))));
+        }
+    }
+    None
+}

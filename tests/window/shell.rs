@@ -1,0 +1,212 @@
+//! What all scenes share: the ways between them, the devices, and the window's size.
+
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy_egui::egui::Rect;
+use parlour::internals::app::Options;
+use parlour::internals::app::go::Go;
+use parlour::internals::app::shell::Scene;
+use parlour::internals::app::shell::piece::Piece;
+use parlour::internals::app::shell::scene::SceneFiles;
+use parlour::internals::app::shell::stage::Stage;
+use parlour::internals::app::shell::ui::focus::Controls;
+use parlour::internals::go::{Move, Point};
+
+use crate::devices::Rig;
+use crate::player::{HANDS, Hand, Player};
+
+pub fn switch(rig: &mut Rig, scene: Scene) {
+    rig.app.world_mut().resource_mut::<NextState<Scene>>().set(scene);
+    rig.settle();
+}
+
+pub fn pieces(rig: &mut Rig) -> Vec<Piece> {
+    let world = rig.app.world_mut();
+    world.query::<&Piece>().iter(world).filter(|piece| piece.picture.is_some()).cloned().collect()
+}
+
+#[test]
+fn each_device_gets_from_welcome_to_tic_tac_toe_and_back_and_quits() {
+    for hand in HANDS {
+        let mut player = Player::new(hand, Scene::Welcome);
+        assert_eq!((player.title(), player.focus().label.as_str()), ("Parlour — Welcome", "One Player Mode"));
+        for mode in ["One Player Mode", "Two Player Mode"] {
+            player.press(mode);
+            assert_eq!(player.title(), format!("Parlour — {mode} — Player1(X) to move"));
+            player.press("Options");
+            player.press("Close");
+            player.press("Menu");
+            assert_eq!(player.title(), "Parlour — Welcome");
+        }
+        assert_eq!(player.app.should_exit(), None);
+        let mut exits = player.get::<Messages<AppExit>>().get_cursor();
+        player.press("Quit");
+        assert_eq!(exits.read(player.get()).next(), Some(&AppExit::Success));
+    }
+}
+
+#[test]
+fn a_hundred_scene_switches_leave_no_entity_or_image_behind() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
+    let mut tour = |rounds: usize| {
+        for scene in Scene::ALL.into_iter().cycle().skip(1).take(5 * rounds) {
+            switch(&mut player, scene);
+        }
+        let world = player.app.world_mut();
+        (world.query::<Entity>().iter(world).count(), world.resource::<Assets<Image>>().len())
+    };
+    assert_eq!(tour(2), tour(20));
+}
+
+#[test]
+fn moving_the_shoe_in_the_scene_file_moves_it_on_screen() {
+    let shoe = |edit: fn(&str) -> String| {
+        let mut rig = Rig::new(Options { scene: Scene::Blackjack, ..default() });
+        let mut files = rig.app.world_mut().resource_mut::<SceneFiles>();
+        files.0.entry(Scene::Blackjack).and_modify(|file| *file = edit(file));
+        rig.settle();
+        let world = rig.app.world_mut();
+        let mut sprites = world.query::<(&Piece, &Transform)>();
+        sprites.iter(world).find(|(piece, _)| piece.turn != 0.0).unwrap().1.translation
+    };
+    let moved = shoe(|file| file.replace(r#""shoe", rect: (790, 44,"#, r#""shoe", rect: (690, 94,"#));
+    assert_eq!(moved - shoe(str::to_owned), Vec3::new(-100.0, -50.0, 0.0));
+}
+
+#[test]
+fn every_size_keeps_the_board_centred_square_and_sharp() {
+    let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
+    for (width, height) in [(800, 600), (1280, 800), (900, 1400), (2560, 1080), (3840, 2160)] {
+        player.resize(width, height);
+        player.settle();
+        let (stage, board) = (*player.get::<Stage>(), player.control("Board").unwrap().rect);
+        assert!(
+            board.center().distance(stage.window.center()) < 0.01
+                && (board.aspect_ratio() - 1.0).abs() < 1e-4
+        );
+        let world = player.app.world_mut();
+        let mut sprites = world.query::<(&Piece, &Sprite)>();
+        let (_, sprite) = sprites.iter(world).find(|(piece, _)| piece.rect == board).unwrap();
+        let texels = world.resource::<Assets<Image>>().get(&sprite.image).unwrap().size_f32();
+        assert_eq!((Some(texels), texels.x), (sprite.custom_size, (board.width() * stage.scale).round()));
+    }
+}
+
+#[test]
+fn at_the_smallest_size_no_control_overlaps_another_or_leaves_the_window() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
+    for scene in Scene::ALL {
+        switch(&mut player, scene);
+        let rects: Vec<Rect> =
+            player.get::<Controls>().reachable().iter().map(|control| control.rect).collect();
+        for (index, rect) in rects.iter().enumerate() {
+            assert!(player.get::<Stage>().window.contains_rect(*rect), "{scene:?}");
+            assert!(rects[..index].iter().all(|other| !other.intersects(*rect)), "{scene:?}");
+        }
+    }
+}
+
+#[test]
+fn a_tiny_or_minimised_window_is_survived() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
+    for scene in Scene::ALL {
+        switch(&mut player, scene);
+        let title = player.title().to_owned();
+        for (width, height) in [(0, 0), (1, 1), (40, 900), (900, 3), (800, 600)] {
+            player.resize(width, height);
+            player.key(Key::F10);
+        }
+        player.key(Key::F10);
+        assert_eq!(player.title(), title);
+    }
+}
+
+#[test]
+fn the_hint_bar_follows_the_device_last_used() {
+    let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
+    let shown = |player: &Player| ["Enter", "D-pad", "Click"].map(|legend| player.sees(legend));
+    assert_eq!(shown(&player), [true, false, false]);
+    let pad = player.plug_in();
+    assert_eq!(shown(&player), [false, true, false]);
+    let board = player.control("Board").unwrap().rect;
+    player.click(board.center());
+    assert_eq!(shown(&player), [false, false, true]);
+    player.push(pad, GamepadButton::DPadUp);
+    assert_eq!(shown(&player), [false, true, false]);
+    player.set_plugged(pad, false);
+    player.settle();
+    assert_eq!(shown(&player), [true, false, false]);
+}
+
+#[test]
+fn a_click_on_a_dialog_or_beside_it_never_reaches_the_board() {
+    let mut player = Player::new(Hand::Mouse, Scene::Go);
+    let board = player.control("Board").unwrap().rect;
+    player.press("Options");
+    let beside_a_button =
+        player.control("New game").unwrap().rect.left_top() - bevy_egui::egui::vec2(8.0, 8.0);
+    for place in [beside_a_button, board.shrink(10.0).left_top()] {
+        assert!(board.contains(place));
+        player.click(place);
+    }
+    player.press("Close");
+    assert_eq!(player.status(), "Black to play, move 1");
+    player.click(beside_a_button);
+    assert_eq!(player.status(), "White to play, move 2");
+}
+
+#[test]
+fn a_held_stick_repeats_and_a_worn_one_does_not_drift() {
+    let mut player = Player::new(Hand::Pad, Scene::Go);
+    let pad = player.pad;
+    let mut tilt_and_place = |axis, tilt, millis| {
+        player.tilt(pad, axis, tilt);
+        player.wait(Duration::from_millis(millis));
+        player.tilt(pad, axis, 0.0);
+        player.push(pad, GamepadButton::South);
+        player.get::<Go>().game().last_move().unwrap().1
+    };
+    assert_eq!(tilt_and_place(GamepadAxis::LeftStickX, 0.35, 1_000), Move::Place(Point { x: 9, y: 9 }));
+    assert_eq!(tilt_and_place(GamepadAxis::LeftStickY, 1.0, 200), Move::Place(Point { x: 9, y: 8 }));
+    assert_eq!(tilt_and_place(GamepadAxis::LeftStickX, -1.0, 2_000), Move::Place(Point { x: 0, y: 8 }));
+}
+
+#[test]
+fn letter_keys_work_under_a_russian_layout() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut press = |letter: &str, place| {
+        player.key_event(Key::Character(letter.into()), place, ButtonState::Pressed);
+        player.settle();
+        player.get::<Go>().move_number()
+    };
+    let moves = [
+        press("з", KeyCode::KeyP),
+        press("б", KeyCode::Comma),
+        press("ю", KeyCode::Period),
+        press("Г", KeyCode::KeyU),
+    ];
+    assert_eq!(moves, [1, 0, 1, 0]);
+}
+
+#[test]
+fn presses_that_arrive_in_one_frame_act_in_order() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
+    for key in [
+        Key::ArrowDown,
+        Key::Enter,
+        Key::Enter,
+        Key::ArrowUp,
+        Key::Space,
+        Key::Escape,
+        Key::ArrowDown,
+        Key::Enter,
+    ] {
+        player.tap(key);
+    }
+    player.settle();
+    assert_eq!(player.title(), "Parlour — Two Player Mode — Player1(X) to move");
+    assert!(player.can_press("Undo"));
+}

@@ -1,0 +1,106 @@
+//! The two tic-tac-toe scenes.
+
+use std::time::Duration;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use parlour::internals::app::shell::Scene;
+use parlour::internals::app::shell::ui::Written;
+use parlour::internals::app::tictactoe::TicTacToe;
+use parlour::internals::tictactoe::{Board, Score};
+
+use crate::player::{HANDS, Hand, Player};
+use crate::shell::pieces;
+
+fn play(player: &mut Player, cells: &[(i32, i32)]) {
+    cells.iter().for_each(|&cell| player.choose_cell(cell.into(), IVec2::splat(3)));
+}
+
+#[test]
+fn two_people_play_a_win_and_a_draw_with_each_device() {
+    for hand in HANDS {
+        let mut player = Player::new(hand, Scene::TwoPlayer);
+        let score = |player: &Player| player.get::<TicTacToe>().two_player.score();
+        play(&mut player, &[(0, 0), (1, 0), (1, 1), (0, 1), (2, 2)]);
+        assert_eq!((player.status(), player.focus().label.as_str()), ("Player1(X) Wins!", "Reset"));
+        assert!(!player.can_press("Board"));
+        assert_eq!(score(&player).x, 1);
+        player.press("Undo");
+        assert_eq!((player.status(), score(&player)), ("Player1(X) to move", Score::default()));
+        play(&mut player, &[(2, 1), (2, 2), (2, 0), (0, 2), (1, 2)]);
+        assert_eq!(player.status(), "Draw");
+        player.press("Reset");
+        play(&mut player, &[(0, 0), (1, 0), (0, 1), (1, 1), (2, 2), (1, 2)]);
+        assert_eq!((player.status(), score(&player)), ("Player2(O) Wins!", Score { x: 0, o: 1, draws: 1 }));
+    }
+}
+
+#[test]
+fn the_perfect_computer_beats_a_careless_player_with_each_device() {
+    for hand in HANDS {
+        let mut player = Player::new(hand, Scene::OnePlayer);
+        player.press("Level: Classic");
+        assert!(player.can_press("Level: Perfect"));
+        let board = |player: &Player| player.get::<TicTacToe>().one_player.board();
+        while let Some((cell, _)) = board(&player).moves().next() {
+            play(&mut player, &[(cell.column().into(), cell.row().into())]);
+            player.wait(Duration::from_millis(500));
+        }
+        assert_eq!(player.status(), "Player2(O) Wins!");
+    }
+}
+
+#[test]
+fn the_computer_answers_after_400_ms_and_undo_takes_back_both_moves() {
+    let mut player = Player::new(Hand::Keyboard, Scene::OnePlayer);
+    player.tap(Key::Enter);
+    player.until(|rig| rig.status() == "Player2(O) to move");
+    assert_eq!(player.until(|rig| rig.status() == "Player1(X) to move"), Duration::from_millis(400));
+    player.keys("u");
+    player.keys("\nu");
+    player.wait(Duration::from_secs(1));
+    assert_eq!(player.get::<TicTacToe>().one_player.board(), Board::default());
+}
+
+#[test]
+fn after_a_swap_the_computer_opens() {
+    let mut player = Player::new(Hand::Mouse, Scene::OnePlayer);
+    player.press("Swap sides");
+    player.wait(Duration::from_millis(500));
+    assert_eq!(player.status(), "Player2(O) to move");
+}
+
+#[test]
+fn the_hint_marks_each_free_cell() {
+    let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
+    play(&mut player, &[(0, 0)]);
+    player.keys("h");
+    let count = |word| player.get::<Written>().0.iter().filter(|text| *text == word).count();
+    assert_eq!(["Win", "Draw", "Loss"].map(count), [0, 1, 7]);
+}
+
+#[test]
+fn a_ghost_shows_only_where_a_move_would_land() {
+    let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
+    let ghosts = |player: &mut Player| pieces(player).iter().filter(|piece| piece.opacity < 1.0).count();
+    assert_eq!(ghosts(&mut player), 1);
+    player.keys("\n\n");
+    assert_eq!(ghosts(&mut player), 0);
+    player.assert_sees("That cell is taken");
+}
+
+#[test]
+fn two_people_with_a_pad_each_cannot_move_for_the_other() {
+    let mut player = Player::new(Hand::Pad, Scene::TwoPlayer);
+    let (first, second) = (player.pad, player.plug_in());
+    let play_with = |player: &mut Player, pad, cell| {
+        player.pad = pad;
+        play(player, &[cell]);
+        9 - player.get::<TicTacToe>().two_player.board().moves().count()
+    };
+    assert_eq!(play_with(&mut player, first, (0, 0)), 1);
+    assert_eq!(play_with(&mut player, second, (1, 0)), 2);
+    assert_eq!(play_with(&mut player, second, (2, 0)), 2);
+    player.set_plugged(first, false);
+    assert_eq!(play_with(&mut player, second, (2, 0)), 3);
+}
