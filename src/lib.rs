@@ -21,6 +21,9 @@ pub mod internals {
     pub mod app {
         pub use crate::app::*;
     }
+    pub mod gtp {
+        pub use crate::gtp::*;
+    }
     pub use crate::games::*;
     pub use crate::store::*;
 }

@@ -15,7 +15,7 @@ pub struct GtpOptions {
     rules: Rules,
 }
 
-fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
+pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(Rules::ALL.map(Rules::name))
         .try_map(|name| Rules::from_name(&name).ok_or("unknown rules"))
 }

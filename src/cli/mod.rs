@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod contest;
 mod gtp;
 mod sgf;
 mod sgf_info;
@@ -27,6 +28,8 @@ struct Arguments {
 enum Command {
     /// Speak the Go Text Protocol on standard input and output
     Gtp(gtp::GtpOptions),
+    /// Play two GTP engines against each other
+    Match(contest::MatchOptions),
     /// Describe or convert Go records
     #[command(subcommand)]
     Sgf(sgf::SgfCommand),
@@ -36,6 +39,7 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
         Some(Command::Gtp(options)) => gtp::run(options),
+        Some(Command::Match(options)) => contest::run(options),
         Some(Command::Sgf(command)) => sgf::run(command),
         None => window::run(arguments.window),
     };

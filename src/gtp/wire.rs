@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
+use crate::games::go::Colour;
+
 /// Bytes in a line. The longest real request, a handicap on every point of 25×25, needs 2,500.
 const LONGEST_LINE: usize = 64 * 1024;
 
@@ -43,6 +45,13 @@ impl Request {
             Err(failure) => write!(output, "?{} {failure}\n\n", self.id)?,
         }
         output.flush()
+    }
+}
+
+pub fn colour_name(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Black => "B",
+        Colour::White => "W",
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::env;
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use assert_cmd::Command;
 use parlour::internals::go::{Colour, Game, Illegal, Komi, Move, Rules, Size};
+use parlour::internals::gtp::find_gnugo;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -13,12 +13,6 @@ use rand::{RngExt, SeedableRng};
 use crate::gtp::responses;
 
 const STEPS: usize = 100_000;
-
-fn gnugo() -> Option<PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let folders = env::split_paths(&path).chain(["/usr/games".into()]);
-    folders.map(|folder| folder.join(format!("gnugo{}", env::consts::EXE_SUFFIX))).find(|file| file.is_file())
-}
 
 /// Requests for one game. The game kept here only steers it towards kos, which chance seldom finds.
 fn random_game(rng: &mut StdRng, script: &mut Vec<String>, refusals: &mut Vec<Illegal>) -> usize {
@@ -53,7 +47,7 @@ fn random_game(rng: &mut StdRng, script: &mut Vec<String>, refusals: &mut Vec<Il
 
 #[test]
 fn random_moves_and_undos_agree_with_gnu_go() {
-    let Some(gnugo) = gnugo() else {
+    let Some(gnugo) = find_gnugo() else {
         assert!(env::var_os("CI").is_none(), "gnugo is not installed");
         // Written past the test harness, which hides what a passing test prints.
         return writeln!(io::stderr(), "skipped: gnugo is not installed").unwrap();

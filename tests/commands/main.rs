@@ -1,6 +1,11 @@
 //! Tests that run the program's commands.
 
+#[cfg(unix)]
+mod contest;
 mod gtp;
+#[cfg(unix)]
+mod gtp_client;
 mod gtp_oracle;
+mod gtp_real_engines;
 mod sgf;
 mod sgf_corpus;

@@ -12,7 +12,7 @@ use crate::sgf::{info, info_before_and_after_convert};
 const DEBIAN_GAMES: &str = "/usr/share/goban";
 
 /// Writes past the test harness, which hides what a passing test prints.
-fn report_skipped(reason: &str) {
+pub fn report_skipped(reason: &str) {
     io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
 }
 

@@ -35,6 +35,14 @@ impl Session {
         }
     }
 
+    /// Replaces the marks with the groups that `stones` belong to, as when an engine proposes them.
+    pub fn set_dead(&mut self, stones: &DeadStones) {
+        if matches!(self.phase, Phase::Playing | Phase::Counting) {
+            let dead = stones.points().flat_map(|stone| self.game().board().group(stone)).collect();
+            self.edit(|session| session.state.marked = Some((session.cursor.anchor(), dead)));
+        }
+    }
+
     pub fn can_accept_count(&self) -> bool {
         self.phase == Phase::Counting
     }

@@ -8,6 +8,7 @@ mod annotate;
 mod branches;
 mod clocks;
 mod counting;
+mod fresh_start;
 mod guess;
 mod history;
 mod layout;

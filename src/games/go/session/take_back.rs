@@ -1,6 +1,7 @@
 //! Taking back the last move.
 
 use super::{Phase, Session};
+use crate::games::go::Colour;
 use crate::games::go::record::{Field, NodeId};
 
 enum Target {
@@ -21,38 +22,60 @@ impl Session {
 
     /// Removes the last move from the record, and any result with it. The clocks go back to that turn's start.
     pub fn take_back(&mut self) {
-        let Some(target) = self.take_back_target() else { return };
+        if let Some(target) = self.take_back_target() {
+            self.edit(|session| session.remove(target));
+        }
+    }
+
+    pub fn can_take_back_turn(&self, player: Colour) -> bool {
+        self.turn_target(player).is_some()
+    }
+
+    /// Takes back the last move of `player`, with whatever was played in reply.
+    pub fn take_back_turn(&mut self, player: Colour) {
+        if let Some(target) = self.turn_target(player) {
+            self.edit(|session| session.remove(target));
+        }
+    }
+
+    fn remove(&mut self, target: Target) {
         let is_at_end = self.is_at_end();
-        self.edit(|session| {
-            if is_at_end {
-                session.write_detail(Field::Result, "");
-            }
-            match target {
-                Target::Move { node, parent } => {
-                    session.place_node(node, None);
-                    if is_at_end {
-                        session.end_game_at(parent);
-                    }
-                    session.step_to(parent);
+        if is_at_end {
+            self.write_detail(Field::Result, "");
+        }
+        match target {
+            Target::Move { node, parent } => {
+                self.place_node(node, None);
+                if is_at_end {
+                    self.end_game_at(parent);
                 }
-                Target::Result => {}
-                Target::HandicapStone => session.change_node(NodeId::ROOT, |root| {
-                    let mut stones: Vec<_> = root.values("AB").map(str::to_owned).collect();
-                    stones.pop();
-                    root.set_raw("AB", stones);
-                }),
+                self.step_to(parent);
             }
-        });
+            Target::Result => {}
+            Target::HandicapStone => self.change_node(NodeId::ROOT, |root| {
+                let mut stones: Vec<_> = root.values("AB").map(str::to_owned).collect();
+                stones.pop();
+                root.set_raw("AB", stones);
+            }),
+        }
+    }
+
+    fn turn_target(&self, player: Colour) -> Option<Target> {
+        self.target(|mover| mover == player)
     }
 
     fn take_back_target(&self) -> Option<Target> {
+        self.target(|_| true)
+    }
+
+    fn target(&self, is_wanted: impl Fn(Colour) -> bool) -> Option<Target> {
         if self.guesses.is_some() || !self.is_at_tip() {
             return None;
         }
         let tree = self.tree();
         for node in tree.ancestors(self.node()) {
             let Some(parent) = tree.parent(node) else { break };
-            if tree.properties(node).mover().is_some() {
+            if tree.properties(node).mover().is_some_and(&is_wanted) {
                 return Some(Target::Move { node, parent });
             }
             // Above a fork, the move belongs to another line as well.
@@ -65,6 +88,6 @@ impl Session {
         }
         let is_free = self.free_handicap || matches!(self.phase, Phase::PlacingHandicap { .. });
         let is_last = tree.first_child(NodeId::ROOT).is_none() && self.properties().has("AB");
-        (is_free && is_last).then_some(Target::HandicapStone)
+        (is_free && is_last && is_wanted(Colour::Black)).then_some(Target::HandicapStone)
     }
 }

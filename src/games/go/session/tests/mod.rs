@@ -1,5 +1,6 @@
 //! Sessions, driven as the window drives them.
 
+mod computer;
 mod playing;
 mod random;
 mod studying;

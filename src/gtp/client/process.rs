@@ -1,0 +1,96 @@
+//! A running program. Each of its pipes has a thread, so that no full or silent pipe can block Parlour.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::iter::from_fn;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use super::spec::Launch;
+use super::tether::{self, Tether};
+use crate::games::go::engine::EngineError;
+
+/// Bytes in a line. KataGo's report on every point of 19×19 takes about a fifth of this.
+pub const LONGEST_LINE: usize = 1 << 20;
+/// Lines that may wait to be heard, before the program has to wait in turn.
+const BACKLOG: usize = 16;
+/// How long standard error may stay open after the output has closed.
+const LAST_BREATH: Duration = Duration::from_millis(500);
+
+pub struct Process {
+    child: Child,
+    input: Sender<String>,
+    output: Receiver<Vec<u8>>,
+    last_words: Receiver<Option<String>>,
+    _tether: Tether,
+}
+
+impl Process {
+    pub fn spawn(launch: &Launch) -> io::Result<Process> {
+        let mut command = Command::new(&launch.program);
+        command.args(&launch.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (mut child, _tether) = tether::spawn(&mut command)?;
+        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let (input, to_write) = mpsc::channel();
+        let (heard, output) = mpsc::sync_channel(BACKLOG);
+        let (said, last_words) = mpsc::channel();
+        let process = Process { child, input, output, last_words, _tether };
+        let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        };
+        let thread = || thread::Builder::new().name("engine pipe".into());
+        thread().spawn(move || to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
+        thread().spawn(move || lines(stdout).try_for_each(|line| heard.send(line)))?;
+        thread().spawn(move || {
+            let last = lines(stderr).filter(|line| !line.trim_ascii().is_empty()).last();
+            said.send(last.map(|line| excerpt(&String::from_utf8_lossy(&line))))
+        })?;
+        Ok(process)
+    }
+
+    pub fn say(&self, line: &str) {
+        // A program that has closed its input is found out by its silence.
+        let _ = self.input.send(format!("{line}\n"));
+    }
+
+    /// The next line of output, trimmed, or `None` if there is none within `wait`.
+    pub fn hear(&self, wait: Duration) -> Result<Option<String>, EngineError> {
+        match self.output.recv_timeout(wait) {
+            Ok(line) if line.len() == LONGEST_LINE => Err(garbled(&String::from_utf8_lossy(&line))),
+            Ok(line) => Ok(Some(String::from_utf8_lossy(line.trim_ascii()).into_owned())),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(EngineError::Crashed {
+                last_words: self.last_words.recv_timeout(LAST_BREATH).ok().flatten(),
+            }),
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if self.child.kill().is_ok() {
+            let _ = self.child.wait();
+        }
+    }
+}
+
+/// A line that is too long comes in pieces.
+fn lines(pipe: impl Read) -> impl Iterator<Item = Vec<u8>> {
+    let mut pipe = BufReader::new(pipe);
+    from_fn(move || {
+        let mut line = Vec::new();
+        let length = pipe.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line).ok()?;
+        (length > 0).then_some(line)
+    })
+}
+
+/// As much of an engine's text as a one-line message can show.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 200;
+    text.trim().chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+pub fn garbled(answer: &str) -> EngineError {
+    EngineError::Garbled { answer: excerpt(answer) }
+}

@@ -1,0 +1,120 @@
+//! A match between two engines, refereed by Parlour's rules and kept in a folder.
+
+mod count;
+mod referee;
+mod standing;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+pub use standing::{Played, Standing};
+
+use super::{Client, EngineSpec};
+use crate::games::go::engine::{EngineError, Stop};
+use crate::games::go::record::{Field, NodeId};
+use crate::games::go::session::{NewGame, Session};
+use crate::games::go::{ByColour, Colour, Komi, Rules, Size, TimeControl};
+use crate::store::{self, FileError};
+
+pub struct Match {
+    /// The two command lines. The first takes Black in games 1, 3, 5 and so on.
+    pub engines: [String; 2],
+    pub size: Size,
+    pub rules: Rules,
+    pub komi: Komi,
+    /// Told to the engines, but not enforced.
+    pub time_a_move: Option<Duration>,
+    pub games: u32,
+    pub folder: PathBuf,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum MatchError {
+    #[error("{engine}: {cause}")]
+    Engine { engine: String, cause: EngineError },
+    #[error("cannot make {}: {cause}", folder.display())]
+    NoFolder { folder: PathBuf, cause: io::Error },
+    #[error("{} is not a finished game of this match: use another folder", .0.display())]
+    OtherMatch(PathBuf),
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+impl Match {
+    /// Plays the games that the folder lacks, and tells `on_game` of each once it is saved.
+    pub fn run(&self, mut on_game: impl FnMut(&Played, &Standing)) -> Result<Standing, MatchError> {
+        let (mut standing, mut missing) = (Standing::new(self.engines.clone()), Vec::new());
+        for number in 1..=self.games {
+            match self.path(number) {
+                path if path.exists() => standing.add(&self.read(number, &path)?),
+                _ => missing.push(number),
+            }
+        }
+        if missing.is_empty() {
+            return Ok(standing);
+        }
+        let mut clients = [self.start(0)?, self.start(1)?];
+        fs::create_dir_all(&self.folder)
+            .map_err(|cause| MatchError::NoFolder { folder: self.folder.clone(), cause })?;
+        for number in missing {
+            let terms = self.terms(number);
+            let [first, second] = &mut clients;
+            let (black, white) =
+                if seat(number, Colour::Black) == 0 { (first, second) } else { (second, first) };
+            let session = referee::play(&terms, ByColour { black, white })
+                .map_err(|(colour, cause)| self.blame(seat(number, colour), cause))?;
+            store::save_record(&self.path(number), &session.to_sgf())?;
+            let played = Played::of(number, session.record());
+            standing.add(&played);
+            on_game(&played, &standing);
+        }
+        Ok(standing)
+    }
+
+    fn start(&self, seat: usize) -> Result<Client, MatchError> {
+        let spec = EngineSpec::Command(self.engines[seat].clone());
+        spec.start(&self.folder, &Stop::default()).map_err(|cause| self.blame(seat, cause))
+    }
+
+    fn blame(&self, seat: usize, cause: EngineError) -> MatchError {
+        MatchError::Engine { engine: self.engines[seat].clone(), cause }
+    }
+
+    fn path(&self, number: u32) -> PathBuf {
+        self.folder.join(format!("game-{number:03}.sgf"))
+    }
+
+    fn terms(&self, number: u32) -> NewGame {
+        let each_move = |period| TimeControl::ByoYomi { main: Duration::ZERO, periods: 1, period };
+        NewGame {
+            size: self.size,
+            names: ByColour::from_fn(|colour| self.engines[seat(number, colour)].clone()),
+            komi: self.komi,
+            rules: self.rules,
+            time: self.time_a_move.map_or(TimeControl::None, each_move),
+            ..NewGame::default()
+        }
+    }
+
+    fn read(&self, number: u32, path: &Path) -> Result<Played, MatchError> {
+        let (saved, fresh) = (Session::open(store::open_record(path)?), Session::new(&self.terms(number)));
+        let terms = |session: &Session| {
+            let details = [Field::BlackName, Field::WhiteName, Field::Rules, Field::Komi];
+            (
+                session.size(),
+                details.map(|field| session.detail(field)),
+                session.record().tree().properties(NodeId::ROOT).text("OT"),
+            )
+        };
+        if terms(&saved) != terms(&fresh) || saved.record().outcome().is_none() {
+            return Err(MatchError::OtherMatch(path.into()));
+        }
+        Ok(Played::of(number, saved.record()))
+    }
+}
+
+/// Which of the two engines has `colour` in a game.
+fn seat(number: u32, colour: Colour) -> usize {
+    usize::from(number.is_multiple_of(2) == (colour == Colour::Black))
+}

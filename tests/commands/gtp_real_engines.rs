@@ -1,0 +1,80 @@
+//! The client, against GNU Go and KataGo where they are to be had.
+
+use std::env;
+use std::path::Path;
+
+use parlour::internals::go::engine::{Analyst, Decision, Effort, EngineError, Player, Report, Stop};
+use parlour::internals::go::record::Collection;
+use parlour::internals::go::{Clock, Game, Move, Rules, TimeControl};
+use parlour::internals::gtp::{Client, EngineSpec, find_gnugo};
+
+use crate::sgf_corpus::report_skipped;
+
+/// Black has six columns, with one dead white stone in them on B5.
+const SETTLED: &str = "(;SZ[9]KM[7.5]RU[Chinese]AB[fa:fi][cc][cg]AW[ga:gi][be][hc][ic][hg][ig];B[];W[])";
+
+fn position(sgf: &str) -> Game {
+    Collection::from_text(sgf).unwrap().games()[0].final_position()
+}
+
+fn plays_by_every_ruleset_and_finds_the_dead(client: &mut Client) {
+    let stop = Stop::default();
+    let mut clock = Clock::new(TimeControl::Absolute { main: std::time::Duration::from_secs(10) });
+    clock.tick(std::time::Duration::from_secs(1));
+    let mut game = position("(;SZ[9]HA[2]KM[0.5]AB[gc][cg])");
+    for rules in Rules::ALL {
+        game.set_rules(rules);
+        let decision = client.choose(&game, &clock, &stop).unwrap();
+        let Decision::Play(play @ Move::Place(_)) = decision else { panic!("{decision:?}") };
+        game.play(play).unwrap();
+    }
+    let game = position(SETTLED);
+    let dead = client.dead_stones(&game, &stop).unwrap();
+    assert!(dead.points().eq(game.size().parse_point("B5")), "{dead:?}");
+    let too_large = client.choose(&position("(;SZ[25])"), &clock, &stop);
+    assert!(matches!(too_large, Err(EngineError::Refused { command, .. }) if command == "boardsize 25"));
+}
+
+#[test]
+fn gnu_go_plays_but_does_not_analyse() {
+    if find_gnugo().is_none() {
+        return report_skipped("playing GNU Go, which is not installed");
+    }
+    let mut client = EngineSpec::GnuGo.start(Path::new(""), &Stop::default()).unwrap();
+    assert!(client.name().starts_with("GNU Go 3") && !client.is_analyst());
+    plays_by_every_ruleset_and_finds_the_dead(&mut client);
+}
+
+pub fn katago() -> Option<EngineSpec> {
+    let paths = env::var_os("PARLOUR_KATAGO").zip(env::var_os("PARLOUR_KATAGO_NETWORK"));
+    if paths.is_none() {
+        report_skipped("KataGo, since PARLOUR_KATAGO and PARLOUR_KATAGO_NETWORK are not set");
+    }
+    paths.map(|(program, network)| EngineSpec::KataGo { program: program.into(), network: network.into() })
+}
+
+#[test]
+fn katago_plays_and_analyses() {
+    let Some(spec) = katago() else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let mut client = spec.start(&folder.path().join("new folder"), &Stop::default()).unwrap();
+    assert!(client.name().starts_with("KataGo") && client.is_analyst());
+    let mut analyse = |game: &Game| -> Report {
+        let mut last = None;
+        client
+            .analyse(game, Effort::Playouts(20), &Stop::default(), &mut |report| last = Some(report))
+            .unwrap();
+        last.unwrap()
+    };
+    let mut game = position(SETTLED);
+    // After both passes, then with each side to play.
+    for _ in 0..3 {
+        let report = analyse(&game);
+        assert!(report.win_rate > 0.8 && report.lead.unwrap() > 10.0, "{report:?}");
+        let owner = |name| report.ownership.as_ref().unwrap()[game.size().parse_point(name).unwrap()];
+        assert!(owner("E5") > 0.5 && owner("J5") < -0.5, "{report:?}");
+        game.undo();
+    }
+    assert!(analyse(&position("(;SZ[9:7])")).visits >= 20);
+    plays_by_every_ruleset_and_finds_the_dead(&mut client);
+}
