@@ -4,6 +4,7 @@ mod contest;
 mod gtp;
 mod sgf;
 mod sgf_info;
+mod train;
 mod window;
 
 use std::process::ExitCode;
@@ -33,6 +34,8 @@ enum Command {
     /// Describe or convert Go records
     #[command(subcommand)]
     Sgf(sgf::SgfCommand),
+    /// Fit the Go engine's move priors to a set of records
+    Train(train::TrainOptions),
 }
 
 pub fn run() -> ExitCode {
@@ -41,6 +44,7 @@ pub fn run() -> ExitCode {
         Some(Command::Gtp(options)) => gtp::run(options),
         Some(Command::Match(options)) => contest::run(options),
         Some(Command::Sgf(command)) => sgf::run(command),
+        Some(Command::Train(options)) => train::run(options),
         None => window::run(arguments.window),
     };
     match outcome {

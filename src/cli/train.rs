@@ -1,0 +1,46 @@
+//! `parlour train`: fit the Go engine's move priors to a set of records.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use indicatif::ProgressIterator;
+
+use super::Outcome;
+use crate::games::go::engine::{Accuracy, Trainer};
+use crate::games::go::record::Record;
+use crate::store;
+
+#[derive(clap::Args)]
+pub struct TrainOptions {
+    /// Where to write the table of weights
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The games to learn from
+    #[arg(value_name = "RECORD", required = true)]
+    records: Vec<PathBuf>,
+}
+
+pub fn run(mut options: TrainOptions) -> Outcome {
+    // A shell's order depends on the locale, and the table depends on the order.
+    options.records.sort();
+    let mut games = Vec::new();
+    for path in &options.records {
+        games.extend(store::open_record(path)?.games().iter().map(Record::final_position));
+    }
+    if games.iter().all(|game| game.history().moves.is_empty()) {
+        return Err("the records hold no moves to learn from".into());
+    }
+    let mut out = io::stdout();
+    writeln!(out, "Games: {}", games.len())?;
+    let mut trainer = Trainer::new(games);
+    (0..Trainer::ROUNDS).progress().for_each(|round| trainer.study(round));
+    std::fs::write(&options.out, trainer.table())
+        .map_err(|cause| format!("cannot write {}: {cause}", options.out.display()))?;
+    let Accuracy { moves, first, top_ten } = trainer.accuracy();
+    if moves > 0 {
+        let percent = |count| 100.0 * count as f64 / moves as f64;
+        writeln!(out, "Moves held out: {moves}")?;
+        writeln!(out, "First choice: {:.1}%\nAmong the first ten: {:.1}%", percent(first), percent(top_ten))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! The moves that a search chooses among: legal by the game's own rules, and as a level sees them.
+
+use super::board::{FastBoard, Vertex};
+use super::dice::Dice;
+use super::endgame::Endgame;
+use super::level::Strength;
+use super::prior::PRIORS;
+use super::search::Opening;
+use super::tactics::Ladders;
+use crate::games::go::Game;
+
+/// The likeliest first. There is always a pass.
+pub fn openings(game: &Game, endgame: Option<&Endgame>, strength: Strength, dice: &mut Dice) -> Vec<Opening> {
+    let board = FastBoard::of(game);
+    let mut ranked = Vec::new();
+    PRIORS.rank(&board, &mut Ladders::new(&board), &mut ranked);
+    ranked.retain(|&(vertex, _)| !board.spoils_eye(vertex) && game.check(vertex.into()).is_ok());
+    blur(&mut ranked, strength, dice);
+
+    let is_over = ranked.is_empty() || endgame.is_some_and(Endgame::is_over);
+    let is_settled = |vertex: Vertex| {
+        endgame.zip(vertex.point()).is_some_and(|(endgame, point)| endgame.is_settled(point))
+    };
+    let stones = ranked.iter().map(|&(vertex, prior)| Opening {
+        vertex,
+        prior,
+        is_wasteful: is_over || is_settled(vertex),
+    });
+    let prior = if is_over { 1.0 } else { (1.0 + ranked.len() as f32).powi(-2) };
+    stones.chain([Opening { vertex: Vertex::PASS, prior, is_wasteful: !is_over }]).collect()
+}
+
+/// Disturbs the priors, so that a weak level's mistakes are moves that a person might play.
+fn blur(ranked: &mut [(Vertex, f32)], strength: Strength, dice: &mut Dice) {
+    const OVERLOOKED: f32 = 1e-6;
+    for (_, prior) in ranked.iter_mut() {
+        // Dividing by an exponential variate and taking the largest draws from the distribution.
+        let variate = -dice.fraction().max(f32::EPSILON).ln();
+        *prior *=
+            variate.powf(-strength.whim) * if dice.chance(strength.oversight) { OVERLOOKED } else { 1.0 };
+    }
+    let total = ranked.iter().map(|&(_, prior)| prior).sum::<f32>().max(f32::MIN_POSITIVE);
+    ranked.iter_mut().for_each(|(_, prior)| *prior /= total);
+    ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+}

@@ -1,0 +1,67 @@
+//! How likely a strong player would be to choose each move, before any reading.
+//!
+//! Each feature of a move adds a row of weights to a few dozen factors. The factors that come out positive
+//! are weighed into a rating, and a softmax turns the ratings into probabilities.
+
+mod features;
+mod train;
+
+use std::sync::LazyLock;
+
+pub use train::{Accuracy, Trainer};
+
+use super::board::{FastBoard, Vertex};
+use super::tactics::Ladders;
+use features::{FEATURES, Scene};
+
+const FACTORS: usize = 64;
+/// A weight of 1, as stored.
+const UNIT: f32 = 48.0;
+
+/// Written by `parlour train` from Debian's `goban-original-games`.
+pub static PRIORS: LazyLock<Priors> = LazyLock::new(|| Priors::from_table(include_bytes!("weights.bin")));
+
+/// A signed byte for each factor of each feature, then one for each factor's part in the rating.
+pub type Table = [u8; (FEATURES + 1) * FACTORS];
+
+pub struct Priors {
+    rows: Vec<[i16; FACTORS]>,
+    rating: [i16; FACTORS],
+}
+
+impl Priors {
+    fn from_table(table: &Table) -> Priors {
+        let (rows, _) = table.as_chunks::<FACTORS>();
+        let widen = |row: &[u8; FACTORS]| row.map(|weight| i16::from(weight.cast_signed()));
+        Priors { rows: rows[..FEATURES].iter().map(widen).collect(), rating: widen(&rows[FEATURES]) }
+    }
+
+    /// Fills `moves` with every legal stone and its probability, the likeliest first.
+    pub fn rank(&self, board: &FastBoard, ladders: &mut Ladders, moves: &mut Vec<(Vertex, f32)>) {
+        let scene = Scene::new(board, ladders);
+        let mut room = [0; _];
+        let legal = board.vacant().iter().filter(|&&vertex| board.is_legal(vertex));
+        moves.clear();
+        moves.extend(legal.map(|&vertex| (vertex, self.rate(scene.features(vertex, &mut room)))));
+        moves.sort_unstable_by(|one, other| other.1.total_cmp(&one.1));
+        let best = moves.first().map_or(0.0, |&(_, rating)| rating);
+        moves.iter_mut().for_each(|(_, rating)| *rating = (*rating - best).exp());
+        let total: f32 = moves.iter().map(|&(_, weight)| weight).sum();
+        moves.iter_mut().for_each(|(_, weight)| *weight /= total);
+    }
+
+    fn rate(&self, features: &[u16]) -> f32 {
+        // Nothing can overflow here. Saying so lets a build with overflow checks use vector instructions.
+        let mut factors = [0_i16; FACTORS];
+        for &feature in features {
+            for (factor, &weight) in factors.iter_mut().zip(&self.rows[usize::from(feature)]) {
+                *factor = factor.wrapping_add(weight);
+            }
+        }
+        let parts = factors
+            .iter()
+            .zip(&self.rating)
+            .map(|(&factor, &part)| i32::from(factor.max(0)) * i32::from(part));
+        parts.fold(0, i32::wrapping_add) as f32 / (UNIT * UNIT)
+    }
+}
