@@ -1,18 +1,38 @@
 //! `parlour gtp`: speak the Go Text Protocol on standard input and output.
 
 use std::io::{self, ErrorKind};
+use std::num::NonZeroUsize;
+use std::thread;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Outcome;
 use crate::games::go::Rules;
-use crate::gtp::Server;
+use crate::games::go::engine::{Effort, Level};
+use crate::gtp::{EngineOptions, Server};
 
 #[derive(clap::Args)]
 pub struct GtpOptions {
     /// The rules to play by
     #[arg(long, value_name = "NAME", default_value = Rules::default().name(), value_parser = rules_by_name())]
     rules: Rules,
+    /// The most playouts for one move [default: those of the top level, or as many as a clock allows]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    playouts: Option<u32>,
+    /// Play as one of the window's opponents, the weakest being 1
+    #[arg(long, value_name = "N", conflicts_with = "playouts", value_parser = level)]
+    level: Option<Level>,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Makes play repeat exactly, on one thread and without a clock
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn level(text: &str) -> Result<Level, String> {
+    let level = text.parse().ok().and_then(Level::from_number);
+    level.ok_or_else(|| format!("not a number from 1 to {}", Level::ALL.len()))
 }
 
 pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
@@ -21,7 +41,14 @@ pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
 }
 
 pub fn run(options: GtpOptions) -> Outcome {
-    match Server::new(options.rules).serve(io::stdin().lock(), io::stdout().lock()) {
+    let GtpOptions { rules, playouts, level, threads, seed } = options;
+    let threads = threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+    let engine = EngineOptions {
+        strength: playouts.map(|playouts| Effort::Playouts(playouts).into()).or(level.map(Into::into)),
+        threads: threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN),
+        seed: seed.unwrap_or_else(rand::random),
+    };
+    match Server::new(rules, engine).serve(io::stdin().lock(), io::stdout()) {
         // Controllers often hang up without waiting for the answer to `quit`.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => Ok(result?),

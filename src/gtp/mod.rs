@@ -7,4 +7,4 @@ mod wire;
 
 pub use client::{Client, EngineSpec, Patience, find_gnugo};
 pub use contest::Match;
-pub use server::Server;
+pub use server::{EngineOptions, Server};

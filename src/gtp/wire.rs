@@ -16,27 +16,39 @@ pub struct Request {
     pub words: Option<Vec<String>>,
 }
 
-impl Request {
-    /// The next request, past any blank lines and comments. `None` at the end of the input.
-    pub fn read(input: &mut impl BufRead) -> io::Result<Option<Request>> {
-        loop {
-            let mut line = Vec::new();
-            if input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? == 0 {
-                return Ok(None);
-            }
-            let cut_short = line.len() == LONGEST_LINE && !line.ends_with(b"\n");
-            if cut_short {
-                input.skip_until(b'\n')?;
-            }
-            let lost_words = cut_short && !line.contains(&b'#');
-            let mut words = words(&String::from_utf8_lossy(&line));
-            let id = match words.first() {
-                None if !lost_words => continue,
-                Some(first) if first.bytes().all(|byte| byte.is_ascii_digit()) => words.remove(0),
-                _ => String::new(),
-            };
-            return Ok(Some(Request { id, words: (!lost_words).then_some(words) }));
+pub enum Line {
+    /// Empty, or only a comment. It gets no response, but does end an analysis.
+    Blank,
+    Request(Request),
+}
+
+impl Line {
+    /// `None` at the end of the input.
+    pub fn read(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+        let mut line = Vec::new();
+        if input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? == 0 {
+            return Ok(None);
         }
+        let cut_short = line.len() == LONGEST_LINE && !line.ends_with(b"\n");
+        if cut_short {
+            input.skip_until(b'\n')?;
+        }
+        let lost_words = cut_short && !line.contains(&b'#');
+        let mut words = words(&String::from_utf8_lossy(&line));
+        let id = match words.first() {
+            None if !lost_words => return Ok(Some(Line::Blank)),
+            Some(first) if first.bytes().all(|byte| byte.is_ascii_digit()) => words.remove(0),
+            _ => String::new(),
+        };
+        Ok(Some(Line::Request(Request { id, words: (!lost_words).then_some(words) })))
+    }
+}
+
+impl Request {
+    /// Starts a success whose lines are yet to come.
+    pub fn open_answer(&self, output: &mut impl Write) -> io::Result<()> {
+        writeln!(output, "={}", self.id)?;
+        output.flush()
     }
 
     pub fn answer(&self, output: &mut impl Write, reply: Result<String, impl Display>) -> io::Result<()> {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use assert_cmd::Command;
 
-fn parlour_gtp() -> Command {
+pub fn parlour_gtp() -> Command {
     let mut parlour = Command::new(env!("CARGO_BIN_EXE_parlour"));
     parlour.arg("gtp");
     parlour
@@ -19,7 +19,7 @@ pub fn responses(engine: &mut Command, input: impl Into<Vec<u8>>) -> Vec<String>
 }
 
 /// Checks a script whose lines are `request -> response`, or just a request that gets a bare `=`.
-fn converse(engine: &mut Command, script: &str) {
+pub fn converse(engine: &mut Command, script: &str) {
     let (requests, expected): (Vec<_>, Vec<_>) =
         script.lines().map(|line| line.trim().split_once(" -> ").unwrap_or((line, "="))).unzip();
     assert_eq!(responses(engine, requests.join("\n")), expected);

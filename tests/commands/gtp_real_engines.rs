@@ -11,7 +11,7 @@ use parlour::internals::gtp::{Client, EngineSpec, find_gnugo};
 use crate::sgf_corpus::report_skipped;
 
 /// Black has six columns, with one dead white stone in them on B5.
-const SETTLED: &str = "(;SZ[9]KM[7.5]RU[Chinese]AB[fa:fi][cc][cg]AW[ga:gi][be][hc][ic][hg][ig];B[];W[])";
+pub const SETTLED: &str = "(;SZ[9]KM[7.5]RU[Chinese]AB[ca:ci][fa:fi]AW[ga:gi][be][hc][ic][hg][ig];B[];W[])";
 
 fn position(sgf: &str) -> Game {
     Collection::from_text(sgf).unwrap().games()[0].final_position()

@@ -5,6 +5,7 @@ mod contest;
 mod gtp;
 #[cfg(unix)]
 mod gtp_client;
+mod gtp_engine;
 mod gtp_oracle;
 mod gtp_real_engines;
 mod sgf;

@@ -1,10 +1,12 @@
 //! A command's arguments, read one at a time as the protocol's types.
 
 use std::str::FromStr;
+use std::time::Duration;
 
 use super::Failure;
 use crate::games::go::{Colour, Move, Point, Size};
 
+#[derive(Clone)]
 pub struct Arguments<'a>(std::slice::Iter<'a, String>);
 
 impl<'a> Arguments<'a> {
@@ -22,6 +24,18 @@ impl<'a> Arguments<'a> {
 
     pub fn number<T: FromStr>(&mut self) -> Result<T, Failure> {
         self.word()?.parse().map_err(|_| Failure::Syntax)
+    }
+
+    /// The protocol has only whole seconds, but some controllers send fractions, or less than none.
+    pub fn seconds(&mut self) -> Result<Duration, Failure> {
+        let seconds = Some(self.number::<f64>()?).filter(|seconds| seconds.is_finite());
+        Ok(Duration::from_secs_f64(seconds.ok_or(Failure::Syntax)?.clamp(0.0, u32::MAX.into())))
+    }
+
+    /// The next argument if `read` takes it. If not, it stays next.
+    pub fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, Failure>) -> Option<T> {
+        let before = self.clone();
+        read(self).inspect_err(|_| *self = before).ok()
     }
 
     pub fn colour(&mut self) -> Result<Colour, Failure> {

@@ -24,4 +24,6 @@ pub enum Failure {
     BadVertexList,
     #[error("cannot load file")]
     CannotLoadFile,
+    #[error("engine failed")]
+    EngineFailed,
 }

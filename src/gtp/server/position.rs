@@ -14,6 +14,7 @@ pub fn clear_board(server: &mut Server, _: Arguments) -> Reply {
 
 fn start_afresh(server: &mut Server, size: Size) -> Reply {
     server.game = Game::new(size, server.game.rules(), server.game.komi());
+    server.wind_clocks(server.clocks.black.control());
     Ok(String::new())
 }
 

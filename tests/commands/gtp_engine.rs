@@ -1,0 +1,108 @@
+//! `gtp` as an engine: moves, clocks, verdicts and analysis.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use assert_cmd::Command;
+use parlour::internals::go::engine::{Analyst, Effort, Stop};
+use parlour::internals::go::record::Collection;
+use parlour::internals::gtp::EngineSpec;
+
+use crate::gtp::{converse, parlour_gtp, responses};
+use crate::gtp_real_engines::SETTLED;
+
+fn engine(options: &str) -> Command {
+    let mut parlour = parlour_gtp();
+    parlour.args(["--threads", "1"]).args(options.split_whitespace()).timeout(Duration::from_secs(60));
+    parlour
+}
+
+fn command_line(options: &str) -> String {
+    format!("\"{}\" gtp --threads 1 {options}", env!("CARGO_BIN_EXE_parlour"))
+}
+
+#[test]
+fn a_seed_repeats_a_game_and_each_move_lands_on_the_board() {
+    let script = format!("boardsize 9\n{}genmove w\nlist_stones w", "genmove b\ngenmove w\n".repeat(3));
+    let play = |seed| responses(&mut engine(&format!("--playouts 50 --seed {seed}")), script.clone());
+    let game = play(1);
+    assert_eq!(game, play(1));
+    assert!((2..6).any(|seed| play(seed) != game));
+    assert!([2, 4, 6, 7].iter().all(|&turn| game[8].contains(&game[turn][1..])), "{game:?}");
+}
+
+#[test]
+fn with_a_clock_and_no_budget_it_thinks_for_most_of_its_time() {
+    let began = Instant::now();
+    let script = "boardsize 9\ntime_settings 3600 30 1\ntime_left b 1 1\ngenmove b";
+    assert!(responses(&mut engine(""), script)[3].starts_with("= "));
+    assert!((0.5..20.0).contains(&began.elapsed().as_secs_f64()));
+}
+
+#[test]
+fn senseless_arguments_are_refused() {
+    converse(
+        &mut engine(""),
+        "genmove -> ? syntax error
+         time_settings NaN 0 0 -> ? syntax error
+         time_settings 1e300 1e300 4294967295
+         time_left b -5 0
+         time_left b 5 -1 -> ? syntax error
+         final_status_list asleep -> ? syntax error
+         lz-analyze b soon -> ? syntax error",
+    );
+    for options in ["--level 0", "--level 1 --playouts 9", "--playouts 0"] {
+        engine(options).assert().code(2);
+    }
+}
+
+#[test]
+fn it_finds_the_dead_stones_and_counts_by_its_rules() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game.sgf"), SETTLED).unwrap();
+    for (rules, score) in [("chinese", "B+19.5"), ("japanese", "B+15.5"), ("tromp-taylor", "B+0.5")] {
+        let script = format!("loadsgf game.sgf\nfinal_status_list dead -> = B5\nfinal_score -> = {score}");
+        converse(engine(&format!("--rules {rules}")).current_dir(folder.path()), &script);
+    }
+    let alive = responses(engine("").current_dir(folder.path()), "loadsgf game.sgf\nfinal_status_list alive");
+    assert_eq!((alive[1].lines().count(), alive[1].contains("B5")), (3, false));
+}
+
+#[test]
+fn any_line_ends_an_analysis() {
+    let answers =
+        responses(&mut engine(""), "boardsize 9\n4 lz-analyze W interval 50\n\nlz-analyze 10\nname");
+    assert!(
+        answers[1].starts_with("=4\ninfo move ") && answers[2].starts_with("=\ninfo move "),
+        "{answers:?}"
+    );
+    assert_eq!(answers[3], "= Parlour");
+}
+
+#[test]
+fn a_controller_reads_its_analysis_for_either_side() {
+    let mut client = EngineSpec::Command(command_line("")).start(Path::new(""), &Stop::default()).unwrap();
+    let mut game = Collection::from_text(SETTLED).unwrap().games()[0].final_position();
+    for _ in 0..2 {
+        game.undo();
+        let mut last = None;
+        client
+            .analyse(&game, Effort::Playouts(500), &Stop::default(), &mut |report| last = Some(report))
+            .unwrap();
+        assert!(last.as_ref().is_some_and(|report| report.win_rate > 0.7), "{last:?}");
+    }
+}
+
+#[test]
+fn a_higher_level_beats_the_first_in_a_match() {
+    let folder = tempfile::tempdir().unwrap();
+    let engines = [4, 1].map(|level| command_line(&format!("--rules chinese --seed 1 --level {level}")));
+    let mut contest = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    contest
+        .arg("match")
+        .args(engines)
+        .args(["--size", "9", "--rules", "chinese", "--folder"])
+        .arg(folder.path());
+    let tally = String::from_utf8(contest.assert().success().get_output().stdout.clone()).unwrap();
+    assert!(tally.starts_with("2 of 2 won") && !tally.contains("Forfeited"), "{tally}");
+}
