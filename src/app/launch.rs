@@ -24,6 +24,12 @@ pub struct Options {
     pub record: Option<PathBuf>,
 }
 
+impl Options {
+    pub fn data_folder(&self) -> PathBuf {
+        self.data_dir.clone().or_else(crate::store::data_folder).unwrap_or_else(|| ".parlour".into())
+    }
+}
+
 /// Opens the window, and returns once it is closed.
 pub fn open(options: Options) -> Result<(), Box<dyn std::error::Error>> {
     explain_missing_hardware();

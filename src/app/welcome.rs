@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 
 use super::blackjack::{self, Blackjack};
-use super::go::{self, Go};
+use super::go::{self, Go, Question};
 use super::shell::piece::Piece;
 use super::shell::scene::Layout;
 use super::shell::ui::theme::{self, CREAM};
 use super::shell::ui::{Button, Screen};
 use super::shell::{Scene, Step};
 use crate::games::blackjack::{Card, Rank, Suit};
+use crate::games::go::session::Phase;
 
 #[derive(Clone, Copy)]
 enum Choice {
     Enter(Scene),
-    NewGo,
+    AskGo(Question),
     Quit,
 }
 
@@ -61,37 +62,32 @@ fn offer_games(
     }
 
     let enter = |name, scene: Scene| Button::new(name, Choice::Enter(scene)).index(scene as usize);
-    let play_go = match go.move_to_continue() {
-        Some(number) => {
-            let label = screen.text.with("continue-at", [("move", number.into())]);
-            enter("continue", Scene::Go).label(label).home(true)
-        }
-        None => enter("play", Scene::Go),
+    let ask = |name, question| Button::new(name, Choice::AskGo(question));
+    let go_rows = if go.is_begun() {
+        let is_over = matches!(go.phase(), Phase::Finished(_));
+        let label = screen.text.with("continue-at", [("move", (go.move_number() + 1).into())]);
+        let resume = enter("continue", Scene::Go).home(!is_over);
+        [vec![if is_over { resume } else { resume.label(label) }], vec![ask("new-game", Question::NewGame)]]
+    } else {
+        [vec![ask("play-computer", Question::NewGameAgainstComputer)], vec![enter("two-players", Scene::Go)]]
     };
     let mid_round = table.is_mid_round();
     let play_blackjack = enter(if mid_round { "continue" } else { "play" }, Scene::Blackjack).home(mid_round);
+    let tictactoe_rows =
+        [vec![enter("one-player", Scene::OnePlayer).home(true)], vec![enter("two-player", Scene::TwoPlayer)]];
     let tiles = [
-        (
-            "tictactoe-buttons",
-            vec![enter("one-player", Scene::OnePlayer).home(true), enter("two-player", Scene::TwoPlayer)],
-        ),
-        ("go-buttons", vec![play_go, Button::new("new-game", Choice::NewGo)]),
-        ("blackjack-buttons", vec![play_blackjack]),
+        ("tictactoe-buttons", tictactoe_rows),
+        ("go-buttons", go_rows),
+        ("blackjack-buttons", [vec![play_blackjack], vec![]]),
     ];
 
-    let mut choice = None;
-    for (part, buttons) in tiles {
-        screen.pane(part, |pane| {
-            for button in buttons {
-                choice = pane.row([button]).or(choice);
-                pane.ui.add_space(3.0);
-            }
-        });
-    }
+    let choice = tiles.into_iter().fold(None, |choice, (part, rows)| {
+        screen.pane(part, |pane| pane.rows_at(pane.ui.max_rect(), rows)).or(choice)
+    });
     match screen.buttons("footer", [Button::new("quit", Choice::Quit)]).or(choice) {
         Some(Choice::Enter(scene)) => screen.go_to(scene),
-        Some(Choice::NewGo) => {
-            go_actions.write(go::Action::Ask(go::Question::NewGame));
+        Some(Choice::AskGo(question)) => {
+            go_actions.write(go::Action::Ask(question));
             screen.go_to(Scene::Go);
         }
         Some(Choice::Quit) => _ = go_actions.write(go::Action::File(go::Request::Quit)),

@@ -1,4 +1,4 @@
-//! The game records in a folder.
+//! What a folder holds.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -9,18 +9,18 @@ pub struct Entry {
     pub is_folder: bool,
 }
 
-/// The folders and then the records in `folder`, each in order of name. Hidden ones are left out.
-pub fn list_records(folder: &Path) -> io::Result<Vec<Entry>> {
-    let is_record = |path: &Path| {
-        path.extension().is_some_and(|ending| {
-            ["sgf", "gib", "ngf"].iter().any(|known| ending.eq_ignore_ascii_case(known))
-        })
-    };
+pub fn is_record(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|ending| ["sgf", "gib", "ngf"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+/// The folders and then the wanted files in `folder`, each in order of name. Hidden ones are left out.
+pub fn list_folder(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> io::Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let (name, is_folder) = (entry.file_name(), entry.path().is_dir());
-        if (is_folder || is_record(name.as_ref())) && !name.as_encoded_bytes().starts_with(b".") {
+        if (is_folder || is_wanted(name.as_ref())) && !name.as_encoded_bytes().starts_with(b".") {
             entries.push(Entry { name, is_folder });
         }
     }

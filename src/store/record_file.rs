@@ -42,7 +42,7 @@ pub fn save_record(path: &Path, sgf: &str) -> Result<(), FileError> {
     replace(path, sgf.as_bytes()).map_err(|cause| FileError::Unwritable { path: path.into(), cause })
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // The swap is a rename, which would take the place of a device or a link and ignore a write ban.
     let target = match fs::metadata(path) {
         Ok(found) if !found.is_file() => return fs::write(path, bytes),

@@ -111,6 +111,19 @@ impl Rig {
         panic!("waited in vain, at {:?}", self.title());
     }
 
+    /// Runs frames no faster than the clock on the wall, by which engines think, until something holds.
+    #[track_caller]
+    pub fn await_engine(&mut self, holds: impl Fn(&Rig) -> bool) {
+        for _ in 0..12_000 {
+            if holds(self) {
+                return self.settle();
+            }
+            std::thread::sleep(FRAME);
+            self.frame();
+        }
+        panic!("waited in vain, at {:?}: {:#?}", self.title(), self.get::<Written>().0);
+    }
+
     pub fn resize(&mut self, width: u32, height: u32) {
         let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
         window.resolution.set_physical_resolution(width, height);

@@ -42,6 +42,7 @@ pub fn board(player: &Player) -> String {
 fn a_game_is_set_up_played_and_counted_with_each_device() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::Welcome);
+        player.press("Two players");
         player.press("New game");
         player.press("9 × 9");
         player.step("Width", -4);

@@ -116,7 +116,7 @@ fn all_three_games_are_played_in_the_real_window() {
     desktop.expect("key Return", "You have 18 — Pot 490");
     desktop.expect("key s", "Dealer busts. You win — Pot 510");
 
-    desktop.expect("key Escape Right Return", "Go — Black to play, move 1");
+    desktop.expect("key Escape Right Down Return", "Go — Black to play, move 1");
     desktop.expect("key Return Return", "White to play, move 2 — Refused: the point is occupied");
     desktop.expect("key Left Return ctrl+c u u", "Black to play, move 1");
     desktop.expect("key ctrl+v Right Return", "Black to play, move 3");

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::terms::Terms;
 use crate::games::go::record::{Field, Mark, NodeId};
-use crate::games::go::session::NewGame;
 use crate::games::go::{Colour, Point};
+use crate::store::EngineSetup;
 
 #[derive(Message, Clone)]
 pub enum Action {
@@ -16,7 +17,10 @@ pub enum Action {
     TakeBack,
     Resign(Colour),
     AcceptCount,
+    ProposeDead,
     Resume,
+    RetryEngine,
+    Help(Help),
     PlayOn,
     SwitchPause,
     SwitchCount,
@@ -27,6 +31,15 @@ pub enum Action {
     Edit(Edit),
     Ask(Question),
     File(Request),
+}
+
+/// Something that the teacher can show, or stop showing.
+#[derive(Clone, Copy)]
+pub enum Help {
+    Hint,
+    Estimate,
+    Analyse,
+    AtariWarning,
 }
 
 #[derive(Clone, PartialEq)]
@@ -69,6 +82,8 @@ pub enum Edit {
 #[derive(Clone, Copy)]
 pub enum Question {
     NewGame,
+    NewGameAgainstComputer,
+    Engines,
     Resign,
     Open,
     SaveAs,
@@ -79,10 +94,13 @@ pub enum Question {
     Warnings,
 }
 
-/// Something that reads, writes or replaces the record.
+/// Something that reads or writes a file, or replaces the record.
 #[derive(Clone)]
 pub enum Request {
-    Start(NewGame),
+    Start(Terms),
+    /// Go on from this position, against the computer.
+    TryAgain,
+    SetUpEngines(EngineSetup),
     Open(PathBuf),
     Paste,
     Copy,

@@ -76,6 +76,7 @@ fn ghost(go: &Go, looking: &Looking, point: Point) -> Option<Colour> {
         None | Some(Tool::Move) if go.guess_score().is_some() => {
             go.check_guess(play).ok().and(go.side_to_guess())
         }
+        None | Some(Tool::Move) if go.is_computers_turn() => None,
         None | Some(Tool::Move) => go.check(play).is_ok().then(|| go.game().to_play()),
         Some(_) => None,
     }

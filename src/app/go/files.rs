@@ -9,6 +9,8 @@ use bevy_egui::EguiClipboard;
 
 use super::action::{Action, Request};
 use super::dialogs::{Browser, Dialog, Dialogs};
+use super::engines::Engines;
+use super::teacher::Teacher;
 use super::{Go, Looking, warnings};
 use crate::app::Options;
 use crate::app::shell::Scene;
@@ -46,6 +48,8 @@ pub struct Desk<'w, 's> {
     go: ResMut<'w, Go>,
     looking: ResMut<'w, Looking>,
     dialogs: ResMut<'w, Dialogs>,
+    engines: ResMut<'w, Engines>,
+    teacher: ResMut<'w, Teacher>,
     options: Res<'w, Options>,
     clipboard: ResMut<'w, EguiClipboard>,
     notices: MessageWriter<'w, Notice>,
@@ -68,13 +72,29 @@ impl Desk<'_, '_> {
     fn grant(&mut self, request: Request) -> Result<(), Failure> {
         let terms = self.go.terms.clone();
         match request {
-            Request::Start(terms) => self.offer(Go { session: Session::new(&terms), terms, ..default() }),
+            Request::Start(terms) => {
+                let next = terms.start(&mut self.engines, &self.screen.text);
+                self.offer(next);
+            }
+            Request::TryAgain => self.offer(self.go.try_again(&self.engines, &self.screen.text)),
+            Request::SetUpEngines(setup) => self.engines.set_up(setup).map_err(|error| {
+                (
+                    "cannot-save-setup",
+                    self.screen.text.with("setup-unsaved", [("cause", error.to_string().into())]),
+                )
+            })?,
             Request::Open(path) => {
                 let games = open_record(&path)
                     .map_err(|error| ("cannot-open", warnings::file_error(&error, &self.screen.text)))?;
                 let may_overwrite =
                     is_sgf(&path) && games.games().iter().all(|game| game.warnings().is_empty());
-                self.offer(Go { session: Session::open(games), file: Some(path), may_overwrite, terms });
+                self.offer(Go {
+                    session: Session::open(games),
+                    file: Some(path),
+                    may_overwrite,
+                    terms,
+                    computer: None,
+                });
             }
             Request::Paste => {
                 let games = Collection::from_text(&self.clipboard.get_text().unwrap_or_default());
@@ -132,6 +152,7 @@ impl Desk<'_, '_> {
             return;
         };
         *self.go = *next;
+        self.teacher.switch_off();
         *self.looking = Looking { shows_numbers: self.looking.shows_numbers, ..default() };
         self.dialogs.close_all();
         self.screen.go_to(Scene::Go);

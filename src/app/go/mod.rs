@@ -1,17 +1,22 @@
-//! The Go scene: playing, counting, and studying records.
+//! The Go scene: playing a person or an engine, counting, and studying records.
 
 mod action;
+mod advice;
 mod board;
 mod dialogs;
+mod engines;
 mod files;
 mod geometry;
 mod marks;
+mod opponent;
 mod panel;
+mod position;
+mod teacher;
+mod terms;
 mod turns;
 mod warnings;
 mod words;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -19,12 +24,11 @@ use bevy::prelude::*;
 use super::shell::input::Seats;
 use super::shell::ui::Cursor;
 use super::shell::{Scene, Step};
-use crate::games::go::record::Mark;
-use crate::games::go::session::{NewGame, Phase, Refusal, Session};
-use crate::games::go::{Colour, Count, Margin, Outcome, Point};
+use crate::games::go::Colour;
+use crate::games::go::session::{Phase, Refusal, Session};
+use position::Position;
 
 pub use action::{Action, Question, Request};
-pub use geometry::Geometry;
 
 /// The rules' state, which lives on while the scene is left.
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -36,13 +40,33 @@ pub struct Go {
     /// Saving can replace that file and lose nothing: it is SGF, and was read without a warning.
     may_overwrite: bool,
     /// Those of the last game started.
-    terms: NewGame,
+    terms: terms::Terms,
+    computer: Option<terms::Computer>,
 }
 
 impl Go {
-    /// The number of the next move, if a game has been begun and not finished.
-    pub fn move_to_continue(&self) -> Option<usize> {
-        (self.can_go_back() && !matches!(self.phase(), Phase::Finished(_))).then(|| self.move_number() + 1)
+    /// Whether there is anything on the table to come back to.
+    pub fn is_begun(&self) -> bool {
+        self.can_go_back() || self.is_dirty() || self.file.is_some() || self.computer.is_some()
+    }
+
+    /// The computer plays only the game itself. In a variation, the player moves for both sides.
+    fn is_computers_turn(&self) -> bool {
+        let is_live =
+            matches!(self.phase(), Phase::Playing | Phase::PlacingHandicap { .. }) && self.is_at_end();
+        let is_its_colour =
+            self.computer.as_ref().is_some_and(|computer| computer.colour == self.game().to_play());
+        is_live && is_its_colour && self.guess_score().is_none()
+    }
+
+    /// The player's colour, in a game against the computer.
+    fn own_side(&self) -> Option<Colour> {
+        self.computer.as_ref().map(|computer| !computer.colour)
+    }
+
+    /// The side whose last move Undo would take back along with the reply.
+    fn undoing_side(&self) -> Option<Colour> {
+        self.own_side().filter(|_| self.is_at_end())
     }
 }
 
@@ -65,20 +89,15 @@ impl Looking {
     }
 }
 
-/// What is too slow to work out in every frame.
-#[derive(Resource, Default)]
-struct Position {
-    count: Option<Count>,
-    marks: BTreeMap<Point, Mark>,
-    comment: String,
-}
-
 pub fn plugin(app: &mut App) {
     let here = || in_state(Scene::Go);
     app.init_resource::<Go>()
         .init_resource::<Looking>()
         .init_resource::<Position>()
         .init_resource::<dialogs::Dialogs>()
+        .init_resource::<engines::Engines>()
+        .init_resource::<opponent::Opponent>()
+        .init_resource::<teacher::Teacher>()
         .add_message::<Action>()
         .add_systems(Startup, files::open_named_record)
         .add_systems(OnEnter(Scene::Go), board::spawn_board)
@@ -87,34 +106,34 @@ pub fn plugin(app: &mut App) {
             Update,
             (panel::offer_menu, dialogs::offer_dialogs).chain().in_set(Step::Ask).run_if(here()),
         )
-        // These also serve Welcome's buttons, and a file dropped on any scene.
+        // These run in every scene: for Welcome's buttons, for a dropped file, and to stop the engines.
         .add_systems(
             Update,
-            (turns::run_clocks, files::watch_window, turns::carry_out, dialogs::open_asked, files::carry_out)
+            (
+                (turns::run_clocks, files::watch_window, turns::carry_out, teacher::carry_out).chain(),
+                (dialogs::open_asked, files::carry_out).chain(),
+                (
+                    opponent::let_computer_play,
+                    opponent::propose_dead_stones,
+                    position::follow,
+                    teacher::think,
+                )
+                    .chain(),
+            )
                 .chain()
                 .in_set(Step::Act),
         )
         .add_systems(
             Update,
-            (follow_position, board::show_board, marks::annotate_board, panel::write_standing)
+            (board::show_board, marks::annotate_board, advice::draw_advice, panel::write_standing)
                 .chain()
                 .in_set(Step::Show)
                 .run_if(here()),
-        );
+        )
+        .add_systems(Last, dismiss_engines.run_if(on_message::<AppExit>));
 }
 
-fn follow_position(
-    go: Res<Go>,
-    looking: Res<Looking>,
-    mut position: ResMut<Position>,
-    mut followed: Local<(u64, bool)>,
-) {
-    let was_counted =
-        matches!(go.phase(), Phase::Finished(Outcome::Draw | Outcome::Win(_, Margin::Points(_))));
-    let is_marked = go.can_resume() || go.dead_stones().points().next().is_some();
-    let wants_count = looking.shows_count || go.phase() == Phase::Counting || was_counted && is_marked;
-    if std::mem::replace(&mut *followed, (go.revision(), wants_count)) != *followed {
-        *position =
-            Position { count: wants_count.then(|| go.count()), marks: go.marks(), comment: go.comment() };
-    }
+fn dismiss_engines(mut opponent: ResMut<opponent::Opponent>, mut teacher: ResMut<teacher::Teacher>) {
+    opponent.dismiss();
+    teacher.dismiss();
 }

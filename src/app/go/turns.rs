@@ -13,7 +13,7 @@ use crate::app::shell::ui::focus::Controls;
 use crate::app::shell::ui::notice::Notice;
 use crate::app::shell::wake::Wake;
 use crate::games::go::record::Mark;
-use crate::games::go::session::{Phase, Refusal, Session};
+use crate::games::go::session::{Phase, Session};
 use crate::games::go::{Move, Point};
 
 /// Runs before the frame's action, since the time that has passed was spent on choosing it.
@@ -46,6 +46,7 @@ pub fn carry_out(
     mut commands: Commands,
 ) {
     for action in actions.read() {
+        let (is_computers_turn, undoing_side) = (go.is_computers_turn(), go.undoing_side());
         let session = &mut go.session;
         let tool = looking.tool.clone().unwrap_or(Tool::Move);
         let play = match *action {
@@ -53,6 +54,13 @@ pub fn carry_out(
                 Move::Place(point)
             }
             Action::Pass => Move::Pass,
+            Action::TakeBack => {
+                match undoing_side {
+                    Some(side) => session.take_back_turn(side),
+                    None => session.take_back(),
+                }
+                continue;
+            }
             Action::At(point) if tool == Tool::Label => {
                 commands.write_message(Action::Ask(Question::Label(point)));
                 continue;
@@ -64,7 +72,10 @@ pub fn carry_out(
         };
 
         let mover = session.game().to_play();
-        let played = if session.guess_score().is_some() {
+        let played = if is_computers_turn {
+            notices.write(Notice(text.get("computers-turn")));
+            continue;
+        } else if session.guess_score().is_some() {
             session.guess(play).map(drop)
         } else if looking.seats.may_play(controls.device, mover, &pads) || !session.is_at_end() {
             session.play(play).map(|()| looking.seats.note_move(controls.device, mover))
@@ -72,15 +83,14 @@ pub fn carry_out(
             notices.write(Notice(text.get("other-pads-turn")));
             continue;
         };
-        looking.refused = played.err().map(|refusal: Refusal| (refusal, session.revision()));
+        looking.refused = played.err().map(|refusal| (refusal, session.revision()));
     }
 }
 
-/// Does anything that is not a move.
+/// Does whatever else changes only the record or the view of it.
 fn change(session: &mut Session, looking: &mut Looking, action: Action, tool: Tool) {
     match action {
         Action::At(point) => use_tool(session, tool, point),
-        Action::TakeBack => session.take_back(),
         Action::Resign(loser) => session.resign(loser),
         Action::AcceptCount => session.accept_count(),
         Action::Resume => session.resume(),
@@ -96,7 +106,7 @@ fn change(session: &mut Session, looking: &mut Looking, action: Action, tool: To
         Action::Take(tool) => looking.tool = tool,
         Action::Go(way) => go(session, way),
         Action::Edit(change) => edit(session, change),
-        Action::Pass | Action::Ask(_) | Action::File(_) => {}
+        _ => {}
     }
 }
 

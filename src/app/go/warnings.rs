@@ -1,8 +1,9 @@
-//! What is wrong with a file or a record, in words.
+//! What is wrong with a file, a record or an engine, in words.
 
 use super::words;
 use crate::app::shell::text::{Text, Value};
 use crate::games::go::Size;
+use crate::games::go::engine::EngineError;
 use crate::games::go::record::{MAX_BYTES, Place, Position, ReadError, Warning};
 use crate::store::FileError;
 
@@ -64,5 +65,28 @@ pub fn warning(warning: &Warning, text: &Text) -> String {
             [("number", number.into()), ("cause", read_error(cause, text).into())],
         ),
         Warning::More(count) => text.with("warn-more", [("count", count.into())]),
+    }
+}
+
+pub fn engine_error(error: &EngineError, text: &Text) -> String {
+    match error {
+        EngineError::CannotStart { program, cause } => {
+            text.with("engine-cannot-start", [("program", program.into()), ("cause", cause.into())])
+        }
+        EngineError::Crashed { last_words: None } => text.get("engine-crashed"),
+        EngineError::Crashed { last_words: Some(words) } => {
+            text.with("engine-crashed-saying", [("words", words.into())])
+        }
+        EngineError::NoAnswer => text.get("engine-no-answer"),
+        EngineError::Refused { command, reason } => {
+            text.with("engine-refused", [("command", command.into()), ("reason", reason.into())])
+        }
+        EngineError::RefusedSetUp => text.get("engine-refused-set-up"),
+        EngineError::IllegalAnswer { answer, cause } => text.with(
+            "engine-illegal",
+            [("move", answer.into()), ("cause", words::illegal(*cause, text).into())],
+        ),
+        EngineError::Garbled { answer } => text.with("engine-garbled", [("answer", answer.into())]),
+        EngineError::Stopped => text.get("engine-stopped"),
     }
 }

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use crate::app::shell::text::{Text, Value};
+use crate::games::go::engine::Level;
 use crate::games::go::record::{Field, Record};
 use crate::games::go::session::{Phase, Refusal, Session};
-use crate::games::go::{Colour, Illegal, Margin, Outcome, Rules};
+use crate::games::go::{Colour, Illegal, Margin, Move, Outcome, Rules, Size};
 
 pub fn side(colour: Colour, text: &Text) -> String {
     text.get(if colour == Colour::Black { "black" } else { "white" })
@@ -98,5 +99,39 @@ pub fn clock_face(time: Duration) -> String {
     match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub fn level(level: Level, text: &Text) -> String {
+    let name = text.get(&format!("go-level-{}", level.number()));
+    text.with("level-numbered", [("number", level.number().into()), ("name", name.into())])
+}
+
+pub fn play(play: Move, size: Size, text: &Text) -> String {
+    match play {
+        Move::Pass => text.get("pass"),
+        Move::Place(point) => size.point_name(point),
+    }
+}
+
+pub fn chance_of(colour: Colour, blacks: f32) -> f32 {
+    if colour == Colour::Black { blacks } else { 1.0 - blacks }
+}
+
+/// Such as +1.4 or −12.
+pub fn signed(points: f32) -> String {
+    let decimals = usize::from(points.abs() < 9.95);
+    format!("{}{:.decimals$}", if points < 0.0 { '−' } else { '+' }, points.abs())
+}
+
+/// Who is ahead by an engine's figures, which are from Black's side.
+pub fn outlook(win_rate: f32, lead: Option<f32>, text: &Text) -> String {
+    let leader = if win_rate >= 0.5 { Colour::Black } else { Colour::White };
+    let percent = (chance_of(leader, win_rate) * 100.0).round();
+    let chance =
+        text.with("chance-to-win", [("side", side(leader, text).into()), ("percent", percent.into())]);
+    match lead {
+        Some(lead) => format!("{chance} · {}", signed(if leader == Colour::Black { lead } else { -lead })),
+        None => chance,
     }
 }

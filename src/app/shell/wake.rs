@@ -51,9 +51,25 @@ impl Wake<'_> {
     }
 }
 
+/// Wakes the window from another thread.
+#[derive(Resource, Clone)]
+pub struct Doorbell(Arc<dyn Fn() -> bool + Send + Sync>);
+
+impl Doorbell {
+    /// Says whether the window is still there.
+    pub fn ring(&self) -> bool {
+        self.0()
+    }
+}
+
 pub fn plugin(app: &mut App) {
     // With it, a frame's time is the end of the frame before, which may be a minute ago.
     app.world_mut().remove_resource::<TimeReceiver>();
+    let event_loop = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    let ring = move || {
+        event_loop.as_ref().is_some_and(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp).is_ok())
+    };
+    app.insert_resource(Doorbell(Arc::new(ring)));
     app.init_resource::<NextFrame>().add_systems(First, |mut next: ResMut<NextFrame>| next.0 = None);
 }
 
@@ -62,16 +78,14 @@ pub fn alarm_plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(IDLE);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
 
-    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let doorbell = app.world().resource::<Doorbell>().clone();
     let (alarm, settings) = mpsc::channel();
     std::thread::spawn(move || {
         let mut wait = IDLE;
         loop {
             wait = match settings.recv_timeout(wait) {
                 Ok(wait) => wait,
-                Err(RecvTimeoutError::Timeout) if event_loop.send_event(WinitUserEvent::WakeUp).is_ok() => {
-                    IDLE
-                }
+                Err(RecvTimeoutError::Timeout) if doorbell.ring() => IDLE,
                 Err(_) => return,
             };
         }

@@ -1,10 +1,9 @@
-//! The dialog that picks a file to open or to save to. A system's own cannot be worked with a gamepad.
+//! The dialog that picks a file. A system's own cannot be worked with a gamepad.
 
 use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use bevy_egui::egui::Align2;
-use directories::UserDirs;
 
 use super::super::Go;
 use super::super::action::Request;
@@ -16,10 +15,10 @@ use crate::app::shell::ui::theme::{self, MUTED, RED, SMALL};
 use crate::app::shell::ui::{Button, ListPlace, Pane};
 use crate::games::go::Colour;
 use crate::games::go::record::Field;
-use crate::store::{Entry, list_records};
+use crate::store::{Entry, documents_folder, is_record, list_folder, typed_path};
 
 pub struct Browser {
-    is_saving: bool,
+    purpose: Purpose,
     folder: PathBuf,
     entries: io::Result<Vec<Entry>>,
     place: ListPlace,
@@ -36,24 +35,41 @@ enum Choice {
     Cancel,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Open,
+    Save,
+    /// KataGo's program.
+    Program,
+    /// KataGo's network.
+    Network,
+}
+
 impl Browser {
-    pub fn opening(go: &Go, options: &Options) -> Browser {
-        let documents =
-            || UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned());
-        let beside_record =
-            go.file.as_deref().and_then(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned()));
-        let given = options.data_dir.as_deref().and_then(|folder| std::path::absolute(folder).ok());
-        let folder = [beside_record, given, documents()].into_iter().flatten().find(|folder| folder.is_dir());
-        let folder = folder.unwrap_or_else(|| ".".into());
-        let entries = list_records(&folder);
+    /// Starts beside `file`, or in `folder`, or among the player's documents.
+    fn new(purpose: Purpose, file: Option<&Path>, folder: Option<&Path>) -> Browser {
+        let absolute = |path| std::path::absolute(path).ok();
+        let beside_file = file.and_then(|file| Some(absolute(file)?.parent()?.to_owned()));
+        let folders = [beside_file, folder.and_then(absolute), documents_folder()];
+        let folder =
+            folders.into_iter().flatten().find(|folder| folder.is_dir()).unwrap_or_else(|| ".".into());
+        let entries = list(purpose, &folder);
         Browser {
-            is_saving: false,
+            purpose,
             folder,
             entries,
             place: ListPlace::default(),
             name: String::new(),
             starts_typing: None,
         }
+    }
+
+    pub fn opening(go: &Go, options: &Options) -> Browser {
+        Browser::new(Purpose::Open, go.file.as_deref(), options.data_dir.as_deref())
+    }
+
+    pub fn picking(purpose: Purpose, typed: &str) -> Browser {
+        Browser::new(purpose, Some(&typed_path(typed)), None)
     }
 
     pub fn saving(go: &Go, options: &Options) -> Browser {
@@ -68,11 +84,15 @@ impl Browser {
                 .take(60)
                 .collect(),
         };
-        Browser { is_saving: true, name: format!("{stem}.sgf"), ..Browser::opening(go, options) }
+        Browser { purpose: Purpose::Save, name: format!("{stem}.sgf"), ..Browser::opening(go, options) }
     }
 
     pub(super) fn heading(&self) -> &'static str {
-        if self.is_saving { "save-heading" } else { "open-heading" }
+        match self.purpose {
+            Purpose::Open => "open-heading",
+            Purpose::Save => "save-heading",
+            Purpose::Program | Purpose::Network => "pick-heading",
+        }
     }
 
     pub(super) fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
@@ -100,31 +120,33 @@ impl Browser {
         let listed = pane.list("folder-contents", &mut self.place, (10, entries.len()), describe);
         let listed = listed.map(|row| self.folder.join(&entries[row].name));
 
+        let is_saving = self.purpose == Purpose::Save;
+        let verb = match self.purpose {
+            Purpose::Open => "open",
+            Purpose::Save => "save",
+            Purpose::Program | Purpose::Network => "choose",
+        };
         let by_pad = matches!(pane.device(), Device::Pad(_));
         let starts_typing = *self.starts_typing.get_or_insert(!by_pad);
         let entered =
-            pane.field("file-name", &mut self.name, starts_typing || !self.is_saving && entries.is_empty());
-        let accept = Button::new(if self.is_saving { "save" } else { "open" }, Choice::Named)
-            .shortcuts(&[Intent::Menu]);
+            pane.field("file-name", &mut self.name, starts_typing || !is_saving && entries.is_empty());
+        let accept = Button::new(verb, Choice::Named).shortcuts(&[Intent::Menu]);
         let is_named = !self.name.trim().is_empty();
-        let accept = accept.enabled(is_named).home(self.is_saving && !starts_typing);
+        let accept = accept.enabled(is_named).home(is_saving && !starts_typing);
         let closed = pane.row([accept, Button::new("cancel", Choice::Cancel).shortcuts(&[Intent::Back])]);
 
         let path = match moved.or(closed).or((entered && is_named).then_some(Choice::Named)) {
             Some(Choice::Cancel) => return Some(Answer::Close),
             Some(Choice::Parent) => self.folder.parent()?.to_owned(),
             Some(Choice::Home) => std::env::home_dir()?,
-            Some(Choice::Named) => self.typed_path(),
+            Some(Choice::Named) => self.named_path(),
             None => listed?,
         };
         self.choose(path)
     }
 
-    /// The name as people type or paste it: in quotes, or from `~`.
-    fn typed_path(&mut self) -> PathBuf {
-        let typed = Path::new(self.name.trim().trim_matches('"'));
-        let from_home = typed.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        let path = from_home.unwrap_or_else(|| self.folder.join(typed));
+    fn named_path(&mut self) -> PathBuf {
+        let path = self.folder.join(typed_path(&self.name));
         if path.is_dir() {
             self.name.clear();
         }
@@ -133,12 +155,14 @@ impl Browser {
 
     fn choose(&mut self, mut path: PathBuf) -> Option<Answer> {
         if path.is_dir() {
-            (self.entries, self.place) = (list_records(&path), ListPlace::default());
+            (self.entries, self.place) = (list(self.purpose, &path), ListPlace::default());
             self.folder = if path.ends_with("..") { path.canonicalize().unwrap_or(path) } else { path };
             return None;
         }
-        if !self.is_saving {
-            return Some(Answer::Try(Request::Open(path)));
+        match self.purpose {
+            Purpose::Open => return Some(Answer::Try(Request::Open(path))),
+            Purpose::Program | Purpose::Network => return Some(Answer::Picked(self.purpose, path)),
+            Purpose::Save => {}
         }
         if !is_sgf(&path) {
             path.add_extension("sgf");
@@ -149,6 +173,10 @@ impl Browser {
             Answer::Try(Request::SaveTo(path))
         })
     }
+}
+
+fn list(purpose: Purpose, folder: &Path) -> io::Result<Vec<Entry>> {
+    list_folder(folder, |file| matches!(purpose, Purpose::Program | Purpose::Network) || is_record(file))
 }
 
 /// The end of a long path, which is the part that tells.

@@ -2,6 +2,7 @@
 
 mod browser;
 mod details;
+mod engines;
 mod new_game;
 
 use std::path::PathBuf;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::action::{Action, Edit, Question, Request, Way};
+use super::engines::Engines;
 use super::files::Successor;
 use super::{Go, warnings, words};
 use crate::app::Options;
@@ -22,7 +24,8 @@ use crate::games::go::{Colour, Point};
 pub use browser::Browser;
 
 pub enum Dialog {
-    NewGame(new_game::Terms),
+    NewGame(new_game::Form),
+    Engines(engines::EnginesForm),
     Resign,
     Unsaved(Successor),
     Files(Browser),
@@ -41,6 +44,8 @@ enum Answer {
     /// The dialog stays until the action has succeeded, so that a failure loses nothing typed.
     Try(Request),
     Open(Dialog),
+    /// A file for the engines dialog beneath.
+    Picked(browser::Purpose, PathBuf),
 }
 
 /// From the bottom up.
@@ -72,12 +77,16 @@ impl Dialogs {
 pub fn open_asked(
     mut actions: MessageReader<Action>,
     mut dialogs: ResMut<Dialogs>,
-    (go, options, text): (Res<Go>, Res<Options>, Res<Text>),
+    (go, engines, options, text): (Res<Go>, Res<Engines>, Res<Options>, Res<Text>),
 ) {
     for action in actions.read() {
         let &Action::Ask(question) = action else { continue };
         dialogs.open(match question {
-            Question::NewGame => Dialog::NewGame(new_game::Terms::after(&go)),
+            Question::NewGame => Dialog::NewGame(new_game::Form::new(go.next_terms(), &engines)),
+            Question::NewGameAgainstComputer => {
+                Dialog::NewGame(new_game::Form::new(go.next_terms().against_computer(), &engines))
+            }
+            Question::Engines => Dialog::Engines(engines::EnginesForm::of(&engines)),
             Question::Resign => Dialog::Resign,
             Question::Open => Dialog::Files(Browser::opening(&go, &options)),
             Question::SaveAs => Dialog::Files(Browser::saving(&go, &options)),
@@ -116,6 +125,11 @@ pub fn offer_dialogs(
         }
         Answer::Try(request) => _ = actions.write(Action::File(request)),
         Answer::Open(dialog) => dialogs.open(dialog),
+        Answer::Picked(purpose, path) => {
+            if let Some(Dialog::Engines(form)) = dialogs.0.last_mut() {
+                form.fill(purpose, &path);
+            }
+        }
     }
 }
 
@@ -132,7 +146,8 @@ impl Dialog {
 
     fn offer(&mut self, screen: &mut Screen, go: &Go) -> Option<Answer> {
         match self {
-            Dialog::NewGame(terms) => screen.dialog("new-game", 560.0, |pane| terms.offer(pane)),
+            Dialog::NewGame(form) => screen.dialog("new-game", 560.0, |pane| form.offer(pane)),
+            Dialog::Engines(form) => screen.dialog("engines", 680.0, |pane| form.offer(pane)),
             Dialog::Files(browser) => screen.dialog(browser.heading(), 660.0, |pane| browser.offer(pane)),
             Dialog::Details(details) => screen.dialog("details", 620.0, |pane| details.offer(pane)),
             Dialog::Resign => screen.dialog("resign-question", 500.0, |pane| {
@@ -141,7 +156,11 @@ impl Dialog {
                     button.index(loser as usize).label(words::about("resigns", loser, pane.text))
                 };
                 let to_play = go.game().to_play();
-                pane.row([resign(!to_play), resign(to_play), cancel().home(true)])
+                let people = [!to_play, to_play]
+                    .into_iter()
+                    .filter(|&side| go.own_side().is_none_or(|own| own == side));
+                let buttons: Vec<_> = people.map(resign).chain([cancel().home(true)]).collect();
+                pane.row(buttons)
             }),
             Dialog::Unsaved(_) => screen.dialog("unsaved-question", 500.0, |pane| {
                 pane.paragraph(pane.text.get("unsaved-explained"), MUTED);

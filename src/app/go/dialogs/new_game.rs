@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use super::super::action::Request;
-use super::super::{Go, words};
+use super::super::engines::{Brand, Engines};
+use super::super::terms::Terms;
+use super::super::words;
 use super::{Answer, cancel};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::{Button, Pane};
-use crate::games::go::session::{NewGame, Placement};
-use crate::games::go::{Komi, Rules, Size, TimeControl};
+use crate::games::go::engine::Level;
+use crate::games::go::session::Placement;
+use crate::games::go::{Colour, Komi, Rules, Size, TimeControl};
 
 const MINUTES: [u64; 19] = [0, 1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 45, 50, 60, 75, 90, 120, 180, 240];
 const SECONDS: [u64; 17] = [1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 45, 60, 120, 180, 300, 600, 900];
@@ -28,29 +31,56 @@ const CLOCKS: [(&str, TimeControl); 5] = {
     ]
 };
 
-pub struct Terms(NewGame);
+pub struct Form {
+    terms: Terms,
+    opponents: Vec<Option<Brand>>,
+}
 
-impl Terms {
-    /// The terms of the last game started, since the next is most likely the same.
-    pub fn after(go: &Go) -> Terms {
-        Terms(go.terms.clone())
+impl Form {
+    pub fn new(mut terms: Terms, engines: &Engines) -> Form {
+        let opponents: Vec<_> = [None].into_iter().chain(engines.brands().into_iter().map(Some)).collect();
+        if !opponents.contains(&terms.opponent) {
+            terms.opponent = Some(Brand::BuiltIn);
+        }
+        Form { terms, opponents }
     }
 
     pub(super) fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        pane.ui.spacing_mut().item_spacing.y = 6.0;
+        pane.ui.spacing_mut().item_spacing.y = 5.0;
+        let entered = self.offer_players(pane);
         self.offer_size(pane);
-        let entered = pane.field("black", &mut self.0.names.black, false)
-            | pane.field("white", &mut self.0.names.white, false);
         self.offer_rules(pane);
         self.offer_clock(pane);
         pane.ui.add_space(6.0);
-        let start = || Answer::Try(Request::Start(self.0.clone()));
+        let start = || Answer::Try(Request::Start(self.terms.clone()));
         pane.row([Button::new("start", start()).shortcuts(&[Intent::Menu]).home(true), cancel()])
             .or(entered.then(start))
     }
 
+    /// Says whether Enter was pressed in a name.
+    fn offer_players(&mut self, pane: &mut Pane) -> bool {
+        let (terms, text) = (&mut self.terms, pane.text);
+        pane.stepper("opponent", &mut terms.opponent, &self.opponents, |brand| {
+            text.get(brand.map_or("two-players", Brand::name))
+        });
+        let Some(brand) = terms.opponent else {
+            let names = &mut terms.game.names;
+            return pane.field("black", &mut names.black, false)
+                | pane.field("white", &mut names.white, false);
+        };
+        let level = ("strength", (brand == Brand::BuiltIn).then_some(&mut terms.level));
+        offer_if_used(pane, level, &Level::ALL, |level| words::level(level, text));
+        pane.stepper(
+            "your-colour",
+            &mut terms.side,
+            &[Some(Colour::Black), Some(Colour::White), None],
+            |side| side.map_or_else(|| text.get("nigiri"), |side| words::side(side, text)),
+        );
+        false
+    }
+
     fn offer_size(&mut self, pane: &mut Pane) {
-        let (mut width, mut height) = (self.0.size.width(), self.0.size.height());
+        let (mut width, mut height) = (self.terms.game.size.width(), self.terms.game.size.height());
         let square = |lines: u8| {
             let label = pane.text.with("board-size", [("width", lines.into()), ("height", lines.into())]);
             Button::new("board-size", lines)
@@ -66,11 +96,11 @@ impl Terms {
         let lines: Vec<u8> = (Size::MIN..=Size::MAX).collect();
         pane.stepper("width", &mut width, &lines, |lines| lines.to_string());
         pane.stepper("height", &mut height, &lines, |lines| lines.to_string());
-        self.0.size = Size::new(width, height).unwrap_or(self.0.size);
+        self.terms.game.size = Size::new(width, height).unwrap_or(self.terms.game.size);
     }
 
     fn offer_rules(&mut self, pane: &mut Pane) {
-        let (terms, text) = (&mut self.0, pane.text);
+        let (terms, text) = (&mut self.terms.game, pane.text);
         let usual_komi = terms.usual_komi();
         terms.handicap = terms.handicap.min(terms.max_handicap());
         let handicaps: Vec<u16> = (0..=terms.max_handicap()).collect();
@@ -89,7 +119,7 @@ impl Terms {
     }
 
     fn offer_clock(&mut self, pane: &mut Pane) {
-        let (time, text) = (&mut self.0.time, pane.text);
+        let (time, text) = (&mut self.terms.game.time, pane.text);
         let is_same_kind =
             |other: &TimeControl| std::mem::discriminant(other) == std::mem::discriminant(time);
         let mut kind = CLOCKS.into_iter().find(|(_, usual)| is_same_kind(usual)).unwrap_or(CLOCKS[0]);
@@ -118,12 +148,12 @@ impl Terms {
     }
 }
 
-/// A setting that this clock lacks keeps its row, so that the dialog does not jump under the pointer.
+/// A setting that does not apply keeps its row, so that the dialog does not jump under the pointer.
 fn offer_if_used<T: Copy + PartialEq>(
     pane: &mut Pane,
     setting: (&str, Option<&mut T>),
     values: &[T],
-    describe: fn(T) -> String,
+    describe: impl Fn(T) -> String,
 ) {
     match setting {
         (name, Some(value)) => pane.stepper(name, value, values, describe),

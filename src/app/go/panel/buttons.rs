@@ -1,7 +1,8 @@
 //! The panel's buttons and their shortcuts, each enabled as the rules allow.
 
-use super::super::action::{Action, Edit, Question, Request, Tool, Way};
-use super::super::{Go, Looking};
+use super::super::Go;
+use super::super::action::{Action, Edit, Help, Question, Request, Tool, Way};
+use super::State;
 use crate::app::shell::input::{Direction, Intent, PadButton};
 use crate::app::shell::ui::{Button, Pane};
 use crate::games::go::Move;
@@ -9,48 +10,82 @@ use crate::games::go::session::Phase;
 
 const A_PAGE: usize = 10;
 
-pub fn offer_play(pane: &mut Pane, go: &Go, looking: &Looking) -> Option<Action> {
-    const WEST: &[Intent] = &[Intent::Key('p'), Intent::Pad(PadButton::West)];
-    let may_pass = go.check(Move::Pass).or(go.check_guess(Move::Pass)).is_ok();
+pub fn offer_play(pane: &mut Pane, state: &State) -> Option<Action> {
+    let State { go, looking, teacher, position, opponent } = state;
+    let (is_counting, is_guessing) = (go.phase() == Phase::Counting, go.guess_score().is_some());
+    let is_over = matches!(go.phase(), Phase::Finished(_));
+
     let first = if go.can_play_on() {
         Button::new("play-on", Action::PlayOn)
-    } else if go.phase() == Phase::Counting {
+    } else if opponent.is_halted {
+        Button::new("retry", Action::RetryEngine)
+    } else if is_counting {
         // Not on the pass key, where a press too many would settle the game with no stone marked.
-        Button::new("accept-count", Action::AcceptCount)
-            .shortcuts(&[Intent::Key('a'), Intent::Pad(PadButton::Select)])
+        let accept = Button::new("accept-count", Action::AcceptCount).enabled(!opponent.is_proposing());
+        accept.shortcuts(&[Intent::Key('a'), Intent::Pad(PadButton::Select)])
+    } else if is_over && go.computer.is_some() {
+        Button::new("rematch", Action::File(Request::Start(go.terms.clone())))
     } else {
-        Button::new("pass", Action::Pass).shortcuts(WEST).enabled(may_pass)
+        let may_pass = go.check(Move::Pass).or(go.check_guess(Move::Pass)).is_ok() && !go.is_computers_turn();
+        Button::new("pass", Action::Pass)
+            .shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)])
+            .enabled(may_pass)
     };
-    let undo = Button::new("undo", Action::TakeBack).enabled(go.can_take_back());
-    let undo = undo.shortcuts(if go.phase() == Phase::Counting {
+    let may_undo = go.undoing_side().map_or(go.can_take_back(), |side| go.can_take_back_turn(side));
+    let undo = Button::new("undo", Action::TakeBack).enabled(may_undo);
+    let undo = undo.shortcuts(if is_counting {
         &[Intent::Key('u')]
     } else {
         &[Intent::Key('u'), Intent::Pad(PadButton::Select)]
     });
-    let count =
-        Button::new("count", Action::SwitchCount).on(looking.shows_count || go.phase() == Phase::Counting);
-    let numbers = Button::new("numbers", Action::SwitchNumbers).on(looking.shows_numbers);
-    let top = pane.row([
-        first,
-        undo,
-        count.shortcuts(&[Intent::Key('c')]).unhinted(),
-        numbers.shortcuts(&[Intent::Key('n')]).unhinted(),
-    ]);
+    let help = |name, help, on| Button::new(name, Action::Help(help)).on(on).enabled(!is_guessing);
+    let hint = if is_counting {
+        Button::new("suggest", Action::ProposeDead)
+    } else {
+        help("hint", Help::Hint, teacher.shows_hint(position))
+            .enabled(!is_guessing && !is_over && !go.is_computers_turn())
+    };
 
-    let is_guessing = go.guess_score().is_some();
     let ending = if go.can_resume() {
         Button::new("resume", Action::Resume)
     } else {
         Button::new("resign", Action::Ask(Question::Resign)).enabled(go.can_resign())
     };
-    let second = if go.running_clock().is_some() || go.is_paused() {
-        Button::new("pause", Action::SwitchPause).on(go.is_paused())
-    } else {
-        guess(go)
-    };
+    let has_clocks = go.running_clock().is_some() || go.is_paused();
+    let pause =
+        if has_clocks { Button::new("pause", Action::SwitchPause).on(go.is_paused()) } else { guess(go) };
     let tools = Action::Take(if looking.tool.is_some() { None } else { Some(Tool::Move) });
-    let edit = Button::new("edit", tools).on(looking.tool.is_some()).enabled(!is_guessing);
-    pane.row([ending, second, edit.shortcuts(&[Intent::Key('e')]).unhinted(), new_game()]).or(top)
+
+    let keyed = |button: Button<Action>, key| button.shortcuts(key).unhinted();
+    let rows = [
+        vec![
+            first,
+            undo,
+            hint.shortcuts(&[Intent::Key('h')]),
+            keyed(help("estimate", Help::Estimate, teacher.is_estimating), &[Intent::Key('s')]),
+        ],
+        vec![
+            keyed(
+                Button::new("count", Action::SwitchCount).on(looking.shows_count || is_counting),
+                &[Intent::Key('c')],
+            ),
+            keyed(
+                Button::new("numbers", Action::SwitchNumbers).on(looking.shows_numbers),
+                &[Intent::Key('n')],
+            ),
+            keyed(help("analyse", Help::Analyse, teacher.is_analysing), &[Intent::Key('l')]),
+        ],
+        vec![
+            ending,
+            pause,
+            keyed(
+                Button::new("edit", tools).on(looking.tool.is_some()).enabled(!is_guessing),
+                &[Intent::Key('e')],
+            ),
+            new_game(),
+        ],
+    ];
+    pane.rows_at(pane.ui.max_rect(), rows)
 }
 
 pub fn offer_steps(pane: &mut Pane, go: &Go) -> Option<Action> {
@@ -95,7 +130,11 @@ pub fn offer_files(pane: &mut Pane, go: &Go) -> Option<Action> {
     undrawn.into_iter().fold(chosen, |chosen, button| pane.shortcut(button).or(chosen))
 }
 
-pub fn offer_menu(pane: &mut Pane, go: &Go) -> Option<Action> {
+pub fn offer_menu(pane: &mut Pane, state: &State) -> Option<Action> {
+    let go = &state.go;
+    let atari =
+        Button::new("atari-warning", Action::Help(Help::AtariWarning)).on(state.teacher.warns_of_atari);
+    let engines = Button::new("engines", Action::Ask(Question::Engines));
     let games = Button::new("games", Action::Ask(Question::Games)).enabled(go.games().len() > 1);
     let warnings =
         Button::new("warnings", Action::Ask(Question::Warnings)).enabled(!go.record().warnings().is_empty());
@@ -104,6 +143,7 @@ pub fn offer_menu(pane: &mut Pane, go: &Go) -> Option<Action> {
         [save(), save_as(), warnings],
         [copy(), paste(), guess(go)],
         [undo_edit(go), redo_edit(go), details()],
+        [try_again(go), atari, engines],
     ];
     rows.into_iter().fold(None, |chosen, row| pane.row(row).or(chosen))
 }
@@ -144,6 +184,10 @@ pub fn undo_edit(go: &Go) -> Button<Action> {
 pub fn redo_edit(go: &Go) -> Button<Action> {
     let shortcuts = &[Intent::Command('Z'), Intent::Command('y')];
     command("redo-edit", Action::Edit(Edit::Redo), shortcuts).enabled(go.can_redo_edit())
+}
+
+pub fn try_again(go: &Go) -> Button<Action> {
+    Button::new("try-again", Action::File(Request::TryAgain)).enabled(go.phase() == Phase::Playing)
 }
 
 pub fn details() -> Button<Action> {

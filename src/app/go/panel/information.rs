@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
-use super::super::{Go, Looking, Position, words};
+use super::super::engines::Recipe;
+use super::super::{Go, words};
+use super::State;
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, MUTED, PANEL, RED, SMALL};
@@ -12,16 +14,37 @@ use crate::games::go::{Colour, Count, Move, Scoring, Tally};
 
 const LINE: f32 = 25.0;
 
-pub fn write(pane: &mut Pane, go: &Go, looking: &Looking, position: &Position) {
+pub fn write(pane: &mut Pane, state: &State) {
+    let State { go, position, teacher, .. } = state;
     let (text, card) = (pane.text, pane.ui.max_rect());
     pane.ui.painter().rect_filled(card, 12.0, PANEL);
     let mut rest = card.shrink2(vec2(18.0, 12.0));
 
-    if let Some((news, colour)) = news(go, looking, text) {
+    if let Some((news, colour)) = news(state, text) {
         let galley = pane.ui.painter().layout(news, theme::plain(BODY), colour, rest.width());
         let height = galley.size().y + 8.0;
         pane.ui.painter().galley(rest.min, galley, colour);
         rest.min.y += height;
+    }
+    if teacher.is_analysing || teacher.is_estimating {
+        let (line, below) = rest.split_top_bottom_at_y(rest.top() + LINE);
+        rest = below.with_min_y(below.top() + 6.0);
+        match teacher.report(position) {
+            Some((engine, report)) => {
+                let outlook = words::outlook(report.win_rate, report.lead, text);
+                let used = pane.write_fitted(line, Align2::LEFT_CENTER, &outlook, theme::strong(BODY), CREAM);
+                let source =
+                    text.with("analysed-by", [("engine", engine.into()), ("visits", report.visits.into())]);
+                pane.write_fitted(
+                    line.with_min_x(used.right() + 10.0),
+                    Align2::RIGHT_CENTER,
+                    &source,
+                    theme::plain(SMALL),
+                    MUTED,
+                );
+            }
+            None => pane.figure_at(line, &text.get("thinking"), ""),
+        }
     }
     if let Some(count) = &position.count {
         write_count(pane, rest, count, matches!(go.phase(), Phase::Finished(_)));
@@ -35,19 +58,50 @@ pub fn write(pane: &mut Pane, go: &Go, looking: &Looking, position: &Position) {
 }
 
 /// What the players most need to know just now.
-fn news(go: &Go, looking: &Looking, text: &Text) -> Option<(String, Color32)> {
+fn news(state: &State, text: &Text) -> Option<(String, Color32)> {
+    let State { go, looking, position, teacher, opponent } = state;
     if let Some(refusal) = looking.refusal(go) {
         return Some((words::refusal(refusal, text), RED));
     }
     let news = match (go.phase(), go.game().last_move()) {
+        _ if opponent.is_halted => return Some((text.get("engine-halted"), RED)),
+        _ if opponent.is_proposing() => text.get("finding-dead-stones"),
         _ if go.is_paused() => text.get("clocks-paused"),
         _ if go.can_play_on() => text.get("time-is-up"),
         _ if go.guess_score().is_some() => return Some(verdict(go, text)),
         (Phase::Counting, _) => text.get("how-to-count"),
+        _ if teacher.shows_hint(position) => hint(state, text),
+        _ if teacher.warns_of_atari
+            && let Some((group, liberty)) = position.in_atari.first() =>
+        {
+            let name = |point| go.size().point_name(point).into();
+            let atari =
+                [("count", group.len().into()), ("stone", name(group[0])), ("liberty", name(*liberty))];
+            return Some((text.with("in-atari", atari), RED));
+        }
+        _ if go.is_computers_turn() => text.get("thinking"),
+        _ if go.computer.is_some() && !go.is_at_end() && !go.record().has_result() => {
+            text.get("away-from-the-game")
+        }
         (Phase::Playing, Some((colour, Move::Pass))) => words::about("passed", colour, text),
         _ => return None,
     };
     Some((news, GOLD))
+}
+
+fn hint(state: &State, text: &Text) -> String {
+    match state
+        .teacher
+        .report(&state.position)
+        .and_then(|(_, report)| report.candidates.first())
+        .map(|best| best.play)
+    {
+        None => text.get("thinking"),
+        Some(Move::Pass) => text.get("hint-is-pass"),
+        Some(Move::Place(point)) => {
+            text.with("hint-is", [("move", state.go.size().point_name(point).into())])
+        }
+    }
 }
 
 fn verdict(go: &Go, text: &Text) -> (String, Color32) {
@@ -55,10 +109,7 @@ fn verdict(go: &Go, text: &Text) -> (String, Color32) {
         None => (text.get("how-to-guess"), GOLD),
         Some(guess) if guess.is_right() => (text.get("guess-was-right"), GREEN),
         Some(guess) => {
-            let played = match guess.played {
-                Move::Pass => text.get("pass"),
-                Move::Place(point) => go.size().point_name(point),
-            };
+            let played = words::play(guess.played, go.size(), text);
             (
                 text.with(
                     if guess.is_near() { "guess-was-near" } else { "guess-was-wrong" },
@@ -85,6 +136,9 @@ fn summary(go: &Go, text: &Text) -> String {
         ("handicap", game.handicap().into()),
     ];
     let mut lines = vec![text.with("game-terms", terms)];
+    if let Some(Recipe::BuiltIn(level)) = go.computer.as_ref().map(|computer| &computer.recipe) {
+        lines.push(text.with("computer-level", [("level", words::level(*level, text).into())]));
+    }
     if let Some((colour, Move::Place(point))) = game.last_move() {
         let played =
             [("side", words::side(colour, text).into()), ("point", go.size().point_name(point).into())];

@@ -6,24 +6,34 @@ mod players;
 mod tools;
 mod tree;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
 use super::action::{Action, Tool};
 use super::geometry::{self, Geometry};
+use super::opponent::Opponent;
+use super::teacher::Teacher;
 use super::{Go, Looking, Position, words};
 use crate::app::shell::scene::Status;
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, CREAM, MUTED, SMALL};
 use crate::games::go::session::Phase;
 
-pub fn offer_controls(
-    mut screen: Screen,
-    go: Res<Go>,
-    mut looking: ResMut<Looking>,
-    position: Res<Position>,
-    mut actions: MessageWriter<Action>,
-) {
+pub use players::draw_stone;
+
+/// Everything that the panel shows.
+#[derive(SystemParam)]
+pub struct State<'w> {
+    go: Res<'w, Go>,
+    looking: ResMut<'w, Looking>,
+    position: Res<'w, Position>,
+    teacher: Res<'w, Teacher>,
+    opponent: Res<'w, Opponent>,
+}
+
+pub fn offer_controls(mut screen: Screen, mut state: State, mut actions: MessageWriter<Action>) {
+    let State { go, looking, .. } = &mut state;
     let verb = match (&looking.tool, go.phase()) {
         (None | Some(Tool::Move), Phase::Counting) => "hint-mark-dead",
         (None | Some(Tool::Move), _) if go.guess_score().is_some() => "guess",
@@ -33,23 +43,24 @@ pub fn offer_controls(
     let chosen = screen.pane("board", |pane| pane.board(grid, &mut looking.cursor, Some(verb), true));
     actions.write_batch(chosen.map(|cell| Action::At(geometry::point(cell))));
 
+    let State { go, looking, .. } = &state;
     // The order is the hint bar's, and the first button is where the focus enters the panel.
-    actions.write_batch(screen.pane("buttons", |pane| buttons::offer_play(pane, &go, &looking)));
+    actions.write_batch(screen.pane("buttons", |pane| buttons::offer_play(pane, &state)));
     actions.write_batch(screen.pane("information", |pane| match &looking.tool {
-        Some(tool) => tools::offer(pane, &go, tool),
+        Some(tool) => tools::offer(pane, go, tool),
         None => {
-            information::write(pane, &go, &looking, &position);
+            information::write(pane, &state);
             None
         }
     }));
-    actions.write_batch(screen.pane("tree", |pane| tree::offer(pane, &go)));
-    actions.write_batch(screen.pane("steps", |pane| buttons::offer_steps(pane, &go)));
-    actions.write_batch(screen.pane("files", |pane| buttons::offer_files(pane, &go)));
+    actions.write_batch(screen.pane("tree", |pane| tree::offer(pane, go)));
+    actions.write_batch(screen.pane("steps", |pane| buttons::offer_steps(pane, go)));
+    actions.write_batch(screen.pane("files", |pane| buttons::offer_files(pane, go)));
     screen.exits(true);
 }
 
-pub fn offer_menu(mut screen: Screen, go: Res<Go>, mut actions: MessageWriter<Action>) {
-    let action = screen.scene_menu(520.0, |pane| buttons::offer_menu(pane, &go));
+pub fn offer_menu(mut screen: Screen, state: State, mut actions: MessageWriter<Action>) {
+    let action = screen.scene_menu(580.0, |pane| buttons::offer_menu(pane, &state));
     if action.is_some() {
         screen.close_menu();
     }

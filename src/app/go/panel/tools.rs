@@ -1,11 +1,8 @@
 //! The editing tools.
 
-use bevy_egui::egui::vec2;
-
 use super::super::Go;
 use super::super::action::{Action, Edit, Question, Tool};
 use super::buttons;
-use crate::app::shell::ui::theme::GAP;
 use crate::app::shell::ui::{Button, Pane};
 use crate::games::go::Colour;
 use crate::games::go::record::Mark;
@@ -39,10 +36,5 @@ pub fn offer(pane: &mut Pane, go: &Go, in_hand: &Tool) -> Option<Action> {
         ],
         vec![buttons::undo_edit(go), buttons::redo_edit(go), buttons::details()],
     ];
-    let area = pane.ui.max_rect();
-    let pitch = (area.height() + GAP) / rows.len() as f32;
-    rows.into_iter().enumerate().fold(None, |chosen, (place, row)| {
-        let rect = area.with_max_y(area.top() + pitch - GAP).translate(vec2(0.0, pitch * place as f32));
-        pane.row_at(rect, row).or(chosen)
-    })
+    pane.rows_at(pane.ui.max_rect(), rows)
 }

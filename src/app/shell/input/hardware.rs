@@ -9,8 +9,9 @@ use bevy::input::gamepad::{
     RawGamepadEvent,
 };
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
+
+use crate::app::shell::wake::Doorbell;
 
 enum Change {
     Connection(GamepadConnection),
@@ -19,13 +20,9 @@ enum Change {
 }
 
 pub fn plugin(app: &mut App) {
-    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let doorbell = app.world().resource::<Doorbell>().clone();
     let (changes, received) = mpsc::channel();
-    std::thread::spawn(move || {
-        watch(|pad, change| {
-            changes.send((pad, change)).is_ok() && event_loop.send_event(WinitUserEvent::WakeUp).is_ok()
-        })
-    });
+    std::thread::spawn(move || watch(|pad, change| changes.send((pad, change)).is_ok() && doorbell.ring()));
     app.insert_non_send(received).add_systems(PreUpdate, forward_changes.before(InputSystems));
 }
 

@@ -44,6 +44,15 @@ impl Pane<'_> {
         cells.zip(buttons).fold(None, |chosen, (cell, button)| self.button_at(cell, button).or(chosen))
     }
 
+    /// Rows of equal height that fill `area`.
+    pub fn rows_at<A, const N: usize>(&mut self, area: Rect, rows: [Vec<Button<A>>; N]) -> Option<A> {
+        let pitch = (area.height() + GAP) / N as f32;
+        rows.into_iter().enumerate().fold(None, |chosen, (place, row)| {
+            let rect = area.with_max_y(area.top() + pitch - GAP).translate(vec2(0.0, pitch * place as f32));
+            self.row_at(rect, row).or(chosen)
+        })
+    }
+
     /// Text that wraps.
     pub fn paragraph(&mut self, text: impl Into<String>, colour: Color32) {
         self.ui

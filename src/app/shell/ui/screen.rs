@@ -96,7 +96,10 @@ impl Screen<'_, '_> {
             .stroke(Stroke::new(1.0, HOVERED))
             .corner_radius(16)
             .inner_margin(24);
-        let modal = egui::Modal::new(sheet).frame(frame).backdrop_color(Color32::from_black_alpha(170));
+        // Centred on the room above the hint bar.
+        let area = egui::Modal::default_area(sheet).anchor(Align2::CENTER_CENTER, [0.0, -22.0]);
+        let modal =
+            egui::Modal::new(sheet).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(170));
         let shown = modal.show(&self.context(), |ui| {
             ui.set_width(width);
             let mut pane = Pane { ui, text: &self.text, controls: &mut self.controls, sheet };

@@ -1,0 +1,73 @@
+play-computer = Play the computer
+two-players = Two players
+opponent = Opponent
+gnu-go = GNU Go
+katago = KataGo
+other-engine = Other engine
+strength = Level
+level-numbered = { $number } · { $name }
+go-level-1 = First day
+go-level-2 = Beginner
+go-level-3 = Novice
+go-level-4 = Casual
+go-level-5 = Club
+go-level-6 = Strong
+go-level-7 = Strongest
+computer-level = The computer plays at level { $level }.
+your-colour = You play
+nigiri = Nigiri: by chance
+rematch = Rematch
+retry = Retry
+try-again = Try again from here
+thinking = Thinking…
+suggest = Suggest
+finding-dead-stones = Looking for dead stones…
+away-from-the-game = You are looking at another position. The computer plays on at the end of the main line.
+
+## The teacher
+
+estimate = Estimate
+analyse = Analyse
+atari-warning = Warn of atari
+in-atari = Atari! Your { $count ->
+    [one] stone at { $stone } has
+   *[other] group at { $stone } has
+} one liberty left, at { $liberty }.
+hint-is = Try { $move }.
+hint-is-pass = There is nothing left to gain: pass.
+chance-to-win = { $side } { $percent }%
+analysed-by = { $engine } · { $visits } visits
+
+## Setting up outside engines
+
+engines = Engines
+gnu-go-found = GNU Go is installed, and is offered as an opponent.
+gnu-go-absent = GNU Go is offered as an opponent once it is installed.
+katago-program = KataGo program
+katago-network = KataGo network
+browse = Browse for
+browse-program = The program
+browse-network = The network
+pick-heading = Choose a file
+choose = Choose
+command-explained = Add any other GTP engine by its command line. Quote a path that has spaces.
+analyst = Analysis by
+analyst-best = KataGo, once it is set up
+analyst-built-in = The built-in engine
+setup-unread = The saved set-up cannot be read, and will be set aside: { $cause }
+cannot-save-setup = The set-up cannot be saved
+setup-unsaved = It holds until Parlour is closed. { $cause }
+
+## When an engine fails
+
+engine-failed = The engine failed
+engine-halted = The engine has stopped. The game is intact.
+engine-cannot-start = { $program } cannot be started: { $cause }
+engine-crashed = The engine crashed.
+engine-crashed-saying = The engine crashed, saying: { $words }
+engine-no-answer = The engine does not answer.
+engine-refused = The engine refused “{ $command }”: { $reason }
+engine-refused-set-up = The engine cannot set up this position.
+engine-illegal = The engine played { $move }, but { $cause }.
+engine-garbled = The engine’s answer makes no sense: { $answer }
+engine-stopped = The engine was stopped.

@@ -1,0 +1,116 @@
+//! The engines at the table's disposal: the built-in one, and those that the player has set up.
+
+mod hired;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use rand::RngExt;
+use rand::rngs::StdRng;
+
+use crate::app::Options;
+use crate::app::shell::Seed;
+use crate::app::shell::wake::Doorbell;
+use crate::games::go::engine::Level;
+use crate::gtp::{EngineSpec, find_gnugo};
+use crate::store::{AnalystChoice, EngineSetup, SetupError, typed_path};
+
+pub use hired::{Hired, Recipe, Task};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brand {
+    BuiltIn,
+    GnuGo,
+    KataGo,
+    Other,
+}
+
+impl Brand {
+    /// The message that names it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Brand::BuiltIn => "computer",
+            Brand::GnuGo => "gnu-go",
+            Brand::KataGo => "katago",
+            Brand::Other => "other-engine",
+        }
+    }
+}
+
+#[derive(Resource)]
+pub struct Engines {
+    pub setup: EngineSetup,
+    /// Why the stored set-up could not be read.
+    pub trouble: Option<SetupError>,
+    pub rng: StdRng,
+    folder: PathBuf,
+    threads: NonZeroUsize,
+}
+
+impl FromWorld for Engines {
+    fn from_world(world: &mut World) -> Engines {
+        let options = world.resource::<Options>();
+        let folder = options.data_folder();
+        // One core is left for the window. Only a single thread repeats exactly, as a seed promises.
+        let spare =
+            std::thread::available_parallelism().ok().and_then(|cores| NonZeroUsize::new(cores.get() - 1));
+        let threads = spare.filter(|_| options.seed.is_none()).unwrap_or(NonZeroUsize::MIN);
+        let (setup, trouble) =
+            EngineSetup::load(&folder).map_or_else(|error| (default(), Some(error)), |setup| (setup, None));
+        Engines { setup, trouble, rng: world.resource::<Seed>().rng(), folder, threads }
+    }
+}
+
+impl Engines {
+    pub fn set_up(&mut self, setup: EngineSetup) -> Result<(), SetupError> {
+        (self.setup, self.trouble) = (setup, None);
+        self.setup.save(&self.folder)
+    }
+
+    /// Those that are installed or set up.
+    pub fn brands(&self) -> Vec<Brand> {
+        let all = [Brand::BuiltIn, Brand::GnuGo, Brand::KataGo, Brand::Other];
+        all.into_iter().filter(|&brand| brand == Brand::BuiltIn || self.spec(brand).is_some()).collect()
+    }
+
+    pub fn opponent(&self, brand: Brand, level: Level) -> Recipe {
+        self.spec(brand).map_or(Recipe::BuiltIn(level), Recipe::Outside)
+    }
+
+    pub fn analyst(&self) -> Recipe {
+        let brand = match self.setup.analyst {
+            AnalystChoice::Best => Brand::KataGo,
+            AnalystChoice::BuiltIn => Brand::BuiltIn,
+            AnalystChoice::Command => Brand::Other,
+        };
+        self.opponent(brand, Level::Strongest)
+    }
+
+    /// Makes sure that `slot` holds an engine of this recipe. It starts with its first task.
+    pub fn hire<'a>(
+        &mut self,
+        slot: &'a mut Option<Hired>,
+        recipe: Recipe,
+        doorbell: &Doorbell,
+    ) -> &'a Hired {
+        slot.take_if(|hired| hired.recipe != recipe);
+        slot.get_or_insert_with(|| {
+            Hired::new(recipe, self.folder.clone(), self.threads, self.rng.random(), doorbell.clone())
+        })
+    }
+
+    fn spec(&self, brand: Brand) -> Option<EngineSpec> {
+        let given = |text: &str| !text.trim().is_empty();
+        let EngineSetup { katago_program, katago_network, command, .. } = &self.setup;
+        match brand {
+            Brand::BuiltIn => None,
+            Brand::GnuGo => find_gnugo().map(|_| EngineSpec::GnuGo),
+            Brand::KataGo => (given(katago_program) && given(katago_network)).then(|| EngineSpec::KataGo {
+                program: typed_path(katago_program),
+                network: typed_path(katago_network),
+            }),
+            Brand::Other => given(command).then(|| EngineSpec::Command(command.clone())),
+        }
+    }
+}

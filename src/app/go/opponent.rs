@@ -1,0 +1,155 @@
+//! The computer's turns, and its proposal of the dead stones.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::dialogs::{Dialog, Dialogs};
+use super::engines::{Engines, Hired, Recipe, Task};
+use super::{Go, warnings};
+use crate::app::shell::Scene;
+use crate::app::shell::text::Text;
+use crate::app::shell::wake::{Doorbell, Wake};
+use crate::games::go::engine::{Decision, Level, thinking_time};
+use crate::games::go::session::{Phase, Session};
+use crate::games::go::{Clock, DeadStones, Move, TimeControl};
+
+/// An instant answer would be hard to follow.
+const SHORTEST_TURN: Duration = Duration::from_millis(400);
+const LONGEST_PROPOSAL: Duration = Duration::from_millis(1500);
+
+#[derive(Resource, Default)]
+pub struct Opponent {
+    hired: Option<Hired>,
+    turn: Option<Turn>,
+    /// The engine failed, and is left alone until the player says.
+    pub is_halted: bool,
+    proposal: Proposal,
+}
+
+struct Turn {
+    revision: u64,
+    task: Task<Decision>,
+    earliest: Duration,
+}
+
+impl Opponent {
+    pub fn is_proposing(&self) -> bool {
+        self.proposal.task.is_some()
+    }
+
+    pub fn dismiss(&mut self) {
+        self.turn = None;
+        if let Some(hired) = self.hired.take() {
+            hired.dismiss();
+        }
+    }
+}
+
+pub fn let_computer_play(
+    mut go: ResMut<Go>,
+    mut actions: MessageReader<Action>,
+    mut opponent: ResMut<Opponent>,
+    mut engines: ResMut<Engines>,
+    mut dialogs: ResMut<Dialogs>,
+    (scene, text, doorbell): (Res<State<Scene>>, Res<Text>, Res<Doorbell>),
+    mut wake: Wake,
+) {
+    let Opponent { hired, turn, is_halted, .. } = &mut *opponent;
+    let is_retried = actions.read().filter(|action| matches!(action, Action::RetryEngine)).count() > 0;
+    if *is_halted && (is_retried || !go.is_computers_turn()) {
+        *is_halted = false;
+        go.set_paused(false);
+    }
+    let may_think = go.is_computers_turn() && **scene == Scene::Go && !go.is_paused() && !*is_halted;
+    turn.take_if(|turn| !may_think || turn.revision != go.revision());
+    let Some(computer) = go.computer.clone().filter(|_| may_think) else { return };
+
+    if let Phase::PlacingHandicap { left } = go.phase() {
+        place_handicap(&mut go, left);
+        return wake.again();
+    }
+    let current = turn.get_or_insert_with(|| {
+        let game = go.game().clone();
+        let clock = go.clocks().map_or(Clock::new(TimeControl::None), |clocks| clocks[computer.colour]);
+        let allowed = thinking_time(&clock, &game);
+        let hired = engines.hire(hired, computer.recipe, &doorbell);
+        let task = hired.ask(allowed.map(|time| wake.now() + time), move |engine, stop, answer| {
+            engine.choose(&game, &clock, stop).map(answer)
+        });
+        Turn {
+            revision: go.revision(),
+            task,
+            earliest: wake.now() + allowed.unwrap_or(SHORTEST_TURN).min(SHORTEST_TURN),
+        }
+    });
+    if !wake.is_due(current.earliest) {
+        return;
+    }
+    let failure = match current.task.poll(&mut wake) {
+        None if current.task.is_done() => text.get("engine-no-answer"),
+        None => return,
+        Some(Ok(Decision::Resign)) => return go.resign(computer.colour),
+        Some(Ok(Decision::Play(play))) => match go.play(play) {
+            Ok(()) => return,
+            Err(refusal) => super::words::refusal(refusal, &text),
+        },
+        Some(Err(error)) => warnings::engine_error(&error, &text),
+    };
+    *is_halted = true;
+    go.set_paused(true);
+    dialogs.open(Dialog::Report { heading: "engine-failed", body: failure });
+}
+
+/// The computer puts a free handicap where the rules suggest.
+fn place_handicap(session: &mut Session, left: u16) {
+    let placed = session.game().board().stones().count() as u16;
+    let suggested = session.size().free_handicap(placed + left).unwrap_or_default();
+    let free = suggested
+        .into_iter()
+        .chain(session.size().points())
+        .map(Move::Place)
+        .find(|&play| session.check(play).is_ok());
+    if let Some(play) = free {
+        session.play(play).ok();
+    }
+}
+
+#[derive(Default)]
+struct Proposal {
+    hired: Option<Hired>,
+    task: Option<(u64, Task<DeadStones>)>,
+    /// The record's shape when the count began, so that marks the player has changed stay changed.
+    made_for: Option<u64>,
+}
+
+/// Marks the dead stones when a game against the computer comes to its count, or on request in any game.
+pub fn propose_dead_stones(
+    mut go: ResMut<Go>,
+    mut actions: MessageReader<Action>,
+    mut opponent: ResMut<Opponent>,
+    mut engines: ResMut<Engines>,
+    doorbell: Res<Doorbell>,
+    mut wake: Wake,
+) {
+    let Proposal { hired, task, made_for } = &mut opponent.proposal;
+    let is_asked = actions.read().filter(|action| matches!(action, Action::ProposeDead)).count() > 0;
+    task.take_if(|(revision, _)| *revision != go.revision());
+    if go.phase() != Phase::Counting {
+        return;
+    }
+    let is_new = made_for.replace(go.structure_revision()) != *made_for;
+    if is_asked || is_new && go.computer.is_some() {
+        let game = go.game().clone();
+        let judge = engines.hire(hired, Recipe::BuiltIn(Level::Strongest), &doorbell);
+        let asked = judge.ask(Some(wake.now() + LONGEST_PROPOSAL), move |engine, stop, answer| {
+            engine.dead_stones(&game, stop).map(answer)
+        });
+        *task = Some((go.revision(), asked));
+    }
+    if let Some(Ok(dead)) = task.as_mut().and_then(|(_, task)| task.poll(&mut wake)) {
+        go.set_dead(&dead);
+    }
+    task.take_if(|(_, task)| task.is_done());
+}
