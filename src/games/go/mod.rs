@@ -10,6 +10,7 @@ mod notation;
 mod outcome;
 mod point;
 pub mod record;
+pub mod review;
 mod rules;
 mod score;
 mod scoring;

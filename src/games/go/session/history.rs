@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::reviewing::carry_review;
 use super::{Session, fresh_number};
 use crate::games::go::DeadStones;
 use crate::games::go::record::{Field, NodeId, Properties, Slot};
@@ -146,7 +147,8 @@ impl Session {
 
     fn apply(&mut self, change: Change) -> Change {
         match change {
-            Change::Properties(node, new) => {
+            Change::Properties(node, mut new) => {
+                carry_review(self.tree().properties(node), &mut new);
                 let drawn = |properties: &Properties| (properties.has("C"), properties.sets_stones());
                 if drawn(&new) != drawn(self.tree().properties(node)) {
                     self.forget_layout();

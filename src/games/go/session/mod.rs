@@ -16,6 +16,7 @@ mod navigate;
 mod new_game;
 mod phase;
 mod play;
+mod reviewing;
 mod take_back;
 #[cfg(test)]
 mod tests;
@@ -43,6 +44,7 @@ pub struct Session {
     state: State,
     history: History,
     saved_version: u64,
+    has_unsaved_review: bool,
     clocks: Option<Clocks>,
     /// The child last visited, at each fork.
     visited: HashMap<NodeId, NodeId>,
@@ -72,6 +74,7 @@ impl Session {
             state: State::new(version),
             history: History::default(),
             saved_version: version,
+            has_unsaved_review: false,
             clocks: None,
             visited: HashMap::new(),
             guesses: None,
@@ -140,11 +143,11 @@ impl Session {
 
     /// Whether the record has changed since it was started, opened or saved.
     pub fn is_dirty(&self) -> bool {
-        self.state.version != self.saved_version
+        self.state.version != self.saved_version || self.has_unsaved_review
     }
 
     pub fn mark_saved(&mut self) {
-        self.saved_version = self.state.version;
+        (self.saved_version, self.has_unsaved_review) = (self.state.version, false);
         self.touch();
     }
 

@@ -1,0 +1,56 @@
+//! What each move lost, and the moves that lost the most.
+
+use super::Review;
+use crate::games::go::record::NodeId;
+use crate::games::go::{Colour, Move};
+
+/// A move that the judge would not have played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mistake {
+    pub move_number: usize,
+    pub colour: Colour,
+    pub played: Move,
+    pub better: Move,
+    pub loss: Loss,
+    /// The position to try again from, where `better` belongs.
+    pub before: NodeId,
+    pub after: NodeId,
+}
+
+/// How far the mover's prospects fell with a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Loss {
+    pub win_rate: f32,
+    pub points: Option<f32>,
+}
+
+impl Review {
+    /// The moves that lost enough to be called mistakes, the worst first.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let Some(judge) = &self.judge else { return Vec::new() };
+        let mut mistakes: Vec<_> = self.disagreements().filter(|found| judge.condemns(found.loss)).collect();
+        mistakes.sort_by(|one, other| other.loss.win_rate.total_cmp(&one.loss.win_rate));
+        mistakes
+    }
+
+    /// Every move that was not the judge's choice, in order, however little it lost.
+    pub fn disagreements(&self) -> impl Iterator<Item = Mistake> {
+        self.positions.array_windows().filter_map(|[before, after]| {
+            let (colour, played) = after.played.filter(|&(colour, _)| colour == before.to_play)?;
+            let (was, is) = (before.evaluation?, after.evaluation?);
+            let fall = |was: f32, is: f32| if colour == Colour::Black { was - is } else { is - was };
+            Some(Mistake {
+                move_number: after.move_number,
+                colour,
+                played,
+                better: was.best.filter(|&best| best != played)?,
+                loss: Loss {
+                    win_rate: fall(was.win_rate, is.win_rate),
+                    points: was.lead.zip(is.lead).map(|(was, is)| fall(was, is)),
+                },
+                before: before.node,
+                after: after.node,
+            })
+        })
+    }
+}

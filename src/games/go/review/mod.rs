@@ -1,0 +1,111 @@
+//! The review of a game: what an analyst made of each position of the main line, and the worst moves.
+//!
+//! [`examine`] does the thinking on a copy of the record. Each [`Finding`] goes to
+//! [`Session::add_finding`](super::session::Session::add_finding), and [`Review::of`] reads them back.
+
+mod examine;
+mod judge;
+mod mistakes;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+pub use examine::{Finding, examine};
+pub use judge::Judge;
+pub use mistakes::{Loss, Mistake};
+pub(super) use stored::PROPERTIES;
+
+use super::record::{Cursor, NodeId, Record};
+use super::{Colour, Game, Move};
+
+/// Positions that are reviewed. The longest real games have about 400.
+const MOST_POSITIONS: usize = 1000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    /// `None` for a record that was never reviewed.
+    pub judge: Option<Judge>,
+    /// The start, and then the position after each move or set-up.
+    pub positions: Vec<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Position {
+    pub node: NodeId,
+    pub move_number: usize,
+    /// The move that led here.
+    pub played: Option<(Colour, Move)>,
+    pub to_play: Colour,
+    pub evaluation: Option<Evaluation>,
+}
+
+/// From Black's side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Evaluation {
+    pub win_rate: f32,
+    pub lead: Option<f32>,
+    /// For the side to play.
+    pub best: Option<Move>,
+}
+
+impl Review {
+    /// Replays the main line, so keep the result for as long as the record is unchanged.
+    pub fn of(record: &Record) -> Review {
+        let (judge, mut cursor) = (stored::judge(record), Cursor::new(record));
+        let positions = reviewed_nodes(record).map(|node| {
+            cursor.seek(record, node);
+            let (properties, game) = (record.tree().properties(node), cursor.game());
+            Position {
+                node,
+                move_number: cursor.move_number(),
+                played: properties.played(record.size()).filter(|_| !properties.sets_stones()),
+                to_play: game.to_play(),
+                evaluation: judge.as_ref().and_then(|judge| stored::evaluation(properties, game, judge)),
+            }
+        });
+        Review { positions: positions.collect(), judge }
+    }
+
+    /// How many of the positions have their evaluation.
+    pub fn progress(&self) -> usize {
+        self.evaluated().count()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.progress() == self.positions.len()
+    }
+
+    /// Black's win rate, from 0 to 1, by move number.
+    pub fn win_rates(&self) -> impl Iterator<Item = (usize, f32)> {
+        self.evaluated().map(|(number, evaluation)| (number, evaluation.win_rate))
+    }
+
+    /// Black's lead in points, by move number. Empty if the judge reports none.
+    pub fn leads(&self) -> impl Iterator<Item = (usize, f32)> {
+        self.evaluated().filter_map(|(number, evaluation)| Some((number, evaluation.lead?)))
+    }
+
+    /// The position to show for a click on the graph.
+    pub fn nearest(&self, move_number: usize) -> Option<&Position> {
+        self.positions.iter().min_by_key(|position| position.move_number.abs_diff(move_number))
+    }
+
+    fn evaluated(&self) -> impl Iterator<Item = (usize, Evaluation)> {
+        self.positions.iter().filter_map(|position| Some((position.move_number, position.evaluation?)))
+    }
+}
+
+fn reviewed_nodes(record: &Record) -> impl Iterator<Item = NodeId> {
+    let tree = record.tree();
+    let is_position = |&node: &NodeId| node == NodeId::ROOT || tree.properties(node).changes_position();
+    tree.main_line().filter(is_position).take(MOST_POSITIONS)
+}
+
+/// The game at a node, if the record still has that node.
+fn game_at(record: &Record, node: NodeId) -> Option<Game> {
+    record.tree().is_attached(node).then(|| {
+        let mut cursor = Cursor::new(record);
+        cursor.seek(record, node);
+        cursor.into_game()
+    })
+}

@@ -1,0 +1,64 @@
+//! A review in SGF: `PLRJ[judge]` in the root, and `PLRE[fingerprint win-rate lead best]` in each position.
+
+use super::{Evaluation, Judge};
+use crate::games::go::record::{NodeId, Properties, Record, value};
+use crate::games::go::{Game, Move};
+
+const JUDGE: &str = "PLRJ";
+const EVALUATION: &str = "PLRE";
+pub const PROPERTIES: [&str; 2] = [JUDGE, EVALUATION];
+/// Stands for a field that the judge did not report.
+const ABSENT: &str = "-";
+
+/// A hash of all that an evaluation depends on. It exposes one that an edit, in any program, has made stale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint(u32);
+
+impl Fingerprint {
+    /// Saved records hold these, so neither the text nor the hash, FNV-1a, may ever change.
+    pub fn of(game: &Game, judge: &Judge) -> Fingerprint {
+        let (prisoners, ko) = (game.prisoners(), game.ko().map(|point| game.size().point_name(point)));
+        let fields = [
+            judge.name().to_owned(),
+            game.rules().name().to_owned(),
+            format!("{} {} {} {}", game.komi(), game.handicap(), prisoners.black, prisoners.white),
+            value::letter(game.to_play()).to_owned(),
+            if matches!(game.last_move(), Some((_, Move::Pass))) {
+                "pass".into()
+            } else {
+                ko.unwrap_or_default()
+            },
+            game.board().rows().join("\n"),
+        ];
+        let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        Fingerprint(fields.join("\n").bytes().fold(0x811C_9DC5, step))
+    }
+}
+
+pub fn judge(record: &Record) -> Option<Judge> {
+    record.tree().properties(NodeId::ROOT).text(JUDGE).map(|name| Judge::named(&name))
+}
+
+/// The node's evaluation, if it is sound and is this judge's for this game. Further fields are ignored.
+pub fn evaluation(properties: &Properties, game: &Game, judge: &Judge) -> Option<Evaluation> {
+    let text = properties.text(EVALUATION)?;
+    let [fingerprint, win_rate, lead, best, ..] = text.split_whitespace().collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    if Fingerprint(u32::from_str_radix(fingerprint, 16).ok()?) != Fingerprint::of(game, judge) {
+        return None;
+    }
+    Some(Evaluation {
+        win_rate: win_rate.parse().ok().filter(|rate| (0.0..=1.0).contains(rate))?,
+        lead: lead.parse().ok().filter(|lead: &f32| lead.abs() < 1e7),
+        best: game.size().parse_move(best).filter(|&best| game.check(best).is_ok()),
+    })
+}
+
+pub fn write(record: &mut Record, node: NodeId, judge: &Judge, fingerprint: Fingerprint, found: Evaluation) {
+    let lead = found.lead.map_or(ABSENT.to_owned(), |lead| format!("{lead:.1}"));
+    let best = found.best.map_or(ABSENT.to_owned(), |best| record.size().move_name(best));
+    let text = format!("{:08x} {:.3} {lead} {best}", fingerprint.0, found.win_rate);
+    record.tree_mut().properties_mut(NodeId::ROOT).set_text(JUDGE, judge.name());
+    record.tree_mut().properties_mut(node).set_text(EVALUATION, &text);
+}

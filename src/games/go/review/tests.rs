@@ -1,0 +1,143 @@
+//! Reviews by an analyst that follows a script.
+
+use super::*;
+use crate::games::go::engine::{Analyst, Candidate, Effort, EngineError, Report, Stop};
+use crate::games::go::record::{Collection, Field};
+use crate::games::go::session::Session;
+
+const GAME: &str = "(;SZ[9]KM[7.5]RU[Chinese];B[ee];W[aa];C[A note];B[ia];W[cc];B[])";
+const SAVED: &str = include_str!("../../../../tests/fixtures/review/reviewed.sgf");
+/// After each number of moves: Black's win rate and lead, and the best move.
+const SCRIPT: [(f32, f32, &str); 6] = [
+    (0.5, 0.0, "E5"),
+    (0.5, 0.5, "C7"),
+    (0.8, 9.0, "C7"),
+    (0.2, -8.0, "C7"),
+    (0.6, 2.0, "G3"),
+    (0.58, 1.5, "G3"),
+];
+
+struct Scripted(&'static str);
+
+impl Analyst for Scripted {
+    fn name(&self) -> String {
+        self.0.to_owned()
+    }
+
+    fn analyse(
+        &mut self,
+        game: &Game,
+        _: Effort,
+        _: &Stop,
+        tell: &mut dyn FnMut(Report),
+    ) -> Result<(), EngineError> {
+        let (win_rate, lead, best) = SCRIPT[game.move_count()];
+        let (play, lead) = (game.size().parse_move(best).unwrap(), (self.0 != "Leela").then_some(lead));
+        let candidates = vec![Candidate { play, visits: 1, win_rate, lead, line: vec![play] }];
+        tell(Report { candidates: Vec::new(), win_rate: 0.0, lead: None, ownership: None, visits: 0 });
+        tell(Report { candidates, win_rate, lead, ownership: None, visits: 1 });
+        Ok(())
+    }
+}
+
+fn open(sgf: &str) -> Session {
+    Session::open(Collection::from_text(sgf).unwrap())
+}
+
+fn findings(session: &Session, judge: &'static str) -> Vec<Finding> {
+    let mut found = Vec::new();
+    examine(session.record(), &mut Scripted(judge), Effort::Playouts(1), &Stop::default(), |one| {
+        found.push(one)
+    })
+    .unwrap();
+    found
+}
+
+/// How many were taken.
+fn add(session: &mut Session, findings: &[Finding]) -> usize {
+    findings.iter().filter(|finding| session.add_finding(finding)).count()
+}
+
+fn review_by(session: &mut Session, judge: &'static str) -> Review {
+    add(session, &findings(session, judge));
+    session.review()
+}
+
+#[test]
+fn the_graph_fills_in_and_a_second_run_does_only_what_is_left() {
+    let mut session = open(GAME);
+    let all = findings(&session, "Judge");
+    add(&mut session, &all[..3]);
+    let review = session.review();
+    assert!(review.win_rates().eq([(0, 0.5), (1, 0.5), (2, 0.8)]) && !review.is_complete());
+    assert_eq!(findings(&session, "Judge").len(), 3);
+    let review = review_by(&mut session, "Judge");
+    assert!(review.is_complete() && review.leads().map(|(_, lead)| lead).eq(SCRIPT.map(|(_, lead, _)| lead)));
+    assert_eq!(review.nearest(99).unwrap().node, session.node());
+}
+
+#[test]
+fn the_worst_move_comes_first_and_the_judges_own_choice_is_never_one() {
+    let mut session = open(GAME);
+    let mistakes = review_by(&mut session, "Judge").mistakes();
+    let told = mistakes.iter().map(|mistake| {
+        let (better, Loss { win_rate, points }) = (session.size().move_name(mistake.better), mistake.loss);
+        format!("{} {:?} {better} {win_rate:.2} {}", mistake.move_number, mistake.colour, points.unwrap())
+    });
+    assert_eq!(told.collect::<Vec<_>>(), ["3 Black C7 0.60 17", "2 White C7 0.30 8.5"]);
+    session.go_to(mistakes[0].before);
+    assert_eq!((session.move_number(), session.game().to_play()), (2, Colour::Black));
+}
+
+#[test]
+fn the_saved_form_stays_as_it_is() {
+    let review = review_by(&mut open(GAME), "Odd ] judge\\\n2");
+    let saved = open(SAVED).review();
+    assert_eq!((saved.judge.as_ref().unwrap().name(), &saved), ("Odd ] judge\\ 2", &review));
+    let mut session = open(GAME);
+    review_by(&mut session, "Odd ] judge\\\n2");
+    assert!(session.to_sgf().lines().eq(SAVED.lines()), "{}", session.to_sgf());
+}
+
+#[test]
+fn findings_for_a_line_that_has_changed_are_dropped() {
+    let mut session = open(GAME);
+    let late = findings(&session, "Judge");
+    (0..2).for_each(|_| session.take_back());
+    session.play(Move::Pass).unwrap();
+    assert_eq!(add(&mut session, &late), 4);
+    assert_eq!(add(&mut open("(;SZ[9]KM[7.5]RU[Chinese];B[dd];W[aa])"), &late), 1);
+}
+
+#[test]
+fn an_edit_hides_the_evaluations_that_it_makes_stale() {
+    let mut session = open(SAVED);
+    session.set_detail(Field::Komi, "0.5").unwrap();
+    assert_eq!(session.review().progress(), 0);
+    session.undo_edit();
+    assert!(session.review().is_complete());
+    assert_eq!(open(&SAVED.replace("B[ia]", "B[ib]")).review().progress(), 3);
+    assert_eq!(open(&SAVED.replace("0.800", "NaN").replace(" 0.200 -8.0 C7", "")).review().progress(), 4);
+}
+
+#[test]
+fn two_judges_are_never_mixed_and_what_one_leaves_out_stays_out() {
+    let mut session = open(SAVED);
+    let leelas = findings(&session, "Leela");
+    add(&mut session, &leelas[..2]);
+    assert_eq!(session.review().progress(), 2);
+    let review = review_by(&mut session, "Leela");
+    assert_eq!((review.leads().count(), review.mistakes()[0].loss.points), (0, None));
+}
+
+#[test]
+fn a_review_needs_saving_but_is_no_edit_to_undo() {
+    let mut session = open(GAME);
+    session.set_comment("Why pass?");
+    review_by(&mut session, "Judge");
+    session.undo_edit();
+    assert!(session.comment().is_empty() && !session.can_undo_edit());
+    assert!(session.is_dirty() && session.review().is_complete());
+    session.mark_saved();
+    assert!(!session.is_dirty());
+}
