@@ -113,7 +113,7 @@ impl Rig {
 
     /// Runs frames no faster than the clock on the wall, by which engines think, until something holds.
     #[track_caller]
-    pub fn await_engine(&mut self, holds: impl Fn(&Rig) -> bool) {
+    pub fn await_thread(&mut self, holds: impl Fn(&Rig) -> bool) {
         for _ in 0..12_000 {
             if holds(self) {
                 return self.settle();

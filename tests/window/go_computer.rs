@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 use parlour::internals::app::go::Go;
 use parlour::internals::app::shell::Scene;
-use parlour::internals::go::session::Phase;
+use parlour::internals::go::record::Collection;
+use parlour::internals::go::session::{Phase, Session};
 use parlour::internals::go::{Colour, Move};
 
 use crate::go::{at_record, board, play};
@@ -25,7 +26,7 @@ fn three_presses_start_a_small_game_and_undo_takes_back_the_reply() {
     [Key::ArrowRight, Key::Enter, Key::Enter].into_iter().for_each(|key| player.key(key));
     assert_eq!((player.status(), player.get::<Go>().size().width()), ("Black to play, move 1", 9));
     player.keys("\n");
-    player.await_engine(|rig| rig.status() == "Black to play, move 3");
+    player.await_thread(|rig| rig.status() == "Black to play, move 3");
     player.keys("u");
     assert!(player.get::<Go>().game().board().is_empty());
 }
@@ -46,10 +47,10 @@ fn the_computer_places_its_handicap_and_a_seed_repeats_its_play() {
     let game = || {
         let mut player =
             against_computer(Hand::Mouse, &[("You play", 1), ("Handicap", 3), ("Handicap stones", 1)]);
-        player.await_engine(|rig| rig.status() == "White to play, move 1");
+        player.await_thread(|rig| rig.status() == "White to play, move 1");
         assert_eq!(board(&player).matches('X').count(), 3);
         play(&mut player, "E4");
-        player.await_engine(|rig| rig.status() == "White to play, move 3");
+        player.await_thread(|rig| rig.status() == "White to play, move 3");
         board(&player)
     };
     assert_eq!(game(), game());
@@ -61,15 +62,16 @@ fn a_game_is_played_to_its_end_with_each_device_and_rematch_keeps_the_settings()
         let mut player = against_computer(hand, &[("Width", -4), ("Height", -4)]);
         play(&mut player, "A1");
         while player.get::<Go>().phase() == Phase::Playing {
-            player.await_engine(|rig| !rig.status().starts_with("White to play"));
+            player.await_thread(|rig| !rig.status().starts_with("White to play"));
             if player.can_press("Pass") {
                 player.press("Pass");
             }
         }
-        player.await_engine(|rig| !rig.sees("Looking for dead stones"));
+        player.await_thread(|rig| !rig.sees("Looking for dead stones"));
         player.press("Accept");
         assert!(player.status().starts_with("White wins by"), "{}", player.status());
 
+        player.await_thread(|rig| rig.sees("Judged by"));
         player.press("Rematch");
         player.press("Discard");
         assert_eq!((player.status(), player.get::<Go>().size().width()), ("Black to play, move 1", 5));
@@ -94,7 +96,7 @@ fn dead_stones_are_suggested_on_request() {
     player.press("Pass");
     assert_eq!(player.get::<Go>().dead_stones().points().count(), 0);
     player.press("Suggest");
-    player.await_engine(|rig| !rig.sees("Looking for dead stones"));
+    player.await_thread(|rig| !rig.sees("Looking for dead stones"));
     let go = player.get::<Go>();
     assert_eq!(
         go.dead_stones().points().map(|point| go.size().point_name(point)).collect::<Vec<_>>(),
@@ -114,10 +116,10 @@ fn the_teacher_warns_of_atari_hints_and_analyses_only_when_asked() {
         player.press("Warn of atari");
         player.assert_sees("one liberty left, at D7");
         player.press("Hint");
-        player.await_engine(|rig| rig.sees("Try D7."));
+        player.await_thread(|rig| rig.sees("Try D7."));
         for switch in ["Analyse", "Estimate"] {
             player.press(switch);
-            player.await_engine(|rig| rig.sees("visits"));
+            player.await_thread(|rig| rig.sees("visits"));
             player.press(switch);
             assert!(!player.sees("visits"));
         }
@@ -132,7 +134,7 @@ fn gnu_go_is_offered_and_plays() {
     }
     let mut player = against_computer(Hand::Pad, &[("Opponent", 1), ("You play", 1)]);
     player.assert_sees("GNU Go");
-    player.await_engine(|rig| rig.status() == "White to play, move 2");
+    player.await_thread(|rig| rig.status() == "White to play, move 2");
     assert!(matches!(player.get::<Go>().game().last_move(), Some((Colour::Black, Move::Place(_)))));
 }
 
@@ -161,11 +163,11 @@ fn an_engine_that_fails_gives_a_message_and_leaves_the_game_to_be_retried() {
         [("crash", "out of memory"), ("occupied", "the point is occupied"), ("nonsense", "banana")]
     {
         let mut player = against_mock(fault);
-        player.await_engine(|rig| rig.sees(message));
+        player.await_thread(|rig| rig.sees(message));
         player.press("Close");
         assert_eq!(player.status(), "White to play, move 2");
         player.press("Retry");
-        player.await_engine(|rig| rig.status() == "Black to play, move 3");
+        player.await_thread(|rig| rig.status() == "Black to play, move 3");
     }
 }
 
@@ -174,11 +176,43 @@ fn an_engine_that_fails_gives_a_message_and_leaves_the_game_to_be_retried() {
 fn quitting_ends_an_engine_that_hangs() {
     let mut player = against_mock("hang");
     let folder = player.folder.path().to_owned();
-    player.await_engine(|_| folder.join("spent").exists());
+    player.await_thread(|_| folder.join("spent").exists());
     player.key(Key::Escape);
     player.press("Quit");
     let pids = std::fs::read_to_string(folder.join("pids")).unwrap();
     let probe =
         std::process::Command::new("sh").args(["-c", "kill -0 $0", pids.lines().next().unwrap()]).output();
     assert!(!probe.unwrap().status.success());
+}
+
+#[test]
+fn a_review_finds_the_losing_move_is_kept_and_lets_each_device_try_again() {
+    let blunder = format!("{};B[ad];W[da])", RACE.trim_end_matches(')'));
+    for hand in HANDS {
+        let mut player = at_record(hand, &blunder);
+        player.press("Review");
+        player.await_thread(|rig| rig.sees("These moves lost the most"));
+        player.assert_sees("Judged by Parlour");
+        player.press("Move 1");
+        player.assert_sees("Move 1, A4, ");
+        player.assert_sees("Better was D7.");
+        let reopened = Session::open(Collection::from_text(&player.get::<Go>().to_sgf()).unwrap());
+        assert!(reopened.review().is_complete());
+
+        player.press("Try again");
+        player.press("Discard");
+        assert!(!player.sees("Judged by"));
+        play(&mut player, "D7");
+        player.assert_sees("7 captured");
+        player.await_thread(|rig| !rig.status().starts_with("White to play"));
+    }
+}
+
+#[test]
+fn a_click_on_the_graph_goes_to_that_move() {
+    let mut player = at_record(Hand::Mouse, "(;SZ[5];B[cc];W[bb];B[dd];W[bd])");
+    player.press("Review");
+    let button = player.control("Try again").unwrap().rect;
+    player.click(button.left_top() + bevy_egui::egui::vec2(-80.0, -110.0));
+    assert_eq!(player.status(), "Black to play, move 3");
 }

@@ -128,6 +128,7 @@ fn a_record_of_200_000_nodes_is_shown_and_walked() {
     let path =
         write(&player, "deep.sgf", &format!("(;SZ[9]{}{})", "(;C[x]".repeat(200_000), ")".repeat(200_000)));
     drop_file(&mut player, path);
+    player.await_thread(|rig| !rig.sees("Reading the record"));
     assert!(player.can_press("⇤") && !player.can_press("⇥"));
     player.key(Key::Home);
     assert!(!player.can_press("⇤") && player.can_press("⇥"));

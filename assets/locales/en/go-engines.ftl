@@ -71,3 +71,20 @@ engine-refused-set-up = The engine cannot set up this position.
 engine-illegal = The engine played { $move }, but { $cause }.
 engine-garbled = The engine’s answer makes no sense: { $answer }
 engine-stopped = The engine was stopped.
+
+## The review
+
+review = Review
+judged-by = Judged by { $engine }
+graph-win-rate = Black’s chance
+graph-lead = Black’s lead
+review-progress = Reviewing position { $done } of { $all }…
+no-mistakes = No move lost enough to be called a mistake.
+worst-moves = These moves lost the most. Choose one to see a better.
+worst-move = Move { $move }
+mistake-in-points = Move { $move }, { $played }, lost about { $loss ->
+    [one] a point
+   *[other] { $loss } points
+}. Better was { $better }.
+mistake-in-chance = Move { $move }, { $played }, cut the chance to win by { $loss }%. Better was { $better }.
+try-again-short = Try again

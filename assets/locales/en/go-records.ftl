@@ -7,6 +7,7 @@ games = Games in the file
 game-in-list = { $number }. { $black } – { $white }
 warnings = Warnings
 
+reading = Reading the record…
 open-heading = Open a record
 save-heading = Save the record
 parent-folder = Up

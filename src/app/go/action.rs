@@ -40,6 +40,7 @@ pub enum Help {
     Estimate,
     Analyse,
     AtariWarning,
+    Review,
 }
 
 #[derive(Clone, PartialEq)]

@@ -1,18 +1,20 @@
-//! The teacher's marks on the board: shading, candidate moves and their lines, and groups in atari.
+//! The teacher's marks on the board: shading, candidate moves, mistakes, and groups in atari.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, Rect, Stroke};
 
 use super::geometry::{self, Geometry};
-use super::marks::{ink_on, write_label};
+use super::marks::{draw_mark, ink_on, write_label};
 use super::panel::draw_stone;
+use super::reviewer::Reviewer;
 use super::teacher::Teacher;
 use super::{Go, Looking, Position, words};
 use crate::app::shell::ui::Screen;
 use crate::games::go::engine::{Candidate, Report};
+use crate::games::go::record::Mark;
 use crate::games::go::{Colour, Game, Grid, Move, Point};
 
-pub const BEST: Color32 = Color32::from_rgb(0x1b, 0x7f, 0x50);
+const BEST: Color32 = Color32::from_rgb(0x1b, 0x7f, 0x50);
 const GOOD: Color32 = Color32::from_rgb(0x55, 0x7d, 0x26);
 const FAIR: Color32 = Color32::from_rgb(0x8a, 0x6c, 0x14);
 const DANGER: Color32 = Color32::from_rgb(0xd0, 0x22, 0x1a);
@@ -24,7 +26,7 @@ pub fn draw_advice(
     go: Res<Go>,
     looking: Res<Looking>,
     position: Res<Position>,
-    teacher: Res<Teacher>,
+    (teacher, reviewer): (Res<Teacher>, Res<Reviewer>),
 ) {
     let (geometry, painter) = (Geometry::new(&screen.layout, go.size()), screen.painter());
     for (group, _) in position.in_atari.iter().filter(|_| teacher.warns_of_atari) {
@@ -34,6 +36,14 @@ pub fn draw_advice(
                 geometry.pitch * 0.46,
                 Stroke::new(geometry.pitch * 0.08, DANGER),
             );
+        }
+    }
+    if let Some(mistake) = reviewer.shown.as_ref().and_then(|shown| shown.mistake_at(go.node())) {
+        if let Move::Place(point) = mistake.better {
+            draw_spot(&painter, &geometry, point, BEST, "");
+        }
+        if let Move::Place(point) = mistake.played {
+            draw_mark(&painter, &Mark::Cross, geometry.centre(point), geometry.pitch, DANGER);
         }
     }
     let Some((_, report)) = teacher.report(&position) else { return };
@@ -55,9 +65,9 @@ pub fn draw_advice(
 }
 
 /// A move that was hardly searched has figures that mean nothing.
-pub fn worth_showing(report: &Report) -> impl Iterator<Item = &Candidate> {
+fn worth_showing(report: &Report) -> impl Iterator<Item = &Candidate> {
     let most = report.candidates.first().map_or(0, |best| best.visits);
-    report.candidates.iter().filter(move |candidate| candidate.visits >= most / 50)
+    report.candidates.iter().filter(move |candidate| candidate.visits >= most / 12)
 }
 
 /// A square on each point, the larger the surer its owner. A stone that is safe needs none.
@@ -99,7 +109,7 @@ fn draw_candidate(
 }
 
 /// A disc on a point. The best move's has a rim as well as its colour.
-pub fn draw_spot(painter: &Painter, geometry: &Geometry, point: Point, colour: Color32, figure: &str) {
+fn draw_spot(painter: &Painter, geometry: &Geometry, point: Point, colour: Color32, figure: &str) {
     let (centre, radius) = (geometry.centre(point), geometry.pitch * 0.47);
     let rim = if colour == BEST { Stroke::new(2.0, Color32::WHITE) } else { Stroke::NONE };
     painter.circle(centre, radius - rim.width, colour, rim);

@@ -1,6 +1,7 @@
 //! Opening, saving, copying and replacing the record, without losing unsaved work.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -10,15 +11,17 @@ use bevy_egui::EguiClipboard;
 use super::action::{Action, Request};
 use super::dialogs::{Browser, Dialog, Dialogs};
 use super::engines::Engines;
+use super::reviewer::Reviewer;
 use super::teacher::Teacher;
 use super::{Go, Looking, warnings};
 use crate::app::Options;
 use crate::app::shell::Scene;
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::notice::Notice;
+use crate::app::shell::wake::Doorbell;
 use crate::games::go::record::Collection;
 use crate::games::go::session::Session;
-use crate::store::{open_record, save_record};
+use crate::store::{FileError, open_record, save_record};
 
 /// What takes the record's place, once the player agrees to lose it or has saved it.
 pub enum Successor {
@@ -50,6 +53,8 @@ pub struct Desk<'w, 's> {
     dialogs: ResMut<'w, Dialogs>,
     engines: ResMut<'w, Engines>,
     teacher: ResMut<'w, Teacher>,
+    reviewer: ResMut<'w, Reviewer>,
+    doorbell: Res<'w, Doorbell>,
     options: Res<'w, Options>,
     clipboard: ResMut<'w, EguiClipboard>,
     notices: MessageWriter<'w, Notice>,
@@ -57,11 +62,14 @@ pub struct Desk<'w, 's> {
 }
 
 pub fn carry_out(mut actions: MessageReader<Action>, mut desk: Desk) {
+    let mut results = Vec::from_iter(desk.dialogs.take_read().map(|(path, games)| desk.open(path, games)));
     for action in actions.read() {
-        let Action::File(request) = action else { continue };
-        if let Err((heading, cause)) = desk.grant(request.clone()) {
-            desk.ask(Dialog::Report { heading, body: cause });
+        if let Action::File(request) = action {
+            results.push(desk.grant(request.clone()));
         }
+    }
+    for (heading, cause) in results.into_iter().filter_map(Result::err) {
+        desk.ask(Dialog::Report { heading, body: cause });
     }
 }
 
@@ -70,7 +78,6 @@ type Failure = (&'static str, String);
 
 impl Desk<'_, '_> {
     fn grant(&mut self, request: Request) -> Result<(), Failure> {
-        let terms = self.go.terms.clone();
         match request {
             Request::Start(terms) => {
                 let next = terms.start(&mut self.engines, &self.screen.text);
@@ -83,26 +90,20 @@ impl Desk<'_, '_> {
                     self.screen.text.with("setup-unsaved", [("cause", error.to_string().into())]),
                 )
             })?,
-            Request::Open(path) => {
-                let games = open_record(&path)
-                    .map_err(|error| ("cannot-open", warnings::file_error(&error, &self.screen.text)))?;
-                let may_overwrite =
-                    is_sgf(&path) && games.games().iter().all(|game| game.warnings().is_empty());
-                self.offer(Go {
-                    session: Session::open(games),
-                    file: Some(path),
-                    may_overwrite,
-                    terms,
-                    computer: None,
-                });
+            Request::Open(path) if may_be_slow(&path) => {
+                let (sender, receiver) = mpsc::channel();
+                self.ask(Dialog::Reading(path.clone(), Mutex::new(receiver)));
+                let doorbell = self.doorbell.clone();
+                std::thread::spawn(move || sender.send(open_record(&path)).is_ok() && doorbell.ring());
             }
+            Request::Open(path) => self.open(path.clone(), open_record(&path))?,
             Request::Paste => {
                 let games = Collection::from_text(&self.clipboard.get_text().unwrap_or_default());
                 let games = games.map_err(|error| {
                     let cause = warnings::read_error(&error, &self.screen.text);
                     ("cannot-open", self.screen.text.with("clipboard-refused", [("cause", cause.into())]))
                 })?;
-                self.offer(Go { session: Session::open(games), terms, ..default() });
+                self.offer(Go { session: Session::open(games), terms: self.go.terms.clone(), ..default() });
             }
             Request::Copy => {
                 self.clipboard.set_text(&self.go.record().to_sgf());
@@ -120,6 +121,20 @@ impl Desk<'_, '_> {
             Request::Quit => self.succeed(Successor::Nothing),
             Request::Discard => self.go_on(),
         }
+        Ok(())
+    }
+
+    fn open(&mut self, path: PathBuf, games: Result<Collection, FileError>) -> Result<(), Failure> {
+        let games =
+            games.map_err(|error| ("cannot-open", warnings::file_error(&error, &self.screen.text)))?;
+        let may_overwrite = is_sgf(&path) && games.games().iter().all(|game| game.warnings().is_empty());
+        self.offer(Go {
+            session: Session::open(games),
+            file: Some(path),
+            may_overwrite,
+            terms: self.go.terms.clone(),
+            computer: None,
+        });
         Ok(())
     }
 
@@ -152,6 +167,7 @@ impl Desk<'_, '_> {
             return;
         };
         *self.go = *next;
+        *self.reviewer = default();
         self.teacher.switch_off();
         *self.looking = Looking { shows_numbers: self.looking.shows_numbers, ..default() };
         self.dialogs.close_all();
@@ -167,6 +183,11 @@ impl Desk<'_, '_> {
         self.dialogs.open(dialog);
         self.screen.go_to(Scene::Go);
     }
+}
+
+/// A large file would stall the window, and a pipe could for ever.
+fn may_be_slow(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file() || found.len() > 1 << 20)
 }
 
 pub fn is_sgf(path: &Path) -> bool {

@@ -94,7 +94,7 @@ fn write_coordinates(painter: &Painter, geometry: &Geometry, go: &Go) {
     }
 }
 
-fn draw_mark(painter: &Painter, mark: &Mark, centre: Pos2, pitch: f32, ink: Color32) {
+pub fn draw_mark(painter: &Painter, mark: &Mark, centre: Pos2, pitch: f32, ink: Color32) {
     let stroke = Stroke::new((pitch * 0.07).max(1.5), ink);
     let at = |(x, y): (f32, f32)| centre + vec2(x, y) * pitch;
     let outline = |corners: &[(f32, f32)]| {

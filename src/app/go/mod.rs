@@ -11,6 +11,7 @@ mod marks;
 mod opponent;
 mod panel;
 mod position;
+mod reviewer;
 mod teacher;
 mod terms;
 mod turns;
@@ -98,6 +99,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<engines::Engines>()
         .init_resource::<opponent::Opponent>()
         .init_resource::<teacher::Teacher>()
+        .init_resource::<reviewer::Reviewer>()
         .add_message::<Action>()
         .add_systems(Startup, files::open_named_record)
         .add_systems(OnEnter(Scene::Go), board::spawn_board)
@@ -112,13 +114,8 @@ pub fn plugin(app: &mut App) {
             (
                 (turns::run_clocks, files::watch_window, turns::carry_out, teacher::carry_out).chain(),
                 (dialogs::open_asked, files::carry_out).chain(),
-                (
-                    opponent::let_computer_play,
-                    opponent::propose_dead_stones,
-                    position::follow,
-                    teacher::think,
-                )
-                    .chain(),
+                (opponent::let_computer_play, opponent::propose_dead_stones, position::follow).chain(),
+                (teacher::think, reviewer::switch, reviewer::fill_in).chain(),
             )
                 .chain()
                 .in_set(Step::Act),
@@ -133,7 +130,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, dismiss_engines.run_if(on_message::<AppExit>));
 }
 
-fn dismiss_engines(mut opponent: ResMut<opponent::Opponent>, mut teacher: ResMut<teacher::Teacher>) {
-    opponent.dismiss();
-    teacher.dismiss();
+/// Cancels all thinking and ends the engines, so that none outlives the window.
+fn dismiss_engines(world: &mut World) {
+    world.insert_resource(opponent::Opponent::default());
+    world.insert_resource(teacher::Teacher::default());
+    world.insert_resource(reviewer::Reviewer::default());
+    world.resource_mut::<engines::Engines>().dismiss();
 }

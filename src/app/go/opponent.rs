@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::dialogs::{Dialog, Dialogs};
-use super::engines::{Engines, Hired, Recipe, Task};
-use super::{Go, warnings};
+use super::engines::{Engines, Post, Recipe, Task};
+use super::{Go, position, warnings};
 use crate::app::shell::Scene;
 use crate::app::shell::text::Text;
-use crate::app::shell::wake::{Doorbell, Wake};
+use crate::app::shell::wake::Wake;
 use crate::games::go::engine::{Decision, Level, thinking_time};
 use crate::games::go::session::{Phase, Session};
 use crate::games::go::{Clock, DeadStones, Move, TimeControl};
@@ -21,7 +21,6 @@ const LONGEST_PROPOSAL: Duration = Duration::from_millis(1500);
 
 #[derive(Resource, Default)]
 pub struct Opponent {
-    hired: Option<Hired>,
     turn: Option<Turn>,
     /// The engine failed, and is left alone until the player says.
     pub is_halted: bool,
@@ -29,7 +28,7 @@ pub struct Opponent {
 }
 
 struct Turn {
-    revision: u64,
+    position: u64,
     task: Task<Decision>,
     earliest: Duration,
 }
@@ -37,13 +36,6 @@ struct Turn {
 impl Opponent {
     pub fn is_proposing(&self) -> bool {
         self.proposal.task.is_some()
-    }
-
-    pub fn dismiss(&mut self) {
-        self.turn = None;
-        if let Some(hired) = self.hired.take() {
-            hired.dismiss();
-        }
     }
 }
 
@@ -53,17 +45,17 @@ pub fn let_computer_play(
     mut opponent: ResMut<Opponent>,
     mut engines: ResMut<Engines>,
     mut dialogs: ResMut<Dialogs>,
-    (scene, text, doorbell): (Res<State<Scene>>, Res<Text>, Res<Doorbell>),
+    (scene, text): (Res<State<Scene>>, Res<Text>),
     mut wake: Wake,
 ) {
-    let Opponent { hired, turn, is_halted, .. } = &mut *opponent;
+    let Opponent { turn, is_halted, .. } = &mut *opponent;
     let is_retried = actions.read().filter(|action| matches!(action, Action::RetryEngine)).count() > 0;
     if *is_halted && (is_retried || !go.is_computers_turn()) {
         *is_halted = false;
         go.set_paused(false);
     }
     let may_think = go.is_computers_turn() && **scene == Scene::Go && !go.is_paused() && !*is_halted;
-    turn.take_if(|turn| !may_think || turn.revision != go.revision());
+    turn.take_if(|turn| !may_think || turn.position != position::key(go.game()));
     let Some(computer) = go.computer.clone().filter(|_| may_think) else { return };
 
     if let Phase::PlacingHandicap { left } = go.phase() {
@@ -74,12 +66,12 @@ pub fn let_computer_play(
         let game = go.game().clone();
         let clock = go.clocks().map_or(Clock::new(TimeControl::None), |clocks| clocks[computer.colour]);
         let allowed = thinking_time(&clock, &game);
-        let hired = engines.hire(hired, computer.recipe, &doorbell);
+        let hired = engines.hire(Post::Opponent, computer.recipe);
         let task = hired.ask(allowed.map(|time| wake.now() + time), move |engine, stop, answer| {
             engine.choose(&game, &clock, stop).map(answer)
         });
         Turn {
-            revision: go.revision(),
+            position: position::key(go.game()),
             task,
             earliest: wake.now() + allowed.unwrap_or(SHORTEST_TURN).min(SHORTEST_TURN),
         }
@@ -87,7 +79,7 @@ pub fn let_computer_play(
     if !wake.is_due(current.earliest) {
         return;
     }
-    let failure = match current.task.poll(&mut wake) {
+    let failure = match current.task.answers(&mut wake).pop() {
         None if current.task.is_done() => text.get("engine-no-answer"),
         None => return,
         Some(Ok(Decision::Resign)) => return go.resign(computer.colour),
@@ -118,7 +110,6 @@ fn place_handicap(session: &mut Session, left: u16) {
 
 #[derive(Default)]
 struct Proposal {
-    hired: Option<Hired>,
     task: Option<(u64, Task<DeadStones>)>,
     /// The record's shape when the count began, so that marks the player has changed stay changed.
     made_for: Option<u64>,
@@ -130,10 +121,9 @@ pub fn propose_dead_stones(
     mut actions: MessageReader<Action>,
     mut opponent: ResMut<Opponent>,
     mut engines: ResMut<Engines>,
-    doorbell: Res<Doorbell>,
     mut wake: Wake,
 ) {
-    let Proposal { hired, task, made_for } = &mut opponent.proposal;
+    let Proposal { task, made_for } = &mut opponent.proposal;
     let is_asked = actions.read().filter(|action| matches!(action, Action::ProposeDead)).count() > 0;
     task.take_if(|(revision, _)| *revision != go.revision());
     if go.phase() != Phase::Counting {
@@ -142,13 +132,13 @@ pub fn propose_dead_stones(
     let is_new = made_for.replace(go.structure_revision()) != *made_for;
     if is_asked || is_new && go.computer.is_some() {
         let game = go.game().clone();
-        let judge = engines.hire(hired, Recipe::BuiltIn(Level::Strongest), &doorbell);
+        let judge = engines.hire(Post::Scorer, Recipe::BuiltIn(Level::Strongest));
         let asked = judge.ask(Some(wake.now() + LONGEST_PROPOSAL), move |engine, stop, answer| {
             engine.dead_stones(&game, stop).map(answer)
         });
         *task = Some((go.revision(), asked));
     }
-    if let Some(Ok(dead)) = task.as_mut().and_then(|(_, task)| task.poll(&mut wake)) {
+    if let Some(Ok(dead)) = task.as_mut().and_then(|(_, task)| task.answers(&mut wake).pop()) {
         go.set_dead(&dead);
     }
     task.take_if(|(_, task)| task.is_done());

@@ -43,7 +43,7 @@ pub fn follow(
     }
 }
 
-fn key(game: &Game) -> u64 {
+pub fn key(game: &Game) -> u64 {
     let mut hasher = DefaultHasher::new();
     (game.board().rows(), game.to_play(), game.move_count(), game.last_move()).hash(&mut hasher);
     (game.rules().name(), game.komi().to_string()).hash(&mut hasher);

@@ -5,12 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::action::{Action, Help};
-use super::dialogs::{Dialog, Dialogs};
-use super::engines::{Engines, Hired, Task};
-use super::{Go, Position, warnings};
+use super::dialogs::Dialogs;
+use super::engines::{Engines, Task};
+use super::{Go, Position};
 use crate::app::shell::Scene;
 use crate::app::shell::text::Text;
-use crate::app::shell::wake::{Doorbell, Wake};
+use crate::app::shell::wake::Wake;
 use crate::games::go::engine::{Effort, Report};
 
 /// How long a hint or an estimate is thought about.
@@ -23,7 +23,6 @@ pub struct Teacher {
     pub warns_of_atari: bool,
     /// The key of the position that a hint was asked for.
     hinted: Option<u64>,
-    hired: Option<Hired>,
     work: Option<Work>,
 }
 
@@ -45,16 +44,13 @@ impl Teacher {
         self.hinted == Some(position.key)
     }
 
+    pub fn is_thinking(&self) -> bool {
+        self.work.as_ref().is_some_and(|work| !work.task.is_done())
+    }
+
     /// A new game starts with no help on show.
     pub fn switch_off(&mut self) {
         (self.is_analysing, self.is_estimating, self.hinted, self.work) = (false, false, None, None);
-    }
-
-    pub fn dismiss(&mut self) {
-        self.switch_off();
-        if let Some(hired) = self.hired.take() {
-            hired.dismiss();
-        }
     }
 }
 
@@ -78,7 +74,7 @@ pub fn think(
     mut engines: ResMut<Engines>,
     mut dialogs: ResMut<Dialogs>,
     (go, position): (Res<Go>, Res<Position>),
-    (scene, text, doorbell): (Res<State<Scene>>, Res<Text>, Res<Doorbell>),
+    (scene, text): (Res<State<Scene>>, Res<Text>),
     mut wake: Wake,
 ) {
     let (is_live, teacher) = (teacher.is_analysing, &mut *teacher);
@@ -88,24 +84,19 @@ pub fn think(
     }
     teacher.work.take_if(|work| (work.position, work.is_live) != (position.key, is_live));
     let work = teacher.work.get_or_insert_with(|| {
-        let (game, recipe) = (go.game().clone(), engines.analyst());
+        let game = go.game().clone();
         let deadline = (!is_live).then(|| wake.now() + A_LOOK);
-        let task =
-            engines.hire(&mut teacher.hired, recipe, &doorbell).ask(deadline, move |engine, stop, answer| {
-                let name = engine.name();
-                engine
-                    .analyse(&game, Effort::UntilStopped, stop, &mut |report| answer((name.clone(), report)))
-            });
+        let task = engines.analyst().ask(deadline, move |engine, stop, answer| {
+            let name = engine.name();
+            engine.analyse(&game, Effort::UntilStopped, stop, &mut |report| answer((name.clone(), report)))
+        });
         Work { position: position.key, is_live, task, report: None }
     });
-    match work.task.poll(&mut wake) {
+    match work.task.answers(&mut wake).pop() {
         Some(Ok(report)) => work.report = Some(report),
         Some(Err(error)) => {
             teacher.switch_off();
-            dialogs.open(Dialog::Report {
-                heading: "engine-failed",
-                body: warnings::engine_error(&error, &text),
-            });
+            dialogs.report_engine(&error, &text);
         }
         None => {}
     }

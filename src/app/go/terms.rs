@@ -49,7 +49,7 @@ impl Terms {
         };
         let side =
             self.side.unwrap_or_else(|| if engines.rng.random() { Colour::Black } else { Colour::White });
-        let computer = Computer { colour: !side, recipe: engines.opponent(brand, self.level) };
+        let computer = Computer { colour: !side, recipe: engines.recipe(brand, self.level) };
         let session = Session::new(&NewGame { names: names(side, brand, text), ..self.game.clone() });
         Go { session, computer: Some(computer), terms: self, ..Go::default() }
     }
@@ -74,7 +74,7 @@ impl Go {
         let side = self.computer.as_ref().map_or(self.game().to_play(), |computer| !computer.colour);
         let terms = self.terms.clone().against_computer();
         let brand = terms.opponent.unwrap_or(Brand::BuiltIn);
-        let computer = Computer { colour: !side, recipe: engines.opponent(brand, terms.level) };
+        let computer = Computer { colour: !side, recipe: engines.recipe(brand, terms.level) };
         Go {
             session: self.fresh_start(&names(side, brand, text)),
             computer: Some(computer),

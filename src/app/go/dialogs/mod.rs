@@ -6,6 +6,8 @@ mod engines;
 mod new_game;
 
 use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::mpsc::Receiver;
 
 use bevy::prelude::*;
 
@@ -18,8 +20,10 @@ use crate::app::shell::input::Intent;
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::theme::{CREAM, MUTED};
 use crate::app::shell::ui::{Button, ListPlace, Pane, Screen};
-use crate::games::go::record::{Field, Mark, Record};
+use crate::games::go::engine::EngineError;
+use crate::games::go::record::{Collection, Field, Mark, Record};
 use crate::games::go::{Colour, Point};
+use crate::store::FileError;
 
 pub use browser::Browser;
 
@@ -29,6 +33,7 @@ pub enum Dialog {
     Resign,
     Unsaved(Successor),
     Files(Browser),
+    Reading(PathBuf, Mutex<Receiver<Result<Collection, FileError>>>),
     Overwrite(PathBuf),
     Games(ListPlace),
     Details(details::Details),
@@ -67,6 +72,18 @@ impl Dialogs {
     /// Gives what was waiting to replace the record, if anything was.
     pub fn close_all(&mut self) -> Option<Successor> {
         self.0.drain(..).find_map(|dialog| if let Dialog::Unsaved(next) = dialog { Some(next) } else { None })
+    }
+
+    pub fn report_engine(&mut self, error: &EngineError, text: &Text) {
+        self.open(Dialog::Report { heading: "engine-failed", body: warnings::engine_error(error, text) });
+    }
+
+    /// The record that was being read in the background, once it has been.
+    pub fn take_read(&mut self) -> Option<(PathBuf, Result<Collection, FileError>)> {
+        let Some(Dialog::Reading(path, reading)) = self.0.last_mut() else { return None };
+        let read = (path.clone(), reading.get_mut().ok()?.try_recv().ok()?);
+        self.0.pop();
+        Some(read)
     }
 
     pub fn is_quitting(&self) -> bool {
@@ -166,6 +183,10 @@ impl Dialog {
                 pane.paragraph(pane.text.get("unsaved-explained"), MUTED);
                 let save = Button::new("save", Answer::Try(Request::Save)).home(true);
                 pane.row([save, Button::new("discard", Answer::Try(Request::Discard)), cancel()])
+            }),
+            Dialog::Reading(path, _) => screen.dialog("reading", 500.0, |pane| {
+                pane.paragraph(path.display().to_string(), MUTED);
+                pane.row([cancel()])
             }),
             Dialog::Overwrite(path) => screen.dialog("overwrite-question", 500.0, |pane| {
                 pane.paragraph(path.display().to_string(), MUTED);

@@ -22,7 +22,7 @@ pub enum Recipe {
 
 #[derive(Clone)]
 pub struct Hired {
-    pub recipe: Recipe,
+    pub(super) recipe: Recipe,
     folder: PathBuf,
     threads: NonZeroUsize,
     seed: u64,
@@ -78,7 +78,7 @@ impl Hired {
     }
 
     /// Waits for a cancelled task to end, and ends the engine's program.
-    pub fn dismiss(self) {
+    pub(super) fn dismiss(self) {
         self.engine.lock().unwrap_or_else(PoisonError::into_inner).take();
     }
 
@@ -91,29 +91,24 @@ impl Hired {
 }
 
 impl<A> Task<A> {
-    /// The newest answer that has not been taken yet.
-    pub fn poll(&mut self, wake: &mut Wake) -> Option<Result<A, EngineError>> {
+    /// The answers that have come since it was last asked.
+    pub fn answers(&mut self, wake: &mut Wake) -> Vec<Result<A, EngineError>> {
         if self.deadline.take_if(|&mut deadline| wake.is_due(deadline)).is_some() {
             self.stop.hurry();
         }
-        let answers = self.answers.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let mut newest = None;
-        loop {
-            match answers.try_recv() {
-                Ok(answer) => {
-                    // Panels are drawn before this is carried out.
-                    wake.again();
-                    newest = Some(answer);
-                }
-                Err(end) => {
-                    self.is_done = end == TryRecvError::Disconnected;
-                    return newest;
-                }
-            }
+        let receiver = self.answers.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let mut end = TryRecvError::Empty;
+        let answers: Vec<_> =
+            std::iter::from_fn(|| receiver.try_recv().map_err(|error| end = error).ok()).collect();
+        let was_done = std::mem::replace(&mut self.is_done, end == TryRecvError::Disconnected);
+        // The panel has been drawn already.
+        if !answers.is_empty() || self.is_done != was_done {
+            wake.again();
         }
+        answers
     }
 
-    /// Whether the last [`Task::poll`] took the last answer.
+    /// Whether every answer has been taken.
     pub fn is_done(&self) -> bool {
         self.is_done
     }

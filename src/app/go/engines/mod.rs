@@ -38,6 +38,15 @@ impl Brand {
     }
 }
 
+/// Each has an engine of its own, so that none waits for another.
+#[derive(Clone, Copy)]
+pub enum Post {
+    Opponent,
+    Analyst,
+    /// Proposes the dead stones.
+    Scorer,
+}
+
 #[derive(Resource)]
 pub struct Engines {
     pub setup: EngineSetup,
@@ -46,6 +55,8 @@ pub struct Engines {
     pub rng: StdRng,
     folder: PathBuf,
     threads: NonZeroUsize,
+    doorbell: Doorbell,
+    posts: [Option<Hired>; 3],
 }
 
 impl FromWorld for Engines {
@@ -58,7 +69,8 @@ impl FromWorld for Engines {
         let threads = spare.filter(|_| options.seed.is_none()).unwrap_or(NonZeroUsize::MIN);
         let (setup, trouble) =
             EngineSetup::load(&folder).map_or_else(|error| (default(), Some(error)), |setup| (setup, None));
-        Engines { setup, trouble, rng: world.resource::<Seed>().rng(), folder, threads }
+        let (rng, doorbell) = (world.resource::<Seed>().rng(), world.resource::<Doorbell>().clone());
+        Engines { setup, trouble, rng, folder, threads, doorbell, posts: default() }
     }
 }
 
@@ -74,30 +86,36 @@ impl Engines {
         all.into_iter().filter(|&brand| brand == Brand::BuiltIn || self.spec(brand).is_some()).collect()
     }
 
-    pub fn opponent(&self, brand: Brand, level: Level) -> Recipe {
+    /// The built-in engine stands in for one that is not there.
+    pub fn recipe(&self, brand: Brand, level: Level) -> Recipe {
         self.spec(brand).map_or(Recipe::BuiltIn(level), Recipe::Outside)
     }
 
-    pub fn analyst(&self) -> Recipe {
+    pub fn analyst_recipe(&self) -> Recipe {
         let brand = match self.setup.analyst {
             AnalystChoice::Best => Brand::KataGo,
             AnalystChoice::BuiltIn => Brand::BuiltIn,
             AnalystChoice::Command => Brand::Other,
         };
-        self.opponent(brand, Level::Strongest)
+        self.recipe(brand, Level::Strongest)
     }
 
-    /// Makes sure that `slot` holds an engine of this recipe. It starts with its first task.
-    pub fn hire<'a>(
-        &mut self,
-        slot: &'a mut Option<Hired>,
-        recipe: Recipe,
-        doorbell: &Doorbell,
-    ) -> &'a Hired {
+    pub fn analyst(&mut self) -> &Hired {
+        self.hire(Post::Analyst, self.analyst_recipe())
+    }
+
+    /// The engine in a post, which is replaced if it is of another recipe. It starts with its first task.
+    pub fn hire(&mut self, post: Post, recipe: Recipe) -> &Hired {
+        let slot = &mut self.posts[post as usize];
         slot.take_if(|hired| hired.recipe != recipe);
         slot.get_or_insert_with(|| {
-            Hired::new(recipe, self.folder.clone(), self.threads, self.rng.random(), doorbell.clone())
+            Hired::new(recipe, self.folder.clone(), self.threads, self.rng.random(), self.doorbell.clone())
         })
+    }
+
+    /// Ends every engine. Their tasks must have been dropped.
+    pub fn dismiss(&mut self) {
+        self.posts.iter_mut().filter_map(Option::take).for_each(Hired::dismiss);
     }
 
     fn spec(&self, brand: Brand) -> Option<EngineSpec> {

@@ -11,7 +11,7 @@ use crate::games::go::session::Phase;
 const A_PAGE: usize = 10;
 
 pub fn offer_play(pane: &mut Pane, state: &State) -> Option<Action> {
-    let State { go, looking, teacher, position, opponent } = state;
+    let State { go, looking, teacher, position, opponent, reviewer } = state;
     let (is_counting, is_guessing) = (go.phase() == Phase::Counting, go.guess_score().is_some());
     let is_over = matches!(go.phase(), Phase::Finished(_));
 
@@ -74,6 +74,7 @@ pub fn offer_play(pane: &mut Pane, state: &State) -> Option<Action> {
                 &[Intent::Key('n')],
             ),
             keyed(help("analyse", Help::Analyse, teacher.is_analysing), &[Intent::Key('l')]),
+            keyed(help("review", Help::Review, reviewer.shown.is_some()), &[Intent::Key('r')]),
         ],
         vec![
             ending,

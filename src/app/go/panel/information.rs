@@ -1,10 +1,11 @@
-//! The card that explains the position: the count, the guesses, or the comment.
+//! The card that explains the position: the review, the count, the guesses, or the comment.
 
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
+use super::super::action::Action;
 use super::super::engines::Recipe;
 use super::super::{Go, words};
-use super::State;
+use super::{State, review};
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, MUTED, PANEL, RED, SMALL};
@@ -14,8 +15,8 @@ use crate::games::go::{Colour, Count, Move, Scoring, Tally};
 
 const LINE: f32 = 25.0;
 
-pub fn write(pane: &mut Pane, state: &State) {
-    let State { go, position, teacher, .. } = state;
+pub fn offer(pane: &mut Pane, state: &State) -> Option<Action> {
+    let State { go, position, teacher, reviewer, .. } = state;
     let (text, card) = (pane.text, pane.ui.max_rect());
     pane.ui.painter().rect_filled(card, 12.0, PANEL);
     let mut rest = card.shrink2(vec2(18.0, 12.0));
@@ -46,6 +47,10 @@ pub fn write(pane: &mut Pane, state: &State) {
             None => pane.figure_at(line, &text.get("thinking"), ""),
         }
     }
+    let is_counting = state.looking.shows_count || go.phase() == Phase::Counting;
+    if let Some(shown) = reviewer.shown.as_ref().filter(|_| !is_counting) {
+        return review::offer(pane, rest, go, shown);
+    }
     if let Some(count) = &position.count {
         write_count(pane, rest, count, matches!(go.phase(), Phase::Finished(_)));
     } else if let Some(score) = go.guess_score() {
@@ -55,11 +60,12 @@ pub fn write(pane: &mut Pane, state: &State) {
     } else {
         pane.reader("comment", rest, &position.comment, CREAM);
     }
+    None
 }
 
 /// What the players most need to know just now.
 fn news(state: &State, text: &Text) -> Option<(String, Color32)> {
-    let State { go, looking, position, teacher, opponent } = state;
+    let State { go, looking, position, teacher, opponent, .. } = state;
     if let Some(refusal) = looking.refusal(go) {
         return Some((words::refusal(refusal, text), RED));
     }

@@ -3,6 +3,7 @@
 mod buttons;
 mod information;
 mod players;
+mod review;
 mod tools;
 mod tree;
 
@@ -13,6 +14,7 @@ use bevy_egui::egui::Align2;
 use super::action::{Action, Tool};
 use super::geometry::{self, Geometry};
 use super::opponent::Opponent;
+use super::reviewer::Reviewer;
 use super::teacher::Teacher;
 use super::{Go, Looking, Position, words};
 use crate::app::shell::scene::Status;
@@ -30,6 +32,7 @@ pub struct State<'w> {
     position: Res<'w, Position>,
     teacher: Res<'w, Teacher>,
     opponent: Res<'w, Opponent>,
+    reviewer: Res<'w, Reviewer>,
 }
 
 pub fn offer_controls(mut screen: Screen, mut state: State, mut actions: MessageWriter<Action>) {
@@ -48,10 +51,7 @@ pub fn offer_controls(mut screen: Screen, mut state: State, mut actions: Message
     actions.write_batch(screen.pane("buttons", |pane| buttons::offer_play(pane, &state)));
     actions.write_batch(screen.pane("information", |pane| match &looking.tool {
         Some(tool) => tools::offer(pane, go, tool),
-        None => {
-            information::write(pane, &state);
-            None
-        }
+        None => information::offer(pane, &state),
     }));
     actions.write_batch(screen.pane("tree", |pane| tree::offer(pane, go)));
     actions.write_batch(screen.pane("steps", |pane| buttons::offer_steps(pane, go)));

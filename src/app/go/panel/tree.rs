@@ -62,7 +62,7 @@ pub fn offer(pane: &mut Pane, go: &Go) -> Option<Action> {
         if cell.has_comment {
             painter.circle(at + vec2(12.0, -12.0), 4.5, BLUE, Stroke::new(1.5, PANEL));
         }
-        if pane.is_clicked(Rect::from_center_size(at, vec2(PITCH, PITCH)), cell.node) {
+        if pane.click_in(Rect::from_center_size(at, vec2(PITCH, PITCH)), cell.node).is_some() {
             chosen = Some(Action::Go(Way::To(cell.node)));
         }
     }

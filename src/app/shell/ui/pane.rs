@@ -100,13 +100,10 @@ impl Pane<'_> {
         control
     }
 
-    /// Makes a rectangle clickable, for something that keys and pads reach by shortcuts.
-    pub fn is_clicked(&mut self, rect: Rect, name: impl Hash + Debug) -> bool {
-        let is_clicked = self.ui.interact(rect, self.control_id(name), Sense::CLICK).clicked();
-        if is_clicked {
-            self.controls.stir();
-        }
-        is_clicked
+    /// Where a rectangle was clicked, for something that keys and pads reach by other controls.
+    pub fn click_in(&mut self, rect: Rect, name: impl Hash + Debug) -> Option<egui::Pos2> {
+        let response = self.ui.interact(rect, self.control_id(name), Sense::CLICK);
+        response.interact_pointer_pos().filter(|_| response.clicked()).inspect(|_| self.controls.stir())
     }
 
     pub(super) fn control_id(&self, name: impl Hash + Debug) -> Id {
