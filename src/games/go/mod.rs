@@ -6,6 +6,7 @@ mod colour;
 pub mod engine;
 mod game;
 mod grid;
+pub mod lessons;
 mod notation;
 mod outcome;
 mod point;
