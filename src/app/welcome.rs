@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::blackjack::{self, Blackjack};
-use super::go::{self, Go, Question};
+use super::go::{self, Go, Question, Study};
 use super::shell::piece::Piece;
 use super::shell::scene::Layout;
 use super::shell::ui::theme::{self, CREAM};
@@ -12,10 +12,9 @@ use super::shell::{Scene, Step};
 use crate::games::blackjack::{Card, Rank, Suit};
 use crate::games::go::session::Phase;
 
-#[derive(Clone, Copy)]
 enum Choice {
     Enter(Scene),
-    AskGo(Question),
+    InGo(go::Action),
     Quit,
 }
 
@@ -62,14 +61,21 @@ fn offer_games(
     }
 
     let enter = |name, scene: Scene| Button::new(name, Choice::Enter(scene)).index(scene as usize);
-    let ask = |name, question| Button::new(name, Choice::AskGo(question));
+    let ask = |name, question| Button::new(name, Choice::InGo(go::Action::Ask(question)));
+    let lessons = Button::new("lessons", Choice::InGo(go::Action::Study(Study::Resume)));
     let go_rows = if go.is_begun() {
         let is_over = matches!(go.phase(), Phase::Finished(_));
         let label = screen.text.with("continue-at", [("move", (go.move_number() + 1).into())]);
         let resume = enter("continue", Scene::Go).home(!is_over);
-        [vec![if is_over { resume } else { resume.label(label) }], vec![ask("new-game", Question::NewGame)]]
+        [
+            vec![if is_over { resume } else { resume.label(label) }],
+            vec![ask("new-game", Question::NewGame), lessons],
+        ]
     } else {
-        [vec![ask("play-computer", Question::NewGameAgainstComputer)], vec![enter("two-players", Scene::Go)]]
+        [
+            vec![ask("play-computer", Question::NewGameAgainstComputer)],
+            vec![enter("two-players", Scene::Go), lessons],
+        ]
     };
     let mid_round = table.is_mid_round();
     let play_blackjack = enter(if mid_round { "continue" } else { "play" }, Scene::Blackjack).home(mid_round);
@@ -86,8 +92,8 @@ fn offer_games(
     });
     match screen.buttons("footer", [Button::new("quit", Choice::Quit)]).or(choice) {
         Some(Choice::Enter(scene)) => screen.go_to(scene),
-        Some(Choice::AskGo(question)) => {
-            go_actions.write(go::Action::Ask(question));
+        Some(Choice::InGo(action)) => {
+            go_actions.write(action);
             screen.go_to(Scene::Go);
         }
         Some(Choice::Quit) => _ = go_actions.write(go::Action::File(go::Request::Quit)),

@@ -4,6 +4,7 @@ mod blackjack;
 mod devices;
 mod go;
 mod go_computer;
+mod go_lessons;
 mod go_records;
 mod go_study;
 mod monkey;

@@ -76,11 +76,11 @@ engine-stopped = The engine was stopped.
 
 review = Review
 judged-by = Judged by { $engine }
-graph-win-rate = Black’s chance
-graph-lead = Black’s lead
+graph-win-rate = — Black’s chance
+graph-lead = - - Black’s lead
 review-progress = Reviewing position { $done } of { $all }…
 no-mistakes = No move lost enough to be called a mistake.
-worst-moves = These moves lost the most. Choose one to see a better.
+worst-moves = These moves lost the most. Choose one to see what was better.
 worst-move = Move { $move }
 mistake-in-points = Move { $move }, { $played }, lost about { $loss ->
     [one] a point
@@ -88,3 +88,14 @@ mistake-in-points = Move { $move }, { $played }, lost about { $loss ->
 }. Better was { $better }.
 mistake-in-chance = Move { $move }, { $played }, cut the chance to win by { $loss }%. Better was { $better }.
 try-again-short = Try again
+
+## Around the lessons
+
+lessons = Lessons
+lesson-of = Lesson { $number } of { $all }
+lesson-status = { $place }: { $title }
+lesson-status-solved = { $place }: { $title } — Solved
+previous-lesson = Previous
+next-lesson = Next
+start-again = Start again
+leave-lessons = Leave the lessons

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::terms::Terms;
 use crate::games::go::record::{Field, Mark, NodeId};
-use crate::games::go::{Colour, Point};
+use crate::games::go::{Colour, Move, Point};
 use crate::store::EngineSetup;
 
 #[derive(Message, Clone)]
@@ -21,6 +21,7 @@ pub enum Action {
     Resume,
     RetryEngine,
     Help(Help),
+    Study(Study),
     PlayOn,
     SwitchPause,
     SwitchCount,
@@ -52,6 +53,17 @@ pub enum Tool {
     Letter,
     Number,
     Label,
+}
+
+/// Something to do in the lessons.
+#[derive(Clone, Copy)]
+pub enum Study {
+    /// The lesson that was last open.
+    Resume,
+    Open(usize),
+    Play(Move),
+    ShowAnswer,
+    Leave,
 }
 
 /// A way through the record.

@@ -7,6 +7,7 @@ use super::geometry::{self, Geometry};
 use super::marks::{draw_mark, ink_on, write_label};
 use super::panel::draw_stone;
 use super::reviewer::Reviewer;
+use super::school::School;
 use super::teacher::Teacher;
 use super::{Go, Looking, Position, words};
 use crate::app::shell::ui::Screen;
@@ -61,6 +62,16 @@ pub fn draw_advice(
         None => shown().for_each(|candidate| {
             draw_candidate(&painter, &geometry, go.game().to_play(), report, candidate, teacher.is_analysing)
         }),
+    }
+}
+
+/// Points out the lesson's answer, for a learner who asks.
+pub fn draw_answer(mut screen: Screen, school: Res<School>) {
+    if let Some(attempt) = school.attempt.as_ref().filter(|_| school.shows_answer)
+        && let Some(Move::Place(point)) = attempt.hint()
+    {
+        let geometry = Geometry::new(&screen.layout, attempt.game().size());
+        draw_spot(&screen.painter(), &geometry, point, BEST, "");
     }
 }
 

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::action::Tool;
 use super::geometry::{self, Geometry};
-use super::{Go, Looking, Position};
+use super::position::OnBoard;
+use super::{Looking, Position};
 use crate::app::shell::Scene;
 use crate::app::shell::art::{Drawing, Picture};
 use crate::app::shell::piece::{Layer, Piece};
@@ -31,10 +32,11 @@ pub fn spawn_board(mut commands: Commands) {
 
 pub fn show_board(
     layout: Layout,
-    (go, looking, position): (Res<Go>, Res<Looking>, Res<Position>),
+    (shown, looking, position): (OnBoard, Res<Looking>, Res<Position>),
     mut items: Query<(Ref<Item>, &mut Piece)>,
 ) {
-    let geometry = Geometry::new(&layout, go.size());
+    let game = shown.game();
+    let geometry = Geometry::new(&layout, game.size());
     let stone = |point: Point, colour: Option<Colour>, opacity| Piece {
         picture: colour
             .map(|colour| Picture::file(if colour == Colour::Black { "go/black" } else { "go/white" })),
@@ -50,17 +52,20 @@ pub fn show_board(
         piece.set_if_neq(match *item {
             Item::Ghost => {
                 let point = geometry::point(looking.cursor.on(&geometry.grid));
-                stone(point, ghost(&go, &looking, point), 0.6)
+                stone(point, ghost(&shown, &looking, point), 0.6)
             }
             _ if !has_changed && !item.is_added() => continue,
             Item::Wood => Piece::new(Picture::file("go/wood"), geometry.wood, Layer::Furniture),
             Item::Lines => {
-                let lines = Lines { size: go.size(), width: geometry.line_pixels };
+                let lines = Lines { size: game.size(), width: geometry.line_pixels };
                 Piece::new(Picture::of(lines), geometry.grid.rect, Layer::Board)
             }
-            Item::Stone(point) if go.size().contains(point) => {
-                let is_dead = position.count.is_some() && go.dead_stones().contains(point);
-                stone(point, go.game().board().get(point), if is_dead { 0.55 } else { 1.0 })
+            Item::Stone(point) if game.size().contains(point) => {
+                let is_dead = position
+                    .count
+                    .as_ref()
+                    .is_some_and(|count| count.owner(point) != game.board().get(point));
+                stone(point, game.board().get(point), if is_dead { 0.55 } else { 1.0 })
             }
             Item::Stone(_) => Piece::default(),
         });
@@ -68,10 +73,11 @@ pub fn show_board(
 }
 
 /// The stone that choosing this point would put down.
-fn ghost(go: &Go, looking: &Looking, point: Point) -> Option<Colour> {
-    let play = Move::Place(point);
+fn ghost(shown: &OnBoard, looking: &Looking, point: Point) -> Option<Colour> {
+    let (go, game, play) = (&shown.go, shown.game(), Move::Place(point));
     match looking.tool {
         _ if !looking.cursor.is_aiming => None,
+        _ if shown.school.attempt.is_some() => game.check(play).is_ok().then(|| game.to_play()),
         Some(Tool::Stone(colour)) => colour.filter(|_| go.game().board().get(point).is_none()),
         None | Some(Tool::Move) if go.guess_score().is_some() => {
             go.check_guess(play).ok().and(go.side_to_guess())

@@ -3,25 +3,26 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
-use super::geometry::{self, Geometry};
+use super::geometry::Geometry;
+use super::position::OnBoard;
 use super::{Go, Looking, Position};
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, SMALL};
 use crate::games::go::record::Mark;
-use crate::games::go::{Colour, Move, Point};
+use crate::games::go::{Colour, Move, Point, Size};
 
 const BROWN: Color32 = Color32::from_rgb(0x4f, 0x37, 0x10);
 const WOOD: Color32 = Color32::from_rgb(0xdc, 0xaf, 0x66);
 const LAST_MOVE: Color32 = Color32::from_rgb(0xe0, 0x31, 0x27);
 
-pub fn annotate_board(mut screen: Screen, go: Res<Go>, looking: Res<Looking>, position: Res<Position>) {
-    let (geometry, painter) = (Geometry::new(&screen.layout, go.size()), screen.painter());
-    let (game, pitch) = (go.game(), geometry.pitch);
+pub fn annotate_board(mut screen: Screen, shown: OnBoard, looking: Res<Looking>, position: Res<Position>) {
+    let (geometry, painter) = (Geometry::new(&screen.layout, shown.game().size()), screen.painter());
+    let (game, pitch) = (shown.game(), geometry.pitch);
     let square =
         |point, side: f32| Rect::from_center_size(geometry.centre(point), egui::Vec2::splat(side * pitch));
-    write_coordinates(&painter, &geometry, &go);
+    write_coordinates(&painter, &geometry, game.size());
 
-    for point in go.size().points() {
+    for point in game.size().points() {
         let (centre, stone) = (geometry.centre(point), game.board().get(point));
         let is_last = game.last_move().is_some_and(|(_, play)| play == Move::Place(point)) && stone.is_some();
         let number = game.move_number(point).filter(|_| looking.shows_numbers);
@@ -44,7 +45,13 @@ pub fn annotate_board(mut screen: Screen, go: Res<Go>, looking: Res<Looking>, po
         }
     }
 
-    // Where the record forks, each way on is shown.
+    if shown.school.attempt.is_none() {
+        draw_record(&painter, &geometry, &shown.go, &position);
+    }
+}
+
+/// Each way on where the record forks, and a guess that missed.
+fn draw_record(painter: &Painter, geometry: &Geometry, go: &Go, position: &Position) {
     let forks: Vec<_> = go.next_moves().collect();
     for &(_, colour, play) in forks.iter().filter(|_| forks.len() > 1) {
         if let Move::Place(point) = play
@@ -53,7 +60,7 @@ pub fn annotate_board(mut screen: Screen, go: Res<Go>, looking: Res<Looking>, po
         {
             painter.circle_filled(
                 geometry.centre(point),
-                pitch * 0.2,
+                geometry.pitch * 0.2,
                 ink_on(Some(!colour)).gamma_multiply(0.7),
             );
         }
@@ -61,13 +68,17 @@ pub fn annotate_board(mut screen: Screen, go: Res<Go>, looking: Res<Looking>, po
     let missed = go.guess_score().and_then(|score| score.last).filter(|guess| !guess.is_right());
     if let Some(guess) = missed
         && let Move::Place(point) = guess.guessed
-        && game.last_move().is_some_and(|last| last.1 == guess.played)
+        && go.game().last_move().is_some_and(|last| last.1 == guess.played)
     {
-        draw_mark(&painter, &Mark::Cross, geometry.centre(point), pitch, LAST_MOVE);
+        draw_mark(painter, &Mark::Cross, geometry.centre(point), geometry.pitch, LAST_MOVE);
     }
+}
+
+pub fn draw_cursor(mut screen: Screen, shown: OnBoard, looking: Res<Looking>) {
     if looking.cursor.is_shown {
-        let ring = square(geometry::point(looking.cursor.on(&geometry.grid)), 1.0).expand(2.0);
-        let radius = (pitch * 0.2).min(12.0);
+        let (Geometry { grid, pitch, .. }, painter) =
+            (Geometry::new(&screen.layout, shown.game().size()), screen.painter());
+        let (ring, radius) = (grid.cell(looking.cursor.on(&grid)).expand(2.0), (pitch * 0.2).min(12.0));
         painter.rect_stroke(
             ring,
             radius,
@@ -83,13 +94,13 @@ pub fn ink_on(stone: Option<Colour>) -> Color32 {
     if stone == Some(Colour::Black) { Color32::from_gray(0xf6) } else { Color32::from_gray(0x14) }
 }
 
-fn write_coordinates(painter: &Painter, geometry: &Geometry, go: &Go) {
+fn write_coordinates(painter: &Painter, geometry: &Geometry, size: Size) {
     let margin = geometry.grid.rect.min.lerp(geometry.wood.min, 0.45);
     let write = |at, text: String| painter.text(at, Align2::CENTER_CENTER, text, theme::strong(SMALL), BROWN);
-    for (x, letter) in (0..).zip(go.size().column_letters()) {
+    for (x, letter) in (0..).zip(size.column_letters()) {
         write(pos2(geometry.centre(Point { x, y: 0 }).x, margin.y), letter.into());
     }
-    for (y, number) in (0..).zip(go.size().row_numbers()) {
+    for (y, number) in (0..).zip(size.row_numbers()) {
         write(pos2(margin.x, geometry.centre(Point { x: 0, y }).y), number.to_string());
     }
 }

@@ -12,6 +12,7 @@ mod opponent;
 mod panel;
 mod position;
 mod reviewer;
+mod school;
 mod teacher;
 mod terms;
 mod turns;
@@ -28,8 +29,9 @@ use super::shell::{Scene, Step};
 use crate::games::go::Colour;
 use crate::games::go::session::{Phase, Refusal, Session};
 use position::Position;
+use school::School;
 
-pub use action::{Action, Question, Request};
+pub use action::{Action, Question, Request, Study};
 
 /// The rules' state, which lives on while the scene is left.
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -90,11 +92,18 @@ impl Looking {
     }
 }
 
+/// Whether the game is on screen, and not another scene or a lesson. Clocks and engines wait for it.
+#[derive(Resource, Default, PartialEq)]
+struct InView(bool);
+
 pub fn plugin(app: &mut App) {
-    let here = || in_state(Scene::Go);
+    let in_view = |in_view: Res<InView>| in_view.0;
+    let in_lesson = |school: Res<School>| school.attempt.is_some();
     app.init_resource::<Go>()
+        .init_resource::<InView>()
         .init_resource::<Looking>()
         .init_resource::<Position>()
+        .init_resource::<School>()
         .init_resource::<dialogs::Dialogs>()
         .init_resource::<engines::Engines>()
         .init_resource::<opponent::Opponent>()
@@ -103,31 +112,34 @@ pub fn plugin(app: &mut App) {
         .add_message::<Action>()
         .add_systems(Startup, files::open_named_record)
         .add_systems(OnEnter(Scene::Go), board::spawn_board)
-        .add_systems(Update, panel::offer_controls.in_set(Step::Offer).run_if(here()))
-        .add_systems(
-            Update,
-            (panel::offer_menu, dialogs::offer_dialogs).chain().in_set(Step::Ask).run_if(here()),
-        )
-        // These run in every scene: for Welcome's buttons, for a dropped file, and to stop the engines.
-        .add_systems(
-            Update,
-            (
-                (turns::run_clocks, files::watch_window, turns::carry_out, teacher::carry_out).chain(),
-                (dialogs::open_asked, files::carry_out).chain(),
-                (opponent::let_computer_play, opponent::propose_dead_stones, position::follow).chain(),
-                (teacher::think, reviewer::switch, reviewer::fill_in).chain(),
-            )
-                .chain()
-                .in_set(Step::Act),
-        )
-        .add_systems(
-            Update,
-            (board::show_board, marks::annotate_board, advice::draw_advice, panel::write_standing)
-                .chain()
-                .in_set(Step::Show)
-                .run_if(here()),
-        )
+        .add_systems(OnExit(Scene::Go), school::leave)
+        .add_systems(Update, note_whether_in_view.before(Step::Offer))
         .add_systems(Last, dismiss_engines.run_if(on_message::<AppExit>));
+
+    // These run in every scene: for Welcome's buttons, for a dropped file, and to stop the engines.
+    let act = (
+        (turns::run_clocks, files::watch_window, turns::carry_out, teacher::carry_out).chain(),
+        (school::carry_out, dialogs::open_asked, files::carry_out, note_whether_in_view).chain(),
+        (opponent::let_computer_play, opponent::propose_dead_stones, position::follow).chain(),
+        (teacher::think, reviewer::switch, reviewer::fill_in).chain(),
+    );
+    let offer = (panel::offer_controls.run_if(in_view), panel::lesson::offer_controls);
+    let ask = (
+        (panel::offer_menu, dialogs::offer_dialogs).chain().run_if(in_view),
+        panel::lesson::offer_menu.run_if(in_lesson),
+    );
+    let show = (
+        (board::show_board, marks::annotate_board),
+        (advice::draw_advice, panel::write_standing).run_if(in_view),
+        (advice::draw_answer, panel::lesson::write_lesson),
+        marks::draw_cursor,
+    );
+    let on_screen = (offer.in_set(Step::Offer), ask.in_set(Step::Ask), show.chain().in_set(Step::Show));
+    app.add_systems(Update, (act.chain().in_set(Step::Act), on_screen.run_if(in_state(Scene::Go))));
+}
+
+fn note_whether_in_view(scene: Res<State<Scene>>, school: Res<School>, mut in_view: ResMut<InView>) {
+    in_view.set_if_neq(InView(**scene == Scene::Go && school.attempt.is_none()));
 }
 
 /// Cancels all thinking and ends the engines, so that none outlives the window.

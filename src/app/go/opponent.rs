@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use super::action::Action;
 use super::dialogs::{Dialog, Dialogs};
 use super::engines::{Engines, Post, Recipe, Task};
-use super::{Go, position, warnings};
-use crate::app::shell::Scene;
+use super::{Go, InView, position, warnings};
 use crate::app::shell::text::Text;
 use crate::app::shell::wake::Wake;
 use crate::games::go::engine::{Decision, Level, thinking_time};
@@ -45,7 +44,7 @@ pub fn let_computer_play(
     mut opponent: ResMut<Opponent>,
     mut engines: ResMut<Engines>,
     mut dialogs: ResMut<Dialogs>,
-    (scene, text): (Res<State<Scene>>, Res<Text>),
+    (in_view, text): (Res<InView>, Res<Text>),
     mut wake: Wake,
 ) {
     let Opponent { turn, is_halted, .. } = &mut *opponent;
@@ -54,7 +53,7 @@ pub fn let_computer_play(
         *is_halted = false;
         go.set_paused(false);
     }
-    let may_think = go.is_computers_turn() && **scene == Scene::Go && !go.is_paused() && !*is_halted;
+    let may_think = go.is_computers_turn() && in_view.0 && !go.is_paused() && !*is_halted;
     turn.take_if(|turn| !may_think || turn.position != position::key(go.game()));
     let Some(computer) = go.computer.clone().filter(|_| may_think) else { return };
 

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::school::School;
 use super::{Go, Looking};
+use crate::games::go::lessons::Attempt;
 use crate::games::go::record::Mark;
 use crate::games::go::session::Phase;
 use crate::games::go::{Count, Game, Margin, Outcome, Point};
@@ -21,12 +24,33 @@ pub struct Position {
     pub in_atari: Vec<(Vec<Point>, Point)>,
 }
 
+/// The game whose board is drawn: the lesson's, if one is open.
+#[derive(SystemParam)]
+pub struct OnBoard<'w> {
+    pub go: Res<'w, Go>,
+    pub school: Res<'w, School>,
+}
+
+impl OnBoard<'_> {
+    pub fn game(&self) -> &Game {
+        self.school.attempt.as_ref().map_or(self.go.game(), Attempt::game)
+    }
+}
+
 pub fn follow(
-    go: Res<Go>,
+    shown: OnBoard,
     looking: Res<Looking>,
     mut position: ResMut<Position>,
     mut followed: Local<(u64, bool)>,
 ) {
+    let OnBoard { go, school } = &shown;
+    if let Some(attempt) = &school.attempt {
+        if school.is_changed() {
+            *position = Position { count: attempt.count(), marks: attempt.marks(), ..default() };
+            *followed = default();
+        }
+        return;
+    }
     let was_counted =
         matches!(go.phase(), Phase::Finished(Outcome::Draw | Outcome::Win(_, Margin::Points(_))));
     let is_marked = go.can_resume() || go.dead_stones().points().next().is_some();

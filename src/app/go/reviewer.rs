@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Go;
 use super::action::{Action, Help};
 use super::dialogs::Dialogs;
 use super::engines::{Engines, Recipe, Task};
 use super::teacher::Teacher;
-use crate::app::shell::Scene;
+use super::{Go, InView};
 use crate::app::shell::text::Text;
 use crate::app::shell::wake::Wake;
 use crate::games::go::record::NodeId;
@@ -68,13 +67,13 @@ pub fn fill_in(
     mut go: ResMut<Go>,
     mut engines: ResMut<Engines>,
     mut dialogs: ResMut<Dialogs>,
-    (teacher, scene, text): (Res<Teacher>, Res<State<Scene>>, Res<Text>),
+    (teacher, in_view, text): (Res<Teacher>, Res<InView>, Res<Text>),
     mut wake: Wake,
 ) {
     let Reviewer { shown, task, .. } = &mut *reviewer;
     let Some(Shown { review, .. }) = shown else { return };
     // The one analyst answers for the position on the board first.
-    if **scene != Scene::Go || teacher.is_thinking() || go.phase() == Phase::Counting {
+    if !in_view.0 || teacher.is_thinking() || go.phase() == Phase::Counting {
         *task = None;
         return;
     }

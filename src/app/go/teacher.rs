@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use super::action::{Action, Help};
 use super::dialogs::Dialogs;
 use super::engines::{Engines, Task};
-use super::{Go, Position};
-use crate::app::shell::Scene;
+use super::{Go, InView, Position};
 use crate::app::shell::text::Text;
 use crate::app::shell::wake::Wake;
 use crate::games::go::engine::{Effort, Report};
@@ -74,11 +73,11 @@ pub fn think(
     mut engines: ResMut<Engines>,
     mut dialogs: ResMut<Dialogs>,
     (go, position): (Res<Go>, Res<Position>),
-    (scene, text): (Res<State<Scene>>, Res<Text>),
+    (in_view, text): (Res<InView>, Res<Text>),
     mut wake: Wake,
 ) {
     let (is_live, teacher) = (teacher.is_analysing, &mut *teacher);
-    if **scene != Scene::Go || !(is_live || teacher.is_estimating || teacher.shows_hint(&position)) {
+    if !in_view.0 || !(is_live || teacher.is_estimating || teacher.shows_hint(&position)) {
         teacher.work = None;
         return;
     }

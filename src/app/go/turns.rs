@@ -5,8 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::action::{Action, Edit, Question, Tool, Way};
-use super::{Go, Looking};
-use crate::app::shell::Scene;
+use super::{Go, InView, Looking};
 use crate::app::shell::input::PadLost;
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::focus::Controls;
@@ -20,13 +19,13 @@ use crate::games::go::{Move, Point};
 pub fn run_clocks(
     mut go: ResMut<Go>,
     mut pads_lost: MessageReader<PadLost>,
-    scene: Res<State<Scene>>,
+    in_view: Res<InView>,
     time: Res<Time<Real>>,
     mut wake: Wake,
 ) {
     let is_pad_lost = pads_lost.read().count() > 0;
-    let Some(side) = go.running_clock().filter(|_| **scene == Scene::Go) else { return };
-    if !scene.is_changed() {
+    let Some(side) = go.running_clock().filter(|_| in_view.0) else { return };
+    if !in_view.is_changed() {
         go.tick(time.delta());
     }
     if is_pad_lost {

@@ -27,7 +27,7 @@ pub fn offer(pane: &mut Pane, state: &State) -> Option<Action> {
         pane.ui.painter().galley(rest.min, galley, colour);
         rest.min.y += height;
     }
-    if teacher.is_analysing || teacher.is_estimating {
+    if (teacher.is_analysing || teacher.is_estimating) && reviewer.shown.is_none() {
         let (line, below) = rest.split_top_bottom_at_y(rest.top() + LINE);
         rest = below.with_min_y(below.top() + 6.0);
         match teacher.report(position) {

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod information;
+pub mod lesson;
 mod players;
 mod review;
 mod tools;

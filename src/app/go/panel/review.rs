@@ -1,6 +1,6 @@
 //! The review's card: the graph, the worst moves, and the way to try again.
 
-use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, pos2, remap, remap_clamp, vec2};
+use bevy_egui::egui::{Align2, Mesh, Pos2, Rect, Shape, Stroke, pos2, remap, remap_clamp, vec2};
 
 use super::super::action::{Action, Way};
 use super::super::reviewer::Shown;
@@ -21,6 +21,7 @@ pub fn offer(pane: &mut Pane, area: Rect, go: &Go, shown: &Shown) -> Option<Acti
     let (text, review) = (pane.text, &shown.review);
     let (header, rest) = area.split_top_bottom_at_y(area.top() + LINE);
     let (rest, controls) = rest.split_top_bottom_at_y(area.bottom() - BUTTON_HEIGHT);
+    let (legend, rest) = rest.split_top_bottom_at_y(rest.top() + LINE);
     let (graph, verdict) = rest.split_top_bottom_at_y(rest.bottom() - 2.0 * LINE - GAP);
 
     let here = review.nearest(go.move_number()).filter(|position| position.node == go.node());
@@ -46,6 +47,10 @@ pub fn offer(pane: &mut Pane, area: Rect, go: &Go, shown: &Shown) -> Option<Acti
         MUTED,
     );
 
+    pane.write_fitted(legend, Align2::LEFT_CENTER, &text.get("graph-win-rate"), theme::plain(SMALL), GOLD);
+    if review.leads().next().is_some() {
+        pane.write_fitted(legend, Align2::RIGHT_CENTER, &text.get("graph-lead"), theme::plain(SMALL), BLUE);
+    }
     let clicked = offer_graph(pane, graph.shrink2(vec2(0.0, 5.0)), go, shown);
     let (words, colour) = match shown.mistake_at(go.node()) {
         Some(mistake) => (describe(mistake, go, text), CREAM),
@@ -118,13 +123,6 @@ fn offer_graph(pane: &mut Pane, rect: Rect, go: &Go, shown: &Shown) -> Option<Ac
     painter.add(fill);
     painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, FAINT));
     painter.vline(place(go.move_number(), 0.0).x, rect.y_range(), Stroke::new(1.0, MUTED));
-    let legend = |align, name, colour: Color32| {
-        pane.write_fitted(rect, align, &pane.text.get(name), theme::plain(SMALL), colour)
-    };
-    legend(Align2::LEFT_TOP, "graph-win-rate", GOLD);
-    if !leads.is_empty() {
-        legend(Align2::LEFT_BOTTOM, "graph-lead", BLUE);
-    }
     painter.extend(Shape::dashed_line(&leads, Stroke::new(1.5, BLUE), 4.0, 3.0));
     painter.line(rates, Stroke::new(2.0, GOLD));
     for mistake in shown.mistakes.iter().take(WORST_SHOWN) {
