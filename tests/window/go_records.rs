@@ -6,8 +6,10 @@ use std::path::PathBuf;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
+use bevy_egui::EguiContext;
 use parlour::internals::app::go::Go;
 use parlour::internals::app::shell::Scene;
+use parlour::internals::app::shell::ui::theme;
 
 use crate::go::{at_record, board, play};
 use crate::player::{HANDS, Hand, Player};
@@ -132,4 +134,16 @@ fn a_record_of_200_000_nodes_is_shown_and_walked() {
     assert!(player.can_press("⇤") && !player.can_press("⇥"));
     player.key(Key::Home);
     assert!(!player.can_press("⇤") && player.can_press("⇥"));
+}
+
+/// `scripts/test` installs a font that has these.
+#[test]
+fn chinese_japanese_and_korean_names_find_a_system_font() {
+    let has_glyphs = |player: &mut Player| {
+        let world = player.app.world_mut();
+        let mut context = world.query::<&mut EguiContext>().single_mut(world).unwrap();
+        context.get_mut().fonts_mut(|fonts| fonts.has_glyphs(&theme::strong(17.0), "柯洁いやま이세돌"))
+    };
+    assert!(!has_glyphs(&mut at_record(Hand::Mouse, "(;PB[Иван]PW[José])")));
+    assert!(has_glyphs(&mut at_record(Hand::Mouse, "(;PB[柯洁]PW[이세돌]C[いやま])")));
 }
