@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy::app::PluginGroupBuilder;
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::audio::AudioPlugin;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
@@ -63,6 +63,8 @@ fn engine() -> PluginGroupBuilder {
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         // Rendering a frame behind only adds lag to a scene this small.
         .disable::<PipelinedRenderingPlugin>()
+        // It would only set a flag, which a sleeping window does not look at.
+        .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<AudioPlugin>()
 }
 

@@ -19,6 +19,7 @@ use parlour::internals::app::shell::stage::Stage;
 use parlour::internals::app::shell::text::MISSING;
 use parlour::internals::app::shell::ui::Written;
 use parlour::internals::app::shell::ui::focus::Controls;
+use parlour::internals::app::shell::wake::NextFrame;
 use parlour::internals::app::{Options, without_window};
 
 pub const FRAME: Duration = Duration::from_millis(10);
@@ -99,6 +100,11 @@ impl Rig {
         self.settle();
     }
 
+    /// How soon the app has asked for its next frame.
+    pub fn next_frame(&self) -> Option<Duration> {
+        self.get::<NextFrame>().0.map(|time| time.saturating_sub(self.get::<Time<Real>>().elapsed()))
+    }
+
     /// Runs frames until something holds, and gives the time that took.
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&Rig) -> bool) -> Duration {
@@ -106,6 +112,11 @@ impl Rig {
             if holds(self) {
                 return FRAME * frames;
             }
+            assert!(
+                frames == 0 || self.next_frame().is_some(),
+                "the window would sleep at {:?}",
+                self.title()
+            );
             self.frame();
         }
         panic!("waited in vain, at {:?}", self.title());

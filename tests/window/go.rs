@@ -159,6 +159,7 @@ fn a_clock_counts_periods_runs_out_and_offers_to_play_on() {
     for hand in HANDS {
         let mut player = with_byo_yomi(hand);
         player.assert_sees("1:00");
+        assert!(player.next_frame().is_some_and(|wait| wait <= Duration::from_secs(1)));
         player.sleep(Duration::from_secs(65));
         player.assert_sees("2 periods");
         player.sleep(Duration::from_secs(30));

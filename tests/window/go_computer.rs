@@ -216,3 +216,30 @@ fn a_click_on_the_graph_goes_to_that_move() {
     player.click(button.left_top() + bevy_egui::egui::vec2(-80.0, -110.0));
     assert_eq!(player.status(), "Black to play, move 3");
 }
+
+#[test]
+fn a_comment_stays_on_its_move_while_the_computer_answers() {
+    let mut player = against_computer(Hand::Keyboard, &[]);
+    player.keys("e\n");
+    player.press("Comment");
+    player.await_thread(|rig| rig.status() == "Black to play, move 3");
+    player.keys("mine");
+    player.key(Key::F10);
+    assert!(player.get::<Go>().to_sgf().contains("B[ee]C[mine]"));
+}
+
+#[test]
+fn the_game_waits_while_the_player_tries_a_variation_and_ctrl_z_gets_past_the_reply() {
+    let mut player = against_computer(Hand::Keyboard, &[]);
+    player.keys("\n");
+    player.await_thread(|rig| rig.status() == "Black to play, move 3");
+    player.command("z");
+    assert_eq!(player.status(), "Black to play, move 1");
+    player.command("y");
+    player.key(Key::Home);
+    play(&mut player, "A1");
+    player.wait(Duration::from_secs(1));
+    assert_eq!(player.status(), "White to play, move 2");
+    player.press("To game");
+    assert_eq!(player.status(), "Black to play, move 3");
+}

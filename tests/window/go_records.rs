@@ -147,3 +147,14 @@ fn chinese_japanese_and_korean_names_find_a_system_font() {
     assert!(!has_glyphs(&mut at_record(Hand::Mouse, "(;PB[Иван]PW[José])")));
     assert!(has_glyphs(&mut at_record(Hand::Mouse, "(;PB[柯洁]PW[이세돌]C[いやま])")));
 }
+
+#[test]
+fn opening_the_file_that_is_being_edited_keeps_what_is_saved() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let path = write(&player, "a.sgf", "(;SZ[9])");
+    drop_file(&mut player, path.clone());
+    player.keys("\n");
+    drop_file(&mut player, path);
+    player.press("Save");
+    assert_eq!(player.status(), "White to play, move 2");
+}

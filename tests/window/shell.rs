@@ -210,3 +210,53 @@ fn presses_that_arrive_in_one_frame_act_in_order() {
     assert_eq!(player.title(), "Parlour — Two Player Mode — Player1(X) to move");
     assert!(player.can_press("Undo"));
 }
+
+#[test]
+fn a_scene_at_rest_asks_for_no_frame() {
+    let mut player = Player::new(Hand::Pad, Scene::Welcome);
+    for scene in Scene::ALL {
+        switch(&mut player, scene);
+        player.sleep(Duration::from_secs(5));
+        assert_eq!(player.next_frame(), None, "{scene:?}");
+    }
+}
+
+#[test]
+fn a_press_too_many_on_a_button_does_nothing_else() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Blackjack);
+    player.sleep(Duration::from_secs(2));
+    player.press("Bet −");
+    player.keys("\n");
+    assert_eq!((player.status(), player.focus().label.as_str()), ("Place your bet — Pot 500", "Bet −"));
+}
+
+#[test]
+fn a_double_click_does_not_fall_through_to_the_board() {
+    let mut player = Player::new(Hand::Mouse, Scene::Welcome);
+    let button = player.control("Two players").unwrap().rect.center();
+    (0..2).for_each(|_| player.click(button));
+    assert_eq!(player.status(), "Black to play, move 1");
+}
+
+#[test]
+fn a_pad_is_ignored_while_another_window_has_the_focus() {
+    let mut player = Player::new(Hand::Pad, Scene::Go);
+    let (pad, window) = (player.pad, player.window);
+    for (is_focused, status) in [(false, "Black to play, move 1"), (true, "White to play, move 2")] {
+        player.app.world_mut().get_mut::<Window>(window).unwrap().focused = is_focused;
+        player.push(pad, GamepadButton::South);
+        assert_eq!(player.status(), status);
+    }
+}
+
+#[test]
+fn a_held_bumper_flips_a_switch_once() {
+    let mut player = Player::new(Hand::Pad, Scene::TwoPlayer);
+    let pad = player.pad;
+    player.hold(pad, GamepadButton::RightTrigger, 1.0);
+    player.settle();
+    for _ in 0..100 {
+        player.frame();
+        player.assert_sees("Draw");
+    }
+}

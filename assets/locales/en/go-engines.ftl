@@ -22,7 +22,8 @@ try-again = Try again from here
 thinking = Thinking…
 suggest = Suggest
 finding-dead-stones = Looking for dead stones…
-away-from-the-game = You are looking at another position. The computer plays on at the end of the main line.
+away-from-the-game = This is not the game’s last position. The game waits until you go back to it.
+to-game = To game
 
 ## The teacher
 

@@ -19,9 +19,11 @@ pub fn offer_controls(mut screen: Screen, seen: Seen, mut choices: MessageWriter
         if allows(Action::Refill) { button("refill", Action::Refill) } else { button("deal", Action::Deal) };
     let buttons = [
         button("lower-bet", Action::LowerBet)
-            .shortcuts(&[Intent::Key('-'), Intent::Pad(PadButton::LeftBumper)]),
+            .shortcuts(&[Intent::Key('-'), Intent::Pad(PadButton::LeftBumper)])
+            .repeating(),
         button("raise-bet", Action::RaiseBet)
-            .shortcuts(&[Intent::Key('+'), Intent::Pad(PadButton::RightBumper)]),
+            .shortcuts(&[Intent::Key('+'), Intent::Pad(PadButton::RightBumper)])
+            .repeating(),
         deal.home(between_rounds),
         button("hit", Action::Hit).shortcuts(&[Intent::Key('h')]).home(!between_rounds),
         button("stay", Action::Stay).shortcuts(&[Intent::Key('s'), Intent::Pad(PadButton::West)]),

@@ -73,6 +73,8 @@ pub enum Way {
     Forward(usize),
     Start,
     End,
+    /// The end of the main line.
+    Game,
     PreviousVariation,
     NextVariation,
     To(NodeId),
@@ -86,8 +88,9 @@ pub enum Edit {
     Promote,
     Delete,
     SwapTurn,
-    Comment(String),
-    Label(Point, String),
+    /// These name their node, since the computer can move while the text is being typed.
+    Comment(NodeId, String),
+    Label(NodeId, Point, String),
     Details(Vec<(Field, String)>),
 }
 

@@ -11,6 +11,7 @@ use bevy_egui::EguiClipboard;
 use super::action::{Action, Request};
 use super::dialogs::{Browser, Dialog, Dialogs};
 use super::engines::Engines;
+use super::opponent::Opponent;
 use super::reviewer::Reviewer;
 use super::teacher::Teacher;
 use super::{Go, Looking, warnings};
@@ -54,6 +55,7 @@ pub struct Desk<'w, 's> {
     engines: ResMut<'w, Engines>,
     teacher: ResMut<'w, Teacher>,
     reviewer: ResMut<'w, Reviewer>,
+    opponent: ResMut<'w, Opponent>,
     doorbell: Res<'w, Doorbell>,
     options: Res<'w, Options>,
     clipboard: ResMut<'w, EguiClipboard>,
@@ -83,7 +85,7 @@ impl Desk<'_, '_> {
                 let next = terms.start(&mut self.engines, &self.screen.text);
                 self.offer(next);
             }
-            Request::TryAgain => self.offer(self.go.try_again(&self.engines, &self.screen.text)),
+            Request::TryAgain => self.offer(self.go.try_again(&self.screen.text)),
             Request::SetUpEngines(setup) => self.engines.set_up(setup).map_err(|error| {
                 (
                     "cannot-save-setup",
@@ -115,11 +117,11 @@ impl Desk<'_, '_> {
             },
             Request::SaveTo(path) => self.save(path)?,
             // A second request, while the question is open, is the answer.
-            Request::Quit if self.go.is_dirty() && self.go.file.is_some() && !self.dialogs.is_quitting() => {
+            Request::Quit if self.go.is_worth_keeping() && !self.dialogs.is_quitting() => {
                 self.ask(Dialog::Unsaved(Successor::Nothing));
             }
             Request::Quit => self.succeed(Successor::Nothing),
-            Request::Discard => self.go_on(),
+            Request::Discard => self.dialogs.close_all().into_iter().for_each(|next| self.succeed(next)),
         }
         Ok(())
     }
@@ -144,8 +146,17 @@ impl Desk<'_, '_> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         self.notices.write(Notice(self.screen.text.with("saved", [("name", name.into())])));
         self.go.mark_saved();
+        // A copy of this file that waits to be opened was read before the save, and is out of date.
+        let is_this_file = |file: &PathBuf| file.canonicalize().ok() == path.canonicalize().ok();
+        match self.dialogs.close_all() {
+            Some(Successor::Record(next)) if next.file.as_ref().is_some_and(is_this_file) => {}
+            Some(next) => {
+                self.succeed(next);
+                return Ok(());
+            }
+            None => {}
+        }
         (self.go.file, self.go.may_overwrite) = (Some(path), true);
-        self.go_on();
         Ok(())
     }
 
@@ -154,20 +165,13 @@ impl Desk<'_, '_> {
         if self.go.is_dirty() { self.ask(Dialog::Unsaved(next)) } else { self.succeed(next) }
     }
 
-    /// Closes the dialogs, and does whatever was waiting for the record to be saved or given up.
-    fn go_on(&mut self) {
-        if let Some(next) = self.dialogs.close_all() {
-            self.succeed(next);
-        }
-    }
-
     fn succeed(&mut self, next: Successor) {
         let Successor::Record(next) = next else {
             self.exit.write(AppExit::Success);
             return;
         };
         *self.go = *next;
-        *self.reviewer = default();
+        (*self.reviewer, *self.opponent) = default();
         self.teacher.switch_off();
         *self.looking = Looking { shows_numbers: self.looking.shows_numbers, ..default() };
         self.dialogs.close_all();

@@ -53,6 +53,18 @@ impl Go {
         self.can_go_back() || self.is_dirty() || self.file.is_some() || self.computer.is_some()
     }
 
+    /// Whether quitting should ask first. A few stones put down to try the board are not worth a question.
+    fn is_worth_keeping(&self) -> bool {
+        self.is_dirty() && (self.file.is_some() || self.layout().column_count() > 10)
+    }
+
+    /// Whether the board shows another position, while an opponent or a clock waits at the game's last.
+    fn is_away(&self) -> bool {
+        (self.computer.is_some() || self.clocks().is_some())
+            && !self.is_at_end()
+            && !self.record().has_result()
+    }
+
     /// The computer plays only the game itself. In a variation, the player moves for both sides.
     fn is_computers_turn(&self) -> bool {
         let is_live =

@@ -55,7 +55,7 @@ pub fn let_computer_play(
     }
     let may_think = go.is_computers_turn() && in_view.0 && !go.is_paused() && !*is_halted;
     turn.take_if(|turn| !may_think || turn.position != position::key(go.game()));
-    let Some(computer) = go.computer.clone().filter(|_| may_think) else { return };
+    let Some(computer) = go.computer.filter(|_| may_think) else { return };
 
     if let Phase::PlacingHandicap { left } = go.phase() {
         place_handicap(&mut go, left);
@@ -65,7 +65,8 @@ pub fn let_computer_play(
         let game = go.game().clone();
         let clock = go.clocks().map_or(Clock::new(TimeControl::None), |clocks| clocks[computer.colour]);
         let allowed = thinking_time(&clock, &game);
-        let hired = engines.hire(Post::Opponent, computer.recipe);
+        let recipe = engines.recipe(computer.brand, computer.level);
+        let hired = engines.hire(Post::Opponent, recipe);
         let task = hired.ask(allowed.map(|time| wake.now() + time), move |engine, stop, answer| {
             engine.choose(&game, &clock, stop).map(answer)
         });

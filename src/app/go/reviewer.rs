@@ -46,7 +46,12 @@ impl Shown {
 }
 
 /// The review comes on by itself when a game against the computer ends.
-pub fn switch(mut actions: MessageReader<Action>, mut reviewer: ResMut<Reviewer>, go: Res<Go>) {
+pub fn switch(
+    mut actions: MessageReader<Action>,
+    mut reviewer: ResMut<Reviewer>,
+    mut teacher: ResMut<Teacher>,
+    go: Res<Go>,
+) {
     let mut is_on = reviewer.shown.is_some();
     for action in actions.read() {
         is_on ^= matches!(action, Action::Help(Help::Review));
@@ -58,6 +63,8 @@ pub fn switch(mut actions: MessageReader<Action>, mut reviewer: ResMut<Reviewer>
     if !is_on || go.guess_score().is_some() {
         (reviewer.shown, reviewer.task) = (None, None);
     } else if reviewer.shown.as_ref().is_none_or(|shown| shown.revision != go.revision()) {
+        // Live analysis never ends, and would keep the analyst from the review.
+        teacher.is_analysing &= reviewer.shown.is_some();
         reviewer.shown = Some(Shown::of(&go));
     }
 }
@@ -93,7 +100,9 @@ pub fn fill_in(
     }
     for answer in task.as_mut().map(|(_, task)| task.answers(&mut wake)).unwrap_or_default() {
         match answer {
-            Ok(finding) => _ = go.add_finding(&finding),
+            Ok(finding) if go.add_finding(&finding) => {}
+            // The record has changed under the task.
+            Ok(_) => *task = None,
             Err(error) => {
                 *shown = None;
                 dialogs.report_engine(&error, &text);

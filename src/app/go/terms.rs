@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::Go;
-use super::engines::{Brand, Engines, Recipe};
+use super::engines::{Brand, Engines};
 use crate::app::shell::text::Text;
 use crate::games::go::engine::Level;
 use crate::games::go::session::{NewGame, Phase, Session};
@@ -20,10 +20,11 @@ pub struct Terms {
 }
 
 /// The side that an engine plays.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Computer {
     pub colour: Colour,
-    pub recipe: Recipe,
+    pub brand: Brand,
+    pub level: Level,
 }
 
 impl Default for Terms {
@@ -49,7 +50,7 @@ impl Terms {
         };
         let side =
             self.side.unwrap_or_else(|| if engines.rng.random() { Colour::Black } else { Colour::White });
-        let computer = Computer { colour: !side, recipe: engines.recipe(brand, self.level) };
+        let computer = Computer { colour: !side, brand, level: self.level };
         let session = Session::new(&NewGame { names: names(side, brand, text), ..self.game.clone() });
         Go { session, computer: Some(computer), terms: self, ..Go::default() }
     }
@@ -59,7 +60,7 @@ impl Go {
     /// The terms to suggest next: the same, but a level up after a win and down after a loss.
     pub fn next_terms(&self) -> Terms {
         let mut terms = self.terms.clone();
-        if let (Some(Computer { colour, recipe: Recipe::BuiltIn(level) }), Phase::Finished(outcome)) =
+        if let (Some(Computer { colour, brand: Brand::BuiltIn, level }), Phase::Finished(outcome)) =
             (&self.computer, self.phase())
             && let Some(winner) = outcome.winner()
         {
@@ -70,11 +71,20 @@ impl Go {
     }
 
     /// A game against the computer that goes on from the position on the board.
-    pub fn try_again(&self, engines: &Engines, text: &Text) -> Go {
+    pub fn try_again(&self, text: &Text) -> Go {
         let side = self.computer.as_ref().map_or(self.game().to_play(), |computer| !computer.colour);
-        let terms = self.terms.clone().against_computer();
+        let game = NewGame {
+            size: self.size(),
+            rules: self.game().rules(),
+            komi: self.game().komi(),
+            ..NewGame::default()
+        };
+        let terms = match self.computer {
+            Some(_) => self.terms.clone(),
+            None => Terms { game, side: Some(side), ..self.terms.clone().against_computer() },
+        };
         let brand = terms.opponent.unwrap_or(Brand::BuiltIn);
-        let computer = Computer { colour: !side, recipe: engines.recipe(brand, terms.level) };
+        let computer = Computer { colour: !side, brand, level: terms.level };
         Go {
             session: self.fresh_start(&names(side, brand, text)),
             computer: Some(computer),

@@ -5,13 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::action::{Action, Edit, Question, Tool, Way};
-use super::{Go, InView, Looking};
+use super::{Go, InView, Looking, words};
 use crate::app::shell::input::PadLost;
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::focus::Controls;
 use crate::app::shell::ui::notice::Notice;
 use crate::app::shell::wake::Wake;
-use crate::games::go::record::Mark;
+use crate::games::go::record::{Mark, NodeId};
 use crate::games::go::session::{Phase, Session};
 use crate::games::go::{Move, Point};
 
@@ -53,6 +53,14 @@ pub fn carry_out(
                 Move::Place(point)
             }
             Action::Pass => Move::Pass,
+            // Left at the computer's turn, it would only move again.
+            Action::Edit(ref step @ (Edit::Undo | Edit::Redo)) => {
+                edit(session, step.clone());
+                if go.is_computers_turn() {
+                    edit(&mut go, step.clone());
+                }
+                continue;
+            }
             Action::TakeBack => {
                 match undoing_side {
                     Some(side) => session.take_back_turn(side),
@@ -82,6 +90,10 @@ pub fn carry_out(
             notices.write(Notice(text.get("other-pads-turn")));
             continue;
         };
+        // The tools lie where a refusal is written.
+        if let (Err(refusal), Some(_)) = (played, &looking.tool) {
+            notices.write(Notice(words::refusal(refusal, &text)));
+        }
         looking.refused = played.err().map(|refusal| (refusal, session.revision()));
     }
 }
@@ -127,12 +139,20 @@ fn go(session: &mut Session, way: Way) {
         Way::Back(nodes) => session.back(nodes),
         Way::Forward(nodes) => session.forward(nodes),
         Way::Start => session.go_to_start(),
+        Way::Game => session.return_to_game(),
         Way::End => session.go_to_end(),
         Way::PreviousVariation => session.previous_variation(),
         Way::NextVariation => session.next_variation(),
         Way::To(node) => session.go_to(node),
         Way::ToGame(index) => session.switch_game(index),
     }
+}
+
+fn at_node(session: &mut Session, node: NodeId, change: impl FnOnce(&mut Session)) {
+    let shown = session.node();
+    session.go_to(node);
+    change(session);
+    session.go_to(shown);
 }
 
 fn edit(session: &mut Session, edit: Edit) {
@@ -142,8 +162,10 @@ fn edit(session: &mut Session, edit: Edit) {
         Edit::Promote => session.promote_branch(),
         Edit::Delete => session.delete_branch(),
         Edit::SwapTurn => session.set_to_play(!session.game().to_play()),
-        Edit::Comment(comment) => session.set_comment(&comment),
-        Edit::Label(point, label) => session.set_mark(point, Some(Mark::Label(label))),
+        Edit::Comment(node, comment) => at_node(session, node, |session| session.set_comment(&comment)),
+        Edit::Label(node, point, label) => {
+            at_node(session, node, |session| session.set_mark(point, Some(Mark::Label(label))))
+        }
         Edit::Details(details) => {
             for (field, value) in details {
                 // The dialog lets no bad komi through, and nothing else can be refused.

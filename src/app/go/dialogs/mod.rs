@@ -21,7 +21,7 @@ use crate::app::shell::text::Text;
 use crate::app::shell::ui::theme::{CREAM, MUTED};
 use crate::app::shell::ui::{Button, ListPlace, Pane, Screen};
 use crate::games::go::engine::EngineError;
-use crate::games::go::record::{Collection, Field, Mark, Record};
+use crate::games::go::record::{Collection, Field, Mark, NodeId, Record};
 use crate::games::go::{Colour, Point};
 use crate::store::FileError;
 
@@ -37,8 +37,8 @@ pub enum Dialog {
     Overwrite(PathBuf),
     Games(ListPlace),
     Details(details::Details),
-    Comment(String),
-    Label(Point, String),
+    Comment(NodeId, String),
+    Label(NodeId, Point, String),
     Report { heading: &'static str, body: String },
 }
 
@@ -109,10 +109,10 @@ pub fn open_asked(
             Question::SaveAs => Dialog::Files(Browser::saving(&go, &options)),
             Question::Games => Dialog::games(&go),
             Question::Details => Dialog::Details(details::Details::of(&go)),
-            Question::Comment => Dialog::Comment(go.comment()),
+            Question::Comment => Dialog::Comment(go.node(), go.comment()),
             Question::Label(point) => match go.marks().remove(&point) {
-                Some(Mark::Label(label)) => Dialog::Label(point, label),
-                _ => Dialog::Label(point, String::new()),
+                Some(Mark::Label(label)) => Dialog::Label(go.node(), point, label),
+                _ => Dialog::Label(go.node(), point, String::new()),
             },
             Question::Warnings => Dialog::warnings(go.record(), &text),
         });
@@ -181,8 +181,14 @@ impl Dialog {
             }),
             Dialog::Unsaved(_) => screen.dialog("unsaved-question", 500.0, |pane| {
                 pane.paragraph(pane.text.get("unsaved-explained"), MUTED);
-                let save = Button::new("save", Answer::Try(Request::Save)).home(true);
-                pane.row([save, Button::new("discard", Answer::Try(Request::Discard)), cancel()])
+                // Few keep a finished game against the computer.
+                let is_casual = go.computer.is_some() && go.file.is_none() && go.record().has_result();
+                let save = Button::new("save", Answer::Try(Request::Save)).home(!is_casual);
+                pane.row([
+                    save,
+                    Button::new("discard", Answer::Try(Request::Discard)).home(is_casual),
+                    cancel(),
+                ])
             }),
             Dialog::Reading(path, _) => screen.dialog("reading", 500.0, |pane| {
                 pane.paragraph(path.display().to_string(), MUTED);
@@ -201,13 +207,13 @@ impl Dialog {
                 let close = pane.row([Button::new("close", current()).shortcuts(&[Intent::Back])]);
                 chosen.map(|index| Answer::CloseWith(Action::Go(Way::ToGame(index)))).or(close)
             }),
-            Dialog::Comment(comment) => screen.dialog("comment", 660.0, |pane| {
+            Dialog::Comment(node, comment) => screen.dialog("comment", 660.0, |pane| {
                 pane.text_box("comment", comment, 320.0);
-                confirm(pane, false, || Edit::Comment(comment.clone()))
+                confirm(pane, false, || Edit::Comment(*node, comment.clone()))
             }),
-            Dialog::Label(point, label) => screen.dialog("label", 420.0, |pane| {
+            Dialog::Label(node, point, label) => screen.dialog("label", 420.0, |pane| {
                 let entered = pane.field("label-text", label, true);
-                confirm(pane, entered, || Edit::Label(*point, label.trim().into()))
+                confirm(pane, entered, || Edit::Label(*node, *point, label.trim().into()))
             }),
             Dialog::Report { heading, body } => screen.dialog(heading, 620.0, |pane| {
                 let lines: usize = body.lines().map(|line| line.chars().count() / 60 + 1).sum();

@@ -27,6 +27,8 @@ pub struct Hired {
     threads: NonZeroUsize,
     seed: u64,
     doorbell: Doorbell,
+    /// Ends a slow start, which outlasts any one task so that the next need not begin it again.
+    pub(super) dismissal: Stop,
     engine: Arc<Mutex<Option<Box<dyn Engine>>>>,
 }
 
@@ -47,7 +49,7 @@ impl Hired {
         seed: u64,
         doorbell: Doorbell,
     ) -> Hired {
-        Hired { recipe, folder, threads, seed, doorbell, engine: Arc::default() }
+        Hired { recipe, folder, threads, seed, doorbell, dismissal: Stop::default(), engine: Arc::default() }
     }
 
     /// Runs `job` once the task before it has ended. The job may answer any number of times.
@@ -65,7 +67,7 @@ impl Hired {
             };
             let mut slot = hired.engine.lock().unwrap_or_else(PoisonError::into_inner);
             let done = stop.check().and_then(|()| {
-                let engine = slot.take().map_or_else(|| hired.start(&stop), Ok)?;
+                let engine = slot.take().map_or_else(|| hired.start(), Ok)?;
                 job(slot.insert(engine).as_mut(), &stop, &mut answer)
             });
             if let Err(error) = done {
@@ -79,13 +81,14 @@ impl Hired {
 
     /// Waits for a cancelled task to end, and ends the engine's program.
     pub(super) fn dismiss(self) {
+        self.dismissal.cancel();
         self.engine.lock().unwrap_or_else(PoisonError::into_inner).take();
     }
 
-    fn start(&self, stop: &Stop) -> Result<Box<dyn Engine>, EngineError> {
+    fn start(&self) -> Result<Box<dyn Engine>, EngineError> {
         Ok(match &self.recipe {
             Recipe::BuiltIn(level) => Box::new(BuiltIn::new(*level, self.threads, self.seed)),
-            Recipe::Outside(spec) => Box::new(spec.start(&self.folder, stop)?),
+            Recipe::Outside(spec) => Box::new(spec.start(&self.folder, &self.dismissal)?),
         })
     }
 }

@@ -107,7 +107,9 @@ impl Engines {
     /// The engine in a post, which is replaced if it is of another recipe. It starts with its first task.
     pub fn hire(&mut self, post: Post, recipe: Recipe) -> &Hired {
         let slot = &mut self.posts[post as usize];
-        slot.take_if(|hired| hired.recipe != recipe);
+        if let Some(replaced) = slot.take_if(|hired| hired.recipe != recipe) {
+            replaced.dismissal.cancel();
+        }
         slot.get_or_insert_with(|| {
             Hired::new(recipe, self.folder.clone(), self.threads, self.rng.random(), self.doorbell.clone())
         })

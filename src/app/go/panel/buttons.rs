@@ -22,7 +22,7 @@ pub fn offer_play(pane: &mut Pane, state: &State) -> Option<Action> {
     } else if is_counting {
         // Not on the pass key, where a press too many would settle the game with no stone marked.
         let accept = Button::new("accept-count", Action::AcceptCount).enabled(!opponent.is_proposing());
-        accept.shortcuts(&[Intent::Key('a'), Intent::Pad(PadButton::Select)])
+        accept.shortcuts(&[Intent::Key('a')])
     } else if is_over && go.computer.is_some() {
         Button::new("rematch", Action::File(Request::Start(go.terms.clone())))
     } else {
@@ -33,11 +33,7 @@ pub fn offer_play(pane: &mut Pane, state: &State) -> Option<Action> {
     };
     let may_undo = go.undoing_side().map_or(go.can_take_back(), |side| go.can_take_back_turn(side));
     let undo = Button::new("undo", Action::TakeBack).enabled(may_undo);
-    let undo = undo.shortcuts(if is_counting {
-        &[Intent::Key('u')]
-    } else {
-        &[Intent::Key('u'), Intent::Pad(PadButton::Select)]
-    });
+    let undo = undo.shortcuts(&[Intent::Key('u'), Intent::Pad(PadButton::Select)]);
     let help = |name, help, on| Button::new(name, Action::Help(help)).on(on).enabled(!is_guessing);
     let hint = if is_counting {
         Button::new("suggest", Action::ProposeDead)
@@ -46,14 +42,19 @@ pub fn offer_play(pane: &mut Pane, state: &State) -> Option<Action> {
             .enabled(!is_guessing && !is_over && !go.is_computers_turn())
     };
 
-    let ending = if go.can_resume() {
+    let ending = if go.is_away() {
+        Button::new("to-game", Action::Go(Way::Game))
+    } else if go.can_resume() {
         Button::new("resume", Action::Resume)
     } else {
         Button::new("resign", Action::Ask(Question::Resign)).enabled(go.can_resign())
     };
     let has_clocks = go.running_clock().is_some() || go.is_paused();
-    let pause =
-        if has_clocks { Button::new("pause", Action::SwitchPause).on(go.is_paused()) } else { guess(go) };
+    let pause = if has_clocks {
+        Button::new("pause", Action::SwitchPause).on(go.is_paused()).enabled(!opponent.is_halted)
+    } else {
+        guess(go)
+    };
     let tools = Action::Take(if looking.tool.is_some() { None } else { Some(Tool::Move) });
 
     let keyed = |button: Button<Action>, key| button.shortcuts(key).unhinted();
@@ -93,7 +94,7 @@ pub fn offer_steps(pane: &mut Pane, go: &Go) -> Option<Action> {
     use PadButton::{LeftBumper, LeftTrigger, RightBumper, RightStick, RightTrigger};
 
     let (back, forward) = (go.can_go_back(), go.can_go_forward());
-    let step = |name, way, enabled| Button::new(name, Action::Go(way)).enabled(enabled);
+    let step = |name, way, enabled| Button::new(name, Action::Go(way)).enabled(enabled).repeating();
     let drawn = [
         step("to-start", Way::Start, back).shortcuts(&[Intent::Home]),
         step("step-back", Way::Back(1), back).shortcuts(&[Intent::Pad(RightStick(Direction::Left))]),

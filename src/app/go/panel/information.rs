@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::super::action::Action;
-use super::super::engines::Recipe;
+use super::super::engines::Brand;
+use super::super::terms::Computer;
 use super::super::{Go, words};
 use super::{State, review};
 use crate::app::shell::text::Text;
@@ -86,9 +87,7 @@ fn news(state: &State, text: &Text) -> Option<(String, Color32)> {
             return Some((text.with("in-atari", atari), RED));
         }
         _ if go.is_computers_turn() => text.get("thinking"),
-        _ if go.computer.is_some() && !go.is_at_end() && !go.record().has_result() => {
-            text.get("away-from-the-game")
-        }
+        _ if go.is_away() => text.get("away-from-the-game"),
         (Phase::Playing, Some((colour, Move::Pass))) => words::about("passed", colour, text),
         _ => return None,
     };
@@ -142,7 +141,7 @@ fn summary(go: &Go, text: &Text) -> String {
         ("handicap", game.handicap().into()),
     ];
     let mut lines = vec![text.with("game-terms", terms)];
-    if let Some(Recipe::BuiltIn(level)) = go.computer.as_ref().map(|computer| &computer.recipe) {
+    if let Some(Computer { brand: Brand::BuiltIn, level, .. }) = &go.computer {
         lines.push(text.with("computer-level", [("level", words::level(*level, text).into())]));
     }
     if let Some((colour, Move::Place(point))) = game.last_move() {

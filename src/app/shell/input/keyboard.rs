@@ -6,7 +6,7 @@ use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{Event, Modifiers};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
-use super::{Device, Direction, Intent, Presses};
+use super::{Device, Direction, Intent, Press, Presses};
 use crate::app::shell::ui::focus::Controls;
 
 /// Modifiers are followed key by key, since a whole chord can come and go within one frame.
@@ -30,7 +30,7 @@ pub fn read_keys(
                 let typed = typed(key, *held, intent, &mut clipboard);
                 if !key.repeat || intent.is_some_and(Intent::repeats) || controls.field_takes(intent, &typed)
                 {
-                    presses.push(Device::Keyboard, intent, typed);
+                    presses.push(Press { device: Device::Keyboard, intent, typed, is_repeat: key.repeat });
                 }
             }
             _ => {}

@@ -29,6 +29,13 @@ struct Press {
     intent: Option<Intent>,
     /// What the same press means to a text field.
     typed: Vec<egui::Event>,
+    is_repeat: bool,
+}
+
+impl Press {
+    fn of(device: Device, intent: Intent) -> Press {
+        Press { device, intent: Some(intent), typed: Vec::new(), is_repeat: false }
+    }
 }
 
 #[derive(Resource, Default)]
@@ -39,9 +46,9 @@ impl Presses {
         self.0.is_empty()
     }
 
-    fn push(&mut self, device: Device, intent: Option<Intent>, typed: Vec<egui::Event>) {
+    fn push(&mut self, press: Press) {
         if self.0.len() < LONGEST_QUEUE {
-            self.0.push_back(Press { device, intent, typed });
+            self.0.push_back(press);
         }
     }
 }
@@ -76,7 +83,7 @@ fn read_mouse(
     if turned.abs() >= 1.0 {
         let direction = if *turned > 0.0 { Direction::Up } else { Direction::Down };
         for _ in 0..(turned.abs() as usize).min(3_usize.saturating_sub(presses.0.len())) {
-            presses.push(Device::Mouse, Some(Intent::Wheel(direction)), Vec::new());
+            presses.push(Press::of(Device::Mouse, Intent::Wheel(direction)));
         }
         *turned = turned.fract();
     }
@@ -90,7 +97,7 @@ fn hand_out(
     mut egui: Single<&mut EguiInput>,
     mut wake: Wake,
 ) {
-    let mut intent = None;
+    let (mut intent, mut is_repeat) = (None, false);
     let mut has_typed = false;
     while controls.is_settled() && intent.is_none() {
         let is_typing = |press: &Press| controls.field_takes(press.intent, &press.typed);
@@ -99,12 +106,12 @@ fn hand_out(
             has_typed = true;
             egui.events.extend(press.typed);
         } else {
-            intent = press.intent;
+            (intent, is_repeat) = (press.intent, press.is_repeat);
         }
         controls.device = press.device;
     }
     if has_typed || !presses.is_empty() {
         wake.again();
     }
-    controls.begin_frame(intent);
+    controls.begin_frame(intent, is_repeat);
 }

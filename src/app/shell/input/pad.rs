@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
 use bevy::prelude::*;
 
-use super::{Device, Direction, Intent, PadButton, Presses};
+use super::{Device, Direction, Intent, PadButton, Press, Presses};
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::focus::Controls;
 use crate::app::shell::ui::notice::Notice;
@@ -57,17 +57,23 @@ pub fn greet_pads(
 pub fn read_pads(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     pads: Query<(Entity, &Gamepad)>,
+    window: Single<&Window>,
     mut held: Local<Held>,
     mut presses: ResMut<Presses>,
     mut wake: Wake,
 ) {
+    // Unlike keys, a pad is heard by every program, whichever it is being used for.
+    if !window.focused {
+        buttons.clear();
+        return held.clear();
+    }
     let now = wake.now();
     let mut set = |held: &mut Held, pad, source, intent: Option<Intent>| match intent {
         None => drop(held.remove(&(pad, source))),
         Some(intent) if held.get(&(pad, source)).is_some_and(|&(old, _)| old == intent) => {}
         Some(intent) => {
             held.insert((pad, source), (intent, now + FIRST_REPEAT));
-            presses.push(Device::Pad(pad), Some(intent), Vec::new());
+            presses.push(Press::of(Device::Pad(pad), intent));
         }
     };
     for change in buttons.read() {
@@ -97,7 +103,7 @@ pub fn read_pads(
     held.retain(|&(pad, _), _| pads.contains(pad));
     for (&(pad, _), (intent, next)) in held.iter_mut().filter(|(_, (intent, _))| intent.repeats()) {
         if wake.is_due(*next) && presses.is_empty() {
-            presses.push(Device::Pad(pad), Some(*intent), Vec::new());
+            presses.push(Press { is_repeat: true, ..Press::of(Device::Pad(pad), *intent) });
             *next = now + NEXT_REPEAT;
         }
     }

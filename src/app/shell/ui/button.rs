@@ -19,6 +19,7 @@ pub struct Button<A> {
     is_home: bool,
     shortcuts: &'static [Intent],
     is_hinted: bool,
+    repeats: bool,
 }
 
 impl<A> Button<A> {
@@ -33,6 +34,7 @@ impl<A> Button<A> {
             is_home: false,
             shortcuts: &[],
             is_hinted: true,
+            repeats: false,
         }
     }
 
@@ -64,6 +66,11 @@ impl<A> Button<A> {
         Button { shortcuts, ..self }
     }
 
+    /// Lets a shortcut act again and again while it is held.
+    pub fn repeating(self) -> Self {
+        Button { repeats: true, ..self }
+    }
+
     /// Keeps its shortcuts out of the hint bar.
     pub fn unhinted(self) -> Self {
         Button { is_hinted: false, ..self }
@@ -80,7 +87,8 @@ impl Pane<'_> {
             let verb = button.label.unwrap_or_else(|| self.text.get(button.name));
             self.controls.hint(Hint { intents: button.shortcuts, verb });
         }
-        self.controls.take(button.shortcuts).then_some(button.action)
+        (self.controls.take(button.shortcuts) && (button.repeats || !self.controls.is_repeat))
+            .then_some(button.action)
     }
 
     /// Draws a button, and gives its action if any device chose it.
@@ -126,13 +134,18 @@ impl Pane<'_> {
 
     /// In a dialog the focus follows a click. In a scene it stays, so that Enter keeps its meaning.
     pub(super) fn clicked(&mut self, response: &egui::Response, id: Id) -> bool {
-        if response.clicked() {
-            self.controls.stir();
-            if self.controls.is_in_dialog() {
-                self.controls.give_focus(id);
-            }
+        if !response.clicked() {
+            return false;
         }
-        response.clicked()
+        // The second half of a double click is not meant for whatever the first half uncovered.
+        if self.controls.last_clicked.replace(self.sheet) != Some(self.sheet) && response.double_clicked() {
+            return false;
+        }
+        self.controls.stir();
+        if self.controls.is_in_dialog() {
+            self.controls.give_focus(id);
+        }
+        true
     }
 }
 

@@ -58,6 +58,10 @@ pub struct Controls {
     pub device: Device,
     pub(super) keyboard: Option<OnScreenKeyboard>,
     intent: Option<Intent>,
+    /// The intent comes from a key or button that is being held.
+    pub(super) is_repeat: bool,
+    /// The sheet that the last click was on.
+    pub(super) last_clicked: Option<Id>,
     /// Something happened in this frame that the screen may not show yet.
     stirred: bool,
     /// This frame's, from the bottom up.
@@ -121,8 +125,8 @@ impl Controls {
         }
     }
 
-    pub fn begin_frame(&mut self, intent: Option<Intent>) {
-        self.intent = intent;
+    pub fn begin_frame(&mut self, intent: Option<Intent>, is_repeat: bool) {
+        (self.intent, self.is_repeat) = (intent, is_repeat);
         self.stirred = intent.is_some();
         self.sheets.clear();
     }
@@ -193,7 +197,8 @@ impl Controls {
         let usable = || sheet.controls.iter().filter(|control| control.enabled);
         let find = |id: Option<Id>| usable().find(|control| Some(control.id) == id);
         let home = sheet.controls.iter().find(|control| Some(control.id) == sheet.home);
-        let kept = find(old.on).filter(|_| sheet.home == old.home);
+        // It stays on a button that has become disabled, so that one press too many does nothing else.
+        let kept = sheet.controls.iter().find(|control| Some(control.id) == old.on && sheet.home == old.home);
         let Some(current) = kept.or(home).or(usable().next()) else { return Focus::default() };
 
         let board = usable().find(|control| control.kind == Kind::Board);

@@ -77,7 +77,7 @@ impl Pane<'_> {
                 theme::plain(BODY),
                 ink,
             );
-            if self.clicked(&response, id) {
+            if self.clicked(&response, id) && !response.double_clicked() {
                 (place.selected, chosen) = (row, Some(row));
             }
         }

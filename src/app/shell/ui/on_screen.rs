@@ -105,8 +105,10 @@ impl OnScreenKeyboard {
             Button::new("keys-erase", Key::Erase).shortcuts(&[Intent::Pad(PadButton::West)]),
         ];
         let moving = [
-            Button::new("keys-left", Key::Left).shortcuts(&[Intent::Pad(PadButton::LeftBumper)]),
-            Button::new("keys-right", Key::Right).shortcuts(&[Intent::Pad(PadButton::RightBumper)]),
+            Button::new("keys-left", Key::Left).shortcuts(&[Intent::Pad(PadButton::LeftBumper)]).repeating(),
+            Button::new("keys-right", Key::Right)
+                .shortcuts(&[Intent::Pad(PadButton::RightBumper)])
+                .repeating(),
             Button::new("keys-new-line", Key::Letter('\n')).enabled(self.multiline),
             Button::new("done", Key::Done).shortcuts(&[Intent::Back, Intent::Menu]),
         ];
