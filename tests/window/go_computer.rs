@@ -104,13 +104,13 @@ fn dead_stones_are_suggested_on_request() {
     );
 }
 
-/// Each side has a large group in atari, with one liberty that they do not share.
-const RACE: &str = "(;SZ[7]KM[0.5]AB[ca:cg][ea:ef]AW[db:dg][fa:fg][eg]PL[B])";
+/// Black's six stones on the E line are in atari, and can connect at D7.
+const IN_ATARI: &str = "(;SZ[7]KM[0.5]AB[ca:cg][ea:ef]AW[db:dg][fa:fg][eg]PL[B])";
 
 #[test]
 fn the_teacher_warns_of_atari_hints_and_analyses_only_when_asked() {
     for hand in HANDS {
-        let mut player = at_record(hand, RACE);
+        let mut player = at_record(hand, IN_ATARI);
         assert!(!player.sees("Atari!") && !player.sees("visits"));
         player.press("Options");
         player.press("Warn of atari");
@@ -187,7 +187,7 @@ fn quitting_ends_an_engine_that_hangs() {
 
 #[test]
 fn a_review_finds_the_losing_move_is_kept_and_lets_each_device_try_again() {
-    let blunder = format!("{};B[ad];W[da])", RACE.trim_end_matches(')'));
+    let blunder = format!("{};B[ad];W[da])", IN_ATARI.trim_end_matches(')'));
     for hand in HANDS {
         let mut player = at_record(hand, &blunder);
         player.press("Review");
@@ -203,8 +203,8 @@ fn a_review_finds_the_losing_move_is_kept_and_lets_each_device_try_again() {
         player.press("Discard");
         assert!(!player.sees("Judged by"));
         play(&mut player, "D7");
-        player.assert_sees("7 captured");
         player.await_thread(|rig| !rig.status().starts_with("White to play"));
+        assert!(board(&player)[2..].starts_with("XXX"));
     }
 }
 
