@@ -14,6 +14,8 @@ use crate::app::shell::ui::{Button, Screen};
 use crate::games::go::Move;
 use crate::games::go::lessons::LESSONS;
 
+const TYPE: f32 = 19.0;
+
 pub fn offer_controls(
     mut screen: Screen,
     school: Res<School>,
@@ -90,12 +92,12 @@ pub fn write_lesson(mut screen: Screen, school: Res<School>, mut status: ResMut<
         pane.write_fitted(above, Align2::LEFT_CENTER, &place, theme::plain(SMALL), MUTED);
         pane.write_fitted(heading, Align2::LEFT_CENTER, &title, theme::serif(30.0), CREAM);
         pane.ui.spacing_mut().item_spacing.y = 20.0;
-        pane.paragraph(text.get(&lesson.explanation()), CREAM);
-        pane.paragraph(text.get(&attempt.prompt()), if attempt.is_solved() { GREEN } else { GOLD });
+        pane.paragraph_at_size(text.get(&lesson.explanation()), TYPE, CREAM);
+        pane.paragraph_at_size(text.get(&attempt.prompt()), TYPE, if attempt.is_solved() { GREEN } else { GOLD });
         if school.shows_answer && attempt.hint() == Some(Move::Pass) {
-            pane.paragraph(text.get("hint-is-pass"), GREEN);
+            pane.paragraph_at_size(text.get("hint-is-pass"), TYPE, GREEN);
         } else if let Some(correction) = &school.correction {
-            pane.paragraph(correction, RED);
+            pane.paragraph_at_size(correction, TYPE, RED);
         }
     });
 }

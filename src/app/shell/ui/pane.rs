@@ -55,8 +55,12 @@ impl Pane<'_> {
 
     /// Text that wraps.
     pub fn paragraph(&mut self, text: impl Into<String>, colour: Color32) {
-        self.ui
-            .add(egui::Label::new(egui::RichText::new(text).font(theme::plain(BODY)).color(colour)).wrap());
+        self.paragraph_at_size(text, BODY, colour);
+    }
+
+    pub fn paragraph_at_size(&mut self, text: impl Into<String>, size: f32, colour: Color32) {
+        let text = egui::RichText::new(text).font(theme::plain(size)).line_height(Some(size * 1.3)).color(colour);
+        self.ui.add(egui::Label::new(text).wrap());
     }
 
     /// A name on the left, and its value on the right.
