@@ -4,7 +4,9 @@ mod card;
 mod chips;
 mod hand;
 mod mode;
+mod rules;
 mod shoe;
+mod situation;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -13,5 +15,7 @@ pub use card::{Card, Rank, Suit};
 pub use chips::Chips;
 pub use hand::{Hand, Outcome, Total};
 pub use mode::Mode;
+pub use rules::{Doubling, Payout, Play, Rules, Variant};
 pub use shoe::Shoe;
+pub use situation::{Census, Situation};
 pub use table::{Action, Dealt, Phase, Refused, Seat, Table};

@@ -93,7 +93,11 @@ pub fn write_lesson(mut screen: Screen, school: Res<School>, mut status: ResMut<
         pane.write_fitted(heading, Align2::LEFT_CENTER, &title, theme::serif(30.0), CREAM);
         pane.ui.spacing_mut().item_spacing.y = 20.0;
         pane.paragraph_at_size(text.get(&lesson.explanation()), TYPE, CREAM);
-        pane.paragraph_at_size(text.get(&attempt.prompt()), TYPE, if attempt.is_solved() { GREEN } else { GOLD });
+        pane.paragraph_at_size(
+            text.get(&attempt.prompt()),
+            TYPE,
+            if attempt.is_solved() { GREEN } else { GOLD },
+        );
         if school.shows_answer && attempt.hint() == Some(Move::Pass) {
             pane.paragraph_at_size(text.get("hint-is-pass"), TYPE, GREEN);
         } else if let Some(correction) = &school.correction {

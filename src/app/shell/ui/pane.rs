@@ -59,7 +59,8 @@ impl Pane<'_> {
     }
 
     pub fn paragraph_at_size(&mut self, text: impl Into<String>, size: f32, colour: Color32) {
-        let text = egui::RichText::new(text).font(theme::plain(size)).line_height(Some(size * 1.3)).color(colour);
+        let text =
+            egui::RichText::new(text).font(theme::plain(size)).line_height(Some(size * 1.3)).color(colour);
         self.ui.add(egui::Label::new(text).wrap());
     }
 

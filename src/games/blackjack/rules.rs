@@ -1,0 +1,138 @@
+//! What differs from one table to another.
+
+use super::{Card, Rank};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Variant {
+    Blackjack,
+    /// Russian twenty-one, with 36 cards.
+    Ochko,
+}
+
+impl Variant {
+    pub fn deck(self) -> impl Iterator<Item = Card> {
+        Card::deck()
+            .filter(move |card| self == Variant::Blackjack || !(Rank::Two..=Rank::Five).contains(&card.rank))
+    }
+
+    /// What a card counts. In blackjack an ace is 1 here, and a hand may count one as 11.
+    pub fn points(self, rank: Rank) -> u8 {
+        match (self, rank) {
+            (Variant::Ochko, Rank::Ace) => 11,
+            (Variant::Ochko, Rank::Jack) => 2,
+            (Variant::Ochko, Rank::Queen) => 3,
+            (Variant::Ochko, Rank::King) => 4,
+            _ => (rank as u8).min(10),
+        }
+    }
+}
+
+/// What a natural wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Payout {
+    ThreeToTwo,
+    SixToFive,
+}
+
+impl Payout {
+    /// So much is won for so much staked.
+    pub fn odds(self) -> (u8, u8) {
+        match self {
+            Payout::ThreeToTwo => (3, 2),
+            Payout::SixToFive => (6, 5),
+        }
+    }
+}
+
+/// Which two-card hands may be doubled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Doubling {
+    Any,
+    NineToEleven,
+    TenOrEleven,
+    Never,
+}
+
+impl Doubling {
+    /// A soft hand is taken at its higher total, so only `Any` allows it.
+    pub fn allows(self, total: u8) -> bool {
+        match self {
+            Doubling::Any => total < 21,
+            Doubling::NineToEleven => (9..=11).contains(&total),
+            Doubling::TenOrEleven => (10..=11).contains(&total),
+            Doubling::Never => false,
+        }
+    }
+}
+
+/// What a player can do with a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Play {
+    Hit,
+    Stay,
+    Double,
+    Split,
+    Surrender,
+}
+
+impl Play {
+    pub const ALL: [Play; 5] = [Play::Hit, Play::Stay, Play::Double, Play::Split, Play::Surrender];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub variant: Variant,
+    /// From 1 to [`Rules::MOST_DECKS`].
+    pub decks: u8,
+    pub hits_soft_17: bool,
+    pub payout: Payout,
+    /// The dealer takes a second card at once, and peeks. Without one, a natural that the dealer draws
+    /// afterwards takes doubles and splits too, and the whole of a surrendered bet.
+    pub hole_card: bool,
+    pub doubling: Doubling,
+    pub double_after_split: bool,
+    /// From 1, for no splitting, to [`Rules::MOST_HANDS`]. Any two cards of equal points are a pair.
+    /// Split aces get one card each, and are not split again.
+    pub split_hands: u8,
+    pub surrender: bool,
+    pub insurance: bool,
+    /// The percentage of the shoe that is dealt before a shuffle. At 0, every round has one.
+    pub penetration: u8,
+}
+
+impl Rules {
+    pub const MOST_DECKS: u8 = 8;
+    pub const MOST_HANDS: u8 = 4;
+
+    pub const LAS_VEGAS: Rules = Rules {
+        variant: Variant::Blackjack,
+        decks: 6,
+        hits_soft_17: false,
+        payout: Payout::ThreeToTwo,
+        hole_card: true,
+        doubling: Doubling::Any,
+        double_after_split: true,
+        split_hands: Rules::MOST_HANDS,
+        surrender: true,
+        insurance: true,
+        penetration: 75,
+    };
+
+    pub const EUROPE: Rules =
+        Rules { hole_card: false, doubling: Doubling::NineToEleven, surrender: false, ..Rules::LAS_VEGAS };
+
+    /// Only Hit and Stay.
+    pub const SIMPLE: Rules = Rules {
+        doubling: Doubling::Never,
+        double_after_split: false,
+        split_hands: 1,
+        surrender: false,
+        insurance: false,
+        ..Rules::LAS_VEGAS
+    };
+
+    /// Player and banker get one card each, face up, and then the player bets. 21, or two aces as the first
+    /// two cards, wins at once for either. The banker draws below 17, a win pays 1:1 and a tie returns the bet.
+    pub const OCHKO: Rules =
+        Rules { variant: Variant::Ochko, decks: 1, hole_card: false, penetration: 0, ..Rules::SIMPLE };
+}

@@ -1,0 +1,54 @@
+//! All that a player can know at a decision. It has no room for the hole card or for the shoe's order.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Card, Rules, Variant};
+
+/// How many cards there are of each number of points, from 1 to 11.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Census([u16; 11]);
+
+impl Census {
+    pub fn of(variant: Variant, cards: impl IntoIterator<Item = Card>) -> Census {
+        let mut census = Census::default();
+        cards.into_iter().for_each(|card| census[variant.points(card.rank)] += 1);
+        census
+    }
+
+    pub fn full_shoe(rules: &Rules) -> Census {
+        Census::of(rules.variant, (0..rules.decks).flat_map(|_| rules.variant.deck()))
+    }
+
+    pub fn total(&self) -> u16 {
+        self.0.iter().sum()
+    }
+}
+
+impl Index<u8> for Census {
+    type Output = u16;
+
+    fn index(&self, points: u8) -> &u16 {
+        &self.0[usize::from(points) - 1]
+    }
+}
+
+impl IndexMut<u8> for Census {
+    fn index_mut(&mut self, points: u8) -> &mut u16 {
+        &mut self.0[usize::from(points) - 1]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Situation {
+    pub rules: Rules,
+    /// The points of each card in the hand to be played.
+    pub hand: Vec<u8>,
+    /// The points of the dealer's up card.
+    pub dealer: u8,
+    /// The player's hands on the table. More than one means that this one comes from a split.
+    pub hands: u8,
+    /// The shoe together with any hole card.
+    pub unseen: Census,
+    /// What the shoe is refilled from, if it runs out in mid-round.
+    pub discards: Census,
+}
