@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod contest;
+mod finished_games;
 mod gtp;
 #[cfg(unix)]
 mod gtp_client;
@@ -10,3 +11,4 @@ mod gtp_oracle;
 mod gtp_real_engines;
 mod sgf;
 mod sgf_corpus;
+mod train;

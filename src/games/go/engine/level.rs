@@ -55,9 +55,9 @@ impl From<Effort> for Strength {
 impl From<Level> for Strength {
     fn from(level: Level) -> Strength {
         let (playouts, whim, oversight) = match level {
-            Level::FirstDay => (0, 1.6, 0.6),
-            Level::Beginner => (0, 1.0, 0.2),
-            Level::Novice => (24, 0.6, 0.05),
+            Level::FirstDay => (0, 1.1, 0.6),
+            Level::Beginner => (0, 0.7, 0.15),
+            Level::Novice => (24, 0.5, 0.05),
             Level::Casual => (120, 0.3, 0.0),
             Level::Club => (600, 0.0, 0.0),
             Level::Strong => (3_000, 0.0, 0.0),

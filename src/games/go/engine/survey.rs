@@ -1,15 +1,15 @@
 //! Who owns what, and which stones are dead, judged by playouts that each side starts in turn.
 
 use super::Stop;
-use super::board::FastBoard;
+use super::board::{FastBoard, Map, Vertex};
 use super::census::Census;
 use super::dice::Dice;
 use super::goal::Goal;
 use super::playout::Playout;
-use crate::games::go::{Colour, DeadStones, Game, Grid, Point};
+use crate::games::go::{ByColour, Colour, DeadStones, Game, Grid, Point};
 
 /// The playouts that even a hurried survey makes.
-const FEWEST: u32 = 24;
+const FEWEST: u32 = 16;
 /// A chain is dead if its owner's hold on it is below this. In doubt, and in seki, it lives.
 const DEAD: f32 = -0.3;
 
@@ -22,6 +22,35 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(game: &Game, playouts: u32, dice: &mut Dice, stop: &Stop) -> Survey {
+        let mut survey = Survey::within(game, playouts, dice, stop, |_, _| true);
+        // Playouts often lose a seki by filling a liberty that should be left alone. So the chains that died
+        // get a second trial, in which their owners sit still.
+        let dead = survey.dead_stones(game);
+        let mut barred = ByColour::from_fn(|_| Map::filled(false));
+        for (stone, colour) in game.board().stones().filter(|&(stone, _)| dead.contains(stone)) {
+            Vertex::from(stone).neighbours().into_iter().for_each(|next| barred[colour][next] = true);
+        }
+        if dead.points().next().is_some() {
+            let allows =
+                |board: &FastBoard, vertex| !barred[board.to_play()][vertex] || board.captures(vertex);
+            let retrial = Survey::within(game, playouts / 4, dice, stop, allows);
+            let still_dead = retrial.dead_stones(game);
+            for stone in dead.points().filter(|&stone| !still_dead.contains(stone)) {
+                for point in game.size().neighbours(stone).chain([stone]) {
+                    survey.ownership[point] = retrial.ownership[point];
+                }
+            }
+        }
+        survey
+    }
+
+    fn within(
+        game: &Game,
+        playouts: u32,
+        dice: &mut Dice,
+        stop: &Stop,
+        allows: impl Fn(&FastBoard, Vertex) -> bool,
+    ) -> Survey {
         let (start, goal) = (FastBoard::of(game), Goal::of(game));
         let (mut board, mut playout) = (start.clone(), Playout::new(&start, dice.fork()));
         let (mut census, mut half_wins) = (Census::new(game.size()), 0);
@@ -29,7 +58,7 @@ impl Survey {
             for first in Colour::BOTH {
                 board.copy_from(&start);
                 board.hand_to(first);
-                playout.run(&mut board, |_| {});
+                playout.run_within(&mut board, &allows, |_| {});
                 half_wins += goal.half_wins(census.count(&board));
             }
         }

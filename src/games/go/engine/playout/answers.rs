@@ -6,11 +6,15 @@ use crate::games::go::engine::board::{Cell, FastBoard, Few, Vertex};
 
 // How often each kind of answer is looked for. Short of certainty, a wrong rule cannot decide every playout.
 const ATARI: f32 = 0.92;
-const KO: f32 = 0.3;
-const NAKADE: f32 = 0.8;
-const TWO_LIBERTIES: f32 = 0.7;
+const CAPTURE: f32 = 0.5;
+const TWO_LIBERTIES: f32 = 0.5;
+const GOOD_REPLY: f32 = 0.7;
+const RACE: f32 = 0.5;
+const NAKADE: f32 = 0.3;
 const PATTERN: f32 = 0.95;
 const FOLLOW_UP: f32 = 0.5;
+/// How often a chase is read out as a ladder, and not just started from the likelier side.
+const LADDER: f32 = 0.5;
 
 type Answers = Few<8>;
 
@@ -21,17 +25,27 @@ impl Playout {
             return None;
         }
         // One bit for each number of liberties among the chains that the last move touched.
-        let shortages = last.neighbours().into_iter().chain([last]);
-        let shortages = shortages.fold(0, |bits, at| bits | 1 << board.liberties(at).count().min(3));
+        let touched = last.neighbours().into_iter().chain([last]);
+        let counts = touched.fold(0, |bits, at| bits | 1 << board.liberties(at).count().min(4));
+        let some_chain_has = |liberties: u16| counts & 1 << liberties != 0;
         let mut answers = Answers::new();
-        if shortages & 1 << 1 != 0 && self.dice.chance(ATARI) {
+        if some_chain_has(1) && self.dice.chance(ATARI) {
             self.answer_atari(board, last, &mut answers);
         }
-        if answers.is_empty() && board.liberties(own_last).count() > 0 && self.dice.chance(KO) {
+        if answers.is_empty() && board.head(own_last) != Vertex::PASS && self.dice.chance(CAPTURE) {
             capture_beside(board, own_last, &mut answers);
         }
-        if answers.is_empty() && shortages & 1 << 2 != 0 && self.dice.chance(TWO_LIBERTIES) {
+        if answers.is_empty() && some_chain_has(2) && self.dice.chance(TWO_LIBERTIES) {
             self.fight_for_liberties(board, last, &mut answers);
+        }
+        if answers.is_empty()
+            && let Some(reply) = self.replies.recall(board)
+            && self.dice.chance(GOOD_REPLY)
+        {
+            return Some(reply);
+        }
+        if answers.is_empty() && (some_chain_has(2) || some_chain_has(3)) && self.dice.chance(RACE) {
+            keep_up_in_race(board, last, &mut answers);
         }
         if answers.is_empty() && self.dice.chance(NAKADE) {
             spoil_eye_space(board, last, &mut answers);
@@ -63,7 +77,7 @@ impl Playout {
     /// Chases the last stone if it has two liberties, and helps the chains that it left with two.
     fn fight_for_liberties(&mut self, board: &FastBoard, last: Vertex, answers: &mut Answers) {
         if board.liberties(last).count() == 2 {
-            chase(board, last, answers);
+            self.chase(board, last, answers);
         }
         for &chain in board.chains_beside(last, board.to_play()).iter() {
             if board.liberties(chain).count() == 2 {
@@ -76,15 +90,38 @@ impl Playout {
             }
         }
     }
+
+    /// Gives atari to the chain of `prey`, from a side that keeps it short of liberties.
+    fn chase(&mut self, board: &FastBoard, prey: Vertex, answers: &mut Answers) {
+        let [one, other] = board.liberties(prey).pair();
+        let room = |liberty| board.liberties_after(liberty, !board.to_play());
+        let reads = self.dice.chance(LADDER);
+        for (atari, exit) in [(one, other), (other, one)] {
+            let works = if reads {
+                self.ladders.catches(board, prey, atari)
+            } else {
+                room(exit) <= room(atari).min(2)
+            };
+            if works {
+                offer(board, atari, answers);
+            }
+        }
+    }
 }
 
-/// Gives atari from the side on which the chain of `prey` would get out.
-fn chase(board: &FastBoard, prey: Vertex, answers: &mut Answers) {
-    let liberties = board.liberties(prey).pair();
-    let room = liberties.map(|liberty| board.liberties_after(liberty, !board.to_play()));
-    for (liberty, (here, there)) in liberties.into_iter().zip([(room[0], room[1]), (room[1], room[0])]) {
-        if here >= there && there < 3 {
-            offer(board, liberty, answers);
+/// Where the last move has levelled a capturing race, takes a liberty in return.
+fn keep_up_in_race(board: &FastBoard, last: Vertex, answers: &mut Answers) {
+    for &chain in board.chains_beside(last, board.to_play()).iter() {
+        let liberties = board.liberties(chain).count();
+        if (2..=3).contains(&liberties) && board.length(chain) > 1 {
+            let mut rivals = Few::<4>::new();
+            board.weak_attackers(chain, liberties).for_each(|stone| rivals.add(board.head(stone)));
+            for &rival in rivals.iter().filter(|&&rival| board.length(rival) > 1) {
+                let beside = board.chain(rival).flat_map(Vertex::neighbours);
+                beside
+                    .filter(|&next| board.cell(next) == Cell::Empty)
+                    .for_each(|next| offer(board, next, answers));
+            }
         }
     }
 }

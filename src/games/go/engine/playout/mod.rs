@@ -2,33 +2,47 @@
 
 mod answers;
 mod patterns;
+mod replies;
 
 use super::board::{FastBoard, Vertex};
 use super::dice::Dice;
 use super::tactics::Ladders;
+use replies::Replies;
 
 /// How often a lone stone is thrown in where it can be taken, when other moves are open.
 const THROW_IN: f32 = 0.5;
 /// How often several stones are given up in a killing shape, when other moves are open.
-const SACRIFICE: f32 = 0.2;
+const SACRIFICE: f32 = 0.03;
 
 pub struct Playout {
     pub dice: Dice,
     pub ladders: Ladders,
+    pub replies: Replies,
 }
 
 impl Playout {
     /// For boards of the same size as `board`.
     pub fn new(board: &FastBoard, dice: Dice) -> Playout {
-        Playout { dice, ladders: Ladders::new(board) }
+        Playout { dice, ladders: Ladders::new(board), replies: Replies::new() }
     }
 
     /// Plays until both sides pass, and tells `on_move` of each move or pass.
-    pub fn run(&mut self, board: &mut FastBoard, mut on_move: impl FnMut(Vertex)) {
+    pub fn run(&mut self, board: &mut FastBoard, on_move: impl FnMut(Vertex)) {
+        self.run_within(board, |_, _| true, on_move);
+    }
+
+    /// The same, with only the stones that `allows` lets through.
+    pub fn run_within(
+        &mut self,
+        board: &mut FastBoard,
+        allows: impl Fn(&FastBoard, Vertex) -> bool,
+        mut on_move: impl FnMut(Vertex),
+    ) {
         let mut passes = 0;
         // Only a long cycle reaches this limit.
         for _ in 0..3 * board.size().area() {
-            let vertex = self.answer(board).unwrap_or_else(|| self.random_move(board));
+            let answer = self.answer(board).filter(|&vertex| allows(board, vertex));
+            let vertex = answer.unwrap_or_else(|| self.random_move(board, &allows));
             board.play(vertex);
             on_move(vertex);
             passes = if vertex == Vertex::PASS { passes + 1 } else { 0 };
@@ -39,11 +53,11 @@ impl Playout {
     }
 
     /// Any move that neither fills an eye nor throws stones away, which leaves a seki standing.
-    fn random_move(&mut self, board: &FastBoard) -> Vertex {
+    fn random_move(&mut self, board: &FastBoard, allows: impl Fn(&FastBoard, Vertex) -> bool) -> Vertex {
         let (before, after) = board.vacant().split_at(self.dice.below(board.vacant().len()));
         let mut last_resort = Vertex::PASS;
         for &vertex in after.iter().chain(before) {
-            if board.is_eye(vertex) || vertex == board.ko() {
+            if board.is_eye(vertex) || vertex == board.ko() || !allows(board, vertex) {
                 continue;
             }
             if !board.is_self_atari(vertex) {

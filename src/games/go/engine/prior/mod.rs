@@ -18,6 +18,9 @@ const FACTORS: usize = 64;
 /// A weight of 1, as stored.
 const UNIT: f32 = 48.0;
 
+/// Below 1, since professionals on a full board are surer of a move than a search should be.
+const SHARPNESS: f32 = 0.7;
+
 /// Written by `parlour train` from Debian's `goban-original-games`.
 pub static PRIORS: LazyLock<Priors> = LazyLock::new(|| Priors::from_table(include_bytes!("weights.bin")));
 
@@ -45,7 +48,7 @@ impl Priors {
         moves.extend(legal.map(|&vertex| (vertex, self.rate(scene.features(vertex, &mut room)))));
         moves.sort_unstable_by(|one, other| other.1.total_cmp(&one.1));
         let best = moves.first().map_or(0.0, |&(_, rating)| rating);
-        moves.iter_mut().for_each(|(_, rating)| *rating = (*rating - best).exp());
+        moves.iter_mut().for_each(|(_, rating)| *rating = ((*rating - best) * SHARPNESS).exp());
         let total: f32 = moves.iter().map(|&(_, weight)| weight).sum();
         moves.iter_mut().for_each(|(_, weight)| *weight /= total);
     }

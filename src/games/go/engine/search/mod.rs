@@ -29,8 +29,11 @@ pub struct Tree {
     root: Node,
     board: FastBoard,
     /// What the statistics were gathered under.
-    key: (Goal, usize),
+    goal: Goal,
+    move_count: usize,
     nodes: AtomicUsize,
+    /// The nodes at which it stops growing.
+    capacity: usize,
 }
 
 /// A move that the search may choose.
@@ -65,12 +68,13 @@ impl Tree {
             child
         });
         root.children = children.collect::<Box<_>>().into();
-        Tree { nodes: root.descendants().into(), root, board, key: (Goal::of(game), game.move_count()) }
+        let nodes = root.descendants().into();
+        Tree { root, board, goal: Goal::of(game), move_count: game.move_count(), nodes, capacity: MAX_NODES }
     }
 
     /// The node for the position of `game`, if its last moves lead there from this tree's root.
     fn follow(self, game: &Game, target: &FastBoard) -> Option<Node> {
-        let Tree { root: mut node, mut board, key: (goal, move_count), .. } = self;
+        let Tree { root: mut node, mut board, goal, move_count, .. } = self;
         let moves = game.history().moves;
         let since = moves.len().checked_sub(game.move_count().checked_sub(move_count)?)?;
         for &(_, play) in &moves[since..] {
@@ -144,4 +148,27 @@ impl Tree {
 
 fn most_visited<'a>(nodes: impl DoubleEndedIterator<Item = &'a Node>) -> Option<&'a Node> {
     nodes.rev().max_by_key(|node| node.visits())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::go::{Komi, Rules, Size};
+
+    #[test]
+    fn a_full_tree_stops_growing_and_the_search_goes_on() {
+        let game = Game::new(Size::square(5).unwrap(), Rules::Chinese, Komi::HALF);
+        let opening = |point| Opening { vertex: Vertex::from(point), prior: 0.04, is_wasteful: false };
+        let openings: Vec<_> = game.size().points().map(opening).collect();
+        let tree = Tree { capacity: 200, ..Tree::new(&game, &openings, None) };
+        let search = Search {
+            goal: Goal::of(&game),
+            playouts: 5000,
+            threads: NonZeroUsize::MIN,
+            stop: &Stop::default(),
+        };
+        let census = tree.search(&search, &mut Dice::new(1), |_| ControlFlow::Continue(()));
+        assert_eq!(census.playouts(), 5000);
+        assert!((100..200 + 25).contains(&tree.root.descendants()), "{}", tree.root.descendants());
+    }
 }

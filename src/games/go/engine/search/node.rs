@@ -7,14 +7,12 @@ use std::sync::atomic::{AtomicI64, AtomicU32, AtomicU64};
 use crate::games::go::engine::board::Vertex;
 
 /// The real playouts that are worth as much as any number of RAVE ones.
-const RAVE_EQUIVALENCE: f32 = 1000.0;
+const RAVE_EQUIVALENCE: f32 = 3000.0;
 /// The RAVE playouts of average result that each move starts with.
-const RAVE_HEAD_START: f32 = 12.0;
+const RAVE_HEAD_START: f32 = 20.0;
 /// How hard a move is tried in proportion to its prior.
-const EXPLORATION: f32 = 0.35;
-/// The reward that a move is credited with for being e times as likely.
-const BIAS: f32 = 0.025;
-/// The visits to a position by which that credit has noticeably faded.
+const EXPLORATION: f32 = 0.55;
+/// The visits to a position by which the bias towards likely moves has noticeably faded.
 const BIAS_SPAN: f32 = 600.0;
 /// The reward that a wasteful move must gain over the others to be played.
 const TOLL: f32 = 0.04;
@@ -92,11 +90,13 @@ impl Node {
     }
 
     /// The child that the next playout should go through.
-    pub fn select(&self) -> Option<&Node> {
+    ///
+    /// `bias` is the reward that a move is first credited with for being e times as likely.
+    pub fn select(&self, bias: f32) -> Option<&Node> {
         let (visits, rewards) = self.real.read();
         let head_start = RAVE_HEAD_START * (1.0 - (rewards + 0.5) / (visits + 1.0));
         let exploration = EXPLORATION * visits.sqrt();
-        let bias = BIAS * (BIAS_SPAN / (BIAS_SPAN + visits)).sqrt();
+        let bias = bias * (BIAS_SPAN / (BIAS_SPAN + visits)).sqrt();
         let mut best = (None, f32::MIN);
         for child in self.children() {
             let ((visits, rewards), (rave_visits, rave_rewards)) = (child.real.read(), child.rave.read());

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::Tree;
 use super::node::{Node, Reward};
-use super::{MAX_NODES, Tree};
 use crate::games::go::engine::board::{FastBoard, Map, Vertex};
 use crate::games::go::engine::census::Census;
 use crate::games::go::engine::dice::Dice;
@@ -13,13 +13,16 @@ use crate::games::go::engine::prior::PRIORS;
 use crate::games::go::{ByColour, Colour};
 
 /// The visits after which a leaf grows children, while memory is plentiful.
-const RIPE: u32 = 6;
+const RIPE: u32 = 3;
 /// The most stones that are considered in a position below the root.
 const BREADTH: usize = 40;
+/// The larger the board, the less a playout says about one move, and the more the priors are trusted.
+const BIAS_A_LINE: f32 = 0.0017;
 
 pub struct Worker<'a> {
     tree: &'a Tree,
     goal: Goal,
+    bias: f32,
     board: FastBoard,
     playout: Playout,
     path: Vec<&'a Node>,
@@ -34,6 +37,7 @@ impl<'a> Worker<'a> {
         Worker {
             tree,
             goal,
+            bias: BIAS_A_LINE * (tree.board.size().area() as f32).sqrt(),
             board: tree.board.clone(),
             playout: Playout::new(&tree.board, dice),
             path: Vec::new(),
@@ -59,7 +63,7 @@ impl<'a> Worker<'a> {
             if node.children.get().is_none() && self.is_ripe(node) {
                 self.expand(node);
             }
-            let child = node.select();
+            let child = node.select(self.bias);
             node.enter();
             self.path.push(node);
             let Some(child) = child else { return };
@@ -71,9 +75,9 @@ impl<'a> Worker<'a> {
 
     /// The fuller the tree, the more visits a leaf needs, so a long search spends its memory on its main lines.
     fn is_ripe(&self, leaf: &Node) -> bool {
-        let nodes = self.tree.nodes.load(Relaxed);
+        let (nodes, capacity) = (self.tree.nodes.load(Relaxed), self.tree.capacity);
         let is_over = self.moves.ends_with(&[Vertex::PASS; 2]);
-        !is_over && nodes < MAX_NODES && leaf.visits() >= RIPE << (8 * nodes / MAX_NODES)
+        !is_over && nodes < capacity && leaf.visits() >= RIPE << (8 * nodes / capacity)
     }
 
     fn expand(&mut self, leaf: &Node) {
@@ -95,6 +99,11 @@ impl<'a> Worker<'a> {
         let (reward, half_wins) = (self.goal.reward(area_lead), self.goal.half_wins(area_lead));
         let rewards = ByColour { black: Reward::new(reward), white: Reward::new(1.0 - reward) };
         let first = self.tree.board.to_play();
+        self.playout.replies.learn(
+            &self.moves,
+            first,
+            if reward > 0.5 { Colour::Black } else { Colour::White },
+        );
         let mover = |depth: usize| if depth.is_multiple_of(2) { first } else { !first };
         // Going backwards leaves each point with whoever played there first, from the present depth on.
         let mut first_on: Map<Option<Colour>> = Map::filled(None);

@@ -45,7 +45,14 @@ impl FastBoard {
     pub fn is_self_atari(&self, vertex: Vertex) -> bool {
         let around = self.surroundings(vertex);
         let empty = !(around | around >> 1) & 0b0101_0101;
-        empty & empty.wrapping_sub(1) == 0 && self.liberties_after(vertex, self.to_play()) < 2
+        let own = Cell::from(self.to_play());
+        let is_roomy = |next| (self.cell(next) == own) & (self.liberties(next).count() > 2);
+        // Most points are settled by this, which has no branch to mispredict.
+        let is_safe = vertex
+            .neighbours()
+            .into_iter()
+            .fold(empty & empty.wrapping_sub(1) != 0, |safe, next| safe | is_roomy(next));
+        !is_safe && self.liberties_after(vertex, self.to_play()) < 2
     }
 
     /// Whether a stone of the side to play on the empty `vertex` would take any.
