@@ -5,18 +5,18 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use parlour::internals::app::blackjack::Blackjack;
+use parlour::internals::app::shell::Scene;
 use parlour::internals::app::shell::ui::Written;
 use parlour::internals::app::shell::ui::focus::Controls;
-use parlour::internals::app::shell::{Scene, Seed};
+use parlour::internals::blackjack::Mode;
 use parlour::internals::blackjack::Rank::{self, *};
-use parlour::internals::blackjack::{Mode, Shoe, Table};
 
 use crate::player::{HANDS, Hand, Player};
 
 /// An open table whose next cards are the hole card, the player's, the up card, the player's, and so on.
 fn sit_down(hand: Hand, ranks: &[Rank]) -> Player {
     let mut player = Player::new(hand, Scene::Blackjack);
-    player.app.insert_resource(Blackjack(Table::new(Shoe::new(Seed(1).rng()).stacked(ranks))));
+    player.app.world_mut().resource_mut::<Blackjack>().stack(ranks);
     player.sleep(Duration::from_secs(2));
     player
 }
@@ -156,5 +156,5 @@ fn a_reshuffle_is_announced_and_empties_the_tray() {
         player.keys("\n");
     }
     player.assert_sees("The shoe has been reshuffled");
-    assert_eq!(player.get::<Blackjack>().shoe().discarded(), 0);
+    assert_eq!(player.get::<Blackjack>().shoe().discards().len(), 0);
 }

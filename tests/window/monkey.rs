@@ -105,7 +105,10 @@ fn check_rules(player: &Player, thoroughly: bool) {
 
     let table = player.get::<Blackjack>();
     assert!(table.pot() >= Chips::ZERO && table.bet() >= Chips::whole(5));
-    assert_eq!(table.shoe().left() + table.shoe().discarded() + table.cards().len(), table.shoe().size());
+    assert_eq!(
+        table.shoe().left() + table.shoe().discards().len() + table.cards().len(),
+        table.shoe().size()
+    );
 
     if thoroughly {
         let go = player.get::<Go>();

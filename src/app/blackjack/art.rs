@@ -170,7 +170,7 @@ mod tests {
     fn each_number_card_has_as_many_pips_as_it_counts() {
         for rank in Rank::ALL.into_iter().filter(|&rank| court_figure(rank).is_none()) {
             let (paired, single) = pips(rank);
-            assert_eq!(paired.len() * 2 + single.len(), usize::from(rank.points()));
+            assert_eq!(paired.len() * 2 + single.len(), rank as usize);
         }
     }
 

@@ -38,7 +38,7 @@ pub fn show_furniture(layout: Layout, seen: Seen, mut furniture: Query<(&Furnitu
         piece.set_if_neq(match item {
             Furniture::Shoe => pile_piece(shoe.left(), layout.rect("shoe"), layout.turn("shoe")),
             Furniture::Discards => {
-                pile_piece(shoe.discarded(), layout.rect("tray").shrink2(vec2(10.0, 10.0)), 0.0)
+                pile_piece(shoe.discards().len(), layout.rect("tray").shrink2(vec2(10.0, 10.0)), 0.0)
             }
             Furniture::Stake => {
                 Piece::new(Picture::of(Stack(stake(&seen))), layout.rect("bet"), Layer::Board)
@@ -97,7 +97,7 @@ pub fn write_on_felt(mut screen: Screen, seen: Seen) {
 fn message(screen: &Screen, seen: &Seen) -> Option<(String, Color32)> {
     let text = &screen.text;
     let standing = words::standing(seen, text);
-    let net: Chips = seen.table.hands().iter().map(|hand| hand.payout() - hand.stake).sum();
+    let net: Chips = seen.table.hands().iter().map(|hand| hand.payout - hand.stake).sum();
     let amount = |name| text.with(name, [("chips", words::chips(net, text).into())]);
     let (detail, colour) = match seen.mode()? {
         Mode::PlayerActive => return None,

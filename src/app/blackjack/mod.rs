@@ -11,7 +11,7 @@ mod words;
 use bevy::prelude::*;
 
 use super::shell::{Scene, Seed, Step};
-use crate::games::blackjack::{self as rules, Phase, Shoe, Table};
+use crate::games::blackjack::{self as rules, Table};
 
 pub use art::card_piece;
 
@@ -19,15 +19,9 @@ pub use art::card_piece;
 #[derive(Resource, Deref, DerefMut)]
 pub struct Blackjack(pub Table);
 
-impl Blackjack {
-    pub fn is_mid_round(&self) -> bool {
-        matches!(self.phase(), Phase::PlayerTurn { .. } | Phase::DealerTurn)
-    }
-}
-
 impl FromWorld for Blackjack {
     fn from_world(world: &mut World) -> Blackjack {
-        Blackjack(Table::new(Shoe::new(world.resource::<Seed>().rng())))
+        Blackjack(Table::new(rules::Rules::SIMPLE, world.resource::<Seed>().rng()))
     }
 }
 

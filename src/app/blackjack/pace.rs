@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Blackjack;
-use crate::games::blackjack::{Card, Chips, Hand, Mode, Seat, Table, Total};
+use crate::games::blackjack::{Card, Cards, Chips, Mode, Seat, Table, Total};
 
 /// From one step of the dealer's to the next.
 pub const BEAT: Duration = Duration::from_millis(750);
@@ -68,7 +68,7 @@ impl Seen<'_> {
 
     /// The pot, without winnings that would give away a card in the air.
     pub fn pot(&self) -> Chips {
-        let unseen = self.table.hands().iter().filter(|_| !self.is_still()).map(Hand::payout).sum();
+        let unseen = if self.is_still() { Chips::ZERO } else { self.table.paid() };
         self.table.pot() - unseen
     }
 
@@ -94,7 +94,7 @@ impl Seen<'_> {
             .enumerate()
             .filter(|&(number, card)| card.seat == seat && self.turned(number) >= 1.0);
         let cards: Vec<Card> = shown.filter_map(|(_, card)| card.face).collect();
-        (cards.len() >= 2).then(|| Total::of(&cards))
+        (cards.len() >= 2).then(|| Cards::of(self.table.rules().variant, cards).total())
     }
 
     fn progress(&self, start: Option<Duration>, length: Duration) -> f32 {

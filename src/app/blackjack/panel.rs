@@ -8,7 +8,7 @@ use super::{Chosen, words};
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{self, CREAM, MUTED, PANEL, SMALL};
 use crate::app::shell::ui::{Button, Pane, Screen};
-use crate::games::blackjack::{Action, Mode, Phase};
+use crate::games::blackjack::{Action, Mode, Phase, Play};
 
 pub fn offer_controls(mut screen: Screen, seen: Seen, mut choices: MessageWriter<Chosen>) {
     let allows = |action| seen.is_still() && seen.table.check(action).is_ok();
@@ -25,8 +25,8 @@ pub fn offer_controls(mut screen: Screen, seen: Seen, mut choices: MessageWriter
             .shortcuts(&[Intent::Key('+'), Intent::Pad(PadButton::RightBumper)])
             .repeating(),
         deal.home(between_rounds),
-        button("hit", Action::Hit).shortcuts(&[Intent::Key('h')]).home(!between_rounds),
-        button("stay", Action::Stay).shortcuts(&[Intent::Key('s'), Intent::Pad(PadButton::West)]),
+        button("hit", Action::Play(Play::Hit)).shortcuts(&[Intent::Key('h')]).home(!between_rounds),
+        button("stay", Action::Play(Play::Stay)).shortcuts(&[Intent::Key('s'), Intent::Pad(PadButton::West)]),
     ];
     choices.write_batch(screen.buttons("buttons", buttons));
     screen.exits(seen.mode() != Some(Mode::LoadingDisplay));
@@ -55,7 +55,7 @@ pub fn draw_side_panel(mut screen: Screen, seen: Seen) {
         pane.ui.add_space(10.0);
         let left = text.with("cards-of", [("left", shoe.left().into()), ("size", shoe.size().into())]);
         pane.figure(&text.get("cards-left"), &left);
-        pane.figure(&text.get("discards"), &shoe.discarded().to_string());
+        pane.figure(&text.get("discards"), &shoe.discards().len().to_string());
         pane.ui.add_space(30.0);
         write_house_rules(pane);
         if shoe.is_spent() {

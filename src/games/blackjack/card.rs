@@ -35,11 +35,6 @@ impl Rank {
         [Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King]
     };
 
-    /// What the card counts, with an ace as one.
-    pub fn points(self) -> u8 {
-        (self as u8).min(10)
-    }
-
     /// What is printed in the card's corner.
     pub fn index(self) -> &'static str {
         ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self as usize - 1]

@@ -3,7 +3,7 @@
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
-/// An amount, held as a count of half chips so that 3:2 on any bet is exact.
+/// An amount, held as a count of half chips so that no payout is rounded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Chips(i64);
 
@@ -16,6 +16,10 @@ impl Chips {
 
     pub fn halves(self) -> i64 {
         self.0
+    }
+
+    pub fn to_f64(self) -> f64 {
+        self.0 as f64 / 2.0
     }
 
     /// This amount at odds of `to` to `from`.

@@ -1,31 +1,82 @@
 //! What cards add up to, and what a hand wins.
 
 use std::cmp::Ordering;
+use std::ops::Deref;
 
-use super::{Card, Chips, Rank};
+use super::{Card, Chips, Payout, Rank, Suit, Variant};
+
+/// Twenty-one aces, and the card that breaks them.
+const MOST_CARDS: usize = 22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Total {
     pub points: u8,
-    /// An ace is counting eleven.
+    /// An ace is counting eleven, and could count one.
     pub soft: bool,
 }
 
 impl Total {
-    pub fn of(cards: &[Card]) -> Total {
-        let hard: u8 = cards.iter().map(|card| card.rank.points()).sum();
-        let soft = hard <= 11 && cards.iter().any(|card| card.rank == Rank::Ace);
-        Total { points: if soft { hard + 10 } else { hard }, soft }
-    }
-
     pub fn is_bust(self) -> bool {
         self.points > 21
     }
 }
 
-/// Twenty-one on the first two cards.
-pub(super) fn is_natural(cards: &[Card]) -> bool {
-    cards.len() == 2 && Total::of(cards).points == 21
+/// The cards in front of one player, with their sum kept up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cards {
+    variant: Variant,
+    cards: [Card; MOST_CARDS],
+    count: u8,
+    sum: u8,
+    aces: u8,
+}
+
+impl Deref for Cards {
+    type Target = [Card];
+
+    fn deref(&self) -> &[Card] {
+        &self.cards[..usize::from(self.count)]
+    }
+}
+
+impl Cards {
+    pub fn new(variant: Variant) -> Cards {
+        Cards {
+            variant,
+            cards: [Card { rank: Rank::Ace, suit: Suit::Spades }; MOST_CARDS],
+            count: 0,
+            sum: 0,
+            aces: 0,
+        }
+    }
+
+    pub fn of(variant: Variant, cards: impl IntoIterator<Item = Card>) -> Cards {
+        let mut held = Cards::new(variant);
+        cards.into_iter().take(MOST_CARDS).for_each(|card| held.push(card));
+        held
+    }
+
+    pub(super) fn push(&mut self, card: Card) {
+        self.cards[usize::from(self.count)] = card;
+        self.count += 1;
+        self.sum += self.variant.points(card.rank);
+        self.aces += u8::from(card.rank == Rank::Ace);
+    }
+
+    pub fn total(&self) -> Total {
+        match self.variant {
+            Variant::Ochko if (self.count, self.aces) == (2, 2) => Total { points: 21, soft: false },
+            Variant::Blackjack if self.aces > 0 && self.sum <= 11 => {
+                Total { points: self.sum + 10, soft: true }
+            }
+            _ => Total { points: self.sum, soft: false },
+        }
+    }
+
+    /// Twenty-one in two cards, which only blackjack rewards.
+    pub(super) fn is_natural(&self) -> bool {
+        self.variant == Variant::Blackjack && self.count == 2 && self.total().points == 21
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,42 +85,72 @@ pub enum Outcome {
     Won,
     DealerBust,
     Push,
+    Surrendered,
     Lost,
     DealerNatural,
     Bust,
 }
 
 /// One of the player's hands, with the stake that rides on it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hand {
-    pub cards: Vec<Card>,
+    pub cards: Cards,
     pub stake: Chips,
     /// Set when the round is settled.
     pub outcome: Option<Outcome>,
+    /// What then goes back to the pot, the stake included.
+    pub payout: Chips,
+    pub is_split: bool,
+    pub is_surrendered: bool,
 }
 
 impl Hand {
-    pub fn total(&self) -> Total {
-        Total::of(&self.cards)
-    }
-
-    /// What goes back to the pot, the stake included: nothing until the hand is settled.
-    pub fn payout(&self) -> Chips {
-        match self.outcome {
-            Some(Outcome::Natural) => self.stake + self.stake.at_odds(3, 2),
-            Some(Outcome::Won | Outcome::DealerBust) => self.stake + self.stake,
-            Some(Outcome::Push) => self.stake,
-            Some(Outcome::Lost | Outcome::DealerNatural | Outcome::Bust) | None => Chips::ZERO,
+    pub(super) fn new(variant: Variant, stake: Chips) -> Hand {
+        Hand {
+            cards: Cards::new(variant),
+            stake,
+            outcome: None,
+            payout: Chips::ZERO,
+            is_split: false,
+            is_surrendered: false,
         }
     }
 
-    pub(super) fn against(&self, dealer: &[Card]) -> Outcome {
-        let (own, dealers) = (self.total(), Total::of(dealer));
-        match (is_natural(&self.cards), is_natural(dealer)) {
+    pub fn total(&self) -> Total {
+        self.cards.total()
+    }
+
+    pub(super) fn is_natural(&self) -> bool {
+        !self.is_split && self.cards.is_natural()
+    }
+
+    /// Whether the dealer's total can still decide it.
+    pub(super) fn is_live(&self) -> bool {
+        let has_won = self.is_natural() || self.cards.variant == Variant::Ochko && self.total().points == 21;
+        !(has_won || self.is_surrendered || self.total().is_bust())
+    }
+
+    pub(super) fn settle(&mut self, dealer: &Cards, natural_pays: Payout) {
+        let outcome = self.against(dealer);
+        let (won, staked) = natural_pays.odds();
+        self.outcome = Some(outcome);
+        self.payout = match outcome {
+            Outcome::Natural => self.stake + self.stake.at_odds(won.into(), staked.into()),
+            Outcome::Won | Outcome::DealerBust => self.stake + self.stake,
+            Outcome::Push => self.stake,
+            Outcome::Surrendered => self.stake.at_odds(1, 2),
+            Outcome::Lost | Outcome::DealerNatural | Outcome::Bust => Chips::ZERO,
+        };
+    }
+
+    fn against(&self, dealer: &Cards) -> Outcome {
+        let (own, dealers) = (self.total(), dealer.total());
+        match (self.is_natural(), dealer.is_natural()) {
+            _ if own.is_bust() => Outcome::Bust,
             (true, true) => Outcome::Push,
             (true, false) => Outcome::Natural,
             (false, true) => Outcome::DealerNatural,
-            _ if own.is_bust() => Outcome::Bust,
+            _ if self.is_surrendered => Outcome::Surrendered,
             _ if dealers.is_bust() => Outcome::DealerBust,
             _ => match own.points.cmp(&dealers.points) {
                 Ordering::Greater => Outcome::Won,

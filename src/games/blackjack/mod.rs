@@ -1,4 +1,4 @@
-//! Blackjack: cards, the shoe, and a table that deals, referees and pays.
+//! Blackjack and Очко: cards, the shoe, and a table that deals, referees and pays.
 
 mod card;
 mod chips;
@@ -13,7 +13,7 @@ mod tests;
 
 pub use card::{Card, Rank, Suit};
 pub use chips::Chips;
-pub use hand::{Hand, Outcome, Total};
+pub use hand::{Cards, Hand, Outcome, Total};
 pub use mode::Mode;
 pub use rules::{Doubling, Payout, Play, Rules, Variant};
 pub use shoe::Shoe;

@@ -1,6 +1,8 @@
 //! The one value that decides what the table shows.
 
-use super::{Outcome, Phase, Table};
+use std::cmp::Ordering;
+
+use super::{Chips, Outcome, Phase, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
@@ -19,17 +21,27 @@ pub enum Mode {
 
 impl Table {
     pub fn mode(&self) -> Mode {
-        match (self.phase(), self.hands().first().and_then(|hand| hand.outcome)) {
-            (Phase::Opening, _) => Mode::LoadingDisplay,
-            (Phase::PlayerTurn { .. }, _) => Mode::PlayerActive,
-            (Phase::DealerTurn, _) => Mode::DealerActive,
-            (Phase::Betting, _) | (_, None) => Mode::PlacingBets,
-            (_, Some(Outcome::Natural)) => Mode::PocketJack,
-            (_, Some(Outcome::Won)) => Mode::PlayerWon,
-            (_, Some(Outcome::DealerBust)) => Mode::DealerBust,
-            (_, Some(Outcome::Push)) => Mode::Push,
-            (_, Some(Outcome::Lost | Outcome::DealerNatural)) => Mode::DealerWon,
-            (_, Some(Outcome::Bust)) => Mode::PlayerBust,
+        match self.phase() {
+            Phase::Opening => Mode::LoadingDisplay,
+            Phase::Betting | Phase::Staking => Mode::PlacingBets,
+            Phase::Insurance | Phase::PlayerTurn { .. } => Mode::PlayerActive,
+            Phase::DealerTurn => Mode::DealerActive,
+            Phase::Settled => self.result(),
+        }
+    }
+
+    /// Several hands go by what they won or lost together. Insurance is a bet apart.
+    fn result(&self) -> Mode {
+        let all = |outcome| self.hands().iter().all(|hand| hand.outcome == Some(outcome));
+        let any = |outcome| self.hands().iter().any(|hand| hand.outcome == Some(outcome));
+        let net: Chips = self.hands().iter().map(|hand| hand.payout - hand.stake).sum();
+        match net.cmp(&Chips::ZERO) {
+            Ordering::Greater if all(Outcome::Natural) => Mode::PocketJack,
+            Ordering::Greater if any(Outcome::DealerBust) => Mode::DealerBust,
+            Ordering::Greater => Mode::PlayerWon,
+            Ordering::Equal => Mode::Push,
+            Ordering::Less if all(Outcome::Bust) => Mode::PlayerBust,
+            Ordering::Less => Mode::DealerWon,
         }
     }
 }

@@ -1,37 +1,32 @@
 //! The shoe and its discard tray.
 
+use rand::RngExt;
 use rand::rngs::StdRng;
-use rand::seq::SliceRandom;
 
-use super::{Card, Rank};
-
-const DECKS: usize = 6;
+use super::{Card, Rank, Rules};
 
 /// Every card in one row: the discards, then those on the table, then those still to come.
+///
+/// Each card is picked at random as it is drawn. That is a Fisher–Yates shuffle which costs only the
+/// cards dealt.
 #[derive(Debug)]
 pub struct Shoe {
     cards: Vec<Card>,
     discarded: usize,
     dealt: usize,
-    shuffles: u32,
+    /// The cards before this place come in the order in which they lie.
+    stacked: usize,
+    /// Once so many are dealt, a shuffle comes before the next round.
+    cut: usize,
+    shuffles: u64,
     rng: StdRng,
 }
 
 impl Shoe {
-    pub fn new(mut rng: StdRng) -> Shoe {
-        let mut cards: Vec<Card> = (0..DECKS).flat_map(|_| Card::deck()).collect();
-        cards.shuffle(&mut rng);
-        Shoe { cards, discarded: 0, dealt: 0, shuffles: 0, rng }
-    }
-
-    /// Brings cards of these ranks to the front, as far as the shoe holds them, to deal a chosen hand.
-    pub fn stacked(mut self, ranks: &[Rank]) -> Shoe {
-        for (place, &rank) in (self.dealt..).zip(ranks) {
-            if let Some(found) = (place..self.cards.len()).find(|&at| self.cards[at].rank == rank) {
-                self.cards.swap(place, found);
-            }
-        }
-        self
+    pub(super) fn new(rules: &Rules, rng: StdRng) -> Shoe {
+        let cards: Vec<Card> = (0..rules.decks).flat_map(|_| rules.variant.deck()).collect();
+        let cut = (cards.len() * usize::from(rules.penetration)).div_ceil(100);
+        Shoe { cards, discarded: 0, dealt: 0, stacked: 0, cut, shuffles: 0, rng }
     }
 
     pub fn size(&self) -> usize {
@@ -42,22 +37,52 @@ impl Shoe {
         self.cards.len() - self.dealt
     }
 
-    pub fn discarded(&self) -> usize {
-        self.discarded
+    pub fn discards(&self) -> &[Card] {
+        &self.cards[..self.discarded]
     }
 
     /// How often the discards have been shuffled back in.
-    pub fn shuffles(&self) -> u32 {
+    pub fn shuffles(&self) -> u64 {
         self.shuffles
     }
 
-    /// Whether three quarters are dealt, so that a shuffle comes before the next round.
+    /// Whether a shuffle comes before the next round.
     pub fn is_spent(&self) -> bool {
-        self.dealt * 4 >= self.cards.len() * 3
+        self.dealt >= self.cut
     }
 
-    /// A round starts with more than a quarter of the shoe, which is more than it can use.
+    pub(super) fn undealt(&self) -> &[Card] {
+        &self.cards[self.dealt..]
+    }
+
+    pub(super) fn rng(&mut self) -> &mut StdRng {
+        &mut self.rng
+    }
+
+    /// Brings cards of these ranks to the front, as far as the shoe holds them.
+    pub(super) fn stack(&mut self, ranks: &[Rank]) {
+        self.stacked = self.dealt;
+        for &rank in ranks {
+            let places = self.stacked..self.cards.len();
+            let found: Vec<usize> = places.filter(|&at| self.cards[at].rank == rank).collect();
+            if found.is_empty() {
+                return;
+            }
+            self.cards.swap(self.stacked, found[self.rng.random_range(0..found.len())]);
+            self.stacked += 1;
+        }
+    }
+
+    /// An empty shoe is refilled from the discards. Even one deck is more than the table can hold.
     pub(super) fn draw(&mut self) -> Card {
+        if self.left() == 0 {
+            self.cards.rotate_left(self.discarded);
+            self.restart(self.dealt - self.discarded);
+        }
+        if self.dealt >= self.stacked {
+            let picked = self.rng.random_range(self.dealt as u32..self.cards.len() as u32);
+            self.cards.swap(self.dealt, picked as usize);
+        }
         self.dealt += 1;
         self.cards[self.dealt - 1]
     }
@@ -65,10 +90,13 @@ impl Shoe {
     /// Takes the table's cards into the tray, and shuffles if that is due.
     pub(super) fn end_round(&mut self) {
         if self.is_spent() {
-            self.cards.shuffle(&mut self.rng);
-            self.dealt = 0;
-            self.shuffles += 1;
+            self.restart(0);
         }
         self.discarded = self.dealt;
+    }
+
+    fn restart(&mut self, on_table: usize) {
+        (self.discarded, self.dealt, self.stacked) = (0, on_table, 0);
+        self.shuffles += 1;
     }
 }

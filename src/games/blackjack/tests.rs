@@ -2,44 +2,65 @@
 
 use std::collections::HashMap;
 
-use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
+use super::Play::*;
 use super::Rank::*;
 use super::*;
 
-fn shoe(seed: u64) -> Shoe {
-    Shoe::new(StdRng::seed_from_u64(seed))
+const VEGAS: Rules = Rules::LAS_VEGAS;
+const ACTIONS: [Action; 12] = [
+    Action::LowerBet,
+    Action::RaiseBet,
+    Action::Deal,
+    Action::Refill,
+    Action::Stake,
+    Action::Insure(true),
+    Action::Insure(false),
+    Action::Play(Hit),
+    Action::Play(Stay),
+    Action::Play(Double),
+    Action::Play(Split),
+    Action::Play(Surrender),
+];
+
+/// A table that has dealt from these cards: any hole card, the player's, the up card, the player's, and so on.
+pub fn dealt(rules: Rules, ranks: &[Rank]) -> Table {
+    dealt_with(Table::FULL_POT, rules, ranks)
 }
 
-/// An open table whose next cards are the hole card, the player's, the up card, the player's, and so on.
-fn table(ranks: &[Rank]) -> Table {
-    let mut table = Table::new(shoe(1).stacked(ranks));
+fn dealt_with(pot: Chips, rules: Rules, ranks: &[Rank]) -> Table {
+    let mut table = Table::new(rules, StdRng::seed_from_u64(1)).with_pot(pot);
     table.dealer_step();
+    table.stack(ranks);
+    table.act(Action::Deal).unwrap();
+    table.act(Action::Stake).ok();
     table
 }
 
-fn play(table: &mut Table, actions: &[Action]) {
-    for &action in actions {
-        table.act(action).unwrap();
-    }
+/// Makes these plays and lets the dealer finish. Gives the mode, the pot and the number of cards dealt.
+fn finish(table: &mut Table, plays: &[Play]) -> (Mode, f64, usize) {
+    plays.iter().for_each(|&play| table.act(Action::Play(play)).unwrap());
     while table.awaits_dealer() {
         table.dealer_step();
     }
+    (table.mode(), table.pot().to_f64(), table.cards().len())
 }
 
-fn round(ranks: &[Rank], actions: &[Action]) -> (Mode, Chips, usize) {
-    let mut table = table(ranks);
-    table.act(Action::Deal).unwrap();
-    play(&mut table, actions);
-    (table.mode(), table.pot(), table.cards().len())
+fn round(rules: Rules, ranks: &[Rank], plays: &[Play]) -> (Mode, f64, usize) {
+    finish(&mut dealt(rules, ranks), plays)
+}
+
+fn allowed(table: &Table) -> Vec<Play> {
+    Play::ALL.into_iter().filter(|&play| table.allows(play)).collect()
 }
 
 #[test]
 fn an_ace_counts_eleven_only_while_that_fits() {
     let total = |ranks: &[Rank]| {
-        Total::of(&ranks.iter().map(|&rank| Card { rank, suit: Suit::Clubs }).collect::<Vec<_>>())
+        Cards::of(Variant::Blackjack, ranks.iter().map(|&rank| Card { rank, suit: Suit::Clubs })).total()
     };
     assert_eq!(total(&[Ace, Ace, Ten]), Total { points: 12, soft: false });
     assert_eq!(total(&[Ace, Ace, Ace, Six]), Total { points: 19, soft: true });
@@ -48,15 +69,14 @@ fn an_ace_counts_eleven_only_while_that_fits() {
 
 #[test]
 fn nothing_is_allowed_before_the_table_opens() {
-    let table = Table::new(shoe(1));
+    let table = Table::new(VEGAS, StdRng::seed_from_u64(1));
     assert_eq!(table.mode(), Mode::LoadingDisplay);
     assert!(ACTIONS.iter().all(|&action| table.check(action).is_err()));
 }
 
 #[test]
 fn the_hole_card_comes_first_and_stays_hidden_until_the_player_stays() {
-    let mut table = table(&[Two, Three, Four, Five]);
-    table.act(Action::Deal).unwrap();
+    let mut table = dealt(VEGAS, &[Two, Three, Four, Five]);
     let seen =
         |table: &Table| table.cards().map(|c| (c.seat, c.face.map(|card| card.rank))).collect::<Vec<_>>();
     let (dealer, player) = (Seat::Dealer, Seat::Hand(0));
@@ -64,80 +84,226 @@ fn the_hole_card_comes_first_and_stays_hidden_until_the_player_stays() {
         seen(&table),
         [(dealer, None), (player, Some(Three)), (dealer, Some(Four)), (player, Some(Five))]
     );
-    assert_eq!((table.mode(), table.pot()), (Mode::PlayerActive, Chips::whole(490)));
-    table.act(Action::Stay).unwrap();
+    assert_eq!(table.situation(), dealt(VEGAS, &[King, Three, Four, Five, Ace]).situation());
+    table.act(Action::Play(Stay)).unwrap();
     assert_eq!((table.mode(), seen(&table)[0]), (Mode::DealerActive, (dealer, Some(Two))));
 }
 
 #[test]
 fn each_outcome_pays_what_it_should() {
-    use Action::{Hit, Stay};
-    let pot = Chips::whole;
-    assert_eq!(round(&[Ten, Ten, Nine, King], &[Stay]), (Mode::PlayerWon, pot(510), 4));
-    assert_eq!(round(&[Ten, Ten, Nine, Nine], &[Stay]), (Mode::Push, pot(500), 4));
-    assert_eq!(round(&[Ten, Ten, Nine, Eight], &[Stay]), (Mode::DealerWon, pot(490), 4));
-    assert_eq!(round(&[Ten, Ten, Six, Two, Six], &[Stay]), (Mode::DealerBust, pot(510), 5));
-    assert_eq!(round(&[Two, Ten, Three, Six, Six], &[Hit]), (Mode::PlayerBust, pot(490), 5));
-    assert_eq!(round(&[Two, Ace, Three, King], &[]), (Mode::PocketJack, pot(515), 4));
+    assert_eq!(round(VEGAS, &[Ten, Ten, Nine, King], &[Stay]), (Mode::PlayerWon, 510.0, 4));
+    assert_eq!(round(VEGAS, &[Ten, Ten, Nine, Nine], &[Stay]), (Mode::Push, 500.0, 4));
+    assert_eq!(round(VEGAS, &[Ten, Ten, Nine, Eight], &[Stay]), (Mode::DealerWon, 490.0, 4));
+    assert_eq!(round(VEGAS, &[Ten, Ten, Six, Two, Six], &[Stay]), (Mode::DealerBust, 510.0, 5));
+    assert_eq!(round(VEGAS, &[Two, Ten, Three, Six, Six], &[Hit]), (Mode::PlayerBust, 490.0, 5));
+    assert_eq!(round(VEGAS, &[Two, Ace, Three, King], &[]), (Mode::PocketJack, 515.0, 4));
+    assert_eq!(round(VEGAS, &[Two, Ten, Ten, Six], &[Surrender]), (Mode::DealerWon, 495.0, 4));
+    assert_eq!(round(VEGAS, &[Ten, Five, Seven, Six, Nine], &[Double]), (Mode::PlayerWon, 520.0, 5));
+    let mean = Rules { payout: Payout::SixToFive, ..VEGAS };
+    assert_eq!(round(mean, &[Two, Ace, Three, King], &[]), (Mode::PocketJack, 512.0, 4));
 }
 
 #[test]
 fn the_dealer_peeks_under_a_ten_or_an_ace() {
-    assert_eq!(round(&[Ace, Five, King, Six], &[]), (Mode::DealerWon, Chips::whole(490), 4));
-    assert_eq!(round(&[Jack, Five, Ace, Six], &[]), (Mode::DealerWon, Chips::whole(490), 4));
-    assert_eq!(round(&[Jack, Ace, Ace, Ten], &[]), (Mode::Push, Chips::whole(500), 4));
+    assert_eq!(round(VEGAS, &[Ace, Five, King, Six], &[]), (Mode::DealerWon, 490.0, 4));
+    assert_eq!(round(Rules::SIMPLE, &[Jack, Five, Ace, Six], &[]), (Mode::DealerWon, 490.0, 4));
+    assert_eq!(round(Rules::SIMPLE, &[Jack, Ace, Ace, Ten], &[]), (Mode::Push, 500.0, 4));
 }
 
 #[test]
-fn the_dealer_stands_on_a_soft_17() {
-    assert_eq!(round(&[Ace, Ten, Six, Eight], &[Action::Stay]), (Mode::PlayerWon, Chips::whole(510), 4));
+fn the_dealer_stands_on_a_soft_17_or_hits_it_as_the_table_says() {
+    let cards = [Ace, Ten, Six, Eight, Two];
+    assert_eq!(round(VEGAS, &cards, &[Stay]), (Mode::PlayerWon, 510.0, 4));
+    assert_eq!(round(Rules { hits_soft_17: true, ..VEGAS }, &cards, &[Stay]), (Mode::DealerWon, 490.0, 5));
 }
 
 #[test]
-fn a_drawn_21_stays_by_itself_and_pays_evens() {
-    assert_eq!(round(&[Ten, Five, Ten, Six, Ten], &[Action::Hit]), (Mode::PlayerWon, Chips::whole(510), 5));
+fn a_drawn_21_stays_by_itself_unless_that_is_switched_off() {
+    let cards = [Ten, Five, Ten, Six, Ten];
+    assert_eq!(round(VEGAS, &cards, &[Hit]), (Mode::PlayerWon, 510.0, 5));
+    let mut table = dealt(VEGAS, &cards);
+    table.stays_on_21 = false;
+    finish(&mut table, &[Hit]);
+    assert_eq!(allowed(&table), [Stay]);
 }
 
 #[test]
 fn a_natural_on_five_pays_seven_and_a_half() {
-    let mut table = table(&[Two, Ace, Three, King]);
-    play(&mut table, &[Action::LowerBet]);
+    let mut table = dealt(VEGAS, &[Ten, Ace, Ace, King]);
+    table.act(Action::Insure(false)).unwrap();
+    table.act(Action::LowerBet).unwrap();
     assert_eq!(table.act(Action::LowerBet), Err(Refused::SmallestBet));
-    play(&mut table, &[Action::Deal]);
+    table.stack(&[Two, Ace, Three, King]);
+    table.act(Action::Deal).unwrap();
     assert_eq!((table.pot().halves(), table.bet()), (1015, Chips::whole(5)));
 }
 
 #[test]
-fn an_empty_pot_can_only_be_refilled() {
-    let mut table = table(&[Ace, Five, King, Six]);
-    assert_eq!(table.check(Action::Refill), Err(Refused::NotNow));
-    play(&mut table, &[Action::RaiseBet; 98]);
-    assert_eq!(table.act(Action::RaiseBet), Err(Refused::PotTooSmall));
-    play(&mut table, &[Action::Deal]);
+fn split_aces_get_one_card_each_and_21_after_a_split_pays_evens() {
+    assert_eq!(round(VEGAS, &[Ten, Ace, Nine, Ace, King, Ace], &[Split]), (Mode::Push, 500.0, 6));
+    assert_eq!(round(VEGAS, &[Ten, Ten, Nine, King, Ace, Ace], &[Split]), (Mode::PlayerWon, 520.0, 6));
+}
+
+#[test]
+fn a_pair_splits_up_to_four_hands_each_with_its_own_outcome() {
+    let mut table = dealt(VEGAS, &[Ten, Eight, Eight, Eight, Eight, Eight, Eight, Ten, Three, Ten, Nine]);
+    finish(&mut table, &[Split, Split, Split]);
+    assert_eq!(allowed(&table), [Hit, Stay, Double]);
+    assert_eq!(finish(&mut table, &[Stay, Stay, Double, Stay]), (Mode::Push, 500.0, 11));
+    let outcomes: Vec<_> =
+        table.hands().iter().map(|hand| (hand.total().points, hand.outcome.unwrap())).collect();
+    assert_eq!(outcomes, [(16, Outcome::Lost), (18, Outcome::Push), (21, Outcome::Won), (17, Outcome::Lost)]);
+}
+
+#[test]
+fn insurance_returns_its_stake_and_two_to_one_and_the_bet_is_settled_by_itself() {
+    let insured = |rules, cards: &[Rank], plays| {
+        let mut table = dealt(rules, cards);
+        assert_eq!((table.phase(), allowed(&table)), (Phase::Insurance, vec![]));
+        table.act(Action::Insure(true)).unwrap();
+        assert_eq!(table.act(Action::Insure(true)), Err(Refused::NotNow));
+        finish(&mut table, plays)
+    };
+    assert_eq!(insured(VEGAS, &[King, Ten, Ace, Nine], &[]), (Mode::DealerWon, 500.0, 4));
+    assert_eq!(insured(VEGAS, &[King, Ten, Ace, Ace], &[]), (Mode::Push, 510.0, 4));
+    assert_eq!(insured(VEGAS, &[Seven, Ten, Ace, Nine], &[Stay]), (Mode::PlayerWon, 505.0, 4));
+    assert_eq!(insured(Rules::EUROPE, &[Ten, Ace, Six, Ten, King], &[Hit]), (Mode::PlayerBust, 500.0, 5));
+}
+
+#[test]
+fn with_no_hole_card_a_natural_takes_doubles_and_splits() {
+    assert_eq!(round(Rules::EUROPE, &[Five, Ten, Six, Ten, Ace], &[Double]), (Mode::DealerWon, 480.0, 5));
+    assert_eq!(round(Rules::EUROPE, &[Ace, Ten, Ace, Ten, Ten, Ace], &[Split]), (Mode::DealerWon, 480.0, 6));
+    assert_eq!(round(Rules::EUROPE, &[Ace, Ten, King, Ace], &[]), (Mode::Push, 500.0, 4));
+    assert_eq!(round(Rules::EUROPE, &[Ace, Ten, King, Two], &[]), (Mode::PocketJack, 515.0, 4));
+}
+
+#[test]
+fn only_what_the_rules_allow_and_the_pot_covers_is_offered() {
+    let fives = [Ten, Five, Six, Five, Two];
+    assert_eq!(allowed(&dealt(VEGAS, &fives)), Play::ALL);
+    assert_eq!(allowed(&dealt(Rules::SIMPLE, &fives)), [Hit, Stay]);
+    assert_eq!(allowed(&dealt_with(Chips::whole(15), VEGAS, &fives)), [Hit, Stay, Surrender]);
     assert_eq!(
-        ACTIONS.iter().filter(|&&action| table.check(action).is_ok()).collect::<Vec<_>>(),
-        [&Action::Refill]
+        dealt_with(Chips::whole(14), VEGAS, &[Two, Five, Ace, Five]).phase(),
+        Phase::PlayerTurn { hand: 0 }
     );
-    play(&mut table, &[Action::Refill]);
+    assert_eq!(allowed(&dealt(Rules::EUROPE, &[Ace, Six, Eight])), [Hit, Stay]);
+
+    for (rules, play, after) in [
+        (VEGAS, Hit, vec![Hit, Stay]),
+        (Rules { double_after_split: false, ..VEGAS }, Split, vec![Hit, Stay]),
+    ] {
+        let mut table = dealt(rules, &fives);
+        table.act(Action::Play(play)).unwrap();
+        assert_eq!(allowed(&table), after);
+    }
+}
+
+#[test]
+fn the_dealer_does_not_draw_when_every_hand_is_bust() {
+    let cards = [Two, Eight, Three, Eight, Seven, Ten, Seven, Ten];
+    assert_eq!(round(VEGAS, &cards, &[Split, Hit, Hit]), (Mode::PlayerBust, 480.0, 8));
+}
+
+#[test]
+fn a_stake_is_taken_once() {
+    for (rules, action) in [(VEGAS, Action::Deal), (Rules::OCHKO, Action::Stake)] {
+        let mut table = dealt(rules, &[Ten, Six, Seven, Eight]);
+        assert_eq!((table.act(action), table.pot()), (Err(Refused::NotNow), Chips::whole(490)));
+        assert_eq!(table.change_rules(Rules::SIMPLE), Err(Refused::NotNow));
+    }
+}
+
+#[test]
+fn an_empty_pot_can_only_be_refilled() {
+    let mut table = dealt_with(Chips::whole(10), VEGAS, &[Ace, Five, King, Six]);
+    assert_eq!(
+        ACTIONS.into_iter().filter(|&action| table.check(action).is_ok()).collect::<Vec<_>>(),
+        [Action::Refill]
+    );
+    table.act(Action::Refill).unwrap();
     assert_eq!(
         (table.mode(), table.pot(), table.bet()),
         (Mode::PlacingBets, Chips::whole(500), Chips::whole(10))
     );
 }
 
-const ACTIONS: [Action; 6] =
-    [Action::LowerBet, Action::RaiseBet, Action::Deal, Action::Refill, Action::Hit, Action::Stay];
+#[test]
+fn a_shoe_that_runs_out_in_mid_round_is_refilled_from_the_discards() {
+    let mut table =
+        Table::new(Rules { decks: 1, penetration: 100, ..Rules::SIMPLE }, StdRng::seed_from_u64(1));
+    table.dealer_step();
+    while table.shoe().shuffles() == 0 {
+        table.act(Action::Deal).unwrap();
+        table.act(Action::Play(Stay)).ok();
+        finish(&mut table, &[]);
+    }
+    assert_eq!(table.shoe().discards(), []);
+    assert!(table.rounds_cleared() > 5 && table.shoe().left() + table.cards().len() == 52);
+}
 
 #[test]
-fn random_play_conserves_cards_and_chips_and_shuffles_at_three_quarters() {
-    for seed in 0..20 {
+fn ochko_is_played_by_the_houses_rules() {
+    let ochko = |cards: &[Rank], plays| round(Rules::OCHKO, cards, plays);
+    assert_eq!(ochko(&[Ace, Six, Ace], &[Hit]), (Mode::PlayerWon, 510.0, 3));
+    assert_eq!(ochko(&[Ten, Ten, Seven, King], &[Hit, Hit]), (Mode::PlayerWon, 510.0, 4));
+    assert_eq!(ochko(&[Ten, Ace, Ten, Ace], &[Hit, Stay]), (Mode::DealerWon, 490.0, 4));
+    assert_eq!(ochko(&[Jack, Six, Ace, Ace], &[Hit, Hit]), (Mode::PlayerBust, 490.0, 4));
+    assert_eq!(ochko(&[Ten, Ten, Seven, Queen, King], &[Hit, Stay]), (Mode::Push, 500.0, 5));
+    assert_eq!(ochko(&[Jack, Ten, Six, Nine], &[Stay]), (Mode::DealerBust, 510.0, 4));
+
+    let mut table = dealt(Rules::OCHKO, &[Ace, Six, Ace]);
+    finish(&mut table, &[Hit]);
+    table.act(Action::Deal).unwrap();
+    table.act(Action::RaiseBet).unwrap();
+    assert_eq!(
+        (table.shoe().left(), table.pot(), table.cards().all(|card| card.face.is_some())),
+        (34, Chips::whole(510), true)
+    );
+    table.act(Action::Stake).unwrap();
+    assert_eq!((table.pot(), allowed(&table)), (Chips::whole(495), vec![Hit, Stay]));
+}
+
+#[test]
+fn the_shuffle_is_uniform() {
+    const DEALS: usize = 36 * 36 * 100;
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut counts: HashMap<(usize, Card), f64> = HashMap::new();
+    // A new shoe each time, since shuffling a shuffled one would hide a bias.
+    for _ in 0..DEALS / 36 {
+        let mut shoe = Shoe::new(&Rules::OCHKO, StdRng::from_rng(&mut rng));
+        (0..36).for_each(|place| *counts.entry((place, shoe.draw())).or_default() += 1.0);
+    }
+    let chi_squared: f64 = counts.values().map(|count| (count - 100.0).powi(2) / 100.0).sum();
+    // The mean is 36 × 35 = 1,260, and the standard deviation 51.
+    assert!(counts.len() == 36 * 36 && (1_060.0..1_460.0).contains(&chi_squared), "{chi_squared}");
+}
+
+fn random_rules(rng: &mut StdRng) -> Rules {
+    let blackjack = Rules {
+        decks: *[1, 1, 2, 6, 8].choose(rng).unwrap(),
+        hits_soft_17: rng.random(),
+        payout: *[Payout::ThreeToTwo, Payout::SixToFive].choose(rng).unwrap(),
+        hole_card: rng.random(),
+        surrender: rng.random(),
+        penetration: *[0, 50, 75, 100].choose(rng).unwrap(),
+        ..VEGAS
+    };
+    *[blackjack, blackjack, blackjack, Rules::OCHKO].choose(rng).unwrap()
+}
+
+#[test]
+fn any_sequence_of_actions_conserves_cards_and_chips() {
+    for seed in 0..60 {
         let mut rng = StdRng::seed_from_u64(seed);
-        let mut table = Table::new(shoe(seed));
-        let mut since_shuffle: HashMap<Card, u32> = HashMap::new();
-        let mut settled_pot = table.pot();
-        for _ in 0..5_000 {
-            let (phase, shuffles, dealt) =
-                (table.phase(), table.shoe().shuffles(), 312 - table.shoe().left());
+        let rules = random_rules(&mut rng);
+        let mut table = Table::new(rules, StdRng::from_rng(&mut rng));
+        let mut whole_shoe = table.shoe().undealt().to_vec();
+        whole_shoe.sort();
+        let mut before_round = table.pot();
+        for _ in 0..3_000 {
+            let (was_settled, was_spent) = (table.phase() == Phase::Settled, table.shoe().is_spent());
             let action = *ACTIONS.choose(&mut rng).unwrap();
             if table.awaits_dealer() {
                 assert!(table.act(action).is_err());
@@ -145,27 +311,29 @@ fn random_play_conserves_cards_and_chips_and_shuffles_at_three_quarters() {
             } else if table.act(action).is_err() {
                 continue;
             } else if action == Action::Refill {
-                settled_pot = Table::FULL_POT;
+                before_round = Table::FULL_POT;
             }
-
-            let shuffled = table.shoe().shuffles() > shuffles;
-            assert_eq!(shuffled, phase == Phase::Settled && dealt >= 234);
-            if shuffled {
-                since_shuffle.clear();
-            }
-            assert_eq!(table.shoe().left() + table.shoe().discarded() + table.cards().len(), 312);
-
-            let staked: Chips = table.hands().iter().map(|hand| hand.stake).sum();
+            assert_eq!(table.pot() + table.staked() - table.paid(), before_round);
+            assert!(table.pot() >= Chips::ZERO && table.hands().len() <= 4);
+            assert!(!(was_settled && was_spent) || table.shoe().discards().is_empty());
             if table.phase() == Phase::Settled {
-                settled_pot += table.hands()[0].payout() - staked;
-                assert_eq!(table.pot(), settled_pot);
-                table.cards().for_each(|card| *since_shuffle.entry(card.face.unwrap()).or_default() += 1);
-                assert!(since_shuffle.values().all(|&copies| copies <= 6));
-            } else {
-                assert_eq!(table.pot() + staked, settled_pot);
+                before_round = table.pot();
+                let mut cards: Vec<_> = table.cards().map(|card| card.face.unwrap()).collect();
+                cards.extend([table.shoe().discards(), table.shoe().undealt()].concat());
+                cards.sort();
+                assert_eq!(cards, whole_shoe);
             }
-            assert!(table.pot() >= Chips::ZERO);
         }
-        assert!(table.shoe().shuffles() > 0);
     }
+}
+
+#[test]
+fn the_shoe_is_spent_once_three_quarters_are_dealt() {
+    let mut shoe = Shoe::new(&VEGAS, StdRng::seed_from_u64(1));
+    (0..233).for_each(|_| _ = shoe.draw());
+    shoe.end_round();
+    assert_eq!((shoe.left(), shoe.discards().len()), (79, 233));
+    shoe.draw();
+    shoe.end_round();
+    assert_eq!((shoe.left(), shoe.discards().len()), (312, 0));
 }

@@ -1,0 +1,110 @@
+//! What the dealer does: deals, passes the turn, draws and pays.
+
+use super::super::{Cards, Chips, Hand, Rank, Variant};
+use super::{BET_STEP, Phase, Seat, Table};
+
+impl Table {
+    /// Whether the table waits for the dealer's next step, not for the player.
+    pub fn awaits_dealer(&self) -> bool {
+        matches!(self.phase, Phase::Opening | Phase::DealerTurn)
+    }
+
+    /// The dealer does one thing: opens the table, draws a card, or settles.
+    pub fn dealer_step(&mut self) {
+        match self.phase {
+            Phase::Opening => self.phase = Phase::Betting,
+            Phase::DealerTurn if self.dealer_draws() => self.draw(Seat::Dealer),
+            Phase::DealerTurn => self.settle(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn deal(&mut self) {
+        self.hands.push(Hand::new(self.rules.variant, Chips::ZERO));
+        if self.rules.hole_card {
+            self.draw(Seat::Dealer);
+        }
+        self.draw(Seat::Hand(0));
+        self.draw(Seat::Dealer);
+        if self.rules.variant == Variant::Ochko {
+            self.phase = Phase::Staking;
+            return;
+        }
+        self.add_stake(0, self.bet);
+        self.draw(Seat::Hand(0));
+        let shows_ace = self.up_card().is_some_and(|card| card.rank == Rank::Ace);
+        if self.rules.insurance && shows_ace && self.insurance_price() <= self.pot {
+            self.phase = Phase::Insurance;
+        } else {
+            self.peek();
+        }
+    }
+
+    pub(super) fn peek(&mut self) {
+        if self.dealer.is_natural() { self.settle() } else { self.offer(0) }
+    }
+
+    pub(super) fn draw(&mut self, seat: Seat) {
+        let cards = match seat {
+            Seat::Dealer => &mut self.dealer,
+            Seat::Hand(hand) => &mut self.hands[hand].cards,
+        };
+        self.order.push((seat, cards.len()));
+        cards.push(self.shoe.draw());
+    }
+
+    /// Gives the turn to the first hand from `first` on that has a choice, else to the dealer.
+    pub(super) fn offer(&mut self, first: usize) {
+        for index in first..self.hands.len() {
+            if self.hands[index].is_split && self.hands[index].cards.len() == 1 {
+                self.draw(Seat::Hand(index));
+            }
+            let hand = &self.hands[index];
+            let is_split_ace = hand.is_split && hand.cards[0].rank == Rank::Ace;
+            if hand.is_live() && !is_split_ace && (hand.total().points < 21 || !self.stays_on_21) {
+                self.phase = Phase::PlayerTurn { hand: index };
+                return;
+            }
+        }
+        if self.hands.iter().any(Hand::is_live) || self.dealer_draws() {
+            self.phase = Phase::DealerTurn;
+        } else {
+            self.settle();
+        }
+    }
+
+    fn dealer_draws(&self) -> bool {
+        let total = self.dealer.total();
+        if self.hands.iter().any(Hand::is_live) {
+            return total.points < 17 || total.points == 17 && total.soft && self.rules.hits_soft_17;
+        }
+        // With no hole card, a natural may still decide insurance, a surrender or the player's own natural.
+        let may_be_natural =
+            self.rules.variant == Variant::Blackjack && self.dealer.len() == 1 && total.points >= 10;
+        may_be_natural
+            && (self.insurance > Chips::ZERO || self.hands.iter().any(|hand| !hand.total().is_bust()))
+    }
+
+    fn settle(&mut self) {
+        self.phase = Phase::Settled;
+        for hand in &mut self.hands {
+            hand.settle(&self.dealer, self.rules.payout);
+        }
+        self.pot += self.paid();
+        if self.bet > self.pot {
+            self.bet = self.pot.in_steps_of(BET_STEP).max(BET_STEP);
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.hands.clear();
+        self.order.clear();
+        self.dealer = Cards::new(self.rules.variant);
+        self.insurance = Chips::ZERO;
+        self.shoe.end_round();
+        self.rounds_cleared += 1;
+        if self.phase == Phase::Settled {
+            self.phase = Phase::Betting;
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The table: what lies on it, and what a player can see of that.
+
+mod dealer;
+mod player;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::{Card, Cards, Census, Chips, Hand, Rank, Rules, Shoe, Situation};
+
+pub use player::{Action, Refused};
+
+const FIRST_BET: Chips = Chips::whole(10);
+/// Also the smallest bet. Every payout on a multiple of it is a whole number of half chips.
+const BET_STEP: Chips = Chips::whole(5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Before the first bet can be placed.
+    Opening,
+    Betting,
+    /// In Очко, the bet comes after the first cards.
+    Staking,
+    Insurance,
+    PlayerTurn {
+        hand: usize,
+    },
+    DealerTurn,
+    /// Paid, with the cards still on the table.
+    Settled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Dealer,
+    Hand(usize),
+}
+
+/// A card on the table, as the player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dealt {
+    pub seat: Seat,
+    /// Its place among the seat's cards.
+    pub place: usize,
+    /// `None` while it lies face down.
+    pub face: Option<Card>,
+}
+
+#[derive(Debug)]
+pub struct Table {
+    /// A hand that reaches 21 needs no Stay.
+    pub stays_on_21: bool,
+    rules: Rules,
+    shoe: Shoe,
+    phase: Phase,
+    pot: Chips,
+    bet: Chips,
+    insurance: Chips,
+    hands: Vec<Hand>,
+    /// Any hole card first.
+    dealer: Cards,
+    /// Where each card of the round lies, in the order dealt.
+    order: Vec<(Seat, usize)>,
+    rounds_cleared: u64,
+}
+
+impl Table {
+    pub const FULL_POT: Chips = Chips::whole(500);
+
+    pub fn new(rules: Rules, rng: StdRng) -> Table {
+        Table {
+            stays_on_21: true,
+            rules,
+            shoe: Shoe::new(&rules, rng),
+            phase: Phase::Opening,
+            pot: Table::FULL_POT,
+            bet: FIRST_BET,
+            insurance: Chips::ZERO,
+            hands: Vec::new(),
+            dealer: Cards::new(rules.variant),
+            order: Vec::new(),
+            rounds_cleared: 0,
+        }
+    }
+
+    pub fn with_pot(self, pot: Chips) -> Table {
+        Table { pot, ..self }
+    }
+
+    /// A new shoe under other rules, with the same pot and bet.
+    pub fn change_rules(&mut self, rules: Rules) -> Result<(), Refused> {
+        if self.is_mid_round() {
+            return Err(Refused::NotNow);
+        }
+        self.rules = rules;
+        self.clear();
+        self.shoe = Shoe::new(&rules, StdRng::from_rng(self.shoe.rng()));
+        Ok(())
+    }
+
+    /// Makes cards of these ranks come next. Cards from a settled round are cleared away first.
+    pub fn stack(&mut self, ranks: &[Rank]) {
+        if self.phase == Phase::Settled {
+            self.clear();
+        }
+        self.shoe.stack(ranks);
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn is_mid_round(&self) -> bool {
+        !matches!(self.phase, Phase::Opening | Phase::Betting | Phase::Settled)
+    }
+
+    pub fn pot(&self) -> Chips {
+        self.pot
+    }
+
+    pub fn bet(&self) -> Chips {
+        self.bet
+    }
+
+    pub fn insurance(&self) -> Chips {
+        self.insurance
+    }
+
+    /// All that the round has taken from the pot.
+    pub fn staked(&self) -> Chips {
+        self.hands.iter().map(|hand| hand.stake).sum::<Chips>() + self.insurance
+    }
+
+    /// All that it has put back: nothing until it is settled.
+    pub fn paid(&self) -> Chips {
+        self.hands.iter().map(|hand| hand.payout).sum::<Chips>() + self.insurance_payout()
+    }
+
+    /// Insurance returns its stake and 2:1.
+    pub fn insurance_payout(&self) -> Chips {
+        let has_won = self.phase == Phase::Settled && self.dealer.is_natural();
+        if has_won { self.insurance.at_odds(3, 1) } else { Chips::ZERO }
+    }
+
+    pub fn hands(&self) -> &[Hand] {
+        &self.hands
+    }
+
+    /// The hand that the player has to decide about.
+    pub fn active_hand(&self) -> Option<&Hand> {
+        match self.phase {
+            Phase::PlayerTurn { hand } => self.hands.get(hand),
+            Phase::Insurance => self.hands.first(),
+            _ => None,
+        }
+    }
+
+    pub fn up_card(&self) -> Option<Card> {
+        self.dealer.get(usize::from(self.rules.hole_card)).copied()
+    }
+
+    pub fn shoe(&self) -> &Shoe {
+        &self.shoe
+    }
+
+    /// How many rounds have been taken off the table.
+    pub fn rounds_cleared(&self) -> u64 {
+        self.rounds_cleared
+    }
+
+    pub fn is_hole_card_up(&self) -> bool {
+        self.rules.hole_card && matches!(self.phase, Phase::DealerTurn | Phase::Settled)
+    }
+
+    /// The cards on the table, in the order dealt.
+    pub fn cards(&self) -> impl ExactSizeIterator<Item = Dealt> {
+        self.order.iter().map(|&(seat, place)| {
+            let face = match seat {
+                Seat::Dealer if place == 0 && self.hidden_card().is_some() => None,
+                Seat::Dealer => Some(self.dealer[place]),
+                Seat::Hand(hand) => Some(self.hands[hand].cards[place]),
+            };
+            Dealt { seat, place, face }
+        })
+    }
+
+    /// The cards that the player has not seen since the shuffle.
+    pub fn unseen(&self) -> Census {
+        Census::of(self.rules.variant, self.shoe.undealt().iter().copied().chain(self.hidden_card()))
+    }
+
+    /// What the player knows, if they have a decision to make.
+    pub fn situation(&self) -> Option<Situation> {
+        let points = |card: &Card| self.rules.variant.points(card.rank);
+        Some(Situation {
+            rules: self.rules,
+            hand: self.active_hand()?.cards.iter().map(points).collect(),
+            dealer: points(&self.up_card()?),
+            hands: self.hands.len() as u8,
+            unseen: self.unseen(),
+            discards: Census::of(self.rules.variant, self.shoe.discards().iter().copied()),
+        })
+    }
+
+    fn hidden_card(&self) -> Option<Card> {
+        self.dealer.first().copied().filter(|_| self.rules.hole_card && !self.is_hole_card_up())
+    }
+}

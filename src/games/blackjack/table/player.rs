@@ -1,0 +1,140 @@
+//! What the player may do, and what comes of it.
+
+use super::super::{Cards, Chips, Hand, Play};
+use super::{BET_STEP, FIRST_BET, Phase, Seat, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    LowerBet,
+    RaiseBet,
+    Deal,
+    Refill,
+    /// Places the bet, in Очко.
+    Stake,
+    Insure(bool),
+    Play(Play),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refused {
+    NotNow,
+    /// Not with this hand, at this table.
+    NotAllowed,
+    SmallestBet,
+    PotTooSmall,
+}
+
+impl Table {
+    pub fn check(&self, action: Action) -> Result<(), Refused> {
+        use Phase::{Betting, Insurance, PlayerTurn, Settled, Staking};
+
+        let cost = match (action, self.phase) {
+            (Action::LowerBet, Betting | Staking | Settled) if self.bet <= BET_STEP => {
+                return Err(Refused::SmallestBet);
+            }
+            (Action::LowerBet, Betting | Staking | Settled) => Chips::ZERO,
+            (Action::RaiseBet, Betting | Staking | Settled) => self.bet + BET_STEP,
+            (Action::Deal, Betting | Settled) | (Action::Stake, Staking) => self.bet,
+            (Action::Refill, Betting | Settled) if self.pot < BET_STEP => Chips::ZERO,
+            (Action::Insure(_), Insurance) => Chips::ZERO,
+            (Action::Play(play), PlayerTurn { hand }) => self.cost_of(play, &self.hands[hand])?,
+            _ => return Err(Refused::NotNow),
+        };
+        if cost > self.pot { Err(Refused::PotTooSmall) } else { Ok(()) }
+    }
+
+    pub fn allows(&self, play: Play) -> bool {
+        self.check(Action::Play(play)).is_ok()
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<(), Refused> {
+        self.check(action)?;
+        if self.phase == Phase::Settled {
+            self.clear();
+        }
+        match (action, self.phase) {
+            (Action::LowerBet, _) => self.bet -= BET_STEP,
+            (Action::RaiseBet, _) => self.bet += BET_STEP,
+            (Action::Refill, _) => (self.pot, self.bet) = (Table::FULL_POT, FIRST_BET),
+            (Action::Deal, _) => self.deal(),
+            (Action::Stake, _) => {
+                self.add_stake(0, self.bet);
+                self.offer(0);
+            }
+            (Action::Insure(insures), _) => {
+                self.insurance = if insures { self.insurance_price() } else { Chips::ZERO };
+                self.pot -= self.insurance;
+                self.peek();
+            }
+            (Action::Play(play), Phase::PlayerTurn { hand }) => self.play(play, hand),
+            (Action::Play(_), _) => return Err(Refused::NotNow),
+        }
+        Ok(())
+    }
+
+    pub fn insurance_price(&self) -> Chips {
+        self.bet.at_odds(1, 2)
+    }
+
+    fn cost_of(&self, play: Play, hand: &Hand) -> Result<Chips, Refused> {
+        let (rules, total) = (&self.rules, hand.total().points);
+        let is_fresh = hand.cards.len() == 2;
+        let points = |place: usize| rules.variant.points(hand.cards[place].rank);
+        let (is_allowed, cost) = match play {
+            Play::Stay => (true, Chips::ZERO),
+            Play::Hit => (total < 21, Chips::ZERO),
+            Play::Double => (
+                is_fresh && rules.doubling.allows(total) && (!hand.is_split || rules.double_after_split),
+                hand.stake,
+            ),
+            Play::Split => (
+                is_fresh && points(0) == points(1) && self.hands.len() < rules.split_hands.into(),
+                hand.stake,
+            ),
+            Play::Surrender => (is_fresh && rules.surrender && !hand.is_split, Chips::ZERO),
+        };
+        if is_allowed { Ok(cost) } else { Err(Refused::NotAllowed) }
+    }
+
+    fn play(&mut self, play: Play, hand: usize) {
+        match play {
+            Play::Hit => self.draw(Seat::Hand(hand)),
+            Play::Stay => {}
+            Play::Double => {
+                self.add_stake(hand, self.hands[hand].stake);
+                self.draw(Seat::Hand(hand));
+            }
+            Play::Split => self.split(hand),
+            Play::Surrender => self.hands[hand].is_surrendered = true,
+        }
+        self.offer(if matches!(play, Play::Hit | Play::Split) { hand } else { hand + 1 });
+    }
+
+    /// The second card starts a hand that is played next.
+    fn split(&mut self, hand: usize) {
+        let pair = self.hands[hand];
+        let half = |place: usize| Hand {
+            cards: Cards::of(self.rules.variant, [pair.cards[place]]),
+            is_split: true,
+            ..pair
+        };
+        let (first, second) = (half(0), half(1));
+        self.hands[hand] = first;
+        self.hands.insert(hand + 1, second);
+        self.pot -= pair.stake;
+        for (seat, place) in &mut self.order {
+            match *seat {
+                Seat::Hand(later) if later > hand => *seat = Seat::Hand(later + 1),
+                Seat::Hand(same) if (same, *place) == (hand, 1) => {
+                    (*seat, *place) = (Seat::Hand(hand + 1), 0)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn add_stake(&mut self, hand: usize, chips: Chips) {
+        self.pot -= chips;
+        self.hands[hand].stake += chips;
+    }
+}
