@@ -49,7 +49,7 @@ pub fn play(terms: &NewGame, players: ByColour<&mut Client>) -> Result<Session, 
 
 fn forfeits(cause: &EngineError) -> bool {
     match cause {
-        EngineError::Refused { command, .. } => command.starts_with("play"),
+        EngineError::Refused { command, .. } => command.starts_with("play") || command.contains("genmove"),
         _ => !matches!(cause, EngineError::CannotStart { .. }),
     }
 }
