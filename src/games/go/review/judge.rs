@@ -33,7 +33,14 @@ impl Judge {
     }
 
     /// Whether a move that lost this much is called a mistake. `docs/go-review.md` says how it was set.
-    pub fn condemns(&self, loss: Loss) -> bool {
-        loss.win_rate >= 0.15
+    pub(super) fn condemns(&self, loss: Loss, area: usize) -> bool {
+        // The scores of playouts scatter more widely on a larger board.
+        let scale = ((area as f32).sqrt() / 9.0).max(1.0);
+        // Points catch the mistakes of a game that is already decided, where the win rate cannot move.
+        match (self.is_built_in(), loss.points) {
+            (true, Some(points)) => (loss.win_rate >= 0.1 && points >= 4.0 * scale) || points >= 8.0 * scale,
+            (true, None) => loss.win_rate >= 0.15,
+            (false, points) => loss.win_rate >= 0.1 || points >= Some(4.0),
+        }
     }
 }

@@ -24,12 +24,20 @@ pub struct Loss {
     pub points: Option<f32>,
 }
 
+impl Loss {
+    /// A point weighs as much as 1% of win rate: enough to order the mistakes of a decided game.
+    fn gravity(self) -> f32 {
+        self.win_rate + self.points.unwrap_or(0.0) / 100.0
+    }
+}
+
 impl Review {
     /// The moves that lost enough to be called mistakes, the worst first.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let Some(judge) = &self.judge else { return Vec::new() };
-        let mut mistakes: Vec<_> = self.disagreements().filter(|found| judge.condemns(found.loss)).collect();
-        mistakes.sort_by(|one, other| other.loss.win_rate.total_cmp(&one.loss.win_rate));
+        let mut mistakes: Vec<_> =
+            self.disagreements().filter(|found| judge.condemns(found.loss, self.area)).collect();
+        mistakes.sort_by(|one, other| other.loss.gravity().total_cmp(&one.loss.gravity()));
         mistakes
     }
 

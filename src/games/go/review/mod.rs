@@ -27,6 +27,8 @@ pub struct Review {
     pub judge: Option<Judge>,
     /// The start, and then the position after each move or set-up.
     pub positions: Vec<Position>,
+    /// The points of the board.
+    area: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +65,7 @@ impl Review {
                 evaluation: judge.as_ref().and_then(|judge| stored::evaluation(properties, game, judge)),
             }
         });
-        Review { positions: positions.collect(), judge }
+        Review { positions: positions.collect(), judge, area: record.size().area() }
     }
 
     /// How many of the positions have their evaluation.

@@ -141,3 +141,16 @@ fn a_review_needs_saving_but_is_no_edit_to_undo() {
     session.mark_saved();
     assert!(!session.is_dirty());
 }
+
+#[test]
+fn the_built_in_engine_needs_a_wider_margin_than_a_network() {
+    let verdicts = |win_rate, points| {
+        ["Parlour", "KataGo 1.16"].map(|name| Judge::named(name).condemns(Loss { win_rate, points }, 81))
+    };
+    assert_eq!(verdicts(0.05, Some(3.0)), [false, false]);
+    assert_eq!(verdicts(0.12, Some(3.0)), [false, true]);
+    assert_eq!(verdicts(0.12, None), [false, true]);
+    assert_eq!(verdicts(0.12, Some(5.0)), [true, true]);
+    assert_eq!(verdicts(0.0, Some(9.0)), [true, true]);
+    assert!(!Judge::named("Parlour").condemns(Loss { win_rate: 0.0, points: Some(9.0) }, 361));
+}
