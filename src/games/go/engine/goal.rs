@@ -72,3 +72,28 @@ fn extra_black_stones(game: &Game) -> f32 {
     };
     played(Colour::Black) - played(Colour::White)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::go::{Komi, Move, Point, Rules, Size};
+
+    #[test]
+    fn a_handicap_is_allowed_for_at_first_but_never_in_the_lead() {
+        let stones = [Point { x: 2, y: 2 }, Point { x: 6, y: 6 }];
+        let mut game =
+            Game::with_handicap(Size::square(9).unwrap(), Rules::Chinese, Komi::HALF, &stones).unwrap();
+        let early = Goal::allowing_for_handicap(&game);
+        assert_eq!((early.lead(9.0), early.half_wins(9)), (6.5, 2));
+        assert!(early.reward(9) < 0.5 && early.reward(25) > 0.5);
+        (0..45).for_each(|_| game.play(Move::Pass).unwrap());
+        assert_eq!(Goal::allowing_for_handicap(&game), Goal::of(&game));
+    }
+
+    #[test]
+    fn a_draw_is_half_a_win_and_a_wider_win_is_worth_a_little_more() {
+        let goal = Goal::of(&Game::new(Size::FULL, Rules::NewZealand, Komi::from(7)));
+        assert_eq!(goal.reward(7), 0.5);
+        assert!(0.9 < goal.reward(8) && goal.reward(8) < goal.reward(50) && goal.reward(361) < 1.0);
+    }
+}

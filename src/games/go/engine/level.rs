@@ -40,7 +40,7 @@ impl Level {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Strength {
     pub(super) effort: Effort,
-    /// How far chance reorders the moves that come to mind. At 1, each comes first as often as its prior says.
+    /// How far chance reorders the moves that come to mind. At 1, each comes first in proportion to its prior.
     pub(super) whim: f32,
     /// The chance that any one move does not come to mind at all.
     pub(super) oversight: f32,

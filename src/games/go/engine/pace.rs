@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::games::go::{Clock, Game, TimeControl};
 
-/// Kept in hand for stopping the search and delivering the move.
+/// Kept in hand for stopping the search and delivering the move, unless it is over a fifth of the time.
 const MARGIN: Duration = Duration::from_millis(250);
 
 /// How long the side to play may think, when its clock reads `clock`. `None` with no time control.
@@ -23,7 +23,7 @@ pub fn thinking_time(clock: &Clock, game: &Game) -> Option<Duration> {
         }
         _ => (share, share),
     };
-    Some(wanted.min(limit - MARGIN.min(limit / 2)))
+    Some(wanted.min(limit - MARGIN.min(limit / 5)))
 }
 
 /// A cautious guess at the moves that one side has still to make.

@@ -82,9 +82,8 @@ impl Survey {
             if !judged[point] {
                 let chain = board.group(point);
                 chain.iter().for_each(|&stone| judged[stone] = true);
-                if chain.iter().map(|&stone| self.hold(colour, stone)).sum::<f32>()
-                    < DEAD * chain.len() as f32
-                {
+                let hold: f32 = chain.iter().map(|&stone| self.hold(colour, stone)).sum();
+                if hold < DEAD * chain.len() as f32 {
                     dead.extend(chain);
                 }
             }

@@ -68,3 +68,30 @@ impl Priors {
         parts.fold(0, i32::wrapping_add) as f32 / (UNIT * UNIT)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::go::testing::play;
+    use crate::games::go::{Game, Komi, Rules, Size};
+
+    fn first_choice(moves: &str) -> String {
+        let mut game = Game::new(Size::FULL, Rules::Japanese, Komi::ZERO);
+        play(&mut game, moves).unwrap();
+        let (board, mut ranked) = (FastBoard::of(&game), Vec::new());
+        PRIORS.rank(&board, &mut Ladders::new(&board), &mut ranked);
+        assert!((ranked.iter().map(|&(_, prior)| prior).sum::<f32>() - 1.0).abs() < 1e-3);
+        game.size().move_name(ranked[0].0.into())
+    }
+
+    #[test]
+    fn the_table_opens_in_a_corner() {
+        let first = first_choice("");
+        assert!("CDQR".contains(&first[..1]) && ["3", "4", "16", "17"].contains(&&first[1..]), "{first}");
+    }
+
+    #[test]
+    fn the_table_connects_against_a_peep() {
+        assert_eq!(first_choice("D4 Q16 D6 Q4 D16 E5"), "D5");
+    }
+}
