@@ -2,8 +2,10 @@
 
 mod contest;
 mod gtp;
+mod odds;
 mod sgf;
 mod sgf_info;
+mod table_options;
 mod train;
 mod window;
 
@@ -31,6 +33,8 @@ enum Command {
     Gtp(gtp::GtpOptions),
     /// Play two GTP engines against each other
     Match(contest::MatchOptions),
+    /// Give the exact odds of a blackjack hand, or of a table
+    Odds(odds::OddsOptions),
     /// Describe or convert Go records
     #[command(subcommand)]
     Sgf(sgf::SgfCommand),
@@ -43,6 +47,7 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command {
         Some(Command::Gtp(options)) => gtp::run(options),
         Some(Command::Match(options)) => contest::run(options),
+        Some(Command::Odds(options)) => odds::run(options),
         Some(Command::Sgf(command)) => sgf::run(command),
         Some(Command::Train(options)) => train::run(options),
         None => window::run(arguments.window),

@@ -9,6 +9,8 @@ mod gtp_client;
 mod gtp_engine;
 mod gtp_oracle;
 mod gtp_real_engines;
+mod odds;
+mod odds_figures;
 mod sgf;
 mod sgf_corpus;
 mod train;

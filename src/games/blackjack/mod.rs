@@ -4,6 +4,7 @@ mod card;
 mod chips;
 mod hand;
 mod mode;
+pub mod odds;
 mod rules;
 mod shoe;
 mod situation;
