@@ -55,6 +55,8 @@ struct Turn {
     to_play: Colour,
     vacancies: u16,
     ko: Vertex,
+    /// By the last move.
+    captured: u16,
     /// The latest first.
     recent: [Vertex; 2],
 }
@@ -74,6 +76,7 @@ impl FastBoard {
             turn: Turn {
                 to_play: game.to_play(),
                 vacancies: 0,
+                captured: 0,
                 ko: game.ko().map_or(Vertex::PASS, Vertex::from),
                 recent: [Vertex::PASS; 2],
             },
@@ -118,6 +121,11 @@ impl FastBoard {
     /// The point that may not be retaken now, or `PASS`.
     pub fn ko(&self) -> Vertex {
         self.turn.ko
+    }
+
+    /// The stones that the last move took, if it was played on this board.
+    pub fn captured(&self) -> u16 {
+        self.turn.captured
     }
 
     /// The last move and the one before it.

@@ -9,7 +9,7 @@ impl FastBoard {
         let colour = self.to_play();
         self.turn.to_play = !colour;
         self.turn.recent = [vertex, self.turn.recent[0]];
-        self.turn.ko = Vertex::PASS;
+        (self.turn.ko, self.turn.captured) = (Vertex::PASS, 0);
         if vertex == Vertex::PASS {
             return;
         }
@@ -20,10 +20,8 @@ impl FastBoard {
                 self.capture(next);
             }
         }
-        if self.turn.vacancies == before + 1
-            && self.length(vertex) == 1
-            && self.liberties(vertex).count() == 1
-        {
+        self.turn.captured = self.turn.vacancies - before;
+        if self.turn.captured == 1 && self.length(vertex) == 1 && self.liberties(vertex).count() == 1 {
             self.turn.ko = self.liberties(vertex).only();
         }
     }

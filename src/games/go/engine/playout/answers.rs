@@ -6,6 +6,7 @@ use crate::games::go::engine::board::{Cell, FastBoard, Few, Vertex};
 
 // How often each kind of answer is looked for. Short of certainty, a wrong rule cannot decide every playout.
 const ATARI: f32 = 0.92;
+const NAKADE_AFTER_CAPTURE: f32 = 0.97;
 const CAPTURE: f32 = 0.5;
 const TWO_LIBERTIES: f32 = 0.5;
 const GOOD_REPLY: f32 = 0.7;
@@ -31,6 +32,9 @@ impl Playout {
         let mut answers = Answers::new();
         if some_chain_has(1) && self.dice.chance(ATARI) {
             self.answer_atari(board, last, &mut answers);
+        }
+        if answers.is_empty() && board.captured() >= 3 && self.dice.chance(NAKADE_AFTER_CAPTURE) {
+            spoil_eye_space(board, last, &mut answers);
         }
         if answers.is_empty() && board.head(own_last) != Vertex::PASS && self.dice.chance(CAPTURE) {
             capture_beside(board, own_last, &mut answers);

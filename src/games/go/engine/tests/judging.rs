@@ -16,6 +16,15 @@ fn it_finds_the_dead_stones_and_spares_a_seki() {
          X X X X X X X . X",
     );
     assert_eq!(dead(&seki), [""; 0]);
+    let nakade = diagram(
+        Rules::Japanese,
+        ". O . O . O .
+         O O O O O O O
+         X X X X X O .
+         X . X X X O O
+         X O O . X O .",
+    );
+    assert_eq!(dead(&nakade).len(), 11, "{:?}", dead(&nakade));
 }
 
 #[test]
