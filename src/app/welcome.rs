@@ -9,12 +9,13 @@ use super::shell::scene::Layout;
 use super::shell::ui::theme::{self, CREAM};
 use super::shell::ui::{Button, Screen};
 use super::shell::{Scene, Step};
-use crate::games::blackjack::{Card, Rank, Suit};
+use crate::games::blackjack::{Card, Rank, Suit, Variant};
 use crate::games::go::session::Phase;
 
 enum Choice {
     Enter(Scene),
     InGo(go::Action),
+    Sit(Variant),
     Quit,
 }
 
@@ -49,6 +50,7 @@ fn offer_games(
     go: Res<Go>,
     table: Res<Blackjack>,
     mut go_actions: MessageWriter<go::Action>,
+    mut table_actions: MessageWriter<blackjack::Action>,
 ) {
     for (part, name, size) in [
         ("title", "parlour", 72.0),
@@ -77,14 +79,18 @@ fn offer_games(
             vec![enter("two-players", Scene::Go), lessons],
         ]
     };
-    let mid_round = table.is_mid_round();
-    let play_blackjack = enter(if mid_round { "continue" } else { "play" }, Scene::Blackjack).home(mid_round);
+    let sit = |name, variant| Button::new(name, Choice::Sit(variant));
+    let blackjack_rows = if table.is_mid_round() {
+        [vec![enter("continue", Scene::Blackjack).home(true)], vec![]]
+    } else {
+        [vec![sit("play", Variant::Blackjack)], vec![sit("ochko", Variant::Ochko)]]
+    };
     let tictactoe_rows =
         [vec![enter("one-player", Scene::OnePlayer).home(true)], vec![enter("two-player", Scene::TwoPlayer)]];
     let tiles = [
         ("tictactoe-buttons", tictactoe_rows),
         ("go-buttons", go_rows),
-        ("blackjack-buttons", [vec![play_blackjack], vec![]]),
+        ("blackjack-buttons", blackjack_rows),
     ];
 
     let choice = tiles.into_iter().fold(None, |choice, (part, rows)| {
@@ -95,6 +101,10 @@ fn offer_games(
         Some(Choice::InGo(action)) => {
             go_actions.write(action);
             screen.go_to(Scene::Go);
+        }
+        Some(Choice::Sit(variant)) => {
+            table_actions.write(blackjack::Action::Sit(variant));
+            screen.go_to(Scene::Blackjack);
         }
         Some(Choice::Quit) => _ = go_actions.write(go::Action::File(go::Request::Quit)),
         None => {}

@@ -8,25 +8,25 @@ use parlour::internals::app::blackjack::Blackjack;
 use parlour::internals::app::shell::Scene;
 use parlour::internals::app::shell::ui::Written;
 use parlour::internals::app::shell::ui::focus::Controls;
-use parlour::internals::blackjack::Mode;
 use parlour::internals::blackjack::Rank::{self, *};
+use parlour::internals::blackjack::{Mode, Payout, Rules};
 
 use crate::player::{HANDS, Hand, Player};
 
 /// An open table whose next cards are the hole card, the player's, the up card, the player's, and so on.
-fn sit_down(hand: Hand, ranks: &[Rank]) -> Player {
+pub fn sit_down(hand: Hand, ranks: &[Rank]) -> Player {
     let mut player = Player::new(hand, Scene::Blackjack);
     player.app.world_mut().resource_mut::<Blackjack>().stack(ranks);
     player.sleep(Duration::from_secs(2));
     player
 }
 
-fn wait_for_turn(player: &mut Player) {
+pub fn wait_for_turn(player: &mut Player) {
     player.until(|rig| !rig.status().starts_with("Dealing") && !rig.status().starts_with("Dealer's turn"));
     player.settle();
 }
 
-fn choose(player: &mut Player, labels: &[&str]) -> String {
+pub fn choose(player: &mut Player, labels: &[&str]) -> String {
     for label in labels {
         player.press(label);
         wait_for_turn(player);
@@ -157,4 +157,99 @@ fn a_reshuffle_is_announced_and_empties_the_tray() {
     }
     player.assert_sees("The shoe has been reshuffled");
     assert_eq!(player.get::<Blackjack>().shoe().discards().len(), 0);
+}
+
+#[test]
+fn each_device_doubles_surrenders_insures_and_splits_to_four_hands() {
+    let rounds: [(&[Rank], &[&str], &str); 4] = [
+        (&[Ten, Five, Seven, Six, Nine], &["Deal", "Double"], "You win — Pot 520"),
+        (&[Two, Ten, Ten, Six], &["Deal", "Surrender"], "You surrender — Pot 515"),
+        (&[King, Ten, Ace, Nine], &["Deal", "Insure for 5"], "Dealer has blackjack — Pot 515"),
+        (
+            &[Ten, Eight, Eight, Eight, Eight, Eight, Seven, Ten, Ten, Three, Ten, Ace],
+            &["Deal", "Split", "Split", "Split", "Hit", "Stay", "Double", "Stay"],
+            "You win — Pot 535",
+        ),
+    ];
+    for hand in HANDS {
+        let mut player = sit_down(hand, &rounds.map(|round| round.0).concat());
+        for (_, labels, outcome) in rounds {
+            assert_eq!(choose(&mut player, labels), outcome, "{hand:?}");
+        }
+        ["Bust, lost 10", "Push", "Won 20", "Won 10"]
+            .into_iter()
+            .for_each(|outcome| player.assert_sees(outcome));
+    }
+}
+
+#[test]
+fn letters_and_bumpers_answer_insurance_split_and_double() {
+    let ranks = [Seven, Five, Ace, Five, Six, Ten, Six, Nine];
+    let mut player = sit_down(Hand::Keyboard, &ranks);
+    assert_eq!(choose(&mut player, &["Deal"]), "Insurance? — Pot 490");
+    for key in ["n", "p", "d", "d"] {
+        player.keys(key);
+        wait_for_turn(&mut player);
+    }
+    assert_eq!(player.status(), "You win — Pot 540");
+
+    use GamepadButton::{LeftTrigger, RightTrigger, South};
+    let mut player = sit_down(Hand::Pad, &ranks);
+    let pad = player.pad;
+    for button in [South, South, LeftTrigger, RightTrigger, RightTrigger] {
+        player.push(pad, button);
+        wait_for_turn(&mut player);
+    }
+    assert_eq!(player.status(), "You win — Pot 540");
+}
+
+#[test]
+fn ochko_is_chosen_on_welcome_and_left_at_the_table_with_the_same_pot() {
+    for hand in HANDS {
+        let mut player = Player::new(hand, Scene::Welcome);
+        player.press("Очко");
+        player.app.world_mut().resource_mut::<Blackjack>().stack(&[Ace, Six, Ace]);
+        player.sleep(Duration::from_secs(2));
+        assert_eq!(choose(&mut player, &["Deal", "Bet +"]), "Place your bet — Pot 500");
+        assert_eq!(choose(&mut player, &["Place bet"]), "You have 11 — Pot 485");
+        assert!(player.control("Double").is_none());
+        assert_eq!(choose(&mut player, &["Hit"]), "You win — Pot 515");
+        assert_eq!(choose(&mut player, &["Options", "Play blackjack"]), "Place your bet — Pot 515");
+        player.assert_sees("312 of 312");
+    }
+}
+
+#[test]
+fn the_rules_change_only_between_rounds_and_each_preset_shows_its_edge() {
+    for hand in HANDS {
+        let mut player = sit_down(hand, &[Ten, Ten, Nine, King]);
+        choose(&mut player, &["Deal", "Options", "Table rules"]);
+        assert!(!player.can_press("OK"));
+        choose(&mut player, &["Cancel", "Stay", "Options", "Table rules"]);
+        player.await_thread(|rig| !rig.sees("…"));
+        player.assert_sees("Las Vegas · 0.3");
+        let simple =
+            player.get::<Written>().0.iter().find(|text| text.starts_with("Simple · 2.")).unwrap().clone();
+        player.press(&simple);
+        player.step("Decks", -4);
+        player.step("Blackjack pays", 1);
+        player.press("OK");
+        assert_eq!(
+            *player.get::<Blackjack>().rules(),
+            Rules { decks: 2, payout: Payout::SixToFive, ..Rules::SIMPLE }
+        );
+        player.assert_sees("BLACKJACK PAYS 6 TO 5");
+    }
+}
+
+#[test]
+fn the_dealers_pace_and_staying_on_21_are_settings() {
+    let mut player = sit_down(Hand::Keyboard, &[Ten, Five, Ten, Six, Ten]);
+    player.press("Options");
+    player.step("Dealer’s pace", 1);
+    player.step("Stay on 21", -1);
+    assert_eq!(choose(&mut player, &["Close", "Deal", "Hit"]), "You have 21 — Pot 490");
+    player.tap(Key::Character("s".into()));
+    player.until(|rig| rig.get::<Blackjack>().is_hole_card_up());
+    assert_eq!(player.until(|rig| rig.status() == "You win — Pot 510"), Duration::from_millis(400));
 }

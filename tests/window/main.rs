@@ -1,6 +1,7 @@
 //! The window's tests: each scene through a headless app with injected input, and the whole through X11.
 
 mod blackjack;
+mod blackjack_coach;
 mod devices;
 mod go;
 mod go_computer;

@@ -1,50 +1,107 @@
 twenty-one = 21
-pays-three-to-two = BLACKJACK PAYS 3 TO 2
+ochko = Очко
+natural-pays-odds = BLACKJACK PAYS { $won } TO { $staked }
 dealer-stands = Dealer stands on all 17s
+dealer-hits-soft-17 = Dealer hits a soft 17
+ochko-wins = 21, OR TWO ACES, WINS AT ONCE
+ochko-points = J 2 · Q 3 · K 4 · A 11 · Banker draws below 17
+ochko-rules = The house’s rules for Очко: one deck of 36 cards, shuffled every round. You and the banker get one card each, and then you bet. 21, or two aces as the first two cards, wins at once for either. A win pays 1 to 1, and a tie returns the bet.
 
 lower-bet = Bet −
 raise-bet = Bet +
 deal = Deal
+stake = Place bet
 refill = Refill
+insure = Insure
+insure-for = Insure for { $chips }
+decline-insurance = No insurance
 hit = Hit
 stay = Stay
+double = Double
+split = Split
+surrender = Surrender
 
 ## What is happening. The window's title repeats these, so scripts rely on them.
 
 shuffling = Shuffling
 place-your-bet = Place your bet
 dealing = Dealing
+insurance-question = Insurance?
 you-have = You have { $total }
 dealers-turn = Dealer's turn
 outcome-natural = Blackjack! You win
 outcome-won = You win
 outcome-dealer-bust = Dealer busts. You win
 outcome-push = Push
+outcome-surrendered = You surrender
 outcome-lost = Dealer wins
 outcome-dealer-natural = Dealer has blackjack
 outcome-bust = Bust. You lose
 status-with-pot = { $status } — Pot { $pot }
+status-in-drill = { $status } — Drill
 
 chips-won = +{ $chips }
 chips-lost = −{ $chips }
 bet-returned = Your bet is returned
-pot-is-empty = Your pot is empty. Refill it to play on
+insurance-won = insurance +{ $chips }
+insurance-lost = insurance −{ $chips }
+insurance-is-lost = No blackjack. The insurance of { $chips } is lost
+insured-for = Insured for { $chips }
+pot-is-empty = Your pot is empty
 soft-total = Soft { $total }
 bet-amount = Bet { $chips }
+hand-won = Won { $chips }
+hand-lost = Lost { $chips }
+hand-bust = Bust, lost { $chips }
 shoe-shuffled = The shoe has been reshuffled
+shuffle-is-due = Shuffle next
+discards = Discards
 thousands-separator = ,
 with-a-half = { $whole }.5
+percent = { $number }%
 
-## The side panel
+## The table's rules and settings
 
-pot = Pot
-bet = Bet
-cards-left = Cards left
-cards-of = { $left } of { $size }
-discards = Discards
-next-shuffle-due = The shoe is reshuffled before the next deal.
-house-rules = House rules
-rule-aim = Get nearer to 21 than the dealer, without going over.
-rule-cards = Court cards count 10, and an ace 1 or 11.
-rule-pays = A win pays 1 to 1, and a tie returns your bet.
-rule-shoe = Six decks, reshuffled once three quarters are dealt.
+table-rules = Table rules
+play-ochko = Play Очко
+play-blackjack = Play blackjack
+las-vegas = Las Vegas
+europe = Europe
+simple = Simple
+preset = { $name } · { $edge }
+house-edge = The house’s edge is { $edge }, with best play off a fresh shoe.
+finish-the-round = The rules can be changed once this round is over.
+yes = Yes
+no = No
+off = Off
+decks = Decks
+soft-17 = Soft 17
+soft-17-stands = The dealer stands
+soft-17-hits = The dealer hits
+natural-pays = Blackjack pays
+three-to-two = 3 to 2
+six-to-five = 6 to 5
+hole-card = Hole card
+dealer-peeks = The dealer peeks
+no-hole-card = None
+double-any = On any two cards
+double-9-11 = On 9 to 11
+double-10-11 = On 10 or 11
+split-up-to = { $hands ->
+    [1] No
+   *[other] Up to { $hands } hands
+}
+double-after-split = Double after a split
+insurance = Insurance
+shuffle = Shuffle
+shuffle-after = { $percent ->
+    [0] Every round
+   *[other] Once { $percent }% is dealt
+}
+dealers-pace = Dealer’s pace
+pace-slow = Slow
+pace-usual = Usual
+pace-quick = Quick
+stay-on-21 = Stay on 21
+by-hand = By hand
+by-itself = By itself

@@ -20,7 +20,7 @@ pub fn card_piece(face: Option<Card>, rect: Rect, turn: f32) -> Piece {
 
 /// A pile of this many cards, whose lowest fills `rect`.
 pub fn pile_piece(cards: usize, rect: Rect, turn: f32) -> Piece {
-    let picture = (cards > 0).then(|| Picture::of(Pile { edges: cards.div_ceil(40).min(8) }));
+    let picture = (cards > 0).then(|| Picture::of(Pile { edges: cards.div_ceil(26).min(16) }));
     Piece { picture, rect: rect.expand2(vec2(1.0, 1.0) * rect.height() * 20.0 / 166.0), turn, ..default() }
 }
 
@@ -113,7 +113,7 @@ impl Drawing for Pile {
     fn svg(&self, _: UVec2) -> String {
         let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-14 -14 158 206">"#.to_owned();
         for edge in 0..self.edges {
-            let (x, y) = (edge as f32 * 0.8, edge as f32 * -1.8);
+            let (x, y) = (edge as f32 * 0.5, edge as f32 * -1.7 + 9.0);
             let card = match edge {
                 _ if edge + 1 == self.edges => r#"<image href="cards/back.svg" width="130" height="178"/>"#,
                 0 => r#"<image href="cards/blank.svg" width="130" height="178"/>"#,
@@ -127,7 +127,7 @@ impl Drawing for Pile {
     }
 }
 
-/// An amount as a stack of the fewest chips.
+/// An amount as a stack of the fewest chips, in the betting circle.
 #[derive(Hash)]
 pub struct Stack(pub Chips);
 
@@ -144,7 +144,9 @@ impl Drawing for Stack {
             ));
             left %= value;
         }
-        let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-52 -52 104 104">"#.to_owned();
+        let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-52 -52 104 104">
+            <image href="blackjack/circle.svg" x="-52" y="-52" width="104" height="104"/>"#
+            .to_owned();
         for (height, (value, colour)) in chips.iter().enumerate() {
             let (y, turn) = ((chips.len() as f32 - 1.0) * 2.0 - height as f32 * 4.0 - 1.0, height * 23);
             write!(

@@ -11,13 +11,19 @@ use super::pace::{SLIDE, Seen};
 use crate::app::shell::Scene;
 use crate::app::shell::piece::Piece;
 use crate::app::shell::scene::Layout;
+use crate::app::shell::ui::columns;
 use crate::app::shell::wake::Wake;
 use crate::games::blackjack::Seat;
+
+/// How quickly cards make room for another, or part for a split.
+const SHIFTS_A_SECOND: f32 = 14.0;
 
 #[derive(Component)]
 pub struct OnTable {
     round: u64,
     number: usize,
+    /// On its way to where it belongs now.
+    rest: Option<Rect>,
 }
 
 #[derive(Component)]
@@ -33,47 +39,75 @@ pub fn deal_sprites(
     cards: Query<(Entity, &OnTable, &Piece)>,
     wake: Wake,
 ) {
-    let round = seen.table.rounds_cleared();
     let mut sprites = 0;
     for (entity, card, piece) in &cards {
-        if card.round == round {
+        if card.round == seen.round() {
             sprites += 1;
         } else {
             commands.entity(entity).remove::<OnTable>().insert(Swept { from: piece.rect, since: wake.now() });
         }
     }
     for number in sprites..seen.table.cards().len() {
-        commands.spawn((OnTable { round, number }, Piece::default(), DespawnOnExit(Scene::Blackjack)));
+        commands.spawn((
+            OnTable { round: seen.round(), number, rest: None },
+            Piece::default(),
+            DespawnOnExit(Scene::Blackjack),
+        ));
     }
 }
 
-/// Where a seat's card lies. The others make room for a new one as it comes.
-pub fn resting_place(layout: &Layout, seen: &Seen, seat: Seat, place: f32) -> Rect {
-    let (part, spread) = if seat == Seat::Dealer { ("dealer", 1.13) } else { ("player", 0.52) };
-    let area = layout.rect(part);
+/// The room that a seat's cards have. They are as tall as it is.
+pub fn area(layout: &Layout, seen: &Seen, seat: Seat) -> Rect {
+    match (seat, seen.table.hands().len()) {
+        (Seat::Dealer, _) => layout.rect("dealer"),
+        (Seat::Hand(_), ..=1) => layout.rect("player"),
+        (Seat::Hand(hand), hands) => {
+            columns(layout.rect("split"), hands).nth(hand).unwrap_or(Rect::ZERO).shrink2(vec2(6.0, 0.0))
+        }
+    }
+}
+
+/// Where a seat's card lies among those that have left the shoe, or with `None` the last of them.
+pub fn resting_place(layout: &Layout, seen: &Seen, seat: Seat, place: Option<usize>) -> Rect {
+    let area = area(layout, seen, seat);
     let size = vec2(area.height() * CARD_SHAPE, area.height());
-    let last = last_place(seen, seat);
-    let pitch = (size.x * spread).min((area.width() - size.x) / last);
-    Rect::from_center_size(area.center() + vec2((place - last / 2.0) * pitch, 0.0), size)
+    let own =
+        seen.table.cards().enumerate().filter(|&(number, card)| card.seat == seat && seen.slid(number) > 0.0);
+    let last = own.count().saturating_sub(1) as f32;
+    let spread = if seat == Seat::Dealer { 1.13 } else { 0.52 };
+    let pitch = (size.x * spread).min((area.width() - size.x) / last.max(1.0));
+    Rect::from_center_size(
+        area.center() + vec2((place.map_or(last, |place| place as f32) - last / 2.0) * pitch, 0.0),
+        size,
+    )
 }
 
-/// The place of a seat's last card, which grows smoothly. There is room for two from the start.
-pub fn last_place(seen: &Seen, seat: Seat) -> f32 {
-    let own = seen.table.cards().enumerate().filter(|(_, card)| card.seat == seat && card.place >= 2);
-    1.0 + own.map(|(number, _)| cubic_out(seen.slid(number))).sum::<f32>()
-}
-
-pub fn move_cards(layout: Layout, seen: Seen, mut sprites: Query<(&OnTable, &mut Piece)>) {
+pub fn move_cards(
+    layout: Layout,
+    seen: Seen,
+    time: Res<Time<Real>>,
+    mut sprites: Query<(&mut OnTable, &mut Piece)>,
+    mut wake: Wake,
+) {
     let shoe = layout.rect("shoe");
-    for (&OnTable { number, .. }, mut piece) in &mut sprites {
+    let shift = (SHIFTS_A_SECOND * time.delta_secs()).min(0.5);
+    for (mut on_table, mut piece) in &mut sprites {
+        let number = on_table.number;
         let Some(card) = seen.table.cards().nth(number).filter(|_| seen.slid(number) > 0.0) else { continue };
+        let target = resting_place(&layout, &seen, card.seat, Some(card.place));
+        let shifting =
+            on_table.rest.filter(|rest| rest.min.distance(target.min) > 0.5 && !layout.stage.is_changed());
+        let rest = *on_table.rest.insert(shifting.map_or(target, |rest| rest.lerp_towards(&target, shift)));
+        if shifting.is_some() {
+            wake.again();
+        }
+
         let (slid, turned) = (cubic_out(seen.slid(number)), seen.turned(number));
-        let rest = resting_place(&layout, &seen, card.seat, card.place as f32);
-        let rect = Rect::from_center_size(shoe.center().lerp(rest.center(), slid), rest.size());
+        let rect = Rect::from_center_size(shoe.center().lerp(rest.center(), slid), target.size());
         let lean = if card.seat == Seat::Dealer { 0.0 } else { [-3.0, 2.5, -1.0, 3.0][card.place % 4] };
-        let scale = lerp(shoe.height() / rest.height()..=1.0, slid);
+        let scale = lerp(shoe.height()..=rest.height(), slid) / target.height();
         piece.set_if_neq(Piece {
-            order: 64 + number as u8,
+            order: 128 + number as u8,
             stretch: Vec2::new((1.0 - 2.0 * turned).abs(), 1.0) * scale,
             ..card_piece(card.face.filter(|_| turned > 0.5), rect, lerp(layout.turn("shoe")..=lean, slid))
         });
@@ -96,7 +130,8 @@ pub fn sweep_cards(
         piece.rect = Rect::from_center_size(centre, swept.from.size());
         piece.stretch = Vec2::splat(lerp(1.0..=0.75, cubic_out(gone)));
         piece.opacity = (3.0 - 3.0 * gone).min(1.0);
-        piece.order %= 64;
+        // Under the new round's cards.
+        piece.order %= 128;
         wake.again();
     }
 }

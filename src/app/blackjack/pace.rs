@@ -6,17 +6,19 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Blackjack;
-use crate::games::blackjack::{Card, Cards, Chips, Mode, Seat, Table, Total};
+use crate::games::blackjack::{Card, Cards, Census, Chips, Mode, Seat, Table, Total};
 
-/// From one step of the dealer's to the next.
-pub const BEAT: Duration = Duration::from_millis(750);
+pub const USUAL_BEAT: Duration = Duration::from_millis(750);
+pub const TITLE_CARD: Duration = Duration::from_millis(1200);
 pub const SLIDE: Duration = Duration::from_millis(380);
 const FLIP: Duration = Duration::from_millis(260);
 const BETWEEN_CARDS: Duration = Duration::from_millis(190);
 
 #[derive(Resource, Default)]
 pub struct Pace {
+    /// Changes whenever the cards on the table give way to others.
     round: u64,
+    rounds_cleared: u64,
     /// When each card of the round leaves the shoe.
     leaves: Vec<Duration>,
     hole_turns: Option<Duration>,
@@ -27,10 +29,21 @@ pub struct Pace {
 }
 
 impl Pace {
+    /// Takes up another table, whose cards are already lying there.
+    pub fn show_at_once(&mut self, table: &Table) {
+        *self = Pace {
+            round: self.round + 1,
+            rounds_cleared: table.rounds_cleared(),
+            leaves: vec![Duration::ZERO; table.cards().len()],
+            hole_turns: table.is_hole_card_up().then_some(Duration::ZERO),
+            ..default()
+        };
+    }
+
     /// Gives a time to whatever is new on the table.
     pub fn follow(&mut self, table: &Table, now: Duration) {
-        if self.round != table.rounds_cleared() {
-            *self = Pace { round: table.rounds_cleared(), ..default() };
+        if self.rounds_cleared != table.rounds_cleared() {
+            *self = Pace { round: self.round + 1, rounds_cleared: table.rounds_cleared(), ..default() };
         }
         self.last_step = now;
         for waits in 0..table.cards().len().saturating_sub(self.leaves.len()) {
@@ -55,15 +68,25 @@ pub struct Seen<'w> {
 }
 
 impl Seen<'_> {
+    pub fn round(&self) -> u64 {
+        self.pace.round
+    }
+
     pub fn is_still(&self) -> bool {
         self.time.elapsed() >= self.pace.still
     }
 
     /// The table's mode, or `None` while the cards that lead to it are in the air.
     pub fn mode(&self) -> Option<Mode> {
-        let hole_is_turning = self.pace.hole_turns.is_some_and(|turns| self.time.elapsed() >= turns);
-        Some(self.table.mode())
-            .filter(|&mode| self.is_still() || mode == Mode::DealerActive && hole_is_turning)
+        let is_dealers = |mode| mode == Mode::DealerActive && !self.is_players_card_in_the_air();
+        Some(self.table.mode()).filter(|&mode| self.is_still() || is_dealers(mode))
+    }
+
+    pub fn is_players_card_in_the_air(&self) -> bool {
+        self.table
+            .cards()
+            .enumerate()
+            .any(|(number, card)| card.seat != Seat::Dealer && self.slid(number) < 1.0)
     }
 
     /// The pot, without winnings that would give away a card in the air.
@@ -79,7 +102,7 @@ impl Seen<'_> {
 
     /// How far it has turned face up. The hole card is the first dealt; the rest turn on their way.
     pub fn turned(&self, number: usize) -> f32 {
-        if number == 0 {
+        if number == 0 && self.table.rules().hole_card {
             self.progress(self.pace.hole_turns, FLIP)
         } else {
             (self.slid(number) * 1.5 - 0.5).max(0.0)
@@ -94,7 +117,18 @@ impl Seen<'_> {
             .enumerate()
             .filter(|&(number, card)| card.seat == seat && self.turned(number) >= 1.0);
         let cards: Vec<Card> = shown.filter_map(|(_, card)| card.face).collect();
-        (cards.len() >= 2).then(|| Cards::of(self.table.rules().variant, cards).total())
+        let is_hidden = seat == Seat::Dealer && self.turned(0) < 1.0;
+        (!cards.is_empty() && !is_hidden).then(|| Cards::of(self.table.rules().variant, cards).total())
+    }
+
+    /// The cards that the player has not seen, those in the air included.
+    pub fn unseen(&self) -> Census {
+        let mut unseen = self.table.unseen();
+        let turning = self.table.cards().enumerate().filter(|&(number, _)| self.turned(number) < 1.0);
+        turning
+            .filter_map(|(_, card)| card.face)
+            .for_each(|card| unseen[self.table.rules().variant.points(card.rank)] += 1);
+        unseen
     }
 
     fn progress(&self, start: Option<Duration>, length: Duration) -> f32 {

@@ -1,43 +1,130 @@
 //! Carries out the player's choices, and lets the dealer act.
 
 use bevy::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
-use super::pace::{BEAT, Pace};
-use super::{Blackjack, Chosen};
+use super::charts::Charts;
+use super::coaching::Coach;
+use super::dialogs::{Kind, OpenDialog};
+use super::pace::{Pace, TITLE_CARD};
+use super::{Action, Blackjack, Counting, Settings};
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::notice::Notice;
 use crate::app::shell::wake::Wake;
-use crate::games::blackjack::Phase;
+use crate::games::blackjack::{self as rules, Chips, Phase, Rules, Table, Variant};
+
+const ROUNDS_A_QUIZ: u32 = 4;
+/// More than drills can lose. It is never shown.
+const PRACTICE_POT: Chips = Chips::whole(1 << 40);
 
 pub fn carry_out(
-    mut choices: MessageReader<Chosen>,
-    mut table: ResMut<Blackjack>,
-    mut pace: ResMut<Pace>,
+    mut actions: MessageReader<Action>,
+    (mut table, mut pace): (ResMut<Blackjack>, ResMut<Pace>),
+    (mut coach, mut charts, mut dialog): (ResMut<Coach>, ResMut<Charts>, ResMut<OpenDialog>),
     mut notices: MessageWriter<Notice>,
-    text: Res<Text>,
+    (settings, text): (Res<Settings>, Res<Text>),
     wake: Wake,
 ) {
-    for &Chosen(action) in choices.read() {
+    for &action in actions.read() {
+        let action = match action {
+            // A key and a click in one frame were both offered on a still table.
+            Action::AtTable(action) if wake.now() >= pace.still && table.check(action).is_ok() => action,
+            Action::Open(kind) => {
+                dialog.open(kind, &settings);
+                continue;
+            }
+            _ => continue,
+        };
+        coach.close_books(&table);
+        let (is_deal, variant) = (action == rules::Action::Deal, table.rules().variant);
+        let is_quizzed =
+            settings.counting == Counting::Quizzed && variant == Variant::Blackjack && !coach.is_drilling();
+        if is_deal && is_quizzed && coach.rounds_since_quiz >= ROUNDS_A_QUIZ {
+            coach.rounds_since_quiz = 0;
+            dialog.open(Kind::Quiz, &settings);
+            continue;
+        }
+
         let shuffles = table.shoe().shuffles();
-        // A key and a click in one frame were both offered on a still table.
-        if wake.now() >= pace.still && table.act(action).is_ok() {
-            pace.follow(&table, wake.now());
+        table.stays_on_21 = settings.stays_on_21;
+        coach.judge(&table, action, settings.standard);
+        if is_deal && coach.is_drilling() {
+            let Coach { drills, rng, .. } = &mut *coach;
+            drills.deal(&mut table, rng);
+        } else if table.act(action).is_ok()
+            && (action == rules::Action::Stake || is_deal && variant == Variant::Blackjack)
+        {
+            coach.note_bet(&table, &mut charts);
         }
-        if table.shoe().shuffles() != shuffles {
-            notices.write(Notice(text.get("shoe-shuffled")));
-        }
+        pace.follow(&table, wake.now());
+        announce_shuffle(&table, shuffles, &text, &mut notices);
     }
 }
 
 /// Lets the dealer act once a beat, so that the player can follow each card.
-pub fn pace_dealer(mut table: ResMut<Blackjack>, mut pace: ResMut<Pace>, mut wake: Wake) {
-    let beats = if table.phase() == Phase::Opening { 2 } else { 1 };
-    if table.awaits_dealer() && wake.is_due(pace.last_step + BEAT * beats) {
+pub fn pace_dealer(
+    (mut table, mut pace): (ResMut<Blackjack>, ResMut<Pace>),
+    (settings, text): (Res<Settings>, Res<Text>),
+    mut notices: MessageWriter<Notice>,
+    mut wake: Wake,
+) {
+    let wait = if table.phase() == Phase::Opening { TITLE_CARD } else { settings.beat };
+    if table.awaits_dealer() && wake.is_due(pace.last_step + wait) {
+        let shuffles = table.shoe().shuffles();
         table.dealer_step();
         pace.follow(&table, wake.now());
+        announce_shuffle(&table, shuffles, &text, &mut notices);
     }
     if wake.now() < pace.still {
         wake.again();
+    }
+}
+
+/// A table that shuffles for every round has no news in that.
+fn announce_shuffle(table: &Table, before: u64, text: &Text, notices: &mut MessageWriter<Notice>) {
+    if table.shoe().shuffles() != before && table.rules().penetration > 0 {
+        notices.write(Notice(text.get("shoe-shuffled")));
+    }
+}
+
+/// Changes the rules or the game, and starts or ends the drills.
+pub fn arrange_table(
+    mut actions: MessageReader<Action>,
+    (mut table, mut pace): (ResMut<Blackjack>, ResMut<Pace>),
+    mut coach: ResMut<Coach>,
+    mut settings: ResMut<Settings>,
+) {
+    for &action in actions.read() {
+        let rules = match action {
+            Action::Sit(variant) if variant == table.rules().variant => continue,
+            Action::Sit(Variant::Ochko) => Some(Rules::OCHKO),
+            Action::Sit(Variant::Blackjack) => Some(settings.rules),
+            Action::SetRules(rules) => Some(rules),
+            Action::SwitchDrills => None,
+            Action::AtTable(_) | Action::Open(_) => continue,
+        };
+        coach.close_books(&table);
+        match coach.real_table.take() {
+            Some(real) => table.0 = real,
+            None if table.is_mid_round() => continue,
+            None if rules.is_none() => {
+                let mut practice =
+                    Table::new(Rules { penetration: 0, ..*table.rules() }, StdRng::from_rng(&mut coach.rng));
+                practice = practice.with_pot(PRACTICE_POT);
+                practice.dealer_step();
+                coach.real_table = Some(std::mem::replace(&mut table.0, practice));
+            }
+            None => {}
+        }
+        if let Some(rules) = rules.filter(|rules| rules != table.rules())
+            && table.change_rules(rules).is_ok()
+            && rules.variant == Variant::Blackjack
+        {
+            settings.rules = rules;
+        }
+        coach.verdict = None;
+        pace.show_at_once(&table);
     }
 }
 

@@ -2,25 +2,31 @@
 
 use bevy::prelude::*;
 
+use super::Voice;
+use super::coaching::Coach;
 use super::pace::Seen;
 use crate::app::shell::scene::Status;
 use crate::app::shell::text::Text;
-use crate::games::blackjack::{Chips, Mode, Outcome, Seat, Total};
+use crate::games::blackjack::coach::Verdict;
+use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Play, Total};
 
-pub fn write_status(seen: Seen, text: Res<Text>, mut status: ResMut<Status>) {
-    // A plain number, for whatever reads the title.
-    let pot = seen.pot().halves() as f64 / 2.0;
-    let line = text.with("status-with-pot", [("status", standing(&seen, &text).into()), ("pot", pot.into())]);
-    status.set_if_neq(Status(line));
+pub fn write_status(seen: Seen, coach: Res<Coach>, text: Res<Text>, mut status: ResMut<Status>) {
+    // The pot is a plain number, for whatever reads the title.
+    let parts = [("status", standing(&seen, &text).into()), ("pot", seen.pot().to_f64().into())];
+    status.set_if_neq(Status(
+        text.with(if coach.is_drilling() { "status-in-drill" } else { "status-with-pot" }, parts),
+    ));
 }
 
 pub fn standing(seen: &Seen, text: &Text) -> String {
     let Some(mode) = seen.mode() else { return text.get("dealing") };
+    let any = |outcome| seen.table.hands().iter().any(|hand| hand.outcome == Some(outcome));
     text.get(match mode {
         Mode::LoadingDisplay => "shuffling",
         Mode::PlacingBets => "place-your-bet",
+        Mode::PlayerActive if seen.table.phase() == Phase::Insurance => "insurance-question",
         Mode::PlayerActive => {
-            let points = seen.total(Seat::Hand(0)).map_or(0, |total| total.points);
+            let points = seen.table.active_hand().map_or(0, |hand| hand.total().points);
             return text.with("you-have", [("total", points.into())]);
         }
         Mode::DealerActive => "dealers-turn",
@@ -29,13 +35,74 @@ pub fn standing(seen: &Seen, text: &Text) -> String {
         Mode::DealerBust => "outcome-dealer-bust",
         Mode::Push => "outcome-push",
         Mode::PlayerBust => "outcome-bust",
-        Mode::DealerWon
-            if seen.table.hands().iter().any(|hand| hand.outcome == Some(Outcome::DealerNatural)) =>
-        {
-            "outcome-dealer-natural"
-        }
+        Mode::DealerWon if any(Outcome::DealerNatural) => "outcome-dealer-natural",
+        Mode::DealerWon if any(Outcome::Surrendered) => "outcome-surrendered",
         Mode::DealerWon => "outcome-lost",
     })
+}
+
+/// The message that names an action.
+pub fn name_of(action: Action) -> &'static str {
+    match action {
+        Action::LowerBet => "lower-bet",
+        Action::RaiseBet => "raise-bet",
+        Action::Deal => "deal",
+        Action::Refill => "refill",
+        Action::Stake => "stake",
+        Action::Insure(true) => "insure",
+        Action::Insure(false) => "decline-insurance",
+        Action::Play(Play::Hit) => "hit",
+        Action::Play(Play::Stay) => "stay",
+        Action::Play(Play::Double) => "double",
+        Action::Play(Play::Split) => "split",
+        Action::Play(Play::Surrender) => "surrender",
+    }
+}
+
+pub(super) fn voice(voice: Voice, text: &Text) -> String {
+    text.get(match voice {
+        Voice::Off => "off",
+        Voice::AfterMistake => "voice-after-mistake",
+        Voice::Always => "voice-always",
+    })
+}
+
+pub fn verdict(verdict: &Verdict, text: &Text) -> String {
+    let name = |action| text.get(name_of(action)).into();
+    match (verdict.mistake, difference(verdict.by_chart, verdict.exact, text)) {
+        (Some((right, cost)), _) => {
+            let cost = format!("{:.2}", cost.max(0.01));
+            text.with(
+                "verdict-mistake",
+                [("right", name(right)), ("chosen", name(verdict.chosen)), ("cost", cost.into())],
+            )
+        }
+        (None, Some(difference)) => text.with("no-mistake-counted", [("difference", difference.into())]),
+        (None, None) => text.with("verdict-right", [("chosen", name(verdict.chosen))]),
+    }
+}
+
+pub fn difference(by_chart: Action, exact: Action, text: &Text) -> Option<String> {
+    let name = |action| text.get(name_of(action)).into();
+    (by_chart != exact)
+        .then(|| text.with("chart-and-exact-differ", [("chart", name(by_chart)), ("exact", name(exact))]))
+}
+
+/// With a sign, unless it rounds to zero.
+pub fn signed(value: f64, decimals: usize) -> String {
+    let digits = format!("{:.decimals$}", value.abs());
+    let sign = if digits.trim_matches(['0', '.']).is_empty() {
+        ""
+    } else if value < 0.0 {
+        "−"
+    } else {
+        "+"
+    };
+    format!("{sign}{digits}")
+}
+
+pub fn percent(share: f64, decimals: usize, text: &Text) -> String {
+    text.with("percent", [("number", signed(share * 100.0, decimals).trim_start_matches('+').into())])
 }
 
 pub fn total(total: Total, text: &Text) -> String {
@@ -44,6 +111,11 @@ pub fn total(total: Total, text: &Text) -> String {
     } else {
         total.points.to_string()
     }
+}
+
+/// A message about an amount, which it knows as `$chips`.
+pub fn amount(name: &str, amount: Chips, text: &Text) -> String {
+    text.with(name, [("chips", chips(amount, text).into())])
 }
 
 /// An amount without its sign, such as 1,037.5.

@@ -2,6 +2,7 @@
 
 mod card;
 mod chips;
+pub mod coach;
 mod hand;
 mod mode;
 pub mod odds;

@@ -54,14 +54,12 @@ impl EnginesForm {
         let browsed = pane.row_at(row, browse);
         pane.paragraph(text.get("command-explained"), MUTED);
         entered |= pane.field("other-engine", &mut setup.command, false);
-        let analysts = [AnalystChoice::Best, AnalystChoice::BuiltIn, AnalystChoice::Command];
-        pane.stepper("analyst", &mut setup.analyst, &analysts, |choice| {
-            text.get(match choice {
-                AnalystChoice::Best => "analyst-best",
-                AnalystChoice::BuiltIn => "analyst-built-in",
-                AnalystChoice::Command => "other-engine",
-            })
-        });
+        let analysts = [
+            (AnalystChoice::Best, "analyst-best"),
+            (AnalystChoice::BuiltIn, "analyst-built-in"),
+            (AnalystChoice::Command, "other-engine"),
+        ];
+        pane.choice("analyst", &mut setup.analyst, &analysts);
         pane.ui.add_space(6.0);
         let keep = || Answer::CloseWith(Action::File(Request::SetUpEngines(setup.clone())));
         pane.row([Button::new("ok", keep()).shortcuts(&[Intent::Menu]), cancel()])

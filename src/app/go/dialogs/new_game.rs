@@ -107,9 +107,11 @@ impl Form {
         pane.stepper("handicap", &mut terms.handicap, &handicaps, |stones| {
             text.with("handicap-stones", [("count", stones.into())])
         });
-        pane.stepper("placement", &mut terms.placement, &[Placement::Fixed, Placement::Free], |placement| {
-            text.get(if placement == Placement::Fixed { "placement-fixed" } else { "placement-free" })
-        });
+        pane.choice(
+            "placement",
+            &mut terms.placement,
+            &[(Placement::Fixed, "placement-fixed"), (Placement::Free, "placement-free")],
+        );
         pane.stepper("rules", &mut terms.rules, &Rules::ALL, |rules| words::rules(rules, text));
         if terms.usual_komi() != usual_komi {
             terms.komi = terms.usual_komi();

@@ -9,6 +9,13 @@ use super::theme::{self, BODY, CREAM, FAINT, GOLD, HOVERED, RADIUS, RAISED};
 use crate::app::shell::input::{Direction, Intent};
 
 impl Pane<'_> {
+    /// A stepper over values that each have a message.
+    pub fn choice<T: Copy + PartialEq>(&mut self, name: &str, value: &mut T, named: &[(T, &str)]) {
+        let (text, values): (_, Vec<T>) = (self.text, named.iter().map(|choice| choice.0).collect());
+        let describe = |value| named.iter().find(|choice| choice.0 == value).map(|choice| text.get(choice.1));
+        self.stepper(name, value, &values, |value| describe(value).unwrap_or_default());
+    }
+
     /// A row that moves `value` through `values`, which may be empty to disable it. Says whether it moved.
     pub fn stepper<T: Copy + PartialEq>(
         &mut self,

@@ -1,0 +1,101 @@
+//! The coach at the table: advice for the hand, a verdict on the last choice, and the books.
+
+use bevy::prelude::*;
+use rand::rngs::StdRng;
+
+use super::Blackjack;
+use super::charts::Charts;
+use super::pace::Pace;
+use crate::app::shell::Seed;
+use crate::app::shell::wake::Wake;
+use crate::games::blackjack::coach::{Advice, Drills, Ledger, Standard, Verdict};
+use crate::games::blackjack::{Action, Phase, Table, Variant};
+
+#[derive(Resource)]
+pub struct Coach {
+    pub advice: Option<Advice>,
+    /// On the round's last mistake or, while it has none, its last choice.
+    pub verdict: Option<Verdict>,
+    pub ledger: Ledger,
+    pub drills: Drills,
+    /// The real table, set aside while drills are dealt at another.
+    pub real_table: Option<Table>,
+    pub rounds_since_quiz: u32,
+    pub rng: StdRng,
+    /// What best play would make of the round, until the round is in the books.
+    expected: Option<f64>,
+}
+
+impl FromWorld for Coach {
+    fn from_world(world: &mut World) -> Coach {
+        let rng = Seed(!world.resource::<Seed>().0).rng();
+        Coach {
+            advice: None,
+            verdict: None,
+            ledger: default(),
+            drills: default(),
+            real_table: None,
+            rounds_since_quiz: 0,
+            rng,
+            expected: None,
+        }
+    }
+}
+
+impl Coach {
+    pub fn is_drilling(&self) -> bool {
+        self.real_table.is_some()
+    }
+
+    /// Call before the action is carried out.
+    pub fn judge(&mut self, table: &Table, action: Action, standard: Standard) {
+        let Some(verdict) = self.advice.as_ref().and_then(|advice| advice.judge(action, standard)) else {
+            self.verdict = None;
+            return;
+        };
+        if matches!(action, Action::Play(_)) {
+            self.drills.note(table, verdict.mistake.is_none());
+        }
+        if !self.is_drilling() {
+            self.ledger.note_decision(&verdict);
+        }
+        if verdict.mistake.is_some() || self.verdict.is_none_or(|last| last.mistake.is_none()) {
+            self.verdict = Some(verdict);
+        }
+    }
+
+    /// Call once the bet is on the table. In Очко the player has seen two cards by then, which count.
+    pub fn note_bet(&mut self, table: &Table, charts: &mut Charts) {
+        let (chart, Some(hand)) = (charts.wait_for(table.rules()), table.hands().first()) else { return };
+        let value = match table.rules().variant {
+            Variant::Blackjack => chart.ev(),
+            Variant::Ochko => Advice::at(table, chart).map_or(0.0, |advice| advice.exact().1),
+        };
+        self.expected = (!self.is_drilling()).then(|| value * hand.stake.to_f64());
+    }
+
+    pub fn close_books(&mut self, table: &Table) {
+        if let Some(expected) = self.expected.take_if(|_| table.phase() == Phase::Settled) {
+            self.ledger.note_round(table.paid() - table.staked(), expected, table.pot());
+            self.rounds_since_quiz += 1;
+        }
+    }
+}
+
+pub fn follow_table(
+    table: Res<Blackjack>,
+    pace: Res<Pace>,
+    mut coach: ResMut<Coach>,
+    mut charts: ResMut<Charts>,
+    mut wake: Wake,
+) {
+    if table.is_changed() {
+        charts.peek(table.rules());
+        coach.advice = table.active_hand().and_then(|_| Advice::at(&table, charts.wait_for(table.rules())));
+    }
+    // Earlier, the statistics would give away a card in the air.
+    if wake.now() >= pace.still && coach.expected.is_some() && table.phase() == Phase::Settled {
+        coach.close_books(&table);
+        wake.again();
+    }
+}

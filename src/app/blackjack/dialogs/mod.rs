@@ -1,0 +1,155 @@
+//! The blackjack scene's menu and dialogs.
+
+mod chart;
+mod quiz;
+mod rules;
+mod statistics;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::charts::Charts;
+use super::coaching::Coach;
+use super::pace::{Seen, USUAL_BEAT};
+use super::{Action, Counting, Settings, Voice, words};
+use crate::app::shell::input::Intent;
+use crate::app::shell::ui::theme::MUTED;
+use crate::app::shell::ui::{Button, Pane, Screen};
+use crate::games::blackjack::coach::{HiLo, Standard};
+use crate::games::blackjack::{Rules, Variant};
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Rules,
+    Chart,
+    Statistics,
+    Quiz,
+}
+
+enum Dialog {
+    /// As they are being changed.
+    Rules(Rules),
+    Chart,
+    Statistics,
+    Quiz(quiz::Quiz),
+}
+
+#[derive(Resource, Default)]
+pub struct OpenDialog(Option<Dialog>);
+
+impl OpenDialog {
+    pub(super) fn open(&mut self, kind: Kind, settings: &Settings) {
+        self.0 = Some(match kind {
+            Kind::Rules => Dialog::Rules(settings.rules),
+            Kind::Chart => Dialog::Chart,
+            Kind::Statistics => Dialog::Statistics,
+            Kind::Quiz => Dialog::Quiz(default()),
+        });
+    }
+}
+
+pub fn offer_dialog(
+    mut screen: Screen,
+    mut open: ResMut<OpenDialog>,
+    mut charts: ResMut<Charts>,
+    (seen, coach): (Seen, Res<Coach>),
+    mut actions: MessageWriter<Action>,
+) {
+    let table = &seen.table;
+    let closed = match &mut open.0 {
+        None => return,
+        Some(Dialog::Rules(draft)) => {
+            let may_change = coach.is_drilling() || !table.is_mid_round();
+            let keeps = screen
+                .dialog("table-rules", 640.0, |pane| rules::offer(pane, draft, &mut charts, may_change));
+            actions.write_batch((keeps == Some(true)).then_some(Action::SetRules(*draft)));
+            keeps.map(drop)
+        }
+        Some(Dialog::Chart) => screen.dialog("chart-heading", chart::width(table.rules()), |pane| {
+            chart::draw(
+                pane,
+                charts.wait_for(table.rules()),
+                table.rules(),
+                table.situation().filter(|_| seen.is_still()),
+            );
+            close(pane)
+        }),
+        Some(Dialog::Statistics) => screen.dialog("statistics", 640.0, |pane| {
+            statistics::draw(pane, &coach.ledger);
+            close(pane)
+        }),
+        Some(Dialog::Quiz(quiz)) => {
+            screen.dialog("quiz", 520.0, |pane| quiz.offer(pane, HiLo::of(&table.unseen())))
+        }
+    };
+    if closed.is_some() {
+        open.0 = None;
+    }
+}
+
+fn close(pane: &mut Pane) -> Option<()> {
+    pane.row([Button::new("close", ()).shortcuts(&[Intent::Back]).home(true)])
+}
+
+pub fn offer_menu(
+    mut screen: Screen,
+    seen: Seen,
+    coach: Res<Coach>,
+    mut settings: ResMut<Settings>,
+    mut actions: MessageWriter<Action>,
+) {
+    let variant = seen.table.rules().variant;
+    let is_free = coach.is_drilling() || !seen.table.is_mid_round();
+    let action = screen.scene_menu(600.0, |pane| {
+        let other_game = match variant {
+            Variant::Blackjack => Button::new("play-ochko", Action::Sit(Variant::Ochko)),
+            Variant::Ochko => Button::new("play-blackjack", Action::Sit(Variant::Blackjack)),
+        };
+        let wrong_hands = coach.drills.count(variant);
+        let drills = Button::new("drills", Action::SwitchDrills).on(coach.is_drilling());
+        let drills = drills.label(pane.text.with("drills", [("count", wrong_hands.into())]));
+        let open = |name, kind| Button::new(name, Action::Open(kind));
+        let first = pane.row([open("table-rules", Kind::Rules), other_game.enabled(is_free)]);
+        let may_drill = coach.is_drilling() || is_free && wrong_hands > 0;
+        let second = pane.row([
+            open("chart", Kind::Chart),
+            open("statistics", Kind::Statistics),
+            drills.enabled(may_drill),
+        ]);
+        offer_settings(pane, &mut settings);
+        if variant == Variant::Ochko {
+            pane.paragraph(pane.text.get("ochko-rules"), MUTED);
+        }
+        first.or(second)
+    });
+    if action.is_some() {
+        screen.close_menu();
+    }
+    actions.write_batch(action);
+}
+
+fn offer_settings(pane: &mut Pane, settings: &mut Settings) {
+    let text = pane.text;
+    pane.stepper(
+        "coach-speaks",
+        &mut settings.coach,
+        &[Voice::Off, Voice::AfterMistake, Voice::Always],
+        |voice| words::voice(voice, text),
+    );
+    pane.choice(
+        "judge-by",
+        &mut settings.standard,
+        &[(Standard::Chart, "by-chart"), (Standard::Exact, "by-exact-answer")],
+    );
+    let countings =
+        [(Counting::Off, "off"), (Counting::Shown, "count-shown"), (Counting::Quizzed, "count-quizzed")];
+    pane.choice("hi-lo", &mut settings.counting, &countings);
+    let beats = [
+        (Duration::from_millis(1200), "pace-slow"),
+        (USUAL_BEAT, "pace-usual"),
+        (Duration::from_millis(400), "pace-quick"),
+    ];
+    pane.choice("dealers-pace", &mut settings.beat, &beats);
+    pane.choice("stay-on-21", &mut settings.stays_on_21, &[(false, "by-hand"), (true, "by-itself")]);
+}

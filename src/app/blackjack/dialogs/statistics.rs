@@ -1,0 +1,37 @@
+//! The statistics: the pot over time, and where the result came from.
+
+use bevy_egui::egui::{Align2, vec2};
+
+use super::super::side::plot_pot;
+use super::super::words;
+use crate::app::shell::ui::Pane;
+use crate::app::shell::ui::theme::{self, MUTED, NIGHT, RADIUS, SMALL};
+use crate::games::blackjack::coach::Ledger;
+
+pub fn draw(pane: &mut Pane, ledger: &Ledger) {
+    let (text, frame) = (pane.text, pane.strip(220.0));
+    pane.ui.painter().rect_filled(frame, RADIUS, NIGHT);
+    let inside = frame.shrink2(vec2(14.0, 12.0));
+    match plot_pot(pane, inside.with_min_x(inside.left() + 64.0), ledger, usize::MAX) {
+        Some((low, high)) => {
+            for (align, pot) in [(Align2::LEFT_TOP, high), (Align2::LEFT_BOTTOM, low)] {
+                pane.write_fitted(inside, align, &pot.to_string(), theme::plain(SMALL), MUTED);
+            }
+        }
+        None => pane.write_centred(inside, &text.get("no-rounds-yet"), theme::plain(SMALL), MUTED),
+    }
+
+    let accuracy = words::percent(ledger.right as f64 / ledger.decisions.max(1) as f64, 0, text);
+    let accuracy =
+        [("part", ledger.right.into()), ("whole", ledger.decisions.into()), ("share", accuracy.into())];
+    for (name, figure) in [
+        ("rounds-played", ledger.rounds.to_string()),
+        ("best-plays", text.with("part-and-share", accuracy)),
+        ("won-or-lost", words::signed(ledger.net.to_f64(), 1)),
+        ("from-the-odds", words::signed(ledger.expected, 1)),
+        ("from-mistakes", words::signed(-ledger.cost_of_mistakes, 1)),
+        ("from-luck", words::signed(ledger.luck(), 1)),
+    ] {
+        pane.figure(&text.get(name), &figure);
+    }
+}

@@ -1,0 +1,61 @@
+//! The hands that the player got wrong, to be dealt again until they are got right.
+
+use std::collections::VecDeque;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::super::{Action, Play, Rank, Table, Variant};
+
+const MOST_KEPT: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Drill {
+    variant: Variant,
+    hand: Vec<Rank>,
+    up_card: Rank,
+}
+
+/// The next to be dealt first.
+#[derive(Clone, Debug, Default)]
+pub struct Drills(VecDeque<Drill>);
+
+impl Drills {
+    pub fn count(&self, variant: Variant) -> usize {
+        self.0.iter().filter(|drill| drill.variant == variant).count()
+    }
+
+    /// Call before the decision is carried out. A mistake goes to the back, and a right answer is forgotten.
+    pub fn note(&mut self, table: &Table, was_right: bool) {
+        let (Some(hand), Some(up_card)) = (table.active_hand(), table.up_card()) else { return };
+        let hand = hand.cards.iter().map(|card| card.rank).collect();
+        let drill = Drill { variant: table.rules().variant, hand, up_card: up_card.rank };
+        self.0.retain(|other| *other != drill);
+        if !was_right {
+            self.0.push_back(drill);
+        }
+        if self.0.len() > MOST_KEPT {
+            self.0.pop_front();
+        }
+    }
+
+    /// Deals the next hand at a table that is between rounds, up to the decision that went wrong.
+    pub fn deal(&mut self, table: &mut Table, rng: &mut impl Rng) {
+        let rules = *table.rules();
+        let next = self.0.iter().position(|drill| drill.variant == rules.variant);
+        let Some(Drill { hand, up_card, .. }) = next.and_then(|next| self.0.remove(next)) else { return };
+        // A ten or an ace in the hole could end the round before the question is put.
+        let hole = Rank::ALL[1..9].choose(rng).copied().filter(|_| rules.hole_card);
+        let ranks: Vec<Rank> =
+            hole.into_iter().chain([hand[0], up_card]).chain(hand[1..].iter().copied()).collect();
+        table.stack(&ranks);
+        for action in [Action::Deal, Action::Stake, Action::Insure(false)] {
+            table.act(action).ok();
+        }
+        while table.active_hand().is_some_and(|held| held.cards.len() < hand.len())
+            && table.act(Action::Play(Play::Hit)).is_ok()
+        {}
+        // It stays on the list if the player leaves without answering.
+        self.note(table, false);
+    }
+}

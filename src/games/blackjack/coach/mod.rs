@@ -1,0 +1,94 @@
+//! The coach: what each choice is worth, and whether the one made was right.
+
+mod drills;
+mod hi_lo;
+mod ledger;
+#[cfg(test)]
+mod tests;
+
+use super::odds::{Chart, analyse, insurance};
+use super::{Action, Census, Chips, Phase, Play, Situation, Table};
+
+pub use drills::Drills;
+pub use hi_lo::HiLo;
+pub use ledger::Ledger;
+
+/// Values closer than this are the same but for rounding.
+const TIE: f64 = 1e-9;
+
+/// What a choice is held to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Standard {
+    /// The strategy chart, which a person can learn. The exact answer is no mistake either.
+    #[default]
+    Chart,
+    Exact,
+}
+
+#[derive(Clone, Debug)]
+pub struct Advice {
+    /// Each allowed choice, the best first, with its expected gain for each chip of the hand's stake.
+    pub values: Vec<(Action, f64)>,
+    pub by_chart: Action,
+    /// `None` when the question is insurance.
+    pub bust_chance: Option<f64>,
+    stake: Chips,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    pub chosen: Action,
+    pub by_chart: Action,
+    pub exact: Action,
+    /// For a mistake: the choice that was right, and what the mistake costs on average, in chips.
+    pub mistake: Option<(Action, f64)>,
+}
+
+impl Advice {
+    /// `None` unless the player has a choice. The table is asked only for what the player can know.
+    pub fn at(table: &Table, chart: &Chart) -> Option<Advice> {
+        let (situation, stake) = (table.situation()?, table.active_hand()?.stake);
+        let mut advice = match table.phase() {
+            Phase::Insurance => Advice::on_insurance(&situation, stake),
+            _ => Advice::on_play(&situation, chart, |play| table.allows(play), stake),
+        };
+        advice.values.sort_by(|a, b| b.1.total_cmp(&a.1));
+        (advice.values.len() > 1).then_some(advice)
+    }
+
+    fn on_play(situation: &Situation, chart: &Chart, allows: impl Fn(Play) -> bool, stake: Chips) -> Advice {
+        let exact = analyse(situation);
+        let allowed = Play::ALL.into_iter().filter(|&play| allows(play));
+        Advice {
+            values: allowed.filter_map(|play| Some((Action::Play(play), exact.get(play)?))).collect(),
+            by_chart: Action::Play(chart.advise(situation, allows)),
+            bust_chance: Some(exact.bust_chance),
+            stake,
+        }
+    }
+
+    fn on_insurance(situation: &Situation, stake: Chips) -> Advice {
+        let mut fresh = Situation { unseen: Census::full_shoe(&situation.rules), ..situation.clone() };
+        situation.hand.iter().chain([&situation.dealer]).for_each(|&points| fresh.unseen[points] -= 1);
+        Advice {
+            values: vec![(Action::Insure(false), 0.0), (Action::Insure(true), insurance(situation) / 2.0)],
+            by_chart: Action::Insure(insurance(&fresh) > 0.0),
+            bust_chance: None,
+            stake,
+        }
+    }
+
+    /// The best choice for the cards that have been seen, and its value.
+    pub fn exact(&self) -> (Action, f64) {
+        self.values[0]
+    }
+
+    /// `None` for an action that is not one of the choices.
+    pub fn judge(&self, chosen: Action, standard: Standard) -> Option<Verdict> {
+        let (exact, best) = self.exact();
+        let loss = best - self.values.iter().find(|(action, _)| *action == chosen)?.1;
+        let right = if standard == Standard::Chart { self.by_chart } else { exact };
+        let mistake = (chosen != right && loss > TIE).then_some((right, loss * self.stake.to_f64()));
+        Some(Verdict { chosen, by_chart: self.by_chart, exact, mistake })
+    }
+}

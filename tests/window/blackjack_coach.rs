@@ -1,0 +1,82 @@
+//! The blackjack coach, its drills and the Hi-Lo trainer.
+
+use parlour::internals::blackjack::Rank::*;
+
+use crate::blackjack::{choose, sit_down};
+use crate::player::{HANDS, Hand};
+
+#[test]
+fn the_coach_speaks_after_a_mistake_always_or_never() {
+    for hand in HANDS {
+        let mut player = sit_down(hand, &[Ten, Ten, Ten, Six]);
+        choose(&mut player, &["Deal"]);
+        assert!(!player.sees("−0.500"));
+        player.press("Coach");
+        ["−0.500", "−0.535", "−0.541", "−1.069", "62%"]
+            .into_iter()
+            .for_each(|figure| player.assert_sees(figure));
+        choose(&mut player, &["Stay"]);
+        player.assert_sees("Surrender was right. Stay costs 0.41 on average.");
+        player.press("Coach");
+        assert!(!player.sees("was right"));
+
+        choose(&mut player, &["Options", "Statistics"]);
+        ["0 of 1 · 0%", "−10.0", "−0.4", "−9.6"].into_iter().for_each(|figure| player.assert_sees(figure));
+        choose(&mut player, &["Close", "Chart"]);
+        player.assert_sees("8,8");
+    }
+}
+
+#[test]
+fn where_the_exact_answer_differs_it_is_a_mistake_only_by_that_standard() {
+    for (steps, words, score) in [
+        (0, "The chart says Hit, but with the cards seen Stay is best. No mistake.", "2 of 2"),
+        (1, "Stay was right", "1 of 2"),
+    ] {
+        let mut player = sit_down(Hand::Keyboard, &[Ten, Eight, Ten, Four, Four, Ten]);
+        player.press("Options");
+        player.step("Judge by", steps);
+        choose(&mut player, &["Close", "Deal", "Hit", "Hit"]);
+        player.assert_sees(words);
+        player.assert_sees(score);
+    }
+}
+
+#[test]
+fn drills_deal_a_wrong_hand_until_it_is_right_and_leave_the_pot_alone() {
+    for hand in HANDS {
+        let mut player = sit_down(hand, &[Ten, Five, Six, Six, Two]);
+        assert_eq!(choose(&mut player, &["Deal", "Stay"]), "Dealer wins — Pot 490");
+        choose(&mut player, &["Options", "Drills (1)"]);
+        for (answer, verdict) in
+            [("Surrender", "Double was right. Surrender costs"), ("Double", "Double was right.")]
+        {
+            assert_eq!(choose(&mut player, &["Next hand"]), "You have 11 — Drill");
+            choose(&mut player, &[answer]);
+            player.assert_sees(verdict);
+        }
+        assert!(!player.can_press("Next hand"));
+        assert_eq!(choose(&mut player, &["End the drills"]), "Dealer wins — Pot 490");
+        player.assert_sees("0 of 1");
+    }
+}
+
+#[test]
+fn the_count_is_shown_or_else_quizzed_with_the_cards_left_hidden() {
+    for hand in HANDS {
+        let mut player = sit_down(hand, &[Two, Ace, Ten, King].repeat(4));
+        player.press("Options");
+        player.step("Hi-Lo count", 1);
+        choose(&mut player, &["Close", "Deal"]);
+        player.assert_sees("−2 · true −0.3");
+        player.press("Options");
+        player.step("Hi-Lo count", 1);
+        choose(&mut player, &["Close", "Deal", "Deal", "Deal", "Deal"]);
+        assert!(!player.sees("Cards left") && !player.sees("true −"));
+        player.step("Running count", -8);
+        player.step("True count", 2);
+        player.press("Check");
+        player.assert_sees("Right. The running count is −8.");
+        player.assert_sees("Wrong. The true count is −1.4.");
+    }
+}
