@@ -22,7 +22,12 @@ pub fn sit_down(hand: Hand, ranks: &[Rank]) -> Player {
 }
 
 pub fn wait_for_turn(player: &mut Player) {
-    player.until(|rig| !rig.status().starts_with("Dealing") && !rig.status().starts_with("Dealer's turn"));
+    for _ in 0..40 {
+        if player.status().starts_with("Dealing") || player.status().starts_with("Dealer's turn") {
+            assert!(player.next_frame().is_some(), "the window would sleep");
+            player.sleep(Duration::from_millis(750));
+        }
+    }
     player.settle();
 }
 

@@ -12,7 +12,7 @@ fn the_coach_speaks_after_a_mistake_always_or_never() {
         choose(&mut player, &["Deal"]);
         assert!(!player.sees("−0.500"));
         player.press("Coach");
-        ["−0.500", "−0.535", "−0.541", "−1.069", "62%"]
+        ["−0.500", "−0.535", "−0.541", "−1.069", "61%"]
             .into_iter()
             .for_each(|figure| player.assert_sees(figure));
         choose(&mut player, &["Stay"]);

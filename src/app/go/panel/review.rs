@@ -9,7 +9,7 @@ use super::buttons;
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::theme::{self, BLUE, CREAM, FAINT, GAP, GOLD, MUTED, RED, SMALL};
 use crate::app::shell::ui::{Button, Pane, columns};
-use crate::games::go::review::Mistake;
+use crate::games::go::review::{Judge, Mistake};
 
 const LINE: f32 = 22.0;
 const BUTTON_HEIGHT: f32 = 34.0;
@@ -52,6 +52,7 @@ pub fn offer(pane: &mut Pane, area: Rect, go: &Go, shown: &Shown) -> Option<Acti
         pane.write_fitted(legend, Align2::RIGHT_CENTER, &text.get("graph-lead"), theme::plain(SMALL), BLUE);
     }
     let clicked = offer_graph(pane, graph.shrink2(vec2(0.0, 5.0)), go, shown);
+    let is_out_of_depth = go.size().points().count() > 13 * 13 && review.judge.as_ref().is_some_and(Judge::is_built_in);
     let (words, colour) = match shown.mistake_at(go.node()) {
         Some(mistake) => (describe(mistake, go, text), CREAM),
         None if !review.is_complete() => (
@@ -61,6 +62,7 @@ pub fn offer(pane: &mut Pane, area: Rect, go: &Go, shown: &Shown) -> Option<Acti
             ),
             MUTED,
         ),
+        None if shown.mistakes.is_empty() && is_out_of_depth => (text.get("judge-is-weak"), MUTED),
         None if shown.mistakes.is_empty() => (text.get("no-mistakes"), MUTED),
         None => (text.get("worst-moves"), MUTED),
     };
