@@ -5,6 +5,7 @@ mod gtp;
 mod odds;
 mod sgf;
 mod sgf_info;
+mod simulate;
 mod table_options;
 mod train;
 mod window;
@@ -38,6 +39,8 @@ enum Command {
     /// Describe or convert Go records
     #[command(subcommand)]
     Sgf(sgf::SgfCommand),
+    /// Play many rounds of blackjack, and give what they won
+    Simulate(simulate::SimulateOptions),
     /// Fit the Go engine's move priors to a set of records
     Train(train::TrainOptions),
 }
@@ -49,6 +52,7 @@ pub fn run() -> ExitCode {
         Some(Command::Match(options)) => contest::run(options),
         Some(Command::Odds(options)) => odds::run(options),
         Some(Command::Sgf(command)) => sgf::run(command),
+        Some(Command::Simulate(options)) => simulate::run(options),
         Some(Command::Train(options)) => train::run(options),
         None => window::run(arguments.window),
     };

@@ -13,4 +13,5 @@ mod odds;
 mod odds_figures;
 mod sgf;
 mod sgf_corpus;
+mod simulate;
 mod train;

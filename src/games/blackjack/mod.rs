@@ -8,6 +8,7 @@ mod mode;
 pub mod odds;
 mod rules;
 mod shoe;
+pub mod simulate;
 mod situation;
 mod table;
 #[cfg(test)]
