@@ -113,9 +113,8 @@ fn all_three_games_are_played_in_the_real_window() {
     desktop.expect("key Right Return Down Return Left Return Right Right Down space", "Player1(X) Wins!");
 
     desktop.expect("mousemove 0 0 key Escape Right Right Return", "Blackjack — Place your bet — Pot 500");
-    desktop.expect("key Return", "You have");
-    desktop.expect("key s", "Dealer's turn");
-    desktop.wait("outcome", || !desktop.title().contains("Dealer's turn"));
+    desktop.expect("key Return", "You have 14 — Pot 490");
+    desktop.expect("key s", "Dealer busts. You win — Pot 510");
 
     desktop.expect("key Escape Right Down Return", "Go — Black to play, move 1");
     desktop.expect("key Return Return", "White to play, move 2 — Refused: the point is occupied");
