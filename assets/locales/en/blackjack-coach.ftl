@@ -10,6 +10,7 @@ bust-chance = Chance to bust
 judge-by = Judge by
 by-chart = The chart
 by-exact-answer = The exact answer
+verdict-on = { $total } against { $card }: { $verdict }
 verdict-right = { $chosen } was right.
 verdict-mistake = { $right } was right. { $chosen } costs { $cost } on average.
 chart-and-exact-differ = The chart says { $chart }, but with the cards seen { $exact } is best.

@@ -43,6 +43,7 @@ status-in-drill = { $status } — Drill
 chips-won = +{ $chips }
 chips-lost = −{ $chips }
 bet-returned = Your bet is returned
+broke-even = You break even
 insurance-won = insurance +{ $chips }
 insurance-lost = insurance −{ $chips }
 insurance-is-lost = No blackjack. The insurance of { $chips } is lost

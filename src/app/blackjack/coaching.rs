@@ -9,13 +9,15 @@ use super::pace::Pace;
 use crate::app::shell::Seed;
 use crate::app::shell::wake::Wake;
 use crate::games::blackjack::coach::{Advice, Drills, Ledger, Standard, Verdict};
-use crate::games::blackjack::{Action, Phase, Table, Variant};
+use crate::games::blackjack::{Action, Card, Hand, Phase, Table, Total, Variant};
 
 #[derive(Resource)]
 pub struct Coach {
     pub advice: Option<Advice>,
     /// On the round's last mistake or, while it has none, its last choice.
     pub verdict: Option<Verdict>,
+    /// The total and the dealer's card that the verdict is about.
+    pub judged: Option<(Total, Card)>,
     pub ledger: Ledger,
     pub drills: Drills,
     /// The real table, set aside while drills are dealt at another.
@@ -32,6 +34,7 @@ impl FromWorld for Coach {
         Coach {
             advice: None,
             verdict: None,
+            judged: None,
             ledger: default(),
             drills: default(),
             real_table: None,
@@ -61,6 +64,7 @@ impl Coach {
         }
         if verdict.mistake.is_some() || self.verdict.is_none_or(|last| last.mistake.is_none()) {
             self.verdict = Some(verdict);
+            self.judged = table.active_hand().map(Hand::total).zip(table.up_card());
         }
     }
 

@@ -174,6 +174,7 @@ fn message(seen: &Seen, coach: &Coach, text: &Text) -> Option<(String, Color32)>
         Mode::PocketJack | Mode::PlayerWon | Mode::DealerBust => {
             (words::amount("chips-won", net, text), GREEN)
         }
+        Mode::Push if table.hands().len() > 1 => (text.get("broke-even"), CREAM),
         Mode::Push => (text.get("bet-returned"), CREAM),
         _ if table.check(Action::Refill).is_ok() => (text.get("pot-is-empty"), RED),
         Mode::PlayerBust | Mode::DealerWon => (words::amount("chips-lost", net, text), RED),

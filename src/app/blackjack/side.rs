@@ -87,18 +87,25 @@ fn write_coach(pane: &mut Pane, seen: &Seen, coach: &Coach, voice: Voice) {
     if let Some(advice) = advice {
         write_advice(pane, advice);
     }
-    let remark = match (coach.verdict, advice) {
+    let about = |verdict| match coach.judged {
+        Some((total, up_card)) => {
+            let parts = [
+                ("total", words::total(total, text).into()),
+                ("card", up_card.rank.index().into()),
+                ("verdict", words::verdict(verdict, text).into()),
+            ];
+            text.with("verdict-on", parts)
+        }
+        None => words::verdict(verdict, text),
+    };
+    let remark = match (&coach.verdict, advice) {
         _ if voice == Voice::Off && !coach.is_drilling() => None,
-        (Some(verdict), _) if verdict.mistake.is_some() => Some((words::verdict(&verdict, text), RED)),
+        (Some(verdict), _) if verdict.mistake.is_some() => Some((about(verdict), RED)),
         (_, Some(advice)) => {
             words::difference(advice.by_chart, advice.exact().0, text).map(|words| (words, GOLD))
         }
-        (Some(verdict), _) if verdict.by_chart != verdict.exact => {
-            Some((words::verdict(&verdict, text), GOLD))
-        }
-        (Some(verdict), _) if voice == Voice::Always || coach.is_drilling() => {
-            Some((words::verdict(&verdict, text), GREEN))
-        }
+        (Some(verdict), _) if verdict.by_chart != verdict.exact => Some((about(verdict), GOLD)),
+        (Some(verdict), _) if voice == Voice::Always || coach.is_drilling() => Some((about(verdict), GREEN)),
         _ if coach.is_drilling() => None,
         _ => Some((text.get(if voice == Voice::Always { "coach-waits" } else { "coach-listens" }), MUTED)),
     };
@@ -149,7 +156,7 @@ fn write_figures(pane: &mut Pane, seen: &Seen, ledger: &Ledger, counting: Counti
     let mut figures = vec![
         ("best-plays", of(ledger.right, ledger.decisions)),
         ("cost-of-mistakes", format!("{:.1}", ledger.cost_of_mistakes)),
-        ("luck", words::signed(ledger.luck(), 1)),
+        ("luck", words::signed(ledger.luck, 1)),
     ];
     let is_counted = table.rules().variant == Variant::Blackjack;
     if counting != Counting::Quizzed || !is_counted {

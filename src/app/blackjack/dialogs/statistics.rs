@@ -30,7 +30,7 @@ pub fn draw(pane: &mut Pane, ledger: &Ledger) {
         ("won-or-lost", words::signed(ledger.net.to_f64(), 1)),
         ("from-the-odds", words::signed(ledger.expected, 1)),
         ("from-mistakes", words::signed(-ledger.cost_of_mistakes, 1)),
-        ("from-luck", words::signed(ledger.luck(), 1)),
+        ("from-luck", words::signed(ledger.luck, 1)),
     ] {
         pane.figure(&text.get(name), &figure);
     }

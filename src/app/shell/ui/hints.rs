@@ -33,6 +33,12 @@ pub fn draw_hint_bar(mut screen: Screen) {
             Some((hint.intents.iter().find_map(|&intent| legend(intent, device, text))?, hint.verb))
         })
         .collect();
+    // A button that has the focus and a shortcut needs only the shortcut's hint.
+    if let Some(first) =
+        (0..hints.len()).find(|&at| hints[at + 1..].iter().any(|later| later.1 == hints[at].1))
+    {
+        hints.remove(first);
+    }
     // The way out comes last, and is the last to be given up for room.
     let width =
         |(key, verb): &(String, String)| key_width(&painter, key) + 8.0 + text_width(&painter, verb) + SPACE;

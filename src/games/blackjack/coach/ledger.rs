@@ -18,6 +18,8 @@ pub struct Ledger {
     pub expected: f64,
     /// What the mistakes cost on average, in chips.
     pub cost_of_mistakes: f64,
+    /// The part of the finished rounds' result that neither the odds nor the mistakes explain.
+    pub luck: f64,
     /// The pot before the first of the latest rounds, and after each.
     pub pots: VecDeque<Chips>,
 }
@@ -41,10 +43,6 @@ impl Ledger {
         self.rounds += 1;
         self.net += net;
         self.expected += expected;
-    }
-
-    /// The part of the result that neither the odds nor the mistakes explain.
-    pub fn luck(&self) -> f64 {
-        self.net.to_f64() - self.expected + self.cost_of_mistakes
+        self.luck = self.net.to_f64() - self.expected + self.cost_of_mistakes;
     }
 }

@@ -51,7 +51,7 @@ fn the_result_is_the_odds_less_the_mistakes_plus_luck() {
     ledger.note_decision(&Verdict { chosen: HIT, by_chart: STAY, exact: STAY, mistake: Some((STAY, 2.0)) });
     ledger.note_decision(&Verdict { chosen: HIT, by_chart: HIT, exact: HIT, mistake: None });
     ledger.note_round(Chips::whole(10), -0.5, Chips::whole(510));
-    assert_eq!((ledger.right, ledger.decisions, ledger.luck()), (1, 2, 12.5));
+    assert_eq!((ledger.right, ledger.decisions, ledger.luck), (1, 2, 12.5));
     assert_eq!(ledger.pots, [Chips::whole(500), Chips::whole(510)]);
 }
 
