@@ -87,6 +87,14 @@ fn a_ghost_shows_only_where_a_move_would_land() {
     player.keys("\n\n");
     assert_eq!(ghosts(&mut player), 0);
     player.assert_sees("That cell is taken");
+
+    let (corner, window) = (player.control("Board").unwrap().rect.shrink(20.0).min, player.window);
+    player.point_at(corner);
+    player.settle();
+    assert_eq!(ghosts(&mut player), 1);
+    player.send(bevy::window::WindowEvent::CursorLeft(CursorLeft { window }));
+    player.settle();
+    assert_eq!(ghosts(&mut player), 0);
 }
 
 #[test]

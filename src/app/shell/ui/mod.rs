@@ -15,6 +15,7 @@ mod stepper;
 pub mod theme;
 
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use bevy_egui::{
     EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui,
 };
@@ -39,7 +40,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostStartup, dress)
         .add_systems(
             PreUpdate,
-            drop_unchanged_modifiers
+            (drop_unchanged_modifiers, report_pointer_gone)
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
@@ -57,6 +58,17 @@ pub fn plugin(app: &mut App) {
 fn dress(mut context: Single<&mut EguiContext>) {
     context.get_mut().set_fonts(fonts::embedded());
     theme::apply(context.get_mut());
+}
+
+/// bevy_egui does not, which would leave a button lit or a ghost piece on the board.
+fn report_pointer_gone(mut events: MessageReader<WindowEvent>, mut input: Single<&mut EguiInput>) {
+    let last = events
+        .read()
+        .filter(|event| matches!(event, WindowEvent::CursorLeft(_) | WindowEvent::CursorMoved(_)))
+        .last();
+    if let Some(WindowEvent::CursorLeft(_)) = last {
+        input.events.push(egui::Event::PointerGone);
+    }
 }
 
 /// bevy_egui reports the modifiers every frame, and egui answers any event by asking for another frame.
