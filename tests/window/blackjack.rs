@@ -258,3 +258,12 @@ fn the_dealers_pace_and_staying_on_21_are_settings() {
     player.until(|rig| rig.get::<Blackjack>().is_hole_card_up());
     assert_eq!(player.until(|rig| rig.status() == "You win — Pot 510"), Duration::from_millis(400));
 }
+
+#[test]
+fn a_second_press_on_the_answer_to_insurance_is_not_taken_for_hit() {
+    let mut player = sit_down(Hand::Keyboard, &[Seven, Ten, Ace, King]);
+    choose(&mut player, &["Deal"]);
+    player.keys("\n\n");
+    wait_for_turn(&mut player);
+    assert_eq!(player.status(), "You have 20 — Pot 490");
+}

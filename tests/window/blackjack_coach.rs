@@ -18,7 +18,7 @@ fn the_coach_speaks_after_a_mistake_always_or_never() {
         choose(&mut player, &["Stay"]);
         player.assert_sees("16 against 10: Surrender was right. Stay costs 0.41 on average.");
         player.press("Coach");
-        assert!(!player.sees("was right"));
+        assert!(!player.sees("was right") && !player.sees("Best plays"));
 
         choose(&mut player, &["Options", "Statistics"]);
         ["0 of 1 · 0%", "−10.0", "−0.4", "−9.6"].into_iter().for_each(|figure| player.assert_sees(figure));

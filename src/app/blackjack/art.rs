@@ -18,9 +18,9 @@ pub fn card_piece(face: Option<Card>, rect: Rect, turn: f32) -> Piece {
     Piece { turn, ..Piece::new(picture, rect.expand(rect.height() * 6.0 / 166.0), Layer::Pieces) }
 }
 
-/// A pile of this many cards, whose lowest fills `rect`.
-pub fn pile_piece(cards: usize, rect: Rect, turn: f32) -> Piece {
-    let picture = (cards > 0).then(|| Picture::of(Pile { edges: cards.div_ceil(26).min(16) }));
+/// A pile of so many of a shoe's cards, whose lowest fills `rect`.
+pub fn pile_piece((cards, of): (usize, usize), rect: Rect, turn: f32) -> Piece {
+    let picture = (cards > 0).then(|| Picture::of(Pile { edges: (cards * 16).div_ceil(of) }));
     Piece { picture, rect: rect.expand2(vec2(1.0, 1.0) * rect.height() * 20.0 / 166.0), turn, ..default() }
 }
 

@@ -57,7 +57,9 @@ impl Coach {
             return;
         };
         if matches!(action, Action::Play(_)) {
-            self.drills.note(table, verdict.mistake.is_none());
+            // A mistake that only the count made one cannot be dealt again from a fresh shoe.
+            self.drills
+                .note(table, verdict.mistake.is_none() || action == verdict.by_chart && !self.is_drilling());
         }
         if !self.is_drilling() {
             self.ledger.note_decision(&verdict);
@@ -73,7 +75,10 @@ impl Coach {
         let (chart, Some(hand)) = (charts.wait_for(table.rules()), table.hands().first()) else { return };
         let value = match table.rules().variant {
             Variant::Blackjack => chart.ev(),
-            Variant::Ochko => Advice::at(table, chart).map_or(0.0, |advice| advice.exact().1),
+            Variant::Ochko => table
+                .question()
+                .and_then(|question| Advice::on(&question, chart))
+                .map_or(0.0, |advice| advice.exact().1),
         };
         self.expected = (!self.is_drilling()).then(|| value * hand.stake.to_f64());
     }
@@ -95,7 +100,8 @@ pub fn follow_table(
 ) {
     if table.is_changed() {
         charts.peek(table.rules());
-        coach.advice = table.active_hand().and_then(|_| Advice::at(&table, charts.wait_for(table.rules())));
+        coach.advice =
+            table.question().and_then(|question| Advice::on(&question, charts.wait_for(table.rules())));
     }
     // Earlier, the statistics would give away a card in the air.
     if wake.now() >= pace.still && coach.expected.is_some() && table.phase() == Phase::Settled {

@@ -38,8 +38,12 @@ pub fn show_furniture(layout: Layout, seen: Seen, mut furniture: Query<(&Furnitu
     let (shoe, is_split) = (seen.table.shoe(), seen.table.hands().len() > 1);
     for (item, mut piece) in &mut furniture {
         piece.set_if_neq(match item {
-            Furniture::Shoe => pile_piece(shoe.left(), layout.rect("shoe"), layout.turn("shoe")),
-            Furniture::Discards => pile_piece(shoe.discards().len(), layout.rect("tray").shrink(10.0), 0.0),
+            Furniture::Shoe => {
+                pile_piece((shoe.left(), shoe.size()), layout.rect("shoe"), layout.turn("shoe"))
+            }
+            Furniture::Discards => {
+                pile_piece((shoe.discards().len(), shoe.size()), layout.rect("tray").shrink(10.0), 0.0)
+            }
             Furniture::Stake if !is_split => {
                 Piece::new(Picture::of(Stack(stake(&seen))), layout.rect("bet"), Layer::Board)
             }

@@ -40,6 +40,11 @@ impl Pace {
         };
     }
 
+    /// Keeps the next buttons waiting after a choice that deals no card, lest a second press land on one.
+    pub fn pause(&mut self, now: Duration) {
+        self.still = self.still.max(now + SLIDE);
+    }
+
     /// Gives a time to whatever is new on the table.
     pub fn follow(&mut self, table: &Table, now: Duration) {
         if self.rounds_cleared != table.rounds_cleared() {

@@ -23,7 +23,7 @@ pub fn offer_side_panel(
     screen.painter().rect_filled(screen.layout.rect("side"), 0.0, PANEL);
     screen.pane("pot", |pane| write_pot(pane, &seen, &coach));
     screen.pane("coach", |pane| write_coach(pane, &seen, &coach, settings.coach));
-    screen.pane("figures", |pane| write_figures(pane, &seen, &coach.ledger, settings.counting));
+    screen.pane("figures", |pane| write_figures(pane, &seen, &coach.ledger, &settings));
 
     let is_open = seen.mode() != Some(Mode::LoadingDisplay);
     let next_voice = match settings.coach {
@@ -150,7 +150,8 @@ fn write_advice(pane: &mut Pane, advice: &Advice) {
 }
 
 /// Written from the foot of the pane upwards, so that the coach has the room that they leave.
-fn write_figures(pane: &mut Pane, seen: &Seen, ledger: &Ledger, counting: Counting) {
+fn write_figures(pane: &mut Pane, seen: &Seen, ledger: &Ledger, settings: &Settings) {
+    let counting = settings.counting;
     let (text, table) = (pane.text, &seen.table);
     let of = |part: u64, whole: u64| text.with("part-of", [("part", part.into()), ("whole", whole.into())]);
     let mut figures = vec![
@@ -158,6 +159,9 @@ fn write_figures(pane: &mut Pane, seen: &Seen, ledger: &Ledger, counting: Counti
         ("cost-of-mistakes", format!("{:.1}", ledger.cost_of_mistakes)),
         ("luck", words::signed(ledger.luck, 1)),
     ];
+    if settings.coach == Voice::Off {
+        figures.clear();
+    }
     let is_counted = table.rules().variant == Variant::Blackjack;
     if counting != Counting::Quizzed || !is_counted {
         figures.push(("cards-left", of(table.shoe().left() as u64, table.shoe().size() as u64)));

@@ -57,6 +57,9 @@ pub fn carry_out(
         {
             coach.note_bet(&table, &mut charts);
         }
+        if matches!(action, rules::Action::Insure(_) | rules::Action::Stake) {
+            pace.pause(wake.now());
+        }
         pace.follow(&table, wake.now());
         announce_shuffle(&table, shuffles, &text, &mut notices);
     }
@@ -97,9 +100,10 @@ pub fn arrange_table(
 ) {
     for &action in actions.read() {
         let rules = match action {
-            Action::Sit(variant) if variant == table.rules().variant => continue,
+            Action::Sit(variant) if variant == table.rules().variant && !coach.is_drilling() => continue,
             Action::Sit(Variant::Ochko) => Some(Rules::OCHKO),
             Action::Sit(Variant::Blackjack) => Some(settings.rules),
+            Action::SetRules(rules) if rules == settings.rules => continue,
             Action::SetRules(rules) => Some(rules),
             Action::SwitchDrills => None,
             Action::AtTable(_) | Action::Open(_) => continue,

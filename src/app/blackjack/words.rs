@@ -72,9 +72,15 @@ pub fn verdict(verdict: &Verdict, text: &Text) -> String {
     match (verdict.mistake, difference(verdict.by_chart, verdict.exact, text)) {
         (Some((right, cost)), _) => {
             let cost = format!("{:.2}", cost.max(0.01));
+            let parts = [
+                ("right", name(right)),
+                ("chosen", name(verdict.chosen)),
+                ("exact", name(verdict.exact)),
+                ("cost", cost.into()),
+            ];
             text.with(
-                "verdict-mistake",
-                [("right", name(right)), ("chosen", name(verdict.chosen)), ("cost", cost.into())],
+                if right == verdict.exact { "verdict-mistake" } else { "verdict-mistake-by-chart" },
+                parts,
             )
         }
         (None, Some(difference)) => text.with("no-mistake-counted", [("difference", difference.into())]),

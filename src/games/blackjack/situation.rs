@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Card, Rules, Variant};
+use super::{Card, Chips, Play, Rules, Variant};
 
 /// How many cards there are of each number of points, from 1 to 11.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -51,4 +51,13 @@ pub struct Situation {
     pub unseen: Census,
     /// What the shoe is refilled from, if it runs out in mid-round.
     pub discards: Census,
+}
+
+/// A decision that is put to the player. The coach's advice is worked out from this alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub situation: Situation,
+    /// The plays on offer. There are none when the question is insurance.
+    pub plays: Vec<Play>,
+    pub stake: Chips,
 }

@@ -110,7 +110,10 @@ pub fn offer_menu(
         let drills = Button::new("drills", Action::SwitchDrills).on(coach.is_drilling());
         let drills = drills.label(pane.text.with("drills", [("count", wrong_hands.into())]));
         let open = |name, kind| Button::new(name, Action::Open(kind));
-        let first = pane.row([open("table-rules", Kind::Rules), other_game.enabled(is_free)]);
+        let first = pane.row([
+            open("table-rules", Kind::Rules).enabled(variant == Variant::Blackjack),
+            other_game.enabled(is_free),
+        ]);
         let may_drill = coach.is_drilling() || is_free && wrong_hands > 0;
         let second = pane.row([
             open("chart", Kind::Chart),

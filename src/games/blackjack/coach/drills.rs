@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 
 use super::super::{Action, Play, Rank, Table, Variant};
 
@@ -28,6 +28,11 @@ impl Drills {
     /// Call before the decision is carried out. A mistake goes to the back, and a right answer is forgotten.
     pub fn note(&mut self, table: &Table, was_right: bool) {
         let (Some(hand), Some(up_card)) = (table.active_hand(), table.up_card()) else { return };
+        // Dealt afresh, a hand from a split or on a short pot would have choices that it did not have here.
+        let is_restricted = hand.cards.len() == 2 && (hand.is_split || table.pot() < hand.stake);
+        if is_restricted && table.rules().variant == Variant::Blackjack {
+            return;
+        }
         let hand = hand.cards.iter().map(|card| card.rank).collect();
         let drill = Drill { variant: table.rules().variant, hand, up_card: up_card.rank };
         self.0.retain(|other| *other != drill);
@@ -45,7 +50,8 @@ impl Drills {
         let next = self.0.iter().position(|drill| drill.variant == rules.variant);
         let Some(Drill { hand, up_card, .. }) = next.and_then(|next| self.0.remove(next)) else { return };
         // A ten or an ace in the hole could end the round before the question is put.
-        let hole = Rank::ALL[1..9].choose(rng).copied().filter(|_| rules.hole_card);
+        let spare = Rank::ALL[1..9].iter().copied().filter(|rank| *rank != up_card && !hand.contains(rank));
+        let hole = spare.choose(rng).filter(|_| rules.hole_card);
         let ranks: Vec<Rank> =
             hole.into_iter().chain([hand[0], up_card]).chain(hand[1..].iter().copied()).collect();
         table.stack(&ranks);

@@ -7,7 +7,7 @@ mod ledger;
 mod tests;
 
 use super::odds::{Chart, analyse, insurance};
-use super::{Action, Census, Chips, Phase, Play, Situation, Table};
+use super::{Action, Census, Chips, Play, Question, Situation};
 
 pub use drills::Drills;
 pub use hi_lo::HiLo;
@@ -19,7 +19,7 @@ const TIE: f64 = 1e-9;
 /// What a choice is held to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Standard {
-    /// The strategy chart, which a person can learn. The exact answer is no mistake either.
+    /// The strategy chart, which a person can learn. A choice that is worth as much is no mistake either.
     #[default]
     Chart,
     Exact,
@@ -45,12 +45,12 @@ pub struct Verdict {
 }
 
 impl Advice {
-    /// `None` unless the player has a choice. The table is asked only for what the player can know.
-    pub fn at(table: &Table, chart: &Chart) -> Option<Advice> {
-        let (situation, stake) = (table.situation()?, table.active_hand()?.stake);
-        let mut advice = match table.phase() {
-            Phase::Insurance => Advice::on_insurance(&situation, stake),
-            _ => Advice::on_play(&situation, chart, |play| table.allows(play), stake),
+    /// `None` unless there is a choice.
+    pub fn on(question: &Question, chart: &Chart) -> Option<Advice> {
+        let Question { situation, plays, stake } = question;
+        let mut advice = match plays.is_empty() {
+            true => Advice::on_insurance(situation, *stake),
+            false => Advice::on_play(situation, chart, |play| plays.contains(&play), *stake),
         };
         advice.values.sort_by(|a, b| b.1.total_cmp(&a.1));
         (advice.values.len() > 1).then_some(advice)
@@ -86,9 +86,10 @@ impl Advice {
     /// `None` for an action that is not one of the choices.
     pub fn judge(&self, chosen: Action, standard: Standard) -> Option<Verdict> {
         let (exact, best) = self.exact();
-        let loss = best - self.values.iter().find(|(action, _)| *action == chosen)?.1;
+        let value = |of| self.values.iter().find(|(action, _)| *action == of).map(|found| found.1);
         let right = if standard == Standard::Chart { self.by_chart } else { exact };
-        let mistake = (chosen != right && loss > TIE).then_some((right, loss * self.stake.to_f64()));
+        let is_worse = value(chosen)? < value(right).unwrap_or(best) - TIE;
+        let mistake = is_worse.then_some((right, (best - value(chosen)?) * self.stake.to_f64()));
         Some(Verdict { chosen, by_chart: self.by_chart, exact, mistake })
     }
 }

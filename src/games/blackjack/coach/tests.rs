@@ -5,14 +5,14 @@ use rand::rngs::StdRng;
 
 use super::super::Rank::*;
 use super::super::tests::dealt;
-use super::super::{Rules, Variant};
+use super::super::{Rules, Table, Variant};
 use super::*;
 
 const HIT: Action = Action::Play(Play::Hit);
 const STAY: Action = Action::Play(Play::Stay);
 
 fn advise(table: &Table) -> Advice {
-    Advice::at(table, &Chart::of(table.rules())).unwrap()
+    Advice::on(&table.question().unwrap(), &Chart::of(table.rules())).unwrap()
 }
 
 #[test]
@@ -79,5 +79,29 @@ fn a_wrong_hand_is_dealt_again_until_it_is_got_right() {
         assert_eq!((practice.situation(), drills.count(rules.variant)), (table.situation(), 1));
         drills.note(&practice, true);
         assert_eq!(drills.count(Variant::Blackjack) + drills.count(Variant::Ochko), 0);
+    }
+}
+
+#[test]
+fn a_hand_from_a_split_is_not_drilled_as_one_that_could_be_surrendered() {
+    let mut table = dealt(Rules::LAS_VEGAS, &[Two, Nine, Nine, Nine, Seven]);
+    table.act(Action::Play(Play::Split)).unwrap();
+    let mut drills = Drills::default();
+    drills.note(&table, false);
+    assert_eq!(drills.count(Variant::Blackjack), 0);
+}
+
+#[test]
+fn a_drill_that_needs_every_two_of_one_deck_is_always_dealt() {
+    let rules = Rules { decks: 1, ..Rules::SIMPLE };
+    let mut table = dealt(rules, &[Ten, Two, Two, Two, Two]);
+    table.act(HIT).unwrap();
+    let mut drills = Drills::default();
+    drills.note(&table, false);
+    for seed in 0..40 {
+        let mut practice = Table::new(rules, StdRng::seed_from_u64(seed));
+        practice.dealer_step();
+        drills.deal(&mut practice, &mut StdRng::seed_from_u64(seed));
+        assert_eq!(practice.situation(), table.situation());
     }
 }

@@ -6,7 +6,7 @@ mod player;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Card, Cards, Census, Chips, Hand, Rank, Rules, Shoe, Situation};
+use super::{Card, Cards, Census, Chips, Hand, Play, Question, Rank, Rules, Shoe, Situation};
 
 pub use player::{Action, Refused};
 
@@ -203,6 +203,20 @@ impl Table {
             hands: self.hands.len() as u8,
             unseen: self.unseen(),
             discards: Census::of(self.rules.variant, self.shoe.discards().iter().copied()),
+        })
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        let (mut situation, stake) = (self.situation()?, self.active_hand()?.stake);
+        // A split is worth less to a player who could pay for nothing after it.
+        if self.hands.len() == 1 && self.pot < stake + stake {
+            situation.rules.double_after_split = false;
+            situation.rules.split_hands = self.rules.split_hands.min(2);
+        }
+        Some(Question {
+            situation,
+            plays: Play::ALL.into_iter().filter(|&play| self.allows(play)).collect(),
+            stake,
         })
     }
 
