@@ -82,7 +82,7 @@ impl<'a> Refill<'a> {
         2.0 * values.sum::<f64>()
     }
 
-    fn finish(&mut self, hand: Tally, unseen: Pile) -> Finish {
+    pub fn finish(&mut self, hand: Tally, unseen: Pile) -> Finish {
         if let Some(&finish) = self.dealer.get(&(hand, unseen)) {
             return finish;
         }

@@ -1,6 +1,7 @@
 //! What the analyser allows, and the charts that it draws.
 
 mod brute_force;
+mod perfect_split;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
