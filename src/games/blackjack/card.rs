@@ -42,6 +42,8 @@ impl Rank {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+// Aligned, so that a card is copied as one word and not byte by byte.
+#[repr(align(2))]
 pub struct Card {
     pub rank: Rank,
     pub suit: Suit,

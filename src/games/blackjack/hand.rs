@@ -29,6 +29,7 @@ pub struct Cards {
     count: u8,
     sum: u8,
     aces: u8,
+    total: Total,
 }
 
 impl Deref for Cards {
@@ -47,6 +48,7 @@ impl Cards {
             count: 0,
             sum: 0,
             aces: 0,
+            total: Total { points: 0, soft: false },
         }
     }
 
@@ -56,26 +58,30 @@ impl Cards {
         held
     }
 
+    #[inline]
     pub(super) fn push(&mut self, card: Card) {
         self.cards[usize::from(self.count)] = card;
         self.count += 1;
         self.sum += self.variant.points(card.rank);
         self.aces += u8::from(card.rank == Rank::Ace);
+        self.total = match self.variant {
+            Variant::Blackjack => {
+                // Without a branch, which the processor could only guess at.
+                let soft = (self.aces > 0) & (self.sum <= 11);
+                Total { points: self.sum + 10 * u8::from(soft), soft }
+            }
+            Variant::Ochko if (self.count, self.aces) == (2, 2) => Total { points: 21, soft: false },
+            Variant::Ochko => Total { points: self.sum, soft: false },
+        };
     }
 
     pub fn total(&self) -> Total {
-        match self.variant {
-            Variant::Ochko if (self.count, self.aces) == (2, 2) => Total { points: 21, soft: false },
-            Variant::Blackjack if self.aces > 0 && self.sum <= 11 => {
-                Total { points: self.sum + 10, soft: true }
-            }
-            _ => Total { points: self.sum, soft: false },
-        }
+        self.total
     }
 
     /// Twenty-one in two cards, which only blackjack rewards.
     pub(super) fn is_natural(&self) -> bool {
-        self.variant == Variant::Blackjack && self.count == 2 && self.total().points == 21
+        (self.variant, self.total.points) == (Variant::Blackjack, 21) && self.count == 2
     }
 }
 

@@ -1,5 +1,7 @@
 //! The shoe and its discard tray.
 
+use std::mem;
+
 use rand::RngExt;
 use rand::rngs::StdRng;
 
@@ -74,17 +76,22 @@ impl Shoe {
     }
 
     /// An empty shoe is refilled from the discards. Even one deck is more than the table can hold.
+    #[inline]
     pub(super) fn draw(&mut self) -> Card {
         if self.left() == 0 {
-            self.cards.rotate_left(self.discarded);
-            self.restart(self.dealt - self.discarded);
+            self.refill();
         }
-        if self.dealt >= self.stacked {
-            let picked = self.rng.random_range(self.dealt as u32..self.cards.len() as u32);
-            self.cards.swap(self.dealt, picked as usize);
-        }
-        self.dealt += 1;
-        self.cards[self.dealt - 1]
+        let next = self.dealt;
+        let is_stacked = next < self.stacked;
+        let picked = if is_stacked {
+            next
+        } else {
+            self.rng.random_range(next as u32..self.cards.len() as u32) as usize
+        };
+        let card = self.cards[picked];
+        self.cards[picked] = mem::replace(&mut self.cards[next], card);
+        self.dealt = next + 1;
+        card
     }
 
     /// Takes the table's cards into the tray, and shuffles if that is due.
@@ -93,6 +100,12 @@ impl Shoe {
             self.restart(0);
         }
         self.discarded = self.dealt;
+    }
+
+    #[cold]
+    fn refill(&mut self) {
+        self.cards.rotate_left(self.discarded);
+        self.restart(self.dealt - self.discarded);
     }
 
     fn restart(&mut self, on_table: usize) {

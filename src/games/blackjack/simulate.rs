@@ -79,18 +79,18 @@ impl Simulation {
     }
 
     fn play_round(&self, table: &mut Table) {
-        let mut action = Action::Deal;
-        loop {
-            table.act(action).expect("the strategy keeps to the table's rules");
-            while table.awaits_dealer() {
-                table.dealer_step();
-            }
-            action = match table.phase() {
-                Phase::PlayerTurn { hand } => Action::Play(self.choose(table, &table.hands()[hand])),
-                Phase::Insurance => Action::Insure(false),
-                Phase::Staking => Action::Stake,
-                _ => return,
-            };
+        const LEGAL: &str = "the strategy keeps to the table's rules";
+        table.act(Action::Deal).expect(LEGAL);
+        match table.phase() {
+            Phase::Insurance => table.act(Action::Insure(false)).expect(LEGAL),
+            Phase::Staking => table.act(Action::Stake).expect(LEGAL),
+            _ => {}
+        }
+        while let Phase::PlayerTurn { hand } = table.phase() {
+            table.act(Action::Play(self.choose(table, &table.hands()[hand]))).expect(LEGAL);
+        }
+        while table.awaits_dealer() {
+            table.dealer_step();
         }
     }
 

@@ -18,6 +18,11 @@ const SMALL_KINDS: usize = 3;
 
 type Lanes = [f64; LANES];
 
+/// Aligned, so that no vector straddles two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Ways(Lanes);
+
 /// The chances of a dealer's natural, and of 17 to 21 otherwise. What is left is a bust.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Finish {
@@ -108,7 +113,7 @@ impl Dealer {
 
     /// The chances of 17 to 21, naturals aside, for each of some shoes that are too long to run out.
     pub fn totals(&self, shoes: &[Pile]) -> Vec<[f64; 5]> {
-        let mut ways = vec![[1.0; LANES]; self.picks.len() + 1];
+        let mut ways = vec![Ways([1.0; LANES]); self.picks.len() + 1];
         let mut chances = Vec::with_capacity(shoes.len());
         for shoes in shoes.chunks(LANES) {
             let (mut counts, mut sizes) = ([[0.0; LANES]; KINDS], [0.0; LANES]);
@@ -117,8 +122,8 @@ impl Dealer {
                 sizes[lane] = f64::from(shoe.size());
             }
             for (index, pick) in self.picks.iter().enumerate() {
-                let (rest, count) = (ways[pick.rest], &counts[pick.kind]);
-                let picked = &mut ways[index + 1];
+                let (earlier, later) = ways.split_at_mut(index + 1);
+                let (rest, count, picked) = (&earlier[pick.rest].0, &counts[pick.kind], &mut later[0].0);
                 for lane in 0..LANES {
                     picked[lane] = rest[lane] * (count[lane] - pick.taken);
                 }
@@ -129,7 +134,7 @@ impl Dealer {
         chances
     }
 
-    fn add_up(&self, ways: &[Lanes], sizes: &Lanes) -> [Lanes; 5] {
+    fn add_up(&self, ways: &[Ways], sizes: &Lanes) -> [Lanes; 5] {
         let mut totals = [[0.0; LANES]; 5];
         let (mut drawn, mut chance_of_a_way) = (0, [1.0; LANES]);
         for group in &self.groups {
@@ -142,7 +147,7 @@ impl Dealer {
             }
             let mut sum = [0.0; LANES];
             for set in &group.sets {
-                let (small, large) = (&ways[set.small], &ways[set.large]);
+                let (small, large) = (&ways[set.small].0, &ways[set.large].0);
                 for lane in 0..LANES {
                     sum[lane] += set.orders * small[lane] * large[lane];
                 }

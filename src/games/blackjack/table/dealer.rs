@@ -44,6 +44,7 @@ impl Table {
         if self.dealer.is_natural() { self.settle() } else { self.offer(0) }
     }
 
+    #[inline(always)]
     pub(super) fn draw(&mut self, seat: Seat) {
         let cards = match seat {
             Seat::Dealer => &mut self.dealer,

@@ -25,6 +25,8 @@ pub enum Refused {
 }
 
 impl Table {
+    // Inlined, as `act` is, so that a simulation does not pay for telling the actions apart.
+    #[inline(always)]
     pub fn check(&self, action: Action) -> Result<(), Refused> {
         use Phase::{Betting, Insurance, PlayerTurn, Settled, Staking};
 
@@ -47,6 +49,7 @@ impl Table {
         self.check(Action::Play(play)).is_ok()
     }
 
+    #[inline(always)]
     pub fn act(&mut self, action: Action) -> Result<(), Refused> {
         self.check(action)?;
         if self.phase == Phase::Settled {
