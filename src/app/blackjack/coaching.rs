@@ -15,9 +15,7 @@ use crate::games::blackjack::{Action, Card, Hand, Phase, Table, Total, Variant};
 pub struct Coach {
     pub advice: Option<Advice>,
     /// On the round's last mistake or, while it has none, its last choice.
-    pub verdict: Option<Verdict>,
-    /// The total and the dealer's card that the verdict is about.
-    pub judged: Option<(Total, Card)>,
+    pub verdict: Option<Judged>,
     pub ledger: Ledger,
     pub drills: Drills,
     /// The real table, set aside while drills are dealt at another.
@@ -28,13 +26,20 @@ pub struct Coach {
     expected: Option<f64>,
 }
 
+/// A verdict, with the hand that it is about.
+#[derive(Clone, Copy)]
+pub struct Judged {
+    pub verdict: Verdict,
+    pub total: Total,
+    pub up_card: Card,
+}
+
 impl FromWorld for Coach {
     fn from_world(world: &mut World) -> Coach {
         let rng = Seed(!world.resource::<Seed>().0).rng();
         Coach {
             advice: None,
             verdict: None,
-            judged: None,
             ledger: default(),
             drills: default(),
             real_table: None,
@@ -64,9 +69,9 @@ impl Coach {
         if !self.is_drilling() {
             self.ledger.note_decision(&verdict);
         }
-        if verdict.mistake.is_some() || self.verdict.is_none_or(|last| last.mistake.is_none()) {
-            self.verdict = Some(verdict);
-            self.judged = table.active_hand().map(Hand::total).zip(table.up_card());
+        if verdict.mistake.is_some() || self.verdict.is_none_or(|last| last.verdict.mistake.is_none()) {
+            let about = table.active_hand().map(Hand::total).zip(table.up_card());
+            self.verdict = about.map(|(total, up_card)| Judged { verdict, total, up_card });
         }
     }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Stroke, pos2, remap, vec2};
 
-use super::coaching::Coach;
+use super::coaching::{Coach, Judged};
 use super::dialogs::Kind;
 use super::pace::Seen;
 use super::{Action, Counting, Settings, Voice, words};
@@ -87,25 +87,22 @@ fn write_coach(pane: &mut Pane, seen: &Seen, coach: &Coach, voice: Voice) {
     if let Some(advice) = advice {
         write_advice(pane, advice);
     }
-    let about = |verdict| match coach.judged {
-        Some((total, up_card)) => {
-            let parts = [
-                ("total", words::total(total, text).into()),
-                ("card", up_card.rank.index().into()),
-                ("verdict", words::verdict(verdict, text).into()),
-            ];
-            text.with("verdict-on", parts)
-        }
-        None => words::verdict(verdict, text),
+    let about = |Judged { verdict, total, up_card }: &Judged| {
+        let parts = [
+            ("total", words::total(*total, text).into()),
+            ("card", up_card.rank.index().into()),
+            ("verdict", words::verdict(verdict, text).into()),
+        ];
+        text.with("verdict-on", parts)
     };
     let remark = match (&coach.verdict, advice) {
         _ if voice == Voice::Off && !coach.is_drilling() => None,
-        (Some(verdict), _) if verdict.mistake.is_some() => Some((about(verdict), RED)),
+        (Some(last), _) if last.verdict.mistake.is_some() => Some((about(last), RED)),
         (_, Some(advice)) => {
             words::difference(advice.by_chart, advice.exact().0, text).map(|words| (words, GOLD))
         }
-        (Some(verdict), _) if verdict.by_chart != verdict.exact => Some((about(verdict), GOLD)),
-        (Some(verdict), _) if voice == Voice::Always || coach.is_drilling() => Some((about(verdict), GREEN)),
+        (Some(last), _) if last.verdict.by_chart != last.verdict.exact => Some((about(last), GOLD)),
+        (Some(last), _) if voice == Voice::Always || coach.is_drilling() => Some((about(last), GREEN)),
         _ if coach.is_drilling() => None,
         _ => Some((text.get(if voice == Voice::Always { "coach-waits" } else { "coach-listens" }), MUTED)),
     };

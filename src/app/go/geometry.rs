@@ -18,7 +18,7 @@ pub struct Geometry {
     /// From one line to the next.
     pub pitch: f32,
     pub line_pixels: u32,
-    pub scale: f32,
+    scale: f32,
 }
 
 impl Geometry {
