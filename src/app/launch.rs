@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
-use bevy::audio::AudioPlugin;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -65,7 +64,6 @@ fn engine() -> PluginGroupBuilder {
         .disable::<PipelinedRenderingPlugin>()
         // It would only set a flag, which a sleeping window does not look at.
         .disable::<TerminalCtrlCHandlerPlugin>()
-        .disable::<AudioPlugin>()
 }
 
 fn assemble(engine: PluginGroupBuilder, options: Options) -> App {
