@@ -1,0 +1,72 @@
+pot = 筹码
+coach = 教练
+coach-speaks = 教练指点
+voice-after-mistake = 失误后
+voice-always = 始终
+coach-listens = 如果出现失误，教练会告诉你损失了多少。
+coach-waits = 这里会显示每种选择的期望收益。
+values-explained = 每下注 1 筹码的期望收益
+bust-chance = 爆牌概率
+judge-by = 评判标准
+by-chart = 策略表
+by-exact-answer = 精确计算
+verdict-on = { $total } 对 { $card }：{ $verdict }
+verdict-right = “{ $chosen }”是对的。
+verdict-mistake = 应选“{ $right }”。选“{ $chosen }”平均损失 { $cost }。
+verdict-mistake-by-chart = 按策略表应选“{ $right }”，按精确计算应选“{ $exact }”。选“{ $chosen }”平均损失 { $cost }。
+chart-and-exact-differ = 按策略表应选“{ $chart }”，但根据已出的牌，“{ $exact }”最好。
+no-mistake-counted = { $difference }不算失误。
+
+## Statistics
+
+statistics = 统计
+best-plays = 正确决策
+cost-of-mistakes = 失误损失
+luck = 运气
+cards-left = 剩余牌数
+part-of = { $part } / { $whole }
+part-and-share = { $part } / { $whole } · { $share }
+no-rounds-yet = 这里会逐局画出筹码的变化。
+rounds-played = 已玩局数
+won-or-lost = 总输赢
+from-the-odds = 其中：最佳打法的期望值
+from-mistakes = 其中：失误
+from-luck = 其中：运气
+
+## The chart
+
+chart = 策略表
+chart-heading = 本桌策略表
+chart-hard = 硬牌
+chart-soft = 软牌
+chart-pair = 对子
+ace = A
+letter-hit = H
+letter-stay = S
+letter-double = D
+letter-split = P
+letter-surrender = R
+chart-key-short = 左侧是你的手牌，上方是庄家的明牌。H 要牌，S 停牌。
+chart-key = 左侧是你的手牌，上方是庄家的明牌。H 要牌，S 停牌，D 加倍，P 分牌，R 投降。不能加倍或投降时，按小写字母行动；没有小写字母就要牌。
+
+## Drills and the count
+
+drills = 错题练习（{ $count }）
+drills-left = 剩余错题
+next-drill = 下一题
+end-drills = 结束练习
+drills-ready = 重练打错的牌，不花筹码
+hi-lo = 高低算牌法
+count-shown = 显示
+count-quizzed = 测验
+both-counts = { $running } · 真数 { $true }
+quiz = 现在的计数是多少？
+hi-lo-explained = 从洗牌后算起，2 到 6 记 +1，10 点牌和 A 记 −1，累计即为流水数。流水数除以剩余牌的副数就是真数，副数可根据弃牌堆估计。
+running-count = 流水数
+true-count = 真数
+check = 核对
+skip = 跳过
+quiz-right = 答对了。
+quiz-wrong = 答错了。
+running-count-is = { $verdict }流水数是 { $count }。
+true-count-is = { $verdict }真数是 { $count }。

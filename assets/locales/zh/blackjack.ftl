@@ -1,0 +1,109 @@
+twenty-one = 21
+ochko = 俄式21点
+# Chinese gives the stake first.
+natural-pays-odds = 黑杰克 { $staked } 赔 { $won }
+dealer-stands = 庄家满 17 点一律停牌
+dealer-hits-soft-17 = 庄家软 17 点须要牌
+ochko-wins = 21 点或两张 A 立即获胜
+ochko-points = J 2 · Q 3 · K 4 · A 11 · 庄家不足 17 点须要牌
+ochko-rules = 本桌的俄式21点规则：一副 36 张牌，每局重洗。你和庄家各得一张牌，然后你再下注。任何一方达到 21 点，或头两张牌都是 A，立即获胜。赢了 1 赔 1，平局退还赌注。
+
+lower-bet = 下注 −
+raise-bet = 下注 +
+deal = 发牌
+stake = 确认下注
+refill = 补充筹码
+insure = 买保险
+insure-for = 买保险（{ $chips }）
+decline-insurance = 不买保险
+hit = 要牌
+stay = 停牌
+double = 加倍
+split = 分牌
+surrender = 投降
+
+## What is happening. The window's title repeats these.
+
+shuffling = 正在洗牌
+place-your-bet = 请下注
+dealing = 正在发牌
+insurance-question = 买保险吗？
+you-have = 你有 { $total } 点
+dealers-turn = 轮到庄家
+outcome-natural = 黑杰克！你赢了
+outcome-won = 你赢了
+outcome-dealer-bust = 庄家爆牌，你赢了
+outcome-push = 平局
+outcome-surrendered = 你已投降
+outcome-lost = 庄家赢了
+outcome-dealer-natural = 庄家是黑杰克
+outcome-bust = 爆牌，你输了
+status-with-pot = { $status } — 筹码 { $pot }
+status-in-drill = { $status } — 错题练习
+
+chips-won = +{ $chips }
+chips-lost = −{ $chips }
+bet-returned = 退还赌注
+broke-even = 不输不赢
+insurance-won = 保险 +{ $chips }
+insurance-lost = 保险 −{ $chips }
+insurance-is-lost = 庄家不是黑杰克，输掉保险金 { $chips }
+insured-for = 已买保险：{ $chips }
+pot-is-empty = 筹码用完了
+soft-total = 软 { $total }
+bet-amount = 下注 { $chips }
+hand-won = 赢 { $chips }
+hand-lost = 输 { $chips }
+hand-bust = 爆牌，输 { $chips }
+shoe-shuffled = 已重新洗牌
+shuffle-is-due = 即将洗牌
+discards = 弃牌堆
+thousands-separator = ,
+with-a-half = { $whole }.5
+percent = { $number }%
+
+## The table's rules and settings
+
+table-rules = 牌桌规则
+play-ochko = 改玩俄式21点
+play-blackjack = 改玩21点
+las-vegas = 拉斯维加斯
+europe = 欧式
+simple = 简易
+preset = { $name } · { $edge }
+house-edge = 刚洗完牌且采用最佳打法时，庄家优势为 { $edge }。
+finish-the-round = 本局结束后才能更改规则。
+yes = 是
+no = 否
+off = 关闭
+decks = 用牌副数
+soft-17 = 软 17 点
+soft-17-stands = 庄家停牌
+soft-17-hits = 庄家要牌
+natural-pays = 黑杰克赔率
+three-to-two = 2 赔 3
+six-to-five = 5 赔 6
+hole-card = 庄家暗牌
+dealer-peeks = 有，庄家先查看
+no-hole-card = 无
+double-any = 任意两张牌
+double-9-11 = 限 9 至 11 点
+double-10-11 = 限 10 或 11 点
+split-up-to = { $hands ->
+    [1] 否
+   *[other] 最多分成 { $hands } 手
+}
+double-after-split = 分牌后加倍
+insurance = 保险
+shuffle = 洗牌时机
+shuffle-after = { $percent ->
+    [0] 每局都洗
+   *[other] 发出 { $percent }% 后
+}
+dealers-pace = 庄家速度
+pace-slow = 慢
+pace-usual = 正常
+pace-quick = 快
+stay-on-21 = 21 点时停牌
+by-hand = 手动
+by-itself = 自动

@@ -1,0 +1,100 @@
+play-computer = 人机对局
+two-players = 双人对局
+opponent = 对手
+gnu-go = GNU Go
+katago = KataGo
+other-engine = 其他引擎
+strength = 难度
+level-numbered = { $number } · { $name }
+go-level-1 = 启蒙
+go-level-2 = 入门
+go-level-3 = 初级
+go-level-4 = 休闲
+go-level-5 = 进阶
+go-level-6 = 高手
+go-level-7 = 最强
+computer-level = 电脑难度：{ $level }。
+your-colour = 己方
+nigiri = 猜先（随机）
+rematch = 再来一局
+retry = 重试
+try-again = 从这里重下
+thinking = 思考中……
+suggest = 自动标记
+finding-dead-stones = 正在判断死子……
+away-from-the-game = 这不是对局的最新局面。返回后，对局才会继续。
+to-game = 返回对局
+
+## The teacher
+
+estimate = 形势判断
+analyse = 分析
+atari-warning = 打吃提醒
+in-atari = 打吃！你在 { $stone } 的{ $count ->
+    [1] 棋子
+   *[other] 这块棋
+}只剩 { $liberty } 一口气了。
+hint-is = 试试 { $move }。
+hint-is-pass = 再下也没有好处了，停一手吧。
+chance-to-win = { $side } { $percent }%
+analysed-by = { $engine } · 计算量 { $visits }
+
+## Setting up outside engines
+
+engines = 引擎
+gnu-go-found = 已安装 GNU Go，可以选它作为对手。
+gnu-go-absent = 安装 GNU Go 后，即可选它作为对手。
+katago-program = KataGo 程序
+katago-network = KataGo 权重
+browse = 选择文件
+browse-program = 程序
+browse-network = 权重
+pick-heading = 选择文件
+choose = 选择
+command-explained = 输入命令行即可添加其他 GTP 引擎。含空格的路径请加英文引号。
+analyst = 分析引擎
+analyst-best = KataGo（配置好后启用）
+analyst-built-in = 内置引擎
+setup-unread = 无法读取已有配置，保存时会将原文件改名保留：{ $cause }
+cannot-save-setup = 无法保存配置
+setup-unsaved = 配置在关闭 Parlour 前仍然有效。{ $cause }
+
+## When an engine fails
+
+engine-failed = 引擎出错
+engine-halted = 引擎已停止，棋局未受影响。
+engine-cannot-start = 无法启动 { $program }：{ $cause }
+engine-crashed = 引擎崩溃了。
+engine-crashed-saying = 引擎崩溃了，最后的输出是：{ $words }
+engine-no-answer = 引擎没有响应。
+engine-refused = 引擎拒绝执行“{ $command }”：{ $reason }
+engine-refused-set-up = 引擎无法摆出这个局面。
+engine-illegal = 引擎下的 { $move } 不合规则：{ $cause }。
+engine-garbled = 无法识别引擎的回复：{ $answer }
+engine-stopped = 引擎已被停止。
+
+## The review
+
+review = 复盘
+judged-by = 由 { $engine } 评判
+graph-win-rate = — 黑方胜率
+graph-lead = - - 黑方领先目数
+review-progress = 正在分析第 { $done } 个局面，共 { $all } 个……
+no-mistakes = 引擎没有发现能够确定的失误。
+judge-is-weak = 在这么大的棋盘上，内置引擎会漏掉不少失误。KataGo 更准确，详见“引擎”。
+worst-moves = 这几手损失最大。选择一手，看看更好的下法。
+worst-move = 第 { $move } 手
+mistake-in-points = 第 { $move } 手（{ $played }）亏了约 { $loss } 目。更好的下法：{ $better }。
+mistake-in-chance = 第 { $move } 手（{ $played }）使胜率下降了 { $loss }%。更好的下法：{ $better }。
+try-again-short = 重下
+
+## Around the lessons
+
+lessons = 入门教程
+lesson-of = 第 { $number } 课（共 { $all } 课）
+lesson-status = { $place }：{ $title }
+lesson-status-solved = { $place }：{ $title } — 已完成
+previous-lesson = 上一课
+next-lesson = 下一课
+start-again = 重来
+leave-lessons = 退出教程

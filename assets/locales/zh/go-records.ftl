@@ -1,0 +1,59 @@
+open = 打开
+save = 保存
+save-as = 另存为
+copy = 复制
+paste = 粘贴
+games = 文件中的对局
+game-in-list = { $number }. { $black } – { $white }
+warnings = 警告
+
+reading = 正在读取棋谱……
+open-heading = 打开棋谱
+save-heading = 保存棋谱
+parent-folder = 上一级
+home-folder = 主目录
+folder-contents = 文件
+file-name = 文件名
+
+unsaved-question = 要先保存这盘棋吗？
+unsaved-explained = 当前棋局有尚未保存的更改。
+discard = 不保存
+overwrite-question = 要替换这个文件吗？
+overwrite = 替换
+
+saved = 已保存为 { $name }
+copied = 棋谱已复制到剪贴板
+
+## Why a record cannot be read or written
+
+cannot-open = 无法打开棋谱
+cannot-save = 无法保存棋谱
+file-refused = { $path }：{ $cause }。
+clipboard-refused = 剪贴板：{ $cause }。
+read-empty = 内容为空
+read-too-large = 大小超过 { $megabytes } MB
+read-no-record = 其中没有 SGF、GIB 或 NGF 棋谱
+read-other-game = 记录的不是围棋，而是 GM[{ $game }]
+read-board-size = 棋盘大小为 { $size }，但只支持 { $min } 至 { $max } 路
+read-too-many-stones = 摆放的棋子超过一千万颗
+
+## What is wrong with a record that did open
+
+place-in-file = 第 { $line } 行第 { $column } 列
+place-in-game = { $move ->
+    [0] 初始局面
+   *[other] 第 { $move } 手
+}
+place-in-variation = 变化图第 { $move } 手
+warn-bytes = { $place }：部分字节不符合 { $encoding } 编码，无法读取。
+warn-cut-short = { $place }：棋谱到此中断，内容不完整。
+warn-stray-text = { $place }：已跳过不属于棋谱的文字。
+warn-bracket = { $place }：有一个 ] 前面缺少反斜杠，已按普通文字处理。
+warn-illegal = { $place }（{ $point }）不合规则：{ $cause }。
+warn-bad-value = { $place }：无法识别 { $property }，已忽略。
+warn-rules = 无法识别规则“{ $rules }”，已改用日本规则。
+warn-huge-komi = 贴目为 { $komi }，超过了整个棋盘的目数。
+warn-assumed-komi = 这份野狐棋谱没有注明贴目，已按通常的 { $komi } 目处理。
+warn-assumed-handicap = 棋谱没有注明所让 { $stones } 子的位置，已摆在固定位置上。
+warn-unreadable-game = 无法显示文件中的第 { $number } 局：{ $cause }。
+warn-more = 另有 { $count } 条警告。

@@ -1,0 +1,168 @@
+black = 黑方
+white = 白方
+continue-at = 继续 · 第 { $move } 手
+
+rules-japanese = 日本规则
+rules-korean = 韩国规则
+rules-chinese = 中国规则
+rules-aga = AGA 规则
+rules-new-zealand = 新西兰规则
+rules-tromp-taylor = Tromp-Taylor 规则
+
+## How the game stands. The window's title repeats these.
+
+to-play = 轮到{ $side }
+standing-at-move = { $standing }，第 { $move } 手
+placing-handicap = 黑方还需摆 { $left } 子
+counting = 请标记死子
+wins = { $side }胜
+wins-by = { $side }胜 { $points } 目
+wins-by-resignation = { $side }中盘胜
+wins-on-time = { $side }胜（对方超时）
+wins-by-forfeit = { $side }胜（对方被判负）
+no-result = 无胜负
+
+refused = 不能这样下：{ $cause }
+illegal-off-board = 该点在棋盘之外
+illegal-occupied = 该点已有棋子
+illegal-ko = 打劫时不能立即提回
+illegal-superko = 禁止全局同形再现
+illegal-suicide = 落子后己方棋子没有气
+refused-handicap = 请先摆好让子
+refused-counting = 正在点目
+refused-finished = 对局已结束
+refused-guessing = 正处于猜棋模式
+refused-nothing-to-guess = 后面没有可猜的棋了
+
+## The panel
+
+move-and-rules = 第 { $move } 手 · { $rules }
+captured = 提子 { $stones }
+captured-and-komi = 提子 { $stones } · 贴目 { $komi }
+game-terms = { $width } × { $height } · { $rules }{ $handicap ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}· 让 { $handicap } 子
+}
+played-at = { $side }下在 { $point }。
+passed = { $side }停了一手。
+
+pass = 停一手
+count = 点目
+numbers = 手数
+resign = 认输
+accept-count = 确认结果
+resume = 恢复对局
+play-on = 继续下
+pause = 暂停
+guess = 猜棋
+edit = 编辑
+new-game = 新对局
+back = 后退
+forward = 前进
+to-start = ⇤
+step-back = ←
+step-forward = →
+to-end = ⇥
+variation-above = ↑
+variation-below = ↓
+hint-mark-dead = 标记死活
+
+## Clocks
+
+then-increment = + { $time }
+then-periods = + { $count } × { $time }
+then-stones = + { $time }/{ $count }手
+periods-left = { $count ->
+    [1] 最后一次
+   *[other] 读秒 { $count } 次
+}
+stones-left = 须下 { $count } 手
+clocks-paused = 计时已暂停，落子后继续。
+time-is-up = 时间到。你仍可以不计时继续下。
+
+## The count
+
+how-to-count = 选出所有死棋，再按“确认结果”。如有异议，请按“恢复对局”。
+territory = 地盘
+prisoners = 提子
+living-stones = 活子
+komi = 贴目
+compensation = 让子补偿
+total = 合计
+leads-by = { $side }领先 { $points } 目
+level-score = 双方持平
+
+## Guess mode
+
+how-to-guess = 猜猜下一手下在哪里。
+guess-was-right = 猜对了！
+guess-was-near = 很接近。实战下法：{ $move }。
+guess-was-wrong = 实战下法：{ $move }。
+guessed-to-the-end = 这是最后一手。
+guesses-right = 猜中
+guesses-near = 接近
+guesses-made = 总次数
+
+## Editing
+
+tool-move = 落子
+tool-erase = 擦除
+tool-triangle = 三角
+tool-square = 方块
+tool-circle = 圆圈
+tool-cross = 叉号
+tool-letter = A, B, C
+tool-number = 1, 2, 3
+label = 标签
+label-text = 文字
+comment = 评注
+promote = 设为主线
+delete-branch = 删除分支
+swap-turn = 换对方下
+undo-edit = 撤销编辑
+redo-edit = 重做编辑
+ok = 确定
+
+details = 对局信息
+black-rank = 黑方段级位
+white-rank = 白方段级位
+game-name = 对局名称
+event = 赛事
+round = 轮次
+date = 日期
+place = 地点
+result = 结果
+rules = 规则
+game-comment = 对局说明
+bad-komi = 贴目必须是数字，例如 6.5
+
+## A new game
+
+board-size = { $width } × { $height }
+width = 宽度
+height = 高度
+handicap = 让子
+handicap-stones = { $count ->
+    [0] 不让子
+    [1] 让先
+   *[other] 让 { $count } 子
+}
+placement = 让子位置
+placement-fixed = 固定位置
+placement-free = 自由摆放
+clock = 计时方式
+clock-none = 不计时
+clock-absolute = 包干制
+clock-fischer = 费舍尔加秒制
+clock-byo-yomi = 日式读秒
+clock-canadian = 加拿大式读秒
+main-time = 基本用时
+period = 读秒时间
+increment = 每手加秒
+periods = 读秒次数
+stones-a-period = 每时段手数
+start = 开始
+
+resign-question = 确定认输吗？
+resigns = { $side }认输
