@@ -1,0 +1,108 @@
+twenty-one = 21
+ochko = Очко (36 карт)
+natural-pays-odds = БЛЭКДЖЕК ПЛАТИТ { $won } К { $staked }
+dealer-stands = Дилер останавливается на любых 17
+dealer-hits-soft-17 = На мягких 17 дилер берёт карту
+ochko-wins = 21 ИЛИ ДВА ТУЗА — СРАЗУ ПОБЕДА
+ochko-points = J 2 · Q 3 · K 4 · A 11 · Банкир добирает до 17
+ochko-rules = Правила стола «Очко (36 карт)»: одна колода, которую тасуют перед каждой раздачей. Вы и банкир получаете по карте, затем вы делаете ставку. Кто набрал 21 или получил первыми картами два туза, сразу побеждает. Выигрыш — 1 к 1, при ничьей ставка возвращается.
+
+lower-bet = Ставка −
+raise-bet = Ставка +
+deal = Раздать
+stake = Поставить
+refill = Пополнить
+insure = Страховка
+insure-for = Страховка за { $chips }
+decline-insurance = Без страховки
+hit = Ещё
+stay = Хватит
+double = Удвоить
+split = Разделить
+surrender = Сдаться
+
+## What is happening. The window's title repeats these.
+
+shuffling = Карты тасуются
+place-your-bet = Делайте ставку
+dealing = Раздача
+insurance-question = Страховка?
+you-have = У вас { $total }
+dealers-turn = Ход дилера
+outcome-natural = Блэкджек! Вы выиграли
+outcome-won = Вы выиграли
+outcome-dealer-bust = У дилера перебор. Вы выиграли
+outcome-push = Ничья
+outcome-surrendered = Вы сдались
+outcome-lost = Дилер выиграл
+outcome-dealer-natural = У дилера блэкджек
+outcome-bust = Перебор. Вы проиграли
+status-with-pot = { $status } — Баланс { $pot }
+status-in-drill = { $status } — Тренировка
+
+chips-won = +{ $chips }
+chips-lost = −{ $chips }
+bet-returned = Ставка возвращена
+broke-even = Вы остались при своих
+insurance-won = страховка +{ $chips }
+insurance-lost = страховка −{ $chips }
+insurance-is-lost = Блэкджека нет. Страховка ({ $chips }) проиграна
+insured-for = Страховка: { $chips }
+pot-is-empty = Фишки закончились
+soft-total = Мягкие { $total }
+bet-amount = Ставка { $chips }
+hand-won = Выигрыш { $chips }
+hand-lost = Проигрыш { $chips }
+hand-bust = Перебор, −{ $chips }
+shoe-shuffled = Карты перетасованы
+shuffle-is-due = Скоро тасовка
+discards = Сброс
+thousands-separator = {" "}
+with-a-half = { $whole },5
+percent = { $number }%
+
+## The table's rules and settings
+
+table-rules = Правила стола
+play-ochko = Очко (36 карт)
+play-blackjack = Блэкджек (21)
+las-vegas = Лас-Вегас
+europe = Европа
+simple = Простые
+preset = { $name } · { $edge }
+house-edge = Преимущество казино — { $edge } при верной игре сразу после тасовки.
+finish-the-round = Правила можно будет изменить после этой раздачи.
+yes = Да
+no = Нет
+off = Выкл.
+decks = Число колод
+soft-17 = Мягкие 17
+soft-17-stands = Дилер останавливается
+soft-17-hits = Дилер берёт карту
+natural-pays = Выплата за блэкджек
+three-to-two = 3 к 2
+six-to-five = 6 к 5
+hole-card = Закрытая карта
+dealer-peeks = Дилер проверяет её
+no-hole-card = Нет
+double-any = На любых двух картах
+double-9-11 = На 9–11
+double-10-11 = На 10 или 11
+split-up-to = { $hands ->
+    [1] Нет
+   *[other] До { $hands } рук
+}
+double-after-split = Удвоить после сплита
+insurance = Страховка
+shuffle = Тасовка
+shuffle-after = { $percent ->
+    [0] Перед каждой раздачей
+   *[other] Когда вышло { $percent }% карт
+}
+dealers-pace = Темп дилера
+pace-slow = Медленный
+pace-usual = Обычный
+pace-quick = Быстрый
+stay-on-21 = «Хватит» на 21
+by-hand = Вручную
+by-itself = Автоматически

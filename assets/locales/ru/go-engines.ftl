@@ -1,0 +1,109 @@
+play-computer = Против компьютера
+two-players = Вдвоём
+opponent = Соперник
+gnu-go = GNU Go
+katago = KataGo
+other-engine = Другой движок
+strength = Уровень
+level-numbered = { $number } · { $name }
+go-level-1 = Первые шаги
+go-level-2 = Новичок
+go-level-3 = Ученик
+go-level-4 = Любитель
+go-level-5 = Клубный игрок
+go-level-6 = Сильный игрок
+go-level-7 = Сильнейший
+computer-level = Уровень компьютера: { $level }.
+your-colour = Ваш цвет
+nigiri = Нигири (жребий)
+rematch = Реванш
+retry = Повтор
+try-again = Переиграть отсюда
+thinking = Идёт расчёт…
+suggest = Отметить
+finding-dead-stones = Поиск мёртвых камней…
+away-from-the-game = Это не последняя позиция партии. Игра продолжится, когда вы к ней вернётесь.
+to-game = К партии
+
+## The teacher
+
+estimate = Оценка
+analyse = Анализ
+atari-warning = Сообщать об атари
+# [1], since [one] also takes 21.
+in-atari = Атари! У { $count ->
+    [1] вашего камня
+   *[other] вашей группы
+} на { $stone } осталось одно дамэ: { $liberty }.
+hint-is = Попробуйте { $move }.
+hint-is-pass = Полезных ходов больше нет: пасуйте.
+chance-to-win = { $side } { $percent }%
+analysed-by = { $engine } · { $visits ->
+    [one] { $visits } визит
+    [few] { $visits } визита
+   *[many] { $visits } визитов
+}
+
+## Setting up outside engines
+
+engines = Движки
+gnu-go-found = Движок GNU Go установлен, его можно выбрать соперником.
+gnu-go-absent = Установите GNU Go, и его можно будет выбрать соперником.
+katago-program = Программа KataGo
+katago-network = Нейросеть KataGo
+browse = Выбрать файл
+browse-program = Программа
+browse-network = Нейросеть
+pick-heading = Выберите файл
+choose = Выбрать
+command-explained = Чтобы добавить другой GTP-движок, введите команду его запуска. Путь с пробелами заключите в кавычки.
+analyst = Анализирует
+analyst-best = KataGo, если настроен
+analyst-built-in = Встроенный движок
+setup-unread = Файл настроек не удалось прочитать, при сохранении он будет переименован: { $cause }
+cannot-save-setup = Не удалось сохранить настройки
+setup-unsaved = Они будут действовать до закрытия Parlour. { $cause }
+
+## When an engine fails
+
+engine-failed = Сбой движка
+engine-halted = Движок остановился. Партия не пострадала.
+engine-cannot-start = Не удалось запустить { $program }: { $cause }
+engine-crashed = Движок аварийно завершил работу.
+engine-crashed-saying = Движок аварийно завершил работу с сообщением: { $words }
+engine-no-answer = Движок не отвечает.
+engine-refused = Движок отклонил команду «{ $command }»: { $reason }
+engine-refused-set-up = Движок не может расставить эту позицию.
+engine-illegal = Движок сделал недопустимый ход { $move }: { $cause }.
+engine-garbled = Непонятный ответ движка: { $answer }
+engine-stopped = Движок остановлен.
+
+## The review
+
+review = Разбор
+judged-by = Оценивает { $engine }
+graph-win-rate = — Шансы чёрных
+graph-lead = - - Перевес чёрных
+review-progress = Разбор позиции { $done } из { $all }…
+no-mistakes = Явных ошибок движок не нашёл.
+judge-is-weak = На такой доске встроенный движок многое упускает. KataGo точнее: см. «Движки».
+worst-moves = Это самые дорогие ошибки. Выберите ход и узнайте, как было лучше.
+worst-move = Ход { $move }
+mistake-in-points = Ход { $move } ({ $played }) стоил около { $loss ->
+    [1] одного очка
+    [one] { $loss } очка
+   *[other] { $loss } очков
+}. Лучший ход — { $better }.
+mistake-in-chance = Ход { $move } ({ $played }) снизил шансы на победу на { $loss }%. Лучший ход — { $better }.
+try-again-short = Переиграть
+
+## Around the lessons
+
+lessons = Уроки
+lesson-of = Урок { $number } из { $all }
+lesson-status = { $place }: { $title }
+lesson-status-solved = { $place }: { $title } — Решено
+previous-lesson = Назад
+next-lesson = Далее
+start-again = Заново
+leave-lessons = Выйти из уроков

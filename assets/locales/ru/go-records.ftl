@@ -1,0 +1,63 @@
+open = Открыть
+save = Сохранить
+save-as = Сохранить как
+copy = Копировать
+paste = Вставить
+games = Партии в файле
+game-in-list = { $number }. { $black } — { $white }
+warnings = Предупреждения
+
+reading = Чтение записи…
+open-heading = Открыть запись партии
+save-heading = Сохранить запись партии
+parent-folder = Вверх
+home-folder = Домой
+folder-contents = Файлы
+file-name = Имя файла
+
+unsaved-question = Сначала сохранить партию?
+unsaved-explained = В партии на доске есть несохранённые изменения.
+discard = Не сохранять
+overwrite-question = Заменить этот файл?
+overwrite = Заменить
+
+saved = Сохранено: { $name }
+copied = Запись скопирована в буфер обмена
+
+## Why a record cannot be read or written
+
+cannot-open = Не удалось открыть запись
+cannot-save = Не удалось сохранить запись
+file-refused = { $path }: { $cause }.
+clipboard-refused = Буфер обмена: { $cause }.
+read-empty = нет данных
+read-too-large = размер превышает { $megabytes } МБ
+read-no-record = нет записи партии в формате SGF, GIB или NGF
+read-other-game = записана не партия го, а другая игра: GM[{ $game }]
+read-board-size = указан размер доски { $size }, а линий должно быть от { $min } до { $max }
+read-too-many-stones = расставлено более десяти миллионов камней
+
+## What is wrong with a record that did open
+
+place-in-file = Строка { $line }, столбец { $column }
+place-in-game = { $move ->
+    [0] Начальная позиция
+   *[other] Ход { $move }
+}
+place-in-variation = Ход { $move } в варианте
+warn-bytes = { $place }: часть байтов не соответствует кодировке { $encoding } и не прочитана.
+warn-cut-short = { $place }: запись обрывается.
+warn-stray-text = { $place }: пропущен текст, не относящийся к записи.
+warn-bracket = { $place }: скобка ] прочитана как текст, хотя перед ней нет обратной косой черты.
+warn-illegal = { $place } ({ $point }) — нарушение правил: { $cause }.
+warn-bad-value = { $place }: непонятное значение { $property } пропущено.
+warn-rules = Правила «{ $rules }» неизвестны, поэтому применяются японские.
+warn-huge-komi = Коми { $komi } больше, чем вся доска.
+warn-assumed-komi = В этой записи с сервера Fox не указано коми, поэтому взято обычное: { $komi }.
+warn-assumed-handicap = В записи не указано, где стоят камни форы ({ $stones }), поэтому взяты стандартные пункты.
+warn-unreadable-game = Не удалось показать партию { $number } из файла: { $cause }.
+warn-more = И ещё { $count ->
+    [one] { $count } предупреждение
+    [few] { $count } предупреждения
+   *[many] { $count } предупреждений
+}.

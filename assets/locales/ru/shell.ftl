@@ -1,0 +1,75 @@
+parlour = Parlour
+welcome = Главное меню
+one-player = Один игрок
+two-player = Два игрока
+tic-tac-toe = Крестики-нолики
+go = Го
+blackjack = Блэкджек (21)
+
+## Controls that scenes share
+
+# Only the button that chooses the blackjack table says this, so it names the table.
+play = Блэкджек (21)
+continue = Продолжить
+quit = Выход
+options = Опции
+menu = Меню
+to-welcome = В главное меню
+close = Закрыть
+cancel = Отмена
+undo = Ход назад
+board = Доска
+
+pad-connected = Геймпад подключён
+pad-lost = Геймпад отключён
+other-pads-turn = Сейчас ходит игрок с другим геймпадом
+
+## The hint bar
+
+hint-move = Курсор
+hint-choose = Выбрать
+hint-place = Поставить
+hint-panel = Панель
+
+key-click = Клик
+key-wheel-up = Колесо ↑
+key-wheel-down = Колесо ↓
+key-arrows = Стрелки
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-f10 = F10
+key-page-up = PgUp
+key-page-down = PgDn
+key-ctrl = Ctrl+{ $key }
+key-cmd = Cmd+{ $key }
+
+pad-cross = Крестовина
+pad-south = A
+pad-east = B
+pad-west = X
+pad-north = Y
+pad-start = Start
+pad-select = Select
+pad-left-bumper = LB
+pad-right-bumper = RB
+pad-left-trigger = LT
+pad-right-trigger = RT
+pad-right-stick = RS
+
+hint-change = Изменить
+hint-type = Ввести
+
+## The on-screen keyboard
+
+keyboard = Клавиатура
+keys-latin = abc
+keys-cyrillic = абв
+keys-symbols = #+é
+keys-shift = Shift
+keys-space = Пробел
+keys-erase = Стереть
+keys-left = ←
+keys-right = →
+keys-new-line = Новая строка
+done = Готово
