@@ -1,5 +1,7 @@
 //! The command line: one file a command.
 
+#[cfg(windows)]
+mod console;
 mod contest;
 mod gtp;
 mod odds;
@@ -54,6 +56,8 @@ pub fn run() -> ExitCode {
         Some(Command::Sgf(command)) => sgf::run(command),
         Some(Command::Simulate(options)) => simulate::run(options),
         Some(Command::Train(options)) => train::run(options),
+        #[cfg(windows)]
+        None if console::restart_without_it() => Ok(()),
         None => window::run(arguments.window),
     };
     match outcome {
