@@ -14,6 +14,10 @@ impl Chips {
         Chips(chips * 2)
     }
 
+    pub const fn from_halves(halves: i64) -> Chips {
+        Chips(halves)
+    }
+
     pub fn halves(self) -> i64 {
         self.0
     }

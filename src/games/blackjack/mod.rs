@@ -21,4 +21,4 @@ pub use mode::Mode;
 pub use rules::{Doubling, Payout, Play, Rules, Variant};
 pub use shoe::Shoe;
 pub use situation::{Census, Question, Situation};
-pub use table::{Action, Dealt, Phase, Refused, Seat, Table};
+pub use table::{Action, Dealt, Phase, Refused, Seat, Snapshot, Staked, Table};

@@ -135,4 +135,17 @@ impl Rules {
     /// two cards, wins at once for either. The banker draws below 17, a win pays 1:1 and a tie returns the bet.
     pub const OCHKO: Rules =
         Rules { variant: Variant::Ochko, decks: 1, hole_card: false, penetration: 0, ..Rules::SIMPLE };
+
+    /// Whether a table can be set up so. Очко has no options.
+    pub fn is_sound(&self) -> bool {
+        let is_in_range = (1..=Rules::MOST_DECKS).contains(&self.decks)
+            && (1..=Rules::MOST_HANDS).contains(&self.split_hands)
+            && self.penetration <= 100;
+        is_in_range && (self.variant == Variant::Blackjack || *self == Rules::OCHKO)
+    }
+
+    /// Every card of the shoe.
+    pub(super) fn cards(&self) -> impl Iterator<Item = Card> {
+        (0..self.decks).flat_map(|_| self.variant.deck())
+    }
 }

@@ -2,15 +2,21 @@
 
 use std::mem;
 
-use rand::RngExt;
 use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 
 use super::{Card, Rank, Rules};
 
+/// When the order of the cards is decided. Both ways are the same Fisher–Yates shuffle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shuffling {
+    /// All at once, so that the order can be saved.
+    Ahead,
+    /// As each card is drawn, which costs only the cards dealt.
+    AsDrawn,
+}
+
 /// Every card in one row: the discards, then those on the table, then those still to come.
-///
-/// Each card is picked at random as it is drawn. That is a Fisher–Yates shuffle which costs only the
-/// cards dealt.
 #[derive(Debug)]
 pub struct Shoe {
     cards: Vec<Card>,
@@ -21,14 +27,31 @@ pub struct Shoe {
     /// Once so many are dealt, a shuffle comes before the next round.
     cut: usize,
     shuffles: u64,
+    shuffling: Shuffling,
     rng: StdRng,
 }
 
 impl Shoe {
-    pub(super) fn new(rules: &Rules, rng: StdRng) -> Shoe {
-        let cards: Vec<Card> = (0..rules.decks).flat_map(|_| rules.variant.deck()).collect();
+    pub(super) fn new(rules: &Rules, shuffling: Shuffling, rng: StdRng) -> Shoe {
+        let mut shoe =
+            Shoe { stacked: 0, shuffling, ..Shoe::in_order(rules, rules.cards().collect(), 0, 0, rng) };
+        if shuffling == Shuffling::Ahead {
+            shoe.shuffle();
+        }
+        shoe
+    }
+
+    /// A shoe whose row is `cards`, of which so many are in the tray and so many on the table.
+    pub(super) fn in_order(
+        rules: &Rules,
+        cards: Vec<Card>,
+        discarded: usize,
+        on_table: usize,
+        rng: StdRng,
+    ) -> Shoe {
         let cut = (cards.len() * usize::from(rules.penetration)).div_ceil(100);
-        Shoe { cards, discarded: 0, dealt: 0, stacked: 0, cut, shuffles: 0, rng }
+        let (dealt, stacked) = (discarded + on_table, cards.len());
+        Shoe { cards, discarded, dealt, stacked, cut, shuffles: 0, shuffling: Shuffling::Ahead, rng }
     }
 
     pub fn size(&self) -> usize {
@@ -57,21 +80,21 @@ impl Shoe {
         &self.cards[self.dealt..]
     }
 
-    pub(super) fn rng(&mut self) -> &mut StdRng {
-        &mut self.rng
+    /// A full shoe for other rules.
+    pub(super) fn replace(&mut self, rules: &Rules) {
+        *self = Shoe::new(rules, self.shuffling, StdRng::from_rng(&mut self.rng));
     }
 
     /// Brings cards of these ranks to the front, as far as the shoe holds them.
     pub(super) fn stack(&mut self, ranks: &[Rank]) {
-        self.stacked = self.dealt;
-        for &rank in ranks {
-            let places = self.stacked..self.cards.len();
+        for (next, &rank) in (self.dealt..).zip(ranks) {
+            let places = next..self.cards.len();
             let found: Vec<usize> = places.filter(|&at| self.cards[at].rank == rank).collect();
             if found.is_empty() {
                 return;
             }
-            self.cards.swap(self.stacked, found[self.rng.random_range(0..found.len())]);
-            self.stacked += 1;
+            self.cards.swap(next, found[self.rng.random_range(0..found.len())]);
+            self.stacked = self.stacked.max(next + 1);
         }
     }
 
@@ -82,12 +105,7 @@ impl Shoe {
             self.refill();
         }
         let next = self.dealt;
-        let is_stacked = next < self.stacked;
-        let picked = if is_stacked {
-            next
-        } else {
-            self.rng.random_range(next as u32..self.cards.len() as u32) as usize
-        };
+        let picked = if next < self.stacked { next } else { self.pick_from(next) };
         let card = self.cards[picked];
         self.cards[picked] = mem::replace(&mut self.cards[next], card);
         self.dealt = next + 1;
@@ -111,5 +129,22 @@ impl Shoe {
     fn restart(&mut self, on_table: usize) {
         (self.discarded, self.dealt, self.stacked) = (0, on_table, 0);
         self.shuffles += 1;
+        if self.shuffling == Shuffling::Ahead {
+            self.shuffle();
+        }
+    }
+
+    #[cold]
+    fn shuffle(&mut self) {
+        for next in self.dealt..self.cards.len() {
+            let picked = self.pick_from(next);
+            self.cards.swap(next, picked);
+        }
+        self.stacked = self.cards.len();
+    }
+
+    #[inline(always)]
+    fn pick_from(&mut self, first: usize) -> usize {
+        self.rng.random_range(first as u32..self.cards.len() as u32) as usize
     }
 }

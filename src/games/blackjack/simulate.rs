@@ -65,7 +65,7 @@ impl Simulation {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..16].copy_from_slice(&batch.to_le_bytes());
-        let mut table = Table::new(self.rules, StdRng::from_seed(key)).with_pot(POT);
+        let mut table = Table::for_simulation(self.rules, StdRng::from_seed(key)).with_pot(POT);
         table.dealer_step();
         let (mut sum, mut squares) = (0, 0);
         for _ in 0..rounds {

@@ -16,7 +16,7 @@ impl Census {
     }
 
     pub fn full_shoe(rules: &Rules) -> Census {
-        Census::of(rules.variant, (0..rules.decks).flat_map(|_| rules.variant.deck()))
+        Census::of(rules.variant, rules.cards())
     }
 
     pub fn total(&self) -> u16 {

@@ -272,7 +272,7 @@ fn the_shuffle_is_uniform() {
     let mut counts: HashMap<(usize, Card), f64> = HashMap::new();
     // A new shoe each time, since shuffling a shuffled one would hide a bias.
     for _ in 0..DEALS / 36 {
-        let mut shoe = Shoe::new(&Rules::OCHKO, StdRng::from_rng(&mut rng));
+        let mut shoe = Shoe::new(&Rules::OCHKO, shoe::Shuffling::AsDrawn, StdRng::from_rng(&mut rng));
         (0..36).for_each(|place| *counts.entry((place, shoe.draw())).or_default() += 1.0);
     }
     let chi_squared: f64 = counts.values().map(|count| (count - 100.0).powi(2) / 100.0).sum();
@@ -329,7 +329,7 @@ fn any_sequence_of_actions_conserves_cards_and_chips() {
 
 #[test]
 fn the_shoe_is_spent_once_three_quarters_are_dealt() {
-    let mut shoe = Shoe::new(&VEGAS, StdRng::seed_from_u64(1));
+    let mut shoe = Shoe::new(&VEGAS, shoe::Shuffling::Ahead, StdRng::seed_from_u64(1));
     (0..233).for_each(|_| _ = shoe.draw());
     shoe.end_round();
     assert_eq!((shoe.left(), shoe.discards().len()), (79, 233));

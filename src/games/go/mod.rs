@@ -17,6 +17,7 @@ mod score;
 mod scoring;
 pub mod session;
 mod stars;
+pub mod terms;
 #[cfg(test)]
 mod testing;
 

@@ -23,7 +23,7 @@ pub struct Score {
     pub draws: u32,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Series {
     computer: Option<Computer>,
     /// The position after each move of the game on the board.
@@ -34,6 +34,32 @@ pub struct Series {
 impl Series {
     pub fn against(computer: Computer) -> Series {
         Series { computer: Some(computer), ..Series::default() }
+    }
+
+    /// Takes up a series in which these moves, by either side, have been made on the board.
+    pub fn resume(
+        computer: Option<Computer>,
+        earlier_games: Score,
+        moves: &[Cell],
+    ) -> Result<Series, Illegal> {
+        let mut series = Series { computer, positions: Vec::new(), earlier_games };
+        for &cell in moves {
+            series.positions.push(series.board().play(cell)?);
+        }
+        Ok(series)
+    }
+
+    /// The moves of the game on the board.
+    pub fn moves(&self) -> impl Iterator<Item = Cell> {
+        let before = [Board::default()].into_iter().chain(self.positions.iter().copied());
+        before
+            .zip(&self.positions)
+            .filter_map(|(before, after)| Cell::all().find(|&cell| before.at(cell) != after.at(cell)))
+    }
+
+    /// The score without the game on the board.
+    pub fn earlier_games(&self) -> Score {
+        self.earlier_games
     }
 
     pub fn computer(&self) -> Option<Computer> {

@@ -10,17 +10,34 @@ use super::super::{Action, Play, Rank, Table, Variant};
 const MOST_KEPT: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Drill {
-    variant: Variant,
-    hand: Vec<Rank>,
-    up_card: Rank,
+pub struct Drill {
+    pub variant: Variant,
+    pub hand: Vec<Rank>,
+    pub up_card: Rank,
+}
+
+impl Drill {
+    fn can_be_dealt(&self) -> bool {
+        let is_in_deck = |&rank: &Rank| self.variant.deck().any(|card| card.rank == rank);
+        let points: usize = self.hand.iter().map(|&rank| usize::from(self.variant.points(rank))).sum();
+        (1..=21).contains(&points) && self.hand.iter().chain([&self.up_card]).all(is_in_deck)
+    }
 }
 
 /// The next to be dealt first.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drills(VecDeque<Drill>);
 
 impl Drills {
+    /// `None` if there are too many, or one that cannot be dealt.
+    pub fn of(drills: Vec<Drill>) -> Option<Drills> {
+        (drills.len() <= MOST_KEPT && drills.iter().all(Drill::can_be_dealt)).then(|| Drills(drills.into()))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Drill> {
+        self.0.iter()
+    }
+
     pub fn count(&self, variant: Variant) -> usize {
         self.0.iter().filter(|drill| drill.variant == variant).count()
     }

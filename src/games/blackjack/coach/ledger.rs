@@ -7,7 +7,7 @@ use super::Verdict;
 
 const POTS_KEPT: usize = 1_000;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ledger {
     pub rounds: u64,
     pub decisions: u64,
@@ -25,6 +25,11 @@ pub struct Ledger {
 }
 
 impl Ledger {
+    /// Whether keeping books could have led to these.
+    pub fn is_sound(&self) -> bool {
+        self.right <= self.decisions && self.pots.len() <= POTS_KEPT + 1
+    }
+
     pub fn note_decision(&mut self, verdict: &Verdict) {
         self.decisions += 1;
         match verdict.mistake {

@@ -3,15 +3,17 @@
 mod drills;
 mod hi_lo;
 mod ledger;
+mod preferences;
 #[cfg(test)]
 mod tests;
 
 use super::odds::{Chart, analyse, insurance};
 use super::{Action, Census, Chips, Play, Question, Situation};
 
-pub use drills::Drills;
+pub use drills::{Drill, Drills};
 pub use hi_lo::HiLo;
 pub use ledger::Ledger;
+pub use preferences::{Counting, Preferences, Voice};
 
 /// Values closer than this are the same but for rounding.
 const TIE: f64 = 1e-9;

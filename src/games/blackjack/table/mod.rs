@@ -2,13 +2,16 @@
 
 mod dealer;
 mod player;
+mod replay;
+mod snapshot;
 
-use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::shoe::Shuffling;
 use super::{Card, Cards, Census, Chips, Hand, Play, Question, Rank, Rules, Shoe, Situation};
 
 pub use player::{Action, Refused};
+pub use snapshot::{Snapshot, Staked};
 
 const FIRST_BET: Chips = Chips::whole(10);
 /// Also the smallest bet. Every payout on a multiple of it is a whole number of half chips.
@@ -68,10 +71,19 @@ impl Table {
     pub const FULL_POT: Chips = Chips::whole(500);
 
     pub fn new(rules: Rules, rng: StdRng) -> Table {
+        Table::with_shoe(rules, Shoe::new(&rules, Shuffling::Ahead, rng))
+    }
+
+    /// A faster table, whose snapshot does not hold the order of the cards to come.
+    pub(super) fn for_simulation(rules: Rules, rng: StdRng) -> Table {
+        Table::with_shoe(rules, Shoe::new(&rules, Shuffling::AsDrawn, rng))
+    }
+
+    fn with_shoe(rules: Rules, shoe: Shoe) -> Table {
         Table {
             stays_on_21: true,
             rules,
-            shoe: Shoe::new(&rules, rng),
+            shoe,
             phase: Phase::Opening,
             pot: Table::FULL_POT,
             bet: FIRST_BET,
@@ -94,7 +106,7 @@ impl Table {
         }
         self.rules = rules;
         self.clear();
-        self.shoe = Shoe::new(&rules, StdRng::from_rng(self.shoe.rng()));
+        self.shoe.replace(&rules);
         Ok(())
     }
 

@@ -1,16 +1,18 @@
 //! Everything in one file: usually a single game.
 
+use std::sync::Arc;
+
 use super::{ReadError, Record, Tree, Warning, Warnings, encoding, gib, ngf, sgf};
 
 /// The largest file or text that is read.
 pub const MAX_BYTES: usize = 64 << 20;
 
-/// One game or more.
+/// One game or more. A copy costs nothing until one of the two is changed.
 #[derive(Clone, Debug)]
 pub struct Collection {
-    games: Vec<Record>,
+    games: Arc<Vec<Record>>,
     /// Games that cannot be shown, by their place in the file. Saving must not lose them.
-    unreadable: Vec<(usize, Tree)>,
+    unreadable: Arc<[(usize, Tree)]>,
 }
 
 impl Collection {
@@ -22,7 +24,7 @@ impl Collection {
         let (text, warning) = encoding::decode(bytes);
         let mut collection = Collection::parse(&text)?;
         if let Some(warning) = warning {
-            collection.games.iter_mut().for_each(|game| game.warnings.push(warning.clone()));
+            collection.games_mut().iter_mut().for_each(|game| game.warnings.push(warning.clone()));
         }
         Ok(collection)
     }
@@ -35,13 +37,26 @@ impl Collection {
         Collection::parse(text)
     }
 
+    /// Reads back [`Collection::to_sgf`] exactly: nothing is mended, and no game is replayed for warnings.
+    /// `None` unless the text is well-formed SGF.
+    pub fn restore(text: &str) -> Option<Collection> {
+        let trees = sgf::read(text);
+        let is_well_formed = trees.iter().all(|(_, warnings)| warnings.is_empty());
+        Some(Collection::sort(trees).0).filter(|collection| is_well_formed && !collection.games.is_empty())
+    }
+
+    /// Whether one is a copy of the other, and neither has been changed since.
+    pub fn is_copy_of(&self, other: &Collection) -> bool {
+        Arc::ptr_eq(&self.games, &other.games)
+    }
+
     /// Never empty.
     pub fn games(&self) -> &[Record] {
         &self.games
     }
 
     pub(in crate::games::go) fn games_mut(&mut self) -> &mut [Record] {
-        &mut self.games
+        Arc::make_mut(&mut self.games).as_mut_slice()
     }
 
     /// Every game as FF[4] text, to be stored as UTF-8.
@@ -58,18 +73,12 @@ impl Collection {
 
     fn parse(text: &str) -> Result<Collection, ReadError> {
         let text = text.trim_start_matches('\u{feff}');
-        let mut collection = Collection { games: Vec::new(), unreadable: Vec::new() };
-        let mut refusals = Warnings::default();
-        for (index, (tree, warnings)) in trees(text).into_iter().enumerate() {
-            match Record::from_tree(tree, warnings) {
-                Ok(game) => collection.games.push(game),
-                Err((tree, cause)) => {
-                    collection.unreadable.push((index, tree));
-                    refusals.push(Warning::UnreadableGame { number: index + 1, cause });
-                }
-            }
+        let (mut collection, refusals) = Collection::sort(trees(text));
+        for game in collection.games_mut() {
+            game.mend_quirks();
+            game.check();
         }
-        let Some(first) = collection.games.first_mut() else {
+        let Some(first) = collection.games_mut().first_mut() else {
             return Err(match refusals.first() {
                 Some(Warning::UnreadableGame { cause, .. }) => cause.clone(),
                 _ if text.trim().is_empty() => ReadError::Empty,
@@ -79,11 +88,26 @@ impl Collection {
         refusals.iter().for_each(|refusal| first.warnings.push(refusal.clone()));
         Ok(collection)
     }
+
+    /// Tells the games that can be shown from the rest, with a warning for each of those. It may find none.
+    fn sort(trees: Vec<(Tree, Warnings)>) -> (Collection, Warnings) {
+        let (mut games, mut unreadable, mut refusals) = (Vec::new(), Vec::new(), Warnings::default());
+        for (index, (tree, warnings)) in trees.into_iter().enumerate() {
+            match Record::from_tree(tree, warnings) {
+                Ok(game) => games.push(game),
+                Err((tree, cause)) => {
+                    unreadable.push((index, tree));
+                    refusals.push(Warning::UnreadableGame { number: index + 1, cause });
+                }
+            }
+        }
+        (Collection { games: games.into(), unreadable: unreadable.into() }, refusals)
+    }
 }
 
 impl From<Record> for Collection {
     fn from(record: Record) -> Collection {
-        Collection { games: vec![record], unreadable: Vec::new() }
+        Collection { games: vec![record].into(), unreadable: Arc::default() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Game records: a tree of nodes, read from SGF, GIB or NGF and written as SGF.
 
+mod arena;
 mod check;
 mod collection;
 mod cursor;
@@ -57,10 +58,7 @@ impl Record {
             Err(cause) => return Err((tree, cause)),
         };
         tree.shrink();
-        let mut record = Record { later_details: details::find_later(&tree), tree, size, warnings };
-        record.mend_quirks();
-        record.check();
-        Ok(record)
+        Ok(Record { later_details: details::find_later(&tree), tree, size, warnings })
     }
 
     pub fn tree(&self) -> &Tree {

@@ -4,6 +4,7 @@ use std::iter::successors;
 use std::num::NonZeroU32;
 
 use super::Properties;
+use super::arena::Arena;
 
 /// A node of one [`Tree`]. It stays valid while the tree lives, even once the node is detached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -31,12 +32,12 @@ struct Node {
 
 #[derive(Clone, Debug)]
 pub struct Tree {
-    nodes: Vec<Node>,
+    nodes: Arena<Node>,
 }
 
 impl Tree {
     pub fn new(root: Properties) -> Tree {
-        Tree { nodes: vec![Node { properties: root, ..Node::default() }] }
+        Tree { nodes: Arena::of(Node { properties: root, ..Node::default() }) }
     }
 
     /// Gives back the spare room of a tree that has just been read.

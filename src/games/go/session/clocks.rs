@@ -8,13 +8,13 @@ use crate::games::go::record::{Field, NodeId};
 use crate::games::go::{ByColour, Clock, Colour, Margin, Outcome, TimeControl};
 
 #[derive(Clone, Debug)]
-pub(super) struct Clocks {
-    now: ByColour<Clock>,
+pub(crate) struct Clocks {
+    pub now: ByColour<Clock>,
     /// The readings when each position of the game came up.
-    at_turn: HashMap<NodeId, ByColour<Clock>>,
+    pub at_turn: HashMap<NodeId, ByColour<Clock>>,
     /// The position whose turn `now` belongs to.
-    turn: NodeId,
-    paused: bool,
+    pub turn: NodeId,
+    pub paused: bool,
 }
 
 impl Clocks {

@@ -17,6 +17,7 @@ mod new_game;
 mod phase;
 mod play;
 mod reviewing;
+mod snapshot;
 mod take_back;
 #[cfg(test)]
 mod tests;
@@ -30,10 +31,11 @@ pub use layout::{Cell, Layout};
 pub use new_game::{NewGame, Placement};
 pub use phase::Phase;
 pub use play::Refusal;
+pub use snapshot::Snapshot;
 
 use super::record::{Collection, Cursor, NodeId, Properties, Record, Tree};
 use super::{DeadStones, Game, Size};
-use clocks::Clocks;
+pub(crate) use clocks::Clocks;
 use history::{History, State};
 
 #[derive(Clone, Debug)]
@@ -64,12 +66,18 @@ pub struct Session {
 impl Session {
     /// Opens the first game, at the end of its main line.
     pub fn open(games: impl Into<Collection>) -> Session {
-        let collection = games.into();
-        let cursor = Cursor::new(&collection.games()[0]);
+        let mut session = Session::before(games.into(), 0);
+        session.arrive();
+        session
+    }
+
+    /// At the root of a game, with nothing derived yet.
+    fn before(collection: Collection, game_index: usize) -> Session {
+        let cursor = Cursor::new(&collection.games()[game_index]);
         let version = fresh_number();
-        let mut session = Session {
+        Session {
             collection,
-            game_index: 0,
+            game_index,
             cursor,
             state: State::new(version),
             history: History::default(),
@@ -85,9 +93,7 @@ impl Session {
             layout: OnceLock::new(),
             revision: version,
             structure_revision: version,
-        };
-        session.arrive();
-        session
+        }
     }
 
     /// Every game of the file. Most files have one.

@@ -1,0 +1,84 @@
+//! Telling whether a snapshot could have come about, by playing its round again.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::super::{Card, Chips, Play, Shoe};
+use super::{Action, BET_STEP, FIRST_BET, Phase, Seat, Snapshot, Table};
+
+impl Snapshot {
+    /// Whether the cards are exactly the rules' decks, and legal play leads to this table.
+    pub fn is_sound(&self) -> bool {
+        if !(self.rules.is_sound() && self.has_whole_decks() && is_bet(self.bet)) {
+            return false;
+        }
+        let table = Table::restore(self.clone(), unused_rng());
+        let pot = self.pot + table.staked() - table.paid();
+        // Settling cuts the bet down to the pot. Then only the stake, which may be doubled, shows what it was.
+        let stakes = self.hands.first().map(|hand| [hand.stake, hand.stake.at_odds(1, 2)]);
+        let mut bets = [self.bet].into_iter().chain(stakes.into_iter().flatten());
+        pot >= Chips::ZERO
+            && bets.any(|bet| is_bet(bet) && bet <= pot.max(FIRST_BET) && self.follows_from(pot, bet))
+    }
+
+    fn has_whole_decks(&self) -> bool {
+        let mut decks: Vec<Card> = self.rules.cards().collect();
+        if self.discards.len() + self.order.len() + self.to_come.len() != decks.len() {
+            return false;
+        }
+        let mut row = self.row();
+        row.sort_unstable();
+        decks.sort_unstable();
+        row == decks
+    }
+
+    fn follows_from(&self, pot: Chips, bet: Chips) -> bool {
+        let shoe = Shoe::in_order(&self.rules, self.row(), self.discards.len(), 0, unused_rng());
+        // Stopping at 21 passes through every state that going straight on does.
+        let mut table = Table { pot, bet, stays_on_21: false, ..Table::with_shoe(self.rules, shoe) };
+        while table.snapshot() != *self {
+            if table.awaits_dealer() {
+                table.dealer_step();
+            } else if self.next_action(&table).is_none_or(|action| table.act(action).is_err()) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// What the player must have done at `table`, to end up here.
+    fn next_action(&self, table: &Table) -> Option<Action> {
+        Some(match table.phase {
+            Phase::Betting => Action::Deal,
+            Phase::Staking => Action::Stake,
+            Phase::Insurance => Action::Insure(self.insurance > Chips::ZERO),
+            Phase::PlayerTurn { hand } => Action::Play(self.next_play(table, hand)?),
+            Phase::Opening | Phase::DealerTurn | Phase::Settled => return None,
+        })
+    }
+
+    fn next_play(&self, table: &Table, hand: usize) -> Option<Play> {
+        let (now, later, seat) = (table.hands.get(hand)?, self.hands.get(hand)?, Seat::Hand(hand));
+        let second_card = table.order.iter().position(|&place| place == (seat, 1));
+        Some(if second_card.is_some_and(|index| self.order.get(index) != Some(&seat)) {
+            Play::Split
+        } else if later.is_surrendered {
+            Play::Surrender
+        } else if later.stake > now.stake {
+            Play::Double
+        } else if later.cards.len() > now.cards.len() {
+            Play::Hit
+        } else {
+            Play::Stay
+        })
+    }
+}
+
+fn is_bet(bet: Chips) -> bool {
+    bet >= BET_STEP && bet.in_steps_of(BET_STEP) == bet
+}
+
+/// A round that is replayed faithfully needs no shuffle.
+fn unused_rng() -> StdRng {
+    StdRng::seed_from_u64(0)
+}
