@@ -5,10 +5,7 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::record_file::replace;
-
-const FILE: &str = "engines.json";
-const VERSION: u32 = 1;
+use super::document::{self, Document};
 
 /// Each text is as it was typed, and empty if not set.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,13 +27,6 @@ pub enum AnalystChoice {
     Command,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    contents: T,
-}
-
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
 pub struct SetupError {
@@ -44,34 +34,27 @@ pub struct SetupError {
     pub cause: io::Error,
 }
 
+impl Document for EngineSetup {
+    const FILE: &str = "engines.json";
+}
+
 impl EngineSetup {
     /// Nothing is set up while there is no file.
     pub fn load(folder: &Path) -> Result<EngineSetup, SetupError> {
-        let path = folder.join(FILE);
-        let read = || -> io::Result<EngineSetup> {
-            let stored: Versioned<EngineSetup> =
-                serde_json::from_str(&encoding_rs::UTF_8.decode(&fs::read(&path)?).0)?;
-            match stored.version {
-                VERSION => Ok(stored.contents),
-                other => Err(io::Error::other(format!("format version {other} needs a newer Parlour"))),
-            }
-        };
-        match read() {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(EngineSetup::default()),
-            read => read.map_err(|cause| SetupError { path, cause }),
-        }
+        let path = folder.join(Self::FILE);
+        let read = document::read(&path).map_err(|cause| SetupError { path, cause: cause.into() })?;
+        Ok(read.unwrap_or_default())
     }
 
     /// A file that cannot be understood is set aside under a free name, not written over.
     pub fn save(&self, folder: &Path) -> Result<(), SetupError> {
-        let path = folder.join(FILE);
+        let path = folder.join(Self::FILE);
         let write = || -> io::Result<()> {
             fs::create_dir_all(folder)?;
             if EngineSetup::load(folder).is_err() {
-                let mut names = (1..).map(|number| path.with_added_extension(format!("unread-{number}")));
-                fs::rename(&path, names.find(|name| !name.exists()).unwrap_or_default())?;
+                document::set_aside(&path)?;
             }
-            replace(&path, &serde_json::to_vec_pretty(&Versioned { version: VERSION, contents: self })?)
+            document::write(&path, self)
         };
         write().map_err(|cause| SetupError { path, cause })
     }
@@ -80,6 +63,8 @@ impl EngineSetup {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const FILE: &str = EngineSetup::FILE;
 
     fn example() -> EngineSetup {
         EngineSetup {

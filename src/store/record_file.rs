@@ -21,20 +21,21 @@ pub enum FileError {
 /// Reads an SGF, GIB or NGF file, whatever its name.
 pub fn open_record(path: &Path) -> Result<Collection, FileError> {
     let bytes =
-        read_within_limit(path).map_err(|cause| FileError::Unreadable { path: path.into(), cause })?;
+        read_within(path, MAX_BYTES).map_err(|cause| FileError::Unreadable { path: path.into(), cause })?;
     let collection = bytes.ok_or(ReadError::TooLarge).and_then(|bytes| Collection::from_bytes(&bytes));
     collection.map_err(|cause| FileError::Refused { path: path.into(), cause })
 }
 
-fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
+/// `None` for a file of more than `limit` bytes.
+pub(super) fn read_within(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
     let file = File::open(path)?;
-    if file.metadata()?.len() > MAX_BYTES as u64 {
+    if file.metadata()?.len() > limit as u64 {
         return Ok(None);
     }
     // A pipe or a device has no length to ask for, and may never end.
     let mut bytes = Vec::new();
-    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= MAX_BYTES).then_some(bytes))
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= limit).then_some(bytes))
 }
 
 /// Writes SGF text. A failure leaves any earlier file as it was.

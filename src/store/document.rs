@@ -1,0 +1,96 @@
+//! A JSON file with a version: reading it, writing it and setting it aside.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::record_file::{read_within, replace};
+
+/// The contents of one file, less its version.
+pub trait Document: Serialize + DeserializeOwned {
+    const FILE: &str;
+    const VERSION: u64 = 1;
+    /// In bytes. A larger file is neither read nor written.
+    const LIMIT: usize = 1 << 20;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unread {
+    #[error(transparent)]
+    Inaccessible(#[from] io::Error),
+    #[error(transparent)]
+    Malformed(#[from] serde_json::Error),
+    #[error("{0} makes no sense")]
+    Senseless(&'static str),
+    #[error("format version {0} needs a newer Parlour")]
+    Newer(u64),
+}
+
+impl From<Unread> for io::Error {
+    fn from(unread: Unread) -> io::Error {
+        match unread {
+            Unread::Inaccessible(cause) => cause,
+            other => io::Error::new(io::ErrorKind::InvalidData, other),
+        }
+    }
+}
+
+/// `None` if there is no such file.
+pub fn read<D: Document>(path: &Path) -> Result<Option<D>, Unread> {
+    if !is_there(path)? {
+        return Ok(None);
+    }
+    decode(&read_within(path, D::LIMIT)?.ok_or(Unread::Senseless("its size"))?).map(Some)
+}
+
+/// Anything but a plain file is an error: opening a pipe would wait for ever.
+pub fn is_there(path: &Path) -> io::Result<bool> {
+    use io::ErrorKind::{InvalidInput, IsADirectory, NotADirectory, NotFound};
+    match fs::metadata(path) {
+        Ok(found) if found.is_file() => Ok(true),
+        Ok(found) => Err(if found.is_dir() { IsADirectory } else { InvalidInput }.into()),
+        Err(cause) if matches!(cause.kind(), NotFound | NotADirectory) => Ok(false),
+        Err(cause) => Err(cause),
+    }
+}
+
+pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, Unread> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    let (text, _, has_misfits) = encoding_rs::UTF_8.decode(bytes);
+    // The version is read alone, since the rest of a newer file may have any shape.
+    match serde_json::from_str::<Header>(&text)?.version {
+        version if version > D::VERSION => Err(Unread::Newer(version)),
+        0 => Err(Unread::Senseless("its version")),
+        _ if has_misfits => Err(Unread::Senseless("its encoding")),
+        _ => Ok(serde_json::from_str(&text)?),
+    }
+}
+
+pub fn encode<D: Document>(contents: &D) -> io::Result<Vec<u8>> {
+    #[derive(Serialize)]
+    struct Versioned<T> {
+        version: u64,
+        #[serde(flatten)]
+        contents: T,
+    }
+    let bytes = serde_json::to_vec_pretty(&Versioned { version: D::VERSION, contents })?;
+    if bytes.len() > D::LIMIT { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+/// A failure leaves any earlier file as it was.
+pub fn write(path: &Path, contents: &impl Document) -> io::Result<()> {
+    replace(path, &encode(contents)?)
+}
+
+/// Renames a file to the first free name, and gives that.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number: u64| path.with_added_extension(format!("unread-{number}")));
+    let free = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    fs::rename(path, &free)?;
+    Ok(free)
+}

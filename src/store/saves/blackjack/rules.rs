@@ -1,0 +1,60 @@
+//! A table's rules on disk.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::blackjack::{Doubling, Payout, Rules, Variant};
+use crate::store::saves::values::{Word, spell};
+
+spell!(Variant { Blackjack = "blackjack", Ochko = "ochko" });
+spell!(Payout { ThreeToTwo = "3:2", SixToFive = "6:5" });
+spell!(Doubling { Any = "any", NineToEleven = "9-11", TenOrEleven = "10-11", Never = "never" });
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredRules {
+    game: Word<Variant>,
+    decks: u8,
+    hits_soft_17: bool,
+    natural_pays: Word<Payout>,
+    hole_card: bool,
+    double: Word<Doubling>,
+    double_after_split: bool,
+    split_hands: u8,
+    surrender: bool,
+    insurance: bool,
+    penetration: u8,
+}
+
+impl StoredRules {
+    pub fn of(rules: &Rules) -> StoredRules {
+        StoredRules {
+            game: Word(rules.variant),
+            decks: rules.decks,
+            hits_soft_17: rules.hits_soft_17,
+            natural_pays: Word(rules.payout),
+            hole_card: rules.hole_card,
+            double: Word(rules.doubling),
+            double_after_split: rules.double_after_split,
+            split_hands: rules.split_hands,
+            surrender: rules.surrender,
+            insurance: rules.insurance,
+            penetration: rules.penetration,
+        }
+    }
+
+    /// They may not be sound.
+    pub fn restore(self) -> Rules {
+        Rules {
+            variant: self.game.0,
+            decks: self.decks,
+            hits_soft_17: self.hits_soft_17,
+            payout: self.natural_pays.0,
+            hole_card: self.hole_card,
+            doubling: self.double.0,
+            double_after_split: self.double_after_split,
+            split_hands: self.split_hands,
+            surrender: self.surrender,
+            insurance: self.insurance,
+            penetration: self.penetration,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The table on disk, with every card of its shoe.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::StoredRules;
+use super::values::Amount;
+use crate::games::blackjack::{Card, Phase, Seat, Snapshot, Staked};
+use crate::store::saves::values::{Spelt, Word};
+use crate::store::saves::{Unread, require};
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredTable {
+    rules: StoredRules,
+    phase: Word<Phase>,
+    pot: Amount,
+    bet: Amount,
+    insurance: Amount,
+    hands: Vec<StoredHand>,
+    dealer: Word<Vec<Card>>,
+    order_dealt: Word<Vec<Seat>>,
+    shoe: Word<Vec<Card>>,
+    discards: Word<Vec<Card>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredHand {
+    cards: Word<Vec<Card>>,
+    stake: Amount,
+    surrendered: bool,
+}
+
+impl Spelt for Phase {
+    fn spell(&self) -> String {
+        match self {
+            Phase::Opening => "opening".into(),
+            Phase::Betting => "betting".into(),
+            Phase::Staking => "staking".into(),
+            Phase::Insurance => "insurance".into(),
+            Phase::PlayerTurn { hand } => format!("hand-{}", hand + 1),
+            Phase::DealerTurn => "dealer".into(),
+            Phase::Settled => "settled".into(),
+        }
+    }
+
+    fn from_word(word: &str) -> Option<Phase> {
+        use Phase::{Betting, DealerTurn, Insurance, Opening, PlayerTurn, Settled, Staking};
+        match word.strip_prefix("hand-") {
+            Some(number) => Some(PlayerTurn { hand: number.parse::<usize>().ok()?.checked_sub(1)? }),
+            None => [Opening, Betting, Staking, Insurance, DealerTurn, Settled]
+                .into_iter()
+                .find(|phase| phase.spell() == word),
+        }
+    }
+}
+
+impl StoredTable {
+    pub fn of(table: &Snapshot) -> StoredTable {
+        let hand = |hand: &Staked| StoredHand {
+            cards: Word(hand.cards.clone()),
+            stake: Amount(hand.stake),
+            surrendered: hand.is_surrendered,
+        };
+        StoredTable {
+            rules: StoredRules::of(&table.rules),
+            phase: Word(table.phase),
+            pot: Amount(table.pot),
+            bet: Amount(table.bet),
+            insurance: Amount(table.insurance),
+            hands: table.hands.iter().map(hand).collect(),
+            dealer: Word(table.dealer.clone()),
+            order_dealt: Word(table.order.clone()),
+            shoe: Word(table.to_come.clone()),
+            discards: Word(table.discards.clone()),
+        }
+    }
+
+    pub fn restore(self) -> Result<Snapshot, Unread> {
+        let hand = |hand: StoredHand| Staked {
+            cards: hand.cards.0,
+            stake: hand.stake.0,
+            is_surrendered: hand.surrendered,
+        };
+        let table = Snapshot {
+            rules: self.rules.restore(),
+            phase: self.phase.0,
+            pot: self.pot.0,
+            bet: self.bet.0,
+            insurance: self.insurance.0,
+            hands: self.hands.into_iter().map(hand).collect(),
+            dealer: self.dealer.0,
+            order: self.order_dealt.0,
+            to_come: self.shoe.0,
+            discards: self.discards.0,
+        };
+        require(table.is_sound(), "the table")?;
+        Ok(table)
+    }
+}

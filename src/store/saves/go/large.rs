@@ -1,0 +1,61 @@
+//! `go-state.json`, which spares a large record from being written again while it is only read.
+//!
+//! `go.json` is whole without it. It counts only while both have the same stamp, so no order of writes
+//! and kills can pair a state with the wrong record.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::{GoSave, State, Stored};
+use crate::games::go::record::Collection;
+use crate::store::locked;
+use crate::store::saves::{Document, Home, Save};
+
+/// In bytes of SGF. Below this, a write costs little more than its sync.
+const LARGE: usize = 128 << 10;
+
+/// The records that `go.json` holds, and its stamp.
+pub struct LargeRecord {
+    collection: Collection,
+    stamp: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LaterState {
+    stamp: String,
+    state: State,
+}
+
+impl Document for LaterState {
+    const FILE: &str = "go-state.json";
+}
+
+pub fn read(home: &Home) -> Option<GoSave> {
+    let (stamp, save) =
+        home.read(|mut stored: Stored| Ok((stored.stamp.take(), GoSave::from_stored(stored)?)))?;
+    let Some(stamp) = stamp else { return Some(save) };
+    let collection = save.session.collection.clone();
+    let later = home.read(|later: LaterState| {
+        (later.stamp == stamp).then(|| later.state.restore(collection.clone())).transpose()
+    });
+    *locked(&home.large_record) = Some(LargeRecord { collection, stamp });
+    Some(later.flatten().unwrap_or(save))
+}
+
+pub fn write(save: &GoSave, home: &Home) -> io::Result<()> {
+    let (collection, mut on_disk) = (&save.session.collection, locked(&home.large_record));
+    if let Some(LargeRecord { stamp, .. }) =
+        on_disk.as_ref().filter(|large| large.collection.is_copy_of(collection))
+        && home.folder.join(Stored::FILE).is_file()
+        && home.write(&LaterState { stamp: stamp.clone(), state: State::of(save) }).is_ok()
+    {
+        return Ok(());
+    }
+    *on_disk = None;
+    let mut stored = save.to_stored();
+    stored.stamp = (stored.sgf.0.len() > LARGE).then(|| format!("{:016x}", rand::random::<u64>()));
+    home.write(&stored)?;
+    *on_disk = stored.stamp.map(|stamp| LargeRecord { collection: collection.clone(), stamp });
+    Ok(())
+}

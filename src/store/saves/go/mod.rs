@@ -1,0 +1,139 @@
+//! `go.json`: the records as SGF, and the state of the game or study around them.
+
+mod clocks;
+mod large;
+mod lines;
+mod place;
+mod terms;
+
+use std::io;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Home, Save, Unread, require};
+use crate::games::go::lessons::LESSONS;
+use crate::games::go::record::Collection;
+use crate::games::go::session::{Session, Snapshot};
+use crate::games::go::terms::{Computer, Terms};
+use crate::store::archive;
+pub use large::LargeRecord;
+use lines::Lines;
+use place::StoredPlace;
+use terms::{StoredComputer, StoredTerms};
+
+#[derive(Clone, Debug)]
+pub struct GoSave {
+    pub session: Snapshot,
+    /// The file that the record was opened from or saved to. A path that is not Unicode is forgotten.
+    pub file: Option<PathBuf>,
+    /// Saving can replace that file and lose nothing.
+    pub may_overwrite: bool,
+    /// Those of the last game started.
+    pub terms: Terms,
+    pub computer: Option<Computer>,
+    /// The game's name in the archive.
+    pub kept_as: Option<String>,
+    /// The index of the lesson to come back to.
+    pub lesson: usize,
+    pub shows_numbers: bool,
+    pub warns_of_atari: bool,
+}
+
+impl Default for GoSave {
+    fn default() -> GoSave {
+        GoSave {
+            session: Session::default().snapshot(),
+            file: None,
+            may_overwrite: false,
+            terms: Terms::default(),
+            computer: None,
+            kept_as: None,
+            lesson: 0,
+            shows_numbers: false,
+            warns_of_atari: false,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Stored {
+    /// Names this writing of a large record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stamp: Option<String>,
+    state: State,
+    sgf: Lines,
+}
+
+/// Everything but the records.
+#[derive(Serialize, Deserialize)]
+struct State {
+    place: StoredPlace,
+    computer: Option<StoredComputer>,
+    file: Option<String>,
+    may_overwrite: bool,
+    kept_as: Option<String>,
+    terms: StoredTerms,
+    lesson: usize,
+    shows_numbers: bool,
+    warns_of_atari: bool,
+}
+
+impl Document for Stored {
+    const FILE: &str = "go.json";
+    /// Twice the largest record that can be opened, since UTF-8 and JSON both lengthen it.
+    const LIMIT: usize = 128 << 20;
+}
+
+impl Save for GoSave {
+    type Stored = Stored;
+
+    fn to_stored(&self) -> Stored {
+        Stored { stamp: None, state: State::of(self), sgf: Lines(self.session.collection.to_sgf()) }
+    }
+
+    fn from_stored(stored: Stored) -> Result<GoSave, Unread> {
+        stored.state.restore(Collection::restore(&stored.sgf.0).ok_or(Unread::Senseless("the SGF"))?)
+    }
+
+    fn read(home: &Home) -> Option<GoSave> {
+        large::read(home)
+    }
+
+    fn write(&self, home: &Home) -> io::Result<()> {
+        large::write(self, home)
+    }
+}
+
+impl State {
+    fn of(save: &GoSave) -> State {
+        let file = save.file.as_ref().and_then(|path| path.to_str()).map(str::to_owned);
+        State {
+            place: StoredPlace::of(&save.session),
+            computer: save.computer.map(StoredComputer::of),
+            may_overwrite: save.may_overwrite && file.is_some(),
+            file,
+            kept_as: save.kept_as.clone().filter(|name| archive::is_name(name)),
+            terms: StoredTerms::of(&save.terms),
+            lesson: save.lesson,
+            shows_numbers: save.shows_numbers,
+            warns_of_atari: save.warns_of_atari,
+        }
+    }
+
+    fn restore(self, collection: Collection) -> Result<GoSave, Unread> {
+        require(self.kept_as.as_deref().is_none_or(archive::is_name), "the name in the archive")?;
+        Ok(GoSave {
+            session: self.place.restore(collection).ok_or(Unread::Senseless("the place in the record"))?,
+            file: self.file.map(PathBuf::from),
+            may_overwrite: self.may_overwrite,
+            terms: self.terms.restore().ok_or(Unread::Senseless("a term of the game"))?,
+            computer: self.computer.map(StoredComputer::restore),
+            kept_as: self.kept_as,
+            // Another release may have had more lessons, which is no reason to give up the game.
+            lesson: if self.lesson < LESSONS.len() { self.lesson } else { 0 },
+            shows_numbers: self.shows_numbers,
+            warns_of_atari: self.warns_of_atari,
+        })
+    }
+}

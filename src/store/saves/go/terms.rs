@@ -1,0 +1,92 @@
+//! The terms of a game, and the computer's side, on disk.
+
+use serde::{Deserialize, Serialize};
+
+use super::clocks::StoredControl;
+use crate::games::go::engine::Level;
+use crate::games::go::session::{NewGame, Placement};
+use crate::games::go::terms::{Brand, Computer, Terms};
+use crate::games::go::{ByColour, Colour, Komi, Rules, Size};
+use crate::store::saves::values::{Word, spell};
+
+spell!(Colour { Black = "black", White = "white" });
+spell!(Brand { BuiltIn = "built-in", GnuGo = "gnu-go", KataGo = "katago", Other = "other" });
+spell!(Placement { Fixed = "fixed", Free = "free" });
+spell!(Rules {
+    Japanese = "japanese", Korean = "korean", Chinese = "chinese",
+    Aga = "aga", NewZealand = "new-zealand", TrompTaylor = "tromp-taylor",
+});
+spell!(Level {
+    FirstDay = "first-day", Beginner = "beginner", Novice = "novice", Casual = "casual",
+    Club = "club", Strong = "strong", Strongest = "strongest",
+});
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredTerms {
+    width: u8,
+    height: u8,
+    black_name: String,
+    white_name: String,
+    handicap: u16,
+    placement: Word<Placement>,
+    komi: f64,
+    rules: Word<Rules>,
+    time: StoredControl,
+    opponent: Option<Word<Brand>>,
+    level: Word<Level>,
+    side: Option<Word<Colour>>,
+}
+
+impl StoredTerms {
+    pub fn of(Terms { game, opponent, level, side }: &Terms) -> StoredTerms {
+        StoredTerms {
+            width: game.size.width(),
+            height: game.size.height(),
+            black_name: game.names.black.clone(),
+            white_name: game.names.white.clone(),
+            handicap: game.handicap,
+            placement: Word(game.placement),
+            komi: game.komi.to_f64(),
+            rules: Word(game.rules),
+            time: StoredControl::of(game.time),
+            opponent: opponent.map(Word),
+            level: Word(*level),
+            side: side.map(Word),
+        }
+    }
+
+    pub fn restore(self) -> Option<Terms> {
+        let game = NewGame {
+            size: Size::new(self.width, self.height)?,
+            names: ByColour { black: self.black_name, white: self.white_name },
+            handicap: self.handicap,
+            placement: self.placement.0,
+            komi: Komi::from_f64(self.komi).ok()?,
+            rules: self.rules.0,
+            time: self.time.restore(),
+        };
+        Some(Terms {
+            game,
+            opponent: self.opponent.map(|word| word.0),
+            level: self.level.0,
+            side: self.side.map(|word| word.0),
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredComputer {
+    colour: Word<Colour>,
+    engine: Word<Brand>,
+    level: Word<Level>,
+}
+
+impl StoredComputer {
+    pub fn of(Computer { colour, brand, level }: Computer) -> StoredComputer {
+        StoredComputer { colour: Word(colour), engine: Word(brand), level: Word(level) }
+    }
+
+    pub fn restore(self) -> Computer {
+        Computer { colour: self.colour.0, brand: self.engine.0, level: self.level.0 }
+    }
+}

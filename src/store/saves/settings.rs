@@ -1,0 +1,102 @@
+//! `settings.json`: what holds for every game.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::values::{Word, spell};
+use super::{Document, Save, Unread, require};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// In percent, up to 100.
+    pub volume: u8,
+    pub full_screen: bool,
+    /// In percent, within [`Settings::SCALES`].
+    pub interface_scale: u8,
+    pub reduced_motion: bool,
+    pub four_colour_suits: bool,
+    pub confirm_stones: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Language {
+    English,
+    Chinese,
+    Russian,
+}
+
+spell!(Language { English = "en", Chinese = "zh", Russian = "ru" });
+
+impl Settings {
+    pub const SCALES: RangeInclusive<u8> = 50..=200;
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            volume: 70,
+            full_screen: false,
+            interface_scale: 100,
+            reduced_motion: false,
+            four_colour_suits: false,
+            confirm_stones: false,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stored {
+    language: Option<Word<Language>>,
+    volume: u8,
+    full_screen: bool,
+    interface_scale: u8,
+    reduced_motion: bool,
+    four_colour_suits: bool,
+    confirm_stones: bool,
+}
+
+impl Default for Stored {
+    fn default() -> Stored {
+        Settings::default().to_stored()
+    }
+}
+
+impl Document for Stored {
+    const FILE: &str = "settings.json";
+}
+
+impl Save for Settings {
+    type Stored = Stored;
+    const IS_FOR_EVERY_WINDOW: bool = true;
+
+    fn to_stored(&self) -> Stored {
+        Stored {
+            language: self.language.map(Word),
+            volume: self.volume,
+            full_screen: self.full_screen,
+            interface_scale: self.interface_scale,
+            reduced_motion: self.reduced_motion,
+            four_colour_suits: self.four_colour_suits,
+            confirm_stones: self.confirm_stones,
+        }
+    }
+
+    fn from_stored(stored: Stored) -> Result<Settings, Unread> {
+        require(stored.volume <= 100, "the volume")?;
+        require(Settings::SCALES.contains(&stored.interface_scale), "the scale")?;
+        Ok(Settings {
+            language: stored.language.map(|word| word.0),
+            volume: stored.volume,
+            full_screen: stored.full_screen,
+            interface_scale: stored.interface_scale,
+            reduced_motion: stored.reduced_motion,
+            four_colour_suits: stored.four_colour_suits,
+            confirm_stones: stored.confirm_stones,
+        })
+    }
+}

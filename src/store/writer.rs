@@ -1,0 +1,150 @@
+//! The thread that writes, and the line of files that wait for it.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::{io, mem, panic};
+
+use super::home::Home;
+use super::locked;
+
+/// Stands for one save. The default one is settled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+pub type Write = Box<dyn Fn(&Home) -> io::Result<()> + Send>;
+
+/// Where a file joins the line.
+#[derive(Clone, Copy)]
+pub enum Turn {
+    First,
+    Last,
+}
+
+struct Job {
+    path: PathBuf,
+    write: Write,
+    ticket: Ticket,
+}
+
+#[derive(Default)]
+struct Line {
+    waiting: VecDeque<Job>,
+    in_hand: Option<Ticket>,
+    /// The last write of each file, if it failed.
+    failed: Vec<Job>,
+    tickets_given: u64,
+    is_closed: bool,
+}
+
+#[derive(Default)]
+struct Shared {
+    line: Mutex<Line>,
+    changed: Condvar,
+}
+
+pub struct Writer {
+    shared: Arc<Shared>,
+    /// `None` if the system refused to start one.
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Writer {
+    pub fn start(home: &Arc<Home>, on_written: impl Fn() + Send + 'static) -> Writer {
+        let shared = Arc::<Shared>::default();
+        let (its_shared, its_home) = (shared.clone(), home.clone());
+        let thread = thread::Builder::new().name("saves".into()).spawn(move || {
+            while let Some(job) = its_shared.next_job() {
+                its_shared.carry_out(job, &its_home);
+                on_written();
+            }
+        });
+        let thread = thread.inspect_err(|cause| home.report_failure(&home.folder, cause.kind())).ok();
+        Writer { shared, thread }
+    }
+
+    /// A write of the same file that still waits gives up its place, and shares its ticket.
+    pub fn add(&self, path: PathBuf, turn: Turn, write: Write) -> Ticket {
+        if self.thread.is_none() {
+            return Ticket::default();
+        }
+        let mut line = locked(&self.shared.line);
+        if let Some(job) = line.waiting.iter_mut().find(|job| job.path == path) {
+            job.write = write;
+            return job.ticket;
+        }
+        line.tickets_given += 1;
+        let ticket = Ticket(line.tickets_given);
+        match turn {
+            Turn::First => line.waiting.push_front(Job { path, write, ticket }),
+            Turn::Last => line.waiting.push_back(Job { path, write, ticket }),
+        }
+        self.shared.changed.notify_all();
+        ticket
+    }
+
+    pub fn is_settled(&self, ticket: Ticket) -> bool {
+        let line = locked(&self.shared.line);
+        line.in_hand != Some(ticket) && line.waiting.iter().all(|job| job.ticket != ticket)
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.thread.is_none() || !locked(&self.shared.line).failed.is_empty()
+    }
+
+    pub fn wait(&self) {
+        drop(self.shared.when_idle());
+    }
+
+    /// Waits, and then gives each write that failed one more try.
+    pub fn flush(&self) {
+        let failed = mem::take(&mut self.shared.when_idle().failed);
+        for job in failed {
+            self.add(job.path, Turn::Last, job.write);
+        }
+        self.wait();
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.flush();
+        locked(&self.shared.line).is_closed = true;
+        self.shared.changed.notify_all();
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Shared {
+    fn next_job(&self) -> Option<Job> {
+        let mut line = self.when(|line| line.is_closed || !line.waiting.is_empty());
+        line.waiting.pop_front().inspect(|job| line.in_hand = Some(job.ticket))
+    }
+
+    fn carry_out(&self, job: Job, home: &Home) {
+        // A fault in one write must not leave every later card waiting for its save.
+        let write = panic::AssertUnwindSafe(|| home.claim().and_then(|()| (job.write)(home)));
+        let written = panic::catch_unwind(write).unwrap_or(Err(io::ErrorKind::Other.into()));
+        if let Err(cause) = &written {
+            home.report_failure(&job.path, cause.kind());
+        }
+        let mut line = locked(&self.line);
+        line.failed.retain(|earlier| earlier.path != job.path);
+        if written.is_err() {
+            line.failed.push(job);
+        }
+        line.in_hand = None;
+        self.changed.notify_all();
+    }
+
+    fn when_idle(&self) -> MutexGuard<'_, Line> {
+        self.when(|line| line.in_hand.is_none() && line.waiting.is_empty())
+    }
+
+    fn when(&self, holds: impl Fn(&Line) -> bool) -> MutexGuard<'_, Line> {
+        self.changed
+            .wait_while(locked(&self.line), |line| !holds(line))
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+}
