@@ -54,6 +54,9 @@ pub fn write(save: &GoSave, home: &Home) -> io::Result<()> {
     }
     *on_disk = None;
     let mut stored = save.to_stored();
+    if !stored.fits_in_memory() {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
     stored.stamp = (stored.sgf.0.len() > LARGE).then(|| format!("{:016x}", rand::random::<u64>()));
     home.write(&stored)?;
     *on_disk = stored.stamp.map(|stamp| LargeRecord { collection: collection.clone(), stamp });

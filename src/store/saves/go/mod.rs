@@ -81,8 +81,15 @@ struct State {
 
 impl Document for Stored {
     const FILE: &str = "go.json";
-    /// Twice the largest record that can be opened, since UTF-8 and JSON both lengthen it.
-    const LIMIT: usize = 128 << 20;
+    const LIMIT: usize = 64 << 20;
+}
+
+impl Stored {
+    /// One byte can open a node or a game, so size alone would let a file take gigabytes at every launch.
+    fn fits_in_memory(&self) -> bool {
+        const MOST_OPENINGS: usize = 10_000_000;
+        self.sgf.0.bytes().filter(|byte| matches!(byte, b'(' | b';' | b'[')).nth(MOST_OPENINGS).is_none()
+    }
 }
 
 impl Save for GoSave {
@@ -93,6 +100,7 @@ impl Save for GoSave {
     }
 
     fn from_stored(stored: Stored) -> Result<GoSave, Unread> {
+        require(stored.fits_in_memory(), "its size")?;
         stored.state.restore(Collection::restore(&stored.sgf.0).ok_or(Unread::Senseless("the SGF"))?)
     }
 
