@@ -9,6 +9,8 @@ mod lock;
 mod paths;
 mod record_file;
 mod saves;
+#[cfg(test)]
+mod tests;
 mod trouble;
 mod vault;
 mod writer;

@@ -20,7 +20,7 @@ mod reviewing;
 mod snapshot;
 mod take_back;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::collections::HashMap;
 use std::sync::OnceLock;

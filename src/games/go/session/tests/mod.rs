@@ -2,7 +2,7 @@
 
 mod computer;
 mod playing;
-mod random;
+pub mod random;
 mod studying;
 
 use super::*;

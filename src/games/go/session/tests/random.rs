@@ -9,9 +9,10 @@ use super::*;
 use crate::games::go::record::Field;
 use crate::games::go::{Colour, Rules, TimeControl};
 
-const ACTIONS: u8 = 40;
+pub const ACTIONS: u8 = 40;
+pub const UNDO_AND_REDO: [u8; 3] = [22, 23, 24];
 
-fn act(session: &mut Session, action: u8, choice: usize) {
+pub fn act(session: &mut Session, action: u8, choice: usize) {
     let point = session.size().points().nth(choice % session.size().area()).unwrap();
     let colour = Colour::BOTH[choice % 2];
     match action {
@@ -59,7 +60,7 @@ fn start(choice: usize) -> Session {
     }
 }
 
-fn check(session: &Session) {
+pub fn check(session: &Session) {
     let (record, tree) = (session.record(), session.tree());
     assert!(tree.is_attached(session.node()));
     assert_eq!(session.state.end, session.find_end());

@@ -1,0 +1,124 @@
+//! A table goes on after a restart just as it would have.
+
+use std::collections::HashSet;
+
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::games::blackjack::{Action, Chips, Phase, Play, Rank, Rules, Snapshot, Table, odds};
+
+const ONE_DECK: Rules = Rules { decks: 1, penetration: 100, ..Rules::LAS_VEGAS };
+const TABLES: [Rules; 4] =
+    [ONE_DECK, Rules { decks: 2, ..Rules::EUROPE }, Rules { penetration: 0, ..ONE_DECK }, Rules::OCHKO];
+
+/// One random step, which splits whenever it can.
+pub fn step(table: &mut Table, rng: &mut StdRng) {
+    use Action::{Deal, Insure, LowerBet, RaiseBet, Refill, Stake};
+    let actions = [LowerBet, RaiseBet, Deal, Refill, Stake, Insure(true), Insure(false)];
+    let allowed =
+        actions.into_iter().chain(Play::ALL.map(Action::Play)).filter(|&action| table.check(action).is_ok());
+    match table.allows(Play::Split).then_some(Action::Play(Play::Split)).or(allowed.choose(rng)) {
+        Some(action) => table.act(action).unwrap(),
+        None => {
+            assert!(table.awaits_dealer(), "the table is stuck");
+            table.dealer_step();
+        }
+    }
+}
+
+pub fn save_of(table: Snapshot) -> BlackjackSave {
+    BlackjackSave {
+        table,
+        preferences: Default::default(),
+        ledger: Default::default(),
+        drills: Default::default(),
+        expected: None,
+        rounds_since_quiz: 0,
+    }
+}
+
+fn reread(table: &Table) -> Snapshot {
+    let text = text_of(&save_of(table.snapshot()));
+    parse::<BlackjackSave>(&text).unwrap_or_else(|cause| panic!("{cause}: {text}")).table
+}
+
+#[test]
+fn a_table_restored_at_any_step_takes_the_same_next_step() {
+    let mut phases = HashSet::new();
+    for (seed, rules) in (0..).zip(TABLES) {
+        let (mut table, mut choices) = (Table::new(rules, rng(seed)).with_pot(Chips::whole(60)), rng(seed));
+        for _ in 0..800 {
+            if !table.is_mid_round() && choices.random_bool(0.1) {
+                table.stack(&[[Rank::Eight, Rank::Ace, Rank::Ten][choices.random_range(0..3)]; 5]);
+            }
+            let mut restored = Table::restore(reread(&table), rng(99));
+            assert_eq!((restored.hands(), restored.question()), (table.hands(), table.question()));
+            assert!(restored.cards().eq(table.cards()));
+            phases.insert(format!("{:?}", table.phase()));
+
+            let (seed, shuffles, stays_on_21) = (choices.random(), table.shoe().shuffles(), choices.random());
+            for table in [&mut table, &mut restored] {
+                table.stays_on_21 = stays_on_21;
+                step(table, &mut rng(seed));
+            }
+            assert!(table.shoe().shuffles() > shuffles || restored.snapshot() == table.snapshot());
+        }
+    }
+    assert_eq!(phases.len(), 10, "{phases:?}");
+}
+
+#[test]
+fn no_generator_has_a_say_before_the_next_shuffle() {
+    let mut live = Table::new(Rules::LAS_VEGAS, rng(1));
+    for _ in 0..2 {
+        let shuffles = live.shoe().shuffles();
+        let restored = [2, 3].map(|seed| Table::restore(reread(&live), rng(seed)));
+        let play_out = |table: &mut Table, shuffles| {
+            let (mut choices, mut seen) = (rng(4), Vec::new());
+            while table.shoe().shuffles() == shuffles {
+                seen.extend(table.cards());
+                step(table, &mut choices);
+            }
+            seen
+        };
+        let seen = play_out(&mut live, shuffles);
+        assert!(seen.len() > 200);
+        restored.into_iter().for_each(|mut table| assert_eq!(play_out(&mut table, 0), seen));
+    }
+}
+
+#[test]
+fn a_table_with_whole_decks_is_refused_or_can_be_played_on() {
+    let ([mut accepted, mut refused], mut choices) = ([0; 2], rng(1));
+    for rules in TABLES {
+        let mut table = Table::new(rules, rng(1));
+        for _ in 0..500 {
+            step(&mut table, &mut choices);
+            let mut edited = table.snapshot();
+            let held = edited.hands.iter_mut().flat_map(|hand| &mut hand.cards).chain(&mut edited.dealer);
+            match (choices.random_range(0..4), held.choose(&mut choices), edited.to_come.last_mut()) {
+                (0, Some(held), Some(last)) => std::mem::swap(held, last),
+                (1, ..) => edited.discards.append(&mut edited.to_come),
+                (2, ..) => edited.phase = Phase::PlayerTurn { hand: choices.random_range(0..3) },
+                _ => {
+                    edited.phase =
+                        [Phase::Betting, Phase::Staking, Phase::Insurance, Phase::DealerTurn, Phase::Settled]
+                            [choices.random_range(0..5)]
+                }
+            }
+            if edited.is_sound() {
+                let mut table = Table::restore(edited, rng(2));
+                if let Some(situation) =
+                    table.situation().filter(|_| table.shoe().left() == 0 && !table.allows(Play::Split))
+                {
+                    assert!(odds::analyse(&situation).get(Play::Stay).is_some_and(f64::is_finite));
+                }
+                (0..12).for_each(|_| step(&mut table, &mut choices));
+                accepted += 1;
+            } else {
+                refused += 1;
+            }
+        }
+    }
+    assert!(accepted > 100 && refused > 100, "{accepted} and {refused}");
+}

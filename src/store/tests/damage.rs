@@ -1,0 +1,142 @@
+//! No file, however cut or edited, panics or gives a game that panics.
+
+use serde_json::{Value, json};
+
+use super::blackjack::step;
+use super::*;
+use crate::games::blackjack::{Chips, Rules, Table};
+use crate::games::go::session::tests::random::{ACTIONS, act, check};
+
+fn cuts_are_refused<S: Save>() {
+    let text = fixture::<S>();
+    for length in 0..text.len() {
+        assert!(matches!(parse::<S>(&text.as_bytes()[..length]), Err(Unread::Malformed(_))), "{length}");
+    }
+}
+
+#[test]
+fn a_save_cut_at_any_length_is_damaged() {
+    cuts_are_refused::<Settings>();
+    cuts_are_refused::<TicTacToeSave>();
+    cuts_are_refused::<BlackjackSave>();
+    cuts_are_refused::<GoSave>();
+}
+
+fn pointers(value: &Value, at: String) -> Vec<String> {
+    let children: Vec<_> = match value {
+        Value::Object(fields) => fields.iter().map(|(name, child)| (name.clone(), child)).collect(),
+        Value::Array(items) => {
+            items.iter().zip(0..).map(|(child, index)| (index.to_string(), child)).collect()
+        }
+        _ => Vec::new(),
+    };
+    children
+        .into_iter()
+        .flat_map(|(name, child)| pointers(child, format!("{at}/{name}")))
+        .chain([at.clone()])
+        .collect()
+}
+
+fn others(value: &Value) -> Vec<Value> {
+    let mut others = match value {
+        Value::Bool(flag) => vec![json!(!flag)],
+        Value::Number(_) => {
+            let whole = [0, 1, 2, 5, 101, 255, 1_000_000_000, u32::MAX.into(), 10_000_000_000_000, u64::MAX];
+            whole.map(Value::from).into_iter().chain([-5.0, 0.25, 1e308].map(Value::from)).collect()
+        }
+        Value::String(text) => {
+            let half: String = text.chars().take(text.len() / 2).collect();
+            ["", "é", "../x", "pass", "hand-9", "ochko", &half, &format!("{text} ").repeat(30)]
+                .map(Value::from)
+                .into()
+        }
+        Value::Array(items) => vec![
+            json!([]),
+            items.iter().chain(items).cloned().collect(),
+            items.iter().rev().cloned().collect(),
+        ],
+        _ => vec![json!({})],
+    };
+    others.push(Value::Null);
+    others
+}
+
+/// Changes each value of a file in turn, and uses whatever is still accepted.
+fn mutate<S: Save>(text: &str, mut use_it: impl FnMut(S)) {
+    let original: Value = serde_json::from_str(text).unwrap();
+    for pointer in pointers(&original, String::new()) {
+        for other in others(original.pointer(&pointer).unwrap()) {
+            let mut edited = original.clone();
+            *edited.pointer_mut(&pointer).unwrap() = other;
+            if let Ok(save) = parse::<S>(edited.to_string()) {
+                assert!(parse::<S>(text_of(&save)).is_ok(), "{pointer}");
+                use_it(save);
+            }
+        }
+    }
+}
+
+#[test]
+fn edited_settings_are_refused_or_in_range() {
+    mutate(&fixture::<Settings>(), |settings: Settings| {
+        assert!(settings.volume <= 100 && Settings::SCALES.contains(&settings.interface_scale));
+    });
+}
+
+#[test]
+fn an_edited_series_is_refused_or_can_be_played_on() {
+    mutate(&fixture::<TicTacToeSave>(), |mut save: TicTacToeSave| {
+        save.one_player.play_computer(&mut rng(1));
+        save.one_player.undo();
+        save.two_player.reset();
+    });
+}
+
+#[test]
+fn an_edited_table_is_refused_or_can_be_played_on() {
+    mutate(&fixture::<BlackjackSave>(), |mut save: BlackjackSave| {
+        let (mut table, mut choices) = (Table::restore(save.table, rng(1)), rng(2));
+        (0..30).for_each(|_| step(&mut table, &mut choices));
+        save.ledger.note_round(Chips::whole(5), save.expected.unwrap_or(0.0), table.pot());
+        let mut practice = Table::new(Rules { decks: 1, ..save.preferences.rules }, rng(3));
+        practice.dealer_step();
+        save.drills.deal(&mut practice, &mut choices);
+    });
+}
+
+#[test]
+fn an_edited_game_of_go_is_refused_or_can_be_played_on() {
+    let mut choices = rng(1);
+    for name in ["go.json", "large/go.json"] {
+        mutate(&fixture_named(name), |save: GoSave| {
+            for mut session in [Session::restore(save.session), Session::new(&save.terms.game)] {
+                (0..12).for_each(|_| {
+                    act(&mut session, choices.random_range(0..ACTIONS), choices.random_range(0..48))
+                });
+                session.stop_guessing();
+                session.take_back();
+                check(&session);
+            }
+        });
+    }
+}
+
+#[test]
+fn what_play_cannot_lead_to_is_refused() {
+    fn is_refused<S: Save>(pointer: &str, value: Value) -> bool {
+        let mut file: Value = serde_json::from_str(&fixture::<S>()).unwrap();
+        *file.pointer_mut(pointer).unwrap() = value;
+        parse::<S>(file.to_string()).is_err()
+    }
+    assert!(is_refused::<TicTacToeSave>("/one_player/moves", json!("B2 B2")));
+    assert!(is_refused::<BlackjackSave>("/table/rules/decks", json!(2)));
+    assert!(is_refused::<BlackjackSave>("/table/discards", json!("AS AS AS AS")));
+    assert!(is_refused::<BlackjackSave>("/table/phase", json!("betting")));
+    assert!(is_refused::<BlackjackSave>("/table/pot", json!(-5)));
+    assert!(is_refused::<BlackjackSave>("/table/hands/1/stake", json!(500)));
+    assert!(is_refused::<BlackjackSave>("/drills/0/hand", json!("")));
+    assert!(is_refused::<GoSave>("/state/place/node", json!(99)));
+    assert!(is_refused::<GoSave>("/state/place/game", json!(1)));
+    assert!(is_refused::<GoSave>("/state/kept_as", json!("../elsewhere")));
+    assert!(is_refused::<GoSave>("/sgf", json!(["(;SZ[9];B[aa];W[bb];B[cc];W[];B[];W[dd]"])));
+}

@@ -1,0 +1,109 @@
+//! Version 1 of each file, which every later release must read. The fixtures are never changed.
+
+use std::time::Duration;
+
+use super::*;
+use crate::games::blackjack::coach::{Counting, Preferences, Standard, Voice};
+use crate::games::blackjack::{Action, Chips, Phase, Play, Rank, Rules, Table, Variant};
+use crate::games::go::engine::Level;
+use crate::games::go::terms::{Brand, Computer};
+use crate::games::go::{Colour, session};
+use crate::games::tictactoe::{self, Cell, Mark, Score};
+
+/// Loads a fixture, also as a Windows editor would leave it, and checks that it is written back the same.
+fn loaded<S: Save>() -> S {
+    let (folder, text) = (tempdir().unwrap(), fixture::<S>());
+    let (vault, path) = (open(folder.path()), folder.path().join(S::Stored::FILE));
+    fs::write(&path, format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"))).unwrap();
+    vault.save(vault.load::<S>().unwrap());
+    vault.flush();
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
+    vault.load().unwrap()
+}
+
+#[test]
+fn settings() {
+    let expected = Settings {
+        language: Some(Language::Russian),
+        volume: 40,
+        full_screen: true,
+        interface_scale: 125,
+        reduced_motion: false,
+        four_colour_suits: true,
+        confirm_stones: false,
+    };
+    assert_eq!(loaded::<Settings>(), expected);
+    assert_eq!(parse::<Settings>(r#"{"version": 1, "unknown": 0}"#).unwrap(), Settings::default());
+}
+
+#[test]
+fn tictactoe() {
+    let TicTacToeSave { mut one_player, two_player } = loaded();
+    let computer = tictactoe::Computer { mark: Mark::X, level: tictactoe::Level::Perfect };
+    assert_eq!((one_player.computer(), one_player.score()), (Some(computer), Score { x: 3, o: 0, draws: 2 }));
+    assert_eq!(one_player.board().at(Cell::new(0, 0).unwrap()), Some(Mark::O));
+    one_player.undo();
+    assert!(one_player.moves().eq(Cell::new(1, 1)));
+    assert_eq!((two_player.computer(), two_player.score()), (None, Score { x: 2, o: 4, draws: 0 }));
+}
+
+#[test]
+fn blackjack() {
+    let save: BlackjackSave = loaded();
+    let rules = Rules { decks: 1, hits_soft_17: true, ..Rules::LAS_VEGAS };
+    let preferences = Preferences {
+        rules,
+        coach: Voice::Always,
+        standard: Standard::Exact,
+        counting: Counting::Quizzed,
+        beat: Duration::from_millis(400),
+        stays_on_21: false,
+    };
+    assert_eq!((save.preferences, save.expected, save.rounds_since_quiz), (preferences, Some(-0.125), 1));
+    assert_eq!((save.ledger.right, save.ledger.luck, save.ledger.pots[1]), (2, 16.3125, Chips::whole(515)));
+    assert_eq!(save.drills.count(Variant::Blackjack), 1);
+
+    let mut table = Table::restore(save.table, rng(1));
+    assert_eq!((*table.rules(), table.phase()), (rules, Phase::PlayerTurn { hand: 1 }));
+    assert_eq!((table.pot().to_f64(), table.staked().to_f64()), (462.5, 52.5));
+    assert_eq!(table.up_card().unwrap().rank, Rank::Ace);
+    table.act(Action::Play(Play::Hit)).unwrap();
+    assert!(table.hands()[1].cards.iter().map(|card| card.rank).eq([Rank::Eight, Rank::Nine, Rank::Two]));
+}
+
+#[test]
+fn go() {
+    let save: GoSave = loaded();
+    assert_eq!(
+        save.computer,
+        Some(Computer { colour: Colour::White, brand: Brand::GnuGo, level: Level::Club })
+    );
+    assert_eq!((save.file, save.may_overwrite), (Some("games/club night.sgf".into()), true));
+    assert_eq!((save.kept_as.as_deref(), save.lesson), (Some("2026-03-14_15-09-26"), 2));
+    assert_eq!((save.shows_numbers, save.warns_of_atari), (true, false));
+    assert_eq!((&*save.terms.game.names.black, save.terms.side), ("Аня", None));
+
+    let mut game = Session::restore(save.session);
+    assert_eq!((game.phase(), game.move_number(), game.is_dirty()), (session::Phase::Counting, 5, true));
+    assert!(game.dead_stones().points().eq(game.size().parse_point("A1")));
+    assert_eq!(game.clocks().unwrap().black.overtime_left(), Some(3));
+    (0..3).for_each(|_| game.take_back());
+    assert_eq!(game.clocks().unwrap().black.time_left(), Some(Duration::from_millis(57_500)));
+    game.back(1);
+    game.forward(1);
+    game.next_variation();
+    assert_eq!(game.comment(), "Better\n[than A1]");
+}
+
+#[test]
+fn a_later_state_counts_only_beside_the_record_with_its_stamp() {
+    let folder = tempdir().unwrap();
+    let state = fixture_named("large/go-state.json");
+    fs::write(folder.path().join("go.json"), fixture_named("large/go.json")).unwrap();
+    for (text, guesses) in [(state.replace("5f0c", "0000"), 1), (state, 2)] {
+        fs::write(folder.path().join("go-state.json"), &text).unwrap();
+        let game = Session::restore(open(folder.path()).load::<GoSave>().unwrap().session);
+        let total = game.guess_score().unwrap().total();
+        assert_eq!((game.game_index(), game.move_number(), total), (1, guesses as usize, guesses));
+    }
+}

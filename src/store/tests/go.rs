@@ -1,0 +1,154 @@
+//! A game of Go goes on after a restart just as it would have.
+
+use std::time::{Duration, Instant};
+
+use super::*;
+use crate::games::go::session::tests::random::{ACTIONS, UNDO_AND_REDO, act, check};
+use crate::games::go::session::{NewGame, Placement};
+use crate::games::go::{Move, Size, TimeControl};
+
+fn restart(session: &Session) -> Session {
+    Session::restore(parse::<GoSave>(text_of(&go_save(session))).unwrap().session)
+}
+
+fn shown(session: &Session) -> impl PartialEq + std::fmt::Debug + use<> {
+    let board = (session.game().board().clone(), session.game().to_play(), session.dead_stones().clone());
+    let place = (session.move_number(), session.phase(), session.can_take_back(), session.can_resume());
+    (
+        session.to_sgf(),
+        board,
+        place,
+        session.clocks().copied(),
+        session.is_dirty(),
+        session.guess_score().copied(),
+    )
+}
+
+/// So many variations of ten commented moves.
+fn dictionary(variations: usize) -> String {
+    let line: String = ('a'..='e').map(|x| format!(";B[{x}a]C[Good for Black];W[{x}c]C[Even]")).collect();
+    format!("(;{})", format!("({line})").repeat(variations))
+}
+
+#[test]
+fn a_session_restored_at_any_step_takes_the_same_next_step() {
+    let (main, period) = (Duration::from_millis(40_123), Duration::from_secs(30));
+    let timed = |time, handicap| {
+        Session::new(&NewGame {
+            size: Size::square(4).unwrap(),
+            time,
+            handicap,
+            placement: Placement::Free,
+            ..NewGame::default()
+        })
+    };
+    let starts = [
+        timed(TimeControl::Canadian { main, stones: 2, period }, 2),
+        timed(TimeControl::ByoYomi { main, periods: 2, period }, 0),
+        timed(TimeControl::Fischer { main, increment: period }, 0),
+        session_of(
+            "(;SZ[3]RE[W+1]B[bb];W[aa](;B[aa];W[];B[];TB[aa])(;C[a\r\n\\]](;AW[cc])(;B[cc];B[ca])))(;GM[2])(;SZ[4];B[aa])",
+        ),
+    ];
+    let mut choices = rng(1);
+    for mut session in starts.into_iter().cycle().take(40) {
+        for _ in 0..100 {
+            let mut restored = restart(&session);
+            assert_eq!(shown(&restored), shown(&session));
+            let (action, choice) = (choices.random_range(0..=ACTIONS), choices.random_range(0..48));
+            for session in [&mut session, &mut restored] {
+                if action == ACTIONS { session.switch_game(choice % 2) } else { act(session, action, choice) }
+            }
+            check(&restored);
+            if !UNDO_AND_REDO.contains(&action) {
+                assert_eq!(shown(&restored), shown(&session), "after action {action}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_record_is_not_mended_on_the_way_back() {
+    // Opened as a file, a handicap game that starts with White's move is given its stones.
+    let mut session = session_of("(;SZ[9]HA[2](;B[aa])(;W[bb]))");
+    session.next_variation();
+    session.promote_branch();
+    assert_eq!(restart(&session).to_sgf(), session.to_sgf());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_that_is_not_unicode_is_forgotten() {
+    use std::os::unix::ffi::OsStrExt;
+    let file = Some(std::ffi::OsStr::from_bytes(b"caf\xe9.sgf").into());
+    let save: GoSave = parse(text_of(&GoSave { file, may_overwrite: true, ..GoSave::default() })).unwrap();
+    assert_eq!((save.file, save.may_overwrite), (None, false));
+}
+
+#[test]
+fn a_large_record_is_written_again_only_when_it_changes() {
+    let (folder, mut session) = (tempdir().unwrap(), session_of(&dictionary(1000)));
+    let save_and_restart = |vault: Vault, session: &Session| {
+        vault.save(go_save(session));
+        drop(vault);
+        let vault = open(folder.path());
+        let restored = Session::restore(vault.load::<GoSave>().unwrap().session);
+        assert!(shown(&restored) == shown(session) && vault.take_troubles().is_empty());
+        (vault, restored, fs::read(folder.path().join("go.json")).unwrap())
+    };
+    let (vault, first);
+    (vault, session, first) = save_and_restart(open(folder.path()), &session);
+
+    session.back(3);
+    let (vault, mut session, second) = save_and_restart(vault, &session);
+    assert!(second == first);
+
+    session.play(Move::Pass).unwrap();
+    let (vault, mut session, third) = save_and_restart(vault, &session);
+    assert!(third != first);
+
+    session.go_to_start();
+    let (vault, ..) = save_and_restart(vault, &session);
+    fs::write(folder.path().join("go-state.json"), "{").unwrap();
+    assert_eq!(Session::restore(vault.load::<GoSave>().unwrap().session).move_number(), 8);
+    assert!(matches!(vault.take_troubles()[..], [Trouble::SetAside { file: "go-state.json", .. }]));
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn what_saving_costs() {
+    let game = format!("(;{})", ";B[];W[]".repeat(100));
+    for (name, sgf) in
+        [("one game", game.clone()), ("60,000 nodes", dictionary(6000)), ("5,000 games", game.repeat(5000))]
+    {
+        let (folder, mut session) = (tempdir().unwrap(), session_of(&sgf));
+        let vault = open(folder.path());
+        let median = |job: &mut dyn FnMut(usize)| {
+            let mut times: [_; 9] = std::array::from_fn(|round| {
+                let start = Instant::now();
+                job(round);
+                start.elapsed()
+            });
+            times.sort();
+            times[4]
+        };
+        let snapshot = median(&mut |_| drop(session.snapshot()));
+        let edit = median(&mut |round| {
+            let _held = session.snapshot();
+            session.set_comment(&round.to_string());
+        });
+        let mut write_after = |change: fn(&mut Session, usize)| {
+            median(&mut |round| {
+                change(&mut session, round);
+                vault.save(go_save(&session));
+                vault.flush();
+            })
+        };
+        let whole = write_after(|session, round| session.set_comment(&round.to_string()));
+        let step = write_after(|session, _| session.back(1));
+        let load = median(&mut |_| drop(vault.load::<GoSave>()));
+        println!(
+            "{name}: snapshot {snapshot:?}, edit {edit:?}, write after an edit {whole:?}, after a step {step:?}, load {load:?}"
+        );
+    }
+}
