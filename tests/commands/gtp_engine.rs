@@ -69,6 +69,29 @@ fn it_finds_the_dead_stones_and_counts_by_its_rules() {
 }
 
 #[test]
+fn a_set_up_that_is_sent_as_a_handicap_earns_white_no_compensation() {
+    let score = |between: &str| {
+        let wall = ["D1", "D2", "D3", "D4", "D5"].map(|point| format!("play W {point}\n")).join(between);
+        let script = format!("boardsize 5\nkomi 0.5\nset_free_handicap C1 C2 C3 C4 C5\n{wall}final_score");
+        responses(&mut engine("--rules chinese"), script).pop().unwrap()
+    };
+    assert_eq!([score(""), score("play B pass\n")], ["= B+4.5", "= W+0.5"]);
+}
+
+#[test]
+fn it_plays_on_a_rectangular_board() {
+    let script = "rectangular_boardsize 9 26 -> ? unacceptable size
+         rectangular_boardsize 9 -> ? syntax error
+         rectangular_boardsize 9 3
+         play B J3
+         play W C9 -> ? invalid coordinate";
+    converse(&mut engine(""), script);
+    let script = "rectangular_boardsize 9 3\ngenmove W\nlist_stones W\nrectangular_boardsize 3 9\ngenmove W\nlist_stones W";
+    let answers = responses(&mut engine("--playouts 50 --seed 1"), script);
+    assert_eq!((&answers[1], &answers[4]), (&answers[2], &answers[5]));
+}
+
+#[test]
 fn any_line_ends_an_analysis() {
     let answers =
         responses(&mut engine(""), "boardsize 9\n4 lz-analyze W interval 50\n\nlz-analyze 10\nname");

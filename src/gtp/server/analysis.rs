@@ -5,8 +5,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Arguments, Failure, Reply, Server};
-use crate::games::go::engine::{Analyst, Effort, Report, Stop};
+use crate::games::go::engine::{Analyst, Candidate, Effort, Report, Stop};
 use crate::games::go::{Colour, Game};
+
+/// The first choice has at most this many times the visits of a move that is listed with a better win rate.
+const RIVAL: u32 = 2;
 
 /// What was asked for.
 pub struct Analysis {
@@ -54,16 +57,50 @@ impl Server {
 
 /// Win rates are in hundredths of a per cent, for the side to play.
 fn write_report(output: &mut impl Write, report: &Report, game: &Game) -> io::Result<()> {
-    let size = game.size();
-    let infos = report.candidates.iter().enumerate().map(|(order, candidate)| {
-        let own = if game.to_play() == Colour::Black { candidate.win_rate } else { 1.0 - candidate.win_rate };
-        let (play, visits, win_rate) = (size.move_name(candidate.play), candidate.visits, own * 10_000.0);
-        let line: Vec<_> = candidate.line.iter().map(|&play| size.move_name(play)).collect();
-        format!("info move {play} visits {visits} winrate {win_rate:.0} order {order} pv {}", line.join(" "))
-    });
     // An empty line would end the response.
-    if !report.candidates.is_empty() {
-        writeln!(output, "{}", infos.collect::<Vec<_>>().join(" "))?;
-    }
+    let Some(first) = report.candidates.first() else { return Ok(()) };
+    let own = |candidate: &Candidate| match game.to_play() {
+        Colour::Black => candidate.win_rate,
+        Colour::White => 1.0 - candidate.win_rate,
+    };
+    // Sabaki takes the highest win rate for the position's, even that of a move with one lucky playout.
+    let is_fluke = |other: &Candidate| own(other) > own(first) && other.visits < first.visits / RIVAL;
+    let size = game.size();
+    let infos =
+        report.candidates.iter().filter(|one| !is_fluke(one)).enumerate().map(|(order, candidate)| {
+            let (play, visits, win_rate) =
+                (size.move_name(candidate.play), candidate.visits, own(candidate) * 10_000.0);
+            let line: Vec<_> = candidate.line.iter().map(|&play| size.move_name(play)).collect();
+            format!(
+                "info move {play} visits {visits} winrate {win_rate:.0} order {order} pv {}",
+                line.join(" ")
+            )
+        });
+    writeln!(output, "{}", infos.collect::<Vec<_>>().join(" "))?;
     output.flush()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::go::{Komi, Rules, Size};
+
+    #[test]
+    fn a_move_that_looks_best_on_a_few_visits_is_left_out() {
+        let mut game = Game::new(Size::FULL, Rules::Chinese, Komi::ZERO);
+        game.set_to_play(Colour::White);
+        let candidate = |(name, visits, win_rate)| {
+            let play = Size::FULL.parse_move(name).unwrap();
+            Candidate { play, visits, win_rate, lead: None, line: vec![play] }
+        };
+        let candidates =
+            [("D4", 900, 0.5), ("C3", 800, 0.49), ("A1", 2, 0.0), ("B2", 1, 1.0)].map(candidate).into();
+        let (report, mut line) =
+            (Report { candidates, win_rate: 0.5, lead: None, ownership: None, visits: 1703 }, Vec::new());
+        write_report(&mut line, &report, &game).unwrap();
+        let expected = "info move D4 visits 900 winrate 5000 order 0 pv D4 \
+                        info move C3 visits 800 winrate 5100 order 1 pv C3 \
+                        info move B2 visits 1 winrate 0 order 2 pv B2\n";
+        assert_eq!(String::from_utf8(line).unwrap(), expected);
+    }
 }

@@ -34,6 +34,7 @@ const COMMANDS: &[(&str, Command)] = &[
     ("list_commands", admin::list_commands),
     ("quit", admin::quit),
     ("boardsize", position::boardsize),
+    ("rectangular_boardsize", position::rectangular_boardsize),
     ("clear_board", position::clear_board),
     ("komi", position::komi),
     ("play", position::play),

@@ -4,8 +4,18 @@ use super::{Arguments, Failure, Reply, Server};
 use crate::games::go::{Game, Size};
 
 pub fn boardsize(server: &mut Server, mut arguments: Arguments) -> Reply {
-    let lines = u8::try_from(arguments.number::<i64>()?).ok();
-    start_afresh(server, lines.and_then(Size::square).ok_or(Failure::UnacceptableSize)?)
+    let size = Size::square(lines(&mut arguments)?);
+    start_afresh(server, size.ok_or(Failure::UnacceptableSize)?)
+}
+
+/// KataGo's extension, which Sabaki uses: the width, then the height.
+pub fn rectangular_boardsize(server: &mut Server, mut arguments: Arguments) -> Reply {
+    let size = Size::new(lines(&mut arguments)?, lines(&mut arguments)?);
+    start_afresh(server, size.ok_or(Failure::UnacceptableSize)?)
+}
+
+fn lines(arguments: &mut Arguments) -> Result<u8, Failure> {
+    arguments.number::<i64>()?.try_into().map_err(|_| Failure::UnacceptableSize)
 }
 
 pub fn clear_board(server: &mut Server, _: Arguments) -> Reply {

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::handicap::forget_if_set_up;
 use super::queries::vertex_list;
 use super::{Arguments, Failure, Reply, Server};
 use crate::games::go::engine::{BuiltIn, Decision, Effort, Level, Player, Stop, Strength, thinking_time};
@@ -47,7 +48,7 @@ pub fn final_score(server: &mut Server, _: Arguments) -> Reply {
     // Tromp-Taylor rules count the board as it stands.
     let dead =
         if server.game.rules() == Rules::TrompTaylor { DeadStones::default() } else { dead_stones(server)? };
-    Ok(server.game.count(&dead).outcome().to_string())
+    Ok(server.game_for(server.game.to_play()).count(&dead).outcome().to_string())
 }
 
 /// One group a line. Stones in seki are listed as alive.
@@ -69,9 +70,10 @@ pub fn final_status_list(server: &mut Server, mut arguments: Arguments) -> Reply
 }
 
 impl Server {
-    /// The game, with the turn given to `colour`.
+    /// The game as the controller means it, with the turn given to `colour`.
     pub(super) fn game_for(&self, colour: Colour) -> Game {
         let mut game = self.game.clone();
+        forget_if_set_up(&mut game);
         if game.to_play() != colour {
             game.set_to_play(colour);
         }
