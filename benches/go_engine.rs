@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use parlour::internals::go::engine::{Analyst, BuiltIn, Effort, Player, Stop};
 use parlour::internals::go::{Clock, Game, Rules, Size, TimeControl};
 
+const ROUNDS: usize = 7;
 const SCALING: f64 = 1.8;
 const STOPPING: Duration = Duration::from_millis(100);
 const DEAD_STONES: Duration = Duration::from_millis(1500);
@@ -22,10 +23,15 @@ fn main() -> ExitCode {
         println!("{figure}{}", if is_met { "" } else { "  MISSED" });
         missed |= !is_met;
     };
-    for (lines, playouts) in [(9, 30_000), (19, 10_000)] {
-        let [one, two] = [1, 2].map(|threads| playouts_a_second(lines, playouts, threads));
-        println!("{lines}x{lines}: {one:.0} playouts a second on one thread");
-        judge(format!("{lines}x{lines}: two threads give {:.2} times that", two / one), two / one >= SCALING);
+    for (lines, playouts) in [(9, 20_000), (19, 5_000)] {
+        // A machine's speed can drift by more than the margin to the target, so only neighbours are compared.
+        let rounds = [(); ROUNDS].map(|()| Round::run(lines, playouts));
+        let (_, one) = summary(rounds.map(|round| round.alone), 0);
+        println!("{lines}x{lines}: playouts a second on one thread: {one}");
+        let (_, ceiling) = summary(rounds.map(|round| round.apart / round.alone), 2);
+        println!("{lines}x{lines}: two separate searches over one: {ceiling}");
+        let (scaling, runs) = summary(rounds.map(|round| round.together / round.alone), 2);
+        judge(format!("{lines}x{lines}: two threads over one: {runs}"), scaling >= SCALING);
     }
     let time = time_to_stop();
     judge(format!("25x25: stops in {time:.1?}"), time <= STOPPING);
@@ -48,13 +54,38 @@ fn timed<T, E: std::fmt::Debug>(work: impl FnOnce() -> Result<T, E>) -> Duration
     began.elapsed()
 }
 
-/// The best of three searches of the empty board.
-fn playouts_a_second(lines: u8, playouts: u32, threads: usize) -> f64 {
-    let search = |_| {
-        let (mut engine, effort) = (engine(threads), Effort::Playouts(playouts));
-        timed(|| engine.analyse(&empty(lines), effort, &Stop::default(), &mut |_| {}))
-    };
-    f64::from(playouts) / (0..3).map(search).min().unwrap().as_secs_f64()
+/// Playouts a second on the empty board.
+#[derive(Clone, Copy)]
+struct Round {
+    alone: f64,
+    /// Two threads in one search.
+    together: f64,
+    /// Two searches at once that share nothing: the most that this machine can give two threads.
+    apart: f64,
+}
+
+impl Round {
+    fn run(lines: u8, playouts: u32) -> Round {
+        let speed = |threads| {
+            let (mut engine, effort) = (engine(threads), Effort::Playouts(playouts));
+            let time = timed(|| engine.analyse(&empty(lines), effort, &Stop::default(), &mut |_| {}));
+            f64::from(playouts) / time.as_secs_f64()
+        };
+        let (together, alone) = (speed(2), speed(1));
+        let apart = thread::scope(|scope| {
+            let other = scope.spawn(|| speed(1));
+            speed(1) + other.join().unwrap()
+        });
+        Round { alone, together, apart }
+    }
+}
+
+/// The median, and a text that gives it and then every run.
+fn summary(mut runs: [f64; ROUNDS], decimals: usize) -> (f64, String) {
+    let all = runs.map(|run| format!("{run:.decimals$}")).join(" ");
+    runs.sort_by(f64::total_cmp);
+    let median = runs[ROUNDS / 2];
+    (median, format!("{median:.decimals$} (of {all})"))
 }
 
 /// The longest of ten waits for a hurried move, on the board where playouts are slowest.
