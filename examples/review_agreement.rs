@@ -15,15 +15,22 @@ use parlour::internals::{open_record, save_record};
 struct Arguments {
     katago: PathBuf,
     network: PathBuf,
+    /// KataGo's, for each position
+    #[arg(long, default_value_t = 40)]
+    visits: u32,
     /// Each review is saved beside its record, and not made again
     #[arg(required = true)]
     records: Vec<PathBuf>,
 }
 
-fn review(record: &Path, ending: &str, analyst: &mut dyn Analyst) -> Result<Review, Box<dyn Error>> {
+fn review(
+    record: &Path,
+    ending: &str,
+    analyst: &mut dyn Analyst,
+    effort: Effort,
+) -> Result<Review, Box<dyn Error>> {
     let saved = record.with_extension(ending);
     let mut session = Session::open(open_record(if saved.exists() { &saved } else { record })?);
-    let effort = Judge::of(analyst).usual_effort();
     examine(&session.record().clone(), analyst, effort, &Stop::default(), |finding| {
         session.add_finding(&finding);
     })?;
@@ -32,14 +39,16 @@ fn review(record: &Path, ending: &str, analyst: &mut dyn Analyst) -> Result<Revi
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { katago, network, records } = Arguments::parse();
+    let Arguments { katago, network, visits, records } = Arguments::parse();
     let folder = tempfile::tempdir()?;
     let mut katago =
         EngineSpec::KataGo { program: katago, network }.start(folder.path(), &Stop::default())?;
     let mut verdicts = Vec::new();
     for record in &records {
-        let ours = review(record, "parlour", &mut BuiltIn::new(Effort::UntilStopped, NonZeroUsize::MIN, 1))?;
-        let theirs = review(record, "katago", &mut katago)?;
+        let mut built_in = BuiltIn::new(Effort::UntilStopped, NonZeroUsize::MIN, 1);
+        let effort = Judge::of(&built_in).usual_effort();
+        let ours = review(record, "parlour", &mut built_in, effort)?;
+        let theirs = review(record, "katago", &mut katago, Effort::Playouts(visits))?;
         let mistakes = ours.mistakes();
         for position in ours.positions.iter().filter(|position| position.played.is_some()) {
             let is_here = |mistake: &Mistake| mistake.after == position.node;
@@ -49,6 +58,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let is_bad = |loss: Loss| loss.win_rate >= 0.1 || loss.points >= Some(2.0);
     let is_blunder = |loss: Loss| loss.win_rate >= 0.3;
+    let is_costly = |loss: Loss| loss.points >= Some(10.0);
     let all = || verdicts.iter().map(|&(_, loss)| loss);
     let called = || verdicts.iter().filter(|&&(is_called, _)| is_called).map(|&(_, loss)| loss);
     let count = |losses: &mut dyn Iterator<Item = Option<Loss>>, test: fn(Loss) -> bool| {
@@ -64,6 +74,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         "{} blunders, of which {} are called",
         count(&mut all(), is_blunder),
         count(&mut called(), is_blunder)
+    );
+    println!(
+        "{} lose 10 points, of which {} are called",
+        count(&mut all(), is_costly),
+        count(&mut called(), is_costly)
     );
     Ok(())
 }

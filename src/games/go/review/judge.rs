@@ -33,9 +33,8 @@ impl Judge {
     }
 
     /// Whether a move that lost this much is called a mistake. `docs/go-review.md` says how it was set.
-    pub(super) fn condemns(&self, loss: Loss, area: usize) -> bool {
-        // The scores of playouts scatter more widely on a larger board.
-        let scale = ((area as f32).sqrt() / 9.0).max(1.0);
+    pub(super) fn condemns(&self, loss: Loss, move_number: usize, area: usize) -> bool {
+        let scale = scatter(move_number, area);
         // Points catch the mistakes of a game that is already decided, where the win rate cannot move.
         match (self.is_built_in(), loss.points) {
             (true, Some(points)) => (loss.win_rate >= 0.1 && points >= 4.0 * scale) || points >= 8.0 * scale,
@@ -43,4 +42,13 @@ impl Judge {
             (false, points) => loss.win_rate >= 0.1 || points >= Some(4.0),
         }
     }
+}
+
+/// How much more widely the scores of playouts stray than on 9×9. On a larger board they do while it is open.
+fn scatter(move_number: usize, area: usize) -> f32 {
+    /// The moves of the opening, as a share of the board's points.
+    const OPENING: f32 = 0.25;
+    let extra_width = ((area as f32).sqrt() / 9.0 - 1.0).max(0.0);
+    let opening_left = (1.0 - move_number as f32 / (OPENING * area as f32)).max(0.0);
+    1.0 + extra_width * opening_left
 }

@@ -35,8 +35,10 @@ impl Review {
     /// The moves that lost enough to be called mistakes, the worst first.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let Some(judge) = &self.judge else { return Vec::new() };
-        let mut mistakes: Vec<_> =
-            self.disagreements().filter(|found| judge.condemns(found.loss, self.area)).collect();
+        let mut mistakes: Vec<_> = self
+            .disagreements()
+            .filter(|found| judge.condemns(found.loss, found.move_number, self.area))
+            .collect();
         mistakes.sort_by(|one, other| other.loss.gravity().total_cmp(&one.loss.gravity()));
         mistakes
     }

@@ -145,12 +145,23 @@ fn a_review_needs_saving_but_is_no_edit_to_undo() {
 #[test]
 fn the_built_in_engine_needs_a_wider_margin_than_a_network() {
     let verdicts = |win_rate, points| {
-        ["Parlour", "KataGo 1.16"].map(|name| Judge::named(name).condemns(Loss { win_rate, points }, 81))
+        ["Parlour", "KataGo 1.16"].map(|name| Judge::named(name).condemns(Loss { win_rate, points }, 1, 81))
     };
     assert_eq!(verdicts(0.05, Some(3.0)), [false, false]);
     assert_eq!(verdicts(0.12, Some(3.0)), [false, true]);
     assert_eq!(verdicts(0.12, None), [false, true]);
     assert_eq!(verdicts(0.12, Some(5.0)), [true, true]);
     assert_eq!(verdicts(0.0, Some(9.0)), [true, true]);
-    assert!(!Judge::named("Parlour").condemns(Loss { win_rate: 0.0, points: Some(9.0) }, 361));
+}
+
+#[test]
+fn on_a_large_board_the_margin_is_wider_only_in_the_opening() {
+    let verdicts = |points| {
+        let loss = Loss { win_rate: 0.0, points: Some(points) };
+        [1, 45, 91, 300].map(|move_number| Judge::named("Parlour").condemns(loss, move_number, 361))
+    };
+    assert_eq!(verdicts(7.5), [false; 4]);
+    assert_eq!(verdicts(8.0), [false, false, true, true]);
+    assert_eq!(verdicts(13.0), [false, true, true, true]);
+    assert_eq!(verdicts(17.0), [true; 4]);
 }
