@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::values::{Word, spell};
+use super::values::{Spelt, Word, spell};
 use super::{Document, Save, Unread, require};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub four_colour_suits: bool,
     pub confirm_stones: bool,
+    /// The name of the scene that Continue starts on.
+    pub last_played: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +31,14 @@ pub enum Language {
 }
 
 spell!(Language { English = "en", Chinese = "zh", Russian = "ru" });
+
+impl Language {
+    pub const ALL: [Language; 3] = [Language::English, Language::Chinese, Language::Russian];
+
+    pub fn code(self) -> String {
+        self.spell()
+    }
+}
 
 impl Settings {
     pub const SCALES: RangeInclusive<u8> = 50..=200;
@@ -44,6 +54,7 @@ impl Default for Settings {
             reduced_motion: false,
             four_colour_suits: false,
             confirm_stones: false,
+            last_played: None,
         }
     }
 }
@@ -58,6 +69,7 @@ pub struct Stored {
     reduced_motion: bool,
     four_colour_suits: bool,
     confirm_stones: bool,
+    last_played: Option<String>,
 }
 
 impl Default for Stored {
@@ -83,6 +95,7 @@ impl Save for Settings {
             reduced_motion: self.reduced_motion,
             four_colour_suits: self.four_colour_suits,
             confirm_stones: self.confirm_stones,
+            last_played: self.last_played.clone(),
         }
     }
 
@@ -97,6 +110,7 @@ impl Save for Settings {
             reduced_motion: stored.reduced_motion,
             four_colour_suits: stored.four_colour_suits,
             confirm_stones: stored.confirm_stones,
+            last_played: stored.last_played,
         })
     }
 }

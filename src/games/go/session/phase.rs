@@ -22,6 +22,11 @@ impl Session {
         self.phase
     }
 
+    /// Whether a result was reached by playing, and did not come with the record.
+    pub fn has_ended_here(&self) -> bool {
+        self.ended_here
+    }
+
     pub(super) fn find_phase(&self) -> Phase {
         if let Some(left) = self.handicap_left() {
             return Phase::PlacingHandicap { left };
