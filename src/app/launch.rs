@@ -13,6 +13,7 @@ use bevy::window::WindowResolution;
 use bevy::winit::WinitPlugin;
 
 use super::shell::{self, Scene, Seed};
+use crate::store::Language;
 
 /// What the command line asked of the window.
 #[derive(Resource, Clone, Default)]
@@ -20,6 +21,7 @@ pub struct Options {
     pub scene: Scene,
     pub seed: Option<u64>,
     pub data_dir: Option<PathBuf>,
+    pub language: Option<Language>,
     pub record: Option<PathBuf>,
 }
 
@@ -32,12 +34,22 @@ impl Options {
 /// Opens the window, and returns once it is closed.
 pub fn open(options: Options) -> Result<(), Box<dyn std::error::Error>> {
     explain_missing_hardware();
-    let log = LogPlugin { filter: "error,wgpu=off,wgpu_hal=off,gilrs=off".into(), ..default() };
-    let mut app = assemble(engine().set(log), options);
-    match app.add_plugins((shell::wake::alarm_plugin, shell::input::hardware::plugin)).run() {
+    match with_window(options).run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the window closed after an error".into()),
     }
+}
+
+pub fn with_window(options: Options) -> App {
+    let log = LogPlugin { filter: "error,wgpu=off,wgpu_hal=off,gilrs=off".into(), ..default() };
+    let mut app = assemble(engine().set(log), options);
+    app.add_plugins((
+        shell::wake::alarm_plugin,
+        shell::input::hardware::plugin,
+        shell::sound::speaker_plugin,
+        shell::icon::plugin,
+    ));
+    app
 }
 
 /// The same app with no display, renderer or devices, to be stepped by a test.

@@ -9,7 +9,7 @@ mod welcome;
 
 use bevy::prelude::*;
 
-pub use launch::{Options, open, without_window};
+pub use launch::{Options, open, with_window, without_window};
 
 fn plugin(app: &mut App) {
     app.add_plugins((shell::plugin, welcome::plugin, tictactoe::plugin, go::plugin, blackjack::plugin));

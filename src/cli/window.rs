@@ -15,6 +15,9 @@ pub struct WindowOptions {
     /// The folder for Parlour's own files
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// The language for this run, in place of the setting's or the system's
+    #[arg(long, value_enum)]
+    lang: Option<Lang>,
     /// A Go record to open: SGF, GIB or NGF
     record: Option<PathBuf>,
 }
@@ -28,9 +31,17 @@ enum Scene {
     Blackjack,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Lang {
+    En,
+    Zh,
+    Ru,
+}
+
 #[cfg(feature = "gui")]
 pub fn run(options: WindowOptions) -> Outcome {
     use crate::app::{self, shell};
+    use crate::store::Language;
 
     let scene = match options.scene {
         _ if options.record.is_some() => shell::Scene::Go,
@@ -40,7 +51,18 @@ pub fn run(options: WindowOptions) -> Outcome {
         Some(Scene::Go) => shell::Scene::Go,
         Some(Scene::Blackjack) => shell::Scene::Blackjack,
     };
-    app::open(app::Options { scene, seed: options.seed, data_dir: options.data_dir, record: options.record })
+    let language = options.lang.map(|lang| match lang {
+        Lang::En => Language::English,
+        Lang::Zh => Language::Chinese,
+        Lang::Ru => Language::Russian,
+    });
+    app::open(app::Options {
+        scene,
+        language,
+        seed: options.seed,
+        data_dir: options.data_dir,
+        record: options.record,
+    })
 }
 
 #[cfg(not(feature = "gui"))]

@@ -243,7 +243,7 @@ fn the_rules_change_only_between_rounds_and_each_preset_shows_its_edge() {
             *player.get::<Blackjack>().rules(),
             Rules { decks: 2, payout: Payout::SixToFive, ..Rules::SIMPLE }
         );
-        player.assert_sees("BLACKJACK PAYS 6 TO 5");
+        player.until(|rig| rig.sees("BLACKJACK PAYS 6 TO 5"));
     }
 }
 

@@ -14,7 +14,10 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 use bevy_egui::egui::Pos2;
+use parlour::internals::Language;
 use parlour::internals::app::shell::input::Presses;
+use parlour::internals::app::shell::saves::Saves;
+use parlour::internals::app::shell::sound::Sound;
 use parlour::internals::app::shell::stage::Stage;
 use parlour::internals::app::shell::text::MISSING;
 use parlour::internals::app::shell::ui::Written;
@@ -27,15 +30,22 @@ pub const FRAME: Duration = Duration::from_millis(10);
 pub struct Rig {
     pub app: App,
     pub window: Entity,
+    /// Every sound asked for so far.
+    pub sounds: Vec<Sound>,
+    pub exit: Option<AppExit>,
+    /// Each frame waits for its saves, as if the disk took no time.
+    pub awaits_saves: bool,
 }
 
 impl Rig {
     pub fn new(options: Options) -> Rig {
-        let mut app = without_window(options);
+        assert!(options.data_dir.is_some(), "a test must keep out of the real data folder");
+        let mut app =
+            without_window(Options { language: options.language.or(Some(Language::English)), ..options });
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        Rig { app, window }
+        Rig { app, window, sounds: Vec::new(), exit: None, awaits_saves: true }
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -66,9 +76,24 @@ impl Rig {
 
     /// Runs one frame, in which every word must have come from the catalogue.
     pub fn frame(&mut self) {
-        self.app.update();
+        let before = self.get::<Saves>().so_far();
+        self.update();
+        if self.awaits_saves && self.get::<Saves>().so_far() != before {
+            // The frame that the finished save rings for.
+            self.get::<Saves>().flush();
+            let pace = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+            self.update();
+            self.app.insert_resource(pace);
+        }
         let mut words = self.get::<Written>().0.iter().map(String::as_str).chain([self.title()]);
         assert_eq!(words.find(|text| text.contains(MISSING)), None);
+    }
+
+    fn update(&mut self) {
+        self.app.update();
+        self.exit = self.exit.take().or(self.app.should_exit());
+        self.sounds.extend(self.app.world_mut().resource_mut::<Messages<Sound>>().drain());
     }
 
     /// Runs frames until every press is dealt with and shown.

@@ -73,7 +73,6 @@ fn a_game_is_played_to_its_end_with_each_device_and_rematch_keeps_the_settings()
 
         player.await_thread(|rig| rig.sees("Judged by"));
         player.press("Rematch");
-        player.press("Discard");
         assert_eq!((player.status(), player.get::<Go>().size().width()), ("Black to play, move 1", 5));
         player.assert_sees("level 2");
     }

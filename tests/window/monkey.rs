@@ -12,6 +12,7 @@ use parlour::internals::app::blackjack::Blackjack;
 use parlour::internals::app::go::Go;
 use parlour::internals::app::shell::input::Presses;
 use parlour::internals::app::shell::stage::Stage;
+use parlour::internals::app::shell::text::Text;
 use parlour::internals::app::shell::ui::focus::{Controls, Kind};
 use parlour::internals::app::shell::{Scene, Seed};
 use parlour::internals::app::tictactoe::TicTacToe;
@@ -40,7 +41,7 @@ fn rampage(scene: Scene) {
             player.app.world_mut().resource_mut::<NextState<Scene>>().set(scene);
         }
         // The file dialog would lead out of the test's own folder.
-        if player.control("File name").is_some() {
+        if player.control(&player.get::<Text>().get("file-name")).is_some() {
             player.tap(Key::Escape);
             player.frame();
         } else if player.get::<Presses>().is_empty() {

@@ -9,6 +9,7 @@ use bevy_egui::egui::vec2;
 use parlour::internals::app::Options;
 use parlour::internals::app::shell::Scene;
 use parlour::internals::app::shell::input::{Direction, Intent};
+use parlour::internals::app::shell::text::Text;
 use parlour::internals::app::shell::ui::Grid;
 use parlour::internals::app::shell::ui::focus::{Control, Controls, Kind};
 use tempfile::TempDir;
@@ -48,9 +49,21 @@ impl DerefMut for Player {
 
 impl Player {
     pub fn new(hand: Hand, scene: Scene) -> Player {
-        let folder = tempfile::tempdir().unwrap();
-        let mut rig =
-            Rig::new(Options { scene, seed: Some(1), data_dir: Some(folder.path().into()), record: None });
+        Player::launch(hand, Options { scene, ..default() }, tempfile::tempdir().unwrap())
+    }
+
+    /// Closes the app without a word to it, and opens another on the same saves with other luck.
+    pub fn relaunch(self, scene: Scene) -> Player {
+        drop(self.rig);
+        Player::launch(self.hand, Options { scene, seed: Some(2), ..default() }, self.folder)
+    }
+
+    pub fn launch(hand: Hand, options: Options, folder: TempDir) -> Player {
+        let mut rig = Rig::new(Options {
+            seed: options.seed.or(Some(1)),
+            data_dir: Some(folder.path().into()),
+            ..options
+        });
         rig.resize(800, 600);
         rig.settle();
         let pad = if hand == Hand::Pad { rig.plug_in() } else { Entity::PLACEHOLDER };
@@ -117,7 +130,7 @@ impl Player {
     /// Chooses a cell, counted from the top left of a board with so many.
     #[track_caller]
     pub fn choose_cell(&mut self, cell: IVec2, cells: IVec2) {
-        let rect = self.reach("Board").rect;
+        let rect = self.reach(&self.get::<Text>().get("board")).rect;
         if self.hand == Hand::Mouse {
             return self.click(Grid { rect, cells }.cell(cell).center());
         }

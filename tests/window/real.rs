@@ -1,107 +1,14 @@
-//! The real program in a real window, under Xvfb and worked by xdotool.
+//! The real program in a real window.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::process::Command;
 
-use tempfile::TempDir;
-
-/// Only a hang takes this long, however busy the machine.
-const PATIENCE: Duration = Duration::from_secs(90);
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
-
-/// A display of the test's own, and an empty folder to work in.
-struct Desktop {
-    _server: Running,
-    display: String,
-    folder: TempDir,
-}
-
-impl Desktop {
-    fn start() -> Option<Desktop> {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-noreset",
-            "-screen",
-            "0",
-            "1280x800x24",
-            "-nolisten",
-            "tcp",
-            "-fbdir",
-        ]);
-        let folder = tempfile::tempdir().unwrap();
-        let Ok(mut server) = xvfb.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()
-        else {
-            assert!(std::env::var_os("CI").is_none(), "Xvfb is not installed");
-            eprintln!("skipped: Xvfb is not installed");
-            return None;
-        };
-        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Some(Desktop { _server: Running(server), display: format!(":{number}"), folder })
-    }
-
-    fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
-        command.current_dir(&self.folder).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
-        command.env("XDG_RUNTIME_DIR", self.folder.path()).env("LC_ALL", "C.UTF-8");
-        command
-    }
-
-    fn parlour(&self) -> Command {
-        let mut command = self.command(env!("CARGO_BIN_EXE_parlour"));
-        command.args(["--seed", "1", "--data-dir", "."]);
-        command
-    }
-
-    fn xdotool(&self, arguments: &str) -> String {
-        let output = self.command("xdotool").args(arguments.split(' ')).output().unwrap();
-        String::from_utf8_lossy(&output.stdout).trim().to_owned()
-    }
-
-    fn title(&self) -> String {
-        self.xdotool("search --name ^Parlour getwindowname")
-    }
-
-    #[track_caller]
-    fn wait(&self, what: &str, mut holds: impl FnMut() -> bool) {
-        let start = Instant::now();
-        while !holds() {
-            assert!(start.elapsed() < PATIENCE, "no {what}, at {:?}", self.title());
-            sleep(Duration::from_millis(50));
-        }
-    }
-
-    /// Runs an xdotool command, and waits for the title to hold this text.
-    #[track_caller]
-    fn expect(&self, arguments: &str, title: &str) {
-        self.xdotool(arguments);
-        self.wait(title, || self.title().contains(title));
-    }
-
-    /// Red, green and blue, from the frame buffer that Xvfb keeps as a file with the pixels last.
-    fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
-        let screen = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let at = screen.len() - 4 * (1280 * (800 - y) - x);
-        [screen[at + 2], screen[at + 1], screen[at]]
-    }
-}
+use crate::desktop::{Desktop, Running};
 
 #[test]
 fn all_three_games_are_played_in_the_real_window() {
     let Some(desktop) = Desktop::start() else { return };
-    let mut parlour = Running(desktop.parlour().spawn().unwrap());
+    let parlour = Running(desktop.parlour().spawn().unwrap());
     desktop.expect("version", "Parlour — Welcome");
     desktop.wait("gold button", || desktop.pixel(150, 554) == [0xe0, 0xb2, 0x5a]);
     desktop.wait("green felt", || matches!(desktop.pixel(885, 330), [red, green, _] if green > 2 * red));
@@ -114,9 +21,14 @@ fn all_three_games_are_played_in_the_real_window() {
 
     desktop.expect("mousemove 0 0 key Escape Right Right Return", "Blackjack — Place your bet — Pot 500");
     desktop.expect("key Return", "You have 14 — Pot 490");
+    drop(parlour);
+    let mut parlour = Running(desktop.parlour().spawn().unwrap());
+    desktop.expect("version", "Parlour — Welcome");
+    desktop
+        .expect("search --name ^Parlour windowfocus --sync key --window 0 Return", "You have 14 — Pot 490");
     desktop.expect("key s", "Dealer busts. You win — Pot 510");
 
-    desktop.expect("key Escape Right Down Return", "Go — Black to play, move 1");
+    desktop.expect("key Escape Left Down Return", "Go — Black to play, move 1");
     desktop.expect("key Return Return", "White to play, move 2 — Refused: the point is occupied");
     desktop.expect("key Left Return ctrl+c u u", "Black to play, move 1");
     desktop.expect("key ctrl+v Right Return", "Black to play, move 3");
@@ -130,8 +42,8 @@ fn all_three_games_are_played_in_the_real_window() {
     desktop.wait("exit", || parlour.0.try_wait().unwrap().is_some());
     assert!(parlour.0.wait().unwrap().success());
 
-    let _again = Running(desktop.parlour().arg("one.sgf").spawn().unwrap());
-    desktop.expect("version", "Parlour — Go — White wins by 6.5");
+    let _again = Running(desktop.parlour().arg("one.sgf").env("LC_ALL", "ru_RU.UTF-8").spawn().unwrap());
+    desktop.expect("version", "Parlour — Го — Белые выиграли");
 }
 
 #[track_caller]

@@ -41,10 +41,9 @@ fn each_device_gets_from_welcome_to_tic_tac_toe_and_back_and_quits() {
             player.press("Menu");
             assert_eq!(player.title(), "Parlour — Welcome");
         }
-        assert_eq!(player.app.should_exit(), None);
-        let mut exits = player.get::<Messages<AppExit>>().get_cursor();
+        assert_eq!(player.exit, None);
         player.press("Quit");
-        assert_eq!(exits.read(player.get()).next(), Some(&AppExit::Success));
+        assert_eq!(player.exit, Some(AppExit::Success));
     }
 }
 
@@ -64,7 +63,9 @@ fn a_hundred_scene_switches_leave_no_entity_or_image_behind() {
 #[test]
 fn moving_the_shoe_in_the_scene_file_moves_it_on_screen() {
     let shoe = |edit: fn(&str) -> String| {
-        let mut rig = Rig::new(Options { scene: Scene::Blackjack, ..default() });
+        let folder = tempfile::tempdir().unwrap();
+        let mut rig =
+            Rig::new(Options { scene: Scene::Blackjack, data_dir: Some(folder.path().into()), ..default() });
         let mut files = rig.app.world_mut().resource_mut::<SceneFiles>();
         files.0.entry(Scene::Blackjack).and_modify(|file| *file = edit(file));
         rig.settle();
@@ -127,7 +128,7 @@ fn a_tiny_or_minimised_window_is_survived() {
 #[test]
 fn the_hint_bar_follows_the_device_last_used() {
     let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
-    let shown = |player: &Player| ["Enter", "D-pad", "Click"].map(|legend| player.sees(legend));
+    let shown = |player: &Player| ["Enter", "LB", "Click"].map(|legend| player.sees(legend));
     assert_eq!(shown(&player), [true, false, false]);
     let pad = player.plug_in();
     assert_eq!(shown(&player), [false, true, false]);
@@ -194,16 +195,7 @@ fn letter_keys_work_under_a_russian_layout() {
 #[test]
 fn presses_that_arrive_in_one_frame_act_in_order() {
     let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
-    for key in [
-        Key::ArrowDown,
-        Key::Enter,
-        Key::Enter,
-        Key::ArrowUp,
-        Key::Space,
-        Key::Escape,
-        Key::ArrowDown,
-        Key::Enter,
-    ] {
+    for key in [Key::ArrowDown, Key::Enter, Key::Enter, Key::ArrowUp, Key::Space, Key::Escape, Key::Enter] {
         player.tap(key);
     }
     player.settle();

@@ -24,7 +24,6 @@ best-plays = Best plays
 cost-of-mistakes = Cost of mistakes
 luck = Luck
 cards-left = Cards left
-part-of = { $part } of { $whole }
 part-and-share = { $part } of { $whole } · { $share }
 no-rounds-yet = The pot is plotted here, round by round.
 rounds-played = Rounds played

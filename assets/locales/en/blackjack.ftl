@@ -1,11 +1,11 @@
 twenty-one = 21
 ochko = Очко
+ochko-in-title = Blackjack
 natural-pays-odds = BLACKJACK PAYS { $won } TO { $staked }
 dealer-stands = Dealer stands on all 17s
 dealer-hits-soft-17 = Dealer hits a soft 17
 ochko-wins = 21, OR TWO ACES, WINS AT ONCE
 ochko-points = J 2 · Q 3 · K 4 · A 11 · Banker draws below 17
-ochko-rules = The house’s rules for Очко: one deck of 36 cards, shuffled every round. You and the banker get one card each, and then you bet. 21, or two aces as the first two cards, wins at once for either. A win pays 1 to 1, and a tie returns the bet.
 
 lower-bet = Bet −
 raise-bet = Bet +
@@ -59,7 +59,6 @@ shuffle-is-due = Shuffle next
 discards = Discards
 thousands-separator = ,
 with-a-half = { $whole }.5
-percent = { $number }%
 
 ## The table's rules and settings
 
@@ -74,7 +73,6 @@ house-edge = The house’s edge is { $edge }, with best play off a fresh shoe.
 finish-the-round = The rules can be changed once this round is over.
 yes = Yes
 no = No
-off = Off
 decks = Decks
 soft-17 = Soft 17
 soft-17-stands = The dealer stands

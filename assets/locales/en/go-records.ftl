@@ -4,6 +4,9 @@ save-as = Save as
 copy = Copy
 paste = Paste
 games = Games in the file
+finished-games = Finished games
+finished-go-games = Finished Go games
+no-finished-games = Each game of Go that you finish is kept here.
 game-in-list = { $number }. { $black } – { $white }
 warnings = Warnings
 

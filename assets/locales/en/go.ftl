@@ -85,6 +85,7 @@ stones-left = { $count ->
    *[other] for { $count } stones
 }
 clocks-paused = The clocks are paused. A move starts them again.
+confirm-stone = Choose { $point } again to play there.
 time-is-up = Time is up. You can still play on, without clocks.
 
 ## The count

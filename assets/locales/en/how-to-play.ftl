@@ -107,3 +107,9 @@ how-ochko-3 =
     Otherwise whoever busts loses, and if nobody does, the higher total wins. A win pays as much as you bet, and a tie returns the bet.
 
     Chart shows when to take a card, and the coach points out your mistakes.
+
+## The dialog
+
+how-to-play = How to play
+previous-page = Previous
+next-page = Next

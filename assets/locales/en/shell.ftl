@@ -10,6 +10,8 @@ blackjack = Blackjack
 
 play = Play
 continue = Continue
+continue-one-player = Continue · one player
+continue-two-player = Continue · two players
 quit = Quit
 options = Options
 menu = Menu
@@ -28,6 +30,7 @@ other-pads-turn = It is the other gamepad’s turn
 hint-move = Move
 hint-choose = Choose
 hint-place = Place
+hint-confirm = Confirm
 hint-panel = Panel
 
 key-click = Click
@@ -42,19 +45,6 @@ key-page-up = PgUp
 key-page-down = PgDn
 key-ctrl = Ctrl+{ $key }
 key-cmd = Cmd+{ $key }
-
-pad-cross = D-pad
-pad-south = A
-pad-east = B
-pad-west = X
-pad-north = Y
-pad-start = Start
-pad-select = Select
-pad-left-bumper = LB
-pad-right-bumper = RB
-pad-left-trigger = LT
-pad-right-trigger = RT
-pad-right-stick = RS
 
 hint-change = Change
 hint-type = Type
@@ -72,3 +62,9 @@ keys-left = ←
 keys-right = →
 keys-new-line = New line
 done = Done
+
+## Numbers
+
+decimal-mark = .
+percent = { $number }%
+part-of = { $part } of { $whole }

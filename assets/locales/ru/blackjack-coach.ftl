@@ -24,7 +24,6 @@ best-plays = Верные решения
 cost-of-mistakes = Цена ошибок
 luck = Удача
 cards-left = Осталось карт
-part-of = { $part } из { $whole }
 part-and-share = { $part } из { $whole } · { $share }
 no-rounds-yet = Здесь появится график баланса по раздачам.
 rounds-played = Сыграно раздач

@@ -4,6 +4,9 @@ save-as = Сохранить как
 copy = Копировать
 paste = Вставить
 games = Партии в файле
+finished-games = Сыгранные партии
+finished-go-games = Сыгранные партии го
+no-finished-games = Здесь сохраняется каждая законченная партия го.
 game-in-list = { $number }. { $black } — { $white }
 warnings = Предупреждения
 

@@ -11,6 +11,8 @@ blackjack = Блэкджек (21)
 # Only the button that chooses the blackjack table says this, so it names the table.
 play = Блэкджек (21)
 continue = Продолжить
+continue-one-player = Продолжить · один игрок
+continue-two-player = Продолжить · два игрока
 quit = Выход
 options = Опции
 menu = Меню
@@ -29,6 +31,7 @@ other-pads-turn = Сейчас ходит игрок с другим геймп�
 hint-move = Курсор
 hint-choose = Выбрать
 hint-place = Поставить
+hint-confirm = Подтвердить
 hint-panel = Панель
 
 key-click = Клик
@@ -43,19 +46,6 @@ key-page-up = PgUp
 key-page-down = PgDn
 key-ctrl = Ctrl+{ $key }
 key-cmd = Cmd+{ $key }
-
-pad-cross = Крестовина
-pad-south = A
-pad-east = B
-pad-west = X
-pad-north = Y
-pad-start = Start
-pad-select = Select
-pad-left-bumper = LB
-pad-right-bumper = RB
-pad-left-trigger = LT
-pad-right-trigger = RT
-pad-right-stick = RS
 
 hint-change = Изменить
 hint-type = Ввести
@@ -73,3 +63,9 @@ keys-left = ←
 keys-right = →
 keys-new-line = Новая строка
 done = Готово
+
+## Numbers
+
+decimal-mark = ,
+percent = { $number }%
+part-of = { $part } из { $whole }

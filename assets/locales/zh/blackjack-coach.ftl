@@ -24,7 +24,6 @@ best-plays = 正确决策
 cost-of-mistakes = 失误损失
 luck = 运气
 cards-left = 剩余牌数
-part-of = { $part } / { $whole }
 part-and-share = { $part } / { $whole } · { $share }
 no-rounds-yet = 这里会逐局画出筹码的变化。
 rounds-played = 已玩局数

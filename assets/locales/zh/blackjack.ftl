@@ -1,12 +1,12 @@
 twenty-one = 21
 ochko = 俄式21点
+ochko-in-title = 俄式21点
 # Chinese gives the stake first.
 natural-pays-odds = 黑杰克 { $staked } 赔 { $won }
 dealer-stands = 庄家满 17 点一律停牌
 dealer-hits-soft-17 = 庄家软 17 点须要牌
 ochko-wins = 21 点或两张 A 立即获胜
 ochko-points = J 2 · Q 3 · K 4 · A 11 · 庄家不足 17 点须要牌
-ochko-rules = 本桌的俄式21点规则：一副 36 张牌，每局重洗。你和庄家各得一张牌，然后你再下注。任何一方达到 21 点，或头两张牌都是 A，立即获胜。赢了 1 赔 1，平局退还赌注。
 
 lower-bet = 下注 −
 raise-bet = 下注 +
@@ -60,7 +60,6 @@ shuffle-is-due = 即将洗牌
 discards = 弃牌堆
 thousands-separator = ,
 with-a-half = { $whole }.5
-percent = { $number }%
 
 ## The table's rules and settings
 
@@ -75,7 +74,6 @@ house-edge = 刚洗完牌且采用最佳打法时，庄家优势为 { $edge }。
 finish-the-round = 本局结束后才能更改规则。
 yes = 是
 no = 否
-off = 关闭
 decks = 用牌副数
 soft-17 = 软 17 点
 soft-17-stands = 庄家停牌

@@ -4,6 +4,9 @@ save-as = 另存为
 copy = 复制
 paste = 粘贴
 games = 文件中的对局
+finished-games = 历史对局
+finished-go-games = 围棋历史对局
+no-finished-games = 下完的每盘围棋都会保存在这里。
 game-in-list = { $number }. { $black } – { $white }
 warnings = 警告
 

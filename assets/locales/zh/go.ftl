@@ -79,6 +79,7 @@ periods-left = { $count ->
 }
 stones-left = 须下 { $count } 手
 clocks-paused = 计时已暂停，落子后继续。
+confirm-stone = 再选一次 { $point } 即可落子。
 time-is-up = 时间到。你仍可以不计时继续下。
 
 ## The count

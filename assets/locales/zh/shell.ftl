@@ -10,6 +10,8 @@ blackjack = 21点
 
 play = 开始游戏
 continue = 继续
+continue-one-player = 继续 · 单人
+continue-two-player = 继续 · 双人
 quit = 退出
 options = 选项
 menu = 主菜单
@@ -28,6 +30,7 @@ other-pads-turn = 现在轮到另一个手柄
 hint-move = 移动
 hint-choose = 选择
 hint-place = 落子
+hint-confirm = 确认
 hint-panel = 面板
 
 key-click = 单击
@@ -42,19 +45,6 @@ key-page-up = PgUp
 key-page-down = PgDn
 key-ctrl = Ctrl+{ $key }
 key-cmd = Cmd+{ $key }
-
-pad-cross = 十字键
-pad-south = A
-pad-east = B
-pad-west = X
-pad-north = Y
-pad-start = Start
-pad-select = Select
-pad-left-bumper = LB
-pad-right-bumper = RB
-pad-left-trigger = LT
-pad-right-trigger = RT
-pad-right-stick = RS
 
 hint-change = 调整
 hint-type = 输入
@@ -72,3 +62,9 @@ keys-left = ←
 keys-right = →
 keys-new-line = 换行
 done = 完成
+
+## Numbers
+
+decimal-mark = .
+percent = { $number }%
+part-of = { $part } / { $whole }

@@ -7,14 +7,16 @@ use bevy_egui::egui::{Rect, vec2};
 
 use crate::app::shell::art::{self, Drawing, Picture};
 use crate::app::shell::piece::{Layer, Piece};
+use crate::app::shell::settings::Settings;
 use crate::games::blackjack::{Card, Chips, Rank, Suit};
 
 /// A card's width over its height.
 pub const CARD_SHAPE: f32 = 118.0 / 166.0;
 
 /// A card that fills `rect`, face down if there is none. Its shadow falls outside.
-pub fn card_piece(face: Option<Card>, rect: Rect, turn: f32) -> Piece {
-    let picture = face.map_or_else(|| Picture::file("cards/back"), |card| Picture::of(Face(card)));
+pub fn card_piece(face: Option<Card>, rect: Rect, turn: f32, settings: &Settings) -> Piece {
+    let draw = |card| Picture::of(Face { card, four_colours: settings.four_colour_suits });
+    let picture = face.map_or_else(|| Picture::file("cards/back"), draw);
     Piece { turn, ..Piece::new(picture, rect.expand(rect.height() * 6.0 / 166.0), Layer::Pieces) }
 }
 
@@ -25,14 +27,19 @@ pub fn pile_piece((cards, of): (usize, usize), rect: Rect, turn: f32) -> Piece {
 }
 
 #[derive(Hash)]
-struct Face(Card);
+struct Face {
+    card: Card,
+    four_colours: bool,
+}
 
 impl Drawing for Face {
     fn svg(&self, _: UVec2) -> String {
-        let Card { rank, suit } = self.0;
+        let Card { rank, suit } = self.card;
         let (shape, colour) = match suit {
             Suit::Spades => ("spades", "#17171c"),
             Suit::Hearts => ("hearts", "#c5302e"),
+            Suit::Diamonds if self.four_colours => ("diamonds", "#1f56c2"),
+            Suit::Clubs if self.four_colours => ("clubs", "#17722f"),
             Suit::Diamonds => ("diamonds", "#c5302e"),
             Suit::Clubs => ("clubs", "#17171c"),
         };
@@ -178,7 +185,8 @@ mod tests {
 
     #[test]
     fn all_52_faces_render_and_differ() {
-        let render = |card| Picture::of(Face(card)).render(UVec2::new(65, 89)).unwrap().data;
+        let render =
+            |card| Picture::of(Face { card, four_colours: false }).render(UVec2::new(65, 89)).unwrap().data;
         assert_eq!(Card::deck().map(render).collect::<HashSet<_>>().len(), 52);
     }
 }

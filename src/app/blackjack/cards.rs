@@ -43,6 +43,8 @@ pub fn deal_sprites(
     for (entity, card, piece) in &cards {
         if card.round == seen.round() {
             sprites += 1;
+        } else if seen.settings.reduced_motion {
+            commands.entity(entity).despawn();
         } else {
             commands.entity(entity).remove::<OnTable>().insert(Swept { from: piece.rect, since: wake.now() });
         }
@@ -91,12 +93,12 @@ pub fn move_cards(
 ) {
     let shoe = layout.rect("shoe");
     let shift = (SHIFTS_A_SECOND * time.delta_secs()).min(0.5);
+    let may_shift = !layout.stage.is_changed() && !seen.settings.reduced_motion;
     for (mut on_table, mut piece) in &mut sprites {
         let number = on_table.number;
         let Some(card) = seen.table.cards().nth(number).filter(|_| seen.slid(number) > 0.0) else { continue };
         let target = resting_place(&layout, &seen, card.seat, Some(card.place));
-        let shifting =
-            on_table.rest.filter(|rest| rest.min.distance(target.min) > 0.5 && !layout.stage.is_changed());
+        let shifting = on_table.rest.filter(|rest| rest.min.distance(target.min) > 0.5 && may_shift);
         let rest = *on_table.rest.insert(shifting.map_or(target, |rest| rest.lerp_towards(&target, shift)));
         if shifting.is_some() {
             wake.again();
@@ -109,7 +111,12 @@ pub fn move_cards(
         piece.set_if_neq(Piece {
             order: 128 + number as u8,
             stretch: Vec2::new((1.0 - 2.0 * turned).abs(), 1.0) * scale,
-            ..card_piece(card.face.filter(|_| turned > 0.5), rect, lerp(layout.turn("shoe")..=lean, slid))
+            ..card_piece(
+                card.face.filter(|_| turned > 0.5),
+                rect,
+                lerp(layout.turn("shoe")..=lean, slid),
+                &seen.settings,
+            )
         });
     }
 }

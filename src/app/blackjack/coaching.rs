@@ -6,7 +6,6 @@ use rand::rngs::StdRng;
 use super::Blackjack;
 use super::charts::Charts;
 use super::pace::Pace;
-use crate::app::shell::Seed;
 use crate::app::shell::wake::Wake;
 use crate::games::blackjack::coach::{Advice, Drills, Ledger, Standard, Verdict};
 use crate::games::blackjack::{Action, Card, Hand, Phase, Table, Total, Variant};
@@ -23,7 +22,7 @@ pub struct Coach {
     pub rounds_since_quiz: u32,
     pub rng: StdRng,
     /// What best play would make of the round, until the round is in the books.
-    expected: Option<f64>,
+    pub expected: Option<f64>,
 }
 
 /// A verdict, with the hand that it is about.
@@ -34,9 +33,8 @@ pub struct Judged {
     pub up_card: Card,
 }
 
-impl FromWorld for Coach {
-    fn from_world(world: &mut World) -> Coach {
-        let rng = Seed(!world.resource::<Seed>().0).rng();
+impl Coach {
+    pub fn new(rng: StdRng) -> Coach {
         Coach {
             advice: None,
             verdict: None,
@@ -48,9 +46,7 @@ impl FromWorld for Coach {
             expected: None,
         }
     }
-}
 
-impl Coach {
     pub fn is_drilling(&self) -> bool {
         self.real_table.is_some()
     }
@@ -109,7 +105,7 @@ pub fn follow_table(
             table.question().and_then(|question| Advice::on(&question, charts.wait_for(table.rules())));
     }
     // Earlier, the statistics would give away a card in the air.
-    if wake.now() >= pace.still && coach.expected.is_some() && table.phase() == Phase::Settled {
+    if pace.is_still(wake.now()) && coach.expected.is_some() && table.phase() == Phase::Settled {
         coach.close_books(&table);
         wake.again();
     }

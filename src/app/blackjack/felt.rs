@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::art::{Stack, pile_piece};
-use super::cards::{area, resting_place};
+use super::cards::{Swept, area, resting_place};
 use super::coaching::Coach;
 use super::pace::Seen;
 use super::words;
@@ -18,6 +18,7 @@ use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, INK, RED, SMA
 use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Rules, Seat, Total, Variant};
 
 const PALE_GREEN: Color32 = Color32::from_rgb(0xc4, 0xe2, 0xd0);
+const PALE_GOLD: Color32 = Color32::from_rgb(0xff, 0xe0, 0x80);
 const PILL: Color32 = Color32::from_rgb(0x0a, 0x24, 0x19);
 
 #[derive(Component, Clone, Copy)]
@@ -65,7 +66,7 @@ fn stake(seen: &Seen) -> Chips {
     }
 }
 
-pub fn write_on_felt(mut screen: Screen, seen: Seen, coach: Res<Coach>) {
+pub fn write_on_felt(mut screen: Screen, seen: Seen, coach: Res<Coach>, swept: Query<&Swept>) {
     let (text, table) = (&screen.text, &seen.table);
     let is_due = table.shoe().is_spent() && table.rules().penetration > 0;
     let mut lines = vec![(
@@ -84,11 +85,11 @@ pub fn write_on_felt(mut screen: Screen, seen: Seen, coach: Res<Coach>) {
     }
     if seen.mode() == Some(Mode::LoadingDisplay) {
         lines.push(("title-card", text.get("twenty-one"), theme::serif(112.0), INK));
-    } else if !seen.is_players_card_in_the_air() {
+    } else if !seen.is_players_card_in_the_air() && swept.is_empty() {
         // egui draws over every sprite, so these would show through a card on its way past.
         let (first, second) = legends(table.rules(), text);
         lines.extend([
-            ("pays", first, theme::serif(22.0), GOLD),
+            ("pays", first, theme::serif(22.0), PALE_GOLD),
             ("stands", second, theme::plain(SMALL), PALE_GREEN),
         ]);
     }
@@ -124,7 +125,7 @@ fn legends(rules: &Rules, text: &Text) -> (String, String) {
 
 fn write_total(painter: &Painter, centre: impl Fn(f32) -> Pos2, total: Option<Total>, text: &Text) {
     if let Some(total) = total {
-        let colour = if total.is_bust() { RED } else { Color32::from_rgb(0xff, 0xe0, 0x80) };
+        let colour = if total.is_bust() { RED } else { PALE_GOLD };
         pill(painter, centre, words::total(total, text), theme::strong(22.0), colour);
     }
 }

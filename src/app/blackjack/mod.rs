@@ -7,17 +7,19 @@ mod charts;
 mod coaching;
 mod dialogs;
 mod felt;
+mod keeping;
 mod pace;
+mod seating;
 mod side;
+mod sounds;
 mod turns;
 mod words;
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
-use super::shell::{Scene, Seed, Step};
-use crate::games::blackjack::coach::Standard;
+use super::shell::ui::{Guide, Guides};
+use super::shell::{Scene, Step};
+use crate::games::blackjack::coach::{self, Counting, Voice};
 use crate::games::blackjack::{self as rules, Rules, Table, Variant};
 
 pub use art::card_piece;
@@ -26,9 +28,18 @@ pub use art::card_piece;
 #[derive(Resource, Deref, DerefMut)]
 pub struct Blackjack(pub Table);
 
-impl FromWorld for Blackjack {
-    fn from_world(world: &mut World) -> Blackjack {
-        Blackjack(Table::new(Rules::LAS_VEGAS, world.resource::<Seed>().rng()))
+impl Blackjack {
+    /// Whether there is a round or a pot to come back to.
+    pub fn is_begun(&self) -> bool {
+        self.rounds_cleared() > 0 || self.cards().len() > 0 || self.pot() != Table::FULL_POT
+    }
+}
+
+/// How to play at the table of this game.
+fn guide(variant: Variant) -> Guide {
+    match variant {
+        Variant::Blackjack => Guide { name: "blackjack", game: "blackjack" },
+        Variant::Ochko => Guide { name: "ochko", game: "ochko" },
     }
 }
 
@@ -42,46 +53,8 @@ pub enum Action {
     Open(dialogs::Kind),
 }
 
-#[derive(Resource, Clone, Copy, PartialEq)]
-struct Settings {
-    /// Blackjack's, which are kept while Очко is played.
-    rules: Rules,
-    coach: Voice,
-    standard: Standard,
-    counting: Counting,
-    /// From one step of the dealer's to the next.
-    beat: Duration,
-    stays_on_21: bool,
-}
-
-/// When the coach speaks.
-#[derive(Clone, Copy, PartialEq)]
-enum Voice {
-    Off,
-    AfterMistake,
-    Always,
-}
-
-/// What the Hi-Lo trainer does.
-#[derive(Clone, Copy, PartialEq)]
-enum Counting {
-    Off,
-    Shown,
-    Quizzed,
-}
-
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
-            rules: Rules::LAS_VEGAS,
-            coach: Voice::AfterMistake,
-            standard: Standard::Chart,
-            counting: Counting::Off,
-            beat: pace::USUAL_BEAT,
-            stays_on_21: true,
-        }
-    }
-}
+#[derive(Resource, Clone, Copy, Default, PartialEq, Deref, DerefMut)]
+struct Preferences(coach::Preferences);
 
 pub fn plugin(app: &mut App) {
     let on_screen = (
@@ -90,24 +63,24 @@ pub fn plugin(app: &mut App) {
         (turns::carry_out, turns::pace_dealer, coaching::follow_table)
             .chain()
             .in_set(Step::Act)
-            .after(turns::arrange_table),
+            .after(seating::arrange_table),
         (
             (cards::deal_sprites, cards::move_cards, cards::sweep_cards).chain(),
             felt::show_furniture,
             felt::write_on_felt,
             words::write_status,
+            sounds::make_sounds,
         )
             .in_set(Step::Show),
     );
-    app.init_resource::<Blackjack>()
-        .init_resource::<Settings>()
-        .init_resource::<pace::Pace>()
-        .init_resource::<charts::Charts>()
-        .init_resource::<coaching::Coach>()
+    app.world_mut().resource_mut::<Guides>().0.extend([Variant::Blackjack, Variant::Ochko].map(guide));
+    keeping::restore(app.world_mut());
+    app.init_resource::<charts::Charts>()
         .init_resource::<dialogs::OpenDialog>()
         .add_message::<Action>()
         .add_systems(OnEnter(Scene::Blackjack), (felt::spawn_furniture, turns::wait_a_beat))
-        // This one also serves Welcome's buttons.
-        .add_systems(Update, turns::arrange_table.in_set(Step::Act))
+        // These also serve Welcome's buttons, and a card that was dealt as the player left.
+        .add_systems(Update, (keeping::keep, keeping::release_cards).chain().in_set(Step::Keep))
+        .add_systems(Update, seating::arrange_table.in_set(Step::Act))
         .add_systems(Update, on_screen.run_if(in_state(Scene::Blackjack)));
 }

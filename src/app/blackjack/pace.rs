@@ -6,13 +6,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Blackjack;
+use crate::app::shell::settings::Settings;
 use crate::games::blackjack::{Card, Cards, Census, Chips, Mode, Seat, Table, Total};
 
-pub const USUAL_BEAT: Duration = Duration::from_millis(750);
 pub const TITLE_CARD: Duration = Duration::from_millis(1200);
 pub const SLIDE: Duration = Duration::from_millis(380);
 const FLIP: Duration = Duration::from_millis(260);
 const BETWEEN_CARDS: Duration = Duration::from_millis(190);
+/// When the cards of a saved round were dealt.
+const LONG_AGO: Duration = Duration::ZERO;
 
 #[derive(Resource, Default)]
 pub struct Pace {
@@ -25,7 +27,9 @@ pub struct Pace {
     /// When the last thing that the player has to take in began.
     pub last_step: Duration,
     /// When the last card comes to rest.
-    pub still: Duration,
+    still: Duration,
+    /// There are cards to show, once the save that holds them is written.
+    pub is_held: bool,
 }
 
 impl Pace {
@@ -34,10 +38,14 @@ impl Pace {
         *self = Pace {
             round: self.round + 1,
             rounds_cleared: table.rounds_cleared(),
-            leaves: vec![Duration::ZERO; table.cards().len()],
-            hole_turns: table.is_hole_card_up().then_some(Duration::ZERO),
+            leaves: vec![LONG_AGO; table.cards().len()],
+            hole_turns: table.is_hole_card_up().then_some(LONG_AGO),
             ..default()
         };
+    }
+
+    pub fn is_still(&self, now: Duration) -> bool {
+        !self.is_held && now >= self.still
     }
 
     /// Keeps the next buttons waiting after a choice that deals no card, lest a second press land on one.
@@ -45,12 +53,19 @@ impl Pace {
         self.still = self.still.max(now + SLIDE);
     }
 
-    /// Gives a time to whatever is new on the table.
+    /// Holds back whatever is new on the table.
     pub fn follow(&mut self, table: &Table, now: Duration) {
         if self.rounds_cleared != table.rounds_cleared() {
             *self = Pace { round: self.round + 1, rounds_cleared: table.rounds_cleared(), ..default() };
         }
         self.last_step = now;
+        self.is_held =
+            table.cards().len() > self.leaves.len() || table.is_hole_card_up() && self.hole_turns.is_none();
+    }
+
+    /// Gives a time to whatever was held back.
+    pub fn release(&mut self, table: &Table, now: Duration) {
+        self.is_held = false;
         for waits in 0..table.cards().len().saturating_sub(self.leaves.len()) {
             self.last_step = now + BETWEEN_CARDS * waits as u32;
             self.leaves.push(self.last_step);
@@ -68,6 +83,7 @@ impl Pace {
 #[derive(SystemParam)]
 pub struct Seen<'w> {
     pub table: Res<'w, Blackjack>,
+    pub settings: Res<'w, Settings>,
     pace: Res<'w, Pace>,
     time: Res<'w, Time<Real>>,
 }
@@ -78,7 +94,7 @@ impl Seen<'_> {
     }
 
     pub fn is_still(&self) -> bool {
-        self.time.elapsed() >= self.pace.still
+        self.pace.is_still(self.time.elapsed())
     }
 
     /// The table's mode, or `None` while the cards that lead to it are in the air.
@@ -137,6 +153,10 @@ impl Seen<'_> {
     }
 
     fn progress(&self, start: Option<Duration>, length: Duration) -> f32 {
-        start.map_or(0.0, |start| self.time.elapsed().saturating_sub(start).div_duration_f32(length).min(1.0))
+        match start.and_then(|start| self.time.elapsed().checked_sub(start)) {
+            None => 0.0,
+            Some(_) if start == Some(LONG_AGO) || self.settings.reduced_motion => 1.0,
+            Some(since) => since.div_duration_f32(length).min(1.0),
+        }
     }
 }

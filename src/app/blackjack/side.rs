@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Rect, Stroke, pos2, remap, vec2};
 use super::coaching::{Coach, Judged};
 use super::dialogs::Kind;
 use super::pace::Seen;
-use super::{Action, Counting, Settings, Voice, words};
+use super::{Action, Counting, Preferences, Voice, words};
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, MUTED, PANEL, RAISED, RED, SMALL};
 use crate::app::shell::ui::{Button, Pane, Screen};
@@ -17,16 +17,16 @@ pub fn offer_side_panel(
     mut screen: Screen,
     seen: Seen,
     coach: Res<Coach>,
-    mut settings: ResMut<Settings>,
+    mut preferences: ResMut<Preferences>,
     mut actions: MessageWriter<Action>,
 ) {
     screen.painter().rect_filled(screen.layout.rect("side"), 0.0, PANEL);
     screen.pane("pot", |pane| write_pot(pane, &seen, &coach));
-    screen.pane("coach", |pane| write_coach(pane, &seen, &coach, settings.coach));
-    screen.pane("figures", |pane| write_figures(pane, &seen, &coach.ledger, &settings));
+    screen.pane("coach", |pane| write_coach(pane, &seen, &coach, preferences.coach));
+    screen.pane("figures", |pane| write_figures(pane, &seen, &coach.ledger, &preferences));
 
     let is_open = seen.mode() != Some(Mode::LoadingDisplay);
-    let next_voice = match settings.coach {
+    let next_voice = match preferences.coach {
         Voice::Off => Voice::AfterMistake,
         Voice::AfterMistake => Voice::Always,
         Voice::Always => Voice::Off,
@@ -37,7 +37,7 @@ pub fn offer_side_panel(
         Button::new("chart", None).shortcuts(&[Intent::Key('t'), Intent::Pad(PadButton::RightTrigger)]),
     ];
     match screen.buttons("helps", buttons.map(|button| button.enabled(is_open))) {
-        Some(Some(voice)) => settings.coach = voice,
+        Some(Some(voice)) => preferences.coach = voice,
         Some(None) => _ = actions.write(Action::Open(Kind::Chart)),
         None => {}
     }
@@ -78,8 +78,11 @@ pub fn plot_pot(pane: &Pane, rect: Rect, ledger: &Ledger, rounds: usize) -> Opti
 fn write_coach(pane: &mut Pane, seen: &Seen, coach: &Coach, voice: Voice) {
     pane.ui.spacing_mut().item_spacing.y = 3.0;
     let (text, heading) = (pane.text, pane.strip(28.0));
-    pane.write_fitted(heading, Align2::LEFT_CENTER, &text.get("coach"), theme::serif(22.0), CREAM);
-    pane.write_fitted(heading, Align2::RIGHT_CENTER, &words::voice(voice, text), theme::plain(SMALL), MUTED);
+    pane.write_both(
+        heading,
+        (&text.get("coach"), theme::serif(22.0), CREAM),
+        (&words::voice(voice, text), theme::plain(SMALL), MUTED),
+    );
 
     // A drill is a question, so its answer comes only afterwards.
     let advice =
@@ -132,7 +135,7 @@ fn write_advice(pane: &mut Pane, advice: &Advice) {
             theme::strong(BODY),
             ink,
         );
-        pane.write_fitted(words, Align2::RIGHT_CENTER, &words::signed(value, 3), theme::plain(BODY), ink);
+        pane.write_fitted(words, Align2::RIGHT_CENTER, &text.signed(value, 3), theme::plain(BODY), ink);
         // A gain grows from the left, and a loss from the right.
         let track = track.with_max_y(track.top() + 7.0);
         let side = if value < 0.0 { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
@@ -142,32 +145,31 @@ fn write_advice(pane: &mut Pane, advice: &Advice) {
         pane.ui.painter().rect_filled(bar, 3.5, if rank == 0 || value >= 0.0 { GREEN } else { RED });
     }
     if let Some(chance) = advice.bust_chance {
-        pane.figure(&text.get("bust-chance"), &words::percent(chance, 0, text));
+        pane.figure(&text.get("bust-chance"), &text.percent(chance, 0));
     }
 }
 
 /// Written from the foot of the pane upwards, so that the coach has the room that they leave.
-fn write_figures(pane: &mut Pane, seen: &Seen, ledger: &Ledger, settings: &Settings) {
-    let counting = settings.counting;
+fn write_figures(pane: &mut Pane, seen: &Seen, ledger: &Ledger, preferences: &Preferences) {
+    let counting = preferences.counting;
     let (text, table) = (pane.text, &seen.table);
-    let of = |part: u64, whole: u64| text.with("part-of", [("part", part.into()), ("whole", whole.into())]);
     let mut figures = vec![
-        ("best-plays", of(ledger.right, ledger.decisions)),
-        ("cost-of-mistakes", format!("{:.1}", ledger.cost_of_mistakes)),
-        ("luck", words::signed(ledger.luck, 1)),
+        ("best-plays", text.part_of(ledger.right, ledger.decisions)),
+        ("cost-of-mistakes", text.number(format_args!("{:.1}", ledger.cost_of_mistakes))),
+        ("luck", text.signed(ledger.luck, 1)),
     ];
-    if settings.coach == Voice::Off {
+    if preferences.coach == Voice::Off {
         figures.clear();
     }
     let is_counted = table.rules().variant == Variant::Blackjack;
     if counting != Counting::Quizzed || !is_counted {
-        figures.push(("cards-left", of(table.shoe().left() as u64, table.shoe().size() as u64)));
+        figures.push(("cards-left", text.part_of(table.shoe().left() as u64, table.shoe().size() as u64)));
     }
     if counting == Counting::Shown && is_counted {
         let count = HiLo::of(&seen.unseen());
         let both = [
-            ("running", words::signed(count.running.into(), 0).into()),
-            ("true", words::signed(count.true_count, 1).into()),
+            ("running", text.signed(count.running.into(), 0).into()),
+            ("true", text.signed(count.true_count, 1).into()),
         ];
         figures.push(("hi-lo", text.with("both-counts", both)));
     }

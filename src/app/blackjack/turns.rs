@@ -1,54 +1,51 @@
 //! Carries out the player's choices, and lets the dealer act.
 
 use bevy::prelude::*;
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 
 use super::charts::Charts;
 use super::coaching::Coach;
 use super::dialogs::{Kind, OpenDialog};
 use super::pace::{Pace, TITLE_CARD};
-use super::{Action, Blackjack, Counting, Settings};
+use super::{Action, Blackjack, Counting, Preferences};
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::notice::Notice;
 use crate::app::shell::wake::Wake;
-use crate::games::blackjack::{self as rules, Chips, Phase, Rules, Table, Variant};
+use crate::games::blackjack::{self as rules, Phase, Table, Variant};
 
 const ROUNDS_A_QUIZ: u32 = 4;
-/// More than drills can lose. It is never shown.
-const PRACTICE_POT: Chips = Chips::whole(1 << 40);
 
 pub fn carry_out(
     mut actions: MessageReader<Action>,
     (mut table, mut pace): (ResMut<Blackjack>, ResMut<Pace>),
     (mut coach, mut charts, mut dialog): (ResMut<Coach>, ResMut<Charts>, ResMut<OpenDialog>),
     mut notices: MessageWriter<Notice>,
-    (settings, text): (Res<Settings>, Res<Text>),
+    (preferences, text): (Res<Preferences>, Res<Text>),
     wake: Wake,
 ) {
     for &action in actions.read() {
         let action = match action {
             // A key and a click in one frame were both offered on a still table.
-            Action::AtTable(action) if wake.now() >= pace.still && table.check(action).is_ok() => action,
+            Action::AtTable(action) if pace.is_still(wake.now()) && table.check(action).is_ok() => action,
             Action::Open(kind) => {
-                dialog.open(kind, &settings);
+                dialog.open(kind, &preferences);
                 continue;
             }
             _ => continue,
         };
         coach.close_books(&table);
         let (is_deal, variant) = (action == rules::Action::Deal, table.rules().variant);
-        let is_quizzed =
-            settings.counting == Counting::Quizzed && variant == Variant::Blackjack && !coach.is_drilling();
+        let is_quizzed = preferences.counting == Counting::Quizzed
+            && variant == Variant::Blackjack
+            && !coach.is_drilling();
         if is_deal && is_quizzed && coach.rounds_since_quiz >= ROUNDS_A_QUIZ {
             coach.rounds_since_quiz = 0;
-            dialog.open(Kind::Quiz, &settings);
+            dialog.open(Kind::Quiz, &preferences);
             continue;
         }
 
         let shuffles = table.shoe().shuffles();
-        table.stays_on_21 = settings.stays_on_21;
-        coach.judge(&table, action, settings.standard);
+        table.stays_on_21 = preferences.stays_on_21;
+        coach.judge(&table, action, preferences.standard);
         if is_deal && coach.is_drilling() {
             let Coach { drills, rng, .. } = &mut *coach;
             drills.deal(&mut table, rng);
@@ -68,18 +65,18 @@ pub fn carry_out(
 /// Lets the dealer act once a beat, so that the player can follow each card.
 pub fn pace_dealer(
     (mut table, mut pace): (ResMut<Blackjack>, ResMut<Pace>),
-    (settings, text): (Res<Settings>, Res<Text>),
+    (preferences, text): (Res<Preferences>, Res<Text>),
     mut notices: MessageWriter<Notice>,
     mut wake: Wake,
 ) {
-    let wait = if table.phase() == Phase::Opening { TITLE_CARD } else { settings.beat };
-    if table.awaits_dealer() && wake.is_due(pace.last_step + wait) {
+    let wait = if table.phase() == Phase::Opening { TITLE_CARD } else { preferences.beat };
+    if table.awaits_dealer() && !pace.is_held && wake.is_due(pace.last_step + wait) {
         let shuffles = table.shoe().shuffles();
         table.dealer_step();
         pace.follow(&table, wake.now());
         announce_shuffle(&table, shuffles, &text, &mut notices);
     }
-    if wake.now() < pace.still {
+    if !pace.is_held && !pace.is_still(wake.now()) {
         wake.again();
     }
 }
@@ -88,47 +85,6 @@ pub fn pace_dealer(
 fn announce_shuffle(table: &Table, before: u64, text: &Text, notices: &mut MessageWriter<Notice>) {
     if table.shoe().shuffles() != before && table.rules().penetration > 0 {
         notices.write(Notice(text.get("shoe-shuffled")));
-    }
-}
-
-/// Changes the rules or the game, and starts or ends the drills.
-pub fn arrange_table(
-    mut actions: MessageReader<Action>,
-    (mut table, mut pace): (ResMut<Blackjack>, ResMut<Pace>),
-    mut coach: ResMut<Coach>,
-    mut settings: ResMut<Settings>,
-) {
-    for &action in actions.read() {
-        let rules = match action {
-            Action::Sit(variant) if variant == table.rules().variant && !coach.is_drilling() => continue,
-            Action::Sit(Variant::Ochko) => Some(Rules::OCHKO),
-            Action::Sit(Variant::Blackjack) => Some(settings.rules),
-            Action::SetRules(rules) if rules == settings.rules => continue,
-            Action::SetRules(rules) => Some(rules),
-            Action::SwitchDrills => None,
-            Action::AtTable(_) | Action::Open(_) => continue,
-        };
-        coach.close_books(&table);
-        match coach.real_table.take() {
-            Some(real) => table.0 = real,
-            None if table.is_mid_round() => continue,
-            None if rules.is_none() => {
-                let mut practice =
-                    Table::new(Rules { penetration: 0, ..*table.rules() }, StdRng::from_rng(&mut coach.rng));
-                practice = practice.with_pot(PRACTICE_POT);
-                practice.dealer_step();
-                coach.real_table = Some(std::mem::replace(&mut table.0, practice));
-            }
-            None => {}
-        }
-        if let Some(rules) = rules.filter(|rules| rules != table.rules())
-            && table.change_rules(rules).is_ok()
-            && rules.variant == Variant::Blackjack
-        {
-            settings.rules = rules;
-        }
-        coach.verdict = None;
-        pace.show_at_once(&table);
     }
 }
 

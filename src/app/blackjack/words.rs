@@ -8,14 +8,13 @@ use super::pace::Seen;
 use crate::app::shell::scene::Status;
 use crate::app::shell::text::Text;
 use crate::games::blackjack::coach::Verdict;
-use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Play, Total};
+use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Play, Total, Variant};
 
 pub fn write_status(seen: Seen, coach: Res<Coach>, text: Res<Text>, mut status: ResMut<Status>) {
     // The pot is a plain number, for whatever reads the title.
     let parts = [("status", standing(&seen, &text).into()), ("pot", seen.pot().to_f64().into())];
-    status.set_if_neq(Status(
-        text.with(if coach.is_drilling() { "status-in-drill" } else { "status-with-pot" }, parts),
-    ));
+    status.words = text.with(if coach.is_drilling() { "status-in-drill" } else { "status-with-pot" }, parts);
+    status.table = (seen.table.rules().variant == Variant::Ochko).then_some("ochko-in-title");
 }
 
 pub fn standing(seen: &Seen, text: &Text) -> String {
@@ -71,7 +70,7 @@ pub fn verdict(verdict: &Verdict, text: &Text) -> String {
     let name = |action| text.get(name_of(action)).into();
     match (verdict.mistake, difference(verdict.by_chart, verdict.exact, text)) {
         (Some((right, cost)), _) => {
-            let cost = format!("{:.2}", cost.max(0.01));
+            let cost = text.number(format_args!("{:.2}", cost.max(0.01)));
             let parts = [
                 ("right", name(right)),
                 ("chosen", name(verdict.chosen)),
@@ -92,23 +91,6 @@ pub fn difference(by_chart: Action, exact: Action, text: &Text) -> Option<String
     let name = |action| text.get(name_of(action)).into();
     (by_chart != exact)
         .then(|| text.with("chart-and-exact-differ", [("chart", name(by_chart)), ("exact", name(exact))]))
-}
-
-/// With a sign, unless it rounds to zero.
-pub fn signed(value: f64, decimals: usize) -> String {
-    let digits = format!("{:.decimals$}", value.abs());
-    let sign = if digits.trim_matches(['0', '.']).is_empty() {
-        ""
-    } else if value < 0.0 {
-        "−"
-    } else {
-        "+"
-    };
-    format!("{sign}{digits}")
-}
-
-pub fn percent(share: f64, decimals: usize, text: &Text) -> String {
-    text.with("percent", [("number", signed(share * 100.0, decimals).trim_start_matches('+').into())])
 }
 
 pub fn total(total: Total, text: &Text) -> String {

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::terms::Terms;
 use crate::games::go::record::{Field, Mark, NodeId};
+use crate::games::go::terms::Terms;
 use crate::games::go::{Colour, Move, Point};
 use crate::store::EngineSetup;
 
@@ -104,6 +104,7 @@ pub enum Question {
     Open,
     SaveAs,
     Games,
+    FinishedGames,
     Details,
     Comment,
     Label(Point),

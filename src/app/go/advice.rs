@@ -10,6 +10,7 @@ use super::reviewer::Reviewer;
 use super::school::School;
 use super::teacher::Teacher;
 use super::{Go, Looking, Position, words};
+use crate::app::shell::text::Text;
 use crate::app::shell::ui::Screen;
 use crate::games::go::engine::{Candidate, Report};
 use crate::games::go::record::Mark;
@@ -60,7 +61,14 @@ pub fn draw_advice(
     {
         Some(candidate) => draw_line(&painter, &geometry, go.game().to_play(), &candidate.line),
         None => shown().for_each(|candidate| {
-            draw_candidate(&painter, &geometry, go.game().to_play(), report, candidate, teacher.is_analysing)
+            draw_candidate(
+                &painter,
+                &geometry,
+                go.game().to_play(),
+                report,
+                candidate,
+                teacher.is_analysing.then_some(&screen.text),
+            )
         }),
     }
 }
@@ -102,7 +110,7 @@ fn draw_candidate(
     mover: Colour,
     report: &Report,
     candidate: &Candidate,
-    has_figure: bool,
+    figure_in: Option<&Text>,
 ) {
     let (Move::Place(point), Some(best)) = (candidate.play, report.candidates.first()) else { return };
     let chance = |candidate: &Candidate| words::chance_of(mover, candidate.win_rate);
@@ -111,12 +119,11 @@ fn draw_candidate(
         ..0.03 => GOOD,
         _ => FAIR,
     };
-    let figure = match candidate.lead {
-        _ if !has_figure => String::new(),
-        Some(lead) => words::signed(if mover == Colour::Black { lead } else { -lead }),
-        None => format!("{:.0}%", chance(candidate) * 100.0),
-    };
-    draw_spot(painter, geometry, point, colour, &figure);
+    let figure = figure_in.map(|text| match candidate.lead {
+        Some(lead) => words::points(if mover == Colour::Black { lead } else { -lead }, text),
+        None => text.percent(chance(candidate).into(), 0),
+    });
+    draw_spot(painter, geometry, point, colour, &figure.unwrap_or_default());
 }
 
 /// A disc on a point. The best move's has a rim as well as its colour.

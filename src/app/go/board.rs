@@ -50,6 +50,7 @@ pub fn show_board(
     let has_changed = position.is_changed() || layout.stage.is_changed();
     for (item, mut piece) in &mut items {
         piece.set_if_neq(match *item {
+            Item::Ghost if let Some(point) = looking.proposed => stone(point, Some(game.to_play()), 0.6),
             Item::Ghost => {
                 let point = geometry::point(looking.cursor.on(&geometry.grid));
                 stone(point, ghost(&shown, &looking, point), 0.6)

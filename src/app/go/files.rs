@@ -17,6 +17,7 @@ use super::teacher::Teacher;
 use super::{Go, Looking, warnings};
 use crate::app::Options;
 use crate::app::shell::Scene;
+use crate::app::shell::saves::Saves;
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::notice::Notice;
 use crate::app::shell::wake::Doorbell;
@@ -58,6 +59,7 @@ pub struct Desk<'w, 's> {
     opponent: ResMut<'w, Opponent>,
     doorbell: Res<'w, Doorbell>,
     options: Res<'w, Options>,
+    saves: Res<'w, Saves>,
     clipboard: ResMut<'w, EguiClipboard>,
     notices: MessageWriter<'w, Notice>,
     exit: MessageWriter<'w, AppExit>,
@@ -82,11 +84,11 @@ impl Desk<'_, '_> {
     fn grant(&mut self, request: Request) -> Result<(), Failure> {
         match request {
             Request::Start(terms) => {
-                let next = terms.start(&mut self.engines, &self.screen.text);
+                let next = Go::start(terms, &mut self.engines, &self.screen.text);
                 self.offer(next);
             }
             Request::TryAgain => self.offer(self.go.try_again(&self.screen.text)),
-            Request::SetUpEngines(setup) => self.engines.set_up(setup).map_err(|error| {
+            Request::SetUpEngines(setup) => self.engines.set_up(setup, &self.saves).map_err(|error| {
                 (
                     "cannot-save-setup",
                     self.screen.text.with("setup-unsaved", [("cause", error.to_string().into())]),
@@ -117,7 +119,9 @@ impl Desk<'_, '_> {
             },
             Request::SaveTo(path) => self.save(path)?,
             // A second request, while the question is open, is the answer.
-            Request::Quit if self.go.is_worth_keeping() && !self.dialogs.is_quitting() => {
+            Request::Quit
+                if !self.saves.is_keeping() && self.go.is_worth_keeping() && !self.dialogs.is_quitting() =>
+            {
                 self.ask(Dialog::Unsaved(Successor::Nothing));
             }
             Request::Quit => self.succeed(Successor::Nothing),
@@ -135,7 +139,7 @@ impl Desk<'_, '_> {
             file: Some(path),
             may_overwrite,
             terms: self.go.terms.clone(),
-            computer: None,
+            ..default()
         });
         Ok(())
     }
@@ -147,7 +151,8 @@ impl Desk<'_, '_> {
         self.notices.write(Notice(self.screen.text.with("saved", [("name", name.into())])));
         self.go.mark_saved();
         // A copy of this file that waits to be opened was read before the save, and is out of date.
-        let is_this_file = |file: &PathBuf| file.canonicalize().ok() == path.canonicalize().ok();
+        let is_this_file =
+            |file: &PathBuf| file.canonicalize().is_ok_and(|file| Some(file) == path.canonicalize().ok());
         match self.dialogs.close_all() {
             Some(Successor::Record(next)) if next.file.as_ref().is_some_and(is_this_file) => {}
             Some(next) => {
@@ -162,7 +167,12 @@ impl Desk<'_, '_> {
 
     fn offer(&mut self, next: Go) {
         let next = Successor::Record(Box::new(next));
-        if self.go.is_dirty() { self.ask(Dialog::Unsaved(next)) } else { self.succeed(next) }
+        let is_in_archive = self.go.is_finished_here() && self.go.file.is_none() && self.saves.is_keeping();
+        if self.go.is_dirty() && !is_in_archive {
+            self.ask(Dialog::Unsaved(next))
+        } else {
+            self.succeed(next)
+        }
     }
 
     fn succeed(&mut self, next: Successor) {

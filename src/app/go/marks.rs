@@ -14,6 +14,8 @@ use crate::games::go::{Colour, Move, Point, Size};
 const BROWN: Color32 = Color32::from_rgb(0x4f, 0x37, 0x10);
 const WOOD: Color32 = Color32::from_rgb(0xdc, 0xaf, 0x66);
 const LAST_MOVE: Color32 = Color32::from_rgb(0xe0, 0x31, 0x27);
+/// 12 pixels at 1280×800. A long label spills over a small stone.
+const SMALLEST_LABEL: f32 = 12.0;
 
 pub fn annotate_board(mut screen: Screen, shown: OnBoard, looking: Res<Looking>, position: Res<Position>) {
     let (geometry, painter) = (Geometry::new(&screen.layout, shown.game().size()), screen.painter());
@@ -128,5 +130,5 @@ pub fn draw_mark(painter: &Painter, mark: &Mark, centre: Pos2, pitch: f32, ink: 
 pub fn write_label(painter: &Painter, label: &str, centre: Pos2, width: f32, ink: Color32) {
     let label: String = label.chars().filter(|letter| !letter.is_control()).take(6).collect();
     let size = (width * 1.4 / label.chars().count() as f32).min(width * 0.56);
-    painter.text(centre, Align2::CENTER_CENTER, label, theme::strong(size.round().max(4.0)), ink);
+    painter.text(centre, Align2::CENTER_CENTER, label, theme::strong(size.round().max(SMALLEST_LABEL)), ink);
 }

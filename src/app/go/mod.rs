@@ -7,14 +7,16 @@ mod dialogs;
 mod engines;
 mod files;
 mod geometry;
+mod keeping;
 mod marks;
 mod opponent;
 mod panel;
 mod position;
 mod reviewer;
 mod school;
+mod sounds;
+mod starting;
 mod teacher;
-mod terms;
 mod turns;
 mod warnings;
 mod words;
@@ -24,14 +26,17 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::shell::input::Seats;
-use super::shell::ui::Cursor;
+use super::shell::ui::{Cursor, Guide, Guides};
 use super::shell::{Scene, Step};
-use crate::games::go::Colour;
 use crate::games::go::session::{Phase, Refusal, Session};
+use crate::games::go::terms::{Computer, Terms};
+use crate::games::go::{Colour, Point};
 use position::Position;
 use school::School;
 
 pub use action::{Action, Question, Request, Study};
+
+const GUIDE: Guide = Guide { name: "go", game: "go" };
 
 /// The rules' state, which lives on while the scene is left.
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -43,8 +48,10 @@ pub struct Go {
     /// Saving can replace that file and lose nothing: it is SGF, and was read without a warning.
     may_overwrite: bool,
     /// Those of the last game started.
-    terms: terms::Terms,
-    computer: Option<terms::Computer>,
+    terms: Terms,
+    computer: Option<Computer>,
+    /// Its name among the finished games, once it has ended here.
+    kept_as: Option<String>,
 }
 
 impl Go {
@@ -53,7 +60,12 @@ impl Go {
         self.can_go_back() || self.is_dirty() || self.file.is_some() || self.computer.is_some()
     }
 
-    /// Whether quitting should ask first. A few stones put down to try the board are not worth a question.
+    /// Whether the game came to its end at this table, which earns it a place in the archive.
+    fn is_finished_here(&self) -> bool {
+        self.has_ended_here() && self.record().has_result()
+    }
+
+    /// Whether a window that cannot save should ask before it closes. A few stones put down to try the board are not worth a question.
     fn is_worth_keeping(&self) -> bool {
         self.is_dirty() && (self.file.is_some() || self.layout().column_count() > 10)
     }
@@ -95,6 +107,8 @@ struct Looking {
     tool: Option<action::Tool>,
     /// The last move refused, and the revision that it was refused in.
     refused: Option<(Refusal, u64)>,
+    /// The point that a second press will play, for a player who confirms each stone.
+    proposed: Option<Point>,
     seats: Seats<Colour>,
 }
 
@@ -111,18 +125,16 @@ struct InView(bool);
 pub fn plugin(app: &mut App) {
     let in_view = |in_view: Res<InView>| in_view.0;
     let in_lesson = |school: Res<School>| school.attempt.is_some();
-    app.init_resource::<Go>()
-        .init_resource::<InView>()
-        .init_resource::<Looking>()
+    app.world_mut().resource_mut::<Guides>().0.push(GUIDE);
+    keeping::restore(app.world_mut());
+    app.init_resource::<InView>()
         .init_resource::<Position>()
-        .init_resource::<School>()
         .init_resource::<dialogs::Dialogs>()
         .init_resource::<engines::Engines>()
-        .init_resource::<opponent::Opponent>()
-        .init_resource::<teacher::Teacher>()
         .init_resource::<reviewer::Reviewer>()
         .add_message::<Action>()
         .add_systems(Startup, files::open_named_record)
+        .add_systems(Update, keeping::keep.in_set(Step::Keep))
         .add_systems(OnEnter(Scene::Go), board::spawn_board)
         .add_systems(OnExit(Scene::Go), school::leave)
         .add_systems(Update, note_whether_in_view.before(Step::Offer))
@@ -145,6 +157,7 @@ pub fn plugin(app: &mut App) {
         (advice::draw_advice, panel::write_standing).run_if(in_view),
         (advice::draw_answer, panel::lesson::write_lesson),
         marks::draw_cursor,
+        sounds::make_sounds,
     );
     let on_screen = (offer.in_set(Step::Offer), ask.in_set(Step::Ask), show.chain().in_set(Step::Show));
     app.add_systems(Update, (act.chain().in_set(Step::Act), on_screen.run_if(in_state(Scene::Go))));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::dialogs::{Dialog, Dialogs};
+use super::dialogs::Dialogs;
 use super::engines::{Engines, Post, Recipe, Task};
 use super::{Go, InView, position, warnings};
 use crate::app::shell::text::Text;
@@ -33,6 +33,12 @@ struct Turn {
 }
 
 impl Opponent {
+    /// For a saved game, whose marks of dead stones are not to be proposed anew.
+    pub fn resuming(go: &Go) -> Opponent {
+        let made_for = go.dead_stones().points().next().map(|_| go.structure_revision());
+        Opponent { proposal: Proposal { task: None, made_for }, ..default() }
+    }
+
     pub fn is_proposing(&self) -> bool {
         self.proposal.task.is_some()
     }
@@ -91,7 +97,7 @@ pub fn let_computer_play(
     };
     *is_halted = true;
     go.set_paused(true);
-    dialogs.open(Dialog::Report { heading: "engine-failed", body: failure });
+    dialogs.report_engine(failure);
 }
 
 /// The computer puts a free handicap where the rules suggest.

@@ -105,7 +105,7 @@ pub fn fill_in(
             Ok(_) => *task = None,
             Err(error) => {
                 *shown = None;
-                dialogs.report_engine(&error, &text);
+                dialogs.report_engine(super::warnings::engine_error(&error, &text));
             }
         }
     }

@@ -95,7 +95,7 @@ pub fn think(
         Some(Ok(report)) => work.report = Some(report),
         Some(Err(error)) => {
             teacher.switch_off();
-            dialogs.report_engine(&error, &text);
+            dialogs.report_engine(super::warnings::engine_error(&error, &text));
         }
         None => {}
     }

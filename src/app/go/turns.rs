@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::action::{Action, Edit, Question, Tool, Way};
 use super::{Go, InView, Looking, words};
 use crate::app::shell::input::PadLost;
+use crate::app::shell::settings::Settings;
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::focus::Controls;
 use crate::app::shell::ui::notice::Notice;
@@ -40,13 +41,14 @@ pub fn carry_out(
     mut go: ResMut<Go>,
     mut looking: ResMut<Looking>,
     mut notices: MessageWriter<Notice>,
-    (controls, text): (Res<Controls>, Res<Text>),
+    (controls, text, settings): (Res<Controls>, Res<Text>, Res<Settings>),
     pads: Query<(), With<Gamepad>>,
     mut commands: Commands,
 ) {
+    looking.proposed.take_if(|point| go.check(Move::Place(*point)).is_err());
     for action in actions.read() {
         let (is_computers_turn, undoing_side) = (go.is_computers_turn(), go.undoing_side());
-        let session = &mut go.session;
+        let (session, proposed) = (&mut go.session, looking.proposed.take());
         let tool = looking.tool.clone().unwrap_or(Tool::Move);
         let play = match *action {
             Action::At(point) if tool == Tool::Move && session.phase() != Phase::Counting => {
@@ -82,6 +84,13 @@ pub fn carry_out(
         let played = if is_computers_turn {
             notices.write(Notice(text.get("computers-turn")));
             continue;
+        } else if let Move::Place(point) = play
+            && settings.confirm_stones
+            && proposed != Some(point)
+            && session.check(play).is_ok()
+        {
+            looking.proposed = Some(point);
+            Ok(())
         } else if session.guess_score().is_some() {
             session.guess(play).map(drop)
         } else if looking.seats.may_play(controls.device, mover, &pads) || !session.is_at_end() {

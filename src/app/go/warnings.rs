@@ -11,7 +11,7 @@ pub fn file_error(error: &FileError, text: &Text) -> String {
     let (path, cause) = match error {
         FileError::Refused { path, cause } => (path, read_error(cause, text)),
         FileError::Unreadable { path, cause } | FileError::Unwritable { path, cause } => {
-            (path, cause.to_string())
+            (path, text.cause(cause))
         }
     };
     text.with("file-refused", [("path", path.display().to_string().into()), ("cause", cause.into())])
@@ -57,8 +57,8 @@ pub fn warning(warning: &Warning, text: &Text) -> String {
             text.with("warn-bad-value", [in_game(at), ("property", format!("{property}[{value}]").into())])
         }
         Warning::UnknownRules(rules) => text.with("warn-rules", [("rules", rules.into())]),
-        Warning::HugeKomi(komi) => text.with("warn-huge-komi", [("komi", komi.to_string().into())]),
-        Warning::AssumedKomi(komi) => text.with("warn-assumed-komi", [("komi", komi.to_string().into())]),
+        Warning::HugeKomi(komi) => text.with("warn-huge-komi", [("komi", text.number(komi).into())]),
+        Warning::AssumedKomi(komi) => text.with("warn-assumed-komi", [("komi", text.number(komi).into())]),
         Warning::AssumedHandicap(stones) => text.with("warn-assumed-handicap", [("stones", stones.into())]),
         Warning::UnreadableGame { number, cause } => text.with(
             "warn-unreadable-game",

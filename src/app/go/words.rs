@@ -6,7 +6,11 @@ use crate::app::shell::text::{Text, Value};
 use crate::games::go::engine::Level;
 use crate::games::go::record::{Field, Record};
 use crate::games::go::session::{Phase, Refusal, Session};
+use crate::games::go::terms::Brand;
 use crate::games::go::{Colour, Illegal, Margin, Move, Outcome, Rules, Size};
+
+/// The last seconds on a clock are counted down large, and aloud.
+pub const COUNTDOWN: u64 = 10;
 
 pub fn side(colour: Colour, text: &Text) -> String {
     text.get(if colour == Colour::Black { "black" } else { "white" })
@@ -44,7 +48,7 @@ pub fn outcome(outcome: Outcome, text: &Text) -> String {
         Outcome::NoResult => return text.get("no-result"),
     };
     let name = match margin {
-        Margin::Points(points) => return by_points("wins-by", winner, points.to_string().into(), text),
+        Margin::Points(points) => return by_points("wins-by", winner, text.number(points).into(), text),
         Margin::Resignation => "wins-by-resignation",
         Margin::Time => "wins-on-time",
         Margin::Forfeit => "wins-by-forfeit",
@@ -57,7 +61,7 @@ pub fn outcome(outcome: Outcome, text: &Text) -> String {
 pub fn lead(outcome: Outcome, text: &Text) -> String {
     match outcome {
         Outcome::Win(leader, Margin::Points(points)) => {
-            by_points("leads-by", leader, points.to_string().into(), text)
+            by_points("leads-by", leader, text.number(points).into(), text)
         }
         _ => text.get("level-score"),
     }
@@ -102,6 +106,15 @@ pub fn clock_face(time: Duration) -> String {
     }
 }
 
+pub fn brand(brand: Brand, text: &Text) -> String {
+    text.get(match brand {
+        Brand::BuiltIn => "computer",
+        Brand::GnuGo => "gnu-go",
+        Brand::KataGo => "katago",
+        Brand::Other => "other-engine",
+    })
+}
+
 pub fn level(level: Level, text: &Text) -> String {
     let name = text.get(&format!("go-level-{}", level.number()));
     text.with("level-numbered", [("number", level.number().into()), ("name", name.into())])
@@ -119,9 +132,8 @@ pub fn chance_of(colour: Colour, blacks: f32) -> f32 {
 }
 
 /// Such as +1.4 or −12.
-pub fn signed(points: f32) -> String {
-    let decimals = usize::from(points.abs() < 9.95);
-    format!("{}{:.decimals$}", if points < 0.0 { '−' } else { '+' }, points.abs())
+pub fn points(points: f32, text: &Text) -> String {
+    text.signed(points.into(), usize::from(points.abs() < 9.95))
 }
 
 /// Who is ahead by an engine's figures, which are from Black's side.
@@ -131,7 +143,9 @@ pub fn outlook(win_rate: f32, lead: Option<f32>, text: &Text) -> String {
     let chance =
         text.with("chance-to-win", [("side", side(leader, text).into()), ("percent", percent.into())]);
     match lead {
-        Some(lead) => format!("{chance} · {}", signed(if leader == Colour::Black { lead } else { -lead })),
+        Some(lead) => {
+            format!("{chance} · {}", points(if leader == Colour::Black { lead } else { -lead }, text))
+        }
         None => chance,
     }
 }

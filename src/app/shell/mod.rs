@@ -1,13 +1,19 @@
 //! What every scene shares: layout, input, focus, widgets, art and text. It knows no game.
 
 pub mod art;
+pub mod icon;
 pub mod input;
+mod language;
 pub mod piece;
+pub mod saves;
 pub mod scene;
+pub mod settings;
+pub mod sound;
 pub mod stage;
 pub mod text;
 pub mod ui;
 pub mod wake;
+mod wording;
 
 use bevy::prelude::*;
 use rand::SeedableRng;
@@ -24,6 +30,8 @@ pub enum Step {
     Ask,
     /// Actions, the computer's turns and timers change the rules.
     Act,
+    /// What has changed is handed over to be saved.
+    Keep,
     /// Views follow the rules.
     Show,
     /// The shell moves the focus, and draws what lies over every scene.
@@ -42,13 +50,17 @@ impl Seed {
 }
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Step::Offer, Step::Ask, Step::Act, Step::Show, Step::Finish).chain());
-    app.init_resource::<text::Text>().add_plugins((
+    let steps = (Step::Offer, Step::Ask, Step::Act, Step::Keep, Step::Show, Step::Finish);
+    app.configure_sets(Update, steps.chain()).add_message::<sound::Sound>().add_plugins((
+        // Each of the first three needs the one before.
+        wake::plugin,
+        saves::plugin,
+        settings::plugin,
+        language::plugin,
         stage::plugin,
         scene::plugin,
         piece::plugin,
         ui::plugin,
         input::plugin,
-        wake::plugin,
     ));
 }

@@ -10,8 +10,10 @@ use serde::Deserialize;
 use super::Step;
 use super::art::{File, Picture};
 use super::piece::{Layer, Piece};
+use super::saves::Saves;
 use super::stage::{self, Stage};
 use super::text::Text;
+use crate::store::Ticket;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Scene {
@@ -103,9 +105,13 @@ impl Layout<'_, '_> {
     }
 }
 
-/// What the window's title says after the scene's name.
-#[derive(Resource, Default, PartialEq)]
-pub struct Status(pub String);
+/// What the window's title says of the scene.
+#[derive(Resource, Default)]
+pub struct Status {
+    /// A message to stand in place of the scene's name.
+    pub table: Option<&'static str>,
+    pub words: String,
+}
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(SceneFiles(Scene::ALL.map(|scene| (scene, scene.file().to_owned())).into()))
@@ -123,7 +129,7 @@ fn spawn_parts(
     files: Res<SceneFiles>,
     mut status: ResMut<Status>,
 ) -> Result {
-    status.0.clear();
+    *status = default();
     for part in ron::from_str::<Vec<Part>>(&files.0[&scene])? {
         let mut entity = commands.spawn(DespawnOnExit(**scene));
         if !part.art.is_empty() {
@@ -143,16 +149,24 @@ fn place_parts(stage: Res<Stage>, mut parts: Query<(Ref<Part>, &mut Piece)>) {
     }
 }
 
+/// A title waits for the saves that hold what it tells, so whatever it has told outlives a kill.
 fn write_title(
     mut window: Single<&mut Window>,
-    scene: Res<State<Scene>>,
-    status: Res<Status>,
-    text: Res<Text>,
+    (scene, status, text): (Res<State<Scene>>, Res<Status>, Res<Text>),
+    saves: Res<Saves>,
+    mut waiting: Local<Option<(String, Vec<Ticket>)>>,
 ) {
-    let mut parts = vec![text.get("parlour"), text.get(scene.name()), status.0.clone()];
+    let mut parts =
+        vec![text.get("parlour"), text.get(status.table.unwrap_or(scene.name())), status.words.clone()];
     parts.retain(|part| !part.is_empty());
     let title = parts.join(" — ");
-    if window.title != title {
-        window.title = title;
+    if let Some((told, _)) = waiting.take_if(|(_, tickets)| saves.are_settled(tickets)) {
+        window.title = told;
+    }
+    if waiting.is_none() && window.title != title {
+        match saves.so_far() {
+            tickets if saves.are_settled(&tickets) => window.title = title,
+            tickets => *waiting = Some((title, tickets)),
+        }
     }
 }

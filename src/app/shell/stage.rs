@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rect, vec2};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
+use super::settings::Settings;
+
 /// The stage's size in points. Its width follows the window between 4:3 and 16:10.
 pub const HEIGHT: f32 = 800.0;
 pub const WIDEST: f32 = 1280.0;
@@ -20,15 +22,22 @@ pub struct Stage {
     /// The whole window, in points.
     pub window: Rect,
     pub rect: Rect,
+    /// The interface scale, for type and dialogs. Boards and tables already fill the stage.
+    pub zoom: f32,
 }
 
 impl Stage {
-    fn fitting(pixels: UVec2) -> Stage {
+    fn fitting(pixels: UVec2, percent: u8) -> Stage {
         let pixels = pixels.max(UVec2::ONE).as_vec2();
         let scale = (pixels.x / NARROWEST).min(pixels.y / HEIGHT).max(SMALLEST_SCALE);
         let window = Rect::from_min_size(Pos2::ZERO, vec2(pixels.x, pixels.y) / scale);
         let size = vec2(window.width().clamp(NARROWEST, WIDEST), HEIGHT);
-        Stage { scale, window, rect: Rect::from_center_size(window.center(), size) }
+        Stage {
+            scale,
+            window,
+            rect: Rect::from_center_size(window.center(), size),
+            zoom: f32::from(percent) / 100.0,
+        }
     }
 
     /// From 0 on the widest stage to 1 on the narrowest.
@@ -50,7 +59,7 @@ impl Stage {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Stage::fitting(UVec2::new(1280, 800)))
+    app.insert_resource(Stage::fitting(UVec2::new(1280, 800), 100))
         .insert_resource(ClearColor(Color::BLACK))
         .add_systems(Startup, spawn_camera)
         .add_systems(
@@ -67,11 +76,14 @@ fn spawn_camera(mut commands: Commands) {
 /// Makes a world unit one physical pixel, and an egui point one stage point.
 fn fit_stage(
     window: Single<&Window>,
+    settings: Res<Settings>,
     mut stage: ResMut<Stage>,
     camera: Single<(&mut Projection, &mut EguiContext, &mut EguiInput)>,
 ) {
     let (mut projection, mut context, mut input) = camera.into_inner();
-    if stage.set_if_neq(Stage::fitting(window.physical_size())) || projection.is_added() {
+    if stage.set_if_neq(Stage::fitting(window.physical_size(), settings.interface_scale))
+        || projection.is_added()
+    {
         let egui::Vec2 { x: width, y: height } = stage.window.size() * stage.scale;
         *projection = Projection::Orthographic(OrthographicProjection {
             scaling_mode: ScalingMode::Fixed { width: width.round(), height: height.round() },

@@ -1,6 +1,7 @@
 //! The two tic-tac-toe scenes: against the computer, and for two people.
 
 mod panel;
+mod sounds;
 mod turns;
 mod view;
 
@@ -8,15 +9,22 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::shell::input::Seats;
-use super::shell::ui::Cursor;
+use super::shell::saves::Saves;
+use super::shell::ui::{Cursor, Guide, Guides};
 use super::shell::{Scene, Step};
-use crate::games::tictactoe::{Cell, Computer, Level, Mark, Series};
+use crate::games::tictactoe::{Cell, Level, Mark, Series};
+use crate::store::TicTacToeSave;
+
+pub const GUIDE: Guide = Guide { name: "tictactoe", game: "tic-tac-toe" };
 
 /// The rules' state. Each scene has its own series, which lives on while the scene is left.
-#[derive(Resource)]
-pub struct TicTacToe {
-    pub one_player: Series,
-    pub two_player: Series,
+#[derive(Resource, Deref, DerefMut)]
+pub struct TicTacToe(pub TicTacToeSave);
+
+impl FromWorld for TicTacToe {
+    fn from_world(world: &mut World) -> TicTacToe {
+        TicTacToe(world.resource::<Saves>().load().unwrap_or_default())
+    }
 }
 
 /// The series of the scene on screen.
@@ -54,26 +62,32 @@ enum Action {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(TicTacToe {
-        one_player: Series::against(Computer::default()),
-        two_player: Series::default(),
-    })
-    .init_resource::<Looking>()
-    .add_message::<Action>()
-    .add_systems(
-        Update,
-        (
-            panel::offer_controls.in_set(Step::Offer),
-            panel::offer_menu.in_set(Step::Ask),
-            (turns::carry_out, turns::let_computer_answer).chain().in_set(Step::Act),
-            (view::show_marks, view::annotate_board, panel::write_standing).in_set(Step::Show),
-        )
-            .run_if(|scene: Res<State<Scene>>| matches!(**scene, Scene::OnePlayer | Scene::TwoPlayer)),
-    );
+    app.world_mut().resource_mut::<Guides>().0.push(GUIDE);
+    app.init_resource::<TicTacToe>()
+        .init_resource::<Looking>()
+        .add_message::<Action>()
+        .add_systems(Update, keep.in_set(Step::Keep))
+        .add_systems(
+            Update,
+            (
+                panel::offer_controls.in_set(Step::Offer),
+                panel::offer_menu.in_set(Step::Ask),
+                (turns::carry_out, turns::let_computer_answer).chain().in_set(Step::Act),
+                (view::show_marks, view::annotate_board, panel::write_standing, sounds::make_sounds)
+                    .in_set(Step::Show),
+            )
+                .run_if(|scene: Res<State<Scene>>| matches!(**scene, Scene::OnePlayer | Scene::TwoPlayer)),
+        );
     for scene in [Scene::OnePlayer, Scene::TwoPlayer] {
         app.add_systems(
             OnEnter(scene),
             (view::spawn_marks, |mut looking: ResMut<Looking>| *looking = default()),
         );
+    }
+}
+
+fn keep(games: Res<TicTacToe>, mut saves: ResMut<Saves>) {
+    if games.is_changed() && !games.is_added() {
+        saves.save(games.0.clone());
     }
 }

@@ -50,7 +50,7 @@ pub fn offer_controls(
 }
 
 pub fn offer_menu(mut screen: Screen, series: Current, mut actions: MessageWriter<Action>) {
-    let action = screen.scene_menu(420.0, |pane| {
+    let action = screen.scene_menu(super::GUIDE, 460.0, |pane| {
         let mut chosen = None;
         if let Some(computer) = series.computer() {
             let button =
@@ -81,7 +81,7 @@ pub fn write_standing(mut screen: Screen, series: Current, mut status: ResMut<St
     screen.write("title", &title, theme::serif(52.0), CREAM);
     screen.write("status", &standing, theme::strong(28.0), colour);
     screen.write("draws", &draws, theme::plain(SMALL), MUTED);
-    status.set_if_neq(Status(standing));
+    status.words = standing;
 
     for (part, mark, wins, colour) in
         [("score-x", Mark::X, score.x, GOLD), ("score-o", Mark::O, score.o, BLUE)]

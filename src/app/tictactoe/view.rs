@@ -66,7 +66,13 @@ pub fn annotate_board(mut screen: Screen, series: Current, looking: Res<Looking>
             None => continue,
         };
         let foot = tile(place(cell)).center_bottom() - vec2(0.0, 4.0);
-        painter.text(foot, Align2::CENTER_BOTTOM, screen.text.get(name), theme::strong(18.0), colour);
+        painter.text(
+            foot,
+            Align2::CENTER_BOTTOM,
+            screen.text.get(name),
+            theme::strong(18.0 * screen.layout.stage.zoom),
+            colour,
+        );
     }
     for [first, _, last] in board.winning_lines() {
         let (from, to) = (tile(place(first)).center(), tile(place(last)).center());

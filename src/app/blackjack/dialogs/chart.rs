@@ -24,16 +24,18 @@ pub fn draw(pane: &mut Pane, chart: &Chart, rules: &Rules, situation: Option<Sit
         chart.rows().chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b)).collect();
     let tallest = blocks.iter().map(|rows| rows.len()).max().unwrap_or(0);
     let area = pane.strip(CELL.y * (tallest + 1) as f32);
+    let (size, label_width) =
+        (CELL * vec2(pane.stretch.max(1.0), pane.stretch), LABEL_WIDTH * pane.stretch.max(1.0));
     let face = |points: u8| if points == 1 { text.get("ace") } else { points.to_string() };
     let write = |rect, words: &str, colour| pane.write_centred(rect, words, theme::strong(SMALL), colour);
 
     for (block, rows) in blocks.into_iter().enumerate() {
-        let corner = area.min + vec2(BLOCK_WIDTH * block as f32, 0.0);
+        let corner = area.min + vec2(BLOCK_WIDTH * pane.stretch.max(1.0) * block as f32, 0.0);
         let label = |line: usize| {
-            Rect::from_min_size(corner + vec2(0.0, CELL.y * line as f32), vec2(LABEL_WIDTH, CELL.y))
+            Rect::from_min_size(corner + vec2(0.0, size.y * line as f32), vec2(label_width, size.y))
         };
         let cell = |line, column: usize| {
-            Rect::from_min_size(label(line).right_top() + vec2(CELL.x * column as f32, 0.0), CELL)
+            Rect::from_min_size(label(line).right_top() + vec2(size.x * column as f32, 0.0), size)
         };
         let heading = match rows[0] {
             Row::Hard(_) if rules.variant == Variant::Ochko => "total",

@@ -11,12 +11,11 @@ use bevy::prelude::*;
 
 use super::charts::Charts;
 use super::coaching::Coach;
-use super::pace::{Seen, USUAL_BEAT};
-use super::{Action, Counting, Settings, Voice, words};
+use super::pace::Seen;
+use super::{Action, Counting, Preferences, Voice, words};
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::theme::MUTED;
 use crate::app::shell::ui::{Button, Pane, Screen};
-use crate::games::blackjack::coach::{HiLo, Standard};
+use crate::games::blackjack::coach::{self, HiLo, Standard};
 use crate::games::blackjack::{Rules, Variant};
 
 #[derive(Clone, Copy)]
@@ -39,9 +38,9 @@ enum Dialog {
 pub struct OpenDialog(Option<Dialog>);
 
 impl OpenDialog {
-    pub(super) fn open(&mut self, kind: Kind, settings: &Settings) {
+    pub(super) fn open(&mut self, kind: Kind, preferences: &Preferences) {
         self.0 = Some(match kind {
-            Kind::Rules => Dialog::Rules(settings.rules),
+            Kind::Rules => Dialog::Rules(preferences.rules),
             Kind::Chart => Dialog::Chart,
             Kind::Statistics => Dialog::Statistics,
             Kind::Quiz => Dialog::Quiz(default()),
@@ -96,12 +95,13 @@ pub fn offer_menu(
     mut screen: Screen,
     seen: Seen,
     coach: Res<Coach>,
-    mut settings: ResMut<Settings>,
+    mut preferences: ResMut<Preferences>,
     mut actions: MessageWriter<Action>,
 ) {
     let variant = seen.table.rules().variant;
     let is_free = coach.is_drilling() || !seen.table.is_mid_round();
-    let action = screen.scene_menu(600.0, |pane| {
+    let mut wanted = *preferences;
+    let action = screen.scene_menu(super::guide(variant), 640.0, |pane| {
         let other_game = match variant {
             Variant::Blackjack => Button::new("play-ochko", Action::Sit(Variant::Ochko)),
             Variant::Ochko => Button::new("play-blackjack", Action::Sit(Variant::Blackjack)),
@@ -120,39 +120,38 @@ pub fn offer_menu(
             open("statistics", Kind::Statistics),
             drills.enabled(may_drill),
         ]);
-        offer_settings(pane, &mut settings);
-        if variant == Variant::Ochko {
-            pane.paragraph(pane.text.get("ochko-rules"), MUTED);
-        }
+        offer_preferences(pane, &mut wanted);
+
         first.or(second)
     });
+    preferences.set_if_neq(wanted);
     if action.is_some() {
         screen.close_menu();
     }
     actions.write_batch(action);
 }
 
-fn offer_settings(pane: &mut Pane, settings: &mut Settings) {
+fn offer_preferences(pane: &mut Pane, preferences: &mut coach::Preferences) {
     let text = pane.text;
     pane.stepper(
         "coach-speaks",
-        &mut settings.coach,
+        &mut preferences.coach,
         &[Voice::Off, Voice::AfterMistake, Voice::Always],
         |voice| words::voice(voice, text),
     );
     pane.choice(
         "judge-by",
-        &mut settings.standard,
+        &mut preferences.standard,
         &[(Standard::Chart, "by-chart"), (Standard::Exact, "by-exact-answer")],
     );
     let countings =
         [(Counting::Off, "off"), (Counting::Shown, "count-shown"), (Counting::Quizzed, "count-quizzed")];
-    pane.choice("hi-lo", &mut settings.counting, &countings);
+    pane.choice("hi-lo", &mut preferences.counting, &countings);
     let beats = [
         (Duration::from_millis(1200), "pace-slow"),
-        (USUAL_BEAT, "pace-usual"),
+        (coach::Preferences::USUAL_BEAT, "pace-usual"),
         (Duration::from_millis(400), "pace-quick"),
     ];
-    pane.choice("dealers-pace", &mut settings.beat, &beats);
-    pane.choice("stay-on-21", &mut settings.stays_on_21, &[(false, "by-hand"), (true, "by-itself")]);
+    pane.choice("dealers-pace", &mut preferences.beat, &beats);
+    pane.choice("stay-on-21", &mut preferences.stays_on_21, &[(false, "by-hand"), (true, "by-itself")]);
 }

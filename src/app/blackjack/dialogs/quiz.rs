@@ -1,6 +1,5 @@
 //! The Hi-Lo quiz.
 
-use super::super::words;
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::{GREEN, MUTED, RED};
 use crate::app::shell::ui::{Button, Pane};
@@ -19,10 +18,10 @@ impl Quiz {
         let text = pane.text;
         if self.is_answered {
             for (name, value, is_right) in [
-                ("running-count-is", words::signed(count.running.into(), 0), self.running == count.running),
+                ("running-count-is", text.signed(count.running.into(), 0), self.running == count.running),
                 (
                     "true-count-is",
-                    words::signed(count.true_count, 1),
+                    text.signed(count.true_count, 1),
                     count.accepts_true_count(self.true_count),
                 ),
             ] {
@@ -37,7 +36,7 @@ impl Quiz {
         pane.paragraph(text.get("hi-lo-explained"), MUTED);
         let counts = Vec::from_iter(-160..=160);
         for (name, guess) in [("running-count", &mut self.running), ("true-count", &mut self.true_count)] {
-            pane.stepper(name, guess, &counts, |guess| words::signed(guess.into(), 0));
+            pane.stepper(name, guess, &counts, |guess| text.signed(guess.into(), 0));
         }
         let answers = pane.row([
             Button::new("check", true).shortcuts(&[Intent::Menu]),

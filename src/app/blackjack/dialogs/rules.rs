@@ -1,7 +1,6 @@
 //! The dialog that sets a blackjack table's rules.
 
 use super::super::charts::Charts;
-use super::super::words;
 use crate::app::shell::input::Intent;
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::theme::{CREAM, GOLD};
@@ -60,5 +59,5 @@ pub fn offer(pane: &mut Pane, rules: &mut Rules, charts: &mut Charts, may_change
 }
 
 fn edge(rules: &Rules, charts: &mut Charts, text: &Text) -> String {
-    charts.peek(rules).map_or_else(|| "…".into(), |chart| words::percent(-chart.ev(), 2, text))
+    charts.peek(rules).map_or_else(|| "…".into(), |chart| text.percent(-chart.ev(), 2))
 }

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{Align2, vec2};
 
 use super::super::side::plot_pot;
-use super::super::words;
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{self, MUTED, NIGHT, RADIUS, SMALL};
 use crate::games::blackjack::coach::Ledger;
@@ -15,22 +14,22 @@ pub fn draw(pane: &mut Pane, ledger: &Ledger) {
     match plot_pot(pane, inside.with_min_x(inside.left() + 64.0), ledger, usize::MAX) {
         Some((low, high)) => {
             for (align, pot) in [(Align2::LEFT_TOP, high), (Align2::LEFT_BOTTOM, low)] {
-                pane.write_fitted(inside, align, &pot.to_string(), theme::plain(SMALL), MUTED);
+                pane.write_fitted(inside, align, &text.number(pot), theme::plain(SMALL), MUTED);
             }
         }
         None => pane.write_centred(inside, &text.get("no-rounds-yet"), theme::plain(SMALL), MUTED),
     }
 
-    let accuracy = words::percent(ledger.right as f64 / ledger.decisions.max(1) as f64, 0, text);
+    let accuracy = text.percent(ledger.right as f64 / ledger.decisions.max(1) as f64, 0);
     let accuracy =
         [("part", ledger.right.into()), ("whole", ledger.decisions.into()), ("share", accuracy.into())];
     for (name, figure) in [
         ("rounds-played", ledger.rounds.to_string()),
         ("best-plays", text.with("part-and-share", accuracy)),
-        ("won-or-lost", words::signed(ledger.net.to_f64(), 1)),
-        ("from-the-odds", words::signed(ledger.expected, 1)),
-        ("from-mistakes", words::signed(-ledger.cost_of_mistakes, 1)),
-        ("from-luck", words::signed(ledger.luck, 1)),
+        ("won-or-lost", text.signed(ledger.net.to_f64(), 1)),
+        ("from-the-odds", text.signed(ledger.expected, 1)),
+        ("from-mistakes", text.signed(-ledger.cost_of_mistakes, 1)),
+        ("from-luck", text.signed(ledger.luck, 1)),
     ] {
         pane.figure(&text.get(name), &figure);
     }

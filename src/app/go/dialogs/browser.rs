@@ -99,7 +99,7 @@ impl Browser {
         let (path, buttons) = pane.strip(38.0).split_left_right_at_fraction(0.68);
         let (line, colour) = match &self.entries {
             Ok(_) => (shortened(&self.folder), MUTED),
-            Err(error) => (error.to_string(), RED),
+            Err(error) => (pane.text.cause(error), RED),
         };
         pane.write_fitted(path, Align2::LEFT_CENTER, &line, theme::plain(SMALL), colour);
         let up = Button::new("parent-folder", Choice::Parent).shortcuts(&[Intent::Pad(PadButton::West)]);

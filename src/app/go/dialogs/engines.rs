@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use super::super::action::{Action, Request};
-use super::super::engines::{Brand, Engines};
+use super::super::engines::Engines;
 use super::browser::{Browser, Purpose};
 use super::{Answer, Dialog, cancel};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::{MUTED, RED};
 use crate::app::shell::ui::{Button, Pane};
+use crate::games::go::terms::Brand;
 use crate::store::{AnalystChoice, EngineSetup};
 
 pub struct EnginesForm {

@@ -3,6 +3,7 @@
 mod browser;
 mod details;
 mod engines;
+mod finished;
 mod new_game;
 
 use std::path::PathBuf;
@@ -20,7 +21,6 @@ use crate::app::shell::input::Intent;
 use crate::app::shell::text::Text;
 use crate::app::shell::ui::theme::{CREAM, MUTED};
 use crate::app::shell::ui::{Button, ListPlace, Pane, Screen};
-use crate::games::go::engine::EngineError;
 use crate::games::go::record::{Collection, Field, Mark, NodeId, Record};
 use crate::games::go::{Colour, Point};
 use crate::store::FileError;
@@ -36,6 +36,7 @@ pub enum Dialog {
     Reading(PathBuf, Mutex<Receiver<Result<Collection, FileError>>>),
     Overwrite(PathBuf),
     Games(ListPlace),
+    Finished(finished::Finished),
     Details(details::Details),
     Comment(NodeId, String),
     Label(NodeId, Point, String),
@@ -74,8 +75,8 @@ impl Dialogs {
         self.0.drain(..).find_map(|dialog| if let Dialog::Unsaved(next) = dialog { Some(next) } else { None })
     }
 
-    pub fn report_engine(&mut self, error: &EngineError, text: &Text) {
-        self.open(Dialog::Report { heading: "engine-failed", body: warnings::engine_error(error, text) });
+    pub fn report_engine(&mut self, failure: String) {
+        self.open(Dialog::Report { heading: "engine-failed", body: failure });
     }
 
     /// The record that was being read in the background, once it has been.
@@ -108,6 +109,9 @@ pub fn open_asked(
             Question::Open => Dialog::Files(Browser::opening(&go, &options)),
             Question::SaveAs => Dialog::Files(Browser::saving(&go, &options)),
             Question::Games => Dialog::games(&go),
+            Question::FinishedGames => {
+                Dialog::Finished(finished::Finished::in_folder(&options.data_folder()))
+            }
             Question::Details => Dialog::Details(details::Details::of(&go)),
             Question::Comment => Dialog::Comment(go.node(), go.comment()),
             Question::Label(point) => match go.marks().remove(&point) {
@@ -167,6 +171,7 @@ impl Dialog {
             Dialog::Engines(form) => screen.dialog("engines", 680.0, |pane| form.offer(pane)),
             Dialog::Files(browser) => screen.dialog(browser.heading(), 660.0, |pane| browser.offer(pane)),
             Dialog::Details(details) => screen.dialog("details", 620.0, |pane| details.offer(pane)),
+            Dialog::Finished(games) => screen.dialog("finished-games", 820.0, |pane| games.offer(pane)),
             Dialog::Resign => screen.dialog("resign-question", 500.0, |pane| {
                 let resign = |loser: Colour| {
                     let button = Button::new("resigns", Answer::CloseWith(Action::Resign(loser)));
@@ -181,14 +186,8 @@ impl Dialog {
             }),
             Dialog::Unsaved(_) => screen.dialog("unsaved-question", 500.0, |pane| {
                 pane.paragraph(pane.text.get("unsaved-explained"), MUTED);
-                // Few keep a finished game against the computer.
-                let is_casual = go.computer.is_some() && go.file.is_none() && go.record().has_result();
-                let save = Button::new("save", Answer::Try(Request::Save)).home(!is_casual);
-                pane.row([
-                    save,
-                    Button::new("discard", Answer::Try(Request::Discard)).home(is_casual),
-                    cancel(),
-                ])
+                let save = Button::new("save", Answer::Try(Request::Save)).home(true);
+                pane.row([save, Button::new("discard", Answer::Try(Request::Discard)), cancel()])
             }),
             Dialog::Reading(path, _) => screen.dialog("reading", 500.0, |pane| {
                 pane.paragraph(path.display().to_string(), MUTED);
@@ -216,8 +215,7 @@ impl Dialog {
                 confirm(pane, entered, || Edit::Label(*node, *point, label.trim().into()))
             }),
             Dialog::Report { heading, body } => screen.dialog(heading, 620.0, |pane| {
-                let lines: usize = body.lines().map(|line| line.chars().count() / 60 + 1).sum();
-                let rect = pane.strip(22.0 * lines.min(16) as f32 + 8.0);
+                let rect = pane.strip(pane.height_of(body).min(360.0));
                 pane.reader(heading, rect, body, CREAM);
                 pane.row([Button::new("close", Answer::Close).shortcuts(&[Intent::Back]).home(true)])
             }),

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::super::action::Request;
-use super::super::engines::{Brand, Engines};
-use super::super::terms::Terms;
+use super::super::engines::Engines;
 use super::super::words;
 use super::{Answer, cancel};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::{Button, Pane};
 use crate::games::go::engine::Level;
 use crate::games::go::session::Placement;
+use crate::games::go::terms::{Brand, Terms};
 use crate::games::go::{Colour, Komi, Rules, Size, TimeControl};
 
 const MINUTES: [u64; 19] = [0, 1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 45, 50, 60, 75, 90, 120, 180, 240];
@@ -61,7 +61,7 @@ impl Form {
     fn offer_players(&mut self, pane: &mut Pane) -> bool {
         let (terms, text) = (&mut self.terms, pane.text);
         pane.stepper("opponent", &mut terms.opponent, &self.opponents, |brand| {
-            text.get(brand.map_or("two-players", Brand::name))
+            brand.map_or_else(|| text.get("two-players"), |brand| words::brand(brand, text))
         });
         let Some(brand) = terms.opponent else {
             let names = &mut terms.game.names;
@@ -117,7 +117,7 @@ impl Form {
             terms.komi = terms.usual_komi();
         }
         let komis: Vec<Komi> = (-300..=300).map(Komi::from_halves).collect();
-        pane.stepper("komi", &mut terms.komi, &komis, |komi| komi.to_string());
+        pane.stepper("komi", &mut terms.komi, &komis, |komi| text.number(komi));
     }
 
     fn offer_clock(&mut self, pane: &mut Pane) {

@@ -11,32 +11,14 @@ use rand::rngs::StdRng;
 
 use crate::app::Options;
 use crate::app::shell::Seed;
+use crate::app::shell::saves::Saves;
 use crate::app::shell::wake::Doorbell;
 use crate::games::go::engine::Level;
+use crate::games::go::terms::Brand;
 use crate::gtp::{EngineSpec, find_gnugo};
 use crate::store::{AnalystChoice, EngineSetup, SetupError, typed_path};
 
 pub use hired::{Hired, Recipe, Task};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Brand {
-    BuiltIn,
-    GnuGo,
-    KataGo,
-    Other,
-}
-
-impl Brand {
-    /// The message that names it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Brand::BuiltIn => "computer",
-            Brand::GnuGo => "gnu-go",
-            Brand::KataGo => "katago",
-            Brand::Other => "other-engine",
-        }
-    }
-}
 
 /// Each has an engine of its own, so that none waits for another.
 #[derive(Clone, Copy)]
@@ -75,9 +57,9 @@ impl FromWorld for Engines {
 }
 
 impl Engines {
-    pub fn set_up(&mut self, setup: EngineSetup) -> Result<(), SetupError> {
+    pub fn set_up(&mut self, setup: EngineSetup, saves: &Saves) -> Result<(), SetupError> {
         (self.setup, self.trouble) = (setup, None);
-        self.setup.save(&self.folder)
+        if saves.is_second_window() { Ok(()) } else { self.setup.save(&self.folder) }
     }
 
     /// Those that are installed or set up.

@@ -140,12 +140,14 @@ pub fn offer_menu(pane: &mut Pane, state: &State) -> Option<Action> {
     let games = Button::new("games", Action::Ask(Question::Games)).enabled(go.games().len() > 1);
     let warnings =
         Button::new("warnings", Action::Ask(Question::Warnings)).enabled(!go.record().warnings().is_empty());
+    let finished = Button::new("finished-games", Action::Ask(Question::FinishedGames));
     let rows = [
-        [new_game(), open(), games],
-        [save(), save_as(), warnings],
-        [copy(), paste(), guess(go)],
-        [undo_edit(go), redo_edit(go), details()],
-        [try_again(go), atari, engines],
+        vec![new_game(), open(), finished],
+        vec![save(), save_as(), details()],
+        vec![copy(), paste(), games],
+        vec![undo_edit(go), redo_edit(go), warnings],
+        vec![try_again(go), guess(go)],
+        vec![atari, engines],
     ];
     rows.into_iter().fold(None, |chosen, row| pane.row(row).or(chosen))
 }

@@ -3,8 +3,6 @@
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::super::action::Action;
-use super::super::engines::Brand;
-use super::super::terms::Computer;
 use super::super::{Go, words};
 use super::{State, review};
 use crate::app::shell::text::Text;
@@ -12,6 +10,7 @@ use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, MUTED, PANEL, RED, SMALL};
 use crate::games::go::record::Field;
 use crate::games::go::session::{GuessScore, Phase};
+use crate::games::go::terms::{Brand, Computer};
 use crate::games::go::{Colour, Count, Move, Scoring, Tally};
 
 const LINE: f32 = 25.0;
@@ -23,10 +22,7 @@ pub fn offer(pane: &mut Pane, state: &State) -> Option<Action> {
     let mut rest = card.shrink2(vec2(18.0, 12.0));
 
     if let Some((news, colour)) = news(state, text) {
-        let galley = pane.ui.painter().layout(news, theme::plain(BODY), colour, rest.width());
-        let height = galley.size().y + 8.0;
-        pane.ui.painter().galley(rest.min, galley, colour);
-        rest.min.y += height;
+        rest.min.y += pane.write_wrapped(rest.with_max_y(rest.top() + 3.0 * LINE), news, BODY, colour) + 8.0;
     }
     if (teacher.is_analysing || teacher.is_estimating) && reviewer.shown.is_none() {
         let (line, below) = rest.split_top_bottom_at_y(rest.top() + LINE);
@@ -34,15 +30,12 @@ pub fn offer(pane: &mut Pane, state: &State) -> Option<Action> {
         match teacher.report(position) {
             Some((engine, report)) => {
                 let outlook = words::outlook(report.win_rate, report.lead, text);
-                let used = pane.write_fitted(line, Align2::LEFT_CENTER, &outlook, theme::strong(BODY), CREAM);
                 let source =
                     text.with("analysed-by", [("engine", engine.into()), ("visits", report.visits.into())]);
-                pane.write_fitted(
-                    line.with_min_x(used.right() + 10.0),
-                    Align2::RIGHT_CENTER,
-                    &source,
-                    theme::plain(SMALL),
-                    MUTED,
+                pane.write_both(
+                    line,
+                    (&outlook, theme::strong(BODY), CREAM),
+                    (&source, theme::plain(SMALL), MUTED),
                 );
             }
             None => pane.figure_at(line, &text.get("thinking"), ""),
@@ -72,6 +65,9 @@ fn news(state: &State, text: &Text) -> Option<(String, Color32)> {
     }
     let news = match (go.phase(), go.game().last_move()) {
         _ if opponent.is_halted => return Some((text.get("engine-halted"), RED)),
+        _ if let Some(point) = looking.proposed => {
+            text.with("confirm-stone", [("point", go.size().point_name(point).into())])
+        }
         _ if opponent.is_proposing() => text.get("finding-dead-stones"),
         _ if go.is_paused() => text.get("clocks-paused"),
         _ if go.can_play_on() => text.get("time-is-up"),
@@ -155,7 +151,8 @@ fn summary(go: &Go, text: &Text) -> String {
 
 fn write_count(pane: &mut Pane, area: Rect, count: &Count, is_final: bool) {
     let text = pane.text;
-    let both = |item: fn(&Tally) -> String| Colour::BOTH.map(|colour| item(&count.tally[colour]));
+    let both =
+        |item: fn(&Tally) -> String| Colour::BOTH.map(|colour| text.number(item(&count.tally[colour])));
     let mut rows = vec![("territory", both(|tally| tally.territory.to_string()))];
     rows.push(match count.scoring {
         Scoring::Territory => ("prisoners", both(|tally| tally.prisoners.to_string())),

@@ -53,7 +53,7 @@ pub fn offer_controls(
 }
 
 pub fn offer_menu(mut screen: Screen, school: Res<School>, mut actions: MessageWriter<Action>) {
-    let action = screen.scene_menu(580.0, |pane| {
+    let action = screen.scene_menu(super::super::GUIDE, 620.0, |pane| {
         let text = pane.text;
         let button = |index: usize| {
             let label = text.with(
@@ -81,9 +81,7 @@ pub fn write_lesson(mut screen: Screen, school: Res<School>, mut status: ResMut<
     let place =
         text.with("lesson-of", [("number", (school.index + 1).into()), ("all", LESSONS.len().into())]);
     let name = if attempt.is_solved() { "lesson-status-solved" } else { "lesson-status" };
-    status.set_if_neq(Status(
-        text.with(name, [("place", place.as_str().into()), ("title", title.as_str().into())]),
-    ));
+    status.words = text.with(name, [("place", place.as_str().into()), ("title", title.as_str().into())]);
 
     let card = screen.layout.rect("lesson");
     screen.painter().rect_filled(card, 12.0, PANEL);

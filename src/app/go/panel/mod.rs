@@ -10,7 +10,6 @@ mod tree;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::Align2;
 
 use super::action::{Action, Tool};
 use super::geometry::{self, Geometry};
@@ -38,12 +37,15 @@ pub struct State<'w> {
 
 pub fn offer_controls(mut screen: Screen, mut state: State, mut actions: MessageWriter<Action>) {
     let State { go, looking, .. } = &mut state;
+    let grid = Geometry::new(&screen.layout, go.size()).grid;
     let verb = match (&looking.tool, go.phase()) {
         (None | Some(Tool::Move), Phase::Counting) => "hint-mark-dead",
         (None | Some(Tool::Move), _) if go.guess_score().is_some() => "guess",
+        _ if looking.proposed.is_some_and(|point| geometry::point(looking.cursor.on(&grid)) == point) => {
+            "hint-confirm"
+        }
         _ => "hint-place",
     };
-    let grid = Geometry::new(&screen.layout, go.size()).grid;
     let chosen = screen.pane("board", |pane| pane.board(grid, &mut looking.cursor, Some(verb), true));
     actions.write_batch(chosen.map(|cell| Action::At(geometry::point(cell))));
 
@@ -61,7 +63,7 @@ pub fn offer_controls(mut screen: Screen, mut state: State, mut actions: Message
 }
 
 pub fn offer_menu(mut screen: Screen, state: State, mut actions: MessageWriter<Action>) {
-    let action = screen.scene_menu(580.0, |pane| buttons::offer_menu(pane, &state));
+    let action = screen.scene_menu(super::GUIDE, 620.0, |pane| buttons::offer_menu(pane, &state));
     if action.is_some() {
         screen.close_menu();
     }
@@ -84,19 +86,14 @@ pub fn write_standing(mut screen: Screen, go: Res<Go>, looking: Res<Looking>, mu
             text.with("standing-at-move", [("standing", standing.as_str().into()), ("move", number.into())]);
     }
     title.extend(looking.refusal(&go).map(|refusal| words::refusal(refusal, text)));
-    status.set_if_neq(Status(title.join(" — ")));
+    status.words = title.join(" — ");
 
     screen.pane("standing", |pane| {
         let rect = pane.ui.max_rect();
-        let used = pane.write_fitted(rect, Align2::LEFT_CENTER, &standing, theme::serif(24.0), CREAM);
-        if let Some(aside) = aside {
-            pane.write_fitted(
-                rect.with_min_x(used.right() + 10.0),
-                Align2::RIGHT_CENTER,
-                &aside,
-                theme::plain(SMALL),
-                MUTED,
-            );
-        }
+        pane.write_both(
+            rect,
+            (&standing, theme::serif(24.0), CREAM),
+            (&aside.unwrap_or_default(), theme::plain(SMALL), MUTED),
+        );
     });
 }

@@ -9,9 +9,6 @@ use crate::app::shell::ui::{Pane, columns};
 use crate::games::go::session::Phase;
 use crate::games::go::{Clock, Colour, TimeControl};
 
-/// The last seconds are counted down large.
-const COUNTDOWN: u64 = 10;
-
 pub fn draw(pane: &mut Pane, go: &Go) {
     let (text, game) = (pane.text, go.game());
     for (colour, card) in Colour::BOTH.into_iter().zip(columns(pane.ui.max_rect(), 2)) {
@@ -39,14 +36,14 @@ pub fn draw(pane: &mut Pane, go: &Go) {
         );
 
         let captured =
-            [("stones", game.prisoners()[colour].into()), ("komi", game.komi().to_string().into())];
+            [("stones", game.prisoners()[colour].into()), ("komi", text.number(game.komi()).into())];
         let captured =
             text.with(if colour == Colour::Black { "captured" } else { "captured-and-komi" }, captured);
         pane.write_fitted(line(lines - 1.0), Align2::LEFT_CENTER, &captured, theme::plain(SMALL), MUTED);
 
         let Some((clock, left)) = clock.and_then(|clock| Some((clock, clock.time_left()?))) else { continue };
         let is_running = go.running_clock() == Some(colour);
-        let (size, ink) = match words::seconds(left) <= COUNTDOWN {
+        let (size, ink) = match words::seconds(left) <= words::COUNTDOWN {
             true if is_running => (27.0, RED),
             _ if is_running => (22.0, CREAM),
             _ => (22.0, MUTED),

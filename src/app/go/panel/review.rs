@@ -1,6 +1,6 @@
 //! The review's card: the graph, the worst moves, and the way to try again.
 
-use bevy_egui::egui::{Align2, Mesh, Pos2, Rect, Shape, Stroke, pos2, remap, remap_clamp, vec2};
+use bevy_egui::egui::{Mesh, Pos2, Rect, Shape, Stroke, pos2, remap, remap_clamp, vec2};
 
 use super::super::action::{Action, Way};
 use super::super::reviewer::Shown;
@@ -28,29 +28,23 @@ pub fn offer(pane: &mut Pane, area: Rect, go: &Go, shown: &Shown) -> Option<Acti
     let outlook = here
         .and_then(|position| position.evaluation)
         .map(|found| words::outlook(found.win_rate, found.lead, text));
-    let used = pane.write_fitted(
-        header,
-        Align2::LEFT_CENTER,
-        &outlook.unwrap_or_default(),
-        theme::strong(SMALL),
-        CREAM,
-    );
+
     let judge = review.judge.as_ref().map_or_else(
         || text.get("thinking"),
         |judge| text.with("judged-by", [("engine", judge.name().into())]),
     );
-    pane.write_fitted(
-        header.with_min_x(used.right() + 10.0),
-        Align2::RIGHT_CENTER,
-        &judge,
-        theme::plain(SMALL),
-        MUTED,
+    pane.write_both(
+        header,
+        (&outlook.unwrap_or_default(), theme::strong(SMALL), CREAM),
+        (&judge, theme::plain(SMALL), MUTED),
     );
 
-    pane.write_fitted(legend, Align2::LEFT_CENTER, &text.get("graph-win-rate"), theme::plain(SMALL), GOLD);
-    if review.leads().next().is_some() {
-        pane.write_fitted(legend, Align2::RIGHT_CENTER, &text.get("graph-lead"), theme::plain(SMALL), BLUE);
-    }
+    let lead = review.leads().next().map(|_| text.get("graph-lead")).unwrap_or_default();
+    pane.write_both(
+        legend,
+        (&text.get("graph-win-rate"), theme::plain(SMALL), GOLD),
+        (&lead, theme::plain(SMALL), BLUE),
+    );
     let clicked = offer_graph(pane, graph.shrink2(vec2(0.0, 5.0)), go, shown);
     let is_out_of_depth =
         go.size().points().count() > 13 * 13 && review.judge.as_ref().is_some_and(Judge::is_built_in);
@@ -67,8 +61,7 @@ pub fn offer(pane: &mut Pane, area: Rect, go: &Go, shown: &Shown) -> Option<Acti
         None if shown.mistakes.is_empty() => (text.get("no-mistakes"), MUTED),
         None => (text.get("worst-moves"), MUTED),
     };
-    let galley = pane.ui.painter().layout(words, theme::plain(SMALL), colour, verdict.width());
-    pane.ui.painter().with_clip_rect(verdict).galley(verdict.min + vec2(0.0, 2.0), galley, colour);
+    pane.write_wrapped(verdict, words, SMALL, colour);
 
     let worst = |place: usize| {
         let mistake = shown.mistakes.get(place)?;

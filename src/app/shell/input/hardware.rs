@@ -1,6 +1,7 @@
 //! Real gamepads. They are awaited on a thread of their own, since polling would keep the window awake.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 use std::sync::mpsc::{self, Receiver};
 
 use bevy::input::InputSystems;
@@ -9,14 +10,28 @@ use bevy::input::gamepad::{
     RawGamepadEvent,
 };
 use bevy::prelude::*;
-use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
+use gilrs::{Axis, Button, EventType, GamepadId, GilrsBuilder};
 
+use super::pad::STICK_RELEASED;
 use crate::app::shell::wake::Doorbell;
 
 enum Change {
     Connection(GamepadConnection),
     Button(GamepadButton, f32),
     Axis(GamepadAxis, f32),
+}
+
+/// The axes that are pushed. A worn stick trembles at rest, which must not keep the window awake.
+struct Sticks<A>(HashSet<A>);
+
+impl<A: Eq + Hash> Sticks<A> {
+    fn news(&mut self, axis: A, value: f32) -> Option<f32> {
+        if value.abs() < STICK_RELEASED {
+            return self.0.remove(&axis).then_some(0.0);
+        }
+        self.0.insert(axis);
+        Some(value)
+    }
 }
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +43,9 @@ pub fn plugin(app: &mut App) {
 
 /// Reports each change until `report` says that nobody listens. With no pad support, it just returns.
 fn watch(mut report: impl FnMut(GamepadId, Change) -> bool) {
-    let Ok(mut gilrs) = Gilrs::new() else { return };
+    // Rumble has a thread that never sleeps for long.
+    let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
+    let mut sticks = Sticks(HashSet::new());
     for (id, pad) in gilrs.gamepads() {
         report(id, connected(pad));
     }
@@ -40,7 +57,9 @@ fn watch(mut report: impl FnMut(GamepadId, Change) -> bool) {
             EventType::ButtonChanged(which, value, _) => {
                 button(which).map(|which| Change::Button(which, value))
             }
-            EventType::AxisChanged(which, value, _) => axis(which).map(|which| Change::Axis(which, value)),
+            EventType::AxisChanged(which, value, _) => axis(which)
+                .zip(sticks.news((event.id, which), value))
+                .map(|(which, value)| Change::Axis(which, value)),
             _ => None,
         };
         if change.is_some_and(|change| !report(event.id, change)) {
@@ -103,4 +122,16 @@ fn axis(axis: Axis) -> Option<GamepadAxis> {
         Axis::RightStickY => GamepadAxis::RightStickY,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stick_that_trembles_at_rest_is_no_news() {
+        let mut sticks = Sticks(HashSet::new());
+        let news = [0.2, -0.3, 0.7, -0.9, 0.3, 0.25].map(|value| sticks.news((), value));
+        assert_eq!(news, [None, None, Some(0.7), Some(-0.9), Some(0.0), None]);
+    }
 }

@@ -44,7 +44,7 @@ pub enum PadButton {
     RightStick(Direction),
 }
 
-/// Those up to `Menu` mean the same everywhere. A control claims any of the rest as its shortcut.
+/// Those up to `FullScreen` mean the same everywhere. A control claims any of the rest as its shortcut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Intent {
     Move(Direction),
@@ -54,6 +54,7 @@ pub enum Intent {
     Switch,
     SwitchBack,
     Menu,
+    FullScreen,
     /// A key, named by its lower-case Latin character under any layout.
     Key(char),
     /// The same with Ctrl, or Cmd on macOS. A capital means with Shift.

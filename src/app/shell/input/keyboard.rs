@@ -56,6 +56,7 @@ fn intent(key: &KeyboardInput, held: Modifiers) -> Option<Intent> {
         Key::Tab if held.shift => Intent::SwitchBack,
         Key::Tab => Intent::Switch,
         Key::F10 => Intent::Menu,
+        Key::F11 => Intent::FullScreen,
         Key::PageUp => Intent::PageUp,
         Key::PageDown => Intent::PageDown,
         Key::Home => Intent::Home,

@@ -3,6 +3,7 @@
 pub mod hardware;
 mod intent;
 mod keyboard;
+mod make;
 mod pad;
 mod seats;
 
@@ -16,6 +17,7 @@ use super::ui::focus::Controls;
 use super::wake::Wake;
 
 pub use intent::{Device, Direction, Intent, PadButton};
+pub use make::Make;
 pub use pad::PadLost;
 pub use seats::Seats;
 

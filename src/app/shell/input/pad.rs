@@ -16,7 +16,7 @@ const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const NEXT_REPEAT: Duration = Duration::from_millis(90);
 /// A stick counts as pushed from the first, until it is back within the second. Worn sticks drift to 0.3.
 const STICK_PUSHED: f32 = 0.6;
-const STICK_RELEASED: f32 = 0.4;
+pub(super) const STICK_RELEASED: f32 = 0.4;
 
 /// A pad was unplugged, or its battery ran out.
 #[derive(Message)]

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Id, Rect, Sense, Stroke, StrokeKind
 use super::focus::{Control, Kind};
 use super::hints::Hint;
 use super::pane::Pane;
-use super::theme::{self, BODY, CREAM, FAINT, GOLD, HOVERED, INK, RADIUS, RAISED};
+use super::theme::{self, BODY, CREAM, FAINT, GOLD, HOVERED, INK, PANEL, RADIUS, RAISED};
 use crate::app::shell::input::Intent;
 
 pub struct Button<A> {
@@ -84,7 +84,7 @@ impl Pane<'_> {
             return None;
         }
         if button.is_hinted {
-            let verb = button.label.unwrap_or_else(|| self.text.get(button.name));
+            let verb = self.label_of(&button);
             self.controls.hint(Hint { intents: button.shortcuts, verb });
         }
         (self.controls.take(button.shortcuts) && (button.repeats || !self.controls.is_repeat))
@@ -94,7 +94,7 @@ impl Pane<'_> {
     /// Draws a button, and gives its action if any device chose it.
     pub fn button_at<A>(&mut self, rect: Rect, button: Button<A>) -> Option<A> {
         let id = self.control_id((button.name, button.index));
-        let label = button.label.clone().unwrap_or_else(|| self.text.get(button.name));
+        let label = self.label_of(&button);
         let enabled = button.enabled;
         let is_focused =
             self.controls.add(Control { id, label: label.clone(), rect, kind: Kind::Button, enabled });
@@ -104,14 +104,21 @@ impl Pane<'_> {
         let response = self.ui.interact(rect, id, Sense::CLICK);
 
         let (fill, ink) = match (enabled, is_focused) {
-            (false, _) => (RAISED.gamma_multiply(0.7), FAINT),
+            (false, _) => (PANEL, FAINT),
             (_, true) if response.hovered() => (GOLD.lerp_to_gamma(CREAM, 0.25), INK),
             (_, true) => (GOLD, INK),
             _ if response.hovered() => (HOVERED, CREAM),
             _ => (RAISED, CREAM),
         };
         let painter = self.ui.painter();
-        painter.rect_filled(rect, RADIUS, fill);
+        // A button that is disabled is only an outline.
+        painter.rect(
+            rect,
+            RADIUS,
+            fill,
+            Stroke::new(1.0, if enabled { fill } else { RAISED }),
+            StrokeKind::Inside,
+        );
         if is_focused {
             theme::focus_ring(painter, rect, RADIUS);
         }
@@ -130,6 +137,15 @@ impl Pane<'_> {
             return Some(button.action);
         }
         self.shortcut(button)
+    }
+
+    /// By what factor its label could grow, and still leave a margin.
+    pub(super) fn room_to_grow<A>(&self, rect: Rect, button: &Button<A>) -> f32 {
+        (rect.width() - 16.0) / self.width_of(&self.label_of(button), &theme::strong(BODY))
+    }
+
+    fn label_of<A>(&self, button: &Button<A>) -> String {
+        button.label.clone().unwrap_or_else(|| self.text.get(button.name))
     }
 
     /// In a dialog the focus follows a click. In a scene it stays, so that Enter keeps its meaning.

@@ -42,7 +42,10 @@ impl Pane<'_> {
         let inside = Rect::from_min_max(rect.min + vec2(12.0, 7.0), rect.max - vec2(ICON_WIDTH, 5.0));
         self.run_editor(id, inside, value, multiline, is_focused);
 
-        let icon = Rect::from_min_size(rect.right_top() - vec2(ICON_WIDTH, 0.0), vec2(ICON_WIDTH, 36.0));
+        let icon = Rect::from_min_size(
+            rect.right_top() - vec2(ICON_WIDTH, 0.0),
+            vec2(ICON_WIDTH, 36.0 * self.stretch),
+        );
         let response = self.ui.interact(icon, id.with("keyboard"), Sense::CLICK);
         draw_keyboard_icon(self.ui.painter(), icon, if response.hovered() { CREAM } else { MUTED });
         let by_pad = matches!(self.device(), Device::Pad(_));
@@ -71,8 +74,11 @@ impl Pane<'_> {
         }
         let mut ui = self.ui.new_child(UiBuilder::new().max_rect(rect).id_salt(id));
         let editor = if multiline { TextEdit::multiline(value) } else { TextEdit::singleline(value) };
-        let editor =
-            editor.id(id).frame(egui::Frame::NONE).font(theme::plain(BODY)).desired_width(rect.width());
+        let editor = editor
+            .id(id)
+            .frame(egui::Frame::NONE)
+            .font(theme::plain(self.zoomed(BODY)))
+            .desired_width(rect.width());
         let response = if multiline {
             egui::ScrollArea::vertical()
                 .animated(false)

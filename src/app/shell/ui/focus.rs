@@ -119,7 +119,9 @@ impl Controls {
         match intent {
             _ if typed.is_empty() => false,
             _ if matches!(typed, [egui::Event::Text(_)]) => true,
-            Some(Intent::Back | Intent::Switch | Intent::SwitchBack | Intent::Menu) => false,
+            Some(Intent::Back | Intent::Switch | Intent::SwitchBack | Intent::Menu | Intent::FullScreen) => {
+                false
+            }
             Some(Intent::Confirm | Intent::Move(Direction::Up | Direction::Down)) => multiline,
             _ => true,
         }

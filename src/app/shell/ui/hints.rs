@@ -1,11 +1,14 @@
 //! The hint bar: what the buttons of the device last used would do now.
 
-use bevy_egui::egui::{Align2, Id, LayerId, Order, Painter, Rect, pos2, vec2};
+use bevy::prelude::{Gamepad, Query, Res, ResMut, Resource};
+use bevy_egui::egui::{Align2, FontId, Id, LayerId, Order, Painter, Rect, pos2, vec2};
 
 use super::focus::{Controls, Kind};
+use super::legend::Legend;
 use super::screen::Screen;
 use super::theme::{self, GOLD, MUTED, NIGHT, RAISED, SMALL};
-use crate::app::shell::input::{Device, Direction, Intent, PadButton};
+use super::zoom::type_size;
+use crate::app::shell::input::{Device, Direction, Intent, Make};
 use crate::app::shell::text::Text;
 
 const HEIGHT: f32 = 44.0;
@@ -20,42 +23,71 @@ pub struct Hint {
     pub verb: String,
 }
 
-pub fn draw_hint_bar(mut screen: Screen) {
-    let stage = *screen.layout.stage;
-    let bar = Rect::from_min_max(stage.rect.left_bottom() - vec2(0.0, HEIGHT), stage.rect.max);
-    let painter = screen.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("hints")));
-    painter.rect_filled(stage.bleed(bar), 0.0, NIGHT);
+/// The hints on the bar, each with its key or button.
+#[derive(Resource, Default)]
+pub struct Hinted(pub Vec<(Legend, String)>);
 
-    let (text, device) = (&screen.text, screen.device());
-    let mut hints: Vec<_> = all_hints(&screen.controls, text)
-        .into_iter()
-        .filter_map(|hint| {
-            Some((hint.intents.iter().find_map(|&intent| legend(intent, device, text))?, hint.verb))
-        })
-        .collect();
+pub fn choose_hints(
+    controls: Res<Controls>,
+    text: Res<Text>,
+    pads: Query<&Gamepad>,
+    mut hinted: ResMut<Hinted>,
+) {
+    let legend = |&intent: &Intent| match controls.device {
+        Device::Mouse => Legend::on_mouse(intent, &text),
+        Device::Keyboard => Legend::on_keyboard(intent, &text),
+        Device::Pad(pad) => Legend::on_pad(intent, pads.get(pad).map_or(Make::Xbox, Make::of)),
+    };
+    let shown = |hint: Hint| Some((hint.intents.iter().find_map(legend)?, hint.verb));
+    let mut hints: Vec<_> = all_hints(&controls, &text).into_iter().filter_map(shown).collect();
     // A button that has the focus and a shortcut needs only the shortcut's hint.
     if let Some(first) =
         (0..hints.len()).find(|&at| hints[at + 1..].iter().any(|later| later.1 == hints[at].1))
     {
         hints.remove(first);
     }
+    hinted.0 = hints;
+}
+
+pub fn draw_hint_bar(mut screen: Screen, mut hinted: ResMut<Hinted>) {
+    let stage = *screen.layout.stage;
+    let bar = Rect::from_min_max(stage.rect.left_bottom() - vec2(0.0, HEIGHT), stage.rect.max);
+    let painter = screen.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("hints")));
+    painter.rect_filled(stage.bleed(bar), 0.0, NIGHT);
+
+    let (size, height) = (type_size(SMALL, stage.zoom), KEY_HEIGHT * stage.zoom);
+    let cap_width = |legend: &Legend| match legend {
+        Legend::Words(words) if words.chars().count() > 1 => {
+            text_width(&painter, words, theme::strong(size)) + 20.0
+        }
+        _ => height,
+    };
+    let width = |(legend, verb): &(Legend, String)| {
+        cap_width(legend) + 8.0 + text_width(&painter, verb, theme::plain(size)) + SPACE
+    };
     // The way out comes last, and is the last to be given up for room.
-    let width =
-        |(key, verb): &(String, String)| key_width(&painter, key) + 8.0 + text_width(&painter, verb) + SPACE;
+    let hints = &mut hinted.0;
     while hints.len() > 2 && hints.iter().map(width).sum::<f32>() > bar.width() - MARGIN {
         hints.remove(hints.len() - 3);
     }
 
     let mut left = pos2(bar.left() + MARGIN, bar.center().y);
-    for hint in &hints {
-        let cap = Rect::from_min_size(
-            left - vec2(0.0, KEY_HEIGHT / 2.0),
-            vec2(key_width(&painter, &hint.0), KEY_HEIGHT),
+    for hint @ (legend, verb) in &*hints {
+        let cap = Rect::from_min_size(left - vec2(0.0, height / 2.0), vec2(cap_width(legend), height));
+        painter.rect_filled(cap, height / 2.0, RAISED);
+        match legend {
+            Legend::Words(words) => {
+                _ = painter.text(cap.center(), Align2::CENTER_CENTER, words, theme::strong(size), GOLD)
+            }
+            Legend::Sign(sign) => sign.draw(&painter, cap.center(), stage.zoom, GOLD),
+        }
+        painter.text(
+            cap.right_center() + vec2(8.0, 0.0),
+            Align2::LEFT_CENTER,
+            verb,
+            theme::plain(size),
+            MUTED,
         );
-        painter.rect_filled(cap, KEY_HEIGHT / 2.0, RAISED);
-        painter.text(cap.center(), Align2::CENTER_CENTER, &hint.0, theme::strong(SMALL), GOLD);
-        let verb = cap.right_center() + vec2(8.0, 0.0);
-        painter.text(verb, Align2::LEFT_CENTER, &hint.1, theme::plain(SMALL), MUTED);
         left.x += width(hint);
     }
 }
@@ -98,48 +130,6 @@ fn all_hints(controls: &Controls, text: &Text) -> Vec<Hint> {
     hints
 }
 
-/// What is printed on the key or button that gives an intent, if this device has one.
-fn legend(intent: Intent, device: Device, text: &Text) -> Option<String> {
-    let name = match (device, intent) {
-        (Device::Mouse, Intent::Confirm) => "key-click",
-        (Device::Mouse, Intent::Wheel(Direction::Up)) => "key-wheel-up",
-        (Device::Mouse, Intent::Wheel(_)) => "key-wheel-down",
-        (Device::Keyboard, Intent::Move(_)) => "key-arrows",
-        (Device::Keyboard, Intent::Confirm) => "key-enter",
-        (Device::Keyboard, Intent::Back) => "key-escape",
-        (Device::Keyboard, Intent::Switch) => "key-tab",
-        (Device::Keyboard, Intent::Menu) => "key-f10",
-        (Device::Keyboard, Intent::PageUp) => "key-page-up",
-        (Device::Keyboard, Intent::PageDown) => "key-page-down",
-        (Device::Keyboard, Intent::Key('-')) => return Some("−".into()),
-        (Device::Keyboard, Intent::Key(key)) => return Some(key.to_ascii_uppercase().into()),
-        (Device::Keyboard, Intent::Command(key)) => {
-            let name = if cfg!(target_os = "macos") { "key-cmd" } else { "key-ctrl" };
-            return Some(text.with(name, [("key", key.to_ascii_uppercase().to_string().into())]));
-        }
-        (Device::Pad(_), Intent::Move(_)) => "pad-cross",
-        (Device::Pad(_), Intent::Confirm) => "pad-south",
-        (Device::Pad(_), Intent::Back) => "pad-east",
-        (Device::Pad(_), Intent::Switch) => "pad-north",
-        (Device::Pad(_), Intent::Menu) => "pad-start",
-        (Device::Pad(_), Intent::Pad(button)) => match button {
-            PadButton::West => "pad-west",
-            PadButton::Select => "pad-select",
-            PadButton::LeftBumper => "pad-left-bumper",
-            PadButton::RightBumper => "pad-right-bumper",
-            PadButton::LeftTrigger => "pad-left-trigger",
-            PadButton::RightTrigger => "pad-right-trigger",
-            PadButton::RightStick(_) => "pad-right-stick",
-        },
-        _ => return None,
-    };
-    Some(text.get(name))
-}
-
-fn key_width(painter: &Painter, key: &str) -> f32 {
-    if key.chars().count() == 1 { KEY_HEIGHT } else { text_width(painter, key) + 22.0 }
-}
-
-fn text_width(painter: &Painter, text: &str) -> f32 {
-    painter.layout_no_wrap(text.into(), theme::plain(SMALL), MUTED).size().x
+fn text_width(painter: &Painter, text: &str, font: FontId) -> f32 {
+    painter.layout_no_wrap(text.into(), font, MUTED).size().x
 }

@@ -1,8 +1,9 @@
 //! Controls that scroll: a list to choose from, and a text to read.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Galley, Id, Rect, Sense, pos2, vec2};
 
 use super::focus::{Control, Kind};
 use super::pane::Pane;
@@ -45,6 +46,7 @@ impl Pane<'_> {
             enabled: count > 0,
         });
         self.controls.set_home(id);
+        let pitch = ROW * self.stretch;
         self.ui.painter().rect_filled(rect, RADIUS, NIGHT);
         if is_focused {
             theme::focus_ring(self.ui.painter(), rect.shrink(2.0), RADIUS - 2.0);
@@ -60,8 +62,8 @@ impl Pane<'_> {
 
         let mut chosen = None;
         for row in (place.top..count).take(shown) {
-            let corner = rect.min + vec2(4.0, 4.0 + ROW * (row - place.top) as f32);
-            let line = Rect::from_min_size(corner, vec2(rect.width() - 8.0 - BAR_WIDTH, ROW));
+            let corner = rect.min + vec2(4.0, 4.0 + pitch * (row - place.top) as f32);
+            let line = Rect::from_min_size(corner, vec2(rect.width() - 8.0 - BAR_WIDTH, pitch));
             let response = self.ui.interact(line, id.with(row), Sense::CLICK);
             let (fill, ink) = match row == place.selected {
                 true if is_focused => (GOLD, INK),
@@ -87,14 +89,12 @@ impl Pane<'_> {
 
     /// Text in `rect`. If there is more than fits, it takes the focus and scrolls.
     pub fn reader(&mut self, name: &str, rect: Rect, text: &str, colour: Color32) {
-        let text = &text[..text.floor_char_boundary(LONGEST_TEXT)];
-        let galley =
-            self.ui.painter().layout(text.into(), theme::plain(BODY), colour, rect.width() - BAR_WIDTH);
+        let galley = self.lay_out(text, colour, rect.width());
         let line = galley.size().y / galley.rows.len().max(1) as f32;
         let (id, count, shown) = (self.control_id(name), galley.rows.len(), (rect.height() / line) as usize);
         let mut top = 0;
         if count > shown {
-            let key = Id::new(text);
+            let key = Id::new(galley.text());
             top = self
                 .ui
                 .data(|data| data.get_temp(id))
@@ -119,6 +119,16 @@ impl Pane<'_> {
             galley,
             colour,
         );
+    }
+
+    /// The strip in which `reader` would show all of a text.
+    pub fn height_of(&self, text: &str) -> f32 {
+        (self.lay_out(text, CREAM, self.ui.available_width()).size().y + 4.0) / self.stretch
+    }
+
+    fn lay_out(&self, text: &str, colour: Color32, width: f32) -> Arc<Galley> {
+        let text = &text[..text.floor_char_boundary(LONGEST_TEXT)];
+        self.wrap(text.into(), self.zoomed(BODY), colour, width - BAR_WIDTH)
     }
 
     /// An arrow at either end is left for the focus, which then moves on.

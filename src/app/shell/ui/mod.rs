@@ -1,18 +1,23 @@
 //! Panels and dialogs: egui in one theme, with a focus that every device can move.
 
+pub mod banner;
 mod board;
 mod button;
 mod field;
 pub mod focus;
 mod fonts;
 mod hints;
+mod legend;
 mod list;
 pub mod notice;
 mod on_screen;
+mod overlay;
 mod pane;
 mod screen;
 mod stepper;
 pub mod theme;
+mod writing;
+mod zoom;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -24,8 +29,11 @@ use super::Step;
 
 pub use board::{Cursor, Grid};
 pub use button::Button;
-pub use fonts::Written;
+pub use fonts::{SystemFonts, Written};
+pub use hints::Hinted;
+pub use legend::{Legend, Sign};
 pub use list::ListPlace;
+pub use overlay::{Guide, Guides, Overlay};
 pub use pane::{Pane, columns};
 pub use screen::{SceneMenu, Screen};
 
@@ -34,9 +42,12 @@ pub fn plugin(app: &mut App) {
     // Keys reach egui through the input queue, in order with the intents.
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
     app.insert_resource(settings)
-        .add_plugins((EguiPlugin::default(), notice::plugin, screen::plugin))
+        .add_plugins((EguiPlugin::default(), banner::plugin, notice::plugin, screen::plugin))
         .init_resource::<focus::Controls>()
         .init_resource::<Written>()
+        .init_resource::<SystemFonts>()
+        .init_resource::<Guides>()
+        .init_resource::<Hinted>()
         .add_systems(PostStartup, dress)
         .add_systems(
             PreUpdate,
@@ -44,8 +55,14 @@ pub fn plugin(app: &mut App) {
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Update, on_screen::offer_keyboard.after(Step::Ask).before(Step::Act))
-        .add_systems(Update, (hints::draw_hint_bar, focus::steer).chain().in_set(Step::Finish))
+        .add_systems(
+            Update,
+            (overlay::offer_overlay, on_screen::offer_keyboard).chain().after(Step::Ask).before(Step::Act),
+        )
+        .add_systems(
+            Update,
+            (hints::choose_hints, hints::draw_hint_bar, focus::steer).chain().in_set(Step::Finish),
+        )
         .add_systems(
             PostUpdate,
             (fonts::note_written_text, fonts::borrow_system_fonts)

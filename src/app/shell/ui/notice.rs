@@ -34,7 +34,12 @@ fn show_notice(
     let Some((text, _)) = &*shown else { return };
     let place = screen.layout.rect("notice");
     let painter = screen.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("notice")));
-    let galley = painter.layout(text.clone(), theme::strong(BODY), CREAM, place.width() - 36.0);
+    let galley = painter.layout(
+        text.clone(),
+        theme::strong(BODY * screen.layout.stage.zoom),
+        CREAM,
+        place.width() - 36.0,
+    );
     let rect = Rect::from_center_size(place.center(), galley.size() + vec2(36.0, 16.0));
     painter.rect(rect, 18.0, NIGHT, Stroke::new(1.0, GOLD), StrokeKind::Inside);
     painter.galley(rect.center() - galley.size() / 2.0, galley, CREAM);

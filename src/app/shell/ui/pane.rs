@@ -3,12 +3,11 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{self, Align2, Color32, FontId, Id, Rect, Sense, vec2};
+use bevy_egui::egui::{self, Align2, Id, Rect, Sense, vec2};
 
 use super::button::Button;
 use super::focus::Controls;
-use super::theme::{self, BODY, CREAM, FAINT, GAP, MUTED, SMALL};
+use super::theme::{self, BODY, FAINT, GAP, MUTED};
 use crate::app::shell::input::Device;
 use crate::app::shell::text::Text;
 
@@ -20,16 +19,32 @@ pub struct Pane<'a> {
     pub text: &'a Text,
     pub(super) controls: &'a mut Controls,
     pub(super) sheet: Id,
+    /// How much of a setting's row its name takes.
+    pub label_share: f32,
+    /// Scales type, as far as each piece has room.
+    pub(super) zoom: f32,
+    /// Scales strips. Only a dialog can grow.
+    pub stretch: f32,
 }
 
-impl Pane<'_> {
+impl<'a> Pane<'a> {
+    pub(super) fn new(
+        ui: &'a mut egui::Ui,
+        text: &'a Text,
+        controls: &'a mut Controls,
+        sheet: Id,
+        zoom: f32,
+    ) -> Pane<'a> {
+        Pane { ui, text, controls, sheet, label_share: 0.34, zoom, stretch: 1.0 }
+    }
+
     pub fn device(&self) -> Device {
         self.controls.device
     }
 
     /// Takes a strip of the pane's whole width.
     pub fn strip(&mut self, height: f32) -> Rect {
-        self.ui.allocate_exact_size(vec2(self.ui.available_width(), height), Sense::hover()).0
+        self.ui.allocate_exact_size(vec2(self.ui.available_width(), height * self.stretch), Sense::hover()).0
     }
 
     /// Buttons of equal width, side by side.
@@ -39,69 +54,39 @@ impl Pane<'_> {
     }
 
     pub fn row_at<A>(&mut self, rect: Rect, buttons: impl IntoIterator<Item = Button<A>>) -> Option<A> {
-        let buttons: Vec<_> = buttons.into_iter().collect();
-        let cells = columns(rect, buttons.len());
-        cells.zip(buttons).fold(None, |chosen, (cell, button)| self.button_at(cell, button).or(chosen))
+        self.rows_at(rect, [buttons.into_iter().collect()])
     }
 
-    /// Rows of equal height that fill `area`.
+    /// Rows of equal height that fill `area`. Their labels grow together, as far as the longest can.
     pub fn rows_at<A, const N: usize>(&mut self, area: Rect, rows: [Vec<Button<A>>; N]) -> Option<A> {
         let pitch = (area.height() + GAP) / N as f32;
-        rows.into_iter().enumerate().fold(None, |chosen, (place, row)| {
-            let rect = area.with_max_y(area.top() + pitch - GAP).translate(vec2(0.0, pitch * place as f32));
-            self.row_at(rect, row).or(chosen)
-        })
-    }
-
-    /// Text that wraps.
-    pub fn paragraph(&mut self, text: impl Into<String>, colour: Color32) {
-        self.paragraph_at_size(text, BODY, colour);
-    }
-
-    pub fn paragraph_at_size(&mut self, text: impl Into<String>, size: f32, colour: Color32) {
-        let text =
-            egui::RichText::new(text).font(theme::plain(size)).line_height(Some(size * 1.3)).color(colour);
-        self.ui.add(egui::Label::new(text).wrap());
-    }
-
-    /// A name on the left, and its value on the right.
-    pub fn figure(&mut self, name: &str, value: &str) {
-        let rect = self.strip(24.0);
-        self.figure_at(rect, name, value);
-    }
-
-    pub fn figure_at(&self, rect: Rect, name: &str, value: &str) {
-        self.write_fitted(rect, Align2::LEFT_CENTER, name, theme::plain(SMALL), MUTED);
-        self.write_fitted(rect, Align2::RIGHT_CENTER, value, theme::strong(SMALL), CREAM);
-    }
-
-    /// One line within `rect`. One that is too long shrinks a little, and is then cut short.
-    pub fn write_fitted(&self, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
-        // No line shows more, and a record can hold a name of megabytes.
-        let text: String = text.chars().take(200).collect();
-        let painter = self.ui.painter();
-        let mut galley = painter.layout_no_wrap(text.clone(), font.clone(), colour);
-        if galley.size().x > rect.width() || galley.rows.len() > 1 {
-            let fitting = (font.size * rect.width() / galley.size().x).floor();
-            let size = fitting.clamp((font.size * 0.7).max(SMALL - 1.0).min(font.size), font.size);
-            let mut job = LayoutJob::simple_singleline(text, FontId { size, ..font }, colour);
-            job.wrap = TextWrapping::truncate_at_width(rect.width() + 1.0);
-            galley = painter.layout_job(job);
+        let place = |(number, row): (usize, Vec<_>)| {
+            let rect = area.with_max_y(area.top() + pitch - GAP).translate(vec2(0.0, pitch * number as f32));
+            columns(rect, row.len()).zip(row)
+        };
+        let placed: Vec<_> = rows.into_iter().enumerate().flat_map(place).collect();
+        let zoom = self.zoom;
+        if zoom > 1.0 {
+            let room = placed.iter().map(|(cell, button)| self.room_to_grow(*cell, button));
+            self.zoom = room.fold(zoom, f32::min).max(1.0);
         }
-        let placed = align.align_size_within_rect(galley.size(), rect);
-        painter.galley(placed.min, galley, colour);
-        placed
-    }
-
-    pub fn write_centred(&self, rect: Rect, text: &str, font: FontId, colour: Color32) {
-        self.write_fitted(rect, Align2::CENTER_CENTER, text, font, colour);
+        let chosen =
+            placed.into_iter().fold(None, |chosen, (cell, button)| self.button_at(cell, button).or(chosen));
+        self.zoom = zoom;
+        chosen
     }
 
     /// Writes a setting's name, and gives the room beside it.
     pub fn labelled_row(&mut self, name: &str, enabled: bool) -> Rect {
-        let (label, control) = self.strip(SETTING_HEIGHT).split_left_right_at_fraction(0.32);
+        let (label, control) = self.strip(SETTING_HEIGHT).split_left_right_at_fraction(self.label_share);
         let colour = if enabled { MUTED } else { FAINT };
-        self.write_fitted(label, Align2::LEFT_CENTER, &self.text.get(name), theme::plain(BODY), colour);
+        self.write_fitted(
+            label.with_max_x(label.right() - 4.0),
+            Align2::LEFT_CENTER,
+            &self.text.get(name),
+            theme::plain(BODY),
+            colour,
+        );
         control
     }
 

@@ -3,12 +3,14 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
-use bevy_egui::egui::{self, Align2, Color32, Id, LayerId, Rect, Stroke, UiBuilder};
+use bevy_egui::egui::{self, Align2, Color32, Id, LayerId, Rect, Stroke, UiBuilder, vec2};
 
 use super::button::Button;
 use super::focus::Controls;
+use super::overlay::{Guide, Overlay};
 use super::pane::Pane;
 use super::theme::{self, CREAM, HOVERED, PANEL};
+use super::zoom::Zoom;
 use crate::app::shell::Scene;
 use crate::app::shell::input::{Device, Intent};
 use crate::app::shell::scene::Layout;
@@ -27,16 +29,18 @@ pub struct Screen<'w, 's> {
     scene: Res<'w, State<Scene>>,
     next_scene: ResMut<'w, NextState<Scene>>,
     menu: ResMut<'w, SceneMenu>,
+    pub overlay: ResMut<'w, Overlay>,
 }
 
 #[derive(Clone, Copy)]
 enum Exit {
     Menu(bool),
     Welcome,
+    Overlay(Overlay),
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SceneMenu>();
+    app.init_resource::<SceneMenu>().init_resource::<Overlay>();
 }
 
 impl Screen<'_, '_> {
@@ -45,7 +49,7 @@ impl Screen<'_, '_> {
     }
 
     pub fn go_to(&mut self, scene: Scene) {
-        self.menu.0 = false;
+        (self.menu.0, *self.overlay) = (false, Overlay::None);
         if **self.scene != scene {
             self.next_scene.set(scene);
         }
@@ -74,7 +78,20 @@ impl Screen<'_, '_> {
         let area = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
         let mut ui = egui::Ui::new(self.context(), sheet.with(("pane", name)), area);
         ui.set_clip_rect(self.layout.stage.window);
-        fill(&mut Pane { ui: &mut ui, text: &self.text, controls: &mut self.controls, sheet })
+        let zoom = self.zoom(ui.id());
+        let filled = fill(&mut Pane::new(&mut ui, &self.text, &mut self.controls, sheet, zoom.factor));
+        self.fit(zoom, ui.min_rect().height(), rect.height());
+        filled
+    }
+
+    fn zoom(&mut self, id: Id) -> Zoom {
+        Zoom::of(id, &self.context(), &self.layout.stage, self.text.language())
+    }
+
+    fn fit(&mut self, zoom: Zoom, used: f32, room: f32) {
+        if zoom.fit(&self.context(), used, room) {
+            self.controls.stir();
+        }
     }
 
     /// Writes one line in the middle of a part.
@@ -100,13 +117,16 @@ impl Screen<'_, '_> {
         let area = egui::Modal::default_area(sheet).anchor(Align2::CENTER_CENTER, [0.0, -22.0]);
         let modal =
             egui::Modal::new(sheet).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(170));
+        let (zoom, room) = (self.zoom(sheet.with("zoom")), self.layout.stage.rect.size() - vec2(64.0, 56.0));
+        let stretch = zoom.factor.min(room.x / width);
         let shown = modal.show(&self.context(), |ui| {
-            ui.set_width(width);
-            let mut pane = Pane { ui, text: &self.text, controls: &mut self.controls, sheet };
+            ui.set_width(width * stretch.max(1.0));
+            let mut pane = Pane { stretch, ..Pane::new(ui, &self.text, &mut self.controls, sheet, stretch) };
             let heading = pane.strip(36.0);
             pane.write_fitted(heading, Align2::LEFT_TOP, &pane.text.get(name), theme::serif(26.0), CREAM);
             fill(&mut pane)
         });
+        self.fit(zoom, shown.response.rect.height(), room.y);
         shown.inner
     }
 
@@ -121,15 +141,21 @@ impl Screen<'_, '_> {
     }
 
     /// Shows the scene's menu if it is open, with what `fill` adds to it.
-    pub fn scene_menu<A>(&mut self, width: f32, fill: impl FnOnce(&mut Pane) -> Option<A>) -> Option<A> {
-        if !self.menu.0 {
+    pub fn scene_menu<A>(
+        &mut self,
+        guide: Guide,
+        width: f32,
+        fill: impl FnOnce(&mut Pane) -> Option<A>,
+    ) -> Option<A> {
+        if !self.menu.0 || !matches!(*self.overlay, Overlay::None) {
             return None;
         }
         let (action, exit) = self.dialog("options", width, |pane| {
             let action = fill(pane);
             pane.ui.add_space(6.0);
             let close = Button::new("close", Exit::Menu(false)).shortcuts(&[Intent::Back, Intent::Menu]);
-            (action, pane.row([Button::new("to-welcome", Exit::Welcome), close]))
+            let overlay = pane.row(Overlay::buttons(guide)).map(Exit::Overlay);
+            (action, pane.row([Button::new("to-welcome", Exit::Welcome), close]).or(overlay))
         });
         self.take_exit(exit);
         action
@@ -143,6 +169,7 @@ impl Screen<'_, '_> {
         match exit {
             Some(Exit::Menu(open)) => self.menu.0 = open,
             Some(Exit::Welcome) => self.go_to(Scene::Welcome),
+            Some(Exit::Overlay(overlay)) => *self.overlay = overlay,
             None => {}
         }
     }

@@ -1,11 +1,11 @@
 //! A stepper: a setting that goes up and down through its values.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Stroke, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, vec2};
 
 use super::focus::{Control, Kind};
 use super::hints::Hint;
 use super::pane::Pane;
-use super::theme::{self, BODY, CREAM, FAINT, GOLD, HOVERED, RADIUS, RAISED};
+use super::theme::{self, BODY, CREAM, FAINT, GOLD, HOVERED, PANEL, RADIUS, RAISED};
 use crate::app::shell::input::{Direction, Intent};
 
 impl Pane<'_> {
@@ -29,7 +29,13 @@ impl Pane<'_> {
         let is_focused =
             self.controls.add(Control { id, label: self.text.get(name), rect, kind: Kind::Stepper, enabled });
         let painter = self.ui.painter().clone();
-        painter.rect_filled(rect, RADIUS, RAISED.gamma_multiply(if enabled { 1.0 } else { 0.5 }));
+        painter.rect(
+            rect,
+            RADIUS,
+            if enabled { RAISED } else { PANEL },
+            Stroke::new(1.0, RAISED),
+            StrokeKind::Inside,
+        );
         if is_focused {
             theme::focus_ring(&painter, rect.shrink(2.0), RADIUS - 2.0);
             self.controls

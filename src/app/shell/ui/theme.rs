@@ -4,9 +4,9 @@ use bevy_egui::egui::{self, Color32, FontFamily, FontId, Painter, Rect, Stroke, 
 
 pub const CREAM: Color32 = Color32::from_rgb(0xf4, 0xea, 0xd6);
 pub const MUTED: Color32 = Color32::from_rgb(0xab, 0xa0, 0x8e);
-pub const FAINT: Color32 = Color32::from_rgb(0x76, 0x6e, 0x62);
+pub const FAINT: Color32 = Color32::from_rgb(0x90, 0x87, 0x79);
 pub const GOLD: Color32 = Color32::from_rgb(0xe0, 0xb2, 0x5a);
-pub const RED: Color32 = Color32::from_rgb(0xf4, 0x66, 0x5c);
+pub const RED: Color32 = Color32::from_rgb(0xf8, 0x76, 0x6c);
 pub const GREEN: Color32 = Color32::from_rgb(0x6f, 0xcf, 0x97);
 pub const BLUE: Color32 = Color32::from_rgb(0x7c, 0xc4, 0xd6);
 pub const INK: Color32 = Color32::from_rgb(0x22, 0x1a, 0x0e);
@@ -17,7 +17,9 @@ pub const HOVERED: Color32 = Color32::from_rgb(0x48, 0x3f, 0x35);
 
 pub const RADIUS: f32 = 10.0;
 pub const GAP: f32 = 9.0;
-/// The smallest type: 12 pixels in an 800×600 window.
+/// What a line may shrink to for want of room.
+pub const SMALLEST: f32 = 15.0;
+/// 12 pixels in an 800×600 window.
 pub const SMALL: f32 = 16.0;
 pub const BODY: f32 = 17.0;
 

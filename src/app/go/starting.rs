@@ -1,62 +1,27 @@
-//! The terms of a game, with who plays it.
+//! Starts games, and suggests the terms of the next.
 
 use rand::RngExt;
 
-use super::Go;
-use super::engines::{Brand, Engines};
+use super::engines::Engines;
+use super::{Go, words};
 use crate::app::shell::text::Text;
 use crate::games::go::engine::Level;
 use crate::games::go::session::{NewGame, Phase, Session};
-use crate::games::go::{ByColour, Colour, Size};
-
-#[derive(Clone)]
-pub struct Terms {
-    pub game: NewGame,
-    /// `None` for two people.
-    pub opponent: Option<Brand>,
-    pub level: Level,
-    /// The player's colour against the computer. `None` leaves it to nigiri.
-    pub side: Option<Colour>,
-}
-
-/// The side that an engine plays.
-#[derive(Clone, Copy)]
-pub struct Computer {
-    pub colour: Colour,
-    pub brand: Brand,
-    pub level: Level,
-}
-
-impl Default for Terms {
-    fn default() -> Terms {
-        Terms { game: NewGame::default(), opponent: None, level: Level::Beginner, side: Some(Colour::Black) }
-    }
-}
-
-impl Terms {
-    /// These terms if they have an opponent, and else a newcomer's.
-    pub fn against_computer(self) -> Terms {
-        match (self.opponent, Size::new(9, 9)) {
-            (None, Some(size)) => {
-                Terms { game: NewGame { size, ..NewGame::default() }, opponent: Some(Brand::BuiltIn), ..self }
-            }
-            _ => self,
-        }
-    }
-
-    pub fn start(self, engines: &mut Engines, text: &Text) -> Go {
-        let Some(brand) = self.opponent else {
-            return Go { session: Session::new(&self.game), terms: self, ..Go::default() };
-        };
-        let side =
-            self.side.unwrap_or_else(|| if engines.rng.random() { Colour::Black } else { Colour::White });
-        let computer = Computer { colour: !side, brand, level: self.level };
-        let session = Session::new(&NewGame { names: names(side, brand, text), ..self.game.clone() });
-        Go { session, computer: Some(computer), terms: self, ..Go::default() }
-    }
-}
+use crate::games::go::terms::{Brand, Computer, Terms};
+use crate::games::go::{ByColour, Colour};
 
 impl Go {
+    pub fn start(terms: Terms, engines: &mut Engines, text: &Text) -> Go {
+        let Some(brand) = terms.opponent else {
+            return Go { session: Session::new(&terms.game), terms, ..Go::default() };
+        };
+        let side =
+            terms.side.unwrap_or_else(|| if engines.rng.random() { Colour::Black } else { Colour::White });
+        let computer = Computer { colour: !side, brand, level: terms.level };
+        let session = Session::new(&NewGame { names: names(side, brand, text), ..terms.game.clone() });
+        Go { session, computer: Some(computer), terms, ..Go::default() }
+    }
+
     /// The terms to suggest next: the same, but a level up after a win and down after a loss.
     pub fn next_terms(&self) -> Terms {
         let mut terms = self.terms.clone();
@@ -97,6 +62,6 @@ impl Go {
 fn names(side: Colour, opponent: Brand, text: &Text) -> ByColour<String> {
     let mut names = ByColour::default();
     names[side] = text.get("you");
-    names[!side] = text.get(opponent.name());
+    names[!side] = words::brand(opponent, text);
     names
 }

@@ -1,0 +1,60 @@
+//! The list of finished games.
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use super::super::action::Request;
+use super::super::words;
+use super::Answer;
+use crate::app::shell::input::Intent;
+use crate::app::shell::text::Text;
+use crate::app::shell::ui::theme::MUTED;
+use crate::app::shell::ui::{Button, ListPlace, Pane};
+use crate::games::go::Colour;
+use crate::store::{GameSummary, KeptGame, kept_games};
+
+const MOST_SHOWN: usize = 12;
+
+pub struct Finished {
+    /// A file is read when its row first comes into view.
+    games: Vec<(KeptGame, OnceLock<Option<GameSummary>>)>,
+    place: ListPlace,
+}
+
+impl Finished {
+    pub fn in_folder(folder: &Path) -> Finished {
+        let games = kept_games(folder).into_iter().map(|game| (game, OnceLock::new())).collect();
+        Finished { games, place: ListPlace::default() }
+    }
+
+    pub(super) fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
+        let (text, games) = (pane.text, &self.games);
+        let chosen = if games.is_empty() {
+            pane.paragraph(text.get("no-finished-games"), MUTED);
+            None
+        } else {
+            let row = |row: usize| {
+                let (game, summary) = &games[row];
+                describe(game, summary.get_or_init(|| game.summary()).as_ref(), text)
+            };
+            pane.list("finished-games", &mut self.place, (games.len().min(MOST_SHOWN), games.len()), row)
+        };
+        let close = pane.row([Button::new("close", Answer::Close).shortcuts(&[Intent::Back])]);
+        chosen.map(|row| Answer::Try(Request::Open(games[row].0.path.clone()))).or(close)
+    }
+}
+
+fn describe(game: &KeptGame, summary: Option<&GameSummary>, text: &Text) -> String {
+    let mut parts =
+        vec![game.date().map_or(game.name.clone(), |date| date.format("%Y-%m-%d %H:%M").to_string())];
+    if let Some(GameSummary { players, size, outcome }) = summary {
+        let name = |colour| match players[colour].as_str() {
+            "" => words::side(colour, text),
+            name => name.to_owned(),
+        };
+        parts.push(format!("{}×{}", size.width(), size.height()));
+        parts.push(Colour::BOTH.map(name).join(" – "));
+        parts.extend(outcome.map(|outcome| words::outcome(outcome, text)));
+    }
+    parts.join("  ·  ")
+}

@@ -1,0 +1,62 @@
+//! Which language is shown: the command line's, the setting's or the system's, if a font can write it.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiPreUpdateSet};
+
+use super::settings::Settings;
+use super::text::{self, Text};
+use super::ui::SystemFonts;
+use crate::app::Options;
+use crate::store::Language;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Text>().add_systems(
+        PreUpdate,
+        choose_language
+            .after(EguiPreUpdateSet::InitContexts)
+            .before(EguiPreUpdateSet::ProcessInput)
+            .run_if(resource_changed::<Settings>),
+    );
+}
+
+/// The command line holds until the player changes the setting.
+fn choose_language(
+    (settings, options): (Res<Settings>, Res<Options>),
+    mut followed: Local<Option<Option<Language>>>,
+    mut text: ResMut<Text>,
+    mut fonts: ResMut<SystemFonts>,
+    mut context: Single<&mut EguiContext>,
+) {
+    let wanted = match followed.replace(settings.language) {
+        None => options.language.or(settings.language),
+        Some(last) if last == settings.language => return,
+        Some(_) => settings.language,
+    };
+    let wanted = wanted.unwrap_or_else(|| first_known(sys_locale::get_locales()));
+    let is_writable = fonts.provide(text::sources(wanted).flat_map(str::chars), context.get_mut());
+    let language = if is_writable { wanted } else { Language::English };
+    if language != text.language() {
+        *text = Text::new(language);
+    }
+}
+
+fn first_known(locales: impl IntoIterator<Item = String>) -> Language {
+    let known = |locale: String| {
+        Language::ALL.into_iter().find(|language| locale.split('-').next() == Some(&language.code()))
+    };
+    locales.into_iter().find_map(known).unwrap_or(Language::English)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_of_the_systems_languages_that_we_have_is_taken() {
+        let taken = |locales: &str| first_known(locales.split(' ').map(String::from));
+        assert_eq!(taken("uk-UA ru en-US"), Language::Russian);
+        assert_eq!(taken("zh-Hans-CN"), Language::Chinese);
+        assert_eq!(taken("en-GB zh-CN"), Language::English);
+        assert_eq!(taken("rup-MK C"), Language::English);
+    }
+}

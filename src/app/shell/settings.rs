@@ -1,0 +1,36 @@
+//! The player's settings, which are saved whenever they change.
+
+use bevy::prelude::*;
+use bevy::window::WindowMode;
+
+use super::saves::Saves;
+use super::{Scene, Step};
+use crate::store;
+
+#[derive(Resource, Clone, PartialEq, Deref, DerefMut)]
+pub struct Settings(pub store::Settings);
+
+pub fn plugin(app: &mut App) {
+    let settings = Settings(app.world().resource::<Saves>().load().unwrap_or_default());
+    app.insert_resource(settings)
+        .add_systems(Update, note_scene.in_set(Step::Act).run_if(state_changed::<Scene>))
+        .add_systems(Update, (keep, set_window_mode).in_set(Step::Keep).run_if(resource_changed::<Settings>));
+}
+
+fn note_scene(scene: Res<State<Scene>>, mut settings: ResMut<Settings>) {
+    if **scene != Scene::Welcome {
+        let last_played = Some(scene.name().into());
+        settings.set_if_neq(Settings(store::Settings { last_played, ..settings.0.clone() }));
+    }
+}
+
+fn keep(settings: Res<Settings>, mut saves: ResMut<Saves>) {
+    if settings.last_changed() != settings.added() {
+        saves.save(settings.0.clone());
+    }
+}
+
+fn set_window_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    window.mode = if settings.full_screen { full } else { WindowMode::Windowed };
+}

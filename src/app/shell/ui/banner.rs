@@ -1,0 +1,48 @@
+//! Banners: news that must not be missed, shown in turn over any scene without stopping play.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Id, LayerId, Order, Stroke, StrokeKind, vec2};
+
+use super::screen::Screen;
+use super::theme::{self, BODY, CREAM, NIGHT, RED};
+use crate::app::shell::Step;
+use crate::app::shell::wake::Wake;
+
+const SHOWN_FOR: Duration = Duration::from_secs(12);
+const WIDEST: f32 = 900.0;
+
+#[derive(Message)]
+pub struct Banner(pub String);
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Banner>().add_systems(Update, show_banner.in_set(Step::Finish));
+}
+
+fn show_banner(
+    mut banners: MessageReader<Banner>,
+    mut waiting: Local<VecDeque<String>>,
+    mut until: Local<Option<Duration>>,
+    mut screen: Screen,
+    mut wake: Wake,
+) {
+    for Banner(words) in banners.read() {
+        if !waiting.contains(words) {
+            waiting.push_back(words.clone());
+        }
+    }
+    if until.take_if(|until| wake.now() >= *until).is_some() {
+        waiting.pop_front();
+    }
+    let Some(words) = waiting.front() else { return };
+    wake.at(*until.get_or_insert(wake.now() + SHOWN_FOR));
+    let stage = *screen.layout.stage;
+    let painter = screen.context().layer_painter(LayerId::new(Order::Debug, Id::new("banner")));
+    let galley = painter.layout(words.clone(), theme::plain(BODY * stage.zoom), CREAM, WIDEST);
+    let rect =
+        Align2::CENTER_TOP.align_size_within_rect(galley.size() + vec2(40.0, 20.0), stage.rect.shrink(6.0));
+    painter.rect(rect, 14.0, NIGHT, Stroke::new(1.5, RED), StrokeKind::Inside);
+    painter.galley(rect.center() - galley.size() / 2.0, galley, CREAM);
+}

@@ -1,0 +1,32 @@
+//! The settings dialog. Each change takes effect at once.
+
+use crate::app::shell::input::Intent;
+use crate::app::shell::ui::{Button, Pane};
+use crate::store::{Language, Settings};
+
+const VOLUMES: [u8; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
+const SCALES: [u8; 4] = [90, 100, 115, 130];
+const LANGUAGES: [Option<Language>; 4] =
+    [None, Some(Language::English), Some(Language::Chinese), Some(Language::Russian)];
+
+pub fn offer(pane: &mut Pane, settings: &mut Settings) -> Option<()> {
+    let text = pane.text;
+    pane.label_share = 0.46;
+    pane.stepper("language", &mut settings.language, &LANGUAGES, |language| match language {
+        None => text.get("system-language"),
+        Some(language) => text.get(&format!("language-{}", language.code())),
+    });
+    let percent = |number: u8| text.percent(f64::from(number) / 100.0, 0);
+    pane.stepper("volume", &mut settings.volume, &VOLUMES, percent);
+    pane.stepper("interface-scale", &mut settings.interface_scale, &SCALES, percent);
+    for (name, switch) in [
+        ("full-screen", &mut settings.full_screen),
+        ("reduced-motion", &mut settings.reduced_motion),
+        ("four-colour-suits", &mut settings.four_colour_suits),
+        ("confirm-stones", &mut settings.confirm_stones),
+    ] {
+        pane.choice(name, switch, &[(false, "off"), (true, "on")]);
+    }
+    pane.ui.add_space(6.0);
+    pane.row([Button::new("close", ()).shortcuts(&[Intent::Back, Intent::Menu])])
+}

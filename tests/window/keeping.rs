@@ -1,0 +1,194 @@
+//! Nothing is lost between runs, and trouble with the saves is told once.
+
+use std::fs;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use parlour::internals::app::Options;
+use parlour::internals::app::blackjack::Blackjack;
+use parlour::internals::app::go::Go;
+use parlour::internals::app::shell::Scene;
+use parlour::internals::app::shell::piece::Piece;
+use parlour::internals::app::shell::saves::Saves;
+use parlour::internals::app::shell::ui::Written;
+use parlour::internals::app::tictactoe::TicTacToe;
+use parlour::internals::blackjack::Rank::*;
+use parlour::internals::{Settings, Vault};
+
+use crate::blackjack::{choose, sit_down};
+use crate::devices::Rig;
+use crate::go::{board, play};
+use crate::player::{HANDS, Hand, Player};
+
+#[test]
+fn continue_leads_back_to_the_game_played_last_with_each_device() {
+    for hand in HANDS {
+        let mut player = sit_down(hand, &[Ten, Ten, Nine, Six, Five]);
+        choose(&mut player, &["Deal", "Menu", "Two players"]);
+        play(&mut player, "D4 Q16");
+        choose(&mut player, &["Menu", "Two Player Mode"]);
+        player.choose_cell(IVec2::ZERO, IVec2::splat(3));
+
+        let mut player = player.relaunch(Scene::Welcome);
+        assert_eq!(player.focus().label, "Continue · two players");
+        assert_eq!(choose(&mut player, &["Continue · two players"]), "Player2(O) to move");
+        assert_eq!(
+            choose(&mut player, &["Undo", "Menu", "Continue · move 3", "Undo"]),
+            "White to play, move 2"
+        );
+
+        let mut player = player.relaunch(Scene::Welcome);
+        assert_eq!(player.focus().label, "Continue · move 2");
+        assert_eq!(choose(&mut player, &["Continue"]), "You have 16 — Pot 490");
+        assert_eq!(choose(&mut player, &["Hit"]), "You win — Pot 510");
+    }
+}
+
+#[test]
+fn scores_statistics_and_a_tables_preferences_are_kept() {
+    let mut player = sit_down(Hand::Keyboard, &[Ten, Ten, Nine, Two]);
+    choose(&mut player, &["Deal", "Stay", "Coach", "Menu", "Two Player Mode"]);
+    for cell in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
+        player.choose_cell(cell.into(), IVec2::splat(3));
+    }
+    player.press("Reset");
+
+    let mut player = player.relaunch(Scene::Blackjack);
+    assert_eq!(player.get::<TicTacToe>().two_player.score().x, 1);
+    assert_eq!(player.status(), "Dealer wins — Pot 490");
+    player.assert_sees("Always");
+    choose(&mut player, &["Options"]);
+    assert!(player.can_press("Drills (1)"));
+    choose(&mut player, &["Statistics"]);
+    player.assert_sees("0 of 1");
+    player.assert_sees("−10.0");
+}
+
+#[test]
+fn a_clock_comes_back_paused_at_its_reading() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    player.press("New game");
+    player.step("Clock", 1);
+    player.press("Start");
+    play(&mut player, "D4");
+    player.sleep(Duration::from_secs(63));
+    let clocks =
+        |player: &Player| player.get::<Go>().clocks().map(|both| both.white.time_left().unwrap().as_secs());
+    let before = clocks(&player);
+
+    let mut player = player.relaunch(Scene::Go);
+    player.sleep(Duration::from_secs(30));
+    assert_eq!((clocks(&player), player.get::<Go>().is_paused()), (before, true));
+    play(&mut player, "Q16");
+    assert!(player.get::<Go>().running_clock().is_some());
+}
+
+#[test]
+fn a_finished_game_is_kept_once_and_reopened_from_the_list_with_each_device() {
+    for hand in HANDS {
+        let mut player = Player::new(hand, Scene::Go);
+        play(&mut player, "D4");
+        choose(&mut player, &["Resign", "Black resigns", "Undo"]);
+        play(&mut player, "Q16");
+        choose(&mut player, &["Resign", "White resigns"]);
+        let last = board(&player);
+        assert_eq!(choose(&mut player, &["New game", "Start"]), "Black to play, move 1");
+
+        let mut player = player.relaunch(Scene::Welcome);
+        assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 1);
+        player.press("Finished Go games");
+        player.assert_sees("19×19  ·  Black – White  ·  Black wins by resignation");
+        player.pick("Finished games", 0);
+        assert_eq!((player.status(), board(&player)), ("Black wins by resignation", last));
+    }
+}
+
+#[test]
+fn no_card_is_shown_and_no_move_is_told_before_its_save_is_written() {
+    let mut player = sit_down(Hand::Keyboard, &[Ten, Ten, Nine, Six, King]);
+    choose(&mut player, &["Deal"]);
+    // A disk that hangs: the writer is kept waiting after its first file.
+    let (disk, folder) = (Arc::new(Mutex::new(())), tempfile::tempdir().unwrap());
+    let (busy, for_writer) = (disk.lock().unwrap(), disk.clone());
+    let vault = Vault::open(folder.path(), move || drop(for_writer.lock()));
+    let first = vault.save(Settings::default());
+    while !folder.path().join("settings.json").exists() && !vault.is_settled(first) {
+        std::thread::yield_now();
+    }
+    player.app.insert_resource(Saves::new(vault));
+    player.awaits_saves = false;
+    let pictures = |player: &mut Player| {
+        let world = player.app.world_mut();
+        world.query::<&Piece>().iter(world).filter(|piece| piece.picture.is_some()).count()
+    };
+    let before = pictures(&mut player);
+
+    player.press("Hit");
+    player.wait(Duration::from_secs(3));
+    let seen = (pictures(&mut player), player.status().to_owned(), player.sees("Bust"));
+    drop(busy);
+    assert_eq!(player.get::<Blackjack>().cards().len(), 5);
+    assert_eq!(seen, (before, "You have 16 — Pot 490".into(), false));
+    player.await_thread(|rig| rig.status() == "Bust. You lose — Pot 490");
+    assert!(pictures(&mut player) > before && folder.path().join("blackjack.json").exists());
+}
+
+#[test]
+fn damaged_and_newer_saves_are_set_aside_and_each_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [("go.json", r#"{"version": 1, "sta"#), ("blackjack.json", r#"{"version": 99}"#)];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let mut player = Player::launch(Hand::Keyboard, Options { scene: Scene::Go, ..default() }, folder);
+    player.assert_sees("go.json is damaged");
+    play(&mut player, "D4");
+    player.sleep(Duration::from_secs(13));
+    player.assert_sees("blackjack.json is from a newer Parlour");
+    for (name, text) in files {
+        assert_eq!(fs::read_to_string(player.folder.path().join(format!("{name}.unread-1"))).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_disk_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
+    // Permissions would not stop root.
+    let path = player.folder.path().to_owned();
+    fs::remove_dir_all(&path).and_then(|()| fs::write(&path, "")).unwrap();
+    choose(&mut player, &["Play"]);
+    player.assert_sees("cannot save");
+    player.sleep(Duration::from_secs(13));
+    assert_eq!(choose(&mut player, &["Deal", "Stay"]), "Dealer busts. You win — Pot 510");
+    choose(&mut player, &["Menu", "Two players"]);
+    play(&mut player, "A1 B1 C1 D1 E1 F1 G1 H1 J1 K1 L1");
+    assert!(!player.sees("cannot save"));
+
+    choose(&mut player, &["Menu", "Quit"]);
+    player.assert_sees("Save this game first?");
+    fs::remove_file(path).unwrap();
+}
+
+#[test]
+fn quitting_asks_nothing_while_the_saves_are_kept() {
+    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    play(&mut player, "A1 B1 C1 D1 E1 F1 G1 H1 J1 K1 L1");
+    player.press("Menu");
+    player.press("Quit");
+    assert_eq!(player.exit, Some(AppExit::Success));
+    assert_eq!(player.relaunch(Scene::Go).status(), "White to play, move 12");
+}
+
+#[test]
+fn a_second_window_says_so_and_leaves_the_first_ones_saves_alone() {
+    let mut first = Player::new(Hand::Keyboard, Scene::Go);
+    play(&mut first, "D4 Q16");
+    let mut second =
+        Rig::new(Options { scene: Scene::Go, data_dir: Some(first.folder.path().into()), ..default() });
+    second.settle();
+    second.key(Key::Enter);
+    assert!(second.get::<Written>().0.iter().any(|text| text.starts_with("Another Parlour window")));
+    assert_eq!(second.status(), "White to play, move 2");
+    drop(second);
+    assert_eq!(first.relaunch(Scene::Go).status(), "Black to play, move 3");
+}

@@ -1,0 +1,169 @@
+//! A tour of every screen in every language, at which all text must be whole, apart, large and clear enough.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use parlour::internals::Language;
+use parlour::internals::app::Options;
+use parlour::internals::app::blackjack::Blackjack;
+use parlour::internals::app::go::Go;
+use parlour::internals::app::shell::Scene;
+use parlour::internals::app::shell::settings::Settings;
+use parlour::internals::app::shell::text::Text;
+use parlour::internals::app::shell::ui::focus::Controls;
+use parlour::internals::blackjack::Rank::{self, *};
+use parlour::internals::go::Move;
+use parlour::internals::go::lessons::{Attempt, LESSONS};
+use parlour::internals::go::record::Collection;
+use parlour::internals::go::session::Session;
+
+use crate::go::play;
+use crate::player::{Hand, Player};
+use crate::proofreader::Proofreader;
+
+struct Tour {
+    player: Player,
+    reader: Proofreader,
+}
+
+impl Tour {
+    fn look(&mut self) {
+        self.player.settle();
+        self.reader.read(&mut self.player);
+    }
+
+    /// Presses each button, named by its message, and looks at what follows. `name+2` steps a setting.
+    fn press(&mut self, names: &str) {
+        for name in names.split(' ') {
+            let (name, steps) =
+                name.split_once('+').map_or((name, 0), |(name, steps)| (name, steps.parse().unwrap()));
+            let label = self.player.get::<Text>().get(name);
+            for _ in 0..steps {
+                self.player.step(&label, 1);
+                self.look();
+            }
+            if steps == 0 {
+                self.player.press(&label);
+                self.look();
+            }
+        }
+    }
+
+    fn wait(&mut self) {
+        (0..8).for_each(|_| self.player.sleep(Duration::from_millis(1300)));
+        self.look();
+    }
+
+    fn shell(&mut self) {
+        self.look();
+        self.press("settings close how-to-play next-page");
+        self.press("go next-page next-page next-page blackjack next-page next-page next-page");
+        self.press("ochko next-page next-page close one-player hint options close menu two-player");
+        for cell in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
+            self.player.choose_cell(cell.into(), IVec2::splat(3));
+        }
+        self.press("hint undo menu");
+    }
+
+    fn lessons(&mut self) {
+        self.press("lessons options close");
+        for lesson in LESSONS.iter() {
+            let mut attempt = Attempt::new(lesson);
+            self.press("pass");
+            self.press("start-again");
+            while let Some(answer) = attempt.hint() {
+                attempt.play(answer);
+                let size = attempt.game().size();
+                match answer {
+                    Move::Pass => self.press("pass"),
+                    Move::Place(at) => self.player.choose_cell(
+                        IVec2::new(at.x.into(), at.y.into()),
+                        IVec2::new(size.width().into(), size.height().into()),
+                    ),
+                }
+                self.look();
+            }
+            let onward = self.player.focus().label;
+            self.player.press(&onward);
+            self.look();
+        }
+        self.press("strength+5 your-colour+2 handicap+2 rules+5 clock+4 cancel menu");
+    }
+
+    fn go(&mut self) {
+        self.press("finished-go-games close new-game clock+3 start");
+        play(&mut self.player, "K10");
+        self.press("pause resign cancel options engines cancel options details cancel");
+        self.press("open cancel save");
+        let field = self.player.focus().rect;
+        self.player.click(field.right_top() + bevy_egui::egui::vec2(-20.0, 18.0));
+        self.look();
+        self.press("done cancel new-game start discard");
+        let record = "(;SZ[9]KM[6.5]RU[AGA];B[ee];W[aa];B[ba];W[gc];B[ab];W[ia];B[cc])";
+        self.player.app.world_mut().resource_mut::<Go>().session =
+            Session::open(Collection::from_text(record).unwrap());
+        self.press("numbers edit comment cancel edit count count");
+        play(&mut self.player, "E5");
+        self.press("analyse");
+        let thinking = self.player.get::<Text>().get("thinking");
+        self.player.await_thread(|rig| !rig.sees(&thinking));
+        self.press("analyse pass pass pass accept-count options finished-games close to-start guess guess");
+        self.press("review new-game opponent+1 start menu");
+    }
+
+    fn deal(&mut self, ranks: &[Rank], choices: &str) {
+        self.player.app.world_mut().resource_mut::<Blackjack>().stack(ranks);
+        for choice in choices.split(' ') {
+            self.press(choice);
+            self.wait();
+        }
+    }
+
+    fn blackjack(&mut self) {
+        self.press("play");
+        self.wait();
+        self.press("options coach-speaks+1 hi-lo+1 close");
+        self.deal(&[Ten, Eight, Six, Eight, Ace, Ten, Ten, Two], "deal split hit chart close stay stay");
+        self.deal(&[Ten, Ten, Ace, Six], "deal decline-insurance");
+        self.deal(&[Five, Ten, Ten, Ten], "deal surrender");
+        self.deal(&[Ten, Ace, Seven, Six, Five, Ten], "deal hit hit");
+        self.press("options statistics close options table-rules cancel options hi-lo+1 close");
+        self.press("deal check close options play-ochko");
+        self.deal(&[Nine, Seven, Eight, Ten], "deal stake stay chart close");
+        self.press("menu");
+    }
+}
+
+fn tour(language: Language) {
+    let mut faults = Vec::new();
+    for ((width, height), scale) in [((800, 600), 100), ((1280, 800), 90), ((1280, 800), 130)] {
+        let options = Options { scene: Scene::Welcome, language: Some(language), ..default() };
+        let mut player = Player::launch(Hand::Mouse, options, tempfile::tempdir().unwrap());
+        player.resize(width, height);
+        player.app.world_mut().resource_mut::<Settings>().interface_scale = scale;
+        let mut tour = Tour { reader: Proofreader::join(&mut player), player };
+        tour.shell();
+        tour.blackjack();
+        tour.lessons();
+        tour.go();
+        assert!(tour.reader.lines_read > 5_000 && tour.player.get::<Controls>().is_settled());
+        faults
+            .extend(tour.reader.faults.iter().map(|fault| format!("{width}×{height} at {scale}%: {fault}")));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn english_is_legible() {
+    tour(Language::English);
+}
+
+#[test]
+fn chinese_is_legible() {
+    tour(Language::Chinese);
+}
+
+#[test]
+fn russian_is_legible() {
+    tour(Language::Russian);
+}

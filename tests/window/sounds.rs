@@ -1,0 +1,62 @@
+//! Which sounds each game makes, and when.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use parlour::internals::app::shell::Scene;
+use parlour::internals::app::shell::sound::samples;
+use parlour::internals::blackjack::Rank::*;
+
+use crate::blackjack::{choose, sit_down};
+use crate::go::play;
+use crate::player::{Hand, Player};
+
+/// The sounds since the last call.
+fn heard(player: &mut Player) -> String {
+    let sounds = std::mem::take(&mut player.sounds);
+    assert!(sounds.iter().all(|&sound| !samples(sound).is_empty()), "one of {sounds:?} is not in the file");
+    sounds.iter().map(|sound| sound.0).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn marks_and_their_result_sound_but_not_an_undo_or_a_return() {
+    let mut player = Player::new(Hand::Mouse, Scene::TwoPlayer);
+    for cell in [(0, 0), (0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
+        player.choose_cell(cell.into(), IVec2::splat(3));
+    }
+    assert_eq!(heard(&mut player), "mark mark mark mark mark win");
+    choose(&mut player, &["Undo", "Menu", "One Player Mode", "Menu", "Continue · two players"]);
+    assert_eq!(heard(&mut player), "");
+}
+
+#[test]
+fn stones_captures_the_last_seconds_and_the_result_sound() {
+    let mut player = Player::new(Hand::Mouse, Scene::Go);
+    player.press("New game");
+    player.step("Clock", 1);
+    player.press("Start");
+    play(&mut player, "A2 A1 A1 B1");
+    assert_eq!(heard(&mut player), "stone stone stone capture");
+    choose(&mut player, &["Pass", "Undo", "Undo"]);
+    assert_eq!(heard(&mut player), "");
+
+    let left = player.get::<parlour::internals::app::go::Go>().clocks().unwrap().black.time_left().unwrap();
+    player.sleep(left - Duration::from_millis(12_500));
+    (0..13).for_each(|_| player.sleep(Duration::from_millis(990)));
+    assert_eq!(heard(&mut player), format!("{}win", "tick ".repeat(10)));
+    assert_eq!(heard(&mut player.relaunch(Scene::Go)), "");
+}
+
+#[test]
+fn each_card_sounds_and_the_result_only_once_it_is_seen() {
+    let mut player = sit_down(Hand::Mouse, &[Ten, Ten, Nine, King]);
+    player.press("Bet +");
+    player.press("Deal");
+    player.until(|rig| rig.status().starts_with("You have"));
+    assert_eq!(heard(&mut player), "chips chips card card card card");
+    player.press("Stay");
+    assert_eq!(heard(&mut player), "card");
+    player.until(|rig| rig.status().starts_with("You win"));
+    assert_eq!(heard(&mut player), "chips win");
+    assert_eq!(heard(&mut player.relaunch(Scene::Blackjack)), "");
+}
