@@ -129,6 +129,7 @@ pub fn sweep_cards(
 ) {
     for (entity, swept, mut piece) in &mut cards {
         let gone = (wake.now() - swept.since).div_duration_f32(SLIDE);
+        wake.again();
         if gone >= 1.0 {
             commands.entity(entity).despawn();
             continue;
@@ -139,6 +140,5 @@ pub fn sweep_cards(
         piece.opacity = (3.0 - 3.0 * gone).min(1.0);
         // Under the new round's cards.
         piece.order %= 128;
-        wake.again();
     }
 }
