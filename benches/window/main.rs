@@ -1,3 +1,55 @@
-//! Benchmarks of the window.
+//! Times the window against its targets, on Linux under Xvfb. It needs a quiet machine.
+//!
+//! Any of `launch`, `idle`, `frames` and `memory` as arguments picks those parts.
 
-fn main() {}
+#![cfg_attr(not(target_os = "linux"), allow(unused))]
+
+#[cfg(target_os = "linux")]
+#[allow(dead_code, reason = "shared with the tests")]
+#[path = "../../tests/window/desktop.rs"]
+mod desktop;
+#[allow(dead_code, reason = "shared with the tests")]
+#[path = "../../tests/window/devices.rs"]
+mod devices;
+mod frames;
+#[cfg(target_os = "linux")]
+mod memory;
+#[cfg(target_os = "linux")]
+mod running;
+
+use std::process::ExitCode;
+
+#[derive(Default)]
+pub struct Judge {
+    has_missed: bool,
+}
+
+impl Judge {
+    pub fn judge(&mut self, figure: String, is_met: bool) {
+        println!("{figure}{}", if is_met { "" } else { "  MISSED" });
+        self.has_missed |= !is_met;
+    }
+}
+
+const PARTS: &[(&str, fn(&mut Judge))] = &[
+    ("frames", frames::time_frames),
+    #[cfg(target_os = "linux")]
+    ("launch", running::time_launch),
+    #[cfg(target_os = "linux")]
+    ("idle", running::measure_idling),
+    #[cfg(target_os = "linux")]
+    ("memory", memory::weigh),
+];
+
+fn main() -> ExitCode {
+    let is_given = |word: &str| std::env::args().any(|argument| argument == word);
+    #[cfg(target_os = "linux")]
+    running::be_child(is_given);
+    // `cargo test --all-targets` runs this too, but without the flag.
+    if !is_given("--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let (mut judge, runs_all) = (Judge::default(), !PARTS.iter().any(|part| is_given(part.0)));
+    PARTS.iter().filter(|part| runs_all || is_given(part.0)).for_each(|part| part.1(&mut judge));
+    if judge.has_missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}

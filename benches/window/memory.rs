@@ -1,0 +1,77 @@
+//! Resident memory over a thousand games of each kind, and a thousand scene switches in the real window.
+
+use std::fs;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use parlour::internals::app::Options;
+use parlour::internals::app::blackjack::Blackjack;
+use parlour::internals::app::shell::Scene;
+use parlour::internals::app::tictactoe::TicTacToe;
+
+use crate::Judge;
+use crate::desktop::{Desktop, Running};
+use crate::devices::Rig;
+
+const WARMING: usize = 200;
+const ROUNDS: usize = 1_000;
+/// In MiB. A leak of 4 KiB a round would pass it.
+const FLAT: f64 = 4.0;
+
+fn resident(process: u32) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
+}
+
+fn compare(judge: &mut Judge, what: &str, process: u32, mut round: impl FnMut()) {
+    let [before, after] = [WARMING, ROUNDS].map(|rounds| {
+        (0..rounds).for_each(|_| round());
+        resident(process)
+    });
+    judge.judge(format!("{ROUNDS} {what}: from {before:.1} to {after:.1} MiB"), after - before < FLAT);
+}
+
+pub fn weigh(judge: &mut Judge) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::new(Options { data_dir: Some(folder.path().into()), ..default() });
+    compare(judge, "rounds of all three games", std::process::id(), || play_each_game(&mut rig));
+    assert_eq!(rig.get::<TicTacToe>().two_player.score().x as usize, WARMING + ROUNDS);
+    assert_eq!(fs::read_dir(folder.path().join("games")).unwrap().count(), WARMING + ROUNDS);
+
+    let desktop = Desktop::start().unwrap();
+    let running = Running(desktop.parlour().args(["--scene", "go"]).spawn().unwrap());
+    desktop.expect("version", "Parlour — Go");
+    desktop.expect("search --name ^Parlour windowfocus --sync key --window 0 Return", "move 2");
+    let mut ways = [("key Escape", "Welcome"), ("key Return", "Go")].into_iter().cycle();
+    compare(judge, "scene switches in the window", running.0.id(), || {
+        ways.next().inspect(|(keys, title)| desktop.expect(keys, title));
+    });
+}
+
+fn play_each_game(rig: &mut Rig) {
+    use bevy::input::keyboard::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter};
+
+    let enter = |rig: &mut Rig, scene| {
+        rig.app.world_mut().resource_mut::<NextState<Scene>>().set(scene);
+        rig.settle();
+    };
+    enter(rig, Scene::TwoPlayer);
+    rig.keys("r");
+    let up_the_middle = [Enter, ArrowLeft, Enter, ArrowUp, ArrowRight, Enter, ArrowLeft, Enter];
+    let rest = [ArrowDown, ArrowDown, ArrowRight, Enter];
+    up_the_middle.into_iter().chain(rest).for_each(|key| rig.tap(key));
+    rig.settle();
+
+    enter(rig, Scene::Go);
+    rig.command("n");
+    rig.keys("\n\nppa");
+
+    enter(rig, Scene::Blackjack);
+    let rounds = rig.get::<Blackjack>().rounds_cleared();
+    while rig.get::<Blackjack>().rounds_cleared() == rounds {
+        rig.sleep(Duration::from_secs(2));
+        rig.keys("\n");
+    }
+    rig.sounds.clear();
+}
