@@ -31,7 +31,9 @@ impl Judge {
     }
 }
 
-const PARTS: &[(&str, fn(&mut Judge))] = &[
+type Part = (&'static str, fn(&mut Judge));
+
+const PARTS: &[Part] = &[
     ("frames", frames::time_frames),
     #[cfg(target_os = "linux")]
     ("launch", running::time_launch),

@@ -14,13 +14,26 @@ pub fn is_record(path: &Path) -> bool {
         .is_some_and(|ending| ["sgf", "gib", "ngf"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
 }
 
+#[cfg(not(windows))]
+fn is_hidden(entry: &fs::DirEntry) -> bool {
+    entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+#[cfg(windows)]
+fn is_hidden(entry: &fs::DirEntry) -> bool {
+    use std::os::windows::fs::MetadataExt;
+
+    const HIDDEN: u32 = 2;
+    entry.metadata().is_ok_and(|found| found.file_attributes() & HIDDEN != 0)
+}
+
 /// The folders and then the wanted files in `folder`, each in order of name. Hidden ones are left out.
 pub fn list_folder(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> io::Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let (name, is_folder) = (entry.file_name(), entry.path().is_dir());
-        if (is_folder || is_wanted(name.as_ref())) && !name.as_encoded_bytes().starts_with(b".") {
+        if (is_folder || is_wanted(name.as_ref())) && !is_hidden(&entry) {
             entries.push(Entry { name, is_folder });
         }
     }

@@ -82,7 +82,7 @@ graph-lead = - - Black’s lead
 review-progress = Reviewing position { $done } of { $all }…
 no-mistakes = This judge found no mistake that it is sure of.
 judge-is-weak = The built-in judge misses much on a board this large. KataGo does better: see Engines.
-worst-moves = These moves lost the most. Choose one to see what was better.
+worst-moves = These moves lost the most, as this judge sees it. Choose one to see what was better.
 worst-move = Move { $move }
 mistake-in-points = Move { $move }, { $played }, lost about { $loss ->
     [one] a point

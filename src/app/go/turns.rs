@@ -175,11 +175,7 @@ fn edit(session: &mut Session, edit: Edit) {
         Edit::Label(node, point, label) => {
             at_node(session, node, |session| session.set_mark(point, Some(Mark::Label(label))))
         }
-        Edit::Details(details) => {
-            for (field, value) in details {
-                // The dialog lets no bad komi through, and nothing else can be refused.
-                session.set_detail(field, &value).ok();
-            }
-        }
+        // The dialog lets no bad komi through, and nothing else can be refused.
+        Edit::Details(details) => _ = session.set_details(&details),
     }
 }

@@ -133,6 +133,6 @@ impl Referee<'_> {
 
     fn write(&mut self, field: Field, text: &str) {
         // Only a komi can be refused.
-        let _ = self.session.set_detail(field, text);
+        let _ = self.session.set_details(&[(field, text)]);
     }
 }

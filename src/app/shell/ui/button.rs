@@ -1,6 +1,6 @@
 //! A button: one action, with its label, its shortcuts and whether the rules allow it now.
 
-use bevy_egui::egui::{self, Align2, Color32, Id, Rect, Sense, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{self, Color32, Id, Rect, Sense, Stroke, StrokeKind, vec2};
 
 use super::focus::{Control, Kind};
 use super::hints::Hint;
@@ -125,9 +125,10 @@ impl Pane<'_> {
         if let Some(on) = button.on {
             draw_lamp(painter, rect, on, if is_focused || !enabled { ink } else { GOLD });
         }
-        self.write_fitted(
-            rect.shrink2(vec2(4.0, 0.0)),
-            Align2::CENTER_CENTER,
+        // A larger label keeps clear of the lamp.
+        let lift = if button.on.is_some() { (self.zoomed(BODY) - BODY).max(0.0) / 2.0 } else { 0.0 };
+        self.write_centred(
+            rect.shrink2(vec2(4.0, 0.0)).translate(vec2(0.0, -lift)),
             &label,
             theme::strong(BODY),
             ink,

@@ -112,7 +112,7 @@ fn findings_for_a_line_that_has_changed_are_dropped() {
 #[test]
 fn an_edit_hides_the_evaluations_that_it_makes_stale() {
     let mut session = open(SAVED);
-    session.set_detail(Field::Komi, "0.5").unwrap();
+    session.set_details(&[(Field::Komi, "0.5")]).unwrap();
     assert_eq!(session.review().progress(), 0);
     session.undo_edit();
     assert!(session.review().is_complete());

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::Session;
-use super::history::Typing;
 use crate::games::go::record::{Field, Mark, Properties, value};
 use crate::games::go::{BadScore, Colour, Komi, Point};
 
@@ -13,11 +12,8 @@ impl Session {
         self.properties().text("C").unwrap_or_default()
     }
 
-    /// Calls in a row are one edit, so it can be called at every keystroke.
     pub fn set_comment(&mut self, text: &str) {
-        self.edit_as(Some(Typing::Comment), |session| {
-            session.change_node(session.node(), |node| node.set_text("C", text));
-        });
+        self.edit(|session| session.change_node(session.node(), |node| node.set_text("C", text)));
     }
 
     /// A detail of the game, which may be empty.
@@ -25,13 +21,16 @@ impl Session {
         self.record().detail(field).unwrap_or_default()
     }
 
-    /// Empty text removes the detail, and calls in a row are one edit. Only a komi can be refused.
-    pub fn set_detail(&mut self, field: Field, text: &str) -> Result<(), BadScore> {
-        let text = match field {
-            Field::Komi if !text.trim().is_empty() => self.record().komi_text(text.parse::<Komi>()?),
-            _ => text.to_owned(),
-        };
-        self.edit_as(Some(Typing::Detail(field)), |session| session.write_detail(field, &text));
+    /// One edit. Empty text removes a detail. Only a komi can be refused, and then nothing is changed.
+    pub fn set_details(&mut self, details: &[(Field, impl AsRef<str>)]) -> Result<(), BadScore> {
+        let written = details.iter().map(|(field, text)| match (*field, text.as_ref()) {
+            (Field::Komi, text) if !text.trim().is_empty() => {
+                Ok((*field, self.record().komi_text(text.parse::<Komi>()?)))
+            }
+            (field, text) => Ok((field, text.to_owned())),
+        });
+        let written = written.collect::<Result<Vec<_>, BadScore>>()?;
+        self.edit(|session| written.iter().for_each(|(field, text)| session.write_detail(*field, text)));
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::mem;
 use super::reviewing::carry_review;
 use super::{Session, fresh_number};
 use crate::games::go::DeadStones;
-use crate::games::go::record::{Field, NodeId, Properties, Slot};
+use crate::games::go::record::{NodeId, Properties, Slot};
 
 /// What undo restores besides the record.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,13 +24,6 @@ impl State {
     pub fn new(version: u64) -> State {
         State { version, end: NodeId::ROOT, marked: None, playing_on: false }
     }
-}
-
-/// A text that is being typed. Its keystrokes are undone together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Typing {
-    Comment,
-    Detail(Field),
 }
 
 #[derive(Clone, Debug)]
@@ -54,7 +47,6 @@ pub(super) struct History {
     redo: Vec<Edit>,
     /// The inverses of the changes that the edit under way has made.
     open: Vec<Change>,
-    pub typing: Option<Typing>,
 }
 
 impl Session {
@@ -83,10 +75,6 @@ impl Session {
 
     /// Makes whatever `change` does one step to undo.
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Session)) {
-        self.edit_as(None, change);
-    }
-
-    pub(super) fn edit_as(&mut self, typing: Option<Typing>, change: impl FnOnce(&mut Session)) {
         let before = (self.node(), self.state.clone());
         change(self);
         let changes = mem::take(&mut self.history.open);
@@ -100,13 +88,8 @@ impl Session {
         self.settle();
 
         let after = (self.node(), self.state.clone());
-        let goes_on = mem::replace(&mut self.history.typing, typing) == typing && typing.is_some();
         self.history.redo.clear();
-        match self.history.undo.last_mut() {
-            // The first keystroke's inverse already restores the whole node.
-            Some(first) if goes_on => first.from = after,
-            _ => self.history.undo.push(Edit { from: after, to: before, changes }),
-        }
+        self.history.undo.push(Edit { from: after, to: before, changes });
     }
 
     /// Only the current node's moves and set-up may be changed, since the cursor replays no other.
@@ -140,7 +123,6 @@ impl Session {
         self.state = to.1.clone();
         self.step_to(to.0);
         self.wind_clocks();
-        self.history.typing = None;
         self.settle();
         Edit { from: to, to: from, changes }
     }

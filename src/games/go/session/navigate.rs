@@ -96,7 +96,6 @@ impl Session {
     }
 
     fn visit(&mut self, node: NodeId) {
-        self.history.typing = None;
         self.step_to(node);
         self.settle();
     }

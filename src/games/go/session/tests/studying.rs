@@ -66,11 +66,9 @@ fn branches_are_promoted_and_deleted() {
 }
 
 #[test]
-fn typing_is_one_edit_and_undoing_it_leaves_nothing_to_save() {
+fn undoing_a_comment_leaves_nothing_to_save() {
     let mut session = open(FORKS);
-    for text in ["a", "a]", "a]\\\nb"] {
-        session.set_comment(text);
-    }
+    session.set_comment("a]\\\nb");
     assert_eq!(open(&session.to_sgf()).comment(), "a]\\\nb");
     session.undo_edit();
     assert!(session.comment().is_empty() && !session.is_dirty() && !session.can_undo_edit());
@@ -83,9 +81,9 @@ fn typing_is_one_edit_and_undoing_it_leaves_nothing_to_save() {
 #[test]
 fn komi_and_rules_take_effect_when_edited() {
     let mut session = open("(;AP[foxwq]KM[375];B[aa])");
-    assert!(session.set_detail(Field::Komi, "lots").is_err());
-    session.set_detail(Field::Komi, "0").unwrap();
-    session.set_detail(Field::Rules, Rules::Aga.sgf_name()).unwrap();
+    assert!(session.set_details(&[(Field::Komi, "lots")]).is_err());
+    session.set_details(&[(Field::Komi, "0")]).unwrap();
+    session.set_details(&[(Field::Rules, Rules::Aga.sgf_name())]).unwrap();
     for session in [&session, &open(&session.to_sgf())] {
         assert_eq!((session.game().komi(), session.game().rules()), (Komi::ZERO, Rules::Aga));
     }
@@ -115,6 +113,16 @@ fn a_point_has_one_mark_and_labels_fill_the_first_gap() {
     session.toggle_mark(at(&session, "C7"), session.next_letter());
     session.set_mark(at(&session, "E5"), Some(Mark::Label("a:]".into())));
     assert_eq!(body(&session), r";TR[ba]LB[dd:C][ee:a\:\]]MA[aa]");
+}
+
+#[test]
+fn details_changed_together_are_undone_together() {
+    let mut session = open("(;SZ[9]KM[6.5])");
+    let before = session.to_sgf();
+    session.set_details(&[(Field::Event, "Cup"), (Field::Komi, "0.5"), (Field::Rules, "Chinese")]).unwrap();
+    assert_eq!((session.detail(Field::Event).as_str(), session.game().rules()), ("Cup", Rules::Chinese));
+    session.undo_edit();
+    assert_eq!((session.to_sgf(), session.game().komi().to_f64()), (before, 6.5));
 }
 
 #[test]
