@@ -43,6 +43,14 @@ fn the_player_cannot_move_for_the_computer_and_a_late_answer_is_dropped() {
 }
 
 #[test]
+fn the_window_sleeps_while_the_computer_thinks() {
+    let mut player = against_computer(Hand::Keyboard, &[("Level", 5)]);
+    player.keys("\n");
+    player.sleep(Duration::from_secs(1));
+    assert_eq!(player.next_frame(), None);
+}
+
+#[test]
 fn the_computer_places_its_handicap_and_a_seed_repeats_its_play() {
     let game = || {
         let mut player =

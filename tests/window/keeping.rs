@@ -15,11 +15,13 @@ use parlour::internals::app::shell::saves::Saves;
 use parlour::internals::app::shell::ui::Written;
 use parlour::internals::app::tictactoe::TicTacToe;
 use parlour::internals::blackjack::Rank::*;
-use parlour::internals::{Settings, Vault};
+use parlour::internals::{GoSave, Settings, Vault};
+
+use tempfile::TempDir;
 
 use crate::blackjack::{choose, sit_down};
 use crate::devices::Rig;
-use crate::go::{board, play};
+use crate::go::{at_record, board, play};
 use crate::player::{HANDS, Hand, Player};
 
 #[test]
@@ -105,20 +107,37 @@ fn a_finished_game_is_kept_once_and_reopened_from_the_list_with_each_device() {
     }
 }
 
-#[test]
-fn no_card_is_shown_and_no_move_is_told_before_its_save_is_written() {
-    let mut player = sit_down(Hand::Keyboard, &[Ten, Ten, Nine, Six, King]);
-    choose(&mut player, &["Deal"]);
-    // A disk that hangs: the writer is kept waiting after its first file.
-    let (disk, folder) = (Arc::new(Mutex::new(())), tempfile::tempdir().unwrap());
-    let (busy, for_writer) = (disk.lock().unwrap(), disk.clone());
-    let vault = Vault::open(folder.path(), move || drop(for_writer.lock()));
-    let first = vault.save(Settings::default());
-    while !folder.path().join("settings.json").exists() && !vault.is_settled(first) {
+/// Puts in a disk that hangs for as long as `disk` is locked, from its first file on.
+fn hang_saves(player: &mut Player, disk: Arc<Mutex<()>>) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let vault = Vault::open(folder.path(), move || drop(disk.lock()));
+    vault.save(Settings::default());
+    while !folder.path().join("settings.json").exists() {
         std::thread::yield_now();
     }
     player.app.insert_resource(Saves::new(vault));
     player.awaits_saves = false;
+    folder
+}
+
+#[test]
+fn insurance_is_not_seen_to_be_lost_before_its_save_is_written() {
+    let (mut player, disk) = (sit_down(Hand::Keyboard, &[Five, Ten, Ace, Six]), Arc::new(Mutex::new(())));
+    choose(&mut player, &["Deal"]);
+    let (busy, _folder) = (disk.lock().unwrap(), hang_saves(&mut player, disk.clone()));
+    player.keys("y");
+    player.wait(Duration::from_secs(3));
+    assert!(!player.can_press("Hit"));
+    drop(busy);
+    player.await_thread(|rig| rig.status().starts_with("You have 16"));
+}
+
+#[test]
+fn no_card_is_shown_and_no_move_is_told_before_its_save_is_written() {
+    let (mut player, disk) =
+        (sit_down(Hand::Keyboard, &[Ten, Ten, Nine, Six, King]), Arc::new(Mutex::new(())));
+    choose(&mut player, &["Deal"]);
+    let (busy, folder) = (disk.lock().unwrap(), hang_saves(&mut player, disk.clone()));
     let pictures = |player: &mut Player| {
         let world = player.app.world_mut();
         world.query::<&Piece>().iter(world).filter(|piece| piece.picture.is_some()).count()
@@ -191,4 +210,34 @@ fn a_second_window_says_so_and_leaves_the_first_ones_saves_alone() {
     assert_eq!(second.status(), "White to play, move 2");
     drop(second);
     assert_eq!(first.relaunch(Scene::Go).status(), "Black to play, move 3");
+}
+
+#[test]
+fn a_record_named_from_the_working_folder_is_remembered_by_its_whole_path() {
+    let options = Options { scene: Scene::Go, record: Some("fuzz/seeds/gib/game.gib".into()), ..default() };
+    let player = Player::launch(Hand::Keyboard, options, tempfile::tempdir().unwrap());
+    let saved = player.get::<Saves>().load::<GoSave>().unwrap();
+    assert_eq!(saved.file, Some(std::env::current_dir().unwrap().join("fuzz/seeds/gib/game.gib")));
+}
+
+#[test]
+fn each_game_finished_in_a_collection_is_kept_and_the_rest_is_still_asked_about() {
+    let mut player = at_record(Hand::Keyboard, "(;SZ[9];B[aa])(;SZ[9];B[bb])");
+    choose(&mut player, &["Resign", "White resigns", "Options", "Games in the file"]);
+    player.pick("Games in the file", 1);
+    choose(&mut player, &["Resign", "Black resigns", "New game", "Start"]);
+    player.assert_sees("Save this game first?");
+    assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 2);
+}
+
+#[test]
+fn going_straight_to_a_table_starts_a_new_game_in_place_of_a_finished_one() {
+    let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
+    for cell in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
+        player.choose_cell(cell.into(), IVec2::splat(3));
+    }
+    choose(&mut player, &["Menu", "Two players", "Resign", "White resigns"]);
+    let player = player.relaunch(Scene::TwoPlayer);
+    assert_eq!((player.status(), player.get::<TicTacToe>().two_player.score().x), ("Player1(X) to move", 1));
+    assert_eq!(player.relaunch(Scene::Go).status(), "Black to play, move 1");
 }

@@ -58,5 +58,8 @@ fn each_card_sounds_and_the_result_only_once_it_is_seen() {
     assert_eq!(heard(&mut player), "card");
     player.until(|rig| rig.status().starts_with("You win"));
     assert_eq!(heard(&mut player), "chips win");
-    assert_eq!(heard(&mut player.relaunch(Scene::Blackjack)), "");
+    let mut player = player.relaunch(Scene::Blackjack);
+    assert_eq!(heard(&mut player), "");
+    player.press("Bet +");
+    assert_eq!(heard(&mut player), "chips");
 }

@@ -31,7 +31,7 @@ pub struct Blackjack(pub Table);
 impl Blackjack {
     /// Whether there is a round or a pot to come back to.
     pub fn is_begun(&self) -> bool {
-        self.rounds_cleared() > 0 || self.cards().len() > 0 || self.pot() != Table::FULL_POT
+        self.shoe().left() < self.shoe().size() || self.pot() != Table::FULL_POT
     }
 }
 

@@ -49,8 +49,9 @@ impl Pace {
     }
 
     /// Keeps the next buttons waiting after a choice that deals no card, lest a second press land on one.
+    /// It waits for its save too, since insurance that is lost tells of the hole card.
     pub fn pause(&mut self, now: Duration) {
-        self.still = self.still.max(now + SLIDE);
+        (self.still, self.is_held) = (self.still.max(now + SLIDE), true);
     }
 
     /// Holds back whatever is new on the table.

@@ -33,7 +33,8 @@ pub fn make_sounds(
         is_settled: table.phase() == Phase::Settled && seen.is_still(),
     };
     let mut before = std::mem::replace(&mut *heard, now);
-    if scene.is_changed() || before.round != heard.round && seen.is_still() {
+    // Cards that lie still on a new table were not dealt just now.
+    if scene.is_changed() || before.round != heard.round && seen.is_still() && heard.cards > 0 {
         return;
     }
     if before.round != heard.round {

@@ -54,10 +54,10 @@ pub fn carry_out(
         {
             coach.note_bet(&table, &mut charts);
         }
+        pace.follow(&table, wake.now());
         if matches!(action, rules::Action::Insure(_) | rules::Action::Stake) {
             pace.pause(wake.now());
         }
-        pace.follow(&table, wake.now());
         announce_shuffle(&table, shuffles, &text, &mut notices);
     }
 }

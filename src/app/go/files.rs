@@ -136,7 +136,7 @@ impl Desk<'_, '_> {
         let may_overwrite = is_sgf(&path) && games.games().iter().all(|game| game.warnings().is_empty());
         self.offer(Go {
             session: Session::open(games),
-            file: Some(path),
+            file: Some(anchored(path)),
             may_overwrite,
             terms: self.go.terms.clone(),
             ..default()
@@ -161,13 +161,13 @@ impl Desk<'_, '_> {
             }
             None => {}
         }
-        (self.go.file, self.go.may_overwrite) = (Some(path), true);
+        (self.go.file, self.go.may_overwrite) = (Some(anchored(path)), true);
         Ok(())
     }
 
     fn offer(&mut self, next: Go) {
         let next = Successor::Record(Box::new(next));
-        let is_in_archive = self.go.is_finished_here() && self.go.file.is_none() && self.saves.is_keeping();
+        let is_in_archive = self.go.is_all_for_archive() && self.saves.is_keeping();
         if self.go.is_dirty() && !is_in_archive {
             self.ask(Dialog::Unsaved(next))
         } else {
@@ -197,6 +197,11 @@ impl Desk<'_, '_> {
         self.dialogs.open(dialog);
         self.screen.go_to(Scene::Go);
     }
+}
+
+/// The record outlives this run, and the next may start in another folder.
+fn anchored(path: PathBuf) -> PathBuf {
+    std::path::absolute(&path).unwrap_or(path)
 }
 
 /// A large file would stall the window, and a pipe could for ever.

@@ -6,6 +6,8 @@ use super::opponent::Opponent;
 use super::school::School;
 use super::teacher::Teacher;
 use super::{Go, InView, Looking};
+use crate::app::Options;
+use crate::app::shell::Scene;
 use crate::app::shell::saves::Saves;
 use crate::games::go::session::Session;
 use crate::store::GoSave;
@@ -41,6 +43,9 @@ pub fn restore(world: &mut World) {
     let GoSave { file, may_overwrite, terms, computer, kept_as, .. } = save;
     let mut go =
         Go { session: Session::restore(save.session), file, may_overwrite, terms, computer, kept_as };
+    if world.resource::<Options>().scene == Scene::Go && go.is_all_for_archive() {
+        go = Go { terms: go.next_terms(), ..default() };
+    }
     // A player who comes back needs a look at the board before the clock goes on.
     let is_players_clock = go.running_clock().is_some() && !go.is_computers_turn();
     if is_players_clock {
@@ -71,6 +76,10 @@ pub fn keep(
     let has_changed = kept.set_if_neq(Kept::of(&go, &school, &looking, &teacher));
     if !(has_changed || is_leaving && go.running_clock().is_some()) {
         return;
+    }
+    // Another game of the file is not the one that has that name.
+    if !go.has_ended_here() {
+        go.kept_as = None;
     }
     if go.is_finished_here() {
         let name = go.kept_as.get_or_insert_with(|| saves.new_game_name()).clone();

@@ -65,6 +65,11 @@ impl Go {
         self.has_ended_here() && self.record().has_result()
     }
 
+    /// Whether the archive's copy leaves nothing else to save.
+    fn is_all_for_archive(&self) -> bool {
+        self.is_finished_here() && self.games().len() == 1 && (self.file.is_none() || !self.is_dirty())
+    }
+
     /// Whether a window that cannot save should ask before it closes. A few stones put down to try the board are not worth a question.
     fn is_worth_keeping(&self) -> bool {
         self.is_dirty() && (self.file.is_some() || self.layout().column_count() > 10)

@@ -35,7 +35,7 @@ struct Turn {
 impl Opponent {
     /// For a saved game, whose marks of dead stones are not to be proposed anew.
     pub fn resuming(go: &Go) -> Opponent {
-        let made_for = go.dead_stones().points().next().map(|_| go.structure_revision());
+        let made_for = go.has_marked_dead().then(|| go.structure_revision());
         Opponent { proposal: Proposal { task: None, made_for }, ..default() }
     }
 
@@ -82,8 +82,8 @@ pub fn let_computer_play(
             earliest: wake.now() + allowed.unwrap_or(SHORTEST_TURN).min(SHORTEST_TURN),
         }
     });
-    if !wake.is_due(current.earliest) {
-        return;
+    if wake.now() < current.earliest {
+        return wake.at(current.earliest);
     }
     let failure = match current.task.answers(&mut wake).pop() {
         None if current.task.is_done() => text.get("engine-no-answer"),

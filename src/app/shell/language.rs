@@ -34,6 +34,7 @@ fn choose_language(
     };
     let wanted = wanted.unwrap_or_else(|| first_known(sys_locale::get_locales()));
     let is_writable = fonts.provide(text::sources(wanted).flat_map(str::chars), context.get_mut());
+    fonts.lacks_chinese |= !is_writable;
     let language = if is_writable { wanted } else { Language::English };
     if language != text.language() {
         *text = Text::new(language);

@@ -8,6 +8,7 @@ mod view;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::Options;
 use super::shell::input::Seats;
 use super::shell::saves::Saves;
 use super::shell::ui::{Cursor, Guide, Guides};
@@ -23,7 +24,15 @@ pub struct TicTacToe(pub TicTacToeSave);
 
 impl FromWorld for TicTacToe {
     fn from_world(world: &mut World) -> TicTacToe {
-        TicTacToe(world.resource::<Saves>().load().unwrap_or_default())
+        let mut games: TicTacToeSave = world.resource::<Saves>().load().unwrap_or_default();
+        for (scene, series) in
+            [(Scene::OnePlayer, &mut games.one_player), (Scene::TwoPlayer, &mut games.two_player)]
+        {
+            if world.resource::<Options>().scene == scene && series.board().outcome().is_some() {
+                series.reset();
+            }
+        }
+        TicTacToe(games)
     }
 }
 

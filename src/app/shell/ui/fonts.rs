@@ -65,7 +65,7 @@ pub struct SystemFonts {
     /// Whether there is a font for each letter asked about so far.
     has_font: HashMap<char, bool>,
     /// Some Chinese had no font, and the player has yet to be told.
-    lacks_chinese: bool,
+    pub lacks_chinese: bool,
 }
 
 impl SystemFonts {

@@ -22,6 +22,11 @@ impl Session {
         }
     }
 
+    /// Whether anyone has marked this position, even if no mark is left.
+    pub fn has_marked_dead(&self) -> bool {
+        self.state.marked.as_ref().is_some_and(|marked| marked.0 == self.cursor.anchor())
+    }
+
     pub fn can_toggle_dead(&self, point: Point) -> bool {
         matches!(self.phase, Phase::Playing | Phase::Counting) && self.game().board().get(point).is_some()
     }
