@@ -41,7 +41,9 @@ fn gnu_go_plays_but_does_not_analyse() {
         return report_skipped("playing GNU Go, which is not installed");
     }
     let mut client = EngineSpec::GnuGo.start(Path::new(""), &Stop::default()).unwrap();
-    assert!(client.name().starts_with("GNU Go 3") && !client.is_analyst());
+    assert!(client.name().starts_with("GNU Go 3"));
+    let analysis = client.analyse(&position(SETTLED), Effort::Playouts(1), &Stop::default(), &mut |_| {});
+    assert!(matches!(analysis, Err(EngineError::Refused { .. })), "{analysis:?}");
     plays_by_every_ruleset_and_finds_the_dead(&mut client);
 }
 
@@ -58,7 +60,7 @@ fn katago_plays_and_analyses() {
     let Some(spec) = katago() else { return };
     let folder = tempfile::tempdir().unwrap();
     let mut client = spec.start(&folder.path().join("new folder"), &Stop::default()).unwrap();
-    assert!(client.name().starts_with("KataGo") && client.is_analyst());
+    assert!(client.name().starts_with("KataGo"));
     let mut analyse = |game: &Game| -> Report {
         let mut last = None;
         client

@@ -59,16 +59,8 @@ impl Size {
 
     /// The points on the board that a line joins to `point`.
     pub fn neighbours(self, point: Point) -> impl Iterator<Item = Point> {
-        self.around(point, [(0, -1), (-1, 0), (1, 0), (0, 1)])
-    }
-
-    /// The points on the board that lie across a square from `point`.
-    pub fn diagonals(self, point: Point) -> impl Iterator<Item = Point> {
-        self.around(point, [(-1, -1), (1, -1), (-1, 1), (1, 1)])
-    }
-
-    fn around(self, Point { x, y }: Point, steps: [(i8, i8); 4]) -> impl Iterator<Item = Point> {
-        steps
+        let Point { x, y } = point;
+        [(0, -1), (-1, 0), (1, 0), (0, 1)]
             .into_iter()
             .map(move |(dx, dy)| Point { x: x.wrapping_add_signed(dx), y: y.wrapping_add_signed(dy) })
             .filter(move |&point| self.contains(point))

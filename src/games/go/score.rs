@@ -18,7 +18,6 @@ pub struct BadScore;
 
 impl Score {
     pub const ZERO: Score = Score(0);
-    pub const HALF: Score = Score::from_halves(1);
     /// The most points that text may name: far more than any board holds.
     const LIMIT: f64 = 1_000_000.0;
 

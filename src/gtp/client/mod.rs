@@ -60,11 +60,6 @@ impl Client {
         self.name.clone()
     }
 
-    /// Whether it lists `kata-analyze` or `lz-analyze`. Any other engine refuses to analyse.
-    pub fn is_analyst(&self) -> bool {
-        self.dialect.is_some()
-    }
-
     /// Makes a `request` of a program that has nothing left to say and has `game` on its board.
     fn about<T>(
         &mut self,

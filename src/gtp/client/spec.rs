@@ -7,13 +7,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-use serde::{Deserialize, Serialize};
 
 use crate::games::go::engine::EngineError;
 use crate::games::go::{KoRule, Rules, Scoring};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EngineSpec {
     /// Wherever [`find_gnugo`] finds it.
     GnuGo,

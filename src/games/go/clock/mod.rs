@@ -47,7 +47,7 @@ impl Clock {
     /// A clock set to an earlier reading of [`Clock::time_left`] and [`Clock::overtime_left`].
     pub fn showing(control: TimeControl, left: Duration, overtime: Option<u32>) -> Clock {
         let has_overtime = matches!(control, TimeControl::ByoYomi { .. } | TimeControl::Canadian { .. });
-        // Some records write 0 periods left for a player who is still in main time.
+        // Only a clock that has run out has no periods or stones left: with time on it, 0 means main time.
         let overtime = overtime.filter(|&count| has_overtime && (count > 0 || left.is_zero()));
         let mut clock = Clock { control, left, overtime };
         if overtime.is_none() {

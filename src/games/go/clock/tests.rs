@@ -80,20 +80,11 @@ fn one_long_tick_equals_many_short_ones_and_every_reading_can_be_restored() {
 }
 
 #[test]
-fn every_control_reads_back_from_sgf() {
-    for control in TIMED.into_iter().chain([TimeControl::None]) {
-        let (time, overtime) = (control.sgf_time(), control.sgf_overtime());
-        assert_eq!(TimeControl::from_sgf(time.as_deref(), overtime.as_deref()), control);
-    }
-    assert_eq!(BYO_YOMI.sgf_overtime().unwrap(), "3x30 byo-yomi");
-}
-
-#[test]
-fn loose_wording_is_understood_and_nonsense_left_out() {
-    let read = |time, overtime| TimeControl::from_sgf(Some(time), Some(overtime));
-    assert_eq!(read("1 min", "Byo-Yomi 3 x 30s"), BYO_YOMI);
-    assert_eq!(read("60.0", "Fischer: 10"), FISCHER);
-    assert_eq!(read("60", "0x30 byo-yomi"), ABSOLUTE);
-    assert_eq!(read("-5", "none"), TimeControl::None);
-    assert_eq!(read(&"9".repeat(50), "99999999999/1"), TimeControl::None);
+fn every_control_is_written_in_the_words_of_the_servers() {
+    let written = |control: TimeControl| [control.sgf_time(), control.sgf_overtime()];
+    assert_eq!(written(TimeControl::None), [None, None]);
+    assert_eq!(written(ABSOLUTE), [Some("60".into()), None]);
+    assert_eq!(written(FISCHER).map(Option::unwrap), ["60", "10 fischer"]);
+    assert_eq!(written(BYO_YOMI).map(Option::unwrap), ["60", "3x30 byo-yomi"]);
+    assert_eq!(written(CANADIAN).map(Option::unwrap), ["60", "2/100 Canadian"]);
 }

@@ -82,7 +82,8 @@ mod tests {
     fn a_handicap_is_allowed_for_at_first_but_never_in_the_lead() {
         let stones = [Point { x: 2, y: 2 }, Point { x: 6, y: 6 }];
         let mut game =
-            Game::with_handicap(Size::square(9).unwrap(), Rules::Chinese, Komi::HALF, &stones).unwrap();
+            Game::with_handicap(Size::square(9).unwrap(), Rules::Chinese, Komi::from_halves(1), &stones)
+                .unwrap();
         let early = Goal::allowing_for_handicap(&game);
         assert_eq!((early.lead(9.0), early.half_wins(9)), (6.5, 2));
         assert!(early.reward(9) < 0.5 && early.reward(25) > 0.5);

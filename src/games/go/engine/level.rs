@@ -3,9 +3,8 @@
 use super::Effort;
 
 /// The opponents on offer, the weakest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Level {
-    #[default]
     FirstDay,
     Beginner,
     Novice,

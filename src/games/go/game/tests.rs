@@ -175,7 +175,7 @@ fn undo_restores_captures_numbers_and_the_ko() {
 #[test]
 fn handicap_stones_stay_and_white_starts() {
     let points = Size::FULL.fixed_handicap(3).unwrap();
-    let mut game = Game::with_handicap(Size::FULL, Rules::Aga, Komi::HALF, &points).unwrap();
+    let mut game = Game::with_handicap(Size::FULL, Rules::Aga, Komi::from_halves(1), &points).unwrap();
     assert_eq!(game.undo(), None);
     assert_eq!((game.to_play(), game.handicap(), game.board().stones().count()), (White, 3, 3));
 }

@@ -18,10 +18,8 @@ pub struct Attempt {
 pub enum Verdict {
     /// The lesson is solved.
     Right,
-    /// Right so far. The move and this reply are on the board, and there is a new prompt.
-    Continue {
-        reply: Move,
-    },
+    /// Right so far. The move and its reply are on the board, and there is a new prompt.
+    Continue {},
     /// With the id of the message that says why. The board stays as it was.
     Wrong {
         reason: String,
@@ -88,7 +86,7 @@ impl Attempt {
             self.game.play(play).expect("a lesson's lines are legal");
             self.played.push(play);
         }
-        reply.map_or(Verdict::Right, |reply| Verdict::Continue { reply })
+        if reply.is_some() { Verdict::Continue {} } else { Verdict::Right }
     }
 
     /// Each right move, with its reply.

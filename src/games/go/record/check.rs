@@ -50,7 +50,7 @@ impl Record {
             // The whole main line comes first.
             in_variation |= self.tree.previous_sibling(node).is_some();
             let verdict = cursor.enter(self, node);
-            let at = Position { node, move_number: cursor.move_number(), in_variation };
+            let at = Position { move_number: cursor.move_number(), in_variation };
             let properties = self.tree.properties(node);
             if properties.sets_stones() {
                 self.check_set_up(properties, at, warnings);

@@ -1,6 +1,6 @@
 //! What can be wrong with a record: errors refuse it, warnings do not.
 
-use super::{MAX_BYTES, NodeId, Place};
+use super::{MAX_BYTES, Place};
 use crate::games::go::{Illegal, Komi, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,14 +52,13 @@ pub enum Warning {
 /// A place in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub node: NodeId,
-    /// The number of the node's move, or of the last one before it.
+    /// The number of the move made there, or of the last one before it.
     pub move_number: usize,
     pub in_variation: bool,
 }
 
 impl Position {
-    pub const START: Position = Position { node: NodeId::ROOT, move_number: 0, in_variation: false };
+    pub const START: Position = Position { move_number: 0, in_variation: false };
 }
 
 impl std::fmt::Display for Position {

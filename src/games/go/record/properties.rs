@@ -60,10 +60,6 @@ impl Properties {
         self.values(name).map(value::unescape).find(|text| !text.is_empty())
     }
 
-    pub fn number(&self, name: &str) -> Option<f64> {
-        value::number(&self.text(name)?)
-    }
-
     /// The points of a list that are on the board, each once, in rows from the top.
     pub fn points(&self, name: &str, size: Size) -> Vec<Point> {
         let mut rectangles = self.values(name).filter_map(value::rectangle).peekable();

@@ -62,7 +62,8 @@ fn results(position: &str) -> [String; 6] {
 /// Three handicap stones, one capture, and passes before the end.
 fn handicap_game(rules: Rules) -> Game {
     let size = Size::square(9).unwrap();
-    let mut game = Game::with_handicap(size, rules, Komi::HALF, &size.fixed_handicap(3).unwrap()).unwrap();
+    let mut game =
+        Game::with_handicap(size, rules, Komi::from_halves(1), &size.fixed_handicap(3).unwrap()).unwrap();
     let moves = "E5 D5 E4 D4 E3 D3 E2 D2 E1 D1 E6 D6 F6 E7 G6 F7 H6 H7 J6 J7 A1 A2 pass B1 pass pass pass";
     play(&mut game, moves).unwrap();
     game

@@ -71,11 +71,6 @@ impl Layout {
         Some(&self.columns[column][place])
     }
 
-    pub fn cell_at(&self, column: usize, row: usize) -> Option<&Cell> {
-        let cells = self.columns.get(column)?;
-        cells.binary_search_by_key(&row, |cell| cell.row).ok().map(|place| &cells[place])
-    }
-
     /// The cells in a window, and in each column the next one below it, whose line may cross the window.
     pub fn window(&self, columns: Range<usize>, rows: Range<usize>) -> impl Iterator<Item = &Cell> {
         self.columns.iter().take(columns.end).skip(columns.start).flat_map(move |cells| {

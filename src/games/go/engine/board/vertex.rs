@@ -25,10 +25,6 @@ impl Vertex {
         [self.step((0, -1)), self.step((-1, 0)), self.step((1, 0)), self.step((0, 1))]
     }
 
-    pub fn diagonals(self) -> [Vertex; 4] {
-        [self.step((-1, -1)), self.step((1, -1)), self.step((-1, 1)), self.step((1, 1))]
-    }
-
     pub fn touches(self, other: Vertex) -> bool {
         matches!(self.0.abs_diff(other.0), 1 | STRIDE)
     }

@@ -157,7 +157,7 @@ mod tests {
 
     #[test]
     fn a_full_tree_stops_growing_and_the_search_goes_on() {
-        let game = Game::new(Size::square(5).unwrap(), Rules::Chinese, Komi::HALF);
+        let game = Game::new(Size::square(5).unwrap(), Rules::Chinese, Komi::from_halves(1));
         let opening = |point| Opening { vertex: Vertex::from(point), prior: 0.04, is_wasteful: false };
         let openings: Vec<_> = game.size().points().map(opening).collect();
         let tree = Tree { capacity: 200, ..Tree::new(&game, &openings, None) };

@@ -37,7 +37,7 @@ fn it_kills_on_the_vital_point() {
          O O O O O O O
          . O . O . O .",
     );
-    game.set_komi(Komi::HALF);
+    game.set_komi(Komi::from_halves(1));
     assert_eq!(decide(&game), stone(&game, "B5"));
 }
 
@@ -90,7 +90,8 @@ fn white_plays_on_against_a_large_handicap() {
     let size = Size::square(9).unwrap();
     let stones = "C3 C5 C7 E3 E5 E7 G3 G5 G7".split(' ').map(|name| size.parse_point(name).unwrap());
     let mut game =
-        Game::with_handicap(size, Rules::Japanese, Komi::HALF, &stones.collect::<Vec<_>>()).unwrap();
+        Game::with_handicap(size, Rules::Japanese, Komi::from_halves(1), &stones.collect::<Vec<_>>())
+            .unwrap();
     play_out(&mut game, &mut engine(Level::Casual, 1), &mut engine(Level::Casual, 2));
     assert!(game.move_count() > 30, "{}", game.board());
 }

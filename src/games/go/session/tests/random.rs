@@ -76,11 +76,14 @@ pub fn check(session: &Session) {
     }
 
     let layout = session.layout();
+    let cell_at = |column: usize, row: usize| {
+        layout.window(column..column + 1, row..row + 1).find(|cell| cell.row == row)
+    };
     for cell in tree.nodes().map(|node| layout.cell(node).unwrap()) {
-        assert_eq!(layout.cell_at(cell.column, cell.row), Some(cell));
+        assert_eq!(cell_at(cell.column, cell.row), Some(cell));
         assert_eq!(cell.has_comment, tree.properties(cell.node).has("C"));
         let mut passed = cell.parent_row.map_or(0..0, |parent| parent + 1..cell.row);
-        assert!(passed.all(|row| layout.cell_at(cell.column - 1, row).is_none()));
+        assert!(passed.all(|row| cell_at(cell.column - 1, row).is_none()));
     }
 }
 
