@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Colour, Grid, Point, Size};
+use super::{Colour, Grid, Point, Size, split_mix};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -115,10 +115,7 @@ impl Board {
 /// A stone's key: the SplitMix64 generator's output at the stone's own index, so no table is needed.
 fn zobrist(point: Point, colour: Colour) -> u64 {
     let index = u64::from(u32::from_be_bytes([1, colour as u8, point.y, point.x]));
-    let mut key = index.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    key = (key ^ (key >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    key = (key ^ (key >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-    key ^ (key >> 31)
+    split_mix::mix(index.wrapping_mul(split_mix::STEP))
 }
 
 /// A diagram with coordinates on every side.

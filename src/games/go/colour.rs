@@ -10,6 +10,16 @@ pub enum Colour {
 
 impl Colour {
     pub const BOTH: [Colour; 2] = [Colour::Black, Colour::White];
+
+    /// This side's chance of winning, from Black's. The same flip turns this side's into Black's.
+    pub fn chance(self, blacks: f32) -> f32 {
+        if self == Colour::Black { blacks } else { 1.0 - blacks }
+    }
+
+    /// This side's lead, from Black's. The same flip turns this side's into Black's.
+    pub fn lead(self, blacks: f32) -> f32 {
+        if self == Colour::Black { blacks } else { -blacks }
+    }
 }
 
 impl Not for Colour {

@@ -16,6 +16,7 @@ mod rules;
 mod score;
 mod scoring;
 pub mod session;
+mod split_mix;
 mod stars;
 pub mod terms;
 #[cfg(test)]

@@ -115,6 +115,11 @@ impl Rules {
         matches!(self, Rules::NewZealand | Rules::TrompTaylor)
     }
 
+    /// Tromp-Taylor rules count the board as it stands, so dead stones have to be captured.
+    pub fn removes_dead_stones(self) -> bool {
+        self != Rules::TrompTaylor
+    }
+
     /// Whether a pass hands the opponent a prisoner, and White must be the last to pass.
     pub fn has_pass_stones(self) -> bool {
         self == Rules::Aga

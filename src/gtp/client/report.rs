@@ -51,8 +51,8 @@ impl Dialect {
         Some(Candidate {
             play,
             visits: field(info, "visits")?.parse().ok()?,
-            win_rate: if game.to_play() == Colour::Black { own } else { 1.0 - own },
-            lead: field(info, "scoreLead").and_then(number).map(|lead| for_black(lead, game)),
+            win_rate: game.to_play().chance(own),
+            lead: field(info, "scoreLead").and_then(number).map(|lead| game.to_play().lead(lead)),
             line: if line.first() == Some(&play) { line } else { vec![play] },
         })
     }
@@ -62,11 +62,7 @@ fn ownership(words: &[&str], game: &Game) -> Option<Grid<f32>> {
     let size = game.size();
     let mut values = after(words, "ownership").iter().map_while(|word| number(word));
     (values.clone().count() == size.area())
-        .then(|| Grid::from_fn(size, |_| for_black(values.next().unwrap_or(0.0).clamp(-1.0, 1.0), game)))
-}
-
-fn for_black(own: f32, game: &Game) -> f32 {
-    if game.to_play() == Colour::Black { own } else { -own }
+        .then(|| Grid::from_fn(size, |_| game.to_play().lead(values.next().unwrap_or(0.0).clamp(-1.0, 1.0))))
 }
 
 fn after<'a>(words: &'a [&'a str], key: &str) -> &'a [&'a str] {

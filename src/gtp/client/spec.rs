@@ -81,7 +81,7 @@ fn gnugo_arguments(rules: Rules) -> Vec<OsString> {
         KoRule::Situational => "--situational-superko",
     };
     let suicide = if rules.allows_suicide() { "--allow-suicide" } else { "--forbid-suicide" };
-    let cleans_up = (rules == Rules::TrompTaylor).then_some("--capture-all-dead");
+    let cleans_up = (!rules.removes_dead_stones()).then_some("--capture-all-dead");
     ["--mode", "gtp", scoring, ko, suicide].into_iter().chain(cleans_up).map(OsString::from).collect()
 }
 

@@ -7,7 +7,7 @@ use super::standing::DISPUTED;
 use crate::games::go::engine::{Decision, EngineError, Player, Stop};
 use crate::games::go::record::Field;
 use crate::games::go::session::{NewGame, Phase, Session};
-use crate::games::go::{ByColour, Clock, Colour, DeadStones, Margin, Outcome, Rules, Scoring};
+use crate::games::go::{ByColour, Clock, Colour, DeadStones, Margin, Outcome, Scoring};
 use crate::gtp::Client;
 
 /// Moves for each point of the board, beyond which a game is void. Real games take about one.
@@ -89,10 +89,12 @@ impl Referee<'_> {
 
     fn count(&mut self) {
         let game = self.session.game();
-        // Tromp-Taylor rules count the board as it stands, and an engine that cannot say claims nothing.
-        let claims = Claims(ByColour::from_fn(|colour| match game.rules() {
-            Rules::TrompTaylor => DeadStones::default(),
-            _ => self.players[colour].dead_stones(game, &Stop::default()).unwrap_or_default(),
+        let claims = Claims(ByColour::from_fn(|colour| {
+            if !game.rules().removes_dead_stones() {
+                return DeadStones::default();
+            }
+            // An engine that cannot say claims nothing.
+            self.players[colour].dead_stones(game, &Stop::default()).unwrap_or_default()
         }));
         let (ruling, dispute) = (claims.ruling(game), format!("{DISPUTED} {}", claims.describe(game)));
         match ruling {

@@ -1,13 +1,14 @@
 //! The commands about the program itself.
 
 use super::{Arguments, COMMANDS, Reply, Server, command};
+use crate::games::go::engine::BuiltIn;
 
 pub fn protocol_version(_: &mut Server, _: Arguments) -> Reply {
     Ok("2".to_owned())
 }
 
 pub fn name(_: &mut Server, _: Arguments) -> Reply {
-    Ok("Parlour".to_owned())
+    Ok(BuiltIn::NAME.to_owned())
 }
 
 pub fn version(_: &mut Server, _: Arguments) -> Reply {

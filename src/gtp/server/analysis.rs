@@ -59,10 +59,7 @@ impl Server {
 fn write_report(output: &mut impl Write, report: &Report, game: &Game) -> io::Result<()> {
     // An empty line would end the response.
     let Some(first) = report.candidates.first() else { return Ok(()) };
-    let own = |candidate: &Candidate| match game.to_play() {
-        Colour::Black => candidate.win_rate,
-        Colour::White => 1.0 - candidate.win_rate,
-    };
+    let own = |candidate: &Candidate| game.to_play().chance(candidate.win_rate);
     // Sabaki takes the highest win rate for the position's, even that of a move with one lucky playout.
     let is_fluke = |other: &Candidate| own(other) > own(first) && other.visits < first.visits / RIVAL;
     let size = game.size();

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Arguments, Failure, Reply, Server};
 use crate::games::go::Game;
-use crate::games::go::record::{Cursor, Record};
+use crate::games::go::record::{NodeId, Record};
 use crate::store::open_record;
 
 pub fn loadsgf(server: &mut Server, mut arguments: Arguments) -> Reply {
@@ -29,15 +29,11 @@ fn position_before(record: &Record, move_number: usize) -> Game {
         moves += usize::from(tree.properties(node).mover().is_some());
         moves < move_number.max(1)
     });
-    let mut cursor = Cursor::new(record);
     match last.last() {
-        Some(node) => {
-            cursor.seek(record, node);
-            cursor.into_game()
-        }
+        Some(node) => record.game_at(node),
         // The root itself holds the first move.
         None => {
-            let mut game = cursor.into_game();
+            let mut game = record.game_at(NodeId::ROOT);
             game.undo();
             game
         }

@@ -9,7 +9,7 @@ use super::handicap::forget_if_set_up;
 use super::queries::vertex_list;
 use super::{Arguments, Failure, Reply, Server};
 use crate::games::go::engine::{BuiltIn, Decision, Effort, Level, Player, Stop, Strength, thinking_time};
-use crate::games::go::{Colour, DeadStones, Game, Rules, TimeControl};
+use crate::games::go::{Colour, DeadStones, Game, TimeControl};
 
 /// For finding the dead stones. It leaves room to answer within a second and a half on a busy machine.
 const INQUEST: Duration = Duration::from_millis(1100);
@@ -45,9 +45,8 @@ pub fn genmove(server: &mut Server, mut arguments: Arguments) -> Reply {
 }
 
 pub fn final_score(server: &mut Server, _: Arguments) -> Reply {
-    // Tromp-Taylor rules count the board as it stands.
     let dead =
-        if server.game.rules() == Rules::TrompTaylor { DeadStones::default() } else { dead_stones(server)? };
+        if server.game.rules().removes_dead_stones() { dead_stones(server)? } else { DeadStones::default() };
     Ok(server.game_for(server.game.to_play()).count(&dead).outcome().to_string())
 }
 

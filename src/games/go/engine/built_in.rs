@@ -10,7 +10,7 @@ use super::openings::openings;
 use super::search::{Node, Search, Tree};
 use super::survey::Survey;
 use super::{Analyst, Decision, Effort, EngineError, Player, Report, Stop, Strength};
-use crate::games::go::{Clock, Colour, DeadStones, Game, Move};
+use crate::games::go::{Clock, DeadStones, Game, Move};
 
 /// The playouts that tell which territory is settled, before a move.
 const GLANCE: u32 = 128;
@@ -30,6 +30,9 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
+    /// Saved reviews name their judge by this.
+    pub const NAME: &str = "Parlour";
+
     /// `strength` is a [`Level`](super::Level) or an [`Effort`]. On one thread, a seed always gives the same play.
     pub fn new(strength: impl Into<Strength>, threads: NonZeroUsize, seed: u64) -> BuiltIn {
         BuiltIn { strength: strength.into(), threads, dice: Dice::new(seed), tree: None }
@@ -85,7 +88,7 @@ impl Player for BuiltIn {
 
 impl Analyst for BuiltIn {
     fn name(&self) -> String {
-        "Parlour".to_owned()
+        BuiltIn::NAME.to_owned()
     }
 
     fn analyse(
@@ -126,5 +129,5 @@ fn budget(effort: Effort) -> u32 {
 fn is_hopeless(game: &Game, best: &Node, survey: &Survey) -> bool {
     let (searched, surveyed) = (best.visits() as f32, survey.playouts as f32);
     let black = (best.win_rate() * searched + survey.win_rate * surveyed) / (searched + surveyed);
-    HOPELESS > if game.to_play() == Colour::Black { black } else { 1.0 - black }
+    game.to_play().chance(black) < HOPELESS
 }

@@ -1,5 +1,7 @@
 //! Random numbers that are quick to draw, and the same for a seed on every machine.
 
+use crate::games::go::split_mix;
+
 /// The SplitMix64 generator.
 #[derive(Clone)]
 pub struct Dice(u64);
@@ -15,10 +17,8 @@ impl Dice {
     }
 
     fn roll(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        mixed ^ (mixed >> 31)
+        self.0 = self.0.wrapping_add(split_mix::STEP);
+        split_mix::mix(self.0)
     }
 
     /// From 0 up to but not including `bound`, or 0 if that is 0.

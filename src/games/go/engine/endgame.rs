@@ -2,7 +2,7 @@
 
 use super::board::FastBoard;
 use super::survey::Survey;
-use crate::games::go::{Count, DeadStones, Game, Move, Point, Rules};
+use crate::games::go::{Count, DeadStones, Game, Move, Point};
 
 /// A point is settled once one side's hold on it is above this.
 const SETTLED: f32 = 0.6;
@@ -17,9 +17,8 @@ pub struct Endgame<'a> {
 
 impl Endgame<'_> {
     pub fn new<'a>(game: &'a Game, survey: &'a Survey) -> Endgame<'a> {
-        // Tromp-Taylor rules count every stone on the board as alive, so dead ones have to be captured.
         let dead =
-            if game.rules() == Rules::TrompTaylor { DeadStones::default() } else { survey.dead_stones(game) };
+            if game.rules().removes_dead_stones() { survey.dead_stones(game) } else { DeadStones::default() };
         Endgame { game, board: FastBoard::of(game), survey, count: game.count(&dead) }
     }
 

@@ -4,7 +4,7 @@ use super::board::{FastBoard, Vertex};
 use super::dice::Dice;
 use super::endgame::Endgame;
 use super::level::Strength;
-use super::prior::PRIORS;
+use super::prior::{PRIORS, pass_prior};
 use super::search::Opening;
 use super::tactics::Ladders;
 use crate::games::go::Game;
@@ -26,7 +26,7 @@ pub fn openings(game: &Game, endgame: Option<&Endgame>, strength: Strength, dice
         prior,
         is_wasteful: is_over || is_settled(vertex),
     });
-    let prior = if is_over { 1.0 } else { (1.0 + ranked.len() as f32).powi(-2) };
+    let prior = if is_over { 1.0 } else { pass_prior(ranked.len()) };
     stones.chain([Opening { vertex: Vertex::PASS, prior, is_wasteful: !is_over }]).collect()
 }
 

@@ -68,10 +68,7 @@ impl Survey {
 
     /// From -1, if `point` always goes to the opponent, to 1, if always to `colour`.
     pub fn hold(&self, colour: Colour, point: Point) -> f32 {
-        match colour {
-            Colour::Black => self.ownership[point],
-            Colour::White => -self.ownership[point],
-        }
+        colour.lead(self.ownership[point])
     }
 
     pub fn dead_stones(&self, game: &Game) -> DeadStones {

@@ -80,8 +80,13 @@ impl Record {
 
     /// The game at the end of the main line.
     pub fn final_position(&self) -> Game {
+        self.game_at(self.tree.main_line().last().unwrap_or(NodeId::ROOT))
+    }
+
+    /// The game at a node, which must still be in the tree.
+    pub fn game_at(&self, node: NodeId) -> Game {
         let mut cursor = Cursor::new(self);
-        cursor.seek(self, self.tree.main_line().last().unwrap_or(NodeId::ROOT));
+        cursor.seek(self, node);
         cursor.into_game()
     }
 

@@ -1,7 +1,7 @@
 //! Who judged a game, and how far its word can be taken.
 
 use super::Loss;
-use crate::games::go::engine::{Analyst, Effort};
+use crate::games::go::engine::{Analyst, BuiltIn, Effort};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judge(String);
@@ -24,7 +24,7 @@ impl Judge {
     }
 
     pub fn is_built_in(&self) -> bool {
-        self.0.split(' ').next() == Some("Parlour")
+        self.0.split(' ').next() == Some(BuiltIn::NAME)
     }
 
     /// For each position. An outside analyst is taken to have a network, which needs far fewer playouts.

@@ -48,7 +48,7 @@ impl Review {
         self.positions.array_windows().filter_map(|[before, after]| {
             let (colour, played) = after.played.filter(|&(colour, _)| colour == before.to_play)?;
             let (was, is) = (before.evaluation?, after.evaluation?);
-            let fall = |was: f32, is: f32| if colour == Colour::Black { was - is } else { is - was };
+            let fall = |was: f32, is: f32| colour.lead(was) - colour.lead(is);
             Some(Mistake {
                 move_number: after.move_number,
                 colour,

@@ -105,9 +105,5 @@ fn reviewed_nodes(record: &Record) -> impl Iterator<Item = NodeId> {
 
 /// The game at a node, if the record still has that node.
 fn game_at(record: &Record, node: NodeId) -> Option<Game> {
-    record.tree().is_attached(node).then(|| {
-        let mut cursor = Cursor::new(record);
-        cursor.seek(record, node);
-        cursor.into_game()
-    })
+    record.tree().is_attached(node).then(|| record.game_at(node))
 }

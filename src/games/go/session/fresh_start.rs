@@ -1,8 +1,9 @@
 //! Starting a new game from the position on the board.
 
 use super::Session;
-use crate::games::go::record::{Field, NodeId, Properties, Record, value};
-use crate::games::go::{ByColour, Colour};
+use super::new_game::blank_record;
+use crate::games::go::ByColour;
+use crate::games::go::record::{NodeId, Properties, value};
 
 /// The properties that make a position.
 const KEPT: [&str; 6] = ["AE", "AB", "AW", "B", "W", "PL"];
@@ -12,16 +13,11 @@ impl Session {
     ///
     /// It keeps the moves that led here, since captures and ko depend on them, and none of their notes.
     pub fn fresh_start(&self, names: &ByColour<String>) -> Session {
-        let mut record = Record::new(self.size());
-        let (tree, game) = (record.tree_mut(), self.game());
-        let root = tree.properties_mut(NodeId::ROOT);
-        for colour in Colour::BOTH {
-            root.set_text(Field::name_of(colour).property(), &names[colour]);
-        }
-        root.set_text(Field::Rules.property(), game.rules().sgf_name());
-        root.set_text(Field::Komi.property(), &game.komi().to_string());
+        let game = self.game();
+        let mut record = blank_record(self.size(), names, game.rules(), game.komi());
+        let tree = record.tree_mut();
         if game.handicap() > 0 {
-            root.set_text("HA", &game.handicap().to_string());
+            tree.properties_mut(NodeId::ROOT).set_text("HA", &game.handicap().to_string());
         }
 
         let line: Vec<_> = self.tree().ancestors(self.node()).collect();

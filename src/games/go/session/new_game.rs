@@ -56,13 +56,8 @@ impl NewGame {
     }
 
     fn record(&self) -> Record {
-        let mut record = Record::new(self.size);
+        let mut record = blank_record(self.size, &self.names, self.rules, self.komi);
         let root = record.tree_mut().properties_mut(NodeId::ROOT);
-        for colour in Colour::BOTH {
-            root.set_text(Field::name_of(colour).property(), &self.names[colour]);
-        }
-        root.set_text(Field::Rules.property(), self.rules.sgf_name());
-        root.set_text(Field::Komi.property(), &self.komi.to_string());
         root.set_text("TM", &self.time.sgf_time().unwrap_or_default());
         root.set_text("OT", &self.time.sgf_overtime().unwrap_or_default());
         let handicap = self.handicap.min(self.max_handicap());
@@ -74,6 +69,18 @@ impl NewGame {
         }
         record
     }
+}
+
+/// A record that says who plays and by what rules, and has no stones yet.
+pub(super) fn blank_record(size: Size, names: &ByColour<String>, rules: Rules, komi: Komi) -> Record {
+    let mut record = Record::new(size);
+    let root = record.tree_mut().properties_mut(NodeId::ROOT);
+    for colour in Colour::BOTH {
+        root.set_text(Field::name_of(colour).property(), &names[colour]);
+    }
+    root.set_text(Field::Rules.property(), rules.sgf_name());
+    root.set_text(Field::Komi.property(), &komi.to_string());
+    record
 }
 
 impl Session {

@@ -69,6 +69,11 @@ impl Priors {
     }
 }
 
+/// The prior of a pass, which grows as the other moves run out.
+pub fn pass_prior(other_moves: usize) -> f32 {
+    (1.0 + other_moves as f32).powi(-2)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -9,7 +9,7 @@ use crate::games::go::engine::census::Census;
 use crate::games::go::engine::dice::Dice;
 use crate::games::go::engine::goal::Goal;
 use crate::games::go::engine::playout::Playout;
-use crate::games::go::engine::prior::PRIORS;
+use crate::games::go::engine::prior::{PRIORS, pass_prior};
 use crate::games::go::{ByColour, Colour};
 
 /// The visits after which a leaf grows children, while memory is plentiful.
@@ -83,7 +83,7 @@ impl<'a> Worker<'a> {
     fn expand(&mut self, leaf: &Node) {
         PRIORS.rank(&self.board, &mut self.playout.ladders, &mut self.ranked);
         self.ranked.retain(|&(vertex, _)| !self.board.spoils_eye(vertex));
-        let pass = (Vertex::PASS, (1.0 + self.ranked.len() as f32).powi(-2));
+        let pass = (Vertex::PASS, pass_prior(self.ranked.len()));
         self.ranked.truncate(BREADTH);
         self.ranked.push(pass);
         if leaf
