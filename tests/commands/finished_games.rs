@@ -7,7 +7,7 @@ use std::{env, fs};
 use serde::Deserialize;
 
 use crate::gtp::{parlour_gtp, responses};
-use crate::sgf_corpus::report_skipped;
+use crate::skipping::report_skipped;
 
 #[derive(Deserialize)]
 struct Labels {

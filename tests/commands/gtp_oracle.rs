@@ -1,8 +1,5 @@
 //! Random moves and undos, refereed by both `gtp` and GNU Go.
 
-use std::env;
-use std::io::{self, Write};
-
 use assert_cmd::Command;
 use parlour::internals::go::{Colour, Game, Illegal, Komi, Move, Rules, Size};
 use parlour::internals::gtp::find_gnugo;
@@ -11,6 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::gtp::responses;
+use crate::skipping::skip_or_fail_in_ci;
 
 const STEPS: usize = 100_000;
 
@@ -48,9 +46,7 @@ fn random_game(rng: &mut StdRng, script: &mut Vec<String>, refusals: &mut Vec<Il
 #[test]
 fn random_moves_and_undos_agree_with_gnu_go() {
     let Some(gnugo) = find_gnugo() else {
-        assert!(env::var_os("CI").is_none(), "gnugo is not installed");
-        // Written past the test harness, which hides what a passing test prints.
-        return writeln!(io::stderr(), "skipped: gnugo is not installed").unwrap();
+        return skip_or_fail_in_ci("gnugo");
     };
     let mut rng = StdRng::seed_from_u64(1);
     let (mut script, mut refusals, mut steps) = (Vec::new(), Vec::new(), 0);

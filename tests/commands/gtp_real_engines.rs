@@ -8,7 +8,7 @@ use parlour::internals::go::record::Collection;
 use parlour::internals::go::{Clock, Game, Move, Rules, TimeControl};
 use parlour::internals::gtp::{Client, EngineSpec, find_gnugo};
 
-use crate::sgf_corpus::report_skipped;
+use crate::skipping::{report_skipped, skip_or_fail_in_ci};
 
 /// Black has six columns, with one dead white stone in them on B5.
 pub const SETTLED: &str = "(;SZ[9]KM[7.5]RU[Chinese]AB[ca:ci][fa:fi]AW[ga:gi][be][hc][ic][hg][ig];B[];W[])";
@@ -38,7 +38,7 @@ fn plays_by_every_ruleset_and_finds_the_dead(client: &mut Client) {
 #[test]
 fn gnu_go_plays_but_does_not_analyse() {
     if find_gnugo().is_none() {
-        return report_skipped("playing GNU Go, which is not installed");
+        return skip_or_fail_in_ci("gnugo");
     }
     let mut client = EngineSpec::GnuGo.start(Path::new(""), &Stop::default()).unwrap();
     assert!(client.name().starts_with("GNU Go 3"));

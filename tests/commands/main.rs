@@ -14,4 +14,5 @@ mod odds_figures;
 mod sgf;
 mod sgf_corpus;
 mod simulate;
+mod skipping;
 mod train;

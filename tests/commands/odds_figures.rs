@@ -6,7 +6,7 @@ use std::{env, fs};
 use parlour::internals::blackjack::odds::{Strategy, analyse};
 use parlour::internals::blackjack::{Census, Payout, Play, Rules, Situation};
 
-use crate::sgf_corpus::report_skipped;
+use crate::skipping::report_skipped;
 
 const TOLERANCE: f64 = 1e-8;
 

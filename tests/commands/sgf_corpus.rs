@@ -1,20 +1,15 @@
 //! Other people's records, which are not part of the project.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{env, fs};
 
 use parlour::internals::go::record::Collection;
 use serde_json::json;
 
 use crate::sgf::{info, info_before_and_after_convert};
+use crate::skipping::{report_skipped, skip_or_fail_in_ci};
 
 const DEBIAN_GAMES: &str = "/usr/share/goban";
-
-/// Writes past the test harness, which hides what a passing test prints.
-pub fn report_skipped(reason: &str) {
-    io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
-}
 
 fn public_records() -> Option<PathBuf> {
     let corpus = env::var_os("PARLOUR_CORPUS").map(|corpus| Path::new(&corpus).join("go/public"));
@@ -66,8 +61,7 @@ fn ngf_files_hold_the_legal_moves_that_their_headers_count() {
 #[test]
 fn every_game_of_goban_original_games_opens_and_saves() {
     if !Path::new(DEBIAN_GAMES).exists() {
-        assert!(env::var_os("CI").is_none(), "goban-original-games is not installed");
-        return report_skipped("the games of goban-original-games, since it is not installed");
+        return skip_or_fail_in_ci("goban-original-games");
     }
     let mut games = 0;
     for file in records_under(Path::new(DEBIAN_GAMES)) {
