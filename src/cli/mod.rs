@@ -12,6 +12,7 @@ mod table_options;
 mod train;
 mod window;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -63,7 +64,8 @@ pub fn run() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("parlour: {error}");
+            // If standard error cannot be written, the exit code still tells.
+            let _ = writeln!(io::stderr(), "parlour: {error}");
             ExitCode::FAILURE
         }
     }

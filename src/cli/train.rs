@@ -34,7 +34,7 @@ pub fn run(mut options: TrainOptions) -> Outcome {
     writeln!(out, "Games: {}", games.len())?;
     let mut trainer = Trainer::new(games);
     (0..Trainer::ROUNDS).progress().for_each(|round| trainer.study(round));
-    std::fs::write(&options.out, trainer.table())
+    store::replace(&options.out, &trainer.table())
         .map_err(|cause| format!("cannot write {}: {cause}", options.out.display()))?;
     let Accuracy { moves, first, top_ten } = trainer.accuracy();
     if moves > 0 {

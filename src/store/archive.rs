@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use chrono::{NaiveDateTime, TimeDelta};
 
-use super::record_file::replace;
+use super::file::replace;
 use super::{document, open_record};
 use crate::games::go::record::{Field, Record};
 use crate::games::go::{ByColour, Outcome, Size};

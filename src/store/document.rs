@@ -6,7 +6,7 @@ use std::{fs, io};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::record_file::{read_within, replace};
+use super::file::{read_within, replace};
 
 /// The contents of one file, less its version.
 pub trait Document: Serialize + DeserializeOwned {

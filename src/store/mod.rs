@@ -3,6 +3,7 @@
 mod archive;
 mod document;
 mod engines;
+mod file;
 mod folder;
 mod home;
 mod lock;
@@ -17,6 +18,7 @@ mod writer;
 
 pub use archive::{GameSummary, KeptGame, kept_games};
 pub use engines::{AnalystChoice, EngineSetup, SetupError};
+pub(crate) use file::replace;
 pub use folder::{Entry, is_record, list_folder};
 pub use paths::{data_folder, documents_folder, typed_path};
 pub use record_file::{FileError, open_record, save_record};

@@ -1,11 +1,9 @@
 //! Opening and saving Go records.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
+use super::file::{read_within, replace};
 use crate::games::go::record::{Collection, MAX_BYTES, ReadError};
 
 #[derive(Debug, thiserror::Error)]
@@ -26,38 +24,15 @@ pub fn open_record(path: &Path) -> Result<Collection, FileError> {
     collection.map_err(|cause| FileError::Refused { path: path.into(), cause })
 }
 
-/// `None` for a file of more than `limit` bytes.
-pub(super) fn read_within(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
-    let file = File::open(path)?;
-    if file.metadata()?.len() > limit as u64 {
-        return Ok(None);
-    }
-    // A pipe or a device has no length to ask for, and may never end.
-    let mut bytes = Vec::new();
-    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= limit).then_some(bytes))
-}
-
 /// Writes SGF text. A failure leaves any earlier file as it was.
 pub fn save_record(path: &Path, sgf: &str) -> Result<(), FileError> {
     replace(path, sgf.as_bytes()).map_err(|cause| FileError::Unwritable { path: path.into(), cause })
 }
 
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // The swap is a rename, which would take the place of a device or a link and ignore a write ban.
-    let target = match fs::metadata(path) {
-        Ok(found) if !found.is_file() => return fs::write(path, bytes),
-        Ok(found) if found.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
-        Ok(_) => fs::canonicalize(path)?,
-        Err(_) => path.into(),
-    };
-    let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     fn is_too_large(path: &Path) -> bool {

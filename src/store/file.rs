@@ -1,0 +1,33 @@
+//! Reading a file of bounded size, and replacing one in a single step.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+
+/// `None` for a file of more than `limit` bytes.
+pub(super) fn read_within(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limit as u64 {
+        return Ok(None);
+    }
+    // A pipe or a device has no length to ask for, and may never end.
+    let mut bytes = Vec::new();
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= limit).then_some(bytes))
+}
+
+/// A failure leaves any earlier file as it was.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // The swap is a rename, which would take the place of a device or a link and ignore a write ban.
+    let target = match fs::metadata(path) {
+        Ok(found) if !found.is_file() => return fs::write(path, bytes),
+        Ok(found) if found.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+        Ok(_) => fs::canonicalize(path)?,
+        Err(_) => path.into(),
+    };
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
