@@ -5,6 +5,7 @@ use super::Lesson;
 const PLAIN: Lesson =
     Lesson { name: "", diagram: "", opening: None, lines: &[], tasks: 1, traps: &[], counts: false };
 
+/// Saves hold an index into these, so a new lesson goes last.
 pub static LESSONS: [Lesson; 12] = [
     Lesson {
         name: "liberties",

@@ -16,7 +16,7 @@ const RULES: Rules = Rules::Japanese;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// Part of each message's id, and fit to be saved as a sign of progress.
+    /// Part of each message's id.
     pub name: &'static str,
     /// `X` is Black and `O` White. A small letter is a stone with a triangle, and `*` is a circled point.
     diagram: &'static str,
