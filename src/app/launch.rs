@@ -1,5 +1,6 @@
 //! Puts the app together, with or without a real window.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
@@ -105,7 +106,7 @@ fn explain_missing_hardware() {
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
         if let Some((_, advice)) = ADVICE.iter().find(|(start, _)| message.starts_with(start)) {
-            eprintln!("parlour: {advice}");
+            writeln!(io::stderr(), "parlour: {advice}").ok();
             std::process::exit(1);
         }
         report(panic);

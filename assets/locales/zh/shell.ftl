@@ -43,8 +43,6 @@ key-tab = Tab
 key-f10 = F10
 key-page-up = PgUp
 key-page-down = PgDn
-key-ctrl = Ctrl+{ $key }
-key-cmd = Cmd+{ $key }
 
 hint-change = 调整
 hint-type = 输入

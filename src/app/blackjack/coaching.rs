@@ -51,6 +51,11 @@ impl Coach {
         self.real_table.is_some()
     }
 
+    /// A drill can be left at any time, and a real round cannot.
+    pub fn may_change(&self, table: &Table) -> bool {
+        self.is_drilling() || !table.is_mid_round()
+    }
+
     /// Call before the action is carried out.
     pub fn judge(&mut self, table: &Table, action: Action, standard: Standard) {
         let Some(verdict) = self.advice.as_ref().and_then(|advice| advice.judge(action, standard)) else {

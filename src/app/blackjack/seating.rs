@@ -19,7 +19,7 @@ pub fn arrange_table(
     mut preferences: ResMut<Preferences>,
 ) {
     for &action in actions.read() {
-        if table.is_mid_round() && !coach.is_drilling() {
+        if !coach.may_change(&table) {
             continue;
         }
         match action {

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::Voice;
 use super::coaching::Coach;
 use super::pace::Seen;
-use crate::app::shell::scene::Status;
 use crate::app::shell::text::Text;
+use crate::app::shell::title::Status;
 use crate::games::blackjack::coach::Verdict;
 use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Play, Total, Variant};
 

@@ -12,6 +12,7 @@ use super::action::{Action, Request};
 use super::dialogs::{Browser, Dialog, Dialogs};
 use super::engines::Engines;
 use super::opponent::Opponent;
+use super::proposal::Proposal;
 use super::reviewer::Reviewer;
 use super::teacher::Teacher;
 use super::{Go, Looking, warnings};
@@ -57,6 +58,7 @@ pub struct Desk<'w, 's> {
     teacher: ResMut<'w, Teacher>,
     reviewer: ResMut<'w, Reviewer>,
     opponent: ResMut<'w, Opponent>,
+    proposal: ResMut<'w, Proposal>,
     doorbell: Res<'w, Doorbell>,
     options: Res<'w, Options>,
     saves: Res<'w, Saves>,
@@ -181,7 +183,7 @@ impl Desk<'_, '_> {
             return;
         };
         *self.go = *next;
-        (*self.reviewer, *self.opponent) = default();
+        (*self.reviewer, *self.opponent, *self.proposal) = default();
         self.teacher.switch_off();
         *self.looking = Looking { shows_numbers: self.looking.shows_numbers, ..default() };
         self.dialogs.close_all();

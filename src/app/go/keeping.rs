@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::opponent::Opponent;
+use super::proposal::Proposal;
 use super::school::School;
 use super::teacher::Teacher;
 use super::{Go, InView, Looking};
@@ -58,7 +58,7 @@ pub fn restore(world: &mut World) {
     let mut teacher = Teacher::default();
     teacher.warns_of_atari = save.warns_of_atari;
     world.insert_resource(Kept::of(&go, &school, &looking, &teacher));
-    world.insert_resource(Opponent::resuming(&go));
+    world.insert_resource(Proposal::resuming(&go));
     world.insert_resource(go);
     world.insert_resource(school);
     world.insert_resource(looking);

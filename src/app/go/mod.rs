@@ -3,7 +3,9 @@
 mod action;
 mod advice;
 mod board;
+mod clocks;
 mod dialogs;
+mod editing;
 mod engines;
 mod files;
 mod geometry;
@@ -12,6 +14,7 @@ mod marks;
 mod opponent;
 mod panel;
 mod position;
+mod proposal;
 mod reviewer;
 mod school;
 mod sounds;
@@ -136,6 +139,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Position>()
         .init_resource::<dialogs::Dialogs>()
         .init_resource::<engines::Engines>()
+        .init_resource::<opponent::Opponent>()
         .init_resource::<reviewer::Reviewer>()
         .add_message::<Action>()
         .add_systems(Startup, files::open_named_record)
@@ -147,9 +151,9 @@ pub fn plugin(app: &mut App) {
 
     // These run in every scene: for Welcome's buttons, for a dropped file, and to stop the engines.
     let act = (
-        (turns::run_clocks, files::watch_window, turns::carry_out, teacher::carry_out).chain(),
+        (clocks::run_clocks, files::watch_window, turns::carry_out, teacher::carry_out).chain(),
         (school::carry_out, dialogs::open_asked, files::carry_out, note_whether_in_view).chain(),
-        (opponent::let_computer_play, opponent::propose_dead_stones, position::follow).chain(),
+        (opponent::let_computer_play, proposal::propose_dead_stones, position::follow).chain(),
         (teacher::think, reviewer::switch, reviewer::fill_in).chain(),
     );
     let offer = (panel::offer_controls.run_if(in_view), panel::lesson::offer_controls);
@@ -175,6 +179,7 @@ fn note_whether_in_view(scene: Res<State<Scene>>, school: Res<School>, mut in_vi
 /// Cancels all thinking and ends the engines, so that none outlives the window.
 fn dismiss_engines(world: &mut World) {
     world.insert_resource(opponent::Opponent::default());
+    world.insert_resource(proposal::Proposal::default());
     world.insert_resource(teacher::Teacher::default());
     world.insert_resource(reviewer::Reviewer::default());
     world.resource_mut::<engines::Engines>().dismiss();

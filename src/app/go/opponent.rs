@@ -1,4 +1,4 @@
-//! The computer's turns, and its proposal of the dead stones.
+//! The computer's turns.
 
 use std::time::Duration;
 
@@ -6,42 +6,28 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::dialogs::Dialogs;
-use super::engines::{Engines, Post, Recipe, Task};
+use super::engines::{Engines, Post, Task};
 use super::{Go, InView, position, warnings};
 use crate::app::shell::text::Text;
 use crate::app::shell::wake::Wake;
-use crate::games::go::engine::{Decision, Level, thinking_time};
+use crate::games::go::engine::{Decision, thinking_time};
 use crate::games::go::session::{Phase, Session};
-use crate::games::go::{Clock, DeadStones, Move, TimeControl};
+use crate::games::go::{Clock, Move, TimeControl};
 
 /// An instant answer would be hard to follow.
 const SHORTEST_TURN: Duration = Duration::from_millis(400);
-const LONGEST_PROPOSAL: Duration = Duration::from_millis(1500);
 
 #[derive(Resource, Default)]
 pub struct Opponent {
     turn: Option<Turn>,
     /// The engine failed, and is left alone until the player says.
     pub is_halted: bool,
-    proposal: Proposal,
 }
 
 struct Turn {
     position: u64,
     task: Task<Decision>,
     earliest: Duration,
-}
-
-impl Opponent {
-    /// For a saved game, whose marks of dead stones are not to be proposed anew.
-    pub fn resuming(go: &Go) -> Opponent {
-        let made_for = go.has_marked_dead().then(|| go.structure_revision());
-        Opponent { proposal: Proposal { task: None, made_for }, ..default() }
-    }
-
-    pub fn is_proposing(&self) -> bool {
-        self.proposal.task.is_some()
-    }
 }
 
 pub fn let_computer_play(
@@ -112,40 +98,4 @@ fn place_handicap(session: &mut Session, left: u16) {
     if let Some(play) = free {
         session.play(play).ok();
     }
-}
-
-#[derive(Default)]
-struct Proposal {
-    task: Option<(u64, Task<DeadStones>)>,
-    /// The record's shape when the count began, so that marks the player has changed stay changed.
-    made_for: Option<u64>,
-}
-
-/// Marks the dead stones when a game against the computer comes to its count, or on request in any game.
-pub fn propose_dead_stones(
-    mut go: ResMut<Go>,
-    mut actions: MessageReader<Action>,
-    mut opponent: ResMut<Opponent>,
-    mut engines: ResMut<Engines>,
-    mut wake: Wake,
-) {
-    let Proposal { task, made_for } = &mut opponent.proposal;
-    let is_asked = actions.read().filter(|action| matches!(action, Action::ProposeDead)).count() > 0;
-    task.take_if(|(revision, _)| *revision != go.revision());
-    if go.phase() != Phase::Counting {
-        return;
-    }
-    let is_new = made_for.replace(go.structure_revision()) != *made_for;
-    if is_asked || is_new && go.computer.is_some() {
-        let game = go.game().clone();
-        let judge = engines.hire(Post::Scorer, Recipe::BuiltIn(Level::Strongest));
-        let asked = judge.ask(Some(wake.now() + LONGEST_PROPOSAL), move |engine, stop, answer| {
-            engine.dead_stones(&game, stop).map(answer)
-        });
-        *task = Some((go.revision(), asked));
-    }
-    if let Some(Ok(dead)) = task.as_mut().and_then(|(_, task)| task.answers(&mut wake).pop()) {
-        go.set_dead(&dead);
-    }
-    task.take_if(|(_, task)| task.is_done());
 }

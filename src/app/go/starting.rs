@@ -37,7 +37,7 @@ impl Go {
 
     /// A game against the computer that goes on from the position on the board.
     pub fn try_again(&self, text: &Text) -> Go {
-        let side = self.computer.as_ref().map_or(self.game().to_play(), |computer| !computer.colour);
+        let side = self.own_side().unwrap_or(self.game().to_play());
         let game = NewGame {
             size: self.size(),
             rules: self.game().rules(),

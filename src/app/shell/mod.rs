@@ -11,6 +11,7 @@ pub mod settings;
 pub mod sound;
 pub mod stage;
 pub mod text;
+pub mod title;
 pub mod ui;
 pub mod wake;
 mod wording;
@@ -59,6 +60,7 @@ pub fn plugin(app: &mut App) {
         language::plugin,
         stage::plugin,
         scene::plugin,
+        title::plugin,
         piece::plugin,
         ui::plugin,
         input::plugin,

@@ -1,5 +1,6 @@
 //! The saves as the window sees them: written in the background, with any trouble reported.
 
+use std::io::{self, Write};
 use std::path::Path;
 
 use bevy::prelude::*;
@@ -53,7 +54,8 @@ pub fn plugin(app: &mut App) {
 fn report_troubles(saves: Res<Saves>, text: Res<Text>, mut banners: MessageWriter<Banner>) {
     for trouble in saves.take_troubles() {
         let words = describe(&trouble, &text);
-        eprintln!("parlour: {words}");
+        // Standard error may be on the disk that is full.
+        writeln!(io::stderr(), "parlour: {words}").ok();
         banners.write(Banner(words));
     }
 }

@@ -1,4 +1,4 @@
-//! The five scenes, each spawned from its file in `scenes/`, and the window's title.
+//! The five scenes, each spawned from its file in `scenes/`.
 
 use std::collections::HashMap;
 
@@ -10,10 +10,7 @@ use serde::Deserialize;
 use super::Step;
 use super::art::{File, Picture};
 use super::piece::{Layer, Piece};
-use super::saves::Saves;
 use super::stage::{self, Stage};
-use super::text::Text;
-use crate::store::Ticket;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Scene {
@@ -105,31 +102,15 @@ impl Layout<'_, '_> {
     }
 }
 
-/// What the window's title says of the scene.
-#[derive(Resource, Default)]
-pub struct Status {
-    /// A message to stand in place of the scene's name.
-    pub table: Option<&'static str>,
-    pub words: String,
-}
-
 pub fn plugin(app: &mut App) {
     app.insert_resource(SceneFiles(Scene::ALL.map(|scene| (scene, scene.file().to_owned())).into()))
-        .init_resource::<Status>()
-        .add_systems(Update, place_parts.in_set(Step::Show))
-        .add_systems(Update, write_title.in_set(Step::Finish));
+        .add_systems(Update, place_parts.in_set(Step::Show));
     for scene in Scene::ALL {
         app.add_systems(OnEnter(scene), spawn_parts);
     }
 }
 
-fn spawn_parts(
-    mut commands: Commands,
-    scene: Res<State<Scene>>,
-    files: Res<SceneFiles>,
-    mut status: ResMut<Status>,
-) -> Result {
-    *status = default();
+fn spawn_parts(mut commands: Commands, scene: Res<State<Scene>>, files: Res<SceneFiles>) -> Result {
     for part in ron::from_str::<Vec<Part>>(&files.0[&scene])? {
         let mut entity = commands.spawn(DespawnOnExit(**scene));
         if !part.art.is_empty() {
@@ -145,28 +126,6 @@ fn place_parts(stage: Res<Stage>, mut parts: Query<(Ref<Part>, &mut Piece)>) {
     for (part, mut piece) in &mut parts {
         if stage.is_changed() || part.is_added() {
             piece.rect = part.rect(&stage);
-        }
-    }
-}
-
-/// A title waits for the saves that hold what it tells, so whatever it has told outlives a kill.
-fn write_title(
-    mut window: Single<&mut Window>,
-    (scene, status, text): (Res<State<Scene>>, Res<Status>, Res<Text>),
-    saves: Res<Saves>,
-    mut waiting: Local<Option<(String, Vec<Ticket>)>>,
-) {
-    let mut parts =
-        vec![text.get("parlour"), text.get(status.table.unwrap_or(scene.name())), status.words.clone()];
-    parts.retain(|part| !part.is_empty());
-    let title = parts.join(" — ");
-    if let Some((told, _)) = waiting.take_if(|(_, tickets)| saves.are_settled(tickets)) {
-        window.title = told;
-    }
-    if waiting.is_none() && window.title != title {
-        match saves.so_far() {
-            tickets if saves.are_settled(&tickets) => window.title = title,
-            tickets => *waiting = Some((title, tickets)),
         }
     }
 }

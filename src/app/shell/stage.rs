@@ -12,6 +12,8 @@ use super::settings::Settings;
 pub const HEIGHT: f32 = 800.0;
 pub const WIDEST: f32 = 1280.0;
 const NARROWEST: f32 = HEIGHT * 4.0 / 3.0;
+/// The interface scales that the layouts have room for, in percent.
+pub const SCALES: [u8; 4] = [90, 100, 115, 130];
 /// Under this, text would shrink to no pixels at all, so a tiny window crops the stage instead.
 const SMALLEST_SCALE: f32 = 0.25;
 
@@ -36,7 +38,7 @@ impl Stage {
             scale,
             window,
             rect: Rect::from_center_size(window.center(), size),
-            zoom: f32::from(percent) / 100.0,
+            zoom: f32::from(percent.clamp(SCALES[0], SCALES[SCALES.len() - 1])) / 100.0,
         }
     }
 

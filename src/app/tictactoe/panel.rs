@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{Action, Current, Looking, view};
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::scene::Status;
 use crate::app::shell::text::Text;
+use crate::app::shell::title::Status;
 use crate::app::shell::ui::theme::{self, BLUE, CREAM, GOLD, MUTED, RED, SMALL};
 use crate::app::shell::ui::{Button, Screen};
 use crate::games::tictactoe::{Cell, Level, Mark, Outcome};

@@ -59,7 +59,7 @@ pub fn offer_dialog(
     let closed = match &mut open.0 {
         None => return,
         Some(Dialog::Rules(draft)) => {
-            let may_change = coach.is_drilling() || !table.is_mid_round();
+            let may_change = coach.may_change(table);
             let keeps = screen
                 .dialog("table-rules", 640.0, |pane| rules::offer(pane, draft, &mut charts, may_change));
             actions.write_batch((keeps == Some(true)).then_some(Action::SetRules(*draft)));
@@ -99,7 +99,7 @@ pub fn offer_menu(
     mut actions: MessageWriter<Action>,
 ) {
     let variant = seen.table.rules().variant;
-    let is_free = coach.is_drilling() || !seen.table.is_mid_round();
+    let is_free = coach.may_change(&seen.table);
     let mut wanted = *preferences;
     let action = screen.scene_menu(super::guide(variant), 640.0, |pane| {
         let other_game = match variant {

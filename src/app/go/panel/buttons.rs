@@ -11,7 +11,7 @@ use crate::games::go::session::Phase;
 const A_PAGE: usize = 10;
 
 pub fn offer_play(pane: &mut Pane, state: &State) -> Option<Action> {
-    let State { go, looking, teacher, position, opponent, reviewer } = state;
+    let State { go, looking, teacher, position, opponent, proposal, reviewer } = state;
     let (is_counting, is_guessing) = (go.phase() == Phase::Counting, go.guess_score().is_some());
     let is_over = matches!(go.phase(), Phase::Finished(_));
 
@@ -21,7 +21,7 @@ pub fn offer_play(pane: &mut Pane, state: &State) -> Option<Action> {
         Button::new("retry", Action::RetryEngine)
     } else if is_counting {
         // Not on the pass key, where a press too many would settle the game with no stone marked.
-        let accept = Button::new("accept-count", Action::AcceptCount).enabled(!opponent.is_proposing());
+        let accept = Button::new("accept-count", Action::AcceptCount).enabled(!proposal.is_awaited());
         accept.shortcuts(&[Intent::Key('a')])
     } else if is_over && go.computer.is_some() {
         Button::new("rematch", Action::File(Request::Start(go.terms.clone())))

@@ -59,7 +59,7 @@ pub fn offer(pane: &mut Pane, state: &State) -> Option<Action> {
 
 /// What the players most need to know just now.
 fn news(state: &State, text: &Text) -> Option<(String, Color32)> {
-    let State { go, looking, position, teacher, opponent, .. } = state;
+    let State { go, looking, position, teacher, opponent, proposal, .. } = state;
     if let Some(refusal) = looking.refusal(go) {
         return Some((words::refusal(refusal, text), RED));
     }
@@ -68,7 +68,7 @@ fn news(state: &State, text: &Text) -> Option<(String, Color32)> {
         _ if let Some(point) = looking.proposed => {
             text.with("confirm-stone", [("point", go.size().point_name(point).into())])
         }
-        _ if opponent.is_proposing() => text.get("finding-dead-stones"),
+        _ if proposal.is_awaited() => text.get("finding-dead-stones"),
         _ if go.is_paused() => text.get("clocks-paused"),
         _ if go.can_play_on() => text.get("time-is-up"),
         _ if go.guess_score().is_some() => return Some(verdict(go, text)),

@@ -8,7 +8,7 @@ use super::super::action::{Action, Question, Study};
 use super::super::geometry::{self, Geometry};
 use super::super::school::School;
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::scene::Status;
+use crate::app::shell::title::Status;
 use crate::app::shell::ui::theme::{self, CREAM, GOLD, GREEN, MUTED, PANEL, RED, SMALL};
 use crate::app::shell::ui::{Button, Screen};
 use crate::games::go::Move;

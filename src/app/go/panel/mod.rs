@@ -14,10 +14,11 @@ use bevy::prelude::*;
 use super::action::{Action, Tool};
 use super::geometry::{self, Geometry};
 use super::opponent::Opponent;
+use super::proposal::Proposal;
 use super::reviewer::Reviewer;
 use super::teacher::Teacher;
 use super::{Go, Looking, Position, words};
-use crate::app::shell::scene::Status;
+use crate::app::shell::title::Status;
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, CREAM, MUTED, SMALL};
 use crate::games::go::session::Phase;
@@ -32,6 +33,7 @@ pub struct State<'w> {
     position: Res<'w, Position>,
     teacher: Res<'w, Teacher>,
     opponent: Res<'w, Opponent>,
+    proposal: Res<'w, Proposal>,
     reviewer: Res<'w, Reviewer>,
 }
 

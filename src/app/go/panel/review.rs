@@ -46,8 +46,7 @@ pub fn offer(pane: &mut Pane, area: Rect, go: &Go, shown: &Shown) -> Option<Acti
         (&lead, theme::plain(SMALL), BLUE),
     );
     let clicked = offer_graph(pane, graph.shrink2(vec2(0.0, 5.0)), go, shown);
-    let is_out_of_depth =
-        go.size().points().count() > 13 * 13 && review.judge.as_ref().is_some_and(Judge::is_built_in);
+    let is_out_of_depth = go.size().area() > 13 * 13 && review.judge.as_ref().is_some_and(Judge::is_built_in);
     let (words, colour) = match shown.mistake_at(go.node()) {
         Some(mistake) => (describe(mistake, go, text), CREAM),
         None if !review.is_complete() => (

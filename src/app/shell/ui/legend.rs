@@ -45,10 +45,6 @@ impl Legend {
             Intent::PageDown => text.get("key-page-down"),
             Intent::Key('-') => "−".into(),
             Intent::Key(key) => key.to_ascii_uppercase().into(),
-            Intent::Command(key) => {
-                let name = if cfg!(target_os = "macos") { "key-cmd" } else { "key-ctrl" };
-                text.with(name, [("key", key.to_ascii_uppercase().to_string().into())])
-            }
             _ => return None,
         }))
     }
@@ -69,7 +65,7 @@ impl Legend {
                 PadButton::RightBumper => ["RB", "R1", "R", "R1"].map(words),
                 PadButton::LeftTrigger => ["LT", "L2", "ZL", "L2"].map(words),
                 PadButton::RightTrigger => ["RT", "R2", "ZR", "R2"].map(words),
-                PadButton::RightStick(_) => return Some(words("RS")),
+                PadButton::RightStick(_) => return None,
             },
             _ => return None,
         };

@@ -15,6 +15,7 @@ mod overlay;
 mod pane;
 mod screen;
 mod stepper;
+mod system_fonts;
 pub mod theme;
 mod writing;
 mod zoom;
@@ -29,13 +30,13 @@ use super::Step;
 
 pub use board::{Cursor, Grid};
 pub use button::Button;
-pub use fonts::{SystemFonts, Written};
 pub use hints::Hinted;
 pub use legend::{Legend, Sign};
 pub use list::ListPlace;
 pub use overlay::{Guide, Guides, Overlay};
 pub use pane::{Pane, columns};
 pub use screen::{SceneMenu, Screen};
+pub use system_fonts::{SystemFonts, Written};
 
 pub fn plugin(app: &mut App) {
     let mut settings = EguiGlobalSettings { auto_create_primary_context: false, ..default() };
@@ -65,7 +66,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             PostUpdate,
-            (fonts::note_written_text, fonts::borrow_system_fonts)
+            (system_fonts::note_written_text, system_fonts::borrow_system_fonts)
                 .chain()
                 .after(EguiPostUpdateSet::EndPass)
                 .before(EguiPostUpdateSet::ProcessOutput),

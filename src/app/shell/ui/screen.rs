@@ -12,7 +12,7 @@ use super::pane::Pane;
 use super::theme::{self, CREAM, HOVERED, PANEL};
 use super::zoom::Zoom;
 use crate::app::shell::Scene;
-use crate::app::shell::input::{Device, Intent};
+use crate::app::shell::input::Intent;
 use crate::app::shell::scene::Layout;
 use crate::app::shell::text::Text;
 
@@ -44,10 +44,6 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Screen<'_, '_> {
-    pub fn device(&self) -> Device {
-        self.controls.device
-    }
-
     pub fn go_to(&mut self, scene: Scene) {
         (self.menu.0, *self.overlay) = (false, Overlay::None);
         if **self.scene != scene {

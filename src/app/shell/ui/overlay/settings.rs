@@ -1,11 +1,13 @@
 //! The settings dialog. Each change takes effect at once.
 
+use std::collections::BTreeSet;
+
 use crate::app::shell::input::Intent;
+use crate::app::shell::stage::SCALES;
 use crate::app::shell::ui::{Button, Pane};
 use crate::store::{Language, Settings};
 
 const VOLUMES: [u8; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
-const SCALES: [u8; 4] = [90, 100, 115, 130];
 const LANGUAGES: [Option<Language>; 4] =
     [None, Some(Language::English), Some(Language::Chinese), Some(Language::Russian)];
 
@@ -17,8 +19,14 @@ pub fn offer(pane: &mut Pane, settings: &mut Settings) -> Option<()> {
         Some(language) => text.get(&format!("language-{}", language.code())),
     });
     let percent = |number: u8| text.percent(f64::from(number) / 100.0, 0);
-    pane.stepper("volume", &mut settings.volume, &VOLUMES, percent);
-    pane.stepper("interface-scale", &mut settings.interface_scale, &SCALES, percent);
+    for (name, value, usual) in [
+        ("volume", &mut settings.volume, &VOLUMES[..]),
+        ("interface-scale", &mut settings.interface_scale, &SCALES),
+    ] {
+        // The file may hold a value between the usual ones.
+        let values = Vec::from_iter(BTreeSet::from_iter(usual.iter().copied().chain([*value])));
+        pane.stepper(name, value, &values, percent);
+    }
     for (name, switch) in [
         ("full-screen", &mut settings.full_screen),
         ("reduced-motion", &mut settings.reduced_motion),
