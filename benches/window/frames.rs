@@ -1,21 +1,52 @@
-//! A frame on a full 19×19 board, short of rendering: Parlour's systems, and Bevy's and egui's with them.
+//! A frame on a full 19×19 board, short of rendering: Parlour's own systems, and the whole.
 
 use std::time::{Duration, Instant};
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet};
 use parlour::internals::app::Options;
 use parlour::internals::app::go::Go;
-use parlour::internals::app::shell::{Scene, Seed};
+use parlour::internals::app::shell::{Scene, Seed, Step};
 use parlour::internals::go::Move;
 use rand::seq::IteratorRandom;
 
 use crate::Judge;
-use crate::devices::{FRAME, Rig};
+use crate::devices::{FRAME, Rig, Written};
 
 const LONGEST: Duration = Duration::from_millis(2);
 const STONES: usize = 300;
 const FRAMES: usize = 600;
+
+#[derive(Resource, Default)]
+struct Stopwatch {
+    started: Option<Instant>,
+    spent: Duration,
+}
+
+fn start(mut watch: ResMut<Stopwatch>) {
+    watch.started = Some(Instant::now());
+}
+
+fn stop(mut watch: ResMut<Stopwatch>) {
+    let lap = watch.started.take().unwrap().elapsed();
+    watch.spent += lap;
+}
+
+fn time_own_systems(app: &mut App) {
+    let before_pass = (
+        start.after(EguiPreUpdateSet::ProcessInput).before(Step::Read),
+        stop.after(Step::Read).before(EguiPreUpdateSet::BeginPass),
+    );
+    let after_pass = (
+        start.after(EguiPostUpdateSet::EndPass).before(Step::Check),
+        stop.after(Step::Check).before(EguiPostUpdateSet::ProcessOutput),
+    );
+    app.init_resource::<Stopwatch>()
+        .add_systems(PreUpdate, before_pass)
+        .add_systems(Update, (start.before(Step::Offer), stop.after(Step::Finish)))
+        .add_systems(PostUpdate, after_pass);
+}
 
 pub fn time_frames(judge: &mut Judge) {
     let folder = tempfile::tempdir().unwrap();
@@ -26,23 +57,30 @@ pub fn time_frames(judge: &mut Judge) {
         let play = legal.choose(&mut rng).unwrap();
         go.play(play).unwrap();
     }
+    time_own_systems(&mut rig.app);
     rig.settle();
     rig.keys("n");
     for (what, keys) in [("with move numbers", ""), ("and the engine analysing", "ls")] {
         rig.keys(keys);
-        let mut times: Vec<_> = (0..FRAMES).map(|frame| time_frame(&mut rig, frame)).collect();
-        times.sort();
-        let (usual, slow) = (times[FRAMES / 2], times[FRAMES * 99 / 100]);
-        judge.judge(
-            format!("{STONES} stones, {what}: a frame takes {usual:.2?}, and 99% under {slow:.2?}"),
-            slow < LONGEST,
-        );
+        // Noting what is written is the tests' work, and no part of a frame.
+        let written = rig.app.world_mut().remove_resource::<Written>().unwrap();
+        rig.app.insert_resource(Stopwatch::default());
+        let (mut own, mut whole): (Vec<_>, Vec<_>) =
+            (0..FRAMES).map(|frame| time_frame(&mut rig, frame)).unzip();
+        rig.app.insert_resource(written);
+        own.sort();
+        whole.sort();
+        let (usual, slow, whole) = (own[FRAMES / 2], own[FRAMES * 99 / 100], whole[FRAMES / 2]);
+        let figures =
+            format!("our systems take {usual:.2?} of a frame's {whole:.2?}, and 99% under {slow:.2?}");
+        judge.judge(format!("{STONES} stones, {what}: {figures}"), slow < LONGEST);
     }
+    rig.settle();
     rig.assert_sees("visits");
 }
 
 /// The cursor moves all the time, and now and then the position changes and is saved.
-fn time_frame(rig: &mut Rig, frame: usize) -> Duration {
+fn time_frame(rig: &mut Rig, frame: usize) -> (Duration, Duration) {
     match frame % 100 {
         0 => rig.tap(Key::Character(",".into())),
         50 => rig.tap(Key::Character(".".into())),
@@ -52,5 +90,5 @@ fn time_frame(rig: &mut Rig, frame: usize) -> Duration {
     std::thread::sleep(FRAME);
     let start = Instant::now();
     rig.app.update();
-    start.elapsed()
+    (std::mem::take(&mut rig.app.world_mut().resource_mut::<Stopwatch>().spent), start.elapsed())
 }

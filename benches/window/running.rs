@@ -52,10 +52,12 @@ pub fn time_launch(judge: &mut Judge) {
     let desktop = Desktop::start().unwrap();
     let is_drawn =
         || desktop.pixel(BUTTON.0, BUTTON.1).iter().zip(BUTTON.2).all(|(&is, due)| is.abs_diff(due) < 3);
+    // The button is egui's, and the felt is a sprite, which the empty window has in the button's colour.
+    let has_felt = || matches!(desktop.pixel(885, 330), [red, green, _] if green / 2 > red || red > 0xd0);
     let time = |mut command: Command| {
         desktop.wait("empty screen", || !is_drawn());
         let (start, _running) = (Instant::now(), Running(command.spawn().unwrap()));
-        desktop.wait("first picture", is_drawn);
+        desktop.wait("first picture", || is_drawn() && has_felt());
         start.elapsed()
     };
     // The first pair fills the disk's and the driver's caches.

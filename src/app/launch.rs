@@ -10,7 +10,6 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
-use bevy::window::WindowResolution;
 use bevy::winit::WinitPlugin;
 
 use super::shell::{self, Scene, Seed};
@@ -43,8 +42,9 @@ pub fn open(options: Options) -> Result<(), Box<dyn std::error::Error>> {
 
 pub fn with_window(options: Options) -> App {
     let log = LogPlugin { filter: "error,wgpu=off,wgpu_hal=off,gilrs=off".into(), ..default() };
+    let head_start = options.scene.head_start();
     let mut app = assemble(engine().set(log), options);
-    app.add_plugins((
+    app.insert_resource(head_start).add_plugins((
         shell::wake::alarm_plugin,
         shell::input::hardware::plugin,
         shell::sound::speaker_plugin,
@@ -67,12 +67,14 @@ fn engine() -> PluginGroupBuilder {
     let window = Window {
         title: "Parlour".into(),
         name: Some("parlour".into()),
-        resolution: WindowResolution::new(1280, 800),
+        resolution: shell::stage::FIRST_SIZE.into(),
         ..default()
     };
     DefaultPlugins
         // Closing may have to ask about an unsaved record first.
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        // Compiling in the background only draws empty frames in the meantime.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // Rendering a frame behind only adds lag to a scene this small.
         .disable::<PipelinedRenderingPlugin>()
         // It would only set a flag, which a sleeping window does not look at.

@@ -122,7 +122,11 @@ impl Games<'_> {
             Scene::Welcome => false,
             Scene::OnePlayer => is_under_way(&self.tictactoe.one_player),
             Scene::TwoPlayer => is_under_way(&self.tictactoe.two_player),
-            Scene::Go => self.go.is_begun() && !matches!(self.go.phase(), Phase::Finished(_)),
+            Scene::Go => {
+                self.go.is_begun()
+                    && !self.go.is_finished_here()
+                    && !matches!(self.go.phase(), Phase::Finished(_))
+            }
             Scene::Blackjack => self.table.is_begun(),
         }
     }
@@ -150,7 +154,7 @@ impl Games<'_> {
             let against_computer = ask("play-computer", Question::NewGameAgainstComputer);
             return [vec![against_computer], vec![self.enter("two-players", Scene::Go), lessons]];
         }
-        let mut resume = self.enter("continue", Scene::Go);
+        let mut resume = self.enter("last-game", Scene::Go);
         if self.can_continue(Scene::Go) {
             resume = resume.label(text.with("continue-at", [("move", (self.go.move_number() + 1).into())]));
         }
@@ -162,10 +166,10 @@ impl Games<'_> {
         if !self.can_continue(Scene::Blackjack) {
             return [vec![sit("play", Variant::Blackjack)], vec![sit("ochko", Variant::Ochko)]];
         }
-        let other = match self.table.rules().variant {
-            Variant::Blackjack => sit("ochko", Variant::Ochko),
-            Variant::Ochko => sit("blackjack", Variant::Blackjack),
+        let (resume, other) = match self.table.rules().variant {
+            Variant::Blackjack => ("continue", sit("ochko", Variant::Ochko)),
+            Variant::Ochko => ("continue-ochko", sit("blackjack", Variant::Blackjack)),
         };
-        [vec![self.enter("continue", Scene::Blackjack)], vec![other]]
+        [vec![self.enter(resume, Scene::Blackjack)], vec![other]]
     }
 }

@@ -6,11 +6,11 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use parlour::internals::app::blackjack::Blackjack;
 use parlour::internals::app::shell::Scene;
-use parlour::internals::app::shell::ui::Written;
 use parlour::internals::app::shell::ui::focus::Controls;
 use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::blackjack::{Mode, Payout, Rules};
 
+use crate::devices::Written;
 use crate::player::{HANDS, Hand, Player};
 
 /// An open table whose next cards are the hole card, the player's, the up card, the player's, and so on.

@@ -16,7 +16,7 @@ fn the_coach_speaks_after_a_mistake_always_or_never() {
             .into_iter()
             .for_each(|figure| player.assert_sees(figure));
         choose(&mut player, &["Stay"]);
-        player.assert_sees("16 against 10: Surrender was right. Stay costs 0.41 on average.");
+        player.assert_sees("16 against 10: Surrender was right. Stay costs 0.41 chips on average.");
         player.press("Coach");
         assert!(!player.sees("was right") && !player.sees("Best plays"));
 

@@ -13,19 +13,33 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
-use bevy_egui::egui::Pos2;
+use bevy_egui::egui::{Pos2, Shape};
+use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 use parlour::internals::Language;
+use parlour::internals::app::shell::Step;
 use parlour::internals::app::shell::input::Presses;
 use parlour::internals::app::shell::saves::Saves;
 use parlour::internals::app::shell::sound::Sound;
 use parlour::internals::app::shell::stage::Stage;
 use parlour::internals::app::shell::text::MISSING;
-use parlour::internals::app::shell::ui::Written;
 use parlour::internals::app::shell::ui::focus::Controls;
 use parlour::internals::app::shell::wake::NextFrame;
 use parlour::internals::app::{Options, without_window};
 
 pub const FRAME: Duration = Duration::from_millis(10);
+
+/// Every piece of text that the last frame drew.
+#[derive(Resource, Default)]
+pub struct Written(pub Vec<String>);
+
+fn note_written_text(output: Single<&EguiFullOutput>, mut written: ResMut<Written>) {
+    let texts =
+        output.0.iter().flat_map(|output| &output.shapes).filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) => Some(text.galley.rows.iter().map(|row| row.text()).collect()),
+            _ => None,
+        });
+    written.0 = texts.collect();
+}
 
 pub struct Rig {
     pub app: App,
@@ -43,6 +57,8 @@ impl Rig {
         let mut app =
             without_window(Options { language: options.language.or(Some(Language::English)), ..options });
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        let note = note_written_text.after(Step::Check).before(EguiPostUpdateSet::ProcessOutput);
+        app.init_resource::<Written>().add_systems(PostUpdate, note.run_if(resource_exists::<Written>));
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         Rig { app, window, sounds: Vec::new(), exit: None, awaits_saves: true }

@@ -6,11 +6,11 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use parlour::internals::app::go::Go;
 use parlour::internals::app::shell::Scene;
-use parlour::internals::app::shell::ui::Written;
 use parlour::internals::go::record::Collection;
 use parlour::internals::go::session::Session;
 use parlour::internals::go::{Colour, Rules};
 
+use crate::devices::Written;
 use crate::player::{HANDS, Hand, Player};
 use crate::shell::switch;
 

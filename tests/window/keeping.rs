@@ -12,7 +12,6 @@ use parlour::internals::app::go::Go;
 use parlour::internals::app::shell::Scene;
 use parlour::internals::app::shell::piece::Piece;
 use parlour::internals::app::shell::saves::Saves;
-use parlour::internals::app::shell::ui::Written;
 use parlour::internals::app::tictactoe::TicTacToe;
 use parlour::internals::blackjack::Rank::*;
 use parlour::internals::{GoSave, Settings, Vault};
@@ -20,7 +19,7 @@ use parlour::internals::{GoSave, Settings, Vault};
 use tempfile::TempDir;
 
 use crate::blackjack::{choose, sit_down};
-use crate::devices::Rig;
+use crate::devices::{Rig, Written};
 use crate::go::{at_record, board, play};
 use crate::player::{HANDS, Hand, Player};
 

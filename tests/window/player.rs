@@ -29,6 +29,7 @@ pub struct Player {
     rig: Rig,
     pub hand: Hand,
     pub pad: Entity,
+    aside: f32,
     /// The app's data folder.
     pub folder: TempDir,
 }
@@ -67,7 +68,7 @@ impl Player {
         rig.resize(800, 600);
         rig.settle();
         let pad = if hand == Hand::Pad { rig.plug_in() } else { Entity::PLACEHOLDER };
-        Player { rig, hand, pad, folder }
+        Player { rig, hand, pad, aside: 5.0, folder }
     }
 
     pub fn control(&self, label: &str) -> Option<Control> {
@@ -86,7 +87,12 @@ impl Player {
     pub fn press(&mut self, label: &str) {
         let control = self.reach(label);
         match self.hand {
-            Hand::Mouse => self.click(control.rect.center()),
+            Hand::Mouse => {
+                // Twice on one spot would be a double click, as quickly as tests go.
+                self.aside = -self.aside;
+                let place = control.rect.center() + vec2(self.aside, 0.0);
+                self.click(place);
+            }
             _ => self.give(Intent::Confirm),
         }
     }

@@ -12,10 +12,11 @@ use parlour::internals::app::shell::Scene;
 use parlour::internals::app::shell::piece::Layer;
 use parlour::internals::app::shell::settings::Settings;
 use parlour::internals::app::shell::text::sources;
-use parlour::internals::app::shell::ui::{Hinted, Legend, Sign, SystemFonts, Written};
+use parlour::internals::app::shell::ui::{Hinted, Legend, Sign, SystemFonts};
 use parlour::internals::blackjack::Rank::*;
 
 use crate::blackjack::{choose, sit_down};
+use crate::devices::Written;
 use crate::go::play;
 use crate::player::{HANDS, Hand, Player};
 use crate::shell::pieces;

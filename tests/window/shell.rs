@@ -223,6 +223,25 @@ fn a_press_too_many_on_a_button_does_nothing_else() {
 }
 
 #[test]
+fn a_double_click_does_not_press_the_button_that_takes_the_first_ones_place() {
+    let mut player = Player::new(Hand::Mouse, Scene::Go);
+    player.press("Pass");
+    player.sleep(Duration::from_secs(1));
+    let pass = player.control("Pass").unwrap().rect.center();
+    (0..2).for_each(|_| player.click(pass));
+    assert_eq!(player.status(), "Mark the dead stones");
+}
+
+#[test]
+fn a_flick_of_the_stick_within_one_frame_is_a_step() {
+    let mut player = Player::new(Hand::Pad, Scene::Welcome);
+    let pad = player.pad;
+    [1.0, 0.0, 1.0, 0.0].into_iter().for_each(|tilt| player.tilt(pad, GamepadAxis::LeftStickX, tilt));
+    player.settle();
+    assert_eq!(player.focus().label, "Play");
+}
+
+#[test]
 fn a_double_click_does_not_fall_through_to_the_board() {
     let mut player = Player::new(Hand::Mouse, Scene::Welcome);
     let button = player.control("Two players").unwrap().rect.center();

@@ -5,10 +5,10 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use parlour::internals::app::shell::Scene;
-use parlour::internals::app::shell::ui::Written;
 use parlour::internals::app::tictactoe::TicTacToe;
 use parlour::internals::tictactoe::{Board, Score};
 
+use crate::devices::Written;
 use crate::player::{HANDS, Hand, Player};
 use crate::shell::pieces;
 

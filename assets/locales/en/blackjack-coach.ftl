@@ -12,8 +12,8 @@ by-chart = The chart
 by-exact-answer = The exact answer
 verdict-on = { $total } against { $card }: { $verdict }
 verdict-right = { $chosen } was right.
-verdict-mistake = { $right } was right. { $chosen } costs { $cost } on average.
-verdict-mistake-by-chart = The chart says { $right }, and the exact answer { $exact }. { $chosen } costs { $cost } on average.
+verdict-mistake = { $right } was right. { $chosen } costs { $cost } chips on average.
+verdict-mistake-by-chart = The chart says { $right }, and the exact answer { $exact }. { $chosen } costs { $cost } chips on average.
 chart-and-exact-differ = The chart says { $chart }, but with the cards seen { $exact } is best.
 no-mistake-counted = { $difference } No mistake.
 

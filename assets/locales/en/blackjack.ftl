@@ -1,11 +1,12 @@
 twenty-one = 21
 ochko = Очко
 ochko-in-title = Blackjack
+ochko-ready = Deal first. You bet once you have seen a card.
 natural-pays-odds = BLACKJACK PAYS { $won } TO { $staked }
 dealer-stands = Dealer stands on all 17s
 dealer-hits-soft-17 = Dealer hits a soft 17
 ochko-wins = 21, OR TWO ACES, WINS AT ONCE
-ochko-points = J 2 · Q 3 · K 4 · A 11 · Banker draws below 17
+ochko-points = J 2 · Q 3 · K 4 · A 11 · Dealer draws below 17
 
 lower-bet = Bet −
 raise-bet = Bet +
@@ -103,4 +104,4 @@ pace-usual = Usual
 pace-quick = Quick
 stay-on-21 = Stay on 21
 by-hand = By hand
-by-itself = By itself
+by-itself = Automatic

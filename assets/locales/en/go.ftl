@@ -1,6 +1,7 @@
 black = Black
 white = White
 continue-at = Continue · move { $move }
+last-game = See the last game
 
 rules-japanese = Japanese rules
 rules-korean = Korean rules
@@ -91,6 +92,7 @@ time-is-up = Time is up. You can still play on, without clocks.
 ## The count
 
 how-to-count = Choose each dead group, then Accept. If you disagree, Resume.
+how-to-check-count = The dead stones are marked. Choose a group to change that, or Accept. If you disagree, Resume.
 territory = Territory
 prisoners = Prisoners
 living-stones = Stones

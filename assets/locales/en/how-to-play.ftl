@@ -88,21 +88,21 @@ how-blackjack-4 =
 
 how-ochko-1-heading = Russian twenty-one
 how-ochko-1 =
-    In Очко (say “ach-KO”) you play against the banker, whom the table also calls the dealer. The aim is a higher total than the banker’s, without going over 21. Go over and you bust, and lose.
+    In Очко (say “ach-KO”) you play against the dealer. The aim is a higher total than the dealer’s, without going over 21. Go over and you bust, and lose.
 
     The deck has 36 cards, and is shuffled every round. Cards from 6 to 10 count as their number. A jack (J) counts 2, a queen (Q) 3, a king (K) 4 and an ace (A) 11. Suits don’t matter.
 
 how-ochko-2-heading = A card first, then the bet
 how-ochko-2 =
-    Choose Deal, and you and the banker get one card each, face up. Look at both, set your bet with Bet − and Bet +, then choose Place bet.
+    Choose Deal, and you and the dealer get one card each, face up. Look at both, set your bet with Bet − and Bet +, then choose Place bet.
 
-    After that there are just two choices. Hit takes another card, and Stay ends your turn. The banker then draws to 17 or more.
+    After that there are just two choices. Hit takes another card, and Stay ends your turn. The dealer then draws to 17 or more.
 
     You play from the same pot as in blackjack, which starts at 500 chips. If it runs out, choose Refill.
 
 how-ochko-3-heading = Who wins
 how-ochko-3 =
-    Exactly 21 wins at once, for you or for the banker. So do two aces as the first two cards, which are not a bust.
+    Exactly 21 wins at once, for you or for the dealer. So do two aces as the first two cards, which are not a bust.
 
     Otherwise whoever busts loses, and if nobody does, the higher total wins. A win pays as much as you bet, and a tie returns the bet.
 

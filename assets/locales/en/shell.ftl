@@ -12,6 +12,7 @@ play = Play
 continue = Continue
 continue-one-player = Continue · one player
 continue-two-player = Continue · two players
+continue-ochko = Continue · Очко
 quit = Quit
 options = Options
 menu = Menu

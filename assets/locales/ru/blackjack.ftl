@@ -1,11 +1,12 @@
 twenty-one = 21
 ochko = Очко (36 карт)
 ochko-in-title = Очко (36 карт)
+ochko-ready = Сначала раздача, потом ставка.
 natural-pays-odds = БЛЭКДЖЕК ПЛАТИТ { $won } К { $staked }
 dealer-stands = Дилер останавливается на любых 17
 dealer-hits-soft-17 = На мягких 17 дилер берёт карту
 ochko-wins = 21 ИЛИ ДВА ТУЗА — СРАЗУ ПОБЕДА
-ochko-points = J 2 · Q 3 · K 4 · A 11 · Банкир добирает до 17
+ochko-points = J 2 · Q 3 · K 4 · A 11 · Дилер добирает до 17
 
 lower-bet = Ставка −
 raise-bet = Ставка +

@@ -1,6 +1,7 @@
 black = Чёрные
 white = Белые
 continue-at = Продолжить · ход { $move }
+last-game = Последняя партия
 
 rules-japanese = Японские правила
 rules-korean = Корейские правила
@@ -12,7 +13,7 @@ rules-tromp-taylor = Правила Тромпа — Тейлора
 ## How the game stands. The window's title repeats these.
 
 to-play = { $side } ходят
-standing-at-move = { $standing }, ход { $move }
+standing-at-move = { $standing } · ход { $move }
 placing-handicap = Чёрные ставят ещё { $left ->
     [one] { $left } камень
     [few] { $left } камня
@@ -95,6 +96,7 @@ time-is-up = Время вышло. Партию можно продолжить
 ## The count
 
 how-to-count = Отметьте мёртвые группы и нажмите «Принять». Если есть спор — «Доиграть».
+how-to-check-count = Мёртвые камни отмечены. Выберите группу, чтобы это изменить, или нажмите «Принять». Если есть спор — «Доиграть».
 territory = Территория
 prisoners = Пленные
 living-stones = Камни

@@ -13,6 +13,7 @@ play = Блэкджек (21)
 continue = Продолжить
 continue-one-player = Продолжить · один игрок
 continue-two-player = Продолжить · два игрока
+continue-ochko = Продолжить · Очко
 quit = Выход
 options = Опции
 menu = Меню

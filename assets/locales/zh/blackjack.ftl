@@ -1,6 +1,7 @@
 twenty-one = 21
 ochko = 俄式21点
 ochko-in-title = 俄式21点
+ochko-ready = 先发牌，看牌后再下注。
 # Chinese gives the stake first.
 natural-pays-odds = 黑杰克 { $staked } 赔 { $won }
 dealer-stands = 庄家满 17 点一律停牌

@@ -1,6 +1,7 @@
 black = 黑方
 white = 白方
 continue-at = 继续 · 第 { $move } 手
+last-game = 查看上一局
 
 rules-japanese = 日本规则
 rules-korean = 韩国规则
@@ -85,6 +86,7 @@ time-is-up = 时间到。你仍可以不计时继续下。
 ## The count
 
 how-to-count = 选出所有死棋，再按“确认结果”。如有异议，请按“恢复对局”。
+how-to-check-count = 死棋已标出。选择棋块可更改，或按“确认结果”。如有异议，请按“恢复对局”。
 territory = 地盘
 prisoners = 提子
 living-stones = 活子

@@ -10,8 +10,8 @@ full-screen = 全屏
 reduced-motion = 减少动画
 four-colour-suits = 四色花色
 confirm-stones = 落子前确认
-off = 关闭
-on = 开启
+off = 关
+on = 开
 
 no-chinese-font = 系统缺少显示部分汉字所需的字体。{ $system ->
     [windows] 请在“设置”的“可选功能”中添加“简体中文补充字体”。

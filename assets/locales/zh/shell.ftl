@@ -12,6 +12,7 @@ play = 开始游戏
 continue = 继续
 continue-one-player = 继续 · 单人
 continue-two-player = 继续 · 双人
+continue-ochko = 继续 · 俄式21点
 quit = 退出
 options = 选项
 menu = 主菜单

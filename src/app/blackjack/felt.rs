@@ -167,6 +167,9 @@ fn message(seen: &Seen, coach: &Coach, text: &Text) -> Option<(String, Color32)>
     let net = table.paid() - table.insurance_payout() - (table.staked() - insurance);
     let (detail, colour) = match seen.mode()? {
         Mode::PlacingBets if coach.is_drilling() => return Some((text.get("drills-ready"), CREAM)),
+        Mode::PlacingBets if table.phase() == Phase::Betting && table.rules().variant == Variant::Ochko => {
+            return Some((text.get("ochko-ready"), CREAM));
+        }
         Mode::PlayerActive if table.phase() != Phase::Insurance => {
             let is_undecided = is_insured && !table.rules().hole_card;
             let name = if is_undecided { "insured-for" } else { "insurance-is-lost" };

@@ -53,7 +53,8 @@ fn write_pot(pane: &mut Pane, seen: &Seen, coach: &Coach) {
     };
     pane.write_fitted(name, Align2::LEFT_CENTER, &text.get(label), theme::plain(SMALL), MUTED);
     pane.write_fitted(amount, Align2::LEFT_CENTER, &figure, theme::serif(42.0), CREAM);
-    if !coach.is_drilling() {
+    // A line through two or three pots would look like a stray stroke.
+    if !coach.is_drilling() && coach.ledger.pots.len() > 3 {
         plot_pot(pane, pane.ui.max_rect().with_min_y(amount.bottom() + 6.0), &coach.ledger, 40);
     }
 }
@@ -64,7 +65,7 @@ pub fn plot_pot(pane: &Pane, rect: Rect, ledger: &Ledger, rounds: usize) -> Opti
         ledger.pots.iter().skip(ledger.pots.len().saturating_sub(rounds)).map(|pot| pot.to_f64()).collect();
     let low = pots.iter().copied().reduce(f64::min)?;
     let high = pots.iter().copied().fold(low + 10.0, f64::max);
-    let last = (pots.len() - 1).max(10) as f32;
+    let last = (pots.len() - 1).max(1) as f32;
     let place = |(round, &pot): (usize, &f64)| {
         pos2(
             remap(round as f32, 0.0..=last, rect.x_range()),

@@ -113,14 +113,14 @@ fn draw_candidate(
     figure_in: Option<&Text>,
 ) {
     let (Move::Place(point), Some(best)) = (candidate.play, report.candidates.first()) else { return };
-    let chance = |candidate: &Candidate| words::chance_of(mover, candidate.win_rate);
+    let chance = |candidate: &Candidate| mover.chance(candidate.win_rate);
     let colour = match chance(best) - chance(candidate) {
         _ if candidate.play == best.play => BEST,
         ..0.03 => GOOD,
         _ => FAIR,
     };
     let figure = figure_in.map(|text| match candidate.lead {
-        Some(lead) => words::points(if mover == Colour::Black { lead } else { -lead }, text),
+        Some(lead) => words::points(mover.lead(lead), text),
         None => text.percent(chance(candidate).into(), 0),
     });
     draw_spot(painter, geometry, point, colour, &figure.unwrap_or_default());

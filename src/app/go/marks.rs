@@ -84,7 +84,7 @@ pub fn draw_cursor(mut screen: Screen, shown: OnBoard, looking: Res<Looking>) {
         painter.rect_stroke(
             ring,
             radius,
-            Stroke::new(4.5, Color32::from_black_alpha(90)),
+            Stroke::new(5.5, Color32::from_black_alpha(170)),
             StrokeKind::Middle,
         );
         painter.rect_stroke(ring, radius, Stroke::new(2.5, Color32::WHITE), StrokeKind::Middle);

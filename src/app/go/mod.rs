@@ -64,7 +64,7 @@ impl Go {
     }
 
     /// Whether the game came to its end at this table, which earns it a place in the archive.
-    fn is_finished_here(&self) -> bool {
+    pub fn is_finished_here(&self) -> bool {
         self.has_ended_here() && self.record().has_result()
     }
 

@@ -1,6 +1,6 @@
 //! What is too slow to work out about the position in every frame.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use bevy::ecs::system::SystemParam;
@@ -75,12 +75,13 @@ pub fn key(game: &Game) -> u64 {
 }
 
 fn in_atari(game: &Game) -> Vec<(Vec<Point>, Point)> {
-    let mut unseen: Vec<Point> =
-        game.board().stones().filter(|stone| stone.1 == game.to_play()).map(|stone| stone.0).collect();
-    let mut found = Vec::new();
-    while let Some(&stone) = unseen.first() {
+    let (mut seen, mut found) = (HashSet::new(), Vec::new());
+    for (stone, colour) in game.board().stones() {
+        if colour != game.to_play() || seen.contains(&stone) {
+            continue;
+        }
         let group = game.board().group(stone);
-        unseen.retain(|stone| !group.contains(stone));
+        seen.extend(group.iter().copied());
         if let [liberty] = game.board().liberties(&group)[..] {
             found.push((group, liberty));
         }

@@ -51,7 +51,7 @@ impl School {
     fn judge(&mut self, play: Move, text: &Text) {
         let Some(attempt) = &mut self.attempt else { return };
         self.correction = match attempt.play(play) {
-            Verdict::Right | Verdict::Continue { .. } => None,
+            Verdict::Right | Verdict::Continue => None,
             Verdict::Wrong { reason } => Some(text.get(&reason)),
             Verdict::Illegal(cause) => Some(words::refusal(cause.into(), text)),
         };

@@ -127,10 +127,6 @@ pub fn play(play: Move, size: Size, text: &Text) -> String {
     }
 }
 
-pub fn chance_of(colour: Colour, blacks: f32) -> f32 {
-    if colour == Colour::Black { blacks } else { 1.0 - blacks }
-}
-
 /// Such as +1.4 or −12.
 pub fn points(points: f32, text: &Text) -> String {
     text.signed(points.into(), usize::from(points.abs() < 9.95))
@@ -139,12 +135,12 @@ pub fn points(points: f32, text: &Text) -> String {
 /// Who is ahead by an engine's figures, which are from Black's side.
 pub fn outlook(win_rate: f32, lead: Option<f32>, text: &Text) -> String {
     let leader = if win_rate >= 0.5 { Colour::Black } else { Colour::White };
-    let percent = (chance_of(leader, win_rate) * 100.0).round();
+    let percent = (leader.chance(win_rate) * 100.0).round();
     let chance =
         text.with("chance-to-win", [("side", side(leader, text).into()), ("percent", percent.into())]);
     match lead {
         Some(lead) => {
-            format!("{chance} · {}", points(if leader == Colour::Black { lead } else { -lead }, text))
+            format!("{chance} · {}", points(leader.lead(lead), text))
         }
         None => chance,
     }

@@ -17,6 +17,7 @@ pub mod wake;
 mod wording;
 
 use bevy::prelude::*;
+use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -25,6 +26,8 @@ pub use scene::Scene;
 /// The order of a frame. An intent is offered, carried out and shown within one.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
+    /// Before egui's pass begins, every device's events become intents.
+    Read,
     /// Panels draw their controls, and turn the frame's intent into an action.
     Offer,
     /// Dialogs do the same, after the panels that they cover.
@@ -37,6 +40,8 @@ pub enum Step {
     Show,
     /// The shell moves the focus, and draws what lies over every scene.
     Finish,
+    /// After egui's pass, what it wrote is checked for letters that need a font.
+    Check,
 }
 
 /// Where all chance in the app comes from.
@@ -52,6 +57,14 @@ impl Seed {
 
 pub fn plugin(app: &mut App) {
     let steps = (Step::Offer, Step::Ask, Step::Act, Step::Keep, Step::Show, Step::Finish);
+    app.configure_sets(
+        PreUpdate,
+        Step::Read.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
+    app.configure_sets(
+        PostUpdate,
+        Step::Check.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+    );
     app.configure_sets(Update, steps.chain()).add_message::<sound::Sound>().add_plugins((
         // Each of the first three needs the one before.
         wake::plugin,

@@ -1,8 +1,10 @@
 //! Pieces: sprites that are placed in stage points, and stay sharp at any scale.
 
 use std::collections::HashMap;
+use std::thread::JoinHandle;
 
 use bevy::prelude::*;
+use bevy::tasks::ComputeTaskPool;
 use bevy_egui::egui::Rect;
 use serde::Deserialize;
 
@@ -44,6 +46,18 @@ impl Piece {
     pub fn new(picture: Picture, rect: Rect, layer: Layer) -> Piece {
         Piece { picture: Some(picture), rect, layer, ..default() }
     }
+
+    /// Whole ones, so that each texel lands on one.
+    fn pixels(&self, stage: &Stage) -> Vec2 {
+        (Vec2::new(self.rect.width(), self.rect.height()) * stage.scale).round().max(Vec2::ONE)
+    }
+
+    fn keyed_picture(&self, stage: &Stage) -> Option<(Key, Picture)> {
+        let picture = self.picture.clone()?;
+        // A turned sprite falls between pixels, and would blur with only one texel for each.
+        let shown = self.pixels(stage).as_uvec2() * if self.turn == 0.0 { 1 } else { 2 };
+        Some(((picture.key, picture.drawing.resolution(shown).min(UVec2::splat(LARGEST_TEXTURE))), picture))
+    }
 }
 
 impl Default for Piece {
@@ -60,6 +74,21 @@ impl Default for Piece {
     }
 }
 
+/// A picture at a size.
+type Key = (u64, UVec2);
+
+/// Pictures that are being rendered while the graphics adapter starts.
+#[derive(Resource)]
+pub struct HeadStart(Option<JoinHandle<Vec<(Key, Image)>>>);
+
+impl HeadStart {
+    pub fn on(pieces: Vec<Piece>, stage: Stage) -> HeadStart {
+        let render = |(key, picture): (Key, Picture)| Some((key, picture.render(key.1).ok()?));
+        let pictures: HashMap<_, _> = pieces.iter().filter_map(|piece| piece.keyed_picture(&stage)).collect();
+        HeadStart(Some(std::thread::spawn(move || pictures.into_iter().filter_map(render).collect())))
+    }
+}
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_pieces.in_set(Step::Finish));
 }
@@ -67,35 +96,46 @@ pub fn plugin(app: &mut App) {
 fn draw_pieces(
     stage: Res<Stage>,
     mut images: ResMut<Assets<Image>>,
-    mut rendered: Local<HashMap<(u64, UVec2), Handle<Image>>>,
+    mut rendered: Local<HashMap<Key, Handle<Image>>>,
+    head_start: Option<ResMut<HeadStart>>,
     mut pieces: Query<(Ref<Piece>, &mut Sprite, &mut Transform, &mut Visibility)>,
 ) -> Result {
     if stage.is_changed() {
         rendered.retain(|_, handle| pieces.iter().any(|(_, sprite, ..)| sprite.image == *handle));
     }
-    for (piece, mut sprite, mut transform, mut visibility) in &mut pieces {
-        if !piece.is_changed() && !stage.is_changed() {
-            continue;
+    if let Some(Ok(ready)) = head_start.and_then(|mut head_start| head_start.0.take()).map(JoinHandle::join) {
+        rendered.extend(ready.into_iter().map(|(key, image)| (key, images.add(image))));
+    }
+    let is_stale = |piece: &Ref<Piece>| piece.is_changed() || stage.is_changed();
+    let wanted = pieces
+        .iter()
+        .filter(|(piece, ..)| is_stale(piece))
+        .filter_map(|(piece, ..)| piece.keyed_picture(&stage));
+    let missing: HashMap<_, _> = wanted.filter(|(key, _)| !rendered.contains_key(key)).collect();
+    if !missing.is_empty() {
+        // A whole scene's art is rendered on entering it, which is worth every core.
+        let drawn = ComputeTaskPool::get().scope(|scope| {
+            for (key, picture) in missing {
+                scope.spawn(async move { (key, picture.render(key.1)) });
+            }
+        });
+        for (key, image) in drawn {
+            rendered.insert(key, images.add(image?));
         }
-        let Some(picture) = &piece.picture else {
+    }
+
+    for (piece, mut sprite, mut transform, mut visibility) in
+        pieces.iter_mut().filter(|(piece, ..)| is_stale(piece))
+    {
+        let Some((key, _)) = piece.keyed_picture(&stage) else {
             *visibility = Visibility::Hidden;
             continue;
         };
-        // Whole pixels, so that each texel lands on one.
-        let pixels = piece.rect * stage.scale;
-        let size = Vec2::new(pixels.width(), pixels.height()).round().max(Vec2::ONE);
-        let corner = (Vec2::new(pixels.center().x, pixels.center().y) - size / 2.0).round();
+        let (size, middle) = (piece.pixels(&stage), piece.rect.center() * stage.scale);
+        let corner = (Vec2::new(middle.x, middle.y) - size / 2.0).round();
         let window = (Vec2::new(stage.window.width(), stage.window.height()) * stage.scale).round();
         let centre = (corner + size / 2.0 - window / 2.0) * Vec2::new(1.0, -1.0);
-
-        // A turned sprite falls between pixels, and would blur with only one texel for each.
-        let shown = size.as_uvec2() * if piece.turn == 0.0 { 1 } else { 2 };
-        let texels = picture.drawing.resolution(shown).min(UVec2::splat(LARGEST_TEXTURE));
-        sprite.image = match rendered.get(&(picture.key, texels)) {
-            Some(handle) => handle.clone(),
-            None => images.add(picture.render(texels)?),
-        };
-        rendered.insert((picture.key, texels), sprite.image.clone());
+        sprite.image = rendered[&key].clone();
         sprite.custom_size = Some(size);
         sprite.color = Color::WHITE.with_alpha(piece.opacity);
         *visibility = Visibility::Visible;

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::Step;
 use super::art::{File, Picture};
-use super::piece::{Layer, Piece};
+use super::piece::{HeadStart, Layer, Piece};
 use super::stage::{self, Stage};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,6 +35,13 @@ impl Scene {
             Scene::Go => "go",
             Scene::Blackjack => "blackjack",
         }
+    }
+
+    /// Starts on its art, for a window that opens at its first size.
+    pub fn head_start(self) -> HeadStart {
+        let (parts, stage): (Vec<Part>, _) =
+            (ron::from_str(self.file()).unwrap_or_default(), Stage::default());
+        HeadStart::on(parts.iter().filter_map(|part| part.piece(part.rect(&stage))).collect(), stage)
     }
 
     fn file(self) -> &'static str {
@@ -71,6 +78,11 @@ pub struct Part {
 }
 
 impl Part {
+    fn piece(&self, rect: Rect) -> Option<Piece> {
+        let picture = (!self.art.is_empty()).then(|| Picture::of(File(self.art.clone().into())))?;
+        Some(Piece { turn: self.turn, ..Piece::new(picture, rect, self.layer) })
+    }
+
     fn rect(&self, stage: &Stage) -> Rect {
         let [x, y, width, height] =
             std::array::from_fn(|i| self.rect[i] + self.narrow[i] * stage.narrowness());
@@ -113,9 +125,8 @@ pub fn plugin(app: &mut App) {
 fn spawn_parts(mut commands: Commands, scene: Res<State<Scene>>, files: Res<SceneFiles>) -> Result {
     for part in ron::from_str::<Vec<Part>>(&files.0[&scene])? {
         let mut entity = commands.spawn(DespawnOnExit(**scene));
-        if !part.art.is_empty() {
-            let picture = Picture::of(File(part.art.clone().into()));
-            entity.insert(Piece { turn: part.turn, ..Piece::new(picture, Rect::ZERO, part.layer) });
+        if let Some(piece) = part.piece(Rect::ZERO) {
+            entity.insert(piece);
         }
         entity.insert(part);
     }

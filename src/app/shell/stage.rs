@@ -8,6 +8,8 @@ use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
 use super::settings::Settings;
 
+/// The window's, before the system scales it.
+pub const FIRST_SIZE: UVec2 = UVec2::new(1280, 800);
 /// The stage's size in points. Its width follows the window between 4:3 and 16:10.
 pub const HEIGHT: f32 = 800.0;
 pub const WIDEST: f32 = 1280.0;
@@ -26,6 +28,12 @@ pub struct Stage {
     pub rect: Rect,
     /// The interface scale, for type and dialogs. Boards and tables already fill the stage.
     pub zoom: f32,
+}
+
+impl Default for Stage {
+    fn default() -> Stage {
+        Stage::fitting(FIRST_SIZE, 100)
+    }
 }
 
 impl Stage {
@@ -61,7 +69,7 @@ impl Stage {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Stage::fitting(UVec2::new(1280, 800), 100))
+    app.init_resource::<Stage>()
         .insert_resource(ClearColor(Color::BLACK))
         .add_systems(Startup, spawn_camera)
         .add_systems(

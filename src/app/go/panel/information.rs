@@ -72,6 +72,7 @@ fn news(state: &State, text: &Text) -> Option<(String, Color32)> {
         _ if go.is_paused() => text.get("clocks-paused"),
         _ if go.can_play_on() => text.get("time-is-up"),
         _ if go.guess_score().is_some() => return Some(verdict(go, text)),
+        (Phase::Counting, _) if go.computer.is_some() => text.get("how-to-check-count"),
         (Phase::Counting, _) => text.get("how-to-count"),
         _ if teacher.shows_hint(position) => hint(state, text),
         _ if teacher.warns_of_atari

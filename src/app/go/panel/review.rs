@@ -10,6 +10,7 @@ use crate::app::shell::text::Text;
 use crate::app::shell::ui::theme::{self, BLUE, CREAM, FAINT, GAP, GOLD, MUTED, RED, SMALL};
 use crate::app::shell::ui::{Button, Pane, columns};
 use crate::games::go::review::{Judge, Mistake};
+use crate::games::go::session::Phase;
 
 const LINE: f32 = 22.0;
 const BUTTON_HEIGHT: f32 = 34.0;
@@ -24,7 +25,9 @@ pub fn offer(pane: &mut Pane, area: Rect, go: &Go, shown: &Shown) -> Option<Acti
     let (legend, rest) = rest.split_top_bottom_at_y(rest.top() + LINE);
     let (graph, verdict) = rest.split_top_bottom_at_y(rest.bottom() - 2.0 * LINE - GAP);
 
-    let here = review.nearest(go.move_number()).filter(|position| position.node == go.node());
+    // Beside the result, an estimate of it would only confuse.
+    let is_open = !matches!(go.phase(), Phase::Finished(_));
+    let here = review.nearest(go.move_number()).filter(|position| position.node == go.node() && is_open);
     let outlook = here
         .and_then(|position| position.evaluation)
         .map(|found| words::outlook(found.win_rate, found.lead, text));

@@ -11,8 +11,9 @@ use std::collections::VecDeque;
 
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, egui};
 
+use super::Step;
 use super::ui::focus::Controls;
 use super::wake::Wake;
 
@@ -60,8 +61,7 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         (keyboard::read_keys, pad::greet_pads, pad::read_pads, read_mouse, hand_out)
             .chain()
-            .after(EguiPreUpdateSet::ProcessInput)
-            .before(EguiPreUpdateSet::BeginPass),
+            .in_set(Step::Read),
     );
 }
 

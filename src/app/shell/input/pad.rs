@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
+use bevy::input::gamepad::{GamepadAxisChangedEvent, GamepadButtonStateChangedEvent, GamepadConnectionEvent};
 use bevy::prelude::*;
 
 use super::{Device, Direction, Intent, PadButton, Press, Presses};
@@ -32,6 +32,9 @@ pub enum Source {
 /// What each held button or stick means, and when it next repeats.
 type Held = HashMap<(Entity, Source), (Intent, Duration)>;
 
+/// Where each stick points, with down positive.
+type Tilts = HashMap<(Entity, Source), Vec2>;
+
 pub fn greet_pads(
     mut connections: MessageReader<GamepadConnectionEvent>,
     mut lost: MessageWriter<PadLost>,
@@ -56,15 +59,18 @@ pub fn greet_pads(
 
 pub fn read_pads(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
-    pads: Query<(Entity, &Gamepad)>,
+    mut axes: MessageReader<GamepadAxisChangedEvent>,
+    pads: Query<(), With<Gamepad>>,
     window: Single<&Window>,
-    mut held: Local<Held>,
+    (mut held, mut tilts): (Local<Held>, Local<Tilts>),
     mut presses: ResMut<Presses>,
     mut wake: Wake,
 ) {
     // Unlike keys, a pad is heard by every program, whichever it is being used for.
     if !window.focused {
         buttons.clear();
+        axes.clear();
+        tilts.clear();
         return held.clear();
     }
     let now = wake.now();
@@ -80,27 +86,32 @@ pub fn read_pads(
         let intent = meaning(change.button).filter(|_| change.state.is_pressed());
         set(&mut held, change.entity, Source::Button(change.button), intent);
     }
-    for (pad, state) in &pads {
+    // Each tilt is followed, since a whole flick can come and go within one frame.
+    for change in axes.read() {
         let right = |direction| Intent::Pad(PadButton::RightStick(direction));
-        let sticks = [
-            (Source::LeftStick, state.left_stick(), Intent::Move as fn(_) -> _),
-            (Source::RightStick, state.right_stick(), right),
-        ];
-        for (source, tilt, meaning) in sticks {
-            let reach = |direction: Direction| direction.step().as_vec2().dot(tilt * Vec2::new(1.0, -1.0));
-            let was_held =
-                |direction| held.get(&(pad, source)).is_some_and(|held| held.0 == meaning(direction));
-            // The direction already held has a head start, so that a diagonal does not flicker.
-            let pull = |direction| {
-                reach(direction) + if was_held(direction) { STICK_PUSHED - STICK_RELEASED } else { 0.0 }
-            };
-            let strongest = Direction::ALL.into_iter().max_by(|&a, &b| pull(a).total_cmp(&pull(b)));
-            let intent = strongest.filter(|&direction| pull(direction) >= STICK_PUSHED).map(meaning);
-            set(&mut held, pad, source, intent);
+        let (source, meaning): (_, fn(_) -> _) = match change.axis {
+            GamepadAxis::LeftStickX | GamepadAxis::LeftStickY => (Source::LeftStick, Intent::Move),
+            GamepadAxis::RightStickX | GamepadAxis::RightStickY => (Source::RightStick, right),
+            _ => continue,
+        };
+        let tilt = tilts.entry((change.entity, source)).or_default();
+        match change.axis {
+            GamepadAxis::LeftStickX | GamepadAxis::RightStickX => tilt.x = change.value,
+            _ => tilt.y = -change.value,
         }
+        let was = held.get(&(change.entity, source)).map(|held| held.0);
+        // The direction already held has a head start, so that a diagonal does not flicker.
+        let pull = |direction: Direction| {
+            let start = if was == Some(meaning(direction)) { STICK_PUSHED - STICK_RELEASED } else { 0.0 };
+            direction.step().as_vec2().dot(*tilt) + start
+        };
+        let strongest = Direction::ALL.into_iter().max_by(|&a, &b| pull(a).total_cmp(&pull(b)));
+        let intent = strongest.filter(|&direction| pull(direction) >= STICK_PUSHED).map(meaning);
+        set(&mut held, change.entity, source, intent);
     }
 
     held.retain(|&(pad, _), _| pads.contains(pad));
+    tilts.retain(|&(pad, _), _| pads.contains(pad));
     for (&(pad, _), (intent, next)) in held.iter_mut().filter(|(_, (intent, _))| intent.repeats()) {
         if wake.is_due(*next) && presses.is_empty() {
             presses.push(Press { is_repeat: true, ..Press::of(Device::Pad(pad), *intent) });

@@ -154,8 +154,9 @@ impl Pane<'_> {
         if !response.clicked() {
             return false;
         }
-        // The second half of a double click is not meant for whatever the first half uncovered.
-        if self.controls.last_clicked.replace(self.sheet) != Some(self.sheet) && response.double_clicked() {
+        // The second half of a double click is not meant for whatever the first half put in its place.
+        let is_another = self.controls.last_clicked.replace(id) != Some(id);
+        if is_another && (response.double_clicked() || response.triple_clicked()) {
             return false;
         }
         self.controls.stir();

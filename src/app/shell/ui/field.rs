@@ -54,7 +54,8 @@ impl Pane<'_> {
         }
         let confirmed = is_focused && self.controls.take(&[Intent::Confirm]);
         if self.clicked(&response, id) || confirmed && by_pad {
-            self.controls.keyboard = Some(OnScreenKeyboard::new(id, label, value.clone(), multiline));
+            self.controls.keyboard =
+                Some(OnScreenKeyboard::new(id, label, value.clone(), multiline, self.text.language()));
         }
         confirmed && !by_pad
     }
@@ -64,12 +65,13 @@ impl Pane<'_> {
         let context = self.ui.ctx().clone();
         if is_focused && !context.memory(|memory| memory.has_focus(id)) {
             context.memory_mut(|memory| memory.request_focus(id));
-            // A line reached without the mouse is selected, so that typing replaces it.
+            // A line reached with the keys is selected, so that typing replaces it.
             let end = CCursor::new(value.chars().count());
+            let is_kept = multiline || matches!(self.device(), Device::Pad(_));
             let mut state = TextEdit::load_state(&context, id).unwrap_or_default();
             state
                 .cursor
-                .set_char_range(Some(CCursorRange::two(if multiline { end } else { CCursor::new(0) }, end)));
+                .set_char_range(Some(CCursorRange::two(if is_kept { end } else { CCursor::new(0) }, end)));
             state.store(&context, id);
         }
         let mut ui = self.ui.new_child(UiBuilder::new().max_rect(rect).id_salt(id));

@@ -60,7 +60,7 @@ pub struct Controls {
     intent: Option<Intent>,
     /// The intent comes from a key or button that is being held.
     pub(super) is_repeat: bool,
-    /// The sheet that the last click was on.
+    /// The control that the last click was on.
     pub(super) last_clicked: Option<Id>,
     /// Something happened in this frame that the screen may not show yet.
     stirred: bool,

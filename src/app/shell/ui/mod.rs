@@ -22,9 +22,7 @@ mod zoom;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui,
-};
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, egui};
 
 use super::Step;
 
@@ -36,7 +34,7 @@ pub use list::ListPlace;
 pub use overlay::{Guide, Guides, Overlay};
 pub use pane::{Pane, columns};
 pub use screen::{SceneMenu, Screen};
-pub use system_fonts::{SystemFonts, Written};
+pub use system_fonts::SystemFonts;
 
 pub fn plugin(app: &mut App) {
     let mut settings = EguiGlobalSettings { auto_create_primary_context: false, ..default() };
@@ -45,17 +43,11 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(settings)
         .add_plugins((EguiPlugin::default(), banner::plugin, notice::plugin, screen::plugin))
         .init_resource::<focus::Controls>()
-        .init_resource::<Written>()
         .init_resource::<SystemFonts>()
         .init_resource::<Guides>()
         .init_resource::<Hinted>()
         .add_systems(PostStartup, dress)
-        .add_systems(
-            PreUpdate,
-            (drop_unchanged_modifiers, report_pointer_gone)
-                .after(EguiPreUpdateSet::ProcessInput)
-                .before(EguiPreUpdateSet::BeginPass),
-        )
+        .add_systems(PreUpdate, (drop_unchanged_modifiers, report_pointer_gone).in_set(Step::Read))
         .add_systems(
             Update,
             (overlay::offer_overlay, on_screen::offer_keyboard).chain().after(Step::Ask).before(Step::Act),
@@ -64,13 +56,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (hints::choose_hints, hints::draw_hint_bar, focus::steer).chain().in_set(Step::Finish),
         )
-        .add_systems(
-            PostUpdate,
-            (system_fonts::note_written_text, system_fonts::borrow_system_fonts)
-                .chain()
-                .after(EguiPostUpdateSet::EndPass)
-                .before(EguiPostUpdateSet::ProcessOutput),
-        );
+        .add_systems(PostUpdate, system_fonts::borrow_system_fonts.in_set(Step::Check));
 }
 
 fn dress(mut context: Single<&mut EguiContext>) {

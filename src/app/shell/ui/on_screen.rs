@@ -7,6 +7,7 @@ use super::pane::Pane;
 use super::screen::Screen;
 use super::theme::{self, CREAM, GOLD, MUTED, NIGHT, RADIUS, SMALL};
 use crate::app::shell::input::{Intent, PadButton};
+use crate::store::Language;
 
 /// Each page's name on the key that leads to it, and its rows.
 const PAGES: [(&str, [&str; 4]); 3] = [
@@ -41,8 +42,15 @@ enum Key {
 }
 
 impl OnScreenKeyboard {
-    pub fn new(field: Id, label: String, text: String, multiline: bool) -> OnScreenKeyboard {
-        OnScreenKeyboard { field, caret: text.len(), text, label, multiline, page: 0, shifted: false }
+    pub fn new(
+        field: Id,
+        label: String,
+        text: String,
+        multiline: bool,
+        language: Language,
+    ) -> OnScreenKeyboard {
+        let page = usize::from(language == Language::Russian);
+        OnScreenKeyboard { field, caret: text.len(), text, label, multiline, page, shifted: false }
     }
 
     fn press(&mut self, key: Key) {

@@ -18,19 +18,6 @@ use crate::app::shell::wake::Wake;
 const MOST_BORROWED: usize = 6;
 const HAN: RangeInclusive<char> = '\u{4e00}'..='\u{9fff}';
 
-/// Every piece of text that the last frame drew.
-#[derive(Resource, Default)]
-pub struct Written(pub Vec<String>);
-
-pub fn note_written_text(output: Single<&EguiFullOutput>, mut written: ResMut<Written>) {
-    let shapes = output.0.iter().flat_map(|output| &output.shapes);
-    written.0.clear();
-    written.0.extend(shapes.filter_map(|clipped| match &clipped.shape {
-        Shape::Text(text) => Some(text.galley.rows.iter().map(|row| row.text()).collect()),
-        _ => None,
-    }));
-}
-
 #[derive(Resource, Default)]
 pub struct SystemFonts {
     /// Listed on first need, which most players never have.
@@ -97,7 +84,7 @@ impl SystemFonts {
 }
 
 pub fn borrow_system_fonts(
-    (written, text): (Res<Written>, Res<Text>),
+    text: Res<Text>,
     mut fonts: ResMut<SystemFonts>,
     egui: Single<(&mut EguiContext, &mut EguiFullOutput)>,
     mut banners: MessageWriter<Banner>,
@@ -105,18 +92,16 @@ pub fn borrow_system_fonts(
 ) {
     let (mut context, mut output) = egui.into_inner();
     let borrowed = fonts.borrowed.len();
-    fonts.provide(
-        written.0.iter().filter(|text| !text.is_ascii()).flat_map(|text| text.chars()),
-        context.get_mut(),
-    );
+    let written = output.0.iter().flat_map(|output| &output.shapes).map(|clipped| words(&clipped.shape));
+    let new: Vec<char> = written
+        .flat_map(str::chars)
+        .filter(|letter| !letter.is_ascii() && !fonts.has_font.contains_key(letter))
+        .collect();
+    fonts.provide(new.into_iter(), context.get_mut());
     if fonts.borrowed.len() > borrowed {
         // This frame was laid out without the new font, so what needs it is left for the next.
-        let is_ready = |shape: &Shape| match shape {
-            Shape::Text(text) => {
-                lacking(INTER_VARIABLE, 0, &Vec::from_iter(text.galley.text().chars())).is_empty()
-            }
-            _ => true,
-        };
+        let is_ready =
+            |shape: &Shape| lacking(INTER_VARIABLE, 0, &Vec::from_iter(words(shape).chars())).is_empty();
         output.0.iter_mut().for_each(|output| output.shapes.retain(|clipped| is_ready(&clipped.shape)));
         wake.again();
     }
@@ -124,6 +109,10 @@ pub fn borrow_system_fonts(
         banners.write(Banner(text.with("no-chinese-font", [("system", std::env::consts::OS.into())])));
         wake.again();
     }
+}
+
+fn words(shape: &Shape) -> &str {
+    if let Shape::Text(text) = shape { text.galley.text() } else { "" }
 }
 
 /// How well a face sits beside the embedded ones. Of a font's regional forms, the mainland's suit the catalogue.

@@ -7,6 +7,7 @@ use crate::app::shell::stage::Stage;
 use crate::store::Language;
 
 const LEAST: f32 = 0.8;
+const HEADING: f32 = 28.0;
 const STEP: f32 = 0.025;
 
 /// What a panel or dialog may scale its contents by. It only ever gives way, so that type does not jump about.
@@ -37,7 +38,8 @@ impl Zoom {
     }
 }
 
-/// A size of type at this factor, which makes none too small to read.
+/// A size of type at this factor, which makes none too small to read. Headings are large enough.
 pub fn type_size(size: f32, factor: f32) -> f32 {
+    let factor = if size >= HEADING { factor.min(1.0) } else { factor };
     (size * factor).round().max(SMALLEST)
 }

@@ -19,7 +19,7 @@ pub enum Verdict {
     /// The lesson is solved.
     Right,
     /// Right so far. The move and its reply are on the board, and there is a new prompt.
-    Continue {},
+    Continue,
     /// With the id of the message that says why. The board stays as it was.
     Wrong {
         reason: String,
@@ -86,7 +86,7 @@ impl Attempt {
             self.game.play(play).expect("a lesson's lines are legal");
             self.played.push(play);
         }
-        if reply.is_some() { Verdict::Continue {} } else { Verdict::Right }
+        if reply.is_some() { Verdict::Continue } else { Verdict::Right }
     }
 
     /// Each right move, with its reply.

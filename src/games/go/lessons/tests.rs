@@ -15,7 +15,7 @@ fn attempt(name: &str, played: &str) -> Attempt {
 }
 
 fn is_right(verdict: &Verdict) -> bool {
-    matches!(verdict, Verdict::Right | Verdict::Continue { .. })
+    matches!(verdict, Verdict::Right | Verdict::Continue)
 }
 
 fn every_move() -> impl Iterator<Item = Move> {
