@@ -12,7 +12,7 @@ use parlour::internals::app::{Options, with_window};
 use crate::Judge;
 use crate::desktop::{Desktop, Running};
 
-const LAUNCHES: usize = 7;
+const LAUNCHES: usize = 15;
 const SLOWEST_LAUNCH: f64 = 1.3;
 /// Of a core, on the software renderer that Xvfb has.
 const MOST_IDLE: f64 = 3.0;
