@@ -91,13 +91,19 @@ pub fn alarm_plugin(app: &mut App) {
         }
     });
 
-    // Shaders compile in the background, and nothing wakes the window when they are ready.
+    // Shaders load in the background, and nothing wakes the window when they are ready.
     let owed = Arc::new(AtomicU8::new(SETTLING_FRAMES));
     let owed_to_shaders = owed.clone();
     app.sub_app_mut(RenderApp).add_systems(Render, move |pipelines: Res<PipelineCache>| {
         if pipelines.waiting_pipelines().next().is_some() {
             owed_to_shaders.store(SETTLING_FRAMES, Ordering::Relaxed);
         }
+    });
+
+    // The first frame never reaches the screen, since shaders are still loading, so it is not drawn.
+    app.add_systems(Update, |mut camera: Single<&mut Camera>, mut has_begun: Local<bool>| {
+        let is_active = std::mem::replace(&mut *has_begun, true);
+        camera.reborrow().map_unchanged(|camera| &mut camera.is_active).set_if_neq(is_active);
     });
 
     app.add_systems(Last, move |wake: Wake, stage: Res<Stage>, mut redraw: MessageWriter<RequestRedraw>| {
