@@ -49,7 +49,7 @@ fn every_setting_is_changed_with_each_device_and_kept() {
         }
         let player = player.relaunch(Scene::Welcome);
         let expected = parlour::internals::Settings {
-            language: Some(Language::English),
+            language: Some(Language::Chinese),
             volume: 40,
             full_screen: true,
             interface_scale: 115,
@@ -82,7 +82,11 @@ fn the_command_lines_language_holds_until_the_setting_is_changed() {
     assert!(player.title().starts_with("Parlour — Очко (36 карт) — "), "{}", player.title());
     assert_eq!(player.get::<Settings>().language, None);
     choose(&mut player, &["Опции", "Настройки"]);
-    player.step("Язык · Language", 1);
+    player.assert_sees("Русский");
+    player.step("Громкость", 1);
+    assert_eq!(player.get::<Settings>().language, None);
+    player.step("Язык · Language", -2);
+    assert_eq!(player.get::<Settings>().language, Some(Language::English));
     assert_eq!(player.title(), "Parlour — Blackjack — Place your bet — Pot 500");
 }
 
@@ -101,7 +105,7 @@ fn without_a_chinese_font_the_game_stays_english_and_says_which_to_install() {
     let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
     player.app.insert_resource(SystemFonts::none());
     player.press("Settings");
-    player.step("Language", 2);
+    player.step("Language", 1);
     player.assert_sees("Chinese needs a font");
     assert_eq!(
         player.get::<Written>().0.iter().find(|text| text.chars().any(|letter| letter > '\u{2e80}')),

@@ -9,29 +9,29 @@ use super::ui::SystemFonts;
 use crate::app::Options;
 use crate::store::Language;
 
+/// The command line's language, which holds until the player chooses another.
+#[derive(Resource)]
+pub struct ForThisRun(pub Option<Language>);
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Text>().add_systems(
+    let for_this_run = ForThisRun(app.world().resource::<Options>().language);
+    app.insert_resource(for_this_run).init_resource::<Text>().add_systems(
         PreUpdate,
-        choose_language
-            .after(EguiPreUpdateSet::InitContexts)
-            .before(EguiPreUpdateSet::ProcessInput)
-            .run_if(resource_changed::<Settings>),
+        choose_language.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::ProcessInput),
     );
 }
 
-/// The command line holds until the player changes the setting.
 fn choose_language(
-    (settings, options): (Res<Settings>, Res<Options>),
+    (settings, for_this_run): (Res<Settings>, Res<ForThisRun>),
     mut followed: Local<Option<Option<Language>>>,
     mut text: ResMut<Text>,
     mut fonts: ResMut<SystemFonts>,
     mut context: Single<&mut EguiContext>,
 ) {
-    let wanted = match followed.replace(settings.language) {
-        None => options.language.or(settings.language),
-        Some(last) if last == settings.language => return,
-        Some(_) => settings.language,
-    };
+    let wanted = for_this_run.0.or(settings.language);
+    if followed.replace(wanted) == Some(wanted) {
+        return;
+    }
     let wanted = wanted.unwrap_or_else(|| first_known(sys_locale::get_locales()));
     let is_writable = fonts.provide(text::sources(wanted).flat_map(str::chars), context.get_mut());
     fonts.lacks_chinese |= !is_writable;

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::button::Button;
 use super::screen::Screen;
 use crate::app::shell::input::Intent;
+use crate::app::shell::language::ForThisRun;
 use crate::app::shell::settings::Settings;
 use crate::app::shell::sound::Sound;
 
@@ -30,13 +31,16 @@ impl Overlay {
 pub fn offer_overlay(
     mut screen: Screen,
     mut settings: ResMut<Settings>,
+    mut for_this_run: ResMut<ForThisRun>,
     guides: Res<Guides>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let (mut overlay, mut wanted) = (*screen.overlay, settings.clone());
     let closed = match &mut overlay {
         Overlay::None => None,
-        Overlay::Settings => screen.dialog("settings", 620.0, |pane| settings::offer(pane, &mut wanted)),
+        Overlay::Settings => {
+            screen.dialog("settings", 620.0, |pane| settings::offer(pane, &mut wanted, &mut for_this_run))
+        }
         Overlay::Guide(guide, page) => {
             screen.dialog("how-to-play", 680.0, |pane| guide::offer(pane, &guides, guide, page))
         }

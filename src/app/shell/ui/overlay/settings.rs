@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::app::shell::input::Intent;
+use crate::app::shell::language::ForThisRun;
 use crate::app::shell::stage::SCALES;
 use crate::app::shell::ui::{Button, Pane};
 use crate::store::{Language, Settings};
@@ -11,13 +12,17 @@ const VOLUMES: [u8; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 const LANGUAGES: [Option<Language>; 4] =
     [None, Some(Language::English), Some(Language::Chinese), Some(Language::Russian)];
 
-pub fn offer(pane: &mut Pane, settings: &mut Settings) -> Option<()> {
+pub fn offer(pane: &mut Pane, settings: &mut Settings, for_this_run: &mut ForThisRun) -> Option<()> {
     let text = pane.text;
     pane.label_share = 0.46;
-    pane.stepper("language", &mut settings.language, &LANGUAGES, |language| match language {
+    let mut language = for_this_run.0.or(settings.language);
+    let is_chosen = pane.stepper("language", &mut language, &LANGUAGES, |language| match language {
         None => text.get("system-language"),
         Some(language) => text.get(&format!("language-{}", language.code())),
     });
+    if is_chosen {
+        (settings.language, for_this_run.0) = (language, None);
+    }
     let percent = |number: u8| text.percent(f64::from(number) / 100.0, 0);
     for (name, value, usual) in [
         ("volume", &mut settings.volume, &VOLUMES[..]),
