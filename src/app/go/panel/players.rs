@@ -1,6 +1,8 @@
 //! A card for each player: name, prisoners and clock.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::super::{Go, words};
 use crate::app::shell::text::Text;
@@ -75,14 +77,18 @@ fn overtime(clock: Clock, text: &Text) -> String {
 
 /// A small stone for the panel, which lies over the sprites.
 pub fn draw_stone(painter: &Painter, centre: Pos2, radius: f32, colour: Colour) {
-    let (rim, light) = if colour == Colour::Black { (0x0c, 0x4a) } else { (0xcc, 0xff) };
-    const RINGS: u8 = 8;
-    for ring in 0..RINGS {
-        let inward = f32::from(ring) / f32::from(RINGS);
-        let lit = if colour == Colour::Black { inward * inward } else { inward.sqrt() };
-        let shade = Color32::from_gray(rim).lerp_to_gamma(Color32::from_gray(light), lit);
-        painter.circle_filled(centre - vec2(0.3, 0.4) * radius * inward, radius * (1.0 - inward), shade);
+    let (rim, light) = if colour == Colour::Black { (0x0c, 0x4a) } else { (0xd4, 0xff) };
+    let [rim, light] = [rim, light].map(Color32::from_gray);
+    painter.circle_filled(centre, radius, rim);
+    // One shaded fan, since the soft edges of stacked discs would show as rings.
+    const SPOKES: u32 = 24;
+    let mut shine = Mesh::default();
+    shine.colored_vertex(centre - vec2(0.3, 0.4) * radius, light);
+    for spoke in 1..=SPOKES {
+        shine.colored_vertex(centre + Vec2::angled(TAU * spoke as f32 / SPOKES as f32) * (radius - 1.0), rim);
+        shine.add_triangle(0, spoke, spoke % SPOKES + 1);
     }
+    painter.add(shine);
     if colour == Colour::Black {
         painter.circle_stroke(centre, radius, Stroke::new(1.0, FAINT));
     }
