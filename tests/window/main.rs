@@ -22,3 +22,4 @@ mod settings;
 mod shell;
 mod sounds;
 mod tictactoe;
+mod whole_games;
