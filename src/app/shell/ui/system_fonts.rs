@@ -97,7 +97,9 @@ pub fn borrow_system_fonts(
         .flat_map(str::chars)
         .filter(|letter| !letter.is_ascii() && !fonts.has_font.contains_key(letter))
         .collect();
-    fonts.provide(new.into_iter(), context.get_mut());
+    if !new.is_empty() {
+        fonts.provide(new.into_iter(), context.get_mut());
+    }
     if fonts.borrowed.len() > borrowed {
         // This frame was laid out without the new font, so what needs it is left for the next.
         let is_ready =
