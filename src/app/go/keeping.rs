@@ -27,10 +27,9 @@ pub struct Kept {
 
 impl Kept {
     fn of(go: &Go, school: &School, looking: &Looking, teacher: &Teacher) -> Kept {
-        let left = go.running_clock().and_then(|side| go.clocks()?[side].time_left());
         Kept {
             revision: go.revision(),
-            clock: left.map(|left| left.as_secs() / CLOCK_STEP),
+            clock: go.running_time_left().map(|left| left.as_secs() / CLOCK_STEP),
             lesson: school.index,
             shows_numbers: looking.shows_numbers,
             warns_of_atari: teacher.warns_of_atari,

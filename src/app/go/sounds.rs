@@ -58,8 +58,8 @@ pub fn make_sounds(
 }
 
 fn countdown(go: &Go) -> Option<u64> {
-    let side = go.running_clock().filter(|_| !go.is_computers_turn())?;
-    Some(words::seconds(go.clocks()?[side].time_left()?)).filter(|&seconds| seconds <= words::COUNTDOWN)
+    let left = go.running_time_left().filter(|_| !go.is_computers_turn())?;
+    Some(words::seconds(left)).filter(|&seconds| seconds <= words::COUNTDOWN)
 }
 
 /// Between two people, any win is somebody's.

@@ -43,6 +43,11 @@ impl Session {
         (runs && self.guesses.is_none() && self.is_live()).then(|| self.game().to_play())
     }
 
+    /// What the running clock shows.
+    pub fn running_time_left(&self) -> Option<Duration> {
+        self.clocks()?[self.running_clock()?].time_left()
+    }
+
     /// Lets time pass. A player whose clock runs out loses.
     pub fn tick(&mut self, elapsed: Duration) {
         let (Some(colour), Some(clocks)) = (self.running_clock(), &mut self.clocks) else { return };
