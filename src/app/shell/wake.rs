@@ -44,7 +44,7 @@ impl Wake<'_> {
         self.next.0 = Some(self.next.0.map_or(time, |next| next.min(time)));
     }
 
-    /// Whether `time` has come. If not, a frame will be drawn when it does.
+    /// Whether `time` has come. Asks for a frame then, so at once if it has: not for a time that stays past.
     pub fn is_due(&mut self, time: Duration) -> bool {
         self.at(time);
         self.now() >= time
