@@ -22,6 +22,7 @@ use crate::blackjack::{choose, sit_down};
 use crate::devices::{Rig, Written};
 use crate::go::{at_record, board, play};
 use crate::player::{HANDS, Hand, Player};
+use crate::tictactoe;
 
 #[test]
 fn continue_leads_back_to_the_game_played_last_with_each_device() {
@@ -30,7 +31,7 @@ fn continue_leads_back_to_the_game_played_last_with_each_device() {
         choose(&mut player, &["Deal", "Menu", "Two players"]);
         play(&mut player, "D4 Q16");
         choose(&mut player, &["Menu", "Two Player Mode"]);
-        player.choose_cell(IVec2::ZERO, IVec2::splat(3));
+        tictactoe::play(&mut player, &[(0, 0)]);
 
         let mut player = player.relaunch(Scene::Welcome);
         assert_eq!(player.focus().label, "Continue · two players");
@@ -51,9 +52,7 @@ fn continue_leads_back_to_the_game_played_last_with_each_device() {
 fn scores_statistics_and_a_tables_preferences_are_kept() {
     let mut player = sit_down(Hand::Keyboard, &[Ten, Ten, Nine, Two]);
     choose(&mut player, &["Deal", "Stay", "Coach", "Menu", "Two Player Mode"]);
-    for cell in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
-        player.choose_cell(cell.into(), IVec2::splat(3));
-    }
+    tictactoe::play(&mut player, tictactoe::X_WINS);
     player.press("Reset");
 
     let mut player = player.relaunch(Scene::Blackjack);
@@ -232,9 +231,7 @@ fn each_game_finished_in_a_collection_is_kept_and_the_rest_is_still_asked_about(
 #[test]
 fn going_straight_to_a_table_starts_a_new_game_in_place_of_a_finished_one() {
     let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
-    for cell in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
-        player.choose_cell(cell.into(), IVec2::splat(3));
-    }
+    tictactoe::play(&mut player, tictactoe::X_WINS);
     choose(&mut player, &["Menu", "Two players", "Resign", "White resigns"]);
     let player = player.relaunch(Scene::TwoPlayer);
     assert_eq!((player.status(), player.get::<TicTacToe>().two_player.score().x), ("Player1(X) to move", 1));

@@ -20,6 +20,7 @@ use parlour::internals::go::session::Session;
 use crate::go::play;
 use crate::player::{Hand, Player};
 use crate::proofreader::Proofreader;
+use crate::tictactoe;
 
 struct Tour {
     player: Player,
@@ -59,9 +60,7 @@ impl Tour {
         self.press("settings close how-to-play next-page");
         self.press("go next-page next-page next-page blackjack next-page next-page next-page");
         self.press("ochko next-page next-page close one-player hint options close menu two-player");
-        for cell in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
-            self.player.choose_cell(cell.into(), IVec2::splat(3));
-        }
+        tictactoe::play(&mut self.player, tictactoe::X_WINS);
         self.press("hint undo menu");
     }
 

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
 use parlour::internals::app::shell::Scene;
 use parlour::internals::app::shell::sound::samples;
 use parlour::internals::blackjack::Rank::*;
@@ -10,6 +9,7 @@ use parlour::internals::blackjack::Rank::*;
 use crate::blackjack::{choose, sit_down};
 use crate::go::play;
 use crate::player::{Hand, Player};
+use crate::tictactoe;
 
 /// The sounds since the last call.
 fn heard(player: &mut Player) -> String {
@@ -21,9 +21,7 @@ fn heard(player: &mut Player) -> String {
 #[test]
 fn marks_and_their_result_sound_but_not_an_undo_or_a_return() {
     let mut player = Player::new(Hand::Mouse, Scene::TwoPlayer);
-    for cell in [(0, 0), (0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
-        player.choose_cell(cell.into(), IVec2::splat(3));
-    }
+    tictactoe::play(&mut player, &[(0, 0), (0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]);
     assert_eq!(heard(&mut player), "mark mark mark mark mark win");
     choose(&mut player, &["Undo", "Menu", "One Player Mode", "Menu", "Continue · two players"]);
     assert_eq!(heard(&mut player), "");

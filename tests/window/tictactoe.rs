@@ -12,7 +12,9 @@ use crate::devices::Written;
 use crate::player::{HANDS, Hand, Player};
 use crate::shell::pieces;
 
-fn play(player: &mut Player, cells: &[(i32, i32)]) {
+pub const X_WINS: &[(i32, i32)] = &[(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
+
+pub fn play(player: &mut Player, cells: &[(i32, i32)]) {
     cells.iter().for_each(|&cell| player.choose_cell(cell.into(), IVec2::splat(3)));
 }
 

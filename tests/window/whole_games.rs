@@ -15,6 +15,7 @@ use parlour::internals::go::session::Phase;
 
 use crate::go::play;
 use crate::player::{HANDS, Player};
+use crate::tictactoe;
 
 /// Presses each button, named by its message.
 #[track_caller]
@@ -27,14 +28,12 @@ fn press(player: &mut Player, names: &str) {
 fn play_tic_tac_toe(player: &mut Player) {
     press(player, "one-player");
     while let Some((cell, _)) = { player.get::<TicTacToe>().one_player.board() }.moves().next() {
-        player.choose_cell(IVec2::new(cell.column().into(), cell.row().into()), IVec2::splat(3));
+        tictactoe::play(player, &[(cell.column().into(), cell.row().into())]);
         player.sleep(Duration::from_secs(1));
     }
     assert!(player.get::<TicTacToe>().one_player.board().outcome().is_some());
     press(player, "menu two-player");
-    for cell in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
-        player.choose_cell(cell.into(), IVec2::splat(3));
-    }
+    tictactoe::play(player, tictactoe::X_WINS);
     assert_eq!(player.get::<TicTacToe>().two_player.score().x, 1);
     press(player, "menu");
 }
