@@ -12,7 +12,7 @@ use std::{env, fs};
 use criterion::{Bencher, Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use parlour::internals::blackjack::odds::{Chart, analyse};
 use parlour::internals::blackjack::simulate::Simulation;
-use parlour::internals::blackjack::{Census, Rules, Situation};
+use parlour::internals::blackjack::{Composition, Rules, Situation};
 
 fn thread_time() -> Option<Duration> {
     let statistics = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
@@ -39,16 +39,16 @@ fn run_peer(command: &str) -> Duration {
 /// Small cards leave the most hands to consider.
 fn decisions(criterion: &mut Criterion) {
     let rules = Rules { decks: 8, hits_soft_17: true, ..Rules::LAS_VEGAS };
-    let full = Census::full_shoe(&rules);
-    let mut last_cards = Census::default();
+    let full = Composition::full_shoe(&rules);
+    let mut last_cards = Composition::default();
     [1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 4, 4, 5].into_iter().for_each(|points| last_cards[points] += 1);
 
     let mut group = criterion.benchmark_group("decision");
     group.sampling_mode(SamplingMode::Flat);
     for (name, hand, dealer, mut unseen, discards) in [
-        ("10,6 against 10", [10, 6], 10, full, Census::default()),
-        ("2,2 against 2", [2, 2], 2, full, Census::default()),
-        ("2,2 against A", [2, 2], 1, full, Census::default()),
+        ("10,6 against 10", [10, 6], 10, full, Composition::default()),
+        ("2,2 against 2", [2, 2], 2, full, Composition::default()),
+        ("2,2 against A", [2, 2], 1, full, Composition::default()),
         ("2,2 against 2, as the shoe runs out", [2, 2], 2, last_cards, full),
     ] {
         hand.into_iter().chain([dealer]).for_each(|points| unseen[points] -= 1);

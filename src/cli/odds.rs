@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::Outcome;
 use super::table_options::TableOptions;
 use crate::games::blackjack::odds::{Chart, Row, Values, analyse};
-use crate::games::blackjack::{Census, Play, Rank, Rules, Situation};
+use crate::games::blackjack::{Composition, Play, Rank, Rules, Situation};
 
 const PLAYS: [Play; 5] = [Play::Stay, Play::Hit, Play::Double, Play::Split, Play::Surrender];
 
@@ -66,7 +66,7 @@ pub fn run(options: OddsOptions) -> Outcome {
 fn situation(rules: Rules, player: &[Rank], dealer: Rank, removed: &[Rank]) -> Result<Situation, Impossible> {
     let points = |rank: &Rank| rules.variant.points(*rank);
     let named = [player, &[dealer], removed].concat();
-    let mut unseen = Census::full_shoe(&rules);
+    let mut unseen = Composition::full_shoe(&rules);
     for rank in &named {
         // A 10 stands for any card that counts ten.
         let is_like = |other: &&Rank| *other == rank || *rank == Rank::Ten && points(other) == 10;
@@ -98,7 +98,7 @@ fn situation(rules: Rules, player: &[Rank], dealer: Rank, removed: &[Rank]) -> R
     } else if rules.hole_card && unseen.total() == naturals {
         Err(Impossible::CertainNatural)
     } else {
-        let mut discards = Census::default();
+        let mut discards = Composition::default();
         removed.iter().for_each(|rank| discards[points(rank)] += 1);
         Ok(Situation { rules, hand, dealer: points(&dealer), hands: 1, unseen, discards })
     }

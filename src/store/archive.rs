@@ -14,7 +14,7 @@ pub const FOLDER: &str = "games";
 const NAME: &str = "%Y-%m-%d_%H-%M-%S";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct KeptGame {
+pub struct ArchivedGame {
     /// Without `.sgf`.
     pub name: String,
     pub path: PathBuf,
@@ -28,7 +28,7 @@ pub struct GameSummary {
     pub outcome: Option<Outcome>,
 }
 
-impl KeptGame {
+impl ArchivedGame {
     /// In local time. `None` for a file that the player has named.
     pub fn date(&self) -> Option<NaiveDateTime> {
         NaiveDateTime::parse_from_str(&self.name, NAME).ok()
@@ -44,11 +44,11 @@ impl KeptGame {
 }
 
 /// The games kept under the data folder: the newest first, and last any that the player has named.
-pub fn kept_games(folder: &Path) -> Vec<KeptGame> {
+pub fn archived_games(folder: &Path) -> Vec<ArchivedGame> {
     let game = |entry: fs::DirEntry| {
         let name = entry.file_name().to_str()?.strip_suffix(".sgf")?.to_owned();
         (entry.file_type().ok()?.is_file() && !name.starts_with('.'))
-            .then(|| KeptGame { name, path: entry.path() })
+            .then(|| ArchivedGame { name, path: entry.path() })
     };
     let mut games: Vec<_> =
         fs::read_dir(folder.join(FOLDER)).into_iter().flatten().flatten().filter_map(game).collect();

@@ -17,32 +17,32 @@ pub trait Document: Serialize + DeserializeOwned {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Unread {
+pub enum DocumentError {
     #[error(transparent)]
     Inaccessible(#[from] io::Error),
     #[error(transparent)]
     Malformed(#[from] serde_json::Error),
     #[error("{0} makes no sense")]
-    Senseless(&'static str),
+    Invalid(&'static str),
     #[error("format version {0} needs a newer Parlour")]
     Newer(u64),
 }
 
-impl From<Unread> for io::Error {
-    fn from(unread: Unread) -> io::Error {
+impl From<DocumentError> for io::Error {
+    fn from(unread: DocumentError) -> io::Error {
         match unread {
-            Unread::Inaccessible(cause) => cause,
+            DocumentError::Inaccessible(cause) => cause,
             other => io::Error::new(io::ErrorKind::InvalidData, other),
         }
     }
 }
 
 /// `None` if there is no such file.
-pub fn read<D: Document>(path: &Path) -> Result<Option<D>, Unread> {
+pub fn read<D: Document>(path: &Path) -> Result<Option<D>, DocumentError> {
     if !is_there(path)? {
         return Ok(None);
     }
-    decode(&read_within(path, D::LIMIT)?.ok_or(Unread::Senseless("its size"))?).map(Some)
+    decode(&read_within(path, D::LIMIT)?.ok_or(DocumentError::Invalid("its size"))?).map(Some)
 }
 
 /// Anything but a plain file is an error: opening a pipe would wait for ever.
@@ -56,7 +56,7 @@ pub fn is_there(path: &Path) -> io::Result<bool> {
     }
 }
 
-pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, Unread> {
+pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, DocumentError> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
@@ -64,9 +64,9 @@ pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, Unread> {
     let (text, _, has_misfits) = encoding_rs::UTF_8.decode(bytes);
     // The version is read alone, since the rest of a newer file may have any shape.
     match serde_json::from_str::<Header>(&text)?.version {
-        version if version > D::VERSION => Err(Unread::Newer(version)),
-        0 => Err(Unread::Senseless("its version")),
-        _ if has_misfits => Err(Unread::Senseless("its encoding")),
+        version if version > D::VERSION => Err(DocumentError::Newer(version)),
+        0 => Err(DocumentError::Invalid("its version")),
+        _ if has_misfits => Err(DocumentError::Invalid("its encoding")),
         _ => Ok(serde_json::from_str(&text)?),
     }
 }

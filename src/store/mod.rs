@@ -1,30 +1,30 @@
 //! What Parlour keeps on disk.
 
 mod archive;
+mod data_folder;
 mod document;
 mod engines;
+mod error;
 mod file;
 mod folder;
-mod home;
 mod lock;
 mod paths;
 mod record_file;
+mod save_files;
 mod saves;
 #[cfg(test)]
 mod tests;
-mod trouble;
-mod vault;
 mod writer;
 
-pub use archive::{GameSummary, KeptGame, kept_games};
+pub use archive::{ArchivedGame, GameSummary, archived_games};
 pub use engines::{AnalystChoice, EngineSetup, SetupError};
+pub use error::{SaveError, Unreadable};
 pub(crate) use file::replace;
 pub use folder::{Entry, is_record, list_folder};
 pub use paths::{data_folder, documents_folder, typed_path};
 pub use record_file::{FileError, open_record, save_record};
+pub use save_files::SaveFiles;
 pub use saves::{BlackjackSave, GoSave, Language, Save, Settings, TicTacToeSave};
-pub use trouble::{Trouble, Why};
-pub use vault::Vault;
 pub use writer::Ticket;
 
 /// No lock here guards anything that a panic could leave half changed.

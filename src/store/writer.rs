@@ -6,14 +6,14 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::{io, mem, panic};
 
-use super::home::Home;
+use super::data_folder::DataFolder;
 use super::locked;
 
 /// Stands for one save. The default one is settled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(u64);
 
-pub type Write = Box<dyn Fn(&Home) -> io::Result<()> + Send>;
+pub type Write = Box<dyn Fn(&DataFolder) -> io::Result<()> + Send>;
 
 /// Where a file joins the line.
 #[derive(Clone, Copy)]
@@ -51,16 +51,16 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(home: &Arc<Home>, on_written: impl Fn() + Send + 'static) -> Writer {
+    pub fn start(data: &Arc<DataFolder>, on_written: impl Fn() + Send + 'static) -> Writer {
         let shared = Arc::<Shared>::default();
-        let (its_shared, its_home) = (shared.clone(), home.clone());
+        let (its_shared, its_folder) = (shared.clone(), data.clone());
         let thread = thread::Builder::new().name("saves".into()).spawn(move || {
             while let Some(job) = its_shared.next_job() {
-                its_shared.carry_out(job, &its_home);
+                its_shared.carry_out(job, &its_folder);
                 on_written();
             }
         });
-        let thread = thread.inspect_err(|cause| home.report_failure(&home.folder, cause.kind())).ok();
+        let thread = thread.inspect_err(|cause| data.report_failure(&data.path, cause.kind())).ok();
         Writer { shared, thread }
     }
 
@@ -122,12 +122,12 @@ impl Shared {
         line.waiting.pop_front().inspect(|job| line.in_hand = Some(job.ticket))
     }
 
-    fn carry_out(&self, job: Job, home: &Home) {
+    fn carry_out(&self, job: Job, data: &DataFolder) {
         // A fault in one write must not leave every later card waiting for its save.
-        let write = panic::AssertUnwindSafe(|| home.claim().and_then(|()| (job.write)(home)));
+        let write = panic::AssertUnwindSafe(|| data.claim().and_then(|()| (job.write)(data)));
         let written = panic::catch_unwind(write).unwrap_or(Err(io::ErrorKind::Other.into()));
         if let Err(cause) = &written {
-            home.report_failure(&job.path, cause.kind());
+            data.report_failure(&job.path, cause.kind());
         }
         let mut line = locked(&self.line);
         line.failed.retain(|earlier| earlier.path != job.path);

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use parlour::internals::blackjack::odds::{Strategy, analyse};
-use parlour::internals::blackjack::{Census, Payout, Play, Rules, Situation};
+use parlour::internals::blackjack::{Composition, Payout, Play, Rules, Situation};
 
 use crate::skipping::report_skipped;
 
@@ -30,9 +30,10 @@ fn cards(text: &str) -> Vec<u8> {
 
 fn check_hand(row: &[String]) {
     let (rules, hand, dealer) = (rules(row), cards(&row[3]), cards(&row[4])[0]);
-    let mut unseen = Census::full_shoe(&rules);
+    let mut unseen = Composition::full_shoe(&rules);
     row[2..5].iter().flat_map(|text| cards(text)).for_each(|points| unseen[points] -= 1);
-    let values = analyse(&Situation { rules, hand, dealer, hands: 1, unseen, discards: Census::default() });
+    let values =
+        analyse(&Situation { rules, hand, dealer, hands: 1, unseen, discards: Composition::default() });
     for (play, figure) in [Play::Stay, Play::Hit, Play::Double, Play::Split].into_iter().zip(&row[5..]) {
         let agrees = match (values.get(play), figure.parse::<f64>().ok()) {
             (Some(ours), Some(theirs)) => (ours - theirs).abs() < TOLERANCE,

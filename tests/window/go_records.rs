@@ -7,7 +7,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use bevy_egui::EguiContext;
-use parlour::internals::Vault;
+use parlour::internals::SaveFiles;
 use parlour::internals::app::go::Go;
 use parlour::internals::app::shell::Scene;
 use parlour::internals::app::shell::saves::Saves;
@@ -114,7 +114,7 @@ fn a_save_that_fails_loses_nothing_and_can_be_tried_again() {
 #[test]
 fn closing_a_second_window_asks_about_an_edited_file() {
     let mut player = Player::new(Hand::Keyboard, Scene::Go);
-    let second = Vault::open(player.folder.path(), || ());
+    let second = SaveFiles::open(player.folder.path(), || ());
     player.app.insert_resource(Saves::new(second));
     let (path, window) = (write(&player, "a.sgf", "(;SZ[9])"), player.window);
     drop_file(&mut player, path.clone());

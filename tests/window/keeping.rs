@@ -14,7 +14,7 @@ use parlour::internals::app::shell::piece::Piece;
 use parlour::internals::app::shell::saves::Saves;
 use parlour::internals::app::tictactoe::TicTacToe;
 use parlour::internals::blackjack::Rank::*;
-use parlour::internals::{GoSave, Settings, Vault};
+use parlour::internals::{GoSave, SaveFiles, Settings};
 
 use tempfile::TempDir;
 
@@ -108,12 +108,12 @@ fn a_finished_game_is_kept_once_and_reopened_from_the_list_with_each_device() {
 /// Puts in a disk that hangs for as long as `disk` is locked, from its first file on.
 fn hang_saves(player: &mut Player, disk: Arc<Mutex<()>>) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let vault = Vault::open(folder.path(), move || drop(disk.lock()));
-    vault.save(Settings::default());
+    let files = SaveFiles::open(folder.path(), move || drop(disk.lock()));
+    files.save(Settings::default());
     while !folder.path().join("settings.json").exists() {
         std::thread::yield_now();
     }
-    player.app.insert_resource(Saves::new(vault));
+    player.app.insert_resource(Saves::new(files));
     player.awaits_saves = false;
     folder
 }

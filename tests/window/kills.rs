@@ -17,7 +17,7 @@ use parlour::internals::app::{blackjack::Blackjack, go};
 use parlour::internals::blackjack::{Action, Phase, Play, Rules, Table};
 use parlour::internals::go::Move;
 use parlour::internals::go::session::Session;
-use parlour::internals::{BlackjackSave, GoSave, Save, Vault};
+use parlour::internals::{BlackjackSave, GoSave, Save, SaveFiles};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
@@ -61,9 +61,9 @@ fn be_victim(scene: Scene, mut act: impl FnMut(&mut Rig), tell: impl Fn(&mut Rig
 }
 
 fn load<S: Save>(folder: &Path) -> Option<S> {
-    let vault = Vault::open(folder, || ());
-    let save = vault.load();
-    assert_eq!(vault.take_troubles(), []);
+    let files = SaveFiles::open(folder, || ());
+    let save = files.load();
+    assert_eq!(files.take_errors(), []);
     let is_litter = |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with('.');
     assert!(!fs::read_dir(folder).unwrap().flatten().any(is_litter));
     save

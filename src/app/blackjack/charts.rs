@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 
-use crate::app::shell::wake::Doorbell;
+use crate::app::shell::wake::Waker;
 use crate::games::blackjack::Rules;
 use crate::games::blackjack::odds::Chart;
 
@@ -14,12 +14,12 @@ const MOST_KEPT: usize = 64;
 #[derive(Resource)]
 pub struct Charts {
     charts: HashMap<Rules, Arc<OnceLock<Chart>>>,
-    doorbell: Doorbell,
+    waker: Waker,
 }
 
 impl FromWorld for Charts {
     fn from_world(world: &mut World) -> Charts {
-        Charts { charts: HashMap::new(), doorbell: world.resource::<Doorbell>().clone() }
+        Charts { charts: HashMap::new(), waker: world.resource::<Waker>().clone() }
     }
 }
 
@@ -40,11 +40,11 @@ impl Charts {
             self.charts.clear();
         }
         self.charts.entry(rules).or_insert_with(|| {
-            let (chart, doorbell) = (Arc::<OnceLock<Chart>>::default(), self.doorbell.clone());
+            let (chart, waker) = (Arc::<OnceLock<Chart>>::default(), self.waker.clone());
             let filled = chart.clone();
             std::thread::spawn(move || {
                 filled.get_or_init(|| Chart::of(&rules));
-                doorbell.ring();
+                waker.wake();
             });
             chart
         })

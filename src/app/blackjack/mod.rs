@@ -80,7 +80,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Action>()
         .add_systems(OnEnter(Scene::Blackjack), (felt::spawn_furniture, turns::wait_a_beat))
         // These also serve Welcome's buttons, and a card that was dealt as the player left.
-        .add_systems(Update, (keeping::keep, keeping::release_cards).chain().in_set(Step::Keep))
+        .add_systems(Update, (keeping::keep, keeping::release_cards).chain().in_set(Step::Save))
         .add_systems(Update, seating::arrange_table.in_set(Step::Act))
         .add_systems(Update, on_screen.run_if(in_state(Scene::Blackjack)));
 }

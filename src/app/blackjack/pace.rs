@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::Blackjack;
 use crate::app::shell::settings::Settings;
-use crate::games::blackjack::{Card, Cards, Census, Chips, Mode, Seat, Table, Total};
+use crate::games::blackjack::{Card, Cards, Chips, Composition, Mode, Seat, Table, Total};
 
 pub const TITLE_CARD: Duration = Duration::from_millis(1200);
 pub const SLIDE: Duration = Duration::from_millis(380);
@@ -144,7 +144,7 @@ impl Seen<'_> {
     }
 
     /// The cards that the player has not seen, those in the air included.
-    pub fn unseen(&self) -> Census {
+    pub fn unseen(&self) -> Composition {
         let mut unseen = self.table.unseen();
         let turning = self.table.cards().enumerate().filter(|&(number, _)| self.turned(number) < 1.0);
         turning

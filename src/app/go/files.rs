@@ -21,7 +21,7 @@ use crate::app::shell::Scene;
 use crate::app::shell::saves::Saves;
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::notice::Notice;
-use crate::app::shell::wake::Doorbell;
+use crate::app::shell::wake::Waker;
 use crate::games::go::record::Collection;
 use crate::games::go::session::Session;
 use crate::store::{FileError, open_record, save_record};
@@ -59,7 +59,7 @@ pub struct Desk<'w, 's> {
     reviewer: ResMut<'w, Reviewer>,
     opponent: ResMut<'w, Opponent>,
     proposal: ResMut<'w, Proposal>,
-    doorbell: Res<'w, Doorbell>,
+    waker: Res<'w, Waker>,
     options: Res<'w, Options>,
     saves: Res<'w, Saves>,
     clipboard: ResMut<'w, EguiClipboard>,
@@ -99,8 +99,8 @@ impl Desk<'_, '_> {
             Request::Open(path) if may_be_slow(&path) => {
                 let (sender, receiver) = mpsc::channel();
                 self.ask(Dialog::Reading(path.clone(), Mutex::new(receiver)));
-                let doorbell = self.doorbell.clone();
-                std::thread::spawn(move || sender.send(open_record(&path)).is_ok() && doorbell.ring());
+                let waker = self.waker.clone();
+                std::thread::spawn(move || sender.send(open_record(&path)).is_ok() && waker.wake());
             }
             Request::Open(path) => self.open(path.clone(), open_record(&path))?,
             Request::Paste => {
@@ -122,7 +122,7 @@ impl Desk<'_, '_> {
             Request::SaveTo(path) => self.save(path)?,
             // A second request, while the question is open, is the answer.
             Request::Quit
-                if !self.saves.is_keeping() && self.go.is_worth_keeping() && !self.dialogs.is_quitting() =>
+                if !self.saves.is_saving() && self.go.is_worth_keeping() && !self.dialogs.is_quitting() =>
             {
                 self.ask(Dialog::Unsaved(Successor::Nothing));
             }
@@ -169,7 +169,7 @@ impl Desk<'_, '_> {
 
     fn offer(&mut self, next: Go) {
         let next = Successor::Record(Box::new(next));
-        let is_in_archive = self.go.is_all_for_archive() && self.saves.is_keeping();
+        let is_in_archive = self.go.is_all_for_archive() && self.saves.is_saving();
         if self.go.is_dirty() && !is_in_archive {
             self.ask(Dialog::Unsaved(next))
         } else {

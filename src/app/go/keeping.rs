@@ -82,7 +82,7 @@ pub fn keep(
     }
     if go.is_finished_here() {
         let name = go.kept_as.get_or_insert_with(|| saves.new_game_name()).clone();
-        saves.keep_game(name, go.snapshot());
+        saves.archive_game(name, go.snapshot());
     }
     saves.save(GoSave {
         session: go.snapshot(),

@@ -143,7 +143,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<reviewer::Reviewer>()
         .add_message::<Action>()
         .add_systems(Startup, files::open_named_record)
-        .add_systems(Update, keeping::keep.in_set(Step::Keep))
+        .add_systems(Update, keeping::keep.in_set(Step::Save))
         .add_systems(OnEnter(Scene::Go), board::spawn_board)
         .add_systems(OnExit(Scene::Go), school::leave)
         .add_systems(Update, note_whether_in_view.before(Step::Offer))

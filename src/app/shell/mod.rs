@@ -35,7 +35,7 @@ pub enum Step {
     /// Actions, the computer's turns and timers change the rules.
     Act,
     /// What has changed is handed over to be saved.
-    Keep,
+    Save,
     /// Views follow the rules.
     Show,
     /// The shell moves the focus, and draws what lies over every scene.
@@ -56,7 +56,7 @@ impl Seed {
 }
 
 pub fn plugin(app: &mut App) {
-    let steps = (Step::Offer, Step::Ask, Step::Act, Step::Keep, Step::Show, Step::Finish);
+    let steps = (Step::Offer, Step::Ask, Step::Act, Step::Save, Step::Show, Step::Finish);
     app.configure_sets(
         PreUpdate,
         Step::Read.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),

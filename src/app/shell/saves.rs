@@ -1,4 +1,4 @@
-//! The saves as the window sees them: written in the background, with any trouble reported.
+//! The saves as the window sees them: written in the background, with any error reported.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -8,26 +8,26 @@ use bevy::prelude::*;
 use super::Step;
 use super::text::Text;
 use super::ui::banner::Banner;
-use super::wake::Doorbell;
+use super::wake::Waker;
 use crate::app::Options;
-use crate::store::{Save, Ticket, Trouble, Vault, Why};
+use crate::store::{Save, SaveError, SaveFiles, Ticket, Unreadable};
 
 #[derive(Resource, Deref)]
 pub struct Saves {
     #[deref]
-    vault: Vault,
+    files: SaveFiles,
     /// One for each save that may still be on its way to the disk.
     pending: Vec<Ticket>,
 }
 
 impl Saves {
-    pub fn new(vault: Vault) -> Saves {
-        Saves { vault, pending: Vec::new() }
+    pub fn new(files: SaveFiles) -> Saves {
+        Saves { files, pending: Vec::new() }
     }
 
     pub fn save(&mut self, save: impl Save) -> Ticket {
-        let ticket = self.vault.save(save);
-        self.pending.retain(|&ticket| !self.vault.is_settled(ticket));
+        let ticket = self.files.save(save);
+        self.pending.retain(|&ticket| !self.files.is_settled(ticket));
         self.pending.push(ticket);
         ticket
     }
@@ -44,32 +44,32 @@ impl Saves {
 }
 
 pub fn plugin(app: &mut App) {
-    let doorbell = app.world().resource::<Doorbell>().clone();
-    let vault = Vault::open(&app.world().resource::<Options>().data_folder(), move || _ = doorbell.ring());
-    app.insert_resource(Saves::new(vault))
-        .add_systems(Update, report_troubles.in_set(Step::Show))
+    let waker = app.world().resource::<Waker>().clone();
+    let files = SaveFiles::open(&app.world().resource::<Options>().data_folder(), move || _ = waker.wake());
+    app.insert_resource(Saves::new(files))
+        .add_systems(Update, report_errors.in_set(Step::Show))
         .add_systems(Last, (|saves: Res<Saves>| saves.flush()).run_if(on_message::<AppExit>));
 }
 
-fn report_troubles(saves: Res<Saves>, text: Res<Text>, mut banners: MessageWriter<Banner>) {
-    for trouble in saves.take_troubles() {
-        let words = describe(&trouble, &text);
+fn report_errors(saves: Res<Saves>, text: Res<Text>, mut banners: MessageWriter<Banner>) {
+    for error in saves.take_errors() {
+        let words = describe(&error, &text);
         // Standard error may be on the disk that is full.
         writeln!(io::stderr(), "parlour: {words}").ok();
         banners.write(Banner(words));
     }
 }
 
-fn describe(trouble: &Trouble, text: &Text) -> String {
+fn describe(error: &SaveError, text: &Text) -> String {
     let shown = |path: &Path| path.display().to_string().into();
-    match trouble {
-        Trouble::SetAside { file, kept_as, why } => {
-            let name = if *why == Why::Newer { "save-newer" } else { "save-damaged" };
+    match error {
+        SaveError::SetAside { file, kept_as, why } => {
+            let name = if *why == Unreadable::Newer { "save-newer" } else { "save-damaged" };
             text.with(name, [("file", (*file).into()), ("path", shown(kept_as))])
         }
-        Trouble::CannotWrite { path, cause } => {
+        SaveError::CannotWrite { path, cause } => {
             text.with("cannot-keep", [("path", shown(path)), ("cause", text.cause(&(*cause).into()).into())])
         }
-        Trouble::SecondWindow => text.get("second-window"),
+        SaveError::SecondWindow => text.get("second-window"),
     }
 }

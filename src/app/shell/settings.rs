@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
     let settings = Settings(app.world().resource::<Saves>().load().unwrap_or_default());
     app.insert_resource(settings)
         .add_systems(Update, note_scene.in_set(Step::Act).run_if(state_changed::<Scene>))
-        .add_systems(Update, (keep, set_window_mode).in_set(Step::Keep).run_if(resource_changed::<Settings>));
+        .add_systems(Update, (keep, set_window_mode).in_set(Step::Save).run_if(resource_changed::<Settings>));
 }
 
 fn note_scene(scene: Res<State<Scene>>, mut settings: ResMut<Settings>) {

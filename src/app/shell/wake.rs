@@ -53,11 +53,11 @@ impl Wake<'_> {
 
 /// Wakes the window from another thread.
 #[derive(Resource, Clone)]
-pub struct Doorbell(Arc<dyn Fn() -> bool + Send + Sync>);
+pub struct Waker(Arc<dyn Fn() -> bool + Send + Sync>);
 
-impl Doorbell {
+impl Waker {
     /// Says whether the window is still there.
-    pub fn ring(&self) -> bool {
+    pub fn wake(&self) -> bool {
         self.0()
     }
 }
@@ -69,7 +69,7 @@ pub fn plugin(app: &mut App) {
     let ring = move || {
         event_loop.as_ref().is_some_and(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp).is_ok())
     };
-    app.insert_resource(Doorbell(Arc::new(ring)));
+    app.insert_resource(Waker(Arc::new(ring)));
     app.init_resource::<NextFrame>().add_systems(First, |mut next: ResMut<NextFrame>| next.0 = None);
 }
 
@@ -78,14 +78,14 @@ pub fn alarm_plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(IDLE);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
 
-    let doorbell = app.world().resource::<Doorbell>().clone();
+    let waker = app.world().resource::<Waker>().clone();
     let (alarm, settings) = mpsc::channel();
     std::thread::spawn(move || {
         let mut wait = IDLE;
         loop {
             wait = match settings.recv_timeout(wait) {
                 Ok(wait) => wait,
-                Err(RecvTimeoutError::Timeout) if doorbell.ring() => IDLE,
+                Err(RecvTimeoutError::Timeout) if waker.wake() => IDLE,
                 Err(_) => return,
             };
         }

@@ -75,7 +75,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<TicTacToe>()
         .init_resource::<Looking>()
         .add_message::<Action>()
-        .add_systems(Update, keep.in_set(Step::Keep))
+        .add_systems(Update, keep.in_set(Step::Save))
         .add_systems(
             Update,
             (

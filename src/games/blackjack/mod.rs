@@ -20,5 +20,5 @@ pub use hand::{Cards, Hand, Outcome, Total};
 pub use mode::Mode;
 pub use rules::{Doubling, Payout, Play, Rules, Variant};
 pub use shoe::Shoe;
-pub use situation::{Census, Question, Situation};
+pub use situation::{Composition, Question, Situation};
 pub use table::{Action, Dealt, Phase, Refused, Seat, Snapshot, Staked, Table};

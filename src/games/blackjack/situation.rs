@@ -6,17 +6,17 @@ use super::{Card, Chips, Play, Rules, Variant};
 
 /// How many cards there are of each number of points, from 1 to 11.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Census([u16; 11]);
+pub struct Composition([u16; 11]);
 
-impl Census {
-    pub fn of(variant: Variant, cards: impl IntoIterator<Item = Card>) -> Census {
-        let mut census = Census::default();
-        cards.into_iter().for_each(|card| census[variant.points(card.rank)] += 1);
-        census
+impl Composition {
+    pub fn of(variant: Variant, cards: impl IntoIterator<Item = Card>) -> Composition {
+        let mut composition = Composition::default();
+        cards.into_iter().for_each(|card| composition[variant.points(card.rank)] += 1);
+        composition
     }
 
-    pub fn full_shoe(rules: &Rules) -> Census {
-        Census::of(rules.variant, rules.cards())
+    pub fn full_shoe(rules: &Rules) -> Composition {
+        Composition::of(rules.variant, rules.cards())
     }
 
     pub fn total(&self) -> u16 {
@@ -24,7 +24,7 @@ impl Census {
     }
 }
 
-impl Index<u8> for Census {
+impl Index<u8> for Composition {
     type Output = u16;
 
     fn index(&self, points: u8) -> &u16 {
@@ -32,7 +32,7 @@ impl Index<u8> for Census {
     }
 }
 
-impl IndexMut<u8> for Census {
+impl IndexMut<u8> for Composition {
     fn index_mut(&mut self, points: u8) -> &mut u16 {
         &mut self.0[usize::from(points) - 1]
     }
@@ -48,9 +48,9 @@ pub struct Situation {
     /// The player's hands on the table. More than one means that this one comes from a split.
     pub hands: u8,
     /// The shoe together with any hole card.
-    pub unseen: Census,
+    pub unseen: Composition,
     /// What the shoe is refilled from, if it runs out in mid-round.
-    pub discards: Census,
+    pub discards: Composition,
 }
 
 /// A decision that is put to the player. The coach's advice is worked out from this alone.

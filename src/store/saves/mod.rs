@@ -15,10 +15,10 @@ pub use go::{GoSave, LargeRecord};
 pub use settings::{Language, Settings};
 pub use tictactoe::TicTacToeSave;
 
-use super::document::{Document, Unread};
-use super::home::Home;
+use super::data_folder::DataFolder;
+use super::document::{Document, DocumentError};
 
-/// Something that the vault keeps in a file of its own.
+/// Something that is saved in a file of its own.
 pub trait Save: Sized + Send + 'static {
     type Stored: Document;
     /// Whether a second window loads it too.
@@ -27,17 +27,17 @@ pub trait Save: Sized + Send + 'static {
     fn to_stored(&self) -> Self::Stored;
 
     /// Refuses whatever play could not have led to.
-    fn from_stored(stored: Self::Stored) -> Result<Self, Unread>;
+    fn from_stored(stored: Self::Stored) -> Result<Self, DocumentError>;
 
-    fn read(home: &Home) -> Option<Self> {
-        home.read(Self::from_stored)
+    fn read(data: &DataFolder) -> Option<Self> {
+        data.read(Self::from_stored)
     }
 
-    fn write(&self, home: &Home) -> io::Result<()> {
-        home.write(&self.to_stored())
+    fn write(&self, data: &DataFolder) -> io::Result<()> {
+        data.write(&self.to_stored())
     }
 }
 
-fn require(holds: bool, what: &'static str) -> Result<(), Unread> {
-    holds.then_some(()).ok_or(Unread::Senseless(what))
+fn require(holds: bool, what: &'static str) -> Result<(), DocumentError> {
+    holds.then_some(()).ok_or(DocumentError::Invalid(what))
 }

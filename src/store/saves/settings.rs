@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::values::{Spelt, Word, spell};
-use super::{Document, Save, Unread, require};
+use super::{Document, DocumentError, Save, require};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -99,7 +99,7 @@ impl Save for Settings {
         }
     }
 
-    fn from_stored(stored: Stored) -> Result<Settings, Unread> {
+    fn from_stored(stored: Stored) -> Result<Settings, DocumentError> {
         require(stored.volume <= 100, "the volume")?;
         require(Settings::SCALES.contains(&stored.interface_scale), "the scale")?;
         Ok(Settings {

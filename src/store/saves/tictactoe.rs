@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::values::{Count, Spelt, Word, spell};
-use super::{Document, Save, Unread};
+use super::{Document, DocumentError, Save};
 use crate::games::tictactoe::{Cell, Computer, Level, Mark, Score, Series};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Save for TicTacToeSave {
         }
     }
 
-    fn from_stored(stored: Stored) -> Result<TicTacToeSave, Unread> {
+    fn from_stored(stored: Stored) -> Result<TicTacToeSave, DocumentError> {
         let computer = Computer { mark: stored.computer.mark.0, level: stored.computer.level.0 };
         Ok(TicTacToeSave {
             one_player: stored.one_player.resume(Some(computer))?,
@@ -90,8 +90,8 @@ impl StoredSeries {
         }
     }
 
-    fn resume(self, computer: Option<Computer>) -> Result<Series, Unread> {
+    fn resume(self, computer: Option<Computer>) -> Result<Series, DocumentError> {
         let score = Score { x: self.x_wins.get(), o: self.o_wins.get(), draws: self.draws.get() };
-        Series::resume(computer, score, &self.moves.0).or(Err(Unread::Senseless("a move")))
+        Series::resume(computer, score, &self.moves.0).or(Err(DocumentError::Invalid("a move")))
     }
 }

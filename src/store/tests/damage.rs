@@ -10,7 +10,10 @@ use crate::games::go::session::tests::random::{ACTIONS, act, check};
 fn cuts_are_refused<S: Save>() {
     let text = fixture::<S>();
     for length in 0..text.len() {
-        assert!(matches!(parse::<S>(&text.as_bytes()[..length]), Err(Unread::Malformed(_))), "{length}");
+        assert!(
+            matches!(parse::<S>(&text.as_bytes()[..length]), Err(DocumentError::Malformed(_))),
+            "{length}"
+        );
     }
 }
 

@@ -13,12 +13,12 @@ use crate::games::tictactoe::{self, Cell, Mark, Score};
 /// Loads a fixture, also as a Windows editor would leave it, and checks that it is written back the same.
 fn loaded<S: Save>() -> S {
     let (folder, text) = (tempdir().unwrap(), fixture::<S>());
-    let (vault, path) = (open(folder.path()), folder.path().join(S::Stored::FILE));
+    let (files, path) = (open(folder.path()), folder.path().join(S::Stored::FILE));
     fs::write(&path, format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"))).unwrap();
-    vault.save(vault.load::<S>().unwrap());
-    vault.flush();
+    files.save(files.load::<S>().unwrap());
+    files.flush();
     assert_eq!(fs::read_to_string(path).unwrap(), text);
-    vault.load().unwrap()
+    files.load().unwrap()
 }
 
 #[test]

@@ -88,30 +88,30 @@ fn a_path_that_is_not_unicode_is_forgotten() {
 #[test]
 fn a_large_record_is_written_again_only_when_it_changes() {
     let (folder, mut session) = (tempdir().unwrap(), session_of(&dictionary(1000)));
-    let save_and_restart = |vault: Vault, session: &Session| {
-        vault.save(go_save(session));
-        drop(vault);
-        let vault = open(folder.path());
-        let restored = Session::restore(vault.load::<GoSave>().unwrap().session);
-        assert!(shown(&restored) == shown(session) && vault.take_troubles().is_empty());
-        (vault, restored, fs::read(folder.path().join("go.json")).unwrap())
+    let save_and_restart = |files: SaveFiles, session: &Session| {
+        files.save(go_save(session));
+        drop(files);
+        let files = open(folder.path());
+        let restored = Session::restore(files.load::<GoSave>().unwrap().session);
+        assert!(shown(&restored) == shown(session) && files.take_errors().is_empty());
+        (files, restored, fs::read(folder.path().join("go.json")).unwrap())
     };
-    let (vault, first);
-    (vault, session, first) = save_and_restart(open(folder.path()), &session);
+    let (files, first);
+    (files, session, first) = save_and_restart(open(folder.path()), &session);
 
     session.back(3);
-    let (vault, mut session, second) = save_and_restart(vault, &session);
+    let (files, mut session, second) = save_and_restart(files, &session);
     assert!(second == first);
 
     session.play(Move::Pass).unwrap();
-    let (vault, mut session, third) = save_and_restart(vault, &session);
+    let (files, mut session, third) = save_and_restart(files, &session);
     assert!(third != first);
 
     session.go_to_start();
-    let (vault, ..) = save_and_restart(vault, &session);
+    let (files, ..) = save_and_restart(files, &session);
     fs::write(folder.path().join("go-state.json"), "{").unwrap();
-    assert_eq!(Session::restore(vault.load::<GoSave>().unwrap().session).move_number(), 8);
-    assert!(matches!(vault.take_troubles()[..], [Trouble::SetAside { file: "go-state.json", .. }]));
+    assert_eq!(Session::restore(files.load::<GoSave>().unwrap().session).move_number(), 8);
+    assert!(matches!(files.take_errors()[..], [SaveError::SetAside { file: "go-state.json", .. }]));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn what_saving_costs() {
         [("one game", game.clone()), ("60,000 nodes", dictionary(6000)), ("5,000 games", game.repeat(5000))]
     {
         let (folder, mut session) = (tempdir().unwrap(), session_of(&sgf));
-        let vault = open(folder.path());
+        let files = open(folder.path());
         let median = |job: &mut dyn FnMut(usize)| {
             let mut times: [_; 9] = std::array::from_fn(|round| {
                 let start = Instant::now();
@@ -140,13 +140,13 @@ fn what_saving_costs() {
         let mut write_after = |change: fn(&mut Session, usize)| {
             median(&mut |round| {
                 change(&mut session, round);
-                vault.save(go_save(&session));
-                vault.flush();
+                files.save(go_save(&session));
+                files.flush();
             })
         };
         let whole = write_after(|session, round| session.set_comment(&round.to_string()));
         let step = write_after(|session, _| session.back(1));
-        let load = median(&mut |_| drop(vault.load::<GoSave>()));
+        let load = median(&mut |_| drop(files.load::<GoSave>()));
         println!(
             "{name}: snapshot {snapshot:?}, edit {edit:?}, write after an edit {whole:?}, after a step {step:?}, load {load:?}"
         );

@@ -1,11 +1,11 @@
-//! The saves: their forms, what damage does to them, and the vault that keeps them.
+//! The saves: their forms, what damage does to them, and their files.
 
 mod archive;
 mod blackjack;
 mod damage;
 mod fixtures;
 mod go;
-mod vault;
+mod save_files;
 
 use std::fs;
 use std::path::Path;
@@ -15,7 +15,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use tempfile::tempdir;
 
-use super::document::{self, Document, Unread};
+use super::document::{self, Document, DocumentError};
 use super::*;
 use crate::games::go::record::Collection;
 use crate::games::go::session::Session;
@@ -28,7 +28,7 @@ fn text_of(save: &impl Save) -> String {
     String::from_utf8(document::encode(&save.to_stored()).unwrap()).unwrap()
 }
 
-fn parse<S: Save>(text: impl AsRef<[u8]>) -> Result<S, Unread> {
+fn parse<S: Save>(text: impl AsRef<[u8]>) -> Result<S, DocumentError> {
     S::from_stored(document::decode(text.as_ref())?)
 }
 
@@ -41,20 +41,20 @@ fn fixture<S: Save>() -> String {
     fixture_named(S::Stored::FILE)
 }
 
-fn open(folder: &Path) -> Vault {
-    Vault::open(folder, || {})
+fn open(folder: &Path) -> SaveFiles {
+    SaveFiles::open(folder, || {})
 }
 
-/// A vault whose writer stands still until the sender is dropped.
-fn held_up(folder: &Path) -> (Vault, mpsc::Sender<()>) {
+/// Saves whose writer stands still until the sender is dropped.
+fn held_up(folder: &Path) -> (SaveFiles, mpsc::Sender<()>) {
     let ((release, released), (stop, stopped)) = (mpsc::channel(), mpsc::channel());
-    let vault = Vault::open(folder, move || {
+    let files = SaveFiles::open(folder, move || {
         stop.send(()).ok();
         released.recv().ok();
     });
-    vault.save(TicTacToeSave::default());
+    files.save(TicTacToeSave::default());
     stopped.recv().unwrap();
-    (vault, release)
+    (files, release)
 }
 
 fn names_in(folder: &Path) -> Vec<String> {

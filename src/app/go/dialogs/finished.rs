@@ -11,19 +11,19 @@ use crate::app::shell::text::Text;
 use crate::app::shell::ui::theme::MUTED;
 use crate::app::shell::ui::{Button, ListPlace, Pane};
 use crate::games::go::Colour;
-use crate::store::{GameSummary, KeptGame, kept_games};
+use crate::store::{ArchivedGame, GameSummary, archived_games};
 
 const MOST_SHOWN: usize = 12;
 
 pub struct Finished {
     /// A file is read when its row first comes into view.
-    games: Vec<(KeptGame, OnceLock<Option<GameSummary>>)>,
+    games: Vec<(ArchivedGame, OnceLock<Option<GameSummary>>)>,
     place: ListPlace,
 }
 
 impl Finished {
     pub fn in_folder(folder: &Path) -> Finished {
-        let games = kept_games(folder).into_iter().map(|game| (game, OnceLock::new())).collect();
+        let games = archived_games(folder).into_iter().map(|game| (game, OnceLock::new())).collect();
         Finished { games, place: ListPlace::default() }
     }
 
@@ -44,7 +44,7 @@ impl Finished {
     }
 }
 
-fn describe(game: &KeptGame, summary: Option<&GameSummary>, text: &Text) -> String {
+fn describe(game: &ArchivedGame, summary: Option<&GameSummary>, text: &Text) -> String {
     let mut parts =
         vec![game.date().map_or(game.name.clone(), |date| date.format("%Y-%m-%d %H:%M").to_string())];
     if let Some(GameSummary { players, size, outcome }) = summary {

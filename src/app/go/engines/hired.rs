@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::app::shell::wake::{Doorbell, Wake};
+use crate::app::shell::wake::{Wake, Waker};
 use crate::games::go::engine::{Analyst, BuiltIn, EngineError, Level, Player, Stop};
 use crate::gtp::EngineSpec;
 
@@ -26,7 +26,7 @@ pub struct Hired {
     folder: PathBuf,
     threads: NonZeroUsize,
     seed: u64,
-    doorbell: Doorbell,
+    waker: Waker,
     /// Ends a slow start, which outlasts any one task so that the next need not begin it again.
     pub(super) dismissal: Stop,
     engine: Arc<Mutex<Option<Box<dyn Engine>>>>,
@@ -47,9 +47,9 @@ impl Hired {
         folder: PathBuf,
         threads: NonZeroUsize,
         seed: u64,
-        doorbell: Doorbell,
+        waker: Waker,
     ) -> Hired {
-        Hired { recipe, folder, threads, seed, doorbell, dismissal: Stop::default(), engine: Arc::default() }
+        Hired { recipe, folder, threads, seed, waker, dismissal: Stop::default(), engine: Arc::default() }
     }
 
     /// Runs `job` once the task before it has ended. The job may answer any number of times.
@@ -63,7 +63,7 @@ impl Hired {
         std::thread::spawn(move || {
             let mut answer = |answer| {
                 sender.send(Ok(answer)).ok();
-                hired.doorbell.ring();
+                hired.waker.wake();
             };
             let mut slot = hired.engine.lock().unwrap_or_else(PoisonError::into_inner);
             let done = stop.check().and_then(|()| {
@@ -74,7 +74,7 @@ impl Hired {
                 sender.send(Err(error)).ok();
             }
             drop(sender);
-            hired.doorbell.ring();
+            hired.waker.wake();
         });
         task
     }

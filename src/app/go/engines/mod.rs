@@ -12,7 +12,7 @@ use rand::rngs::StdRng;
 use crate::app::Options;
 use crate::app::shell::Seed;
 use crate::app::shell::saves::Saves;
-use crate::app::shell::wake::Doorbell;
+use crate::app::shell::wake::Waker;
 use crate::games::go::engine::Level;
 use crate::games::go::terms::Brand;
 use crate::gtp::{EngineSpec, find_gnugo};
@@ -37,7 +37,7 @@ pub struct Engines {
     pub rng: StdRng,
     folder: PathBuf,
     threads: NonZeroUsize,
-    doorbell: Doorbell,
+    waker: Waker,
     posts: [Option<Hired>; 3],
 }
 
@@ -51,8 +51,8 @@ impl FromWorld for Engines {
         let threads = spare.filter(|_| options.seed.is_none()).unwrap_or(NonZeroUsize::MIN);
         let (setup, trouble) =
             EngineSetup::load(&folder).map_or_else(|error| (default(), Some(error)), |setup| (setup, None));
-        let (rng, doorbell) = (world.resource::<Seed>().rng(), world.resource::<Doorbell>().clone());
-        Engines { setup, trouble, rng, folder, threads, doorbell, posts: default() }
+        let (rng, waker) = (world.resource::<Seed>().rng(), world.resource::<Waker>().clone());
+        Engines { setup, trouble, rng, folder, threads, waker, posts: default() }
     }
 }
 
@@ -93,7 +93,7 @@ impl Engines {
             replaced.dismissal.cancel();
         }
         slot.get_or_insert_with(|| {
-            Hired::new(recipe, self.folder.clone(), self.threads, self.rng.random(), self.doorbell.clone())
+            Hired::new(recipe, self.folder.clone(), self.threads, self.rng.random(), self.waker.clone())
         })
     }
 

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use gilrs::{Axis, Button, EventType, GamepadId, GilrsBuilder};
 
 use super::pad::STICK_RELEASED;
-use crate::app::shell::wake::Doorbell;
+use crate::app::shell::wake::Waker;
 
 enum Change {
     Connection(GamepadConnection),
@@ -35,9 +35,9 @@ impl<A: Eq + Hash> Sticks<A> {
 }
 
 pub fn plugin(app: &mut App) {
-    let doorbell = app.world().resource::<Doorbell>().clone();
+    let waker = app.world().resource::<Waker>().clone();
     let (changes, received) = mpsc::channel();
-    std::thread::spawn(move || watch(|pad, change| changes.send((pad, change)).is_ok() && doorbell.ring()));
+    std::thread::spawn(move || watch(|pad, change| changes.send((pad, change)).is_ok() && waker.wake()));
     app.insert_non_send(received).add_systems(PreUpdate, forward_changes.before(InputSystems));
 }
 

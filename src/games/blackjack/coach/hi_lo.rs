@@ -1,6 +1,6 @@
 //! The Hi-Lo count: 2 to 6 count +1 when seen, and tens and aces −1.
 
-use super::super::Census;
+use super::super::Composition;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HiLo {
@@ -11,7 +11,7 @@ pub struct HiLo {
 
 impl HiLo {
     /// A whole shoe counts zero, so the cards seen count the opposite of those unseen.
-    pub fn of(unseen: &Census) -> HiLo {
+    pub fn of(unseen: &Composition) -> HiLo {
         let low: u16 = (2..=6).map(|points| unseen[points]).sum();
         let running = i32::from(unseen[1] + unseen[10]) - i32::from(low);
         HiLo { running, true_count: f64::from(running) * 52.0 / f64::from(unseen.total().max(1)) }

@@ -8,7 +8,7 @@ mod preferences;
 mod tests;
 
 use super::odds::{Chart, analyse, insurance};
-use super::{Action, Census, Chips, Play, Question, Situation};
+use super::{Action, Chips, Composition, Play, Question, Situation};
 
 pub use drills::{Drill, Drills};
 pub use hi_lo::HiLo;
@@ -70,7 +70,7 @@ impl Advice {
     }
 
     fn on_insurance(situation: &Situation, stake: Chips) -> Advice {
-        let mut fresh = Situation { unseen: Census::full_shoe(&situation.rules), ..situation.clone() };
+        let mut fresh = Situation { unseen: Composition::full_shoe(&situation.rules), ..situation.clone() };
         situation.hand.iter().chain([&situation.dealer]).for_each(|&points| fresh.unseen[points] -= 1);
         Advice {
             values: vec![(Action::Insure(false), 0.0), (Action::Insure(true), insurance(situation) / 2.0)],

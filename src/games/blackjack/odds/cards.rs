@@ -1,6 +1,6 @@
 //! Cards as the analyser counts them: by kind, with no suit and no order.
 
-use crate::games::blackjack::{Census, Variant};
+use crate::games::blackjack::{Composition, Variant};
 
 /// The cards that count alike. Aces are kind 0, whether they count 1 or 11.
 pub type Kind = usize;
@@ -22,9 +22,9 @@ pub fn points(variant: Variant, kind: Kind) -> u8 {
 pub struct Pile(pub [u16; KINDS]);
 
 impl Pile {
-    pub fn of(census: &Census) -> Pile {
+    pub fn of(composition: &Composition) -> Pile {
         let mut pile = Pile::default();
-        (1..=11).for_each(|points| pile.0[kind(points)] += census[points]);
+        (1..=11).for_each(|points| pile.0[kind(points)] += composition[points]);
         pile
     }
 

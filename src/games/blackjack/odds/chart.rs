@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Strategy;
 use super::cards::{ACE, Kind, Pile, Tally, kind, points};
 use super::strategy::Met;
-use crate::games::blackjack::{Census, Play, Rules, Situation};
+use crate::games::blackjack::{Composition, Play, Rules, Situation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Row {
@@ -43,7 +43,7 @@ impl Chart {
         let mut rows: Vec<Row> = sums.keys().map(|&(row, _)| row).collect();
         rows.dedup();
         rows.sort_by_key(|&row| row == Row::Pair(1));
-        let mut columns: Vec<Kind> = Pile::of(&Census::full_shoe(rules)).kinds().collect();
+        let mut columns: Vec<Kind> = Pile::of(&Composition::full_shoe(rules)).kinds().collect();
         columns.sort_by_key(|&kind| kind == ACE);
         Chart {
             rules: *rules,

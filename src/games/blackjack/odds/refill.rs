@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use super::cards::{Kind, Pile, Tally};
 use super::dealer::{Finish, stands};
 use super::matchup::{Matchup, Origin, Returns};
-use crate::games::blackjack::{Census, Situation};
+use crate::games::blackjack::{Composition, Situation};
 
 pub struct Refill<'a> {
     matchup: Matchup<'a>,
@@ -28,7 +28,7 @@ pub struct Draw {
 impl<'a> Refill<'a> {
     pub fn new(matchup: Matchup<'a>, situation: &Situation) -> Refill<'a> {
         let discards = match situation.discards.total() {
-            0 => Census::full_shoe(matchup.rules),
+            0 => Composition::full_shoe(matchup.rules),
             _ => situation.discards,
         };
         Refill { matchup, discards: Pile::of(&discards), hands: HashMap::new(), dealer: HashMap::new() }

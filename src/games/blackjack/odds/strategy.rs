@@ -6,7 +6,7 @@ use super::hands::{self, HandId, Holding, NO_CARDS};
 use super::matchup::{Matchup, Origin};
 use super::solve::solve;
 use super::split::split;
-use crate::games::blackjack::{Census, Play, Rules, Variant};
+use crate::games::blackjack::{Composition, Play, Rules, Variant};
 
 /// Perfect play by a hand's own cards, with no count of the shoe.
 pub struct Strategy {
@@ -40,7 +40,7 @@ impl Strategy {
     }
 
     pub(super) fn meeting(rules: &Rules, mut meet: impl FnMut(Met)) -> Strategy {
-        let full = Pile::of(&Census::full_shoe(rules));
+        let full = Pile::of(&Composition::full_shoe(rules));
         let mut strategy =
             Strategy { hands: hands::all(rules.variant), columns: Default::default(), ev: 0.0 };
         for up in full.kinds() {

@@ -8,7 +8,7 @@ mod snapshot;
 use rand::rngs::StdRng;
 
 use super::shoe::Shuffling;
-use super::{Card, Cards, Census, Chips, Hand, Play, Question, Rank, Rules, Shoe, Situation};
+use super::{Card, Cards, Chips, Composition, Hand, Play, Question, Rank, Rules, Shoe, Situation};
 
 pub use player::{Action, Refused};
 pub use snapshot::{Snapshot, Staked};
@@ -201,8 +201,8 @@ impl Table {
     }
 
     /// The cards that the player has not seen since the shuffle.
-    pub fn unseen(&self) -> Census {
-        Census::of(self.rules.variant, self.shoe.undealt().iter().copied().chain(self.hidden_card()))
+    pub fn unseen(&self) -> Composition {
+        Composition::of(self.rules.variant, self.shoe.undealt().iter().copied().chain(self.hidden_card()))
     }
 
     /// What the player knows, if they have a decision to make.
@@ -214,7 +214,7 @@ impl Table {
             dealer: points(&self.up_card()?),
             hands: self.hands.len() as u8,
             unseen: self.unseen(),
-            discards: Census::of(self.rules.variant, self.shoe.discards().iter().copied()),
+            discards: Composition::of(self.rules.variant, self.shoe.discards().iter().copied()),
         })
     }
 

@@ -9,7 +9,7 @@ use super::values::{Amount, Average};
 use crate::games::blackjack::coach::{Counting, Drill, Ledger, Preferences, Standard, Voice};
 use crate::games::blackjack::{Rank, Variant};
 use crate::store::saves::values::{Count, Seconds, Word, spell};
-use crate::store::saves::{Unread, require};
+use crate::store::saves::{DocumentError, require};
 
 const LONGEST_BEAT: Duration = Duration::from_secs(10);
 
@@ -39,7 +39,7 @@ impl StoredPreferences {
         }
     }
 
-    pub fn restore(self) -> Result<Preferences, Unread> {
+    pub fn restore(self) -> Result<Preferences, DocumentError> {
         let rules = self.rules.restore();
         require(rules.is_sound() && rules.variant == Variant::Blackjack, "a rule")?;
         require(self.beat.0 <= LONGEST_BEAT, "the dealer's pace")?;
@@ -80,7 +80,7 @@ impl StoredLedger {
         }
     }
 
-    pub fn restore(self) -> Result<Ledger, Unread> {
+    pub fn restore(self) -> Result<Ledger, DocumentError> {
         let ledger = Ledger {
             rounds: self.rounds.get().into(),
             decisions: self.decisions.get().into(),

@@ -8,7 +8,7 @@ mod values;
 use serde::{Deserialize, Serialize};
 
 use super::values::Count;
-use super::{Document, Save, Unread};
+use super::{Document, DocumentError, Save};
 use crate::games::blackjack::Snapshot;
 use crate::games::blackjack::coach::{Drills, Ledger, Preferences};
 use coach::{StoredDrill, StoredLedger, StoredPreferences};
@@ -54,13 +54,13 @@ impl Save for BlackjackSave {
         }
     }
 
-    fn from_stored(stored: Stored) -> Result<BlackjackSave, Unread> {
+    fn from_stored(stored: Stored) -> Result<BlackjackSave, DocumentError> {
         let drills = Drills::of(stored.drills.into_iter().map(StoredDrill::restore).collect());
         Ok(BlackjackSave {
             table: stored.table.restore()?,
             preferences: stored.preferences.restore()?,
             ledger: stored.statistics.restore()?,
-            drills: drills.ok_or(Unread::Senseless("a drill"))?,
+            drills: drills.ok_or(DocumentError::Invalid("a drill"))?,
             expected: stored.expected_of_round.map(|average| average.0),
             rounds_since_quiz: stored.rounds_since_quiz.get(),
         })

@@ -6,7 +6,7 @@ use super::rules::StoredRules;
 use super::values::Amount;
 use crate::games::blackjack::{Card, Phase, Seat, Snapshot, Staked};
 use crate::store::saves::values::{Spelt, Word};
-use crate::store::saves::{Unread, require};
+use crate::store::saves::{DocumentError, require};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredTable {
@@ -74,7 +74,7 @@ impl StoredTable {
         }
     }
 
-    pub fn restore(self) -> Result<Snapshot, Unread> {
+    pub fn restore(self) -> Result<Snapshot, DocumentError> {
         let hand = |hand: StoredHand| Staked {
             cards: hand.cards.0,
             stake: hand.stake.0,

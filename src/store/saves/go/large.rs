@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{GoSave, State, Stored};
 use crate::games::go::record::Collection;
 use crate::store::locked;
-use crate::store::saves::{Document, Home, Save};
+use crate::store::saves::{DataFolder, Document, Save};
 
 /// In bytes of SGF. Below this, a write costs little more than its sync.
 const LARGE: usize = 128 << 10;
@@ -31,24 +31,24 @@ impl Document for LaterState {
     const FILE: &str = "go-state.json";
 }
 
-pub fn read(home: &Home) -> Option<GoSave> {
+pub fn read(data: &DataFolder) -> Option<GoSave> {
     let (stamp, save) =
-        home.read(|mut stored: Stored| Ok((stored.stamp.take(), GoSave::from_stored(stored)?)))?;
+        data.read(|mut stored: Stored| Ok((stored.stamp.take(), GoSave::from_stored(stored)?)))?;
     let Some(stamp) = stamp else { return Some(save) };
     let collection = save.session.collection.clone();
-    let later = home.read(|later: LaterState| {
+    let later = data.read(|later: LaterState| {
         (later.stamp == stamp).then(|| later.state.restore(collection.clone())).transpose()
     });
-    *locked(&home.large_record) = Some(LargeRecord { collection, stamp });
+    *locked(&data.large_record) = Some(LargeRecord { collection, stamp });
     Some(later.flatten().unwrap_or(save))
 }
 
-pub fn write(save: &GoSave, home: &Home) -> io::Result<()> {
-    let (collection, mut on_disk) = (&save.session.collection, locked(&home.large_record));
+pub fn write(save: &GoSave, data: &DataFolder) -> io::Result<()> {
+    let (collection, mut on_disk) = (&save.session.collection, locked(&data.large_record));
     if let Some(LargeRecord { stamp, .. }) =
         on_disk.as_ref().filter(|large| large.collection.is_copy_of(collection))
-        && home.folder.join(Stored::FILE).is_file()
-        && home.write(&LaterState { stamp: stamp.clone(), state: State::of(save) }).is_ok()
+        && data.path.join(Stored::FILE).is_file()
+        && data.write(&LaterState { stamp: stamp.clone(), state: State::of(save) }).is_ok()
     {
         return Ok(());
     }
@@ -58,7 +58,7 @@ pub fn write(save: &GoSave, home: &Home) -> io::Result<()> {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     stored.stamp = (stored.sgf.0.len() > LARGE).then(|| format!("{:016x}", rand::random::<u64>()));
-    home.write(&stored)?;
+    data.write(&stored)?;
     *on_disk = stored.stamp.map(|stamp| LargeRecord { collection: collection.clone(), stamp });
     Ok(())
 }

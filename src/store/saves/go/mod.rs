@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Home, Save, Unread, require};
+use super::{DataFolder, Document, DocumentError, Save, require};
 use crate::games::go::lessons::LESSONS;
 use crate::games::go::record::Collection;
 use crate::games::go::session::{Session, Snapshot};
@@ -99,17 +99,17 @@ impl Save for GoSave {
         Stored { stamp: None, state: State::of(self), sgf: Lines(self.session.collection.to_sgf()) }
     }
 
-    fn from_stored(stored: Stored) -> Result<GoSave, Unread> {
+    fn from_stored(stored: Stored) -> Result<GoSave, DocumentError> {
         require(stored.fits_in_memory(), "its size")?;
-        stored.state.restore(Collection::restore(&stored.sgf.0).ok_or(Unread::Senseless("the SGF"))?)
+        stored.state.restore(Collection::restore(&stored.sgf.0).ok_or(DocumentError::Invalid("the SGF"))?)
     }
 
-    fn read(home: &Home) -> Option<GoSave> {
-        large::read(home)
+    fn read(data: &DataFolder) -> Option<GoSave> {
+        large::read(data)
     }
 
-    fn write(&self, home: &Home) -> io::Result<()> {
-        large::write(self, home)
+    fn write(&self, data: &DataFolder) -> io::Result<()> {
+        large::write(self, data)
     }
 }
 
@@ -129,13 +129,16 @@ impl State {
         }
     }
 
-    fn restore(self, collection: Collection) -> Result<GoSave, Unread> {
+    fn restore(self, collection: Collection) -> Result<GoSave, DocumentError> {
         require(self.kept_as.as_deref().is_none_or(archive::is_name), "the name in the archive")?;
         Ok(GoSave {
-            session: self.place.restore(collection).ok_or(Unread::Senseless("the place in the record"))?,
+            session: self
+                .place
+                .restore(collection)
+                .ok_or(DocumentError::Invalid("the place in the record"))?,
             file: self.file.map(PathBuf::from),
             may_overwrite: self.may_overwrite,
-            terms: self.terms.restore().ok_or(Unread::Senseless("a term of the game"))?,
+            terms: self.terms.restore().ok_or(DocumentError::Invalid("a term of the game"))?,
             computer: self.computer.map(StoredComputer::restore),
             kept_as: self.kept_as,
             // Another release may have had more lessons, which is no reason to give up the game.

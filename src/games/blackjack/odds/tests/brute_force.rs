@@ -97,7 +97,7 @@ impl Deal<'_> {
 #[track_caller]
 fn check(rules: Rules, hand: &[u8], dealer: u8, unseen: &[u8]) {
     let refill = 6;
-    let situation = Situation { discards: census(&[refill; 24]), ..facing(rules, hand, dealer, unseen) };
+    let situation = Situation { discards: composition(&[refill; 24]), ..facing(rules, hand, dealer, unseen) };
     let (deal, values) = (Deal(&situation), analyse(&situation));
     let (orders, next) = (deal.possible(unseen, refill), deal.first_draw());
     let mean = |sum: f64| sum / orders.len() as f64;

@@ -8,23 +8,23 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{Chart, Row, analyse, insurance};
-use crate::games::blackjack::{Census, Play, Rules, Situation, Variant};
+use crate::games::blackjack::{Composition, Play, Rules, Situation, Variant};
 
 const NO_HOLE_CARD: Rules = Rules { hole_card: false, ..Rules::LAS_VEGAS };
 
-fn census(cards: &[u8]) -> Census {
-    let mut census = Census::default();
-    cards.iter().for_each(|&points| census[points] += 1);
-    census
+fn composition(cards: &[u8]) -> Composition {
+    let mut composition = Composition::default();
+    cards.iter().for_each(|&points| composition[points] += 1);
+    composition
 }
 
 fn facing(rules: Rules, hand: &[u8], dealer: u8, unseen: &[u8]) -> Situation {
-    let (unseen, discards) = (census(unseen), Census::default());
+    let (unseen, discards) = (composition(unseen), Composition::default());
     Situation { rules, hand: hand.to_vec(), dealer, hands: 1, unseen, discards }
 }
 
 fn fresh(rules: Rules, hand: &[u8], dealer: u8) -> Situation {
-    let mut unseen = Census::full_shoe(&rules);
+    let mut unseen = Composition::full_shoe(&rules);
     hand.iter().chain([&dealer]).for_each(|&points| unseen[points] -= 1);
     Situation { unseen, ..facing(rules, hand, dealer, &[]) }
 }
@@ -120,7 +120,7 @@ proptest! {
         unseen in vec(1..=10u8, 0..14),
         discards in vec(1..=10u8, 0..8),
     ) {
-        let situation = Situation { hands, discards: census(&discards), ..facing(rules, &hand, dealer, &unseen) };
+        let situation = Situation { hands, discards: composition(&discards), ..facing(rules, &hand, dealer, &unseen) };
         let values = analyse(&situation);
         for value in Play::ALL.into_iter().filter_map(|play| values.get(play)) {
             prop_assert!(value.abs() <= 8.000_001);

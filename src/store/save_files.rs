@@ -5,55 +5,55 @@ use std::sync::{Arc, Mutex};
 
 use chrono::{Local, NaiveDateTime};
 
+use super::data_folder::DataFolder;
 use super::document::Document;
-use super::home::Home;
 use super::writer::{Ticket, Turn, Write, Writer};
-use super::{Save, Trouble, archive, locked};
+use super::{Save, SaveError, archive, locked};
 use crate::games::go::session::Snapshot;
 
 /// One window's hold on the data folder. Dropping it flushes.
-pub struct Vault {
+pub struct SaveFiles {
     writer: Writer,
-    home: Arc<Home>,
+    data: Arc<DataFolder>,
     /// The time in the last name given to a game, which may not be on disk yet.
     last_named: Mutex<Option<NaiveDateTime>>,
 }
 
-impl Vault {
+impl SaveFiles {
     /// `on_written` is called on the writer's thread, each time that a ticket is settled.
-    pub fn open(folder: &Path, on_written: impl Fn() + Send + 'static) -> Vault {
-        let home = Arc::new(Home::open(folder));
-        Vault { writer: Writer::start(&home, on_written), home, last_named: Mutex::default() }
+    pub fn open(folder: &Path, on_written: impl Fn() + Send + 'static) -> SaveFiles {
+        let data = Arc::new(DataFolder::open(folder));
+        SaveFiles { writer: Writer::start(&data, on_written), data, last_named: Mutex::default() }
     }
 
     pub fn folder(&self) -> &Path {
-        &self.home.folder
+        &self.data.path
     }
 
     /// `None` if there is no such save, or none that this window can use.
     pub fn load<S: Save>(&self) -> Option<S> {
         self.writer.wait();
-        (S::IS_FOR_EVERY_WINDOW || !self.is_second_window()).then(|| S::read(&self.home))?
+        (S::IS_FOR_EVERY_WINDOW || !self.is_second_window()).then(|| S::read(&self.data))?
     }
 
     /// Returns at once.
     pub fn save<S: Save>(&self, save: S) -> Ticket {
-        self.send(self.folder().join(S::Stored::FILE), Turn::Last, Box::new(move |home| save.write(home)))
+        self.send(self.folder().join(S::Stored::FILE), Turn::Last, Box::new(move |data| save.write(data)))
     }
 
     /// Writes the game on the board to the archive, in place of any earlier one of this name.
-    pub fn keep_game(&self, name: impl Into<String>, snapshot: Snapshot) -> Ticket {
+    pub fn archive_game(&self, name: impl Into<String>, snapshot: Snapshot) -> Ticket {
         let name = name.into();
         let path = archive::path_of(self.folder(), &name);
         // It goes first, so that it is on disk before the next game takes its place in `go.json`.
         self.send(
             path,
             Turn::First,
-            Box::new(move |home| archive::write(&home.folder, &name, snapshot.record())),
+            Box::new(move |data| archive::write(&data.path, &name, snapshot.record())),
         )
     }
 
-    /// A name for [`Vault::keep_game`] that no game has, from the local date and time.
+    /// A name for [`SaveFiles::archive_game`] that no game has, from the local date and time.
     pub fn new_game_name(&self) -> String {
         archive::free_name(self.folder(), Local::now().naive_local(), &mut locked(&self.last_named))
     }
@@ -64,16 +64,16 @@ impl Vault {
     }
 
     /// False in a second window, and while the last write of any file has failed.
-    pub fn is_keeping(&self) -> bool {
-        self.home.is_ours() && !self.writer.is_failing()
+    pub fn is_saving(&self) -> bool {
+        self.data.is_ours() && !self.writer.is_failing()
     }
 
     pub fn is_second_window(&self) -> bool {
-        self.home.is_another_windows()
+        self.data.is_another_windows()
     }
 
-    pub fn take_troubles(&self) -> Vec<Trouble> {
-        self.home.take_troubles()
+    pub fn take_errors(&self) -> Vec<SaveError> {
+        self.data.take_errors()
     }
 
     /// Waits until every save is settled, and tries those that failed once more.

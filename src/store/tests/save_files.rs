@@ -1,4 +1,4 @@
-//! The vault: what is written when, and what it does about trouble.
+//! What is written when, and what becomes of a file that cannot be read or written.
 
 use std::io::ErrorKind;
 
@@ -12,58 +12,58 @@ fn volume(volume: u8) -> Settings {
 fn a_save_is_there_after_a_restart() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("Мои игры").join("new folder");
-    let vault = open(&path);
-    assert_eq!(vault.load::<Settings>(), None);
-    assert!(vault.is_keeping() && vault.is_settled(Ticket::default()));
-    vault.save(volume(1));
-    drop(vault);
-    let vault = open(&path);
-    assert_eq!((vault.load(), vault.take_troubles()), (Some(volume(1)), vec![]));
+    let files = open(&path);
+    assert_eq!(files.load::<Settings>(), None);
+    assert!(files.is_saving() && files.is_settled(Ticket::default()));
+    files.save(volume(1));
+    drop(files);
+    let files = open(&path);
+    assert_eq!((files.load(), files.take_errors()), (Some(volume(1)), vec![]));
 }
 
 #[test]
 fn a_settled_ticket_is_on_disk_when_the_bell_rings() {
     let (folder, (ring, bell)) = (tempdir().unwrap(), mpsc::channel());
-    let vault = Vault::open(folder.path(), move || _ = ring.send(()));
-    let ticket = vault.save(volume(1));
+    let files = SaveFiles::open(folder.path(), move || _ = ring.send(()));
+    let ticket = files.save(volume(1));
     bell.recv().unwrap();
-    assert!(vault.is_settled(ticket));
+    assert!(files.is_settled(ticket));
     assert_eq!(fs::read_to_string(folder.path().join("settings.json")).unwrap(), text_of(&volume(1)));
 }
 
 #[test]
 fn a_newer_save_replaces_one_that_waits() {
     let folder = tempdir().unwrap();
-    let (vault, release) = held_up(folder.path());
-    let tickets = [1, 2, 3].map(|level| vault.save(volume(level)));
-    let were_settled = tickets.map(|ticket| vault.is_settled(ticket));
+    let (files, release) = held_up(folder.path());
+    let tickets = [1, 2, 3].map(|level| files.save(volume(level)));
+    let were_settled = tickets.map(|ticket| files.is_settled(ticket));
     // This lets one write through.
     release.send(()).unwrap();
-    let loaded = vault.load();
+    let loaded = files.load();
     drop(release);
     assert_eq!((were_settled, loaded), ([false; 3], Some(volume(3))));
-    assert!(tickets.into_iter().all(|ticket| vault.is_settled(ticket)));
+    assert!(tickets.into_iter().all(|ticket| files.is_settled(ticket)));
 }
 
 #[test]
 fn a_file_that_is_not_understood_is_set_aside_under_a_free_name() {
     let (folder, oversized) = (tempdir().unwrap(), format!(r#"{{"version": 1}}{}"#, " ".repeat(1 << 20)));
     let cases = [
-        (r#"{"version": 1, "vol"#, Why::Damaged),
-        (r#"{"volume": {"music": 3}, "version": 2}"#, Why::Newer),
-        (r#"{"version": 1, "volume": 101}"#, Why::Damaged),
-        (&"[".repeat(100_000), Why::Damaged),
-        (&oversized, Why::Damaged),
+        (r#"{"version": 1, "vol"#, Unreadable::Damaged),
+        (r#"{"volume": {"music": 3}, "version": 2}"#, Unreadable::Newer),
+        (r#"{"version": 1, "volume": 101}"#, Unreadable::Damaged),
+        (&"[".repeat(100_000), Unreadable::Damaged),
+        (&oversized, Unreadable::Damaged),
     ];
     for (number, (contents, why)) in (1..).zip(cases) {
         fs::write(folder.path().join("settings.json"), contents).unwrap();
-        let (vault, kept_as) =
+        let (files, kept_as) =
             (open(folder.path()), folder.path().join(format!("settings.json.unread-{number}")));
-        assert_eq!(vault.load::<Settings>(), None);
-        vault.save(volume(1));
-        assert_eq!(vault.load(), Some(volume(1)));
+        assert_eq!(files.load::<Settings>(), None);
+        files.save(volume(1));
+        assert_eq!(files.load(), Some(volume(1)));
         assert_eq!(fs::read_to_string(&kept_as).unwrap(), contents);
-        assert_eq!(vault.take_troubles(), [Trouble::SetAside { file: "settings.json", kept_as, why }]);
+        assert_eq!(files.take_errors(), [SaveError::SetAside { file: "settings.json", kept_as, why }]);
     }
 }
 
@@ -80,13 +80,13 @@ fn a_file_that_cannot_be_read_is_never_written() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("settings.json");
     fs::create_dir(&path).unwrap();
-    let vault = open(folder.path());
-    assert_eq!(vault.load::<Settings>(), None);
+    let files = open(folder.path());
+    assert_eq!(files.load::<Settings>(), None);
     fs::remove_dir(&path).unwrap();
-    vault.save(volume(1));
-    vault.flush();
-    assert!(!path.exists() && !vault.is_keeping());
-    assert_eq!(vault.take_troubles(), [Trouble::CannotWrite { path, cause: ErrorKind::IsADirectory }]);
+    files.save(volume(1));
+    files.flush();
+    assert!(!path.exists() && !files.is_saving());
+    assert_eq!(files.take_errors(), [SaveError::CannotWrite { path, cause: ErrorKind::IsADirectory }]);
 }
 
 #[test]
@@ -95,11 +95,11 @@ fn a_damaged_file_that_cannot_be_set_aside_is_never_written() {
     let (path, lock) = (folder.path().join("settings.json"), folder.path().join("lock"));
     fs::write(&path, "{").unwrap();
     fs::create_dir(&lock).unwrap();
-    let vault = open(folder.path());
-    assert_eq!(vault.load::<Settings>(), None);
+    let files = open(folder.path());
+    assert_eq!(files.load::<Settings>(), None);
     fs::remove_dir(lock).unwrap();
-    vault.save(volume(1));
-    drop(vault);
+    files.save(volume(1));
+    drop(files);
     assert_eq!(fs::read_to_string(path).unwrap(), "{");
 }
 
@@ -108,17 +108,17 @@ fn a_folder_that_cannot_be_written_gives_one_notice_and_is_tried_again() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("data");
     fs::write(&path, "a file in the folder's place").unwrap();
-    let vault = open(&path);
+    let files = open(&path);
     for level in [1, 2] {
-        let ticket = vault.save(volume(level));
-        vault.flush();
-        assert!(vault.is_settled(ticket) && !vault.is_keeping());
+        let ticket = files.save(volume(level));
+        files.flush();
+        assert!(files.is_settled(ticket) && !files.is_saving());
     }
-    assert!(matches!(vault.take_troubles()[..], [Trouble::CannotWrite { .. }]));
+    assert!(matches!(files.take_errors()[..], [SaveError::CannotWrite { .. }]));
 
     fs::remove_file(&path).unwrap();
-    vault.flush();
-    assert_eq!((vault.load(), vault.is_keeping(), vault.take_troubles()), (Some(volume(2)), true, vec![]));
+    files.flush();
+    assert_eq!((files.load(), files.is_saving(), files.take_errors()), (Some(volume(2)), true, vec![]));
 }
 
 #[test]
@@ -136,9 +136,9 @@ fn a_second_window_reads_the_settings_and_touches_nothing() {
     fs::write(folder.path().join("settings.json"), "{").unwrap();
     assert_eq!(second.load::<Settings>(), None);
     drop(first);
-    assert!(second.is_settled(second.save(volume(2))) && !second.is_keeping());
-    second.keep_game(second.new_game_name(), Session::default().snapshot());
-    assert_eq!(second.take_troubles(), [Trouble::SecondWindow]);
+    assert!(second.is_settled(second.save(volume(2))) && !second.is_saving());
+    second.archive_game(second.new_game_name(), Session::default().snapshot());
+    assert_eq!(second.take_errors(), [SaveError::SecondWindow]);
     drop(second);
     assert_eq!(names_in(folder.path()), before);
     assert_eq!(fs::read_to_string(folder.path().join("settings.json")).unwrap(), "{");

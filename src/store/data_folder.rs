@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{io, mem};
 
-use super::document::{self, Document, Unread};
+use super::document::{self, Document, DocumentError};
 use super::lock::Lock;
 use super::saves::LargeRecord;
-use super::{Trouble, Why, locked};
+use super::{SaveError, Unreadable, locked};
 
-pub struct Home {
-    pub folder: PathBuf,
+/// The data folder, as one window holds it.
+pub struct DataFolder {
+    pub path: PathBuf,
     /// The record in `go.json`, if it is too large to write again for nothing.
     pub large_record: Mutex<Option<LargeRecord>>,
     /// Never held while a file is read or written, since frames ask for it.
@@ -20,15 +21,15 @@ pub struct Home {
 
 #[derive(Default)]
 struct State {
-    right: Right,
+    access: Access,
     /// For each file that has been looked at: whether it may be written over.
     verdicts: HashMap<&'static str, Result<(), io::ErrorKind>>,
-    troubles: Vec<Trouble>,
+    errors: Vec<SaveError>,
     has_failed: bool,
 }
 
 #[derive(Default)]
-enum Right {
+enum Access {
     /// The folder could not be written, so far.
     #[default]
     Unclaimed,
@@ -38,41 +39,42 @@ enum Right {
     AnotherWindows,
 }
 
-impl Home {
-    pub fn open(folder: &Path) -> Home {
-        let home = Home { folder: folder.into(), large_record: Mutex::default(), state: Mutex::default() };
-        if let Err(cause) = home.claim() {
-            home.report_failure(folder, cause.kind());
+impl DataFolder {
+    pub fn open(folder: &Path) -> DataFolder {
+        let data =
+            DataFolder { path: folder.into(), large_record: Mutex::default(), state: Mutex::default() };
+        if let Err(cause) = data.claim() {
+            data.report_failure(folder, cause.kind());
         }
-        home
+        data
     }
 
     pub fn is_ours(&self) -> bool {
-        matches!(locked(&self.state).right, Right::Ours { .. })
+        matches!(locked(&self.state).access, Access::Ours { .. })
     }
 
     pub fn is_another_windows(&self) -> bool {
-        matches!(locked(&self.state).right, Right::AnotherWindows)
+        matches!(locked(&self.state).access, Access::AnotherWindows)
     }
 
     /// Succeeds if this window may write.
     pub fn claim(&self) -> io::Result<()> {
-        if matches!(locked(&self.state).right, Right::Unclaimed) {
-            let (lock, mut state) = (Lock::take(&self.folder)?, locked(&self.state));
-            state.troubles.extend(lock.is_none().then_some(Trouble::SecondWindow));
-            state.right = lock.map_or(Right::AnotherWindows, |_lock| Right::Ours { _lock });
+        if matches!(locked(&self.state).access, Access::Unclaimed) {
+            let (lock, mut state) = (Lock::take(&self.path)?, locked(&self.state));
+            state.errors.extend(lock.is_none().then_some(SaveError::SecondWindow));
+            state.access = lock.map_or(Access::AnotherWindows, |_lock| Access::Ours { _lock });
         }
         if self.is_ours() { Ok(()) } else { Err(io::ErrorKind::ResourceBusy.into()) }
     }
 
     /// A file that is there but not understood is set aside or, failing that, barred from being written.
-    pub fn read<D: Document, T>(&self, understand: impl FnOnce(D) -> Result<T, Unread>) -> Option<T> {
-        let path = self.folder.join(D::FILE);
+    pub fn read<D: Document, T>(&self, understand: impl FnOnce(D) -> Result<T, DocumentError>) -> Option<T> {
+        let path = self.path.join(D::FILE);
         let (found, verdict) = match document::read(&path).transpose()?.and_then(understand) {
             Ok(found) => (Some(found), Ok(())),
-            Err(Unread::Inaccessible(cause)) => (None, Err(cause.kind())),
-            Err(Unread::Newer(_)) => (None, self.set_aside(D::FILE, Why::Newer)),
-            Err(_) => (None, self.set_aside(D::FILE, Why::Damaged)),
+            Err(DocumentError::Inaccessible(cause)) => (None, Err(cause.kind())),
+            Err(DocumentError::Newer(_)) => (None, self.set_aside(D::FILE, Unreadable::Newer)),
+            Err(_) => (None, self.set_aside(D::FILE, Unreadable::Damaged)),
         };
         if let Err(cause) = verdict {
             self.report_failure(&path, cause);
@@ -81,31 +83,31 @@ impl Home {
         found
     }
 
-    /// Call after [`Home::claim`].
+    /// Call after [`DataFolder::claim`].
     pub fn write<D: Document>(&self, contents: &D) -> io::Result<()> {
         if !locked(&self.state).verdicts.contains_key(D::FILE) {
             self.read(|_: D| Ok(()));
         }
         let verdict = *locked(&self.state).verdicts.entry(D::FILE).or_insert(Ok(()));
         verdict?;
-        document::write(&self.folder.join(D::FILE), contents)
+        document::write(&self.path.join(D::FILE), contents)
     }
 
     pub fn report_failure(&self, path: &Path, cause: io::ErrorKind) {
         let mut state = locked(&self.state);
-        if !matches!(state.right, Right::AnotherWindows) && !mem::replace(&mut state.has_failed, true) {
-            state.troubles.push(Trouble::CannotWrite { path: path.into(), cause });
+        if !matches!(state.access, Access::AnotherWindows) && !mem::replace(&mut state.has_failed, true) {
+            state.errors.push(SaveError::CannotWrite { path: path.into(), cause });
         }
     }
 
-    pub fn take_troubles(&self) -> Vec<Trouble> {
-        mem::take(&mut locked(&self.state).troubles)
+    pub fn take_errors(&self) -> Vec<SaveError> {
+        mem::take(&mut locked(&self.state).errors)
     }
 
-    fn set_aside(&self, file: &'static str, why: Why) -> Result<(), io::ErrorKind> {
-        let renamed = self.claim().and_then(|()| document::set_aside(&self.folder.join(file)));
+    fn set_aside(&self, file: &'static str, why: Unreadable) -> Result<(), io::ErrorKind> {
+        let renamed = self.claim().and_then(|()| document::set_aside(&self.path.join(file)));
         let kept_as = renamed.map_err(|cause| cause.kind())?;
-        locked(&self.state).troubles.push(Trouble::SetAside { file, kept_as, why });
+        locked(&self.state).errors.push(SaveError::SetAside { file, kept_as, why });
         Ok(())
     }
 }
