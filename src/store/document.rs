@@ -1,21 +1,29 @@
-//! A JSON file with a version: reading it, writing it and setting it aside.
+//! A JSON file with a version: reading it, migrating it, writing it and setting it aside.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::file::{read_within, replace};
 
 /// The contents of one file, less its version.
 pub trait Document: Serialize + DeserializeOwned {
     const FILE: &str;
-    const VERSION: u64 = 1;
+    /// The steps from each version to the next, starting at version 1. Steps are only ever added.
+    const MIGRATIONS: &[Migration] = &[];
+    /// The one that is written.
+    const VERSION: u64 = 1 + Self::MIGRATIONS.len() as u64;
     /// In bytes. A larger file is neither read nor written.
     const LIMIT: usize = 1 << 20;
 }
 
+/// Rewrites a file's JSON as the next version has it.
+pub type Migration = fn(&mut Value) -> Result<(), DocumentError>;
+
+/// Why a file was not understood.
 #[derive(Debug, thiserror::Error)]
 pub enum DocumentError {
     #[error(transparent)]
@@ -56,6 +64,7 @@ pub fn is_there(path: &Path) -> io::Result<bool> {
     }
 }
 
+/// Reads any version up to the present one.
 pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, DocumentError> {
     #[derive(Deserialize)]
     struct Header {
@@ -67,10 +76,16 @@ pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, DocumentError> {
         version if version > D::VERSION => Err(DocumentError::Newer(version)),
         0 => Err(DocumentError::Invalid("its version")),
         _ if has_misfits => Err(DocumentError::Invalid("its encoding")),
-        _ => Ok(serde_json::from_str(&text)?),
+        version if version == D::VERSION => Ok(serde_json::from_str(&text)?),
+        version => {
+            let mut json = serde_json::from_str(&text)?;
+            D::MIGRATIONS[version as usize - 1..].iter().try_for_each(|migrate| migrate(&mut json))?;
+            Ok(serde_json::from_value(json)?)
+        }
     }
 }
 
+/// Writes the present version.
 pub fn encode<D: Document>(contents: &D) -> io::Result<Vec<u8>> {
     #[derive(Serialize)]
     struct Versioned<T> {

@@ -5,6 +5,7 @@ mod blackjack;
 mod damage;
 mod fixtures;
 mod go;
+mod migration;
 mod save_files;
 
 use std::fs;
