@@ -9,22 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use super::values::Count;
 use super::{Document, DocumentError, Save};
-use crate::games::blackjack::Snapshot;
-use crate::games::blackjack::coach::{Drills, Ledger, Preferences};
+use crate::games::blackjack::SessionSnapshot;
+use crate::games::blackjack::coach::Drills;
 use coach::{StoredDrill, StoredLedger, StoredPreferences};
 use table::StoredTable;
 use values::Average;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct BlackjackSave {
-    pub table: Snapshot,
-    pub preferences: Preferences,
-    pub ledger: Ledger,
-    pub drills: Drills,
-    /// What best play would make of the round, until the round is in the ledger.
-    pub expected: Option<f64>,
-    pub rounds_since_quiz: u32,
-}
+/// What `blackjack.json` holds.
+pub type BlackjackSave = SessionSnapshot;
 
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
