@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet};
-use parlour::internals::app::Options;
-use parlour::internals::app::go::Go;
-use parlour::internals::app::shell::{Scene, Seed, Step};
+use parlour::internals::app::go::{Go, SCENE as GO};
+use parlour::internals::app::shell::core::{Options, Seed, Step};
 use parlour::internals::go::Move;
 use rand::seq::IteratorRandom;
 
@@ -50,7 +49,7 @@ fn time_own_systems(app: &mut App) {
 
 pub fn time_frames(judge: &mut Judge) {
     let folder = tempfile::tempdir().unwrap();
-    let mut rig = Rig::new(Options { scene: Scene::Go, data_dir: Some(folder.path().into()), ..default() });
+    let mut rig = Rig::new(Options { scene: GO, data_dir: Some(folder.path().into()), ..default() });
     let (go, mut rng) = (&mut *rig.app.world_mut().resource_mut::<Go>(), Seed(1).rng());
     while go.game().board().stones().count() < STONES {
         let legal = go.size().points().map(Move::Place).filter(|&play| go.check(play).is_ok());

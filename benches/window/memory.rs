@@ -4,10 +4,10 @@ use std::fs;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use parlour::internals::app::Options;
-use parlour::internals::app::blackjack::Blackjack;
-use parlour::internals::app::shell::Scene;
-use parlour::internals::app::tictactoe::TicTacToe;
+use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK};
+use parlour::internals::app::go::SCENE as GO;
+use parlour::internals::app::shell::core::{Options, Scene};
+use parlour::internals::app::tictactoe::{TWO_PLAYER, TicTacToe};
 
 use crate::Judge;
 use crate::desktop::{Desktop, Running};
@@ -56,18 +56,18 @@ fn play_each_game(rig: &mut Rig) {
         rig.app.world_mut().resource_mut::<NextState<Scene>>().set(scene);
         rig.settle();
     };
-    enter(rig, Scene::TwoPlayer);
+    enter(rig, TWO_PLAYER);
     rig.keys("r");
     let up_the_middle = [Enter, ArrowLeft, Enter, ArrowUp, ArrowRight, Enter, ArrowLeft, Enter];
     let rest = [ArrowDown, ArrowDown, ArrowRight, Enter];
     up_the_middle.into_iter().chain(rest).for_each(|key| rig.tap(key));
     rig.settle();
 
-    enter(rig, Scene::Go);
+    enter(rig, GO);
     rig.command("n");
     rig.keys("\n\nppa");
 
-    enter(rig, Scene::Blackjack);
+    enter(rig, BLACKJACK);
     let rounds = rig.get::<Blackjack>().rounds_cleared();
     while rig.get::<Blackjack>().rounds_cleared() == rounds {
         rig.sleep(Duration::from_secs(2));

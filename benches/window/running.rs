@@ -7,7 +7,8 @@ use std::{env, fs, thread};
 use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use parlour::internals::app::{Options, with_window};
+use parlour::internals::app::shell::core::Options;
+use parlour::internals::app::with_window;
 
 use crate::Judge;
 use crate::desktop::{Desktop, Running};

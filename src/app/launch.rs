@@ -1,7 +1,6 @@
 //! Puts the app together, with or without a real window.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::ecs::schedule::SingleThreadedExecutor;
@@ -12,24 +11,12 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::winit::WinitPlugin;
 
-use super::shell::{self, Scene, Seed};
-use crate::store::Language;
+use super::{blackjack, go, shell, tictactoe, welcome};
+use crate::app::shell::core::{FIRST_SIZE, HeadStart, Options, Part, Scene, Seed, Stage, Waker};
+use crate::app::shell::registry::Games;
 
-/// What the command line asked of the window.
-#[derive(Resource, Clone, Default)]
-pub struct Options {
-    pub scene: Scene,
-    pub seed: Option<u64>,
-    pub data_dir: Option<PathBuf>,
-    pub language: Option<Language>,
-    pub record: Option<PathBuf>,
-}
-
-impl Options {
-    pub fn data_folder(&self) -> PathBuf {
-        self.data_dir.clone().or_else(crate::store::data_folder).unwrap_or_else(|| ".parlour".into())
-    }
-}
+/// Every game. This is the one place that names them.
+pub const GAMES: Games = Games(&[tictactoe::GAME, go::GAME, blackjack::GAME]);
 
 /// Opens the window, and returns once it is closed.
 pub fn open(options: Options) -> Result<(), Box<dyn std::error::Error>> {
@@ -40,34 +27,43 @@ pub fn open(options: Options) -> Result<(), Box<dyn std::error::Error>> {
     }
 }
 
+/// The app as players have it.
 pub fn with_window(options: Options) -> App {
     let log = LogPlugin { filter: "error,wgpu=off,wgpu_hal=off,gilrs=off".into(), ..default() };
-    let head_start = options.scene.head_start();
-    let mut app = assemble(engine().set(log), options);
-    app.insert_resource(head_start).add_plugins((
-        shell::wake::alarm_plugin,
-        shell::input::hardware::plugin,
-        shell::sound::speaker_plugin,
-        shell::icon::plugin,
-    ));
+    let mut app = App::new();
+    app.insert_resource(head_start(options.scene));
+    assemble(&mut app, engine().set(log), options);
+    app.add_plugins((shell::core::window_plugin, shell::input::window_plugin));
     app
 }
 
-/// The same app with no display, renderer or devices, to be stepped by a test.
-pub fn without_window(options: Options) -> App {
+/// The same app with no display, renderer or devices, to be stepped by a test, which `waker` tells when to.
+pub fn without_window(options: Options, waker: Waker) -> App {
     let no_renderer = WgpuSettings { backends: None, ..default() };
     let render = RenderPlugin { render_creation: no_renderer.into(), ..default() };
-    let mut app = assemble(engine().set(render).disable::<WinitPlugin>().disable::<LogPlugin>(), options);
+    let mut app = App::new();
+    app.insert_resource(waker);
+    assemble(&mut app, engine().set(render).disable::<WinitPlugin>().disable::<LogPlugin>(), options);
     app.finish();
     app.cleanup();
     app
+}
+
+/// Starts on the first scene's art, for a window that opens at its first size.
+fn head_start(scene: Scene) -> HeadStart {
+    let stage = Stage::default();
+    let pieces = |part: &Part| match part.name.as_str() {
+        welcome::TILES => welcome::pieces(GAMES, part.rect(&stage), &default()),
+        _ => part.piece(part.rect(&stage)).into_iter().collect(),
+    };
+    HeadStart::on(Part::all_of(scene).iter().flat_map(pieces).collect(), stage)
 }
 
 fn engine() -> PluginGroupBuilder {
     let window = Window {
         title: "Parlour".into(),
         name: Some("parlour".into()),
-        resolution: shell::stage::FIRST_SIZE.into(),
+        resolution: FIRST_SIZE.into(),
         ..default()
     };
     DefaultPlugins
@@ -81,18 +77,19 @@ fn engine() -> PluginGroupBuilder {
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
-fn assemble(engine: PluginGroupBuilder, options: Options) -> App {
-    let mut app = App::new();
+fn assemble(app: &mut App, engine: PluginGroupBuilder, options: Options) {
     app.add_plugins(engine)
         .insert_state(options.scene)
         .insert_resource(Seed(options.seed.unwrap_or_else(rand::random)))
         .insert_resource(options)
-        .add_plugins(super::plugin);
+        .insert_resource(GAMES)
+        .add_plugins((shell::plugin, welcome::plugin));
+    GAMES.scenes().for_each(|scene| shell::core::add_scene(app, scene));
+    GAMES.iter().for_each(|game| (game.plugin)(app));
     // These systems are too small to gain from other threads, which an engine can put to better use.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
-    app
 }
 
 /// Bevy's only report of a missing display or graphics adapter is a panic. This turns it into advice.

@@ -1,175 +1,148 @@
-//! The Welcome screen: a tile for each game.
+//! The Welcome screen: a tile for each game that is registered.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::{Rect, vec2};
 
-use super::blackjack::{self, Blackjack};
-use super::go::{self, Go, Question, Study};
-use super::shell::piece::Piece;
-use super::shell::scene::Layout;
-use super::shell::settings::Settings;
-use super::shell::text::Text;
-use super::shell::ui::theme::{self, CREAM};
-use super::shell::ui::{Button, Overlay, Screen};
-use super::shell::{Scene, Step};
-use super::tictactoe::{self, TicTacToe};
-use crate::games::blackjack::{Card, Rank, Suit, Variant};
-use crate::games::go::session::Phase;
-use crate::games::tictactoe::{Board, Series};
+use crate::app::shell::core::{Layer, Layout, Picture, Piece, Quit, Scene, Settings, Step};
+use crate::app::shell::registry::{Entry, Game, Games, Tile};
+use crate::app::shell::ui::theme::{self, CREAM};
+use crate::app::shell::ui::{Button, Overlay, Screen};
+use crate::store;
+
+/// The part of the scene that the tiles share.
+pub const TILES: &str = "tiles";
+const BETWEEN_TILES: f32 = 26.0;
+const WIDEST_BUTTONS: f32 = 280.0;
 
 enum Choice {
-    Enter(Scene),
-    InGo(go::Action),
-    Sit(Variant),
+    Enter(Entry),
     Show(Overlay),
     Quit,
 }
 
-/// A card in the blackjack tile, with the name of its part.
+/// One of [`pieces`], by its place among them.
 #[derive(Component)]
-struct ShownCard(&'static str, Card);
+struct TileArt(usize);
+
+/// Where a tile and its contents are.
+struct TileLayout {
+    card: Rect,
+    picture: Rect,
+    name: Rect,
+    buttons: Rect,
+}
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Welcome), spawn_cards).add_systems(
-        Update,
-        (offer_games.in_set(Step::Offer), (place_cards, write_names).in_set(Step::Show))
-            .run_if(in_state(Scene::Welcome)),
-    );
+    let on_screen =
+        (gather_tiles.pipe(offer_tiles).in_set(Step::Offer), (place_art, write_names).in_set(Step::Show));
+    app.add_systems(OnEnter(Scene::WELCOME), spawn_art)
+        .add_systems(Update, note_last_played.in_set(Step::Act).run_if(state_changed::<Scene>))
+        .add_systems(Update, on_screen.run_if(in_state(Scene::WELCOME)));
 }
 
-fn spawn_cards(mut commands: Commands) {
-    for (part, rank, suit) in [("ace", Rank::Ace, Suit::Spades), ("ten", Rank::Ten, Suit::Hearts)] {
-        let card = ShownCard(part, Card { rank, suit });
-        commands.spawn((card, Piece::default(), DespawnOnExit(Scene::Welcome)));
+fn lay_out(games: Games, area: Rect) -> impl Iterator<Item = (&'static Game, TileLayout)> {
+    let pitch = (area.width() + BETWEEN_TILES) / games.len() as f32;
+    let width = (pitch - BETWEEN_TILES - 32.0).min(WIDEST_BUTTONS);
+    (0..).zip(games.0).map(move |(place, game): (u8, _)| {
+        let corner = area.min + vec2(pitch * f32::from(place), 0.0);
+        let card = Rect::from_min_size(corner, vec2(pitch - BETWEEN_TILES, area.height()));
+        let at = |down: f32, size| Rect::from_center_size(card.center_top() + vec2(0.0, down), size);
+        let picture = at(150.0, vec2(250.0, 250.0) * width / WIDEST_BUTTONS);
+        (
+            game,
+            TileLayout {
+                card,
+                picture,
+                name: at(316.0, vec2(width, 40.0)),
+                buttons: at(403.0, vec2(width, 104.0)),
+            },
+        )
+    })
+}
+
+/// Each tile's card and picture.
+pub fn pieces(games: Games, area: Rect, settings: &store::Settings) -> Vec<Piece> {
+    let of_tile = |(game, tile): (&Game, TileLayout)| {
+        let card = Piece::new(Picture::file("welcome/tile"), tile.card, Layer::Furniture);
+        [card].into_iter().chain((game.picture)(tile.picture, settings))
+    };
+    lay_out(games, area).flat_map(of_tile).collect()
+}
+
+fn spawn_art(mut commands: Commands, games: Res<Games>, settings: Res<Settings>) {
+    for place in 0..pieces(*games, Rect::ZERO, &settings).len() {
+        commands.spawn((TileArt(place), Piece::default(), DespawnOnExit(Scene::WELCOME)));
     }
 }
 
-fn place_cards(layout: Layout, settings: Res<Settings>, mut cards: Query<(&ShownCard, &mut Piece)>) {
-    for (&ShownCard(part, card), mut piece) in &mut cards {
-        let mut placed = blackjack::card_piece(Some(card), layout.rect(part), layout.turn(part), &settings);
-        placed.order = card.rank as u8;
-        piece.set_if_neq(placed);
-    }
-}
-
-fn write_names(mut screen: Screen) {
-    for (part, name, size) in [
-        ("title", "parlour", 72.0),
-        ("tictactoe-name", "tic-tac-toe", 28.0),
-        ("go-name", "go", 28.0),
-        ("blackjack-name", "blackjack", 28.0),
-    ] {
-        let name = screen.text.get(name);
-        screen.write(part, &name, theme::serif(size), CREAM);
-    }
-}
-
-fn offer_games(
-    mut screen: Screen,
-    games: Games,
-    mut go_actions: MessageWriter<go::Action>,
-    mut table_actions: MessageWriter<blackjack::Action>,
+fn place_art(
+    layout: Layout,
+    games: Res<Games>,
+    settings: Res<Settings>,
+    mut art: Query<(&TileArt, &mut Piece)>,
 ) {
-    let tiles = [
-        ("tictactoe-buttons", games.tictactoe_rows()),
-        ("go-buttons", games.go_rows(&screen.text)),
-        ("blackjack-buttons", games.blackjack_rows()),
-    ];
-    let choice = tiles.into_iter().fold(None, |choice, (part, rows)| {
-        screen.pane(part, |pane| pane.rows_at(pane.ui.max_rect(), rows)).or(choice)
-    });
-    let footer = [
-        Button::new("how-to-play", Choice::Show(Overlay::Guide(tictactoe::GUIDE, 0))),
-        ask("finished-go-games", Question::FinishedGames),
+    let pieces = pieces(*games, layout.rect(TILES), &settings);
+    for (&TileArt(place), mut piece) in &mut art {
+        piece.set_if_neq(pieces.get(place).cloned().unwrap_or_default());
+    }
+}
+
+fn write_names(mut screen: Screen, games: Res<Games>) {
+    let title = screen.text.get("parlour");
+    screen.write("title", &title, theme::serif(72.0), CREAM);
+    for (game, TileLayout { name, .. }) in lay_out(*games, screen.layout.rect(TILES)) {
+        screen.pane_at(game.name, name, |pane| {
+            pane.write_centred(name, &pane.text.get(game.name), theme::serif(28.0), CREAM)
+        });
+    }
+}
+
+fn gather_tiles(world: &World) -> Vec<Tile> {
+    world.resource::<Games>().iter().map(|game| (game.tile)(world)).collect()
+}
+
+fn offer_tiles(
+    In(tiles): In<Vec<Tile>>,
+    mut screen: Screen,
+    (games, settings): (Res<Games>, Res<Settings>),
+    mut quit: ResMut<Quit>,
+) {
+    // The focus starts on the game that was played last, of those that can be continued.
+    let under_way = tiles.iter().flat_map(|tile| tile.under_way.iter().copied());
+    let home = under_way.max_by_key(|scene| settings.last_played.as_deref() == Some(scene.name));
+    let home = home.or(games.scenes().nth(1));
+    let choose = |button: Button<Entry>| {
+        let is_home = button.action.message.is_none() && Some(button.action.scene) == home;
+        button.home(is_home).map(Choice::Enter)
+    };
+
+    let guide =
+        games.guides().next().map(|guide| Button::new("how-to-play", Choice::Show(Overlay::Guide(guide, 0))));
+    let (mut footer, mut chosen) = (Vec::from_iter(guide), None);
+    for ((game, layout), tile) in lay_out(*games, screen.layout.rect(TILES)).zip(tiles) {
+        let rows = tile.rows.map(|row| row.into_iter().map(choose).collect());
+        chosen =
+            screen.pane_at(game.name, layout.buttons, |pane| pane.rows_at(layout.buttons, rows)).or(chosen);
+        footer.extend(tile.in_footer.map(choose));
+    }
+    footer.extend([
         Button::new("settings", Choice::Show(Overlay::Settings)),
         Button::new("quit", Choice::Quit),
-    ];
-    match screen.buttons("footer", footer).or(choice) {
-        Some(Choice::Enter(scene)) => screen.go_to(scene),
-        Some(Choice::InGo(action)) => {
-            go_actions.write(action);
-            screen.go_to(Scene::Go);
-        }
-        Some(Choice::Sit(variant)) => {
-            table_actions.write(blackjack::Action::Sit(variant));
-            screen.go_to(Scene::Blackjack);
+    ]);
+    match screen.buttons("footer", footer).or(chosen) {
+        Some(Choice::Enter(Entry { scene, message })) => {
+            screen.send(message);
+            screen.go_to(scene);
         }
         Some(Choice::Show(overlay)) => *screen.overlay = overlay,
-        Some(Choice::Quit) => _ = go_actions.write(go::Action::File(go::Request::Quit)),
+        Some(Choice::Quit) => quit.is_wanted = true,
         None => {}
     }
 }
 
-fn ask(name: &'static str, question: Question) -> Button<Choice> {
-    Button::new(name, Choice::InGo(go::Action::Ask(question)))
-}
-
-#[derive(SystemParam)]
-struct Games<'w> {
-    tictactoe: Res<'w, TicTacToe>,
-    go: Res<'w, Go>,
-    table: Res<'w, Blackjack>,
-    settings: Res<'w, Settings>,
-}
-
-type Rows = [Vec<Button<Choice>>; 2];
-
-impl Games<'_> {
-    fn can_continue(&self, scene: Scene) -> bool {
-        let is_under_way =
-            |series: &Series| series.board() != Board::default() && series.board().outcome().is_none();
-        match scene {
-            Scene::Welcome => false,
-            Scene::OnePlayer => is_under_way(&self.tictactoe.one_player),
-            Scene::TwoPlayer => is_under_way(&self.tictactoe.two_player),
-            Scene::Go => {
-                self.go.is_begun()
-                    && !self.go.is_finished_here()
-                    && !matches!(self.go.phase(), Phase::Finished(_))
-            }
-            Scene::Blackjack => self.table.is_begun(),
-        }
-    }
-
-    /// The focus starts on the game that was played last, of those that can be continued.
-    fn enter(&self, name: &'static str, scene: Scene) -> Button<Choice> {
-        let open = Scene::ALL.into_iter().filter(|&scene| self.can_continue(scene));
-        let home = open.max_by_key(|scene| self.settings.last_played.as_deref() == Some(scene.name()));
-        Button::new(name, Choice::Enter(scene))
-            .index(scene as usize)
-            .home(scene == home.unwrap_or(Scene::OnePlayer))
-    }
-
-    fn tictactoe_rows(&self) -> Rows {
-        [(Scene::OnePlayer, "continue-one-player"), (Scene::TwoPlayer, "continue-two-player")].map(
-            |(scene, resume)| {
-                vec![self.enter(if self.can_continue(scene) { resume } else { scene.name() }, scene)]
-            },
-        )
-    }
-
-    fn go_rows(&self, text: &Text) -> Rows {
-        let lessons = Button::new("lessons", Choice::InGo(go::Action::Study(Study::Resume)));
-        if !self.go.is_begun() {
-            let against_computer = ask("play-computer", Question::NewGameAgainstComputer);
-            return [vec![against_computer], vec![self.enter("two-players", Scene::Go), lessons]];
-        }
-        let mut resume = self.enter("last-game", Scene::Go);
-        if self.can_continue(Scene::Go) {
-            resume = resume.label(text.with("continue-at", [("move", (self.go.move_number() + 1).into())]));
-        }
-        [vec![resume], vec![ask("new-game", Question::NewGame), lessons]]
-    }
-
-    fn blackjack_rows(&self) -> Rows {
-        let sit = |name, variant| Button::new(name, Choice::Sit(variant)).enabled(!self.table.is_mid_round());
-        if !self.can_continue(Scene::Blackjack) {
-            return [vec![sit("play", Variant::Blackjack)], vec![sit("ochko", Variant::Ochko)]];
-        }
-        let (resume, other) = match self.table.rules().variant {
-            Variant::Blackjack => ("continue", sit("ochko", Variant::Ochko)),
-            Variant::Ochko => ("continue-ochko", sit("blackjack", Variant::Blackjack)),
-        };
-        [vec![self.enter(resume, Scene::Blackjack)], vec![other]]
+fn note_last_played(scene: Res<State<Scene>>, mut settings: ResMut<Settings>) {
+    if **scene != Scene::WELCOME {
+        let last_played = Some(scene.name.into());
+        settings.set_if_neq(Settings(store::Settings { last_played, ..settings.0.clone() }));
     }
 }

@@ -40,23 +40,24 @@ enum Lang {
 
 #[cfg(feature = "gui")]
 pub fn run(options: WindowOptions) -> Outcome {
-    use crate::app::{self, shell};
+    use crate::app::shell::core::{self, Options};
+    use crate::app::{self, blackjack, go, tictactoe};
     use crate::store::Language;
 
     let scene = match options.scene {
-        _ if options.record.is_some() => shell::Scene::Go,
-        None | Some(Scene::Welcome) => shell::Scene::Welcome,
-        Some(Scene::OnePlayer) => shell::Scene::OnePlayer,
-        Some(Scene::TwoPlayer) => shell::Scene::TwoPlayer,
-        Some(Scene::Go) => shell::Scene::Go,
-        Some(Scene::Blackjack) => shell::Scene::Blackjack,
+        _ if options.record.is_some() => go::SCENE,
+        None | Some(Scene::Welcome) => core::Scene::WELCOME,
+        Some(Scene::OnePlayer) => tictactoe::ONE_PLAYER,
+        Some(Scene::TwoPlayer) => tictactoe::TWO_PLAYER,
+        Some(Scene::Go) => go::SCENE,
+        Some(Scene::Blackjack) => blackjack::SCENE,
     };
     let language = options.lang.map(|lang| match lang {
         Lang::En => Language::English,
         Lang::Zh => Language::Chinese,
         Lang::Ru => Language::Russian,
     });
-    app::open(app::Options {
+    app::open(Options {
         scene,
         language,
         seed: options.seed,

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use parlour::internals::app::blackjack::Blackjack;
-use parlour::internals::app::shell::Scene;
-use parlour::internals::app::shell::ui::focus::Controls;
+use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK};
+use parlour::internals::app::shell::core::Scene;
+use parlour::internals::app::shell::input::Controls;
 use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::blackjack::{Mode, Payout, Rules};
 
@@ -15,8 +15,8 @@ use crate::player::{HANDS, Hand, Player};
 
 /// An open table whose next cards are the hole card, the player's, the up card, the player's, and so on.
 pub fn sit_down(hand: Hand, ranks: &[Rank]) -> Player {
-    let mut player = Player::new(hand, Scene::Blackjack);
-    player.app.world_mut().resource_mut::<Blackjack>().stack(ranks);
+    let mut player = Player::new(hand, BLACKJACK);
+    player.app.world_mut().resource_mut::<Blackjack>().table.stack(ranks);
     player.sleep(Duration::from_secs(2));
     player
 }
@@ -41,7 +41,7 @@ pub fn choose(player: &mut Player, labels: &[&str]) -> String {
 
 #[test]
 fn the_title_card_comes_first_with_every_control_disabled() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Blackjack);
+    let mut player = Player::new(Hand::Keyboard, BLACKJACK);
     assert!(player.get::<Written>().0.contains(&"21".into()));
     assert!(player.get::<Controls>().reachable().iter().all(|control| !control.enabled));
     player.key(Key::Enter);
@@ -136,8 +136,8 @@ fn leaving_neither_dodges_a_loss_nor_pays_twice() {
 
     player.keys("\n");
     for _ in 0..3 {
-        crate::shell::switch(&mut player, Scene::Welcome);
-        crate::shell::switch(&mut player, Scene::Blackjack);
+        crate::shell::switch(&mut player, Scene::WELCOME);
+        crate::shell::switch(&mut player, BLACKJACK);
     }
     assert_eq!(player.status(), "Dealing — Pot 480");
     wait_for_turn(&mut player);
@@ -211,9 +211,9 @@ fn letters_and_bumpers_answer_insurance_split_and_double() {
 #[test]
 fn ochko_is_chosen_on_welcome_and_left_at_the_table_with_the_same_pot() {
     for hand in HANDS {
-        let mut player = Player::new(hand, Scene::Welcome);
+        let mut player = Player::new(hand, Scene::WELCOME);
         player.press("Очко");
-        player.app.world_mut().resource_mut::<Blackjack>().stack(&[Ace, Six, Ace]);
+        player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ace, Six, Ace]);
         player.sleep(Duration::from_secs(2));
         assert_eq!(choose(&mut player, &["Deal", "Bet +"]), "Place your bet — Pot 500");
         assert_eq!(choose(&mut player, &["Place bet"]), "You have 11 — Pot 485");

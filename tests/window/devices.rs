@@ -1,5 +1,7 @@
 //! A headless app, and the raw events of the devices that work it.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bevy::input::ButtonState;
@@ -16,15 +18,9 @@ use bevy::window::WindowEvent;
 use bevy_egui::egui::{Pos2, Shape};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 use parlour::internals::Language;
-use parlour::internals::app::shell::Step;
-use parlour::internals::app::shell::input::Presses;
-use parlour::internals::app::shell::saves::Saves;
-use parlour::internals::app::shell::sound::Sound;
-use parlour::internals::app::shell::stage::Stage;
-use parlour::internals::app::shell::text::MISSING;
-use parlour::internals::app::shell::ui::focus::Controls;
-use parlour::internals::app::shell::wake::NextFrame;
-use parlour::internals::app::{Options, without_window};
+use parlour::internals::app::shell::core::{MISSING, NextFrame, Options, Saves, Sound, Stage, Step, Waker};
+use parlour::internals::app::shell::input::{Controls, Presses};
+use parlour::internals::app::without_window;
 
 pub const FRAME: Duration = Duration::from_millis(10);
 
@@ -49,19 +45,29 @@ pub struct Rig {
     pub exit: Option<AppExit>,
     /// Each frame waits for its saves, as if the disk took no time.
     pub awaits_saves: bool,
+    /// Another thread has asked for a frame since the last one began.
+    is_woken: Arc<AtomicBool>,
 }
 
 impl Rig {
     pub fn new(options: Options) -> Rig {
         assert!(options.data_dir.is_some(), "a test must keep out of the real data folder");
-        let mut app =
-            without_window(Options { language: options.language.or(Some(Language::English)), ..options });
+        let is_woken = Arc::<AtomicBool>::default();
+        let flag = is_woken.clone();
+        let waker = Waker::new(move || {
+            flag.store(true, Ordering::SeqCst);
+            true
+        });
+        let mut app = without_window(
+            Options { language: options.language.or(Some(Language::English)), ..options },
+            waker,
+        );
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         let note = note_written_text.after(Step::Check).before(EguiPostUpdateSet::ProcessOutput);
         app.init_resource::<Written>().add_systems(PostUpdate, note.run_if(resource_exists::<Written>));
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        Rig { app, window, sounds: Vec::new(), exit: None, awaits_saves: true }
+        Rig { app, window, sounds: Vec::new(), exit: None, awaits_saves: true, is_woken }
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -95,7 +101,7 @@ impl Rig {
         let before = self.get::<Saves>().so_far();
         self.update();
         if self.awaits_saves && self.get::<Saves>().so_far() != before {
-            // The frame that the finished save rings for.
+            // The frame that the finished save asks for.
             self.get::<Saves>().flush();
             let pace = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
             self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
@@ -106,7 +112,12 @@ impl Rig {
         assert_eq!(words.find(|text| text.contains(MISSING)), None);
     }
 
+    pub fn is_woken(&self) -> bool {
+        self.is_woken.load(Ordering::SeqCst)
+    }
+
     fn update(&mut self) {
+        self.is_woken.store(false, Ordering::SeqCst);
         self.app.update();
         self.exit = self.exit.take().or(self.app.should_exit());
         self.sounds.extend(self.app.world_mut().resource_mut::<Messages<Sound>>().drain());
@@ -163,7 +174,7 @@ impl Rig {
         panic!("waited in vain, at {:?}", self.title());
     }
 
-    /// Runs frames no faster than the clock on the wall, by which engines think, until something holds.
+    /// Waits by the clock on the wall until something holds. As in the real window, a frame must be asked for.
     #[track_caller]
     pub fn await_thread(&mut self, holds: impl Fn(&Rig) -> bool) {
         for _ in 0..12_000 {
@@ -171,7 +182,9 @@ impl Rig {
                 return self.settle();
             }
             std::thread::sleep(FRAME);
-            self.frame();
+            if self.is_woken() || self.next_frame().is_some() {
+                self.frame();
+            }
         }
         panic!("waited in vain, at {:?}: {:#?}", self.title(), self.get::<Written>().0);
     }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use parlour::internals::app::go::Go;
-use parlour::internals::app::shell::Scene;
+use parlour::internals::app::go::{Go, SCENE as GO};
+use parlour::internals::app::shell::core::Scene;
 use parlour::internals::go::record::Collection;
 use parlour::internals::go::session::Session;
 use parlour::internals::go::{Colour, Rules};
@@ -16,7 +16,7 @@ use crate::shell::switch;
 
 /// The Go scene, at the end of this record.
 pub fn at_record(hand: Hand, sgf: &str) -> Player {
-    let mut player = Player::new(hand, Scene::Go);
+    let mut player = Player::new(hand, GO);
     player.app.world_mut().resource_mut::<Go>().session = Session::open(Collection::from_text(sgf).unwrap());
     player.settle();
     player
@@ -41,7 +41,7 @@ pub fn board(player: &Player) -> String {
 #[test]
 fn a_game_is_set_up_played_and_counted_with_each_device() {
     for hand in HANDS {
-        let mut player = Player::new(hand, Scene::Welcome);
+        let mut player = Player::new(hand, Scene::WELCOME);
         player.press("Two players");
         player.press("New game");
         player.press("9 × 9");
@@ -116,7 +116,7 @@ fn the_switches_show_numbers_and_the_count() {
 
 #[test]
 fn a_game_that_was_left_is_continued() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     player.keys("\n");
     player.key(Key::Escape);
     assert_eq!(player.focus().label, "Continue · move 2");
@@ -126,7 +126,7 @@ fn a_game_that_was_left_is_continued() {
 
 #[test]
 fn komi_follows_the_rules_and_the_handicap() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     player.press("New game");
     for (setting, steps, komi) in
         [("Rules", 2, "7.5"), ("Rules", 2, "7"), ("Handicap", 2, "0.5"), ("Komi", -2, "-0.5")]
@@ -144,7 +144,7 @@ fn komi_follows_the_rules_and_the_handicap() {
 }
 
 fn with_byo_yomi(hand: Hand) -> Player {
-    let mut player = Player::new(hand, Scene::Go);
+    let mut player = Player::new(hand, GO);
     player.press("New game");
     player.step("Clock", 3);
     player.step("Main time", -4);
@@ -179,9 +179,9 @@ fn a_clock_stops_for_a_pause_another_scene_and_a_lost_pad() {
     player.press("Pause");
     player.sleep(hour);
     player.press("Pause");
-    switch(&mut player, Scene::Welcome);
+    switch(&mut player, Scene::WELCOME);
     player.sleep(hour);
-    switch(&mut player, Scene::Go);
+    switch(&mut player, GO);
     assert_eq!(player.get::<Go>().running_clock(), Some(Colour::White));
     let pad = player.pad;
     player.set_plugged(pad, false);

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use bevy::input::keyboard::Key;
-use parlour::internals::app::go::Go;
-use parlour::internals::app::shell::Scene;
+use parlour::internals::app::go::{Go, SCENE as GO};
+use parlour::internals::app::shell::core::Scene;
 use parlour::internals::go::record::Collection;
 use parlour::internals::go::session::{Phase, Session};
 use parlour::internals::go::{Colour, Move};
@@ -13,7 +13,7 @@ use crate::go::{at_record, board, play};
 use crate::player::{HANDS, Hand, Player};
 
 fn against_computer(hand: Hand, settings: &[(&str, i32)]) -> Player {
-    let mut player = Player::new(hand, Scene::Welcome);
+    let mut player = Player::new(hand, Scene::WELCOME);
     player.press("Play the computer");
     settings.iter().for_each(|&(setting, steps)| player.step(setting, steps));
     player.press("Start");
@@ -22,7 +22,7 @@ fn against_computer(hand: Hand, settings: &[(&str, i32)]) -> Player {
 
 #[test]
 fn three_presses_start_a_small_game_and_undo_takes_back_the_reply() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
+    let mut player = Player::new(Hand::Keyboard, Scene::WELCOME);
     [Key::ArrowRight, Key::Enter, Key::Enter].into_iter().for_each(|key| player.key(key));
     assert_eq!((player.status(), player.get::<Go>().size().width()), ("Black to play, move 1", 9));
     player.keys("\n");
@@ -148,7 +148,7 @@ fn gnu_go_is_offered_and_plays() {
 /// Sets up the mock engine with this fault, to play C3 and then D4, and starts a game against it.
 #[cfg(unix)]
 fn against_mock(fault: &str) -> Player {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     let mock = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/engines/mock.sh");
     let command = format!("sh \"{mock}\" \"{}\" {fault} \"C3 D4\"\n", player.folder.path().display());
     player.press("Options");

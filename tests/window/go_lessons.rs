@@ -1,7 +1,8 @@
 //! The Go lessons.
 
 use bevy::prelude::*;
-use parlour::internals::app::shell::Scene;
+use parlour::internals::app::go::SCENE as GO;
+use parlour::internals::app::shell::core::Scene;
 use parlour::internals::go::Move;
 use parlour::internals::go::lessons::{Attempt, LESSONS};
 
@@ -10,7 +11,7 @@ use crate::player::{HANDS, Hand, Player};
 #[test]
 fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
     for hand in HANDS {
-        let mut player = Player::new(hand, Scene::Welcome);
+        let mut player = Player::new(hand, Scene::WELCOME);
         player.press("Lessons");
         for (number, lesson) in (1..).zip(LESSONS.iter()) {
             let mut attempt = Attempt::new(lesson);
@@ -40,7 +41,7 @@ fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
 
 #[test]
 fn a_wrong_move_is_explained_and_the_game_is_still_there_afterwards() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     player.keys("\n");
     player.press("Menu");
     player.press("Lessons");

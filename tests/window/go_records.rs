@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use bevy_egui::EguiContext;
 use parlour::internals::SaveFiles;
-use parlour::internals::app::go::Go;
-use parlour::internals::app::shell::Scene;
-use parlour::internals::app::shell::saves::Saves;
+use parlour::internals::app::go::{Go, SCENE as GO};
+use parlour::internals::app::shell::core::Saves;
 use parlour::internals::app::shell::ui::theme;
+use parlour::internals::app::tictactoe::TWO_PLAYER;
 
 use crate::go::{at_record, board, play};
 use crate::player::{HANDS, Hand, Player};
@@ -55,7 +55,7 @@ fn each_device_saves_a_game_and_opens_one_from_a_collection() {
 
 #[test]
 fn a_dropped_file_opens_from_any_scene_with_its_warnings() {
-    let mut player = Player::new(Hand::Mouse, Scene::TwoPlayer);
+    let mut player = Player::new(Hand::Mouse, TWO_PLAYER);
     let path = write(&player, "cut.sgf", "(;SZ[3];B[aa];W[aa];B[b");
     drop_file(&mut player, path.clone());
     player.assert_sees("Move 2 (A3) is illegal: the point is occupied");
@@ -73,7 +73,7 @@ fn a_dropped_file_opens_from_any_scene_with_its_warnings() {
 
 #[test]
 fn a_file_that_is_no_record_is_refused_and_the_game_stays() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     player.keys("\n");
     write(&player, "page.sgf", "<html>Not found</html>");
     player.command("o");
@@ -88,7 +88,7 @@ fn a_file_that_is_no_record_is_refused_and_the_game_stays() {
 
 #[test]
 fn unsaved_work_is_replaced_only_when_the_player_says_so() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     player.keys("\n");
     let path = write(&player, "other.sgf", "(;SZ[9])");
     for (answer, width) in [("Cancel", 19), ("Discard", 9)] {
@@ -100,7 +100,7 @@ fn unsaved_work_is_replaced_only_when_the_player_says_so() {
 
 #[test]
 fn a_save_that_fails_loses_nothing_and_can_be_tried_again() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     player.keys("\n");
     player.command("s");
     player.keys("no such folder/a\n");
@@ -113,7 +113,7 @@ fn a_save_that_fails_loses_nothing_and_can_be_tried_again() {
 
 #[test]
 fn closing_a_second_window_asks_about_an_edited_file() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     let second = SaveFiles::open(player.folder.path(), || ());
     player.app.insert_resource(Saves::new(second));
     let (path, window) = (write(&player, "a.sgf", "(;SZ[9])"), player.window);
@@ -130,7 +130,7 @@ fn closing_a_second_window_asks_about_an_edited_file() {
 
 #[test]
 fn a_record_of_200_000_nodes_is_shown_and_walked() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     let path =
         write(&player, "deep.sgf", &format!("(;SZ[9]{}{})", "(;C[x]".repeat(200_000), ")".repeat(200_000)));
     drop_file(&mut player, path);
@@ -154,7 +154,7 @@ fn chinese_japanese_and_korean_names_find_a_system_font() {
 
 #[test]
 fn opening_the_file_that_is_being_edited_keeps_what_is_saved() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     let path = write(&player, "a.sgf", "(;SZ[9])");
     drop_file(&mut player, path.clone());
     player.keys("\n");

@@ -6,13 +6,10 @@ use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use parlour::internals::app::Options;
-use parlour::internals::app::blackjack::Blackjack;
-use parlour::internals::app::go::Go;
-use parlour::internals::app::shell::Scene;
-use parlour::internals::app::shell::piece::Piece;
-use parlour::internals::app::shell::saves::Saves;
-use parlour::internals::app::tictactoe::TicTacToe;
+use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK};
+use parlour::internals::app::go::{Go, SCENE as GO};
+use parlour::internals::app::shell::core::{Options, Piece, Saves, Scene};
+use parlour::internals::app::tictactoe::{TWO_PLAYER, TicTacToe};
 use parlour::internals::blackjack::Rank::*;
 use parlour::internals::{GoSave, SaveFiles, Settings};
 
@@ -33,7 +30,7 @@ fn continue_leads_back_to_the_game_played_last_with_each_device() {
         choose(&mut player, &["Menu", "Two Player Mode"]);
         tictactoe::play(&mut player, &[(0, 0)]);
 
-        let mut player = player.relaunch(Scene::Welcome);
+        let mut player = player.relaunch(Scene::WELCOME);
         assert_eq!(player.focus().label, "Continue · two players");
         assert_eq!(choose(&mut player, &["Continue · two players"]), "Player2(O) to move");
         assert_eq!(
@@ -41,7 +38,7 @@ fn continue_leads_back_to_the_game_played_last_with_each_device() {
             "White to play, move 2"
         );
 
-        let mut player = player.relaunch(Scene::Welcome);
+        let mut player = player.relaunch(Scene::WELCOME);
         assert_eq!(player.focus().label, "Continue · move 2");
         assert_eq!(choose(&mut player, &["Continue"]), "You have 16 — Pot 490");
         assert_eq!(choose(&mut player, &["Hit"]), "You win — Pot 510");
@@ -55,7 +52,7 @@ fn scores_statistics_and_a_tables_preferences_are_kept() {
     tictactoe::play(&mut player, tictactoe::X_WINS);
     player.press("Reset");
 
-    let mut player = player.relaunch(Scene::Blackjack);
+    let mut player = player.relaunch(BLACKJACK);
     assert_eq!(player.get::<TicTacToe>().two_player.score().x, 1);
     assert_eq!(player.status(), "Dealer wins — Pot 490");
     player.assert_sees("Always");
@@ -68,7 +65,7 @@ fn scores_statistics_and_a_tables_preferences_are_kept() {
 
 #[test]
 fn a_clock_comes_back_paused_at_its_reading() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     player.press("New game");
     player.step("Clock", 1);
     player.press("Start");
@@ -78,7 +75,7 @@ fn a_clock_comes_back_paused_at_its_reading() {
         |player: &Player| player.get::<Go>().clocks().map(|both| both.white.time_left().unwrap().as_secs());
     let before = clocks(&player);
 
-    let mut player = player.relaunch(Scene::Go);
+    let mut player = player.relaunch(GO);
     player.sleep(Duration::from_secs(30));
     assert_eq!((clocks(&player), player.get::<Go>().is_paused()), (before, true));
     play(&mut player, "Q16");
@@ -88,7 +85,7 @@ fn a_clock_comes_back_paused_at_its_reading() {
 #[test]
 fn a_finished_game_is_kept_once_and_reopened_from_the_list_with_each_device() {
     for hand in HANDS {
-        let mut player = Player::new(hand, Scene::Go);
+        let mut player = Player::new(hand, GO);
         play(&mut player, "D4");
         choose(&mut player, &["Resign", "Black resigns", "Undo"]);
         play(&mut player, "Q16");
@@ -96,7 +93,7 @@ fn a_finished_game_is_kept_once_and_reopened_from_the_list_with_each_device() {
         let last = board(&player);
         assert_eq!(choose(&mut player, &["New game", "Start"]), "Black to play, move 1");
 
-        let mut player = player.relaunch(Scene::Welcome);
+        let mut player = player.relaunch(Scene::WELCOME);
         assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 1);
         player.press("Finished Go games");
         player.assert_sees("19×19  ·  Black – White  ·  Black wins by resignation");
@@ -157,7 +154,7 @@ fn damaged_and_newer_saves_are_set_aside_and_each_is_reported() {
     let folder = tempfile::tempdir().unwrap();
     let files = [("go.json", r#"{"version": 1, "sta"#), ("blackjack.json", r#"{"version": 99}"#)];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    let mut player = Player::launch(Hand::Keyboard, Options { scene: Scene::Go, ..default() }, folder);
+    let mut player = Player::launch(Hand::Keyboard, Options { scene: GO, ..default() }, folder);
     player.assert_sees("go.json is damaged");
     play(&mut player, "D4");
     player.sleep(Duration::from_secs(13));
@@ -169,7 +166,7 @@ fn damaged_and_newer_saves_are_set_aside_and_each_is_reported() {
 
 #[test]
 fn a_disk_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
+    let mut player = Player::new(Hand::Keyboard, Scene::WELCOME);
     // Permissions would not stop root.
     let path = player.folder.path().to_owned();
     fs::remove_dir_all(&path).and_then(|()| fs::write(&path, "")).unwrap();
@@ -188,31 +185,30 @@ fn a_disk_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
 
 #[test]
 fn quitting_asks_nothing_while_the_saves_are_kept() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     play(&mut player, "A1 B1 C1 D1 E1 F1 G1 H1 J1 K1 L1");
     player.press("Menu");
     player.press("Quit");
     assert_eq!(player.exit, Some(AppExit::Success));
-    assert_eq!(player.relaunch(Scene::Go).status(), "White to play, move 12");
+    assert_eq!(player.relaunch(GO).status(), "White to play, move 12");
 }
 
 #[test]
 fn a_second_window_says_so_and_leaves_the_first_ones_saves_alone() {
-    let mut first = Player::new(Hand::Keyboard, Scene::Go);
+    let mut first = Player::new(Hand::Keyboard, GO);
     play(&mut first, "D4 Q16");
-    let mut second =
-        Rig::new(Options { scene: Scene::Go, data_dir: Some(first.folder.path().into()), ..default() });
+    let mut second = Rig::new(Options { scene: GO, data_dir: Some(first.folder.path().into()), ..default() });
     second.settle();
     second.key(Key::Enter);
     assert!(second.get::<Written>().0.iter().any(|text| text.starts_with("Another Parlour window")));
     assert_eq!(second.status(), "White to play, move 2");
     drop(second);
-    assert_eq!(first.relaunch(Scene::Go).status(), "Black to play, move 3");
+    assert_eq!(first.relaunch(GO).status(), "Black to play, move 3");
 }
 
 #[test]
 fn a_record_named_from_the_working_folder_is_remembered_by_its_whole_path() {
-    let options = Options { scene: Scene::Go, record: Some("fuzz/seeds/gib/game.gib".into()), ..default() };
+    let options = Options { scene: GO, record: Some("fuzz/seeds/gib/game.gib".into()), ..default() };
     let player = Player::launch(Hand::Keyboard, options, tempfile::tempdir().unwrap());
     let saved = player.get::<Saves>().load::<GoSave>().unwrap();
     assert_eq!(saved.file, Some(std::env::current_dir().unwrap().join("fuzz/seeds/gib/game.gib")));
@@ -230,10 +226,10 @@ fn each_game_finished_in_a_collection_is_kept_and_the_rest_is_still_asked_about(
 
 #[test]
 fn going_straight_to_a_table_starts_a_new_game_in_place_of_a_finished_one() {
-    let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
+    let mut player = Player::new(Hand::Keyboard, TWO_PLAYER);
     tictactoe::play(&mut player, tictactoe::X_WINS);
     choose(&mut player, &["Menu", "Two players", "Resign", "White resigns"]);
-    let player = player.relaunch(Scene::TwoPlayer);
+    let player = player.relaunch(TWO_PLAYER);
     assert_eq!((player.status(), player.get::<TicTacToe>().two_player.score().x), ("Player1(X) to move", 1));
-    assert_eq!(player.relaunch(Scene::Go).status(), "Black to play, move 1");
+    assert_eq!(player.relaunch(GO).status(), "Black to play, move 1");
 }

@@ -9,10 +9,10 @@ use std::{env, fs, thread};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use parlour::internals::app::Options;
-use parlour::internals::app::go::Go;
+use parlour::internals::app::blackjack::SCENE as BLACKJACK;
+use parlour::internals::app::go::{Go, SCENE as GO};
+use parlour::internals::app::shell::core::{Options, Scene, Seed};
 use parlour::internals::app::shell::input::Presses;
-use parlour::internals::app::shell::{Scene, Seed};
 use parlour::internals::app::{blackjack::Blackjack, go};
 use parlour::internals::blackjack::{Action, Phase, Play, Rules, Table};
 use parlour::internals::go::Move;
@@ -87,7 +87,7 @@ fn no_kill_loses_a_move_that_the_title_has_told() {
             rig.send(go::Action::At(point));
         }
     };
-    be_victim(Scene::Go, act, |rig| rig.status().into());
+    be_victim(GO, act, |rig| rig.status().into());
 
     let (folder, mut rng, mut whole) = (tempfile::tempdir().unwrap(), SEED.rng(), Session::default());
     for _ in 0..KILLS_A_GAME {
@@ -126,9 +126,9 @@ fn no_kill_takes_back_a_card_that_was_seen_or_changes_the_cards_to_come() {
     // A card's sound comes as it leaves the shoe, so with it the table as it stands has been seen.
     let tell = |rig: &mut Rig| {
         let is_seen = std::mem::take(&mut rig.sounds).iter().any(|sound| sound.0 == "card");
-        if is_seen { format!("{:?}", rig.get::<Blackjack>().snapshot()) } else { String::new() }
+        if is_seen { format!("{:?}", rig.get::<Blackjack>().table.snapshot()) } else { String::new() }
     };
-    be_victim(Scene::Blackjack, act, tell);
+    be_victim(BLACKJACK, act, tell);
 
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), SEED.rng());
     let (mut table, mut lost) = (Table::new(Rules::LAS_VEGAS, SEED.rng()), 0);

@@ -4,13 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use parlour::internals::Language;
-use parlour::internals::app::Options;
 use parlour::internals::app::blackjack::Blackjack;
 use parlour::internals::app::go::Go;
-use parlour::internals::app::shell::Scene;
-use parlour::internals::app::shell::settings::Settings;
-use parlour::internals::app::shell::text::Text;
-use parlour::internals::app::shell::ui::focus::Controls;
+use parlour::internals::app::shell::core::{Options, Scene, Settings, Text};
+use parlour::internals::app::shell::input::Controls;
 use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::go::Move;
 use parlour::internals::go::lessons::{Attempt, LESSONS};
@@ -111,7 +108,7 @@ impl Tour {
     }
 
     fn deal(&mut self, ranks: &[Rank], choices: &str) {
-        self.player.app.world_mut().resource_mut::<Blackjack>().stack(ranks);
+        self.player.app.world_mut().resource_mut::<Blackjack>().table.stack(ranks);
         for choice in choices.split(' ') {
             self.press(choice);
             self.wait();
@@ -136,7 +133,7 @@ impl Tour {
 fn tour(language: Language) {
     let mut faults = Vec::new();
     for ((width, height), scale) in [((800, 600), 100), ((1280, 800), 90), ((1280, 800), 130)] {
-        let options = Options { scene: Scene::Welcome, language: Some(language), ..default() };
+        let options = Options { scene: Scene::WELCOME, language: Some(language), ..default() };
         let mut player = Player::launch(Hand::Mouse, options, tempfile::tempdir().unwrap());
         player.resize(width, height);
         player.app.world_mut().resource_mut::<Settings>().interface_scale = scale;

@@ -8,14 +8,12 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui::vec2;
-use parlour::internals::app::blackjack::Blackjack;
-use parlour::internals::app::go::Go;
-use parlour::internals::app::shell::input::Presses;
-use parlour::internals::app::shell::stage::Stage;
-use parlour::internals::app::shell::text::Text;
-use parlour::internals::app::shell::ui::focus::{Controls, Kind};
-use parlour::internals::app::shell::{Scene, Seed};
-use parlour::internals::app::tictactoe::TicTacToe;
+use parlour::internals::app::GAMES;
+use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK};
+use parlour::internals::app::go::{Go, SCENE as GO};
+use parlour::internals::app::shell::core::{Scene, Seed, Stage, Text};
+use parlour::internals::app::shell::input::{Controls, Kind, Presses};
+use parlour::internals::app::tictactoe::{ONE_PLAYER, TWO_PLAYER, TicTacToe};
 use parlour::internals::blackjack::Chips;
 use parlour::internals::go::record::Collection;
 use parlour::internals::tictactoe::{Cell, Mark};
@@ -28,7 +26,7 @@ use crate::player::{Hand, Player, first_step};
 const FRAMES: usize = 10_000;
 
 fn rampage(scene: Scene) {
-    let mut rng = Seed(scene as u64).rng();
+    let mut rng = Seed(GAMES.scenes().position(|other| other == scene).unwrap() as u64).rng();
     let mut player = Player::new(Hand::Pad, scene);
     let pads = [player.pad, player.plug_in()];
     player.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(60)));
@@ -137,25 +135,25 @@ fn check_reach(controls: &Controls) {
 
 #[test]
 fn welcome_survives() {
-    rampage(Scene::Welcome);
+    rampage(Scene::WELCOME);
 }
 
 #[test]
 fn one_player_survives() {
-    rampage(Scene::OnePlayer);
+    rampage(ONE_PLAYER);
 }
 
 #[test]
 fn two_player_survives() {
-    rampage(Scene::TwoPlayer);
+    rampage(TWO_PLAYER);
 }
 
 #[test]
 fn go_survives() {
-    rampage(Scene::Go);
+    rampage(GO);
 }
 
 #[test]
 fn blackjack_survives() {
-    rampage(Scene::Blackjack);
+    rampage(BLACKJACK);
 }

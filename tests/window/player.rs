@@ -6,12 +6,9 @@ use std::ops::{Deref, DerefMut};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
-use parlour::internals::app::Options;
-use parlour::internals::app::shell::Scene;
-use parlour::internals::app::shell::input::{Direction, Intent};
-use parlour::internals::app::shell::text::Text;
+use parlour::internals::app::shell::core::{Options, Scene, Text};
+use parlour::internals::app::shell::input::{Control, Controls, Direction, Intent, Kind};
 use parlour::internals::app::shell::ui::Grid;
-use parlour::internals::app::shell::ui::focus::{Control, Controls, Kind};
 use tempfile::TempDir;
 
 use crate::devices::Rig;

@@ -6,10 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::epaint::{ClippedShape, TextShape};
 use bevy_egui::egui::{Color32, Pos2, Rect, Rgba, Shape};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
-use parlour::internals::app::shell::art::Picture;
-use parlour::internals::app::shell::piece::Piece;
-use parlour::internals::app::shell::stage::Stage;
-use parlour::internals::app::shell::ui::focus::Controls;
+use parlour::internals::app::shell::core::{Picture, Piece, Stage};
+use parlour::internals::app::shell::input::Controls;
 
 use crate::devices::Rig;
 use crate::shell::pieces;

@@ -7,12 +7,10 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 use parlour::internals::Language;
-use parlour::internals::app::Options;
-use parlour::internals::app::shell::Scene;
-use parlour::internals::app::shell::piece::Layer;
-use parlour::internals::app::shell::settings::Settings;
-use parlour::internals::app::shell::text::sources;
-use parlour::internals::app::shell::ui::{Hinted, Legend, Sign, SystemFonts};
+use parlour::internals::app::go::SCENE as GO;
+use parlour::internals::app::shell::core::{Layer, Options, Scene, Settings, sources};
+use parlour::internals::app::shell::overlays::{Hinted, Legend, Sign, SystemFonts};
+use parlour::internals::app::tictactoe::TWO_PLAYER;
 use parlour::internals::blackjack::Rank::*;
 
 use crate::blackjack::{choose, sit_down};
@@ -34,7 +32,7 @@ fn window_mode(player: &Player) -> WindowMode {
 #[test]
 fn every_setting_is_changed_with_each_device_and_kept() {
     for hand in HANDS {
-        let mut player = Player::new(hand, Scene::Welcome);
+        let mut player = Player::new(hand, Scene::WELCOME);
         player.press("Settings");
         player.step("Volume", -3);
         for setting in [
@@ -47,7 +45,7 @@ fn every_setting_is_changed_with_each_device_and_kept() {
         ] {
             player.step(setting, 1);
         }
-        let player = player.relaunch(Scene::Welcome);
+        let player = player.relaunch(Scene::WELCOME);
         let expected = parlour::internals::Settings {
             language: Some(Language::Chinese),
             volume: 40,
@@ -65,7 +63,7 @@ fn every_setting_is_changed_with_each_device_and_kept() {
 
 #[test]
 fn f11_switches_the_full_screen_even_under_a_dialog() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     player.key(Key::F11);
     assert_ne!(window_mode(&player), WindowMode::Windowed);
     player.command("s");
@@ -102,7 +100,7 @@ fn every_letter_of_every_catalogue_has_a_glyph_and_only_chinese_needs_the_system
 
 #[test]
 fn without_a_chinese_font_the_game_stays_english_and_says_which_to_install() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
+    let mut player = Player::new(Hand::Keyboard, Scene::WELCOME);
     player.app.insert_resource(SystemFonts::none());
     player.press("Settings");
     player.step("Language", 1);
@@ -116,7 +114,7 @@ fn without_a_chinese_font_the_game_stays_english_and_says_which_to_install() {
 #[test]
 fn a_stone_waits_for_a_second_press_on_its_point() {
     for hand in HANDS {
-        let mut player = Player::new(hand, Scene::Go);
+        let mut player = Player::new(hand, GO);
         set(&mut player, "Confirm each stone", 1);
         play(&mut player, "D4 D5");
         assert_eq!(player.status(), "Black to play, move 1");
@@ -147,7 +145,7 @@ fn with_reduced_motion_a_card_is_only_ever_seen_flat_and_at_rest() {
 #[test]
 fn how_to_play_opens_at_the_game_on_the_table_and_turns_its_pages_with_each_device() {
     for hand in HANDS {
-        let mut player = Player::new(hand, Scene::Go);
+        let mut player = Player::new(hand, GO);
         choose(&mut player, &["Options", "How to play"]);
         player.assert_sees("Surround territory");
         choose(&mut player, &["Next", "Next", "Next"]);
@@ -168,7 +166,7 @@ fn the_hint_bar_shows_what_is_printed_on_each_make_of_pad() {
         (0x054c, [Legend::Sign(Sign::Cross), words("L1"), words("Options")]),
         (0x057e, [words("B"), words("L"), words("+")]),
     ] {
-        let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
+        let mut player = Player::new(Hand::Keyboard, TWO_PLAYER);
         let pad = player.app.world_mut().spawn_empty().id();
         let plugged =
             GamepadConnection::Connected { name: "Pad".into(), vendor_id: Some(vendor), product_id: None };

@@ -6,13 +6,12 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::egui::Rect;
-use parlour::internals::app::Options;
-use parlour::internals::app::go::Go;
-use parlour::internals::app::shell::Scene;
-use parlour::internals::app::shell::piece::Piece;
-use parlour::internals::app::shell::scene::SceneFiles;
-use parlour::internals::app::shell::stage::Stage;
-use parlour::internals::app::shell::ui::focus::Controls;
+use parlour::internals::app::GAMES;
+use parlour::internals::app::blackjack::SCENE as BLACKJACK;
+use parlour::internals::app::go::{Go, SCENE as GO};
+use parlour::internals::app::shell::core::{Options, Piece, Scene, SceneFiles, Stage};
+use parlour::internals::app::shell::input::Controls;
+use parlour::internals::app::tictactoe::TWO_PLAYER;
 use parlour::internals::go::{Move, Point};
 
 use crate::devices::Rig;
@@ -31,7 +30,7 @@ pub fn pieces(rig: &mut Rig) -> Vec<Piece> {
 #[test]
 fn each_device_gets_from_welcome_to_tic_tac_toe_and_back_and_quits() {
     for hand in HANDS {
-        let mut player = Player::new(hand, Scene::Welcome);
+        let mut player = Player::new(hand, Scene::WELCOME);
         assert_eq!((player.title(), player.focus().label.as_str()), ("Parlour — Welcome", "One Player Mode"));
         for mode in ["One Player Mode", "Two Player Mode"] {
             player.press(mode);
@@ -49,9 +48,9 @@ fn each_device_gets_from_welcome_to_tic_tac_toe_and_back_and_quits() {
 
 #[test]
 fn a_hundred_scene_switches_leave_no_entity_or_image_behind() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
+    let mut player = Player::new(Hand::Keyboard, Scene::WELCOME);
     let mut tour = |rounds: usize| {
-        for scene in Scene::ALL.into_iter().cycle().skip(1).take(5 * rounds) {
+        for scene in GAMES.scenes().cycle().skip(1).take(5 * rounds) {
             switch(&mut player, scene);
         }
         let world = player.app.world_mut();
@@ -65,9 +64,9 @@ fn moving_the_shoe_in_the_scene_file_moves_it_on_screen() {
     let shoe = |edit: fn(&str) -> String| {
         let folder = tempfile::tempdir().unwrap();
         let mut rig =
-            Rig::new(Options { scene: Scene::Blackjack, data_dir: Some(folder.path().into()), ..default() });
+            Rig::new(Options { scene: BLACKJACK, data_dir: Some(folder.path().into()), ..default() });
         let mut files = rig.app.world_mut().resource_mut::<SceneFiles>();
-        files.0.entry(Scene::Blackjack).and_modify(|file| *file = edit(file));
+        files.0.entry(BLACKJACK).and_modify(|file| *file = edit(file));
         rig.settle();
         let world = rig.app.world_mut();
         let mut sprites = world.query::<(&Piece, &Transform)>();
@@ -79,7 +78,7 @@ fn moving_the_shoe_in_the_scene_file_moves_it_on_screen() {
 
 #[test]
 fn every_size_keeps_the_board_centred_square_and_sharp() {
-    let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
+    let mut player = Player::new(Hand::Keyboard, TWO_PLAYER);
     for (width, height) in [(800, 600), (1280, 800), (900, 1400), (2560, 1080), (3840, 2160)] {
         player.resize(width, height);
         player.settle();
@@ -98,22 +97,22 @@ fn every_size_keeps_the_board_centred_square_and_sharp() {
 
 #[test]
 fn at_the_smallest_size_no_control_overlaps_another_or_leaves_the_window() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
-    for scene in Scene::ALL {
+    let mut player = Player::new(Hand::Keyboard, Scene::WELCOME);
+    for scene in GAMES.scenes() {
         switch(&mut player, scene);
         let rects: Vec<Rect> =
             player.get::<Controls>().reachable().iter().map(|control| control.rect).collect();
         for (index, rect) in rects.iter().enumerate() {
-            assert!(player.get::<Stage>().window.contains_rect(*rect), "{scene:?}");
-            assert!(rects[..index].iter().all(|other| !other.intersects(*rect)), "{scene:?}");
+            assert!(player.get::<Stage>().window.contains_rect(*rect), "{}", scene.name);
+            assert!(rects[..index].iter().all(|other| !other.intersects(*rect)), "{}", scene.name);
         }
     }
 }
 
 #[test]
 fn a_tiny_or_minimised_window_is_survived() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
-    for scene in Scene::ALL {
+    let mut player = Player::new(Hand::Keyboard, Scene::WELCOME);
+    for scene in GAMES.scenes() {
         switch(&mut player, scene);
         let title = player.title().to_owned();
         for (width, height) in [(0, 0), (1, 1), (40, 900), (900, 3), (800, 600)] {
@@ -127,7 +126,7 @@ fn a_tiny_or_minimised_window_is_survived() {
 
 #[test]
 fn the_hint_bar_follows_the_device_last_used() {
-    let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
+    let mut player = Player::new(Hand::Keyboard, TWO_PLAYER);
     let shown = |player: &Player| ["Enter", "LB", "Click"].map(|legend| player.sees(legend));
     assert_eq!(shown(&player), [true, false, false]);
     let pad = player.plug_in();
@@ -144,7 +143,7 @@ fn the_hint_bar_follows_the_device_last_used() {
 
 #[test]
 fn a_click_on_a_dialog_or_beside_it_never_reaches_the_board() {
-    let mut player = Player::new(Hand::Mouse, Scene::Go);
+    let mut player = Player::new(Hand::Mouse, GO);
     let board = player.control("Board").unwrap().rect;
     player.press("Options");
     let beside_a_button =
@@ -161,7 +160,7 @@ fn a_click_on_a_dialog_or_beside_it_never_reaches_the_board() {
 
 #[test]
 fn a_held_stick_repeats_and_a_worn_one_does_not_drift() {
-    let mut player = Player::new(Hand::Pad, Scene::Go);
+    let mut player = Player::new(Hand::Pad, GO);
     let pad = player.pad;
     let mut tilt_and_place = |axis, tilt, millis| {
         player.tilt(pad, axis, tilt);
@@ -177,7 +176,7 @@ fn a_held_stick_repeats_and_a_worn_one_does_not_drift() {
 
 #[test]
 fn letter_keys_work_under_a_russian_layout() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Go);
+    let mut player = Player::new(Hand::Keyboard, GO);
     let mut press = |letter: &str, place| {
         player.key_event(Key::Character(letter.into()), place, ButtonState::Pressed);
         player.settle();
@@ -194,7 +193,7 @@ fn letter_keys_work_under_a_russian_layout() {
 
 #[test]
 fn presses_that_arrive_in_one_frame_act_in_order() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Welcome);
+    let mut player = Player::new(Hand::Keyboard, Scene::WELCOME);
     for key in [Key::ArrowDown, Key::Enter, Key::Enter, Key::ArrowUp, Key::Space, Key::Escape, Key::Enter] {
         player.tap(key);
     }
@@ -205,17 +204,17 @@ fn presses_that_arrive_in_one_frame_act_in_order() {
 
 #[test]
 fn a_scene_at_rest_asks_for_no_frame() {
-    let mut player = Player::new(Hand::Pad, Scene::Welcome);
-    for scene in Scene::ALL {
+    let mut player = Player::new(Hand::Pad, Scene::WELCOME);
+    for scene in GAMES.scenes() {
         switch(&mut player, scene);
         player.sleep(Duration::from_secs(5));
-        assert_eq!(player.next_frame(), None, "{scene:?}");
+        assert_eq!(player.next_frame(), None, "{}", scene.name);
     }
 }
 
 #[test]
 fn a_press_too_many_on_a_button_does_nothing_else() {
-    let mut player = Player::new(Hand::Keyboard, Scene::Blackjack);
+    let mut player = Player::new(Hand::Keyboard, BLACKJACK);
     player.sleep(Duration::from_secs(2));
     player.press("Bet −");
     player.keys("\n");
@@ -224,7 +223,7 @@ fn a_press_too_many_on_a_button_does_nothing_else() {
 
 #[test]
 fn a_double_click_does_not_press_the_button_that_takes_the_first_ones_place() {
-    let mut player = Player::new(Hand::Mouse, Scene::Go);
+    let mut player = Player::new(Hand::Mouse, GO);
     player.press("Pass");
     player.sleep(Duration::from_secs(1));
     let pass = player.control("Pass").unwrap().rect.center();
@@ -234,7 +233,7 @@ fn a_double_click_does_not_press_the_button_that_takes_the_first_ones_place() {
 
 #[test]
 fn a_flick_of_the_stick_within_one_frame_is_a_step() {
-    let mut player = Player::new(Hand::Pad, Scene::Welcome);
+    let mut player = Player::new(Hand::Pad, Scene::WELCOME);
     let pad = player.pad;
     [1.0, 0.0, 1.0, 0.0].into_iter().for_each(|tilt| player.tilt(pad, GamepadAxis::LeftStickX, tilt));
     player.settle();
@@ -243,7 +242,7 @@ fn a_flick_of_the_stick_within_one_frame_is_a_step() {
 
 #[test]
 fn a_double_click_does_not_fall_through_to_the_board() {
-    let mut player = Player::new(Hand::Mouse, Scene::Welcome);
+    let mut player = Player::new(Hand::Mouse, Scene::WELCOME);
     let button = player.control("Two players").unwrap().rect.center();
     (0..2).for_each(|_| player.click(button));
     assert_eq!(player.status(), "Black to play, move 1");
@@ -251,7 +250,7 @@ fn a_double_click_does_not_fall_through_to_the_board() {
 
 #[test]
 fn a_pad_is_ignored_while_another_window_has_the_focus() {
-    let mut player = Player::new(Hand::Pad, Scene::Go);
+    let mut player = Player::new(Hand::Pad, GO);
     let (pad, window) = (player.pad, player.window);
     for (is_focused, status) in [(false, "Black to play, move 1"), (true, "White to play, move 2")] {
         player.app.world_mut().get_mut::<Window>(window).unwrap().focused = is_focused;
@@ -262,7 +261,7 @@ fn a_pad_is_ignored_while_another_window_has_the_focus() {
 
 #[test]
 fn a_held_bumper_flips_a_switch_once() {
-    let mut player = Player::new(Hand::Pad, Scene::TwoPlayer);
+    let mut player = Player::new(Hand::Pad, TWO_PLAYER);
     let pad = player.pad;
     player.hold(pad, GamepadButton::RightTrigger, 1.0);
     player.settle();

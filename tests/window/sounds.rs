@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use parlour::internals::app::shell::Scene;
-use parlour::internals::app::shell::sound::samples;
+use parlour::internals::app::blackjack::SCENE as BLACKJACK;
+use parlour::internals::app::go::SCENE as GO;
+use parlour::internals::app::shell::core::samples;
+use parlour::internals::app::tictactoe::TWO_PLAYER;
 use parlour::internals::blackjack::Rank::*;
 
 use crate::blackjack::{choose, sit_down};
@@ -20,7 +22,7 @@ fn heard(player: &mut Player) -> String {
 
 #[test]
 fn marks_and_their_result_sound_but_not_an_undo_or_a_return() {
-    let mut player = Player::new(Hand::Mouse, Scene::TwoPlayer);
+    let mut player = Player::new(Hand::Mouse, TWO_PLAYER);
     tictactoe::play(&mut player, &[(0, 0), (0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]);
     assert_eq!(heard(&mut player), "mark mark mark mark mark win");
     choose(&mut player, &["Undo", "Menu", "One Player Mode", "Menu", "Continue · two players"]);
@@ -29,7 +31,7 @@ fn marks_and_their_result_sound_but_not_an_undo_or_a_return() {
 
 #[test]
 fn stones_captures_the_last_seconds_and_the_result_sound() {
-    let mut player = Player::new(Hand::Mouse, Scene::Go);
+    let mut player = Player::new(Hand::Mouse, GO);
     player.press("New game");
     player.step("Clock", 1);
     player.press("Start");
@@ -42,7 +44,7 @@ fn stones_captures_the_last_seconds_and_the_result_sound() {
     player.sleep(left - Duration::from_millis(12_500));
     (0..13).for_each(|_| player.sleep(Duration::from_millis(990)));
     assert_eq!(heard(&mut player), format!("{}win", "tick ".repeat(10)));
-    assert_eq!(heard(&mut player.relaunch(Scene::Go)), "");
+    assert_eq!(heard(&mut player.relaunch(GO)), "");
 }
 
 #[test]
@@ -56,7 +58,7 @@ fn each_card_sounds_and_the_result_only_once_it_is_seen() {
     assert_eq!(heard(&mut player), "card");
     player.until(|rig| rig.status().starts_with("You win"));
     assert_eq!(heard(&mut player), "chips win");
-    let mut player = player.relaunch(Scene::Blackjack);
+    let mut player = player.relaunch(BLACKJACK);
     assert_eq!(heard(&mut player), "");
     player.press("Bet +");
     assert_eq!(heard(&mut player), "chips");

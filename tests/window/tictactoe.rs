@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use parlour::internals::app::shell::Scene;
-use parlour::internals::app::tictactoe::TicTacToe;
+use parlour::internals::app::tictactoe::{ONE_PLAYER, TWO_PLAYER, TicTacToe};
 use parlour::internals::tictactoe::{Board, Score};
 
 use crate::devices::Written;
@@ -21,7 +20,7 @@ pub fn play(player: &mut Player, cells: &[(i32, i32)]) {
 #[test]
 fn two_people_play_a_win_and_a_draw_with_each_device() {
     for hand in HANDS {
-        let mut player = Player::new(hand, Scene::TwoPlayer);
+        let mut player = Player::new(hand, TWO_PLAYER);
         let score = |player: &Player| player.get::<TicTacToe>().two_player.score();
         play(&mut player, &[(0, 0), (1, 0), (1, 1), (0, 1), (2, 2)]);
         assert_eq!((player.status(), player.focus().label.as_str()), ("Player1(X) Wins!", "Reset"));
@@ -40,7 +39,7 @@ fn two_people_play_a_win_and_a_draw_with_each_device() {
 #[test]
 fn the_perfect_computer_beats_a_careless_player_with_each_device() {
     for hand in HANDS {
-        let mut player = Player::new(hand, Scene::OnePlayer);
+        let mut player = Player::new(hand, ONE_PLAYER);
         player.press("Level: Classic");
         assert!(player.can_press("Level: Perfect"));
         let board = |player: &Player| player.get::<TicTacToe>().one_player.board();
@@ -54,7 +53,7 @@ fn the_perfect_computer_beats_a_careless_player_with_each_device() {
 
 #[test]
 fn the_computer_answers_after_400_ms_and_undo_takes_back_both_moves() {
-    let mut player = Player::new(Hand::Keyboard, Scene::OnePlayer);
+    let mut player = Player::new(Hand::Keyboard, ONE_PLAYER);
     player.tap(Key::Enter);
     player.until(|rig| rig.status() == "Player2(O) to move");
     assert_eq!(player.until(|rig| rig.status() == "Player1(X) to move"), Duration::from_millis(400));
@@ -66,7 +65,7 @@ fn the_computer_answers_after_400_ms_and_undo_takes_back_both_moves() {
 
 #[test]
 fn after_a_swap_the_computer_opens() {
-    let mut player = Player::new(Hand::Mouse, Scene::OnePlayer);
+    let mut player = Player::new(Hand::Mouse, ONE_PLAYER);
     player.press("Swap sides");
     player.wait(Duration::from_millis(500));
     assert_eq!(player.status(), "Player2(O) to move");
@@ -74,7 +73,7 @@ fn after_a_swap_the_computer_opens() {
 
 #[test]
 fn the_hint_marks_each_free_cell() {
-    let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
+    let mut player = Player::new(Hand::Keyboard, TWO_PLAYER);
     play(&mut player, &[(0, 0)]);
     player.keys("h");
     let count = |word| player.get::<Written>().0.iter().filter(|text| *text == word).count();
@@ -83,7 +82,7 @@ fn the_hint_marks_each_free_cell() {
 
 #[test]
 fn a_ghost_shows_only_where_a_move_would_land() {
-    let mut player = Player::new(Hand::Keyboard, Scene::TwoPlayer);
+    let mut player = Player::new(Hand::Keyboard, TWO_PLAYER);
     let ghosts = |player: &mut Player| pieces(player).iter().filter(|piece| piece.opacity < 1.0).count();
     assert_eq!(ghosts(&mut player), 1);
     player.keys("\n\n");
@@ -101,7 +100,7 @@ fn a_ghost_shows_only_where_a_move_would_land() {
 
 #[test]
 fn two_people_with_a_pad_each_cannot_move_for_the_other() {
-    let mut player = Player::new(Hand::Pad, Scene::TwoPlayer);
+    let mut player = Player::new(Hand::Pad, TWO_PLAYER);
     let (first, second) = (player.pad, player.plug_in());
     let play_with = |player: &mut Player, pad, cell| {
         player.pad = pad;

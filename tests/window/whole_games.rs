@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use parlour::internals::Language;
-use parlour::internals::app::Options;
 use parlour::internals::app::blackjack::Blackjack;
 use parlour::internals::app::go::Go;
-use parlour::internals::app::shell::text::Text;
+use parlour::internals::app::shell::core::{Options, Text};
 use parlour::internals::app::tictactoe::TicTacToe;
 use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::go::Colour;
@@ -64,7 +63,7 @@ fn play_go(player: &mut Player) {
 fn play_cards(player: &mut Player, table: &str, cards: &[Rank], choices: &str) -> f64 {
     let wait = |player: &mut Player| (0..8).for_each(|_| player.sleep(Duration::from_secs(1)));
     press(player, table);
-    player.app.world_mut().resource_mut::<Blackjack>().stack(cards);
+    player.app.world_mut().resource_mut::<Blackjack>().table.stack(cards);
     for choice in choices.split(' ').chain(["menu"]) {
         wait(player);
         press(player, choice);

@@ -5,10 +5,9 @@ use std::fmt::Write;
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 
-use crate::app::shell::art::{self, Drawing, Picture};
-use crate::app::shell::piece::{Layer, Piece};
-use crate::app::shell::settings::Settings;
+use crate::app::shell::core::{Drawing, Layer, Picture, Piece, read_art};
 use crate::games::blackjack::{Card, Chips, Rank, Suit};
+use crate::store::Settings;
 
 /// A card's width over its height.
 pub const CARD_SHAPE: f32 = 118.0 / 166.0;
@@ -43,7 +42,7 @@ impl Drawing for Face {
             Suit::Diamonds => ("diamonds", "#c5302e"),
             Suit::Clubs => ("clubs", "#17171c"),
         };
-        let part = |name| art::read(&format!("cards/{name}.svg")).unwrap_or_default();
+        let part = |name| read_art(&format!("cards/{name}.svg")).unwrap_or_default();
         let pip = |x: f32, y: f32, scale: f32| {
             format!(r##"<use href="#pip" transform="translate({x} {y}) scale({scale})"/>"##)
         };

@@ -3,14 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use super::coaching::Coach;
 use super::pace::Seen;
-use super::{Action, words};
+use super::state::{Action, Blackjack};
+use super::words;
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::{Button, Screen};
 use crate::games::blackjack::{self as rules, Doubling, Phase, Play, Rules};
 
-pub fn offer_plays(mut screen: Screen, seen: Seen, coach: Res<Coach>, mut actions: MessageWriter<Action>) {
+pub fn offer_plays(
+    mut screen: Screen,
+    seen: Seen,
+    session: Res<Blackjack>,
+    mut actions: MessageWriter<Action>,
+) {
     let (table, text) = (&seen.table, &screen.text);
     let allows = |action| seen.is_still() && table.check(action).is_ok();
     let button =
@@ -23,8 +28,8 @@ pub fn offer_plays(mut screen: Screen, seen: Seen, coach: Res<Coach>, mut action
                 button(rules::Action::Insure(false)).shortcuts(&[Intent::Key('n')]).home(true),
             ]
         }
-        Phase::Betting | Phase::Settled if seen.is_still() && coach.is_drilling() => {
-            let has_more = coach.drills.count(table.rules().variant) > 0;
+        Phase::Betting | Phase::Settled if seen.is_still() && session.is_drilling() => {
+            let has_more = session.drills.count(table.rules().variant) > 0;
             let next = Button::new("next-drill", Action::AtTable(rules::Action::Deal))
                 .enabled(has_more)
                 .home(has_more);

@@ -8,11 +8,9 @@ use bevy_egui::egui::{Rect, lerp, vec2};
 
 use super::art::{CARD_SHAPE, card_piece};
 use super::pace::{SLIDE, Seen};
-use crate::app::shell::Scene;
-use crate::app::shell::piece::Piece;
-use crate::app::shell::scene::Layout;
+use super::state::SCENE;
+use crate::app::shell::core::{Layout, Piece, Wake};
 use crate::app::shell::ui::columns;
-use crate::app::shell::wake::Wake;
 use crate::games::blackjack::Seat;
 
 /// How quickly cards make room for another, or part for a split.
@@ -53,7 +51,7 @@ pub fn deal_sprites(
         commands.spawn((
             OnTable { round: seen.round(), number, rest: None },
             Piece::default(),
-            DespawnOnExit(Scene::Blackjack),
+            DespawnOnExit(SCENE),
         ));
     }
 }

@@ -1,19 +1,19 @@
 //! Strategy charts, each worked out once and off the main thread.
 
 use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 
-use crate::app::shell::wake::Waker;
+use crate::app::shell::core::{Task, Waker};
 use crate::games::blackjack::Rules;
 use crate::games::blackjack::odds::Chart;
 
 const MOST_KEPT: usize = 64;
 
+/// The charts that have been asked for, by their rules.
 #[derive(Resource)]
 pub struct Charts {
-    charts: HashMap<Rules, Arc<OnceLock<Chart>>>,
+    charts: HashMap<Rules, (Task<Chart>, Option<Chart>)>,
     waker: Waker,
 }
 
@@ -26,27 +26,23 @@ impl FromWorld for Charts {
 impl Charts {
     /// The chart, if it is ready. The window is woken when it is.
     pub fn peek(&mut self, rules: &Rules) -> Option<&Chart> {
-        self.begin(rules).get()
+        let (task, chart) = self.begin(rules);
+        *chart = chart.take().or_else(|| task.poll());
+        chart.as_ref()
     }
 
     pub fn wait_for(&mut self, rules: &Rules) -> &Chart {
-        self.begin(rules).get_or_init(|| Chart::of(rules))
+        let (task, chart) = self.begin(rules);
+        chart.get_or_insert_with(|| task.wait().unwrap_or_else(|| Chart::of(rules)))
     }
 
-    fn begin(&mut self, rules: &Rules) -> &OnceLock<Chart> {
+    fn begin(&mut self, rules: &Rules) -> &mut (Task<Chart>, Option<Chart>) {
         // A chart is for a fresh shoe, and for a player who never insures.
         let rules = Rules { penetration: 0, insurance: false, ..*rules };
         if self.charts.len() > MOST_KEPT {
             self.charts.clear();
         }
-        self.charts.entry(rules).or_insert_with(|| {
-            let (chart, waker) = (Arc::<OnceLock<Chart>>::default(), self.waker.clone());
-            let filled = chart.clone();
-            std::thread::spawn(move || {
-                filled.get_or_init(|| Chart::of(&rules));
-                waker.wake();
-            });
-            chart
-        })
+        let work_out = || (Task::spawn(&self.waker, move |answer| answer(Chart::of(&rules))), None);
+        self.charts.entry(rules).or_insert_with(work_out)
     }
 }

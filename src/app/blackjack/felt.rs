@@ -5,14 +5,10 @@ use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Stro
 
 use super::art::{Stack, pile_piece};
 use super::cards::{Swept, area, resting_place};
-use super::coaching::Coach;
 use super::pace::Seen;
+use super::state::{Blackjack, SCENE};
 use super::words;
-use crate::app::shell::Scene;
-use crate::app::shell::art::Picture;
-use crate::app::shell::piece::{Layer, Piece};
-use crate::app::shell::scene::Layout;
-use crate::app::shell::text::Text;
+use crate::app::shell::core::{Layer, Layout, Picture, Piece, Text};
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, INK, RED, SMALL};
 use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Rules, Seat, Total, Variant};
@@ -31,7 +27,7 @@ pub enum Furniture {
 
 pub fn spawn_furniture(mut commands: Commands) {
     for item in [Furniture::Shoe, Furniture::Discards, Furniture::Stake, Furniture::TitleCard] {
-        commands.spawn((item, Piece::default(), DespawnOnExit(Scene::Blackjack)));
+        commands.spawn((item, Piece::default(), DespawnOnExit(SCENE)));
     }
 }
 
@@ -66,7 +62,7 @@ fn stake(seen: &Seen) -> Chips {
     }
 }
 
-pub fn write_on_felt(mut screen: Screen, seen: Seen, coach: Res<Coach>, swept: Query<&Swept>) {
+pub fn write_on_felt(mut screen: Screen, seen: Seen, session: Res<Blackjack>, swept: Query<&Swept>) {
     let (text, table) = (&screen.text, &seen.table);
     let is_due = table.shoe().is_spent() && table.rules().penetration > 0;
     let mut lines = vec![(
@@ -106,7 +102,7 @@ pub fn write_on_felt(mut screen: Screen, seen: Seen, coach: Res<Coach>, swept: Q
     if table.hands().len() > 1 {
         label_split_hands(&painter, &screen, &seen);
     }
-    if let Some((message, colour)) = message(&seen, &coach, &screen.text) {
+    if let Some((message, colour)) = message(&seen, &session, &screen.text) {
         let centre = screen.layout.rect("message").center();
         pill(&painter, |_| centre, message, theme::strong(22.0), colour);
     }
@@ -161,12 +157,12 @@ fn label_split_hands(painter: &Painter, screen: &Screen, seen: &Seen) {
 }
 
 /// The prompt or the outcome, with what it won or lost.
-fn message(seen: &Seen, coach: &Coach, text: &Text) -> Option<(String, Color32)> {
+fn message(seen: &Seen, session: &Blackjack, text: &Text) -> Option<(String, Color32)> {
     let (table, standing) = (&seen.table, words::standing(seen, text));
     let (insurance, is_insured) = (table.insurance(), table.insurance() > Chips::ZERO);
     let net = table.paid() - table.insurance_payout() - (table.staked() - insurance);
     let (detail, colour) = match seen.mode()? {
-        Mode::PlacingBets if coach.is_drilling() => return Some((text.get("drills-ready"), CREAM)),
+        Mode::PlacingBets if session.is_drilling() => return Some((text.get("drills-ready"), CREAM)),
         Mode::PlacingBets if table.phase() == Phase::Betting && table.rules().variant == Variant::Ochko => {
             return Some((text.get("ochko-ready"), CREAM));
         }
@@ -178,7 +174,7 @@ fn message(seen: &Seen, coach: &Coach, text: &Text) -> Option<(String, Color32)>
         Mode::LoadingDisplay | Mode::PlacingBets | Mode::PlayerActive | Mode::DealerActive => {
             return Some((standing, CREAM));
         }
-        _ if coach.is_drilling() => return Some((standing, CREAM)),
+        _ if session.is_drilling() => return Some((standing, CREAM)),
         Mode::PocketJack | Mode::PlayerWon | Mode::DealerBust => {
             (words::amount("chips-won", net, text), GREEN)
         }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Blackjack;
-use crate::app::shell::settings::Settings;
+use super::state::Blackjack;
+use crate::app::shell::core::Settings;
 use crate::games::blackjack::{Card, Cards, Chips, Composition, Mode, Seat, Table, Total};
 
 pub const TITLE_CARD: Duration = Duration::from_millis(1200);
@@ -16,6 +16,7 @@ const BETWEEN_CARDS: Duration = Duration::from_millis(190);
 /// When the cards of a saved round were dealt.
 const LONG_AGO: Duration = Duration::ZERO;
 
+/// The times of the round's cards.
 #[derive(Resource, Default)]
 pub struct Pace {
     /// Changes whenever the cards on the table give way to others.

@@ -3,27 +3,26 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Stroke, pos2, remap, vec2};
 
-use super::coaching::{Coach, Judged};
-use super::dialogs::Kind;
 use super::pace::Seen;
-use super::{Action, Counting, Preferences, Voice, words};
+use super::state::{Action, Blackjack, DialogKind};
+use super::words;
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, MUTED, PANEL, RAISED, RED, SMALL};
 use crate::app::shell::ui::{Button, Pane, Screen};
-use crate::games::blackjack::coach::{Advice, HiLo, Ledger};
-use crate::games::blackjack::{Mode, Variant};
+use crate::games::blackjack::coach::{Advice, Counting, HiLo, Ledger, Preferences, Voice};
+use crate::games::blackjack::{Judged, Mode, Variant};
 
 pub fn offer_side_panel(
     mut screen: Screen,
     seen: Seen,
-    coach: Res<Coach>,
-    mut preferences: ResMut<Preferences>,
+    session: Res<Blackjack>,
     mut actions: MessageWriter<Action>,
 ) {
+    let preferences = session.preferences;
     screen.painter().rect_filled(screen.layout.rect("side"), 0.0, PANEL);
-    screen.pane("pot", |pane| write_pot(pane, &seen, &coach));
-    screen.pane("coach", |pane| write_coach(pane, &seen, &coach, preferences.coach));
-    screen.pane("figures", |pane| write_figures(pane, &seen, &coach.ledger, &preferences));
+    screen.pane("pot", |pane| write_pot(pane, &seen, &session));
+    screen.pane("coach", |pane| write_coach(pane, &seen, &session, preferences.coach));
+    screen.pane("figures", |pane| write_figures(pane, &seen, &session.ledger, &preferences));
 
     let is_open = seen.mode() != Some(Mode::LoadingDisplay);
     let next_voice = match preferences.coach {
@@ -32,30 +31,27 @@ pub fn offer_side_panel(
         Voice::Always => Voice::Off,
     };
     let buttons = [
-        Button::new("coach", Some(next_voice))
+        Button::new("coach", Action::SetPreferences(Preferences { coach: next_voice, ..preferences }))
             .shortcuts(&[Intent::Key('c'), Intent::Pad(PadButton::LeftTrigger)]),
-        Button::new("chart", None).shortcuts(&[Intent::Key('t'), Intent::Pad(PadButton::RightTrigger)]),
+        Button::new("chart", Action::Open(DialogKind::Chart))
+            .shortcuts(&[Intent::Key('t'), Intent::Pad(PadButton::RightTrigger)]),
     ];
-    match screen.buttons("helps", buttons.map(|button| button.enabled(is_open))) {
-        Some(Some(voice)) => preferences.coach = voice,
-        Some(None) => _ = actions.write(Action::Open(Kind::Chart)),
-        None => {}
-    }
+    actions.write_batch(screen.buttons("helps", buttons.map(|button| button.enabled(is_open))));
     screen.exits(is_open);
 }
 
-fn write_pot(pane: &mut Pane, seen: &Seen, coach: &Coach) {
+fn write_pot(pane: &mut Pane, seen: &Seen, session: &Blackjack) {
     pane.ui.spacing_mut().item_spacing.y = 2.0;
     let (text, name, amount) = (pane.text, pane.strip(20.0), pane.strip(50.0));
-    let (label, figure) = match coach.is_drilling() {
-        true => ("drills-left", coach.drills.count(seen.table.rules().variant).to_string()),
+    let (label, figure) = match session.is_drilling() {
+        true => ("drills-left", session.drills.count(seen.table.rules().variant).to_string()),
         false => ("pot", words::chips(seen.pot(), text)),
     };
     pane.write_fitted(name, Align2::LEFT_CENTER, &text.get(label), theme::plain(SMALL), MUTED);
     pane.write_fitted(amount, Align2::LEFT_CENTER, &figure, theme::serif(42.0), CREAM);
     // A line through two or three pots would look like a stray stroke.
-    if !coach.is_drilling() && coach.ledger.pots.len() > 3 {
-        plot_pot(pane, pane.ui.max_rect().with_min_y(amount.bottom() + 6.0), &coach.ledger, 40);
+    if !session.is_drilling() && session.ledger.pots.len() > 3 {
+        plot_pot(pane, pane.ui.max_rect().with_min_y(amount.bottom() + 6.0), &session.ledger, 40);
     }
 }
 
@@ -76,7 +72,7 @@ pub fn plot_pot(pane: &Pane, rect: Rect, ledger: &Ledger, rounds: usize) -> Opti
     Some((low, high))
 }
 
-fn write_coach(pane: &mut Pane, seen: &Seen, coach: &Coach, voice: Voice) {
+fn write_coach(pane: &mut Pane, seen: &Seen, session: &Blackjack, voice: Voice) {
     pane.ui.spacing_mut().item_spacing.y = 3.0;
     let (text, heading) = (pane.text, pane.strip(28.0));
     pane.write_both(
@@ -86,8 +82,10 @@ fn write_coach(pane: &mut Pane, seen: &Seen, coach: &Coach, voice: Voice) {
     );
 
     // A drill is a question, so its answer comes only afterwards.
-    let advice =
-        coach.advice.as_ref().filter(|_| voice == Voice::Always && seen.is_still() && !coach.is_drilling());
+    let advice = session
+        .advice
+        .as_ref()
+        .filter(|_| voice == Voice::Always && seen.is_still() && !session.is_drilling());
     if let Some(advice) = advice {
         write_advice(pane, advice);
     }
@@ -99,15 +97,15 @@ fn write_coach(pane: &mut Pane, seen: &Seen, coach: &Coach, voice: Voice) {
         ];
         text.with("verdict-on", parts)
     };
-    let remark = match (&coach.verdict, advice) {
-        _ if voice == Voice::Off && !coach.is_drilling() => None,
+    let remark = match (&session.verdict, advice) {
+        _ if voice == Voice::Off && !session.is_drilling() => None,
         (Some(last), _) if last.verdict.mistake.is_some() => Some((about(last), RED)),
         (_, Some(advice)) => {
             words::difference(advice.by_chart, advice.exact().0, text).map(|words| (words, GOLD))
         }
         (Some(last), _) if last.verdict.by_chart != last.verdict.exact => Some((about(last), GOLD)),
-        (Some(last), _) if voice == Voice::Always || coach.is_drilling() => Some((about(last), GREEN)),
-        _ if coach.is_drilling() => None,
+        (Some(last), _) if voice == Voice::Always || session.is_drilling() => Some((about(last), GREEN)),
+        _ if session.is_drilling() => None,
         _ => Some((text.get(if voice == Voice::Always { "coach-waits" } else { "coach-listens" }), MUTED)),
     };
     if let Some((remark, colour)) = remark {

@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use super::pace::Seen;
-use crate::app::shell::Scene;
-use crate::app::shell::sound::Sound;
+use crate::app::shell::core::{Scene, Sound};
 use crate::games::blackjack::{Chips, Phase};
 
 #[derive(Default)]

@@ -2,18 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::Voice;
-use super::coaching::Coach;
 use super::pace::Seen;
-use crate::app::shell::text::Text;
-use crate::app::shell::title::Status;
-use crate::games::blackjack::coach::Verdict;
+use super::state::Blackjack;
+use crate::app::shell::core::{Status, Text};
+use crate::games::blackjack::coach::{Verdict, Voice};
 use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Play, Total, Variant};
 
-pub fn write_status(seen: Seen, coach: Res<Coach>, text: Res<Text>, mut status: ResMut<Status>) {
+pub fn write_status(seen: Seen, session: Res<Blackjack>, text: Res<Text>, mut status: ResMut<Status>) {
     // The pot is a plain number, for whatever reads the title.
     let parts = [("status", standing(&seen, &text).into()), ("pot", seen.pot().to_f64().into())];
-    status.words = text.with(if coach.is_drilling() { "status-in-drill" } else { "status-with-pot" }, parts);
+    status.words =
+        text.with(if session.is_drilling() { "status-in-drill" } else { "status-with-pot" }, parts);
     status.table = (seen.table.rules().variant == Variant::Ochko).then_some("ochko-in-title");
 }
 

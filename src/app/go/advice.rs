@@ -10,7 +10,7 @@ use super::reviewer::Reviewer;
 use super::school::School;
 use super::teacher::Teacher;
 use super::{Go, Looking, Position, words};
-use crate::app::shell::text::Text;
+use crate::app::shell::core::Text;
 use crate::app::shell::ui::Screen;
 use crate::games::go::engine::{Candidate, Report};
 use crate::games::go::record::Mark;

@@ -7,11 +7,8 @@ use bevy::prelude::*;
 use super::action::Tool;
 use super::geometry::{self, Geometry};
 use super::position::OnBoard;
-use super::{Looking, Position};
-use crate::app::shell::Scene;
-use crate::app::shell::art::{Drawing, Picture};
-use crate::app::shell::piece::{Layer, Piece};
-use crate::app::shell::scene::Layout;
+use super::{Looking, Position, SCENE};
+use crate::app::shell::core::{Drawing, Layer, Layout, Picture, Piece};
 use crate::games::go::{Colour, Move, Point, Size};
 
 #[derive(Component, Clone, Copy)]
@@ -26,7 +23,7 @@ pub enum Item {
 pub fn spawn_board(mut commands: Commands) {
     let stones = (0..Size::MAX).flat_map(|y| (0..Size::MAX).map(move |x| Item::Stone(Point { x, y })));
     for item in [Item::Wood, Item::Lines, Item::Ghost].into_iter().chain(stones) {
-        commands.spawn((item, Piece::default(), DespawnOnExit(Scene::Go)));
+        commands.spawn((item, Piece::default(), DespawnOnExit(SCENE)));
     }
 }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Go, InView};
+use crate::app::shell::core::Wake;
 use crate::app::shell::input::PadLost;
-use crate::app::shell::wake::Wake;
 
 /// Runs before the frame's action, since the time that has passed was spent on choosing it.
 pub fn run_clocks(

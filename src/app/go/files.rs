@@ -5,7 +5,6 @@ use std::sync::{Mutex, mpsc};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::window::WindowCloseRequested;
 use bevy_egui::EguiClipboard;
 
 use super::action::{Action, Request};
@@ -15,13 +14,9 @@ use super::opponent::Opponent;
 use super::proposal::Proposal;
 use super::reviewer::Reviewer;
 use super::teacher::Teacher;
-use super::{Go, Looking, warnings};
-use crate::app::Options;
-use crate::app::shell::Scene;
-use crate::app::shell::saves::Saves;
+use super::{Go, Looking, SCENE, warnings};
+use crate::app::shell::core::{Notice, Options, Quit, Saves, Waker};
 use crate::app::shell::ui::Screen;
-use crate::app::shell::ui::notice::Notice;
-use crate::app::shell::wake::Waker;
 use crate::games::go::record::Collection;
 use crate::games::go::session::Session;
 use crate::store::{FileError, open_record, save_record};
@@ -38,14 +33,16 @@ pub fn open_named_record(options: Res<Options>, mut actions: MessageWriter<Actio
 
 pub fn watch_window(
     mut drops: MessageReader<FileDragAndDrop>,
-    mut closings: MessageReader<WindowCloseRequested>,
+    mut quit: ResMut<Quit>,
     mut actions: MessageWriter<Action>,
 ) {
     let dropped = drops.read().filter_map(|drop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(Request::Open(path_buf.clone())),
         _ => None,
     });
-    actions.write_batch(dropped.last().or(closings.read().last().map(|_| Request::Quit)).map(Action::File));
+    actions.write_batch(
+        dropped.last().or(std::mem::take(&mut quit.is_wanted).then_some(Request::Quit)).map(Action::File),
+    );
 }
 
 #[derive(SystemParam)]
@@ -187,7 +184,7 @@ impl Desk<'_, '_> {
         self.teacher.switch_off();
         *self.looking = Looking { shows_numbers: self.looking.shows_numbers, ..default() };
         self.dialogs.close_all();
-        self.screen.go_to(Scene::Go);
+        self.screen.go_to(SCENE);
         if self.go.games().len() > 1 {
             self.ask(Dialog::games(&self.go));
         } else if !self.go.record().warnings().is_empty() {
@@ -197,7 +194,7 @@ impl Desk<'_, '_> {
 
     fn ask(&mut self, dialog: Dialog) {
         self.dialogs.open(dialog);
-        self.screen.go_to(Scene::Go);
+        self.screen.go_to(SCENE);
     }
 }
 

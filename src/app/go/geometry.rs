@@ -3,7 +3,7 @@
 use bevy::math::IVec2;
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::app::shell::scene::Layout;
+use crate::app::shell::core::Layout;
 use crate::app::shell::ui::Grid;
 use crate::games::go::{Point, Size};
 

@@ -5,10 +5,8 @@ use bevy::prelude::*;
 use super::proposal::Proposal;
 use super::school::School;
 use super::teacher::Teacher;
-use super::{Go, InView, Looking};
-use crate::app::Options;
-use crate::app::shell::Scene;
-use crate::app::shell::saves::Saves;
+use super::{Go, InView, Looking, SCENE};
+use crate::app::shell::core::{Options, Saves};
 use crate::games::go::session::Session;
 use crate::store::GoSave;
 
@@ -42,7 +40,7 @@ pub fn restore(world: &mut World) {
     let GoSave { file, may_overwrite, terms, computer, kept_as, .. } = save;
     let mut go =
         Go { session: Session::restore(save.session), file, may_overwrite, terms, computer, kept_as };
-    if world.resource::<Options>().scene == Scene::Go && go.is_all_for_archive() {
+    if world.resource::<Options>().scene == SCENE && go.is_all_for_archive() {
         go = Go { terms: go.next_terms(), ..default() };
     }
     // A player who comes back needs a look at the board before the clock goes on.

@@ -20,6 +20,7 @@ mod school;
 mod sounds;
 mod starting;
 mod teacher;
+mod tile;
 mod turns;
 mod warnings;
 mod words;
@@ -28,9 +29,10 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::shell::input::Seats;
-use super::shell::ui::{Cursor, Guide, Guides};
-use super::shell::{Scene, Step};
+use crate::app::shell::core::{Layer, Picture, Piece, Scene, Step};
+use crate::app::shell::input::Seats;
+use crate::app::shell::registry::{Game, Switch};
+use crate::app::shell::ui::{Cursor, Guide};
 use crate::games::go::session::{Phase, Refusal, Session};
 use crate::games::go::terms::{Computer, Terms};
 use crate::games::go::{Colour, Point};
@@ -38,6 +40,18 @@ use position::Position;
 use school::School;
 
 pub use action::{Action, Question, Request, Study};
+
+pub const SCENE: Scene = Scene { name: "go", file: include_str!("../../../scenes/go.ron") };
+
+pub const GAME: Game = Game {
+    name: "go",
+    plugin,
+    scenes: &[SCENE],
+    guides: &[GUIDE],
+    switches: &[Switch { name: "confirm-stones", value: |settings| &mut settings.confirm_stones }],
+    picture: |square, _| vec![Piece::new(Picture::file("welcome/go"), square, Layer::Board)],
+    tile: tile::tile,
+};
 
 const GUIDE: Guide = Guide { name: "go", game: "go" };
 
@@ -130,10 +144,9 @@ impl Looking {
 #[derive(Resource, Default, PartialEq)]
 struct InView(bool);
 
-pub fn plugin(app: &mut App) {
+fn plugin(app: &mut App) {
     let in_view = |in_view: Res<InView>| in_view.0;
     let in_lesson = |school: Res<School>| school.attempt.is_some();
-    app.world_mut().resource_mut::<Guides>().0.push(GUIDE);
     keeping::restore(app.world_mut());
     app.init_resource::<InView>()
         .init_resource::<Position>()
@@ -144,8 +157,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<Action>()
         .add_systems(Startup, files::open_named_record)
         .add_systems(Update, keeping::keep.in_set(Step::Save))
-        .add_systems(OnEnter(Scene::Go), board::spawn_board)
-        .add_systems(OnExit(Scene::Go), school::leave)
+        .add_systems(OnEnter(SCENE), board::spawn_board)
+        .add_systems(OnExit(SCENE), school::leave)
         .add_systems(Update, note_whether_in_view.before(Step::Offer))
         .add_systems(Last, dismiss_engines.run_if(on_message::<AppExit>));
 
@@ -169,11 +182,11 @@ pub fn plugin(app: &mut App) {
         sounds::make_sounds,
     );
     let on_screen = (offer.in_set(Step::Offer), ask.in_set(Step::Ask), show.chain().in_set(Step::Show));
-    app.add_systems(Update, (act.chain().in_set(Step::Act), on_screen.run_if(in_state(Scene::Go))));
+    app.add_systems(Update, (act.chain().in_set(Step::Act), on_screen.run_if(in_state(SCENE))));
 }
 
 fn note_whether_in_view(scene: Res<State<Scene>>, school: Res<School>, mut in_view: ResMut<InView>) {
-    in_view.set_if_neq(InView(**scene == Scene::Go && school.attempt.is_none()));
+    in_view.set_if_neq(InView(**scene == SCENE && school.attempt.is_none()));
 }
 
 /// Cancels all thinking and ends the engines, so that none outlives the window.

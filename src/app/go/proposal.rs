@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Go;
 use super::action::Action;
 use super::engines::{Engines, Post, Recipe, Task};
-use crate::app::shell::wake::Wake;
+use crate::app::shell::core::Wake;
 use crate::games::go::DeadStones;
 use crate::games::go::engine::Level;
 use crate::games::go::session::Phase;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::action::{Action, Study};
 use super::{Looking, words};
-use crate::app::shell::text::Text;
+use crate::app::shell::core::Text;
 use crate::games::go::Move;
 use crate::games::go::lessons::{Attempt, LESSONS, Verdict};
 

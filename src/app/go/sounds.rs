@@ -6,8 +6,7 @@ use bevy::prelude::*;
 
 use super::position::OnBoard;
 use super::{Go, words};
-use crate::app::shell::Scene;
-use crate::app::shell::sound::Sound;
+use crate::app::shell::core::{Scene, Sound};
 use crate::games::go::Move;
 use crate::games::go::lessons::Attempt;
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::engines::Engines;
 use super::{Go, words};
-use crate::app::shell::text::Text;
+use crate::app::shell::core::Text;
 use crate::games::go::engine::Level;
 use crate::games::go::session::{NewGame, Phase, Session};
 use crate::games::go::terms::{Brand, Computer, Terms};

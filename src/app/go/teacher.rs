@@ -8,8 +8,7 @@ use super::action::{Action, Help};
 use super::dialogs::Dialogs;
 use super::engines::{Engines, Task};
 use super::{Go, InView, Position};
-use crate::app::shell::text::Text;
-use crate::app::shell::wake::Wake;
+use crate::app::shell::core::{Text, Wake};
 use crate::games::go::engine::{Effort, Report};
 
 /// How long a hint or an estimate is thought about.

@@ -5,10 +5,8 @@ use bevy::prelude::*;
 use super::action::{Action, Edit, Question, Tool};
 use super::editing::{change, edit};
 use super::{Go, Looking, words};
-use crate::app::shell::settings::Settings;
-use crate::app::shell::text::Text;
-use crate::app::shell::ui::focus::Controls;
-use crate::app::shell::ui::notice::Notice;
+use crate::app::shell::core::{Notice, Settings, Text};
+use crate::app::shell::input::Controls;
 use crate::games::go::Move;
 use crate::games::go::session::Phase;
 

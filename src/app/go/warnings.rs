@@ -1,7 +1,8 @@
 //! What is wrong with a file, a record or an engine, in words.
 
 use super::words;
-use crate::app::shell::text::{Text, Value};
+use crate::app::shell::core::Text;
+use crate::app::shell::core::Value;
 use crate::games::go::Size;
 use crate::games::go::engine::EngineError;
 use crate::games::go::record::{MAX_BYTES, Place, Position, ReadError, Warning};

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::shell::text::{Text, Value};
+use crate::app::shell::core::Text;
+use crate::app::shell::core::Value;
 use crate::games::go::engine::Level;
 use crate::games::go::record::{Field, Record};
 use crate::games::go::session::{Phase, Refusal, Session};

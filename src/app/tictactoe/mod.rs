@@ -2,80 +2,35 @@
 
 mod panel;
 mod sounds;
+mod state;
 mod turns;
 mod view;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Options;
-use super::shell::input::Seats;
-use super::shell::saves::Saves;
-use super::shell::ui::{Cursor, Guide, Guides};
-use super::shell::{Scene, Step};
-use crate::games::tictactoe::{Cell, Level, Mark, Series};
-use crate::store::TicTacToeSave;
+use crate::app::shell::core::{Layer, Picture, Piece, Saves, Scene, Step};
+use crate::app::shell::registry::{Entry, Game, Tile};
+use crate::app::shell::ui::Button;
+use crate::games::tictactoe::{Board, Series};
+use state::{Action, BoardState, GUIDE};
 
-pub const GUIDE: Guide = Guide { name: "tictactoe", game: "tic-tac-toe" };
+pub use state::{ONE_PLAYER, TWO_PLAYER, TicTacToe};
 
-/// The rules' state. Each scene has its own series, which lives on while the scene is left.
-#[derive(Resource, Deref, DerefMut)]
-pub struct TicTacToe(pub TicTacToeSave);
+pub const GAME: Game = Game {
+    name: "tic-tac-toe",
+    plugin,
+    scenes: &[ONE_PLAYER, TWO_PLAYER],
+    guides: &[GUIDE],
+    switches: &[],
+    picture: |square, _| vec![Piece::new(Picture::file("welcome/tictactoe"), square, Layer::Board)],
+    tile,
+};
 
-impl FromWorld for TicTacToe {
-    fn from_world(world: &mut World) -> TicTacToe {
-        let mut games: TicTacToeSave = world.resource::<Saves>().load().unwrap_or_default();
-        for (scene, series) in
-            [(Scene::OnePlayer, &mut games.one_player), (Scene::TwoPlayer, &mut games.two_player)]
-        {
-            if world.resource::<Options>().scene == scene && series.board().outcome().is_some() {
-                series.reset();
-            }
-        }
-        TicTacToe(games)
-    }
-}
-
-/// The series of the scene on screen.
-#[derive(SystemParam)]
-struct Current<'w> {
-    scene: Res<'w, State<Scene>>,
-    games: Res<'w, TicTacToe>,
-}
-
-impl std::ops::Deref for Current<'_> {
-    type Target = Series;
-
-    fn deref(&self) -> &Series {
-        if **self.scene == Scene::OnePlayer { &self.games.one_player } else { &self.games.two_player }
-    }
-}
-
-/// How the players are looking at the board, which the rules do not care about.
-#[derive(Resource, Default)]
-struct Looking {
-    cursor: Cursor,
-    shows_hint: bool,
-    seats: Seats<Mark>,
-}
-
-#[derive(Message, Clone, Copy)]
-enum Action {
-    Play(Cell),
-    Undo,
-    Reset,
-    SwitchHint,
-    SetLevel(Level),
-    SwapSides,
-    ClearScore,
-}
-
-pub fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Guides>().0.push(GUIDE);
+fn plugin(app: &mut App) {
     app.init_resource::<TicTacToe>()
-        .init_resource::<Looking>()
+        .init_resource::<BoardState>()
         .add_message::<Action>()
-        .add_systems(Update, keep.in_set(Step::Save))
+        .add_systems(Update, save.in_set(Step::Save))
         .add_systems(
             Update,
             (
@@ -85,17 +40,34 @@ pub fn plugin(app: &mut App) {
                 (view::show_marks, view::annotate_board, panel::write_standing, sounds::make_sounds)
                     .in_set(Step::Show),
             )
-                .run_if(|scene: Res<State<Scene>>| matches!(**scene, Scene::OnePlayer | Scene::TwoPlayer)),
+                .run_if(|scene: Res<State<Scene>>| matches!(**scene, ONE_PLAYER | TWO_PLAYER)),
         );
-    for scene in [Scene::OnePlayer, Scene::TwoPlayer] {
+    for scene in [ONE_PLAYER, TWO_PLAYER] {
         app.add_systems(
             OnEnter(scene),
-            (view::spawn_marks, |mut looking: ResMut<Looking>| *looking = default()),
+            (view::spawn_marks, |mut board_state: ResMut<BoardState>| *board_state = default()),
         );
     }
 }
 
-fn keep(games: Res<TicTacToe>, mut saves: ResMut<Saves>) {
+fn tile(world: &World) -> Tile {
+    let games = world.resource::<TicTacToe>();
+    let is_under_way =
+        |series: &Series| series.board() != Board::default() && series.board().outcome().is_none();
+    let modes = [
+        (ONE_PLAYER, "continue-one-player", is_under_way(&games.one_player)),
+        (TWO_PLAYER, "continue-two-player", is_under_way(&games.two_player)),
+    ];
+    Tile {
+        rows: modes.map(|(scene, resume, goes_on)| {
+            vec![Button::new(if goes_on { resume } else { scene.name }, Entry::to(scene))]
+        }),
+        in_footer: None,
+        under_way: modes.into_iter().filter_map(|(scene, _, goes_on)| goes_on.then_some(scene)).collect(),
+    }
+}
+
+fn save(games: Res<TicTacToe>, mut saves: ResMut<Saves>) {
     if games.is_changed() && !games.is_added() {
         saves.save(games.0.clone());
     }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Action, Current, Looking, view};
+use super::state::{Action, BoardState, Current, GUIDE};
+use super::view;
+use crate::app::shell::core::{Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::text::Text;
-use crate::app::shell::title::Status;
 use crate::app::shell::ui::theme::{self, BLUE, CREAM, GOLD, MUTED, RED, SMALL};
 use crate::app::shell::ui::{Button, Screen};
 use crate::games::tictactoe::{Cell, Level, Mark, Outcome};
@@ -13,13 +13,13 @@ use crate::games::tictactoe::{Cell, Level, Mark, Outcome};
 pub fn offer_controls(
     mut screen: Screen,
     series: Current,
-    mut looking: ResMut<Looking>,
+    mut board_state: ResMut<BoardState>,
     mut actions: MessageWriter<Action>,
 ) {
     let is_over = series.board().outcome().is_some();
     let grid = view::grid(&screen.layout);
     let verb = (!is_over).then_some("hint-place");
-    let chosen = screen.pane("board", |pane| pane.board(grid, &mut looking.cursor, verb, !is_over));
+    let chosen = screen.pane("board", |pane| pane.board(grid, &mut board_state.cursor, verb, !is_over));
     actions.write_batch(chosen.and_then(|at| Cell::new(at.x as u8, at.y as u8)).map(Action::Play));
 
     let buttons = [
@@ -31,7 +31,7 @@ pub fn offer_controls(
             .home(is_over),
         Button::new("hint", Action::SwitchHint)
             .shortcuts(&[Intent::Key('h'), Intent::Pad(PadButton::RightBumper)])
-            .on(looking.shows_hint),
+            .on(board_state.shows_hint),
     ];
     actions.write_batch(screen.buttons("buttons", buttons));
 
@@ -50,7 +50,7 @@ pub fn offer_controls(
 }
 
 pub fn offer_menu(mut screen: Screen, series: Current, mut actions: MessageWriter<Action>) {
-    let action = screen.scene_menu(super::GUIDE, 460.0, |pane| {
+    let action = screen.scene_menu(GUIDE, 460.0, |pane| {
         let mut chosen = None;
         if let Some(computer) = series.computer() {
             let button =

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::Current;
-use crate::app::shell::sound::Sound;
+use super::state::Current;
+use crate::app::shell::core::Sound;
 use crate::games::tictactoe::{Cell, Outcome};
 
 pub fn make_sounds(series: Current, mut heard: Local<usize>, mut sounds: MessageWriter<Sound>) {

@@ -5,12 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::rngs::StdRng;
 
-use super::{Action, Looking, TicTacToe};
-use crate::app::shell::text::Text;
-use crate::app::shell::ui::focus::Controls;
-use crate::app::shell::ui::notice::Notice;
-use crate::app::shell::wake::Wake;
-use crate::app::shell::{Scene, Seed};
+use super::state::{Action, BoardState, ONE_PLAYER, TicTacToe};
+use crate::app::shell::core::{Notice, Scene, Seed, Text, Wake};
+use crate::app::shell::input::Controls;
 use crate::games::tictactoe::Illegal;
 
 /// An instant answer would be hard to follow.
@@ -19,34 +16,34 @@ const THINKING: Duration = Duration::from_millis(400);
 pub fn carry_out(
     mut actions: MessageReader<Action>,
     mut games: ResMut<TicTacToe>,
-    mut looking: ResMut<Looking>,
+    mut board_state: ResMut<BoardState>,
     mut notices: MessageWriter<Notice>,
     (scene, controls, text): (Res<State<Scene>>, Res<Controls>, Res<Text>),
     pads: Query<(), With<Gamepad>>,
 ) {
     for &action in actions.read() {
-        let series = if **scene == Scene::OnePlayer { &mut games.one_player } else { &mut games.two_player };
+        let series = if **scene == ONE_PLAYER { &mut games.one_player } else { &mut games.two_player };
         let mut refuse = |reason| _ = notices.write(Notice(text.get(reason)));
         let mover = series.board().to_move();
         match action {
-            Action::Play(_) if !looking.seats.may_play(controls.device, mover, &pads) => {
+            Action::Play(_) if !board_state.seats.may_play(controls.device, mover, &pads) => {
                 refuse("other-pads-turn")
             }
             Action::Play(cell) => match series.play(cell) {
-                Ok(()) => looking.seats.note_move(controls.device, mover),
+                Ok(()) => board_state.seats.note_move(controls.device, mover),
                 Err(Illegal::Taken) => refuse("cell-taken"),
                 Err(Illegal::GameOver) => refuse("game-over"),
                 Err(Illegal::ComputersTurn) => refuse("computers-turn"),
             },
             Action::Undo => series.undo(),
-            Action::SwitchHint => looking.shows_hint ^= true,
+            Action::SwitchHint => board_state.shows_hint ^= true,
             Action::SetLevel(level) => series.set_level(level),
             Action::Reset => series.reset(),
             Action::SwapSides => series.swap_sides(),
             Action::ClearScore => series.clear_score(),
         }
         if matches!(action, Action::Reset | Action::SwapSides | Action::ClearScore) {
-            *looking = Looking { shows_hint: looking.shows_hint, ..default() };
+            *board_state = BoardState { shows_hint: board_state.shows_hint, ..default() };
         }
     }
 }
@@ -62,7 +59,8 @@ pub fn let_computer_answer(
     if games.is_changed() || scene.is_changed() {
         *due = wake.now() + THINKING;
     }
-    if **scene == Scene::OnePlayer && games.one_player.is_computers_turn() && wake.is_due(*due) {
+    if **scene == ONE_PLAYER && games.one_player.is_computers_turn() && wake.is_due(*due) {
         games.one_player.play_computer(rng.get_or_insert_with(|| seed.rng()));
+        wake.again();
     }
 }

@@ -3,13 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
-use super::{Current, Looking};
-use crate::app::shell::Scene;
-use crate::app::shell::art::Picture;
-use crate::app::shell::piece::{Layer, Piece};
-use crate::app::shell::scene::Layout;
+use super::state::{BoardState, Current};
+use crate::app::shell::core::{Layer, Layout, Picture, Piece, Scene};
 use crate::app::shell::ui::theme::{self, CREAM, GREEN, MUTED, RED};
-use crate::app::shell::ui::{Grid, Screen};
+use crate::app::shell::ui::{Grid, Screen, type_size};
 use crate::games::tictactoe::{Cell, Mark, Prospect, prospect};
 
 const GHOST_OPACITY: f32 = 0.16;
@@ -34,12 +31,12 @@ pub fn spawn_marks(mut commands: Commands, scene: Res<State<Scene>>) {
 pub fn show_marks(
     layout: Layout,
     series: Current,
-    looking: Res<Looking>,
+    board_state: Res<BoardState>,
     mut marks: Query<(&MarkAt, &mut Piece)>,
 ) {
     let (grid, board) = (grid(&layout), series.board());
     for (&MarkAt(cell), mut piece) in &mut marks {
-        let is_aimed_at = looking.cursor.is_aiming && looking.cursor.on(&grid) == place(cell);
+        let is_aimed_at = board_state.cursor.is_aiming && board_state.cursor.on(&grid) == place(cell);
         let ghost = (is_aimed_at && series.check(cell).is_ok()).then(|| board.to_move());
         let art = |mark| Picture::file(if mark == Mark::X { "tictactoe/x" } else { "tictactoe/o" });
         piece.set_if_neq(Piece {
@@ -52,13 +49,13 @@ pub fn show_marks(
     }
 }
 
-pub fn annotate_board(mut screen: Screen, series: Current, looking: Res<Looking>) {
+pub fn annotate_board(mut screen: Screen, series: Current, board_state: Res<BoardState>) {
     let (grid, board, painter) = (grid(&screen.layout), series.board(), screen.painter());
     let tile = |at| grid.cell(at).shrink(5.0);
-    if looking.cursor.is_shown {
-        theme::focus_ring(&painter, tile(looking.cursor.on(&grid)).shrink(2.0), 12.0);
+    if board_state.cursor.is_shown {
+        theme::focus_ring(&painter, tile(board_state.cursor.on(&grid)).shrink(2.0), 12.0);
     }
-    for cell in Cell::all().filter(|_| looking.shows_hint && !series.is_computers_turn()) {
+    for cell in Cell::all().filter(|_| board_state.shows_hint && !series.is_computers_turn()) {
         let (name, colour) = match prospect(board, cell) {
             Some(Prospect::Win) => ("prospect-win", GREEN),
             Some(Prospect::Draw) => ("prospect-draw", MUTED),
@@ -70,7 +67,7 @@ pub fn annotate_board(mut screen: Screen, series: Current, looking: Res<Looking>
             foot,
             Align2::CENTER_BOTTOM,
             screen.text.get(name),
-            theme::strong(18.0 * screen.layout.stage.zoom),
+            theme::strong(type_size(18.0, screen.layout.stage.zoom)),
             colour,
         );
     }

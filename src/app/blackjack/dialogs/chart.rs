@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use crate::app::shell::text::Text;
+use crate::app::shell::core::Text;
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{self, CREAM, GOLD, MUTED, SMALL};
 use crate::games::blackjack::odds::{Chart, Row};

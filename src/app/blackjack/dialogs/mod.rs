@@ -10,21 +10,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::charts::Charts;
-use super::coaching::Coach;
 use super::pace::Seen;
-use super::{Action, Counting, Preferences, Voice, words};
+use super::state::{Action, Blackjack, DialogKind, guide};
+use super::words;
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::{Button, Pane, Screen};
-use crate::games::blackjack::coach::{self, HiLo, Standard};
+use crate::games::blackjack::coach::{Counting, HiLo, Preferences, Standard, Voice};
 use crate::games::blackjack::{Rules, Variant};
-
-#[derive(Clone, Copy)]
-pub enum Kind {
-    Rules,
-    Chart,
-    Statistics,
-    Quiz,
-}
 
 enum Dialog {
     /// As they are being changed.
@@ -34,16 +26,17 @@ enum Dialog {
     Quiz(quiz::Quiz),
 }
 
+/// The dialog that is on show, if any.
 #[derive(Resource, Default)]
 pub struct OpenDialog(Option<Dialog>);
 
 impl OpenDialog {
-    pub(super) fn open(&mut self, kind: Kind, preferences: &Preferences) {
+    pub(super) fn open(&mut self, kind: DialogKind, preferences: &Preferences) {
         self.0 = Some(match kind {
-            Kind::Rules => Dialog::Rules(preferences.rules),
-            Kind::Chart => Dialog::Chart,
-            Kind::Statistics => Dialog::Statistics,
-            Kind::Quiz => Dialog::Quiz(default()),
+            DialogKind::Rules => Dialog::Rules(preferences.rules),
+            DialogKind::Chart => Dialog::Chart,
+            DialogKind::Statistics => Dialog::Statistics,
+            DialogKind::Quiz => Dialog::Quiz(default()),
         });
     }
 }
@@ -52,14 +45,14 @@ pub fn offer_dialog(
     mut screen: Screen,
     mut open: ResMut<OpenDialog>,
     mut charts: ResMut<Charts>,
-    (seen, coach): (Seen, Res<Coach>),
+    (seen, session): (Seen, Res<Blackjack>),
     mut actions: MessageWriter<Action>,
 ) {
     let table = &seen.table;
     let closed = match &mut open.0 {
         None => return,
         Some(Dialog::Rules(draft)) => {
-            let may_change = coach.may_change(table);
+            let may_change = session.may_change_table();
             let keeps = screen
                 .dialog("table-rules", 640.0, |pane| rules::offer(pane, draft, &mut charts, may_change));
             actions.write_batch((keeps == Some(true)).then_some(Action::SetRules(*draft)));
@@ -75,7 +68,7 @@ pub fn offer_dialog(
             close(pane)
         }),
         Some(Dialog::Statistics) => screen.dialog("statistics", 640.0, |pane| {
-            statistics::draw(pane, &coach.ledger);
+            statistics::draw(pane, &session.ledger);
             close(pane)
         }),
         Some(Dialog::Quiz(quiz)) => {
@@ -91,47 +84,41 @@ fn close(pane: &mut Pane) -> Option<()> {
     pane.row([Button::new("close", ()).shortcuts(&[Intent::Back]).home(true)])
 }
 
-pub fn offer_menu(
-    mut screen: Screen,
-    seen: Seen,
-    coach: Res<Coach>,
-    mut preferences: ResMut<Preferences>,
-    mut actions: MessageWriter<Action>,
-) {
-    let variant = seen.table.rules().variant;
-    let is_free = coach.may_change(&seen.table);
-    let mut wanted = *preferences;
-    let action = screen.scene_menu(super::guide(variant), 640.0, |pane| {
+pub fn offer_menu(mut screen: Screen, session: Res<Blackjack>, mut actions: MessageWriter<Action>) {
+    let variant = session.rules().variant;
+    let is_free = session.may_change_table();
+    let mut wanted = session.preferences;
+    let action = screen.scene_menu(guide(variant), 640.0, |pane| {
         let other_game = match variant {
             Variant::Blackjack => Button::new("play-ochko", Action::Sit(Variant::Ochko)),
             Variant::Ochko => Button::new("play-blackjack", Action::Sit(Variant::Blackjack)),
         };
-        let wrong_hands = coach.drills.count(variant);
-        let drills = Button::new("drills", Action::SwitchDrills).on(coach.is_drilling());
+        let wrong_hands = session.drills.count(variant);
+        let drills = Button::new("drills", Action::SwitchDrills).on(session.is_drilling());
         let drills = drills.label(pane.text.with("drills", [("count", wrong_hands.into())]));
         let open = |name, kind| Button::new(name, Action::Open(kind));
         let first = pane.row([
-            open("table-rules", Kind::Rules).enabled(variant == Variant::Blackjack),
+            open("table-rules", DialogKind::Rules).enabled(variant == Variant::Blackjack),
             other_game.enabled(is_free),
         ]);
-        let may_drill = coach.is_drilling() || is_free && wrong_hands > 0;
+        let may_drill = session.is_drilling() || is_free && wrong_hands > 0;
         let second = pane.row([
-            open("chart", Kind::Chart),
-            open("statistics", Kind::Statistics),
+            open("chart", DialogKind::Chart),
+            open("statistics", DialogKind::Statistics),
             drills.enabled(may_drill),
         ]);
         offer_preferences(pane, &mut wanted);
 
         first.or(second)
     });
-    preferences.set_if_neq(wanted);
+    actions.write_batch((wanted != session.preferences).then_some(Action::SetPreferences(wanted)));
     if action.is_some() {
         screen.close_menu();
     }
     actions.write_batch(action);
 }
 
-fn offer_preferences(pane: &mut Pane, preferences: &mut coach::Preferences) {
+fn offer_preferences(pane: &mut Pane, preferences: &mut Preferences) {
     let text = pane.text;
     pane.stepper(
         "coach-speaks",
@@ -149,7 +136,7 @@ fn offer_preferences(pane: &mut Pane, preferences: &mut coach::Preferences) {
     pane.choice("hi-lo", &mut preferences.counting, &countings);
     let beats = [
         (Duration::from_millis(1200), "pace-slow"),
-        (coach::Preferences::USUAL_BEAT, "pace-usual"),
+        (Preferences::USUAL_BEAT, "pace-usual"),
         (Duration::from_millis(400), "pace-quick"),
     ];
     pane.choice("dealers-pace", &mut preferences.beat, &beats);

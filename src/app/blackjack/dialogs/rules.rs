@@ -1,8 +1,8 @@
 //! The dialog that sets a blackjack table's rules.
 
 use super::super::charts::Charts;
+use crate::app::shell::core::Text;
 use crate::app::shell::input::Intent;
-use crate::app::shell::text::Text;
 use crate::app::shell::ui::theme::{CREAM, GOLD};
 use crate::app::shell::ui::{Button, Pane};
 use crate::games::blackjack::{Doubling, Payout, Rules};

@@ -9,7 +9,7 @@ use super::super::Go;
 use super::super::action::Request;
 use super::super::files::is_sgf;
 use super::{Answer, Dialog};
-use crate::app::Options;
+use crate::app::shell::core::Options;
 use crate::app::shell::input::{Device, Intent, PadButton};
 use crate::app::shell::ui::theme::{self, MUTED, RED, SMALL};
 use crate::app::shell::ui::{Button, ListPlace, Pane};

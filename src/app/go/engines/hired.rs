@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::app::shell::wake::{Wake, Waker};
+use crate::app::shell::core::{Wake, Waker};
 use crate::games::go::engine::{Analyst, BuiltIn, EngineError, Level, Player, Stop};
 use crate::gtp::EngineSpec;
 

@@ -9,10 +9,7 @@ use bevy::prelude::*;
 use rand::RngExt;
 use rand::rngs::StdRng;
 
-use crate::app::Options;
-use crate::app::shell::Seed;
-use crate::app::shell::saves::Saves;
-use crate::app::shell::wake::Waker;
+use crate::app::shell::core::{Options, Saves, Seed, Waker};
 use crate::games::go::engine::Level;
 use crate::games::go::terms::Brand;
 use crate::gtp::{EngineSpec, find_gnugo};

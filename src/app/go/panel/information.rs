@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 use super::super::action::Action;
 use super::super::{Go, words};
 use super::{State, review};
-use crate::app::shell::text::Text;
+use crate::app::shell::core::Text;
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, MUTED, PANEL, RED, SMALL};
 use crate::games::go::record::Field;

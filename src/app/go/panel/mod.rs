@@ -18,7 +18,7 @@ use super::proposal::Proposal;
 use super::reviewer::Reviewer;
 use super::teacher::Teacher;
 use super::{Go, Looking, Position, words};
-use crate::app::shell::title::Status;
+use crate::app::shell::core::Status;
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, CREAM, MUTED, SMALL};
 use crate::games::go::session::Phase;

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::super::{Go, words};
-use crate::app::shell::text::Text;
+use crate::app::shell::core::Text;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, FAINT, GOLD, MUTED, PANEL, RED, SMALL};
 use crate::app::shell::ui::{Pane, columns};
 use crate::games::go::session::Phase;

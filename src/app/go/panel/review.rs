@@ -6,7 +6,7 @@ use super::super::action::{Action, Way};
 use super::super::reviewer::Shown;
 use super::super::{Go, words};
 use super::buttons;
-use crate::app::shell::text::Text;
+use crate::app::shell::core::Text;
 use crate::app::shell::ui::theme::{self, BLUE, CREAM, FAINT, GAP, GOLD, MUTED, RED, SMALL};
 use crate::app::shell::ui::{Button, Pane, columns};
 use crate::games::go::review::{Judge, Mistake};

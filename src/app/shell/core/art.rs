@@ -30,7 +30,7 @@ pub struct File(pub Cow<'static, str>);
 
 impl Drawing for File {
     fn svg(&self, _: UVec2) -> String {
-        read(&format!("{}.svg", self.0)).unwrap_or_default().to_owned()
+        read_art(&format!("{}.svg", self.0)).unwrap_or_default().to_owned()
     }
 
     /// A backdrop has no edges to keep sharp, and a 4K one would be slow to render.
@@ -53,12 +53,14 @@ impl PartialEq for Picture {
 }
 
 impl Picture {
+    /// Drawings that hash alike are rendered once.
     pub fn of<D: Drawing + Hash>(drawing: D) -> Picture {
         let mut hasher = DefaultHasher::new();
         (TypeId::of::<D>(), &drawing).hash(&mut hasher);
         Picture { key: hasher.finish(), drawing: Arc::new(drawing) }
     }
 
+    /// A file in `assets/art`, named without its ending.
     pub fn file(name: &'static str) -> Picture {
         Picture::of(File(name.into()))
     }
@@ -80,15 +82,16 @@ impl Picture {
 }
 
 /// The text of a file in `assets/art`.
-pub fn read(path: &str) -> Option<&'static str> {
+pub fn read_art(path: &str) -> Option<&'static str> {
     FILES.get_file(path)?.contents_utf8()
 }
 
 static OPTIONS: LazyLock<usvg::Options> = LazyLock::new(|| {
     let mut options = usvg::Options { font_family: "DejaVu Sans".into(), ..default() };
     options.fontdb_mut().load_font_data(dejavu::sans_condensed::bold().to_vec());
-    options.image_href_resolver.resolve_string =
-        Box::new(|path, options| usvg::Tree::from_str(read(path)?, options).ok().map(usvg::ImageKind::SVG));
+    options.image_href_resolver.resolve_string = Box::new(|path, options| {
+        usvg::Tree::from_str(read_art(path)?, options).ok().map(usvg::ImageKind::SVG)
+    });
     options
 });
 
@@ -107,7 +110,7 @@ mod tests {
             let image = Picture::of(File(name.clone().into())).render(UVec2::splat(32)).unwrap();
             assert!(image.data.unwrap().iter().any(|&byte| byte > 0), "{name} is blank");
             for link in file.contents_utf8().unwrap().split("<image href=\"").skip(1) {
-                assert!(read(link.split('"').next().unwrap()).is_some(), "{name} has a broken link");
+                assert!(read_art(link.split('"').next().unwrap()).is_some(), "{name} has a broken link");
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The five scenes, each spawned from its file in `scenes/`.
+//! Where things are in a scene, as its file in `scenes/` lays them out.
 
 use std::collections::HashMap;
 
@@ -7,56 +7,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 use serde::Deserialize;
 
-use super::Step;
 use super::art::{File, Picture};
-use super::piece::{HeadStart, Layer, Piece};
+use super::piece::{Layer, Piece};
+use super::scene::Scene;
 use super::stage::{self, Stage};
-
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Scene {
-    #[default]
-    Welcome,
-    OnePlayer,
-    TwoPlayer,
-    Go,
-    Blackjack,
-}
-
-impl Scene {
-    pub const ALL: [Scene; 5] =
-        [Scene::Welcome, Scene::OnePlayer, Scene::TwoPlayer, Scene::Go, Scene::Blackjack];
-
-    /// The message that names the scene.
-    pub fn name(self) -> &'static str {
-        match self {
-            Scene::Welcome => "welcome",
-            Scene::OnePlayer => "one-player",
-            Scene::TwoPlayer => "two-player",
-            Scene::Go => "go",
-            Scene::Blackjack => "blackjack",
-        }
-    }
-
-    /// Starts on its art, for a window that opens at its first size.
-    pub fn head_start(self) -> HeadStart {
-        let (parts, stage): (Vec<Part>, _) =
-            (ron::from_str(self.file()).unwrap_or_default(), Stage::default());
-        HeadStart::on(parts.iter().filter_map(|part| part.piece(part.rect(&stage))).collect(), stage)
-    }
-
-    fn file(self) -> &'static str {
-        match self {
-            Scene::Welcome => include_str!("../../../scenes/welcome.ron"),
-            Scene::OnePlayer => include_str!("../../../scenes/one_player.ron"),
-            Scene::TwoPlayer => include_str!("../../../scenes/two_player.ron"),
-            Scene::Go => include_str!("../../../scenes/go.ron"),
-            Scene::Blackjack => include_str!("../../../scenes/blackjack.ron"),
-        }
-    }
-}
+use super::step::Step;
 
 /// The text of each scene's file.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct SceneFiles(pub HashMap<Scene, String>);
 
 /// One entry of a scene file: a named place, with or without a picture.
@@ -78,12 +36,19 @@ pub struct Part {
 }
 
 impl Part {
-    fn piece(&self, rect: Rect) -> Option<Piece> {
+    /// The parts of a scene, before there is an app to spawn them in.
+    pub fn all_of(scene: Scene) -> Vec<Part> {
+        ron::from_str(scene.file).unwrap_or_default()
+    }
+
+    /// Its picture, if it has one.
+    pub fn piece(&self, rect: Rect) -> Option<Piece> {
         let picture = (!self.art.is_empty()).then(|| Picture::of(File(self.art.clone().into())))?;
         Some(Piece { turn: self.turn, ..Piece::new(picture, rect, self.layer) })
     }
 
-    fn rect(&self, stage: &Stage) -> Rect {
+    /// Where it is on this stage.
+    pub fn rect(&self, stage: &Stage) -> Rect {
         let [x, y, width, height] =
             std::array::from_fn(|i| self.rect[i] + self.narrow[i] * stage.narrowness());
         let origin = stage.rect.center_top() - vec2(stage::WIDEST / 2.0, 0.0);
@@ -100,10 +65,12 @@ pub struct Layout<'w, 's> {
 }
 
 impl Layout<'_, '_> {
+    /// Where the part of this name is.
     pub fn rect(&self, name: &str) -> Rect {
         self.part(name).rect(&self.stage)
     }
 
+    /// In degrees clockwise.
     pub fn turn(&self, name: &str) -> f32 {
         self.part(name).turn
     }
@@ -115,11 +82,13 @@ impl Layout<'_, '_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(SceneFiles(Scene::ALL.map(|scene| (scene, scene.file().to_owned())).into()))
-        .add_systems(Update, place_parts.in_set(Step::Show));
-    for scene in Scene::ALL {
-        app.add_systems(OnEnter(scene), spawn_parts);
-    }
+    app.init_resource::<SceneFiles>().add_systems(Update, place_parts.in_set(Step::Show));
+}
+
+/// Has a scene's parts spawned whenever it is entered.
+pub fn add_scene(app: &mut App, scene: Scene) {
+    app.world_mut().resource_mut::<SceneFiles>().0.insert(scene, scene.file.to_owned());
+    app.add_systems(OnEnter(scene), spawn_parts);
 }
 
 fn spawn_parts(mut commands: Commands, scene: Res<State<Scene>>, files: Res<SceneFiles>) -> Result {

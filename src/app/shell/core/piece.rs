@@ -1,16 +1,17 @@
 //! Pieces: sprites that are placed in stage points, and stay sharp at any scale.
 
 use std::collections::HashMap;
-use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 use bevy::tasks::ComputeTaskPool;
 use bevy_egui::egui::Rect;
 use serde::Deserialize;
 
-use super::Step;
 use super::art::Picture;
 use super::stage::Stage;
+use super::step::Step;
+use super::task::Task;
+use super::wake::Waker;
 
 /// No graphics adapter that Bevy runs on allows less.
 const LARGEST_TEXTURE: u32 = 8192;
@@ -26,6 +27,7 @@ pub enum Layer {
     Marks,
 }
 
+/// A picture at a place on the stage. Views set these, and the shell turns them into sprites.
 #[derive(Component, Clone, PartialEq)]
 #[require(Sprite)]
 pub struct Piece {
@@ -79,13 +81,14 @@ type Key = (u64, UVec2);
 
 /// Pictures that are being rendered while the graphics adapter starts.
 #[derive(Resource)]
-pub struct HeadStart(Option<JoinHandle<Vec<(Key, Image)>>>);
+pub struct HeadStart(Task<(Key, Image)>);
 
 impl HeadStart {
     pub fn on(pieces: Vec<Piece>, stage: Stage) -> HeadStart {
         let render = |(key, picture): (Key, Picture)| Some((key, picture.render(key.1).ok()?));
         let pictures: HashMap<_, _> = pieces.iter().filter_map(|piece| piece.keyed_picture(&stage)).collect();
-        HeadStart(Some(std::thread::spawn(move || pictures.into_iter().filter_map(render).collect())))
+        let job = move |answer: &mut dyn FnMut(_)| pictures.into_iter().filter_map(render).for_each(answer);
+        HeadStart(Task::spawn(&Waker::new(|| true), job))
     }
 }
 
@@ -103,8 +106,9 @@ fn draw_pieces(
     if stage.is_changed() {
         rendered.retain(|_, handle| pieces.iter().any(|(_, sprite, ..)| sprite.image == *handle));
     }
-    if let Some(Ok(ready)) = head_start.and_then(|mut head_start| head_start.0.take()).map(JoinHandle::join) {
-        rendered.extend(ready.into_iter().map(|(key, image)| (key, images.add(image))));
+    if let Some(mut head_start) = head_start {
+        rendered
+            .extend(std::iter::from_fn(|| head_start.0.wait()).map(|(key, image)| (key, images.add(image))));
     }
     let is_stale = |piece: &Ref<Piece>| piece.is_changed() || stage.is_changed();
     let wanted = pieces

@@ -1,17 +1,18 @@
-//! The saves as the window sees them: written in the background, with any error reported.
+//! The saves as the window sees them: written in the background, with every failure reported.
 
 use std::io::{self, Write};
 use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::Step;
+use super::message::Banner;
+use super::options::Options;
+use super::step::Step;
 use super::text::Text;
-use super::ui::banner::Banner;
 use super::wake::Waker;
-use crate::app::Options;
 use crate::store::{Save, SaveError, SaveFiles, Ticket, Unreadable};
 
+/// The data folder, with the saves that are on their way to it.
 #[derive(Resource, Deref)]
 pub struct Saves {
     #[deref]
@@ -25,6 +26,7 @@ impl Saves {
         Saves { files, pending: Vec::new() }
     }
 
+    /// Returns at once. The ticket tells when the save is on disk.
     pub fn save(&mut self, save: impl Save) -> Ticket {
         let ticket = self.files.save(save);
         self.pending.retain(|&ticket| !self.files.is_settled(ticket));

@@ -4,27 +4,20 @@ use bevy::prelude::*;
 use bevy::window::WindowMode;
 
 use super::saves::Saves;
-use super::{Scene, Step};
+use super::step::Step;
 use crate::store;
 
+/// The settings in force.
 #[derive(Resource, Clone, PartialEq, Deref, DerefMut)]
 pub struct Settings(pub store::Settings);
 
 pub fn plugin(app: &mut App) {
     let settings = Settings(app.world().resource::<Saves>().load().unwrap_or_default());
     app.insert_resource(settings)
-        .add_systems(Update, note_scene.in_set(Step::Act).run_if(state_changed::<Scene>))
-        .add_systems(Update, (keep, set_window_mode).in_set(Step::Save).run_if(resource_changed::<Settings>));
+        .add_systems(Update, (save, set_window_mode).in_set(Step::Save).run_if(resource_changed::<Settings>));
 }
 
-fn note_scene(scene: Res<State<Scene>>, mut settings: ResMut<Settings>) {
-    if **scene != Scene::Welcome {
-        let last_played = Some(scene.name().into());
-        settings.set_if_neq(Settings(store::Settings { last_played, ..settings.0.clone() }));
-    }
-}
-
-fn keep(settings: Res<Settings>, mut saves: ResMut<Saves>) {
+fn save(settings: Res<Settings>, mut saves: ResMut<Saves>) {
     if settings.last_changed() != settings.added() {
         saves.save(settings.0.clone());
     }

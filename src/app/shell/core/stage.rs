@@ -19,6 +19,7 @@ pub const SCALES: [u8; 4] = [90, 100, 115, 130];
 /// Under this, text would shrink to no pixels at all, so a tiny window crops the stage instead.
 const SMALLEST_SCALE: f32 = 0.25;
 
+/// How the stage lies in the window.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Stage {
     /// Physical pixels to a point.

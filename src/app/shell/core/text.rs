@@ -14,6 +14,7 @@ static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 /// Stands before the name of a message that is missing or lacks an argument, for tests to find.
 pub const MISSING: char = '¤';
 
+/// The catalogue of the language that is shown.
 #[derive(Resource)]
 pub struct Text {
     language: Language,
@@ -46,10 +47,12 @@ impl Text {
         self.messages.has_message(name)
     }
 
+    /// The message of this name.
     pub fn get(&self, name: &str) -> String {
         self.with(name, [])
     }
 
+    /// The message of this name, with its variables filled in.
     pub fn with<const N: usize>(&self, name: &str, arguments: [(&str, Value); N]) -> String {
         let arguments = FluentArgs::from_iter(arguments);
         let mut errors = Vec::new();

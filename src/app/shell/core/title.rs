@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::saves::Saves;
+use super::scene::Scene;
+use super::step::Step;
 use super::text::Text;
-use super::{Scene, Step};
 use crate::store::Ticket;
 
 /// What the window's title says of the scene.
@@ -16,10 +17,10 @@ pub struct Status {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Status>().add_systems(Update, write_title.in_set(Step::Finish));
-    for scene in Scene::ALL {
-        app.add_systems(OnEnter(scene), |mut status: ResMut<Status>| *status = default());
-    }
+    let clear = |mut status: ResMut<Status>| *status = default();
+    app.init_resource::<Status>()
+        .add_systems(Update, clear.in_set(Step::Offer).run_if(state_changed::<Scene>))
+        .add_systems(Update, write_title.in_set(Step::Finish));
 }
 
 /// A title waits for the saves that hold what it tells, so whatever it has told outlives a kill.
@@ -30,7 +31,7 @@ fn write_title(
     mut waiting: Local<Option<(String, Vec<Ticket>)>>,
 ) {
     let mut parts =
-        vec![text.get("parlour"), text.get(status.table.unwrap_or(scene.name())), status.words.clone()];
+        vec![text.get("parlour"), text.get(status.table.unwrap_or(scene.name)), status.words.clone()];
     parts.retain(|part| !part.is_empty());
     let title = parts.join(" — ");
     if let Some((told, _)) = waiting.take_if(|(_, tickets)| saves.are_settled(tickets)) {

@@ -5,12 +5,19 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, Rect};
 
-use super::hints::Hint;
+use super::intent::{Device, Direction, Intent};
 use super::on_screen::OnScreenKeyboard;
-use crate::app::shell::Scene;
-use crate::app::shell::input::{Device, Direction, Intent};
-use crate::app::shell::wake::Wake;
+use crate::app::shell::core::{Scene, Wake};
 
+/// What a key or button would do now, for the hint bar.
+#[derive(Clone)]
+pub struct Hint {
+    /// The first that the device can give is shown.
+    pub intents: &'static [Intent],
+    pub verb: String,
+}
+
+/// What sort of control it is, which decides the arrows that it keeps for itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Button,
@@ -52,18 +59,19 @@ struct Sheet {
     hints: Vec<Hint>,
 }
 
+/// This frame's controls and its intent, and where the focus is.
 #[derive(Resource, Default)]
 pub struct Controls {
     /// The one last used.
     pub device: Device,
-    pub(super) keyboard: Option<OnScreenKeyboard>,
+    pub keyboard: Option<OnScreenKeyboard>,
     intent: Option<Intent>,
     /// The intent comes from a key or button that is being held.
-    pub(super) is_repeat: bool,
+    pub is_repeat: bool,
     /// The control that the last click was on.
-    pub(super) last_clicked: Option<Id>,
+    pub last_clicked: Option<Id>,
     /// Something happened in this frame that the screen may not show yet.
-    stirred: bool,
+    needs_redraw: bool,
     /// This frame's, from the bottom up.
     sheets: Vec<Sheet>,
     /// The last frame's top sheet, the only one that takes intents.
@@ -107,8 +115,9 @@ impl Controls {
         nearest.or(candidates.filter(|_| wraps).min_by(|a, b| far_end(a).total_cmp(&far_end(b))))
     }
 
+    /// Whether the screen has caught up with the last intent.
     pub fn is_settled(&self) -> bool {
-        !self.stirred && self.top.is_some()
+        !self.needs_redraw && self.top.is_some()
     }
 
     /// Whether a press belongs to the text field that has the focus.
@@ -129,27 +138,27 @@ impl Controls {
 
     pub fn begin_frame(&mut self, intent: Option<Intent>, is_repeat: bool) {
         (self.intent, self.is_repeat) = (intent, is_repeat);
-        self.stirred = intent.is_some();
+        self.needs_redraw = intent.is_some();
         self.sheets.clear();
     }
 
     /// Starts a sheet over those before it, unless it is the one being filled.
-    pub(super) fn open_sheet(&mut self, id: Id) {
+    pub fn open_sheet(&mut self, id: Id) {
         if self.sheets.last().is_none_or(|sheet| sheet.id != id) {
             self.sheets.push(Sheet { id, controls: Vec::new(), home: None, hints: Vec::new() });
         }
     }
 
-    pub(super) fn has_sheet(&self) -> bool {
+    pub fn has_sheet(&self) -> bool {
         !self.sheets.is_empty()
     }
 
-    pub(super) fn is_in_dialog(&self) -> bool {
+    pub fn is_in_dialog(&self) -> bool {
         self.sheets.len() > 1
     }
 
     /// Lists a control, and says whether it has the focus.
-    pub(super) fn add(&mut self, control: Control) -> bool {
+    pub fn add(&mut self, control: Control) -> bool {
         let Some(sheet) = self.sheets.last_mut() else { return false };
         let is_focused =
             self.top == Some(sheet.id) && self.focus.get(&sheet.id).is_some_and(|f| f.on == Some(control.id));
@@ -158,39 +167,40 @@ impl Controls {
     }
 
     /// Says where the focus belongs now. It jumps there whenever that changes, or it is lost.
-    pub(super) fn set_home(&mut self, id: Id) {
+    pub fn set_home(&mut self, id: Id) {
         if let Some(sheet) = self.sheets.last_mut() {
             sheet.home = Some(id);
         }
     }
 
-    pub(super) fn give_focus(&mut self, id: Id) {
+    pub fn give_focus(&mut self, id: Id) {
         if let Some(sheet) = self.sheets.last() {
             self.focus.entry(sheet.id).or_default().on = Some(id);
         }
     }
 
     /// The frame's intent, if it is for the sheet being filled.
-    pub(super) fn intent(&self) -> Option<Intent> {
+    pub fn intent(&self) -> Option<Intent> {
         self.intent.filter(|_| self.sheets.last().map(|sheet| sheet.id) == self.top)
     }
 
     /// Uses up the frame's intent, if it is one of these.
-    pub(super) fn take(&mut self, wanted: &[Intent]) -> bool {
+    pub fn take(&mut self, wanted: &[Intent]) -> bool {
         self.intent().is_some_and(|intent| wanted.contains(&intent)) && self.intent.take().is_some()
     }
 
-    pub fn stir(&mut self) {
-        self.stirred = true;
+    /// Asks for another frame before the next intent, since this one may be out of date.
+    pub fn redraw(&mut self) {
+        self.needs_redraw = true;
     }
 
-    pub(super) fn hint(&mut self, hint: Hint) {
+    pub fn hint(&mut self, hint: Hint) {
         if let Some(sheet) = self.sheets.last_mut() {
             sheet.hints.push(hint);
         }
     }
 
-    pub(super) fn hints(&self) -> &[Hint] {
+    pub fn hints(&self) -> &[Hint] {
         self.sheets.last().map_or(&[], |sheet| &sheet.hints)
     }
 
@@ -224,18 +234,19 @@ impl Controls {
     }
 }
 
-pub fn steer(mut controls: ResMut<Controls>, next_scene: Res<NextState<Scene>>, mut wake: Wake) {
+/// Moves the focus by the intent that no control wanted.
+pub fn move_focus(mut controls: ResMut<Controls>, next_scene: Res<NextState<Scene>>, mut wake: Wake) {
     let controls = &mut *controls;
     controls.focus.retain(|id, _| controls.sheets.iter().any(|sheet| sheet.id == *id));
     if let Some(sheet) = controls.sheets.last() {
         let old = controls.focus.get(&sheet.id).copied().unwrap_or_default();
         let new = controls.next_focus(sheet, old);
-        controls.stirred |= new.on != old.on || controls.top != Some(sheet.id);
+        controls.needs_redraw |= new.on != old.on || controls.top != Some(sheet.id);
         controls.focus.insert(sheet.id, new);
         controls.top = Some(sheet.id);
     }
-    controls.stirred |= !matches!(*next_scene, NextState::Unchanged);
-    if controls.stirred {
+    controls.needs_redraw |= !matches!(*next_scene, NextState::Unchanged);
+    if controls.needs_redraw {
         wake.again();
     }
 }

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use gilrs::{Axis, Button, EventType, GamepadId, GilrsBuilder};
 
 use super::pad::STICK_RELEASED;
-use crate::app::shell::wake::Waker;
+use crate::app::shell::core::Waker;
 
 enum Change {
     Connection(GamepadConnection),

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+/// What a press came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     Mouse,

@@ -6,8 +6,9 @@ use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{Event, Modifiers};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
-use super::{Device, Direction, Intent, Press, Presses};
-use crate::app::shell::ui::focus::Controls;
+use super::focus::Controls;
+use super::intent::{Device, Direction, Intent};
+use super::queue::{Press, Presses};
 
 /// Modifiers are followed key by key, since a whole chord can come and go within one frame.
 pub fn read_keys(

@@ -1,119 +1,37 @@
-//! Turns every device into intents, and hands them out one at a time.
+//! Turns every device into intents, hands them out one at a time, and moves the focus.
 
-pub mod hardware;
+mod focus;
+mod hardware;
 mod intent;
 mod keyboard;
 mod make;
+mod on_screen;
 mod pad;
+mod queue;
 mod seats;
 
-use std::collections::VecDeque;
-
-use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
-use bevy_egui::{EguiInput, egui};
 
-use super::Step;
-use super::ui::focus::Controls;
-use super::wake::Wake;
+use super::core::Step;
 
+pub use focus::{Control, Controls, Hint, Kind};
 pub use intent::{Device, Direction, Intent, PadButton};
 pub use make::Make;
+pub use on_screen::{OnScreenKey, OnScreenKeyboard};
 pub use pad::PadLost;
+pub use queue::Presses;
 pub use seats::Seats;
 
-/// More presses than this, still waiting, are a stuck key or a cat.
-const LONGEST_QUEUE: usize = 256;
-const PIXELS_A_WHEEL_STEP: f32 = 40.0;
-
-/// One press of a key or button.
-struct Press {
-    device: Device,
-    intent: Option<Intent>,
-    /// What the same press means to a text field.
-    typed: Vec<egui::Event>,
-    is_repeat: bool,
-}
-
-impl Press {
-    fn of(device: Device, intent: Intent) -> Press {
-        Press { device, intent: Some(intent), typed: Vec::new(), is_repeat: false }
-    }
-}
-
-#[derive(Resource, Default)]
-pub struct Presses(VecDeque<Press>);
-
-impl Presses {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn push(&mut self, press: Press) {
-        if self.0.len() < LONGEST_QUEUE {
-            self.0.push_back(press);
-        }
-    }
-}
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Presses>().add_message::<PadLost>().add_systems(
-        PreUpdate,
-        (keyboard::read_keys, pad::greet_pads, pad::read_pads, read_mouse, hand_out)
-            .chain()
-            .in_set(Step::Read),
-    );
+    let read = (keyboard::read_keys, pad::greet_pads, pad::read_pads, queue::read_mouse, queue::hand_out);
+    app.init_resource::<Presses>()
+        .init_resource::<Controls>()
+        .add_message::<PadLost>()
+        .add_systems(PreUpdate, read.chain().in_set(Step::Read))
+        .add_systems(Update, focus::move_focus.after(Step::Finish));
 }
 
-/// Clicks reach their control through egui. This only notes the mouse's use, and reads its wheel.
-fn read_mouse(
-    mut moves: MessageReader<CursorMoved>,
-    mut clicks: MessageReader<MouseButtonInput>,
-    mut wheel: MessageReader<MouseWheel>,
-    mut turned: Local<f32>,
-    mut presses: ResMut<Presses>,
-    mut controls: ResMut<Controls>,
-) {
-    // A window that opens under a resting pointer reports a move of no length.
-    let moved = moves.read().filter(|moved| moved.delta.is_some_and(|delta| delta != Vec2::ZERO)).count();
-    if moved + clicks.read().count() > 0 {
-        controls.device = Device::Mouse;
-    }
-    for turn in wheel.read() {
-        *turned += if turn.unit == MouseScrollUnit::Line { turn.y } else { turn.y / PIXELS_A_WHEEL_STEP };
-    }
-    if turned.abs() >= 1.0 {
-        let direction = if *turned > 0.0 { Direction::Up } else { Direction::Down };
-        for _ in 0..(turned.abs() as usize).min(3_usize.saturating_sub(presses.0.len())) {
-            presses.push(Press::of(Device::Mouse, Intent::Wheel(direction)));
-        }
-        *turned = turned.fract();
-    }
-}
-
-/// Gives the frame at most one intent, and only when the screen has caught up with the last. So quick
-/// presses on a slow machine act just as slow ones do.
-fn hand_out(
-    mut presses: ResMut<Presses>,
-    mut controls: ResMut<Controls>,
-    mut egui: Single<&mut EguiInput>,
-    mut wake: Wake,
-) {
-    let (mut intent, mut is_repeat) = (None, false);
-    let mut has_typed = false;
-    while controls.is_settled() && intent.is_none() {
-        let is_typing = |press: &Press| controls.field_takes(press.intent, &press.typed);
-        let Some(press) = presses.0.pop_front_if(|press| !has_typed || is_typing(press)) else { break };
-        if is_typing(&press) {
-            has_typed = true;
-            egui.events.extend(press.typed);
-        } else {
-            (intent, is_repeat) = (press.intent, press.is_repeat);
-        }
-        controls.device = press.device;
-    }
-    if has_typed || !presses.is_empty() {
-        wake.again();
-    }
-    controls.begin_frame(intent, is_repeat);
+/// What only a real window has.
+pub fn window_plugin(app: &mut App) {
+    app.add_plugins(hardware::plugin);
 }

@@ -6,11 +6,10 @@ use std::time::Duration;
 use bevy::input::gamepad::{GamepadAxisChangedEvent, GamepadButtonStateChangedEvent, GamepadConnectionEvent};
 use bevy::prelude::*;
 
-use super::{Device, Direction, Intent, PadButton, Press, Presses};
-use crate::app::shell::text::Text;
-use crate::app::shell::ui::focus::Controls;
-use crate::app::shell::ui::notice::Notice;
-use crate::app::shell::wake::Wake;
+use super::focus::Controls;
+use super::intent::{Device, Direction, Intent, PadButton};
+use super::queue::{Press, Presses};
+use crate::app::shell::core::{Notice, Text, Wake};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const NEXT_REPEAT: Duration = Duration::from_millis(90);
@@ -113,10 +112,11 @@ pub fn read_pads(
     held.retain(|&(pad, _), _| pads.contains(pad));
     tilts.retain(|&(pad, _), _| pads.contains(pad));
     for (&(pad, _), (intent, next)) in held.iter_mut().filter(|(_, (intent, _))| intent.repeats()) {
-        if wake.is_due(*next) && presses.is_empty() {
+        if now >= *next && presses.is_empty() {
             presses.push(Press { is_repeat: true, ..Press::of(Device::Pad(pad), *intent) });
             *next = now + NEXT_REPEAT;
         }
+        wake.at(*next);
     }
 }
 

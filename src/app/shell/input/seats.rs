@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Device;
+use super::intent::Device;
 
 /// The pad that last moved for each side. One pad may play both; once two pads have a side each,
 /// neither can move for the other.

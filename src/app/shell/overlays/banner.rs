@@ -6,22 +6,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Id, LayerId, Order, Stroke, StrokeKind, vec2};
 
-use super::screen::Screen;
-use super::theme::{self, BODY, CREAM, NIGHT, RED};
-use crate::app::shell::Step;
-use crate::app::shell::wake::Wake;
+use crate::app::shell::core::{Banner, Wake};
+use crate::app::shell::ui::theme::{self, BODY, CREAM, NIGHT, RED};
+use crate::app::shell::ui::{Screen, type_size};
 
 const SHOWN_FOR: Duration = Duration::from_secs(12);
 const WIDEST: f32 = 900.0;
 
-#[derive(Message)]
-pub struct Banner(pub String);
-
-pub fn plugin(app: &mut App) {
-    app.add_message::<Banner>().add_systems(Update, show_banner.in_set(Step::Finish));
-}
-
-fn show_banner(
+pub fn show_banner(
     mut banners: MessageReader<Banner>,
     mut waiting: Local<VecDeque<String>>,
     mut until: Local<Option<Duration>>,
@@ -40,7 +32,7 @@ fn show_banner(
     wake.at(*until.get_or_insert(wake.now() + SHOWN_FOR));
     let stage = *screen.layout.stage;
     let painter = screen.context().layer_painter(LayerId::new(Order::Debug, Id::new("banner")));
-    let galley = painter.layout(words.clone(), theme::plain(BODY * stage.zoom), CREAM, WIDEST);
+    let galley = painter.layout(words.clone(), theme::plain(type_size(BODY, stage.zoom)), CREAM, WIDEST);
     let rect =
         Align2::CENTER_TOP.align_size_within_rect(galley.size() + vec2(40.0, 20.0), stage.rect.shrink(6.0));
     painter.rect(rect, 14.0, NIGHT, Stroke::new(1.5, RED), StrokeKind::Inside);

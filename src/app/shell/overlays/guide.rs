@@ -1,34 +1,23 @@
-//! How to play: a few pages for each game, from the messages `how-NAME-1`, `how-NAME-2` and so on.
+//! How to play: a few pages for each game.
 
-use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
 use crate::app::shell::input::{Intent, PadButton};
+use crate::app::shell::registry::Games;
 use crate::app::shell::ui::theme::{self, CREAM, GOLD, MUTED, SMALL};
-use crate::app::shell::ui::{Button, Pane};
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Guide {
-    pub name: &'static str,
-    /// The message that names the game.
-    pub game: &'static str,
-}
-
-/// Each game adds its own.
-#[derive(Resource, Default)]
-pub struct Guides(pub Vec<Guide>);
+use crate::app::shell::ui::{Button, Guide, Pane};
 
 enum Choice {
     Turn(Guide, usize),
     Close,
 }
 
-pub fn offer(pane: &mut Pane, guides: &Guides, guide: &mut Guide, page: &mut usize) -> Option<()> {
+pub fn offer(pane: &mut Pane, games: Games, guide: &mut Guide, page: &mut usize) -> Option<()> {
     let text = pane.text;
     let name = |page: usize| format!("how-{}-{}", guide.name, page + 1);
     let pages = (0..).take_while(|&page| text.has(&name(page))).count();
-    let tab = |&other: &Guide| Button::new(other.game, Choice::Turn(other, 0)).on(other == *guide);
-    let other_game = pane.row(guides.0.iter().map(tab));
+    let tab = |other: Guide| Button::new(other.game, Choice::Turn(other, 0)).on(other == *guide);
+    let other_game = pane.row(games.guides().map(tab));
 
     let (heading, body) = (pane.strip(40.0), pane.strip(270.0));
     let place = text.part_of(*page as u64 + 1, pages as u64);

@@ -3,25 +3,16 @@
 use bevy::prelude::{Gamepad, Query, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, FontId, Id, LayerId, Order, Painter, Rect, pos2, vec2};
 
-use super::focus::{Controls, Kind};
 use super::legend::Legend;
-use super::screen::Screen;
-use super::theme::{self, GOLD, MUTED, NIGHT, RAISED, SMALL};
-use super::zoom::type_size;
-use crate::app::shell::input::{Device, Direction, Intent, Make};
-use crate::app::shell::text::Text;
+use crate::app::shell::core::Text;
+use crate::app::shell::input::{Controls, Device, Direction, Hint, Intent, Kind, Make};
+use crate::app::shell::ui::theme::{self, GOLD, MUTED, NIGHT, RAISED, SMALL};
+use crate::app::shell::ui::{Screen, type_size};
 
 const HEIGHT: f32 = 44.0;
 const MARGIN: f32 = 28.0;
 const KEY_HEIGHT: f32 = 26.0;
 const SPACE: f32 = 20.0;
-
-#[derive(Clone)]
-pub struct Hint {
-    /// The first that the device can give is shown.
-    pub intents: &'static [Intent],
-    pub verb: String,
-}
 
 /// The hints on the bar, each with its key or button.
 #[derive(Resource, Default)]

@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
-use super::settings::Settings;
-use super::text::{self, Text};
-use super::ui::SystemFonts;
-use crate::app::Options;
+use super::system_fonts::SystemFonts;
+use crate::app::shell::core::{Options, Settings, Text, sources};
 use crate::store::Language;
 
 /// The command line's language, which holds until the player chooses another.
@@ -15,7 +13,7 @@ pub struct ForThisRun(pub Option<Language>);
 
 pub fn plugin(app: &mut App) {
     let for_this_run = ForThisRun(app.world().resource::<Options>().language);
-    app.insert_resource(for_this_run).init_resource::<Text>().add_systems(
+    app.insert_resource(for_this_run).add_systems(
         PreUpdate,
         choose_language.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::ProcessInput),
     );
@@ -33,7 +31,7 @@ fn choose_language(
         return;
     }
     let wanted = wanted.unwrap_or_else(|| first_known(sys_locale::get_locales()));
-    let is_writable = fonts.provide(text::sources(wanted).flat_map(str::chars), context.get_mut());
+    let is_writable = fonts.provide(sources(wanted).flat_map(str::chars), context.get_mut());
     fonts.lacks_chinese |= !is_writable;
     let language = if is_writable { wanted } else { Language::English };
     if language != text.language() {

@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
-use super::theme::RAISED;
+use crate::app::shell::core::Text;
 use crate::app::shell::input::{Direction, Intent, Make, PadButton};
-use crate::app::shell::text::Text;
+use crate::app::shell::ui::theme::RAISED;
 
+/// The lettering of a key or button.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Legend {
     Words(String),

@@ -1,54 +1,30 @@
-//! The dialogs that any scene can open: the settings, and how to play.
+//! What lies over every scene: Settings, How to play, the on-screen keyboard, notices and the hint bar.
 
+mod banner;
 mod guide;
+mod hints;
+mod keyboard;
+mod language;
+mod legend;
+mod notice;
+mod open;
 mod settings;
+mod system_fonts;
 
 use bevy::prelude::*;
 
-use super::button::Button;
-use super::screen::Screen;
-use crate::app::shell::input::Intent;
-use crate::app::shell::language::ForThisRun;
-use crate::app::shell::settings::Settings;
-use crate::app::shell::sound::Sound;
+use super::core::Step;
 
-pub use guide::{Guide, Guides};
+pub use hints::Hinted;
+pub use legend::{Legend, Sign};
+pub use system_fonts::SystemFonts;
 
-#[derive(Resource, Clone, Copy, Default)]
-pub enum Overlay {
-    #[default]
-    None,
-    Settings,
-    Guide(Guide, usize),
-}
-
-impl Overlay {
-    pub fn buttons(guide: Guide) -> [Button<Overlay>; 2] {
-        [Button::new("how-to-play", Overlay::Guide(guide, 0)), Button::new("settings", Overlay::Settings)]
-    }
-}
-
-pub fn offer_overlay(
-    mut screen: Screen,
-    mut settings: ResMut<Settings>,
-    mut for_this_run: ResMut<ForThisRun>,
-    guides: Res<Guides>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    let (mut overlay, mut wanted) = (*screen.overlay, settings.clone());
-    let closed = match &mut overlay {
-        Overlay::None => None,
-        Overlay::Settings => {
-            screen.dialog("settings", 620.0, |pane| settings::offer(pane, &mut wanted, &mut for_this_run))
-        }
-        Overlay::Guide(guide, page) => {
-            screen.dialog("how-to-play", 680.0, |pane| guide::offer(pane, &guides, guide, page))
-        }
-    };
-    *screen.overlay = if closed.is_some() { Overlay::None } else { overlay };
-    wanted.full_screen ^= screen.controls.take(&[Intent::FullScreen]);
-    if wanted.volume != settings.volume {
-        sounds.write(Sound("tick"));
-    }
-    settings.set_if_neq(wanted);
+pub fn plugin(app: &mut App) {
+    let finish = (banner::show_banner, notice::show_notice, hints::choose_hints, hints::draw_hint_bar);
+    app.init_resource::<SystemFonts>()
+        .init_resource::<Hinted>()
+        .add_plugins(language::plugin)
+        .add_systems(Update, (open::offer_overlay, keyboard::offer_keyboard).chain().in_set(Step::Overlay))
+        .add_systems(Update, finish.chain().in_set(Step::Finish))
+        .add_systems(PostUpdate, system_fonts::borrow_system_fonts.in_set(Step::Check));
 }

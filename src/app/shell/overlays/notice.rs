@@ -5,21 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, vec2};
 
-use super::screen::Screen;
-use super::theme::{self, BODY, CREAM, GOLD, NIGHT};
-use crate::app::shell::wake::Wake;
-use crate::app::shell::{Scene, Step};
+use crate::app::shell::core::{Notice, Scene, Wake};
+use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, NIGHT};
+use crate::app::shell::ui::{Screen, type_size};
 
 const SHOWN_FOR: Duration = Duration::from_secs(3);
 
-#[derive(Message)]
-pub struct Notice(pub String);
-
-pub fn plugin(app: &mut App) {
-    app.add_message::<Notice>().add_systems(Update, show_notice.in_set(Step::Finish));
-}
-
-fn show_notice(
+pub fn show_notice(
     mut notices: MessageReader<Notice>,
     mut shown: Local<Option<(String, Duration)>>,
     scene: Res<State<Scene>>,
@@ -36,7 +28,7 @@ fn show_notice(
     let painter = screen.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("notice")));
     let galley = painter.layout(
         text.clone(),
-        theme::strong(BODY * screen.layout.stage.zoom),
+        theme::strong(type_size(BODY, screen.layout.stage.zoom)),
         CREAM,
         place.width() - 36.0,
     );

@@ -9,15 +9,14 @@ use bevy_egui::egui::{Context, FontData, Shape};
 use bevy_egui::{EguiContext, EguiFullOutput};
 use damascene_fonts_inter::INTER_VARIABLE;
 
-use super::banner::Banner;
-use super::fonts::families;
-use crate::app::shell::text::Text;
-use crate::app::shell::wake::Wake;
+use crate::app::shell::core::{Banner, Text, Wake};
+use crate::app::shell::ui::fonts::families;
 
 /// A record in a script that no font has must not load every font on the machine.
 const MOST_BORROWED: usize = 6;
 const HAN: RangeInclusive<char> = '\u{4e00}'..='\u{9fff}';
 
+/// The system's fonts, and those that have been borrowed.
 #[derive(Resource, Default)]
 pub struct SystemFonts {
     /// Listed on first need, which most players never have.

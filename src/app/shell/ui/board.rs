@@ -3,10 +3,8 @@
 use bevy::math::IVec2;
 use bevy_egui::egui::{Pos2, Rect, Sense, vec2};
 
-use super::focus::{Control, Kind};
-use super::hints::Hint;
 use super::pane::Pane;
-use crate::app::shell::input::{Device, Direction, Intent};
+use crate::app::shell::input::{Control, Device, Direction, Hint, Intent, Kind};
 
 /// Equal cells that fill a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +32,7 @@ impl Grid {
     }
 }
 
+/// The cell that the arrows or the pointer are on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cursor {
     /// `None` stands for the centre of whatever board it is on.

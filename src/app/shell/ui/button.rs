@@ -1,104 +1,136 @@
 //! A button: one action, with its label, its shortcuts and whether the rules allow it now.
 
-use bevy_egui::egui::{self, Color32, Id, Rect, Sense, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{self, Color32, Rect, Sense, Stroke, StrokeKind, vec2};
 
-use super::focus::{Control, Kind};
-use super::hints::Hint;
-use super::pane::Pane;
-use super::theme::{self, BODY, CREAM, FAINT, GOLD, HOVERED, INK, PANEL, RADIUS, RAISED};
-use crate::app::shell::input::Intent;
+use super::pane::{Pane, columns};
+use super::theme::{self, BODY, CREAM, FAINT, GAP, GOLD, HOVERED, INK, PANEL, RADIUS, RAISED};
+use crate::app::shell::input::{Control, Hint, Intent, Kind};
 
+const ROW_HEIGHT: f32 = 46.0;
+
+/// Declared once a frame. Its drawing, its focus, its shortcuts and its hint all follow from that.
+#[derive(Clone)]
 pub struct Button<A> {
-    action: A,
+    pub action: A,
+    attributes: Attributes,
+}
+
+/// All of a button but its action.
+#[derive(Clone, Default)]
+struct Attributes {
     /// Tells it from the other controls, and names its message.
     name: &'static str,
     index: usize,
     label: Option<String>,
-    enabled: bool,
+    is_disabled: bool,
     on: Option<bool>,
     is_home: bool,
     shortcuts: &'static [Intent],
-    is_hinted: bool,
+    is_unhinted: bool,
     repeats: bool,
 }
 
 impl<A> Button<A> {
     pub fn new(name: &'static str, action: A) -> Button<A> {
-        Button {
-            action,
-            name,
-            index: 0,
-            label: None,
-            enabled: true,
-            on: None,
-            is_home: false,
-            shortcuts: &[],
-            is_hinted: true,
-            repeats: false,
-        }
+        Button { action, attributes: Attributes { name, ..Attributes::default() } }
+    }
+
+    /// The same button with another action.
+    pub fn map<B>(self, change: impl FnOnce(A) -> B) -> Button<B> {
+        Button { action: change(self.action), attributes: self.attributes }
     }
 
     /// A label in place of the message that it is named after.
     pub fn label(self, label: String) -> Self {
-        Button { label: Some(label), ..self }
+        Button { attributes: Attributes { label: Some(label), ..self.attributes }, ..self }
     }
 
     /// Tells apart buttons of one name.
     pub fn index(self, index: usize) -> Self {
-        Button { index, ..self }
+        Button { attributes: Attributes { index, ..self.attributes }, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
-        Button { enabled, ..self }
+        Button { attributes: Attributes { is_disabled: !enabled, ..self.attributes }, ..self }
     }
 
     /// Makes it a switch.
     pub fn on(self, on: bool) -> Self {
-        Button { on: Some(on), ..self }
+        Button { attributes: Attributes { on: Some(on), ..self.attributes }, ..self }
     }
 
     /// The focus jumps here when this becomes true.
     pub fn home(self, is_home: bool) -> Self {
-        Button { is_home, ..self }
+        Button { attributes: Attributes { is_home, ..self.attributes }, ..self }
     }
 
     pub fn shortcuts(self, shortcuts: &'static [Intent]) -> Self {
-        Button { shortcuts, ..self }
+        Button { attributes: Attributes { shortcuts, ..self.attributes }, ..self }
     }
 
     /// Lets a shortcut act again and again while it is held.
     pub fn repeating(self) -> Self {
-        Button { repeats: true, ..self }
+        Button { attributes: Attributes { repeats: true, ..self.attributes }, ..self }
     }
 
     /// Keeps its shortcuts out of the hint bar.
     pub fn unhinted(self) -> Self {
-        Button { is_hinted: false, ..self }
+        Button { attributes: Attributes { is_unhinted: true, ..self.attributes }, ..self }
     }
 }
 
 impl Pane<'_> {
+    /// Buttons of equal width, side by side.
+    pub fn row<A>(&mut self, buttons: impl IntoIterator<Item = Button<A>>) -> Option<A> {
+        let rect = self.strip(ROW_HEIGHT);
+        self.row_at(rect, buttons)
+    }
+
+    pub fn row_at<A>(&mut self, rect: Rect, buttons: impl IntoIterator<Item = Button<A>>) -> Option<A> {
+        self.rows_at(rect, [buttons.into_iter().collect()])
+    }
+
+    /// Rows of equal height that fill `area`. Their labels grow together, as far as the longest can.
+    pub fn rows_at<A, const N: usize>(&mut self, area: Rect, rows: [Vec<Button<A>>; N]) -> Option<A> {
+        let pitch = (area.height() + GAP) / N as f32;
+        let place = |(number, row): (usize, Vec<_>)| {
+            let rect = area.with_max_y(area.top() + pitch - GAP).translate(vec2(0.0, pitch * number as f32));
+            columns(rect, row.len()).zip(row)
+        };
+        let placed: Vec<_> = rows.into_iter().enumerate().flat_map(place).collect();
+        let zoom = self.zoom;
+        if zoom > 1.0 {
+            let room = placed.iter().map(|(cell, button)| self.room_to_grow(*cell, button));
+            self.zoom = room.fold(zoom, f32::min).max(1.0);
+        }
+        let chosen =
+            placed.into_iter().fold(None, |chosen, (cell, button)| self.button_at(cell, button).or(chosen));
+        self.zoom = zoom;
+        chosen
+    }
+
     /// Offers a button's shortcuts without drawing it.
     pub fn shortcut<A>(&mut self, button: Button<A>) -> Option<A> {
-        if !button.enabled || button.shortcuts.is_empty() {
+        if button.attributes.is_disabled || button.attributes.shortcuts.is_empty() {
             return None;
         }
-        if button.is_hinted {
+        if !button.attributes.is_unhinted {
             let verb = self.label_of(&button);
-            self.controls.hint(Hint { intents: button.shortcuts, verb });
+            self.controls.hint(Hint { intents: button.attributes.shortcuts, verb });
         }
-        (self.controls.take(button.shortcuts) && (button.repeats || !self.controls.is_repeat))
+        (self.controls.take(button.attributes.shortcuts)
+            && (button.attributes.repeats || !self.controls.is_repeat))
             .then_some(button.action)
     }
 
     /// Draws a button, and gives its action if any device chose it.
     pub fn button_at<A>(&mut self, rect: Rect, button: Button<A>) -> Option<A> {
-        let id = self.control_id((button.name, button.index));
+        let id = self.control_id((button.attributes.name, button.attributes.index));
         let label = self.label_of(&button);
-        let enabled = button.enabled;
+        let enabled = !button.attributes.is_disabled;
         let is_focused =
             self.controls.add(Control { id, label: label.clone(), rect, kind: Kind::Button, enabled });
-        if button.is_home {
+        if button.attributes.is_home {
             self.controls.set_home(id);
         }
         let response = self.ui.interact(rect, id, Sense::CLICK);
@@ -122,11 +154,12 @@ impl Pane<'_> {
         if is_focused {
             theme::focus_ring(painter, rect, RADIUS);
         }
-        if let Some(on) = button.on {
+        if let Some(on) = button.attributes.on {
             draw_lamp(painter, rect, on, if is_focused || !enabled { ink } else { GOLD });
         }
         // A larger label keeps clear of the lamp.
-        let lift = if button.on.is_some() { (self.zoomed(BODY) - BODY).max(0.0) / 2.0 } else { 0.0 };
+        let lift =
+            if button.attributes.on.is_some() { (self.zoomed(BODY) - BODY).max(0.0) / 2.0 } else { 0.0 };
         self.write_centred(
             rect.shrink2(vec2(4.0, 0.0)).translate(vec2(0.0, -lift)),
             &label,
@@ -141,29 +174,12 @@ impl Pane<'_> {
     }
 
     /// By what factor its label could grow, and still leave a margin.
-    pub(super) fn room_to_grow<A>(&self, rect: Rect, button: &Button<A>) -> f32 {
+    fn room_to_grow<A>(&self, rect: Rect, button: &Button<A>) -> f32 {
         (rect.width() - 16.0) / self.width_of(&self.label_of(button), &theme::strong(BODY))
     }
 
     fn label_of<A>(&self, button: &Button<A>) -> String {
-        button.label.clone().unwrap_or_else(|| self.text.get(button.name))
-    }
-
-    /// In a dialog the focus follows a click. In a scene it stays, so that Enter keeps its meaning.
-    pub(super) fn clicked(&mut self, response: &egui::Response, id: Id) -> bool {
-        if !response.clicked() {
-            return false;
-        }
-        // The second half of a double click is not meant for whatever the first half put in its place.
-        let is_another = self.controls.last_clicked.replace(id) != Some(id);
-        if is_another && (response.double_clicked() || response.triple_clicked()) {
-            return false;
-        }
-        self.controls.stir();
-        if self.controls.is_in_dialog() {
-            self.controls.give_focus(id);
-        }
-        true
+        button.attributes.label.clone().unwrap_or_else(|| self.text.get(button.attributes.name))
     }
 }
 

@@ -3,12 +3,9 @@
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Id, Rect, Sense, Stroke, StrokeKind, TextEdit, UiBuilder, vec2};
 
-use super::focus::{Control, Kind};
-use super::hints::Hint;
-use super::on_screen::OnScreenKeyboard;
 use super::pane::Pane;
 use super::theme::{self, BODY, CREAM, HOVERED, MUTED, NIGHT, RADIUS};
-use crate::app::shell::input::{Device, Intent};
+use crate::app::shell::input::{Control, Device, Hint, Intent, Kind, OnScreenKeyboard};
 
 /// Room at the right for the mouse's way to the on-screen keyboard.
 const ICON_WIDTH: f32 = 44.0;
@@ -91,7 +88,7 @@ impl Pane<'_> {
         };
         if response.is_pointer_button_down_on() || response.clicked() {
             self.controls.give_focus(id);
-            self.controls.stir();
+            self.controls.redraw();
         } else if !is_focused {
             response.surrender_focus();
         }

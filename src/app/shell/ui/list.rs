@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Color32, Galley, Id, Rect, Sense, pos2, vec2};
 
-use super::focus::{Control, Kind};
 use super::pane::Pane;
 use super::theme::{self, BODY, CREAM, FAINT, GOLD, HOVERED, INK, NIGHT, RADIUS, RAISED};
-use crate::app::shell::input::{Direction, Intent, PadButton};
+use crate::app::shell::input::{Control, Direction, Intent, Kind, PadButton};
 
 const ROW: f32 = 34.0;
 const BAR_WIDTH: f32 = 14.0;

@@ -5,15 +5,13 @@ use std::hash::Hash;
 
 use bevy_egui::egui::{self, Align2, Id, Rect, Sense, vec2};
 
-use super::button::Button;
-use super::focus::Controls;
 use super::theme::{self, BODY, FAINT, GAP, MUTED};
-use crate::app::shell::input::Device;
-use crate::app::shell::text::Text;
+use crate::app::shell::core::Text;
+use crate::app::shell::input::{Controls, Device};
 
-const ROW_HEIGHT: f32 = 46.0;
 const SETTING_HEIGHT: f32 = 36.0;
 
+/// An area of a panel or dialog. Each kind of control adds its own methods.
 pub struct Pane<'a> {
     pub ui: &'a mut egui::Ui,
     pub text: &'a Text,
@@ -47,35 +45,6 @@ impl<'a> Pane<'a> {
         self.ui.allocate_exact_size(vec2(self.ui.available_width(), height * self.stretch), Sense::hover()).0
     }
 
-    /// Buttons of equal width, side by side.
-    pub fn row<A>(&mut self, buttons: impl IntoIterator<Item = Button<A>>) -> Option<A> {
-        let rect = self.strip(ROW_HEIGHT);
-        self.row_at(rect, buttons)
-    }
-
-    pub fn row_at<A>(&mut self, rect: Rect, buttons: impl IntoIterator<Item = Button<A>>) -> Option<A> {
-        self.rows_at(rect, [buttons.into_iter().collect()])
-    }
-
-    /// Rows of equal height that fill `area`. Their labels grow together, as far as the longest can.
-    pub fn rows_at<A, const N: usize>(&mut self, area: Rect, rows: [Vec<Button<A>>; N]) -> Option<A> {
-        let pitch = (area.height() + GAP) / N as f32;
-        let place = |(number, row): (usize, Vec<_>)| {
-            let rect = area.with_max_y(area.top() + pitch - GAP).translate(vec2(0.0, pitch * number as f32));
-            columns(rect, row.len()).zip(row)
-        };
-        let placed: Vec<_> = rows.into_iter().enumerate().flat_map(place).collect();
-        let zoom = self.zoom;
-        if zoom > 1.0 {
-            let room = placed.iter().map(|(cell, button)| self.room_to_grow(*cell, button));
-            self.zoom = room.fold(zoom, f32::min).max(1.0);
-        }
-        let chosen =
-            placed.into_iter().fold(None, |chosen, (cell, button)| self.button_at(cell, button).or(chosen));
-        self.zoom = zoom;
-        chosen
-    }
-
     /// Writes a setting's name, and gives the room beside it.
     pub fn labelled_row(&mut self, name: &str, enabled: bool) -> Rect {
         let (label, control) = self.strip(SETTING_HEIGHT).split_left_right_at_fraction(self.label_share);
@@ -93,7 +62,24 @@ impl<'a> Pane<'a> {
     /// Where a rectangle was clicked, for something that keys and pads reach by other controls.
     pub fn click_in(&mut self, rect: Rect, name: impl Hash + Debug) -> Option<egui::Pos2> {
         let response = self.ui.interact(rect, self.control_id(name), Sense::CLICK);
-        response.interact_pointer_pos().filter(|_| response.clicked()).inspect(|_| self.controls.stir())
+        response.interact_pointer_pos().filter(|_| response.clicked()).inspect(|_| self.controls.redraw())
+    }
+
+    /// In a dialog the focus follows a click. In a scene it stays, so that Enter keeps its meaning.
+    pub(super) fn clicked(&mut self, response: &egui::Response, id: Id) -> bool {
+        if !response.clicked() {
+            return false;
+        }
+        // The second half of a double click is not meant for whatever the first half put in its place.
+        let is_another = self.controls.last_clicked.replace(id) != Some(id);
+        if is_another && (response.double_clicked() || response.triple_clicked()) {
+            return false;
+        }
+        self.controls.redraw();
+        if self.controls.is_in_dialog() {
+            self.controls.give_focus(id);
+        }
+        true
     }
 
     pub(super) fn control_id(&self, name: impl Hash + Debug) -> Id {

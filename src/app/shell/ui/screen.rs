@@ -6,50 +6,63 @@ use bevy_egui::EguiContext;
 use bevy_egui::egui::{self, Align2, Color32, Id, LayerId, Rect, Stroke, UiBuilder, vec2};
 
 use super::button::Button;
-use super::focus::Controls;
-use super::overlay::{Guide, Overlay};
 use super::pane::Pane;
 use super::theme::{self, CREAM, HOVERED, PANEL};
 use super::zoom::Zoom;
-use crate::app::shell::Scene;
-use crate::app::shell::input::Intent;
-use crate::app::shell::scene::Layout;
-use crate::app::shell::text::Text;
+use crate::app::shell::core::{BoxedMessage, Layout, Scene, Text};
+use crate::app::shell::input::Controls;
 
 /// Whether the scene's menu is open.
 #[derive(Resource, Default)]
 pub struct SceneMenu(pub bool);
 
+/// A game's pages of How to play, which are the messages `how-NAME-1`, `how-NAME-2` and so on.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Guide {
+    pub name: &'static str,
+    /// The message that names the game.
+    pub game: &'static str,
+}
+
+/// Which of the dialogs that any scene can open is on show.
+#[derive(Resource, Clone, Copy, Default)]
+pub enum Overlay {
+    #[default]
+    None,
+    Settings,
+    /// At a page, counted from 0.
+    Guide(Guide, usize),
+}
+
+/// What a system needs to draw on the screen.
 #[derive(SystemParam)]
 pub struct Screen<'w, 's> {
     pub layout: Layout<'w, 's>,
     pub text: Res<'w, Text>,
-    pub(super) controls: ResMut<'w, Controls>,
+    pub controls: ResMut<'w, Controls>,
     context: Single<'w, 's, &'static mut EguiContext>,
     scene: Res<'w, State<Scene>>,
     next_scene: ResMut<'w, NextState<Scene>>,
-    menu: ResMut<'w, SceneMenu>,
+    pub(super) menu: ResMut<'w, SceneMenu>,
     pub overlay: ResMut<'w, Overlay>,
-}
-
-#[derive(Clone, Copy)]
-enum Exit {
-    Menu(bool),
-    Welcome,
-    Overlay(Overlay),
-}
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<SceneMenu>().init_resource::<Overlay>();
+    commands: Commands<'w, 's>,
 }
 
 impl Screen<'_, '_> {
+    /// Sends what a button or dialog gave, if it gave anything.
+    pub fn send(&mut self, message: Option<BoxedMessage>) {
+        if let Some(message) = message {
+            message.send(&mut self.commands);
+        }
+    }
+
+    /// Closes the menu, and enters the scene with the next frame.
     pub fn go_to(&mut self, scene: Scene) {
         (self.menu.0, *self.overlay) = (false, Overlay::None);
         if **self.scene != scene {
             self.next_scene.set(scene);
         }
-        self.controls.stir();
+        self.controls.redraw();
     }
 
     /// Draws under every dialog, and over every sprite.
@@ -57,7 +70,7 @@ impl Screen<'_, '_> {
         self.context.get_mut().layer_painter(LayerId::background())
     }
 
-    pub(super) fn context(&mut self) -> egui::Context {
+    pub fn context(&mut self) -> egui::Context {
         self.context.get_mut().clone()
     }
 
@@ -66,8 +79,9 @@ impl Screen<'_, '_> {
         self.pane_at(part, self.layout.rect(part), fill)
     }
 
+    /// Fills a rectangle that the scene file does not name.
     pub fn pane_at<R>(&mut self, name: &str, rect: Rect, fill: impl FnOnce(&mut Pane) -> R) -> R {
-        let sheet = Id::new(**self.scene);
+        let sheet = Id::new(self.scene.name);
         if !self.controls.has_sheet() {
             self.controls.open_sheet(sheet);
         }
@@ -86,7 +100,7 @@ impl Screen<'_, '_> {
 
     fn fit(&mut self, zoom: Zoom, used: f32, room: f32) {
         if zoom.fit(&self.context(), used, room) {
-            self.controls.stir();
+            self.controls.redraw();
         }
     }
 
@@ -124,49 +138,5 @@ impl Screen<'_, '_> {
         });
         self.fit(zoom, shown.response.rect.height(), room.y);
         shown.inner
-    }
-
-    /// The two buttons of every game, in the part named `exits`: its menu, and the way back to Welcome.
-    pub fn exits(&mut self, enabled: bool) {
-        let buttons = [
-            Button::new("options", Exit::Menu(true)).shortcuts(&[Intent::Menu]).enabled(enabled),
-            Button::new("menu", Exit::Welcome).shortcuts(&[Intent::Back]).enabled(enabled),
-        ];
-        let exit = self.buttons("exits", buttons);
-        self.take_exit(exit);
-    }
-
-    /// Shows the scene's menu if it is open, with what `fill` adds to it.
-    pub fn scene_menu<A>(
-        &mut self,
-        guide: Guide,
-        width: f32,
-        fill: impl FnOnce(&mut Pane) -> Option<A>,
-    ) -> Option<A> {
-        if !self.menu.0 || !matches!(*self.overlay, Overlay::None) {
-            return None;
-        }
-        let (action, exit) = self.dialog("options", width, |pane| {
-            let action = fill(pane);
-            pane.ui.add_space(6.0);
-            let close = Button::new("close", Exit::Menu(false)).shortcuts(&[Intent::Back, Intent::Menu]);
-            let overlay = pane.row(Overlay::buttons(guide)).map(Exit::Overlay);
-            (action, pane.row([Button::new("to-welcome", Exit::Welcome), close]).or(overlay))
-        });
-        self.take_exit(exit);
-        action
-    }
-
-    pub fn close_menu(&mut self) {
-        self.menu.0 = false;
-    }
-
-    fn take_exit(&mut self, exit: Option<Exit>) {
-        match exit {
-            Some(Exit::Menu(open)) => self.menu.0 = open,
-            Some(Exit::Welcome) => self.go_to(Scene::Welcome),
-            Some(Exit::Overlay(overlay)) => *self.overlay = overlay,
-            None => {}
-        }
     }
 }

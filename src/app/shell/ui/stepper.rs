@@ -2,11 +2,9 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, vec2};
 
-use super::focus::{Control, Kind};
-use super::hints::Hint;
 use super::pane::Pane;
 use super::theme::{self, BODY, CREAM, FAINT, GOLD, HOVERED, PANEL, RADIUS, RAISED};
-use crate::app::shell::input::{Direction, Intent};
+use crate::app::shell::input::{Control, Direction, Hint, Intent, Kind};
 
 impl Pane<'_> {
     /// A stepper over values that each have a message.

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Context, Id};
 
 use super::theme::SMALLEST;
-use crate::app::shell::stage::Stage;
+use crate::app::shell::core::Stage;
 use crate::store::Language;
 
 const LEAST: f32 = 0.8;

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, Source};
 
+use super::super::settings::Settings;
 use super::{Sound, tones};
-use crate::app::shell::settings::Settings;
 
 const OPEN_FOR: Duration = Duration::from_secs(8);
 const RATE: NonZero<u32> = NonZero::new(tones::RATE).unwrap();

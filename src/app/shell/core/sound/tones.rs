@@ -15,7 +15,7 @@ pub const RATE: u32 = 48_000;
 const FADES: f32 = 8.0;
 
 static SOUNDS: LazyLock<HashMap<String, Vec<Tone>>> = LazyLock::new(|| {
-    ron::from_str(include_str!("../../../../assets/sounds.ron")).expect("the embedded sounds parse")
+    ron::from_str(include_str!("../../../../../assets/sounds.ron")).expect("the embedded sounds parse")
 });
 
 /// Times are in seconds.

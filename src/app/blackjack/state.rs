@@ -1,0 +1,43 @@
+//! What the blackjack scene's systems share.
+
+use bevy::prelude::*;
+
+use crate::app::shell::core::Scene;
+use crate::app::shell::ui::Guide;
+use crate::games::blackjack::coach::Preferences;
+use crate::games::blackjack::{self as rules, Rules, Session, Variant};
+
+pub const SCENE: Scene = Scene { name: "blackjack", file: include_str!("../../../scenes/blackjack.ron") };
+
+/// The rules' state, which lives on while the scene is left.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Blackjack(pub Session);
+
+/// What a player can ask of the scene.
+#[derive(Message, Clone, Copy)]
+pub enum Action {
+    AtTable(rules::Action),
+    /// Goes to that game, if the table is between rounds.
+    Sit(Variant),
+    SetRules(Rules),
+    SetPreferences(Preferences),
+    SwitchDrills,
+    Open(DialogKind),
+}
+
+/// A dialog to open.
+#[derive(Clone, Copy)]
+pub enum DialogKind {
+    Rules,
+    Chart,
+    Statistics,
+    Quiz,
+}
+
+/// How to play at the table of this game.
+pub const fn guide(variant: Variant) -> Guide {
+    match variant {
+        Variant::Blackjack => Guide { name: "blackjack", game: "blackjack" },
+        Variant::Ochko => Guide { name: "ochko", game: "ochko" },
+    }
+}
