@@ -35,6 +35,7 @@ fn level(text: &str) -> Result<Level, String> {
     level.ok_or_else(|| format!("not a number from 1 to {}", Level::ALL.len()))
 }
 
+/// The parser of a `--rules` option.
 pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(Rules::ALL.map(Rules::name))
         .try_map(|name| Rules::from_name(&name).ok_or("unknown rules"))

@@ -2,8 +2,8 @@
 
 #[cfg(windows)]
 mod console;
-mod contest;
 mod gtp;
+mod matches;
 mod odds;
 mod sgf;
 mod sgf_info;
@@ -36,7 +36,7 @@ enum Command {
     /// Speak the Go Text Protocol on standard input and output
     Gtp(gtp::GtpOptions),
     /// Play two GTP engines against each other
-    Match(contest::MatchOptions),
+    Match(matches::MatchOptions),
     /// Give the exact odds of a blackjack hand, or of a table
     Odds(odds::OddsOptions),
     /// Describe or convert Go records
@@ -52,7 +52,7 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
         Some(Command::Gtp(options)) => gtp::run(options),
-        Some(Command::Match(options)) => contest::run(options),
+        Some(Command::Match(options)) => matches::run(options),
         Some(Command::Odds(options)) => odds::run(options),
         Some(Command::Sgf(command)) => sgf::run(command),
         Some(Command::Simulate(options)) => simulate::run(options),

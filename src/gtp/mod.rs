@@ -1,10 +1,10 @@
 //! The Go Text Protocol, version 2.
 
 mod client;
-mod contest;
+mod matches;
 mod server;
 mod wire;
 
-pub use client::{Client, EngineSpec, Patience, find_gnugo};
-pub use contest::Match;
+pub use client::{Client, EngineSpec, Timeouts, find_gnugo};
+pub use matches::Match;
 pub use server::{EngineOptions, Server};

@@ -8,14 +8,16 @@ use crate::games::go::Colour;
 /// Bytes in a line. The longest real request, a handicap on every point of 25×25, needs 2,500.
 const LONGEST_LINE: usize = 64 * 1024;
 
+/// A command from a controller.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Request {
     /// A number of the controller's choosing, or nothing. The response repeats it.
     id: String,
-    /// The command and its arguments, or `None` if the line was too long to keep.
-    pub words: Option<Vec<String>>,
+    /// The command and all that follows it, or `None` if the line was too long to keep.
+    pub text: Option<String>,
 }
 
+/// A line from a controller.
 pub enum Line {
     /// Empty, or only a comment. It gets no response, but does end an analysis.
     Blank,
@@ -34,13 +36,14 @@ impl Line {
             input.skip_until(b'\n')?;
         }
         let lost_words = cut_short && !line.contains(&b'#');
-        let mut words = words(&String::from_utf8_lossy(&line));
-        let id = match words.first() {
-            None if !lost_words => return Ok(Some(Line::Blank)),
-            Some(first) if first.bytes().all(|byte| byte.is_ascii_digit()) => words.remove(0),
-            _ => String::new(),
+        let line = clean(&String::from_utf8_lossy(&line));
+        let line = line.trim_ascii_start();
+        let (id, text) = match line.split_at(line.find([' ', '#']).unwrap_or(line.len())) {
+            ("", _) if !lost_words => return Ok(Some(Line::Blank)),
+            (first, rest) if first.bytes().all(|byte| byte.is_ascii_digit()) => (first, rest),
+            _ => ("", line),
         };
-        Ok(Some(Line::Request(Request { id, words: (!lost_words).then_some(words) })))
+        Ok(Some(Line::Request(Request { id: id.to_owned(), text: (!lost_words).then(|| text.to_owned()) })))
     }
 }
 
@@ -51,6 +54,7 @@ impl Request {
         output.flush()
     }
 
+    /// Writes a whole response.
     pub fn answer(&self, output: &mut impl Write, reply: Result<String, impl Display>) -> io::Result<()> {
         match reply {
             Ok(text) => write!(output, "={} {text}\n\n", self.id)?,
@@ -60,6 +64,7 @@ impl Request {
     }
 }
 
+/// A colour as the protocol writes it.
 pub fn colour_name(colour: Colour) -> &'static str {
     match colour {
         Colour::Black => "B",
@@ -67,8 +72,7 @@ pub fn colour_name(colour: Colour) -> &'static str {
     }
 }
 
-/// The protocol drops comments and control characters, and takes a tab for a space.
-fn words(line: &str) -> Vec<String> {
-    let kept = line.chars().take_while(|&c| c != '#').filter(|&c| c == '\t' || !c.is_ascii_control());
-    kept.collect::<String>().split_ascii_whitespace().map(str::to_owned).collect()
+/// The protocol drops control characters, and takes a tab for a space.
+fn clean(line: &str) -> String {
+    line.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|c| !c.is_ascii_control()).collect()
 }

@@ -158,3 +158,33 @@ fn a_record_loads_up_to_a_move_and_can_be_undone() {
          list_stones white",
     );
 }
+
+#[test]
+fn a_record_loads_by_a_name_with_spaces_or_in_quotes() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["my  game.sgf", "round 2", "game #3.sgf", "game.sgf 2"] {
+        fs::write(folder.path().join(name), "(;SZ[9];B[aa];W[bb])").unwrap();
+    }
+    converse(
+        &mut in_folder_with(folder.path(), "(;SZ[9];B[cc];W[dd])"),
+        r#"loadsgf my  game.sgf # a comment
+         list_stones white -> = B8
+         loadsgf my  game.sgf  2
+         list_stones white
+         loadsgf round 2
+         list_stones white -> = B8
+         loadsgf round 2 2
+         list_stones white
+         loadsgf "game #3.sgf"
+         list_stones white -> = B8
+         loadsgf "game #3.sgf" 2 # a comment
+         list_stones white
+         loadsgf game.sgf 2
+         list_stones black -> = C7
+         loadsgf "game.sgf 2"
+         list_stones black -> = A9
+         loadsgf game #3.sgf -> ? cannot load file
+         loadsgf no such game.sgf -> ? cannot load file
+         loadsgf -> ? syntax error"#,
+    );
+}

@@ -5,13 +5,16 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use parlour::internals::go::engine::{Analyst, Decision, Effort, EngineError, Player, Stop};
+use parlour::internals::go::engine::{Analyst, Decision, Effort, EngineError, Player, Report, Stop};
 use parlour::internals::go::{Clock, Colour, Game, Illegal, Rules, Size, TimeControl};
-use parlour::internals::gtp::{Client, EngineSpec, Patience};
+use parlour::internals::gtp::{Client, EngineSpec, Timeouts};
 use tempfile::TempDir;
+
+use crate::gtp_real_engines::position;
 
 const BRIEF: Duration = Duration::from_millis(300);
 
+/// The folder of a run of `mock.sh`.
 pub struct Mock(TempDir);
 
 impl Mock {
@@ -19,18 +22,24 @@ impl Mock {
         Mock(tempfile::tempdir().unwrap())
     }
 
+    fn like(engine: &str) -> Mock {
+        let mock = Mock::new();
+        fs::write(mock.0.path().join(engine), "").unwrap();
+        mock
+    }
+
     pub fn command_line(&self, fault: &str, moves: &str, dead: &str) -> String {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/engines/mock.sh");
         format!("sh '{script}' '{}' {fault} '{moves}' '{dead}'", self.0.path().display())
     }
 
-    fn start_with(&self, fault: &str, patience: Patience) -> Result<Client, EngineError> {
+    fn start_with(&self, fault: &str, timeouts: Timeouts) -> Result<Client, EngineError> {
         let spec = EngineSpec::Command(self.command_line(fault, "C3 D4", "E5"));
-        spec.start_with(patience, self.0.path(), &Stop::default())
+        spec.start_with(timeouts, self.0.path(), &Stop::default())
     }
 
     fn start(&self, fault: &str) -> Client {
-        self.start_with(fault, Patience { lull: Duration::from_secs(60), ..Patience::default() }).unwrap()
+        self.start_with(fault, Timeouts { stall: Duration::from_secs(60), ..Timeouts::default() }).unwrap()
     }
 
     pub fn lines(&self, file: &str) -> Vec<String> {
@@ -76,7 +85,7 @@ fn choose(client: &mut Client, game: &Game) -> Result<String, EngineError> {
     choose_until(client, game, &Stop::default())
 }
 
-/// Asks for a move, and cancels once the engine is thinking.
+/// Asks for a move, and cancels once the engine has come to its fault.
 fn cancel_a_move(mock: &Mock, client: &mut Client) {
     let stop = Stop::default();
     thread::scope(|scope| {
@@ -97,7 +106,108 @@ fn only_new_moves_are_sent_while_the_game_goes_on() {
     assert_eq!(choose(&mut client, &game("E5 C3 pass")).unwrap(), "D4");
     assert_eq!(mock.commands(), "play B pass; genmove W");
     assert_eq!(choose(&mut client, &game("F5")).unwrap(), "C3");
-    assert_eq!(mock.commands(), "boardsize 9; clear_board; komi 7.5; play B F5; genmove W");
+    assert_eq!(mock.commands(), "clear_board; komi 7.5; play B F5; genmove W");
+}
+
+#[test]
+fn preparing_leaves_only_the_move_to_ask_for_and_restarts_a_crashed_engine() {
+    let mock = Mock::new();
+    let mut client = mock.start("crash");
+    choose(&mut client, &game("E5")).unwrap_err();
+    mock.commands();
+    client.prepare(&game("E5"), &Stop::default()).unwrap();
+    assert_eq!(
+        mock.commands(),
+        "name; version; list_commands; boardsize 9; clear_board; komi 7.5; play B E5"
+    );
+    assert_eq!(choose(&mut client, &game("E5")).unwrap(), "C3");
+    assert_eq!(mock.commands(), "genmove W");
+}
+
+#[test]
+fn a_command_that_may_load_a_network_is_given_time_and_no_other_is() {
+    let prepare = |command: &str| {
+        let mock = Mock::like("katago");
+        let timeouts = Timeouts { command: BRIEF, ..Timeouts::default() };
+        let mut client = mock.start_with(&format!("slow-{command}"), timeouts)?;
+        let records =
+            ["(;SZ[9])", "(;SZ[9:7])", if command == "play" { "(;SZ[9];B[aa])" } else { "(;SZ[9])" }];
+        let verdict = records.iter().try_for_each(|sgf| client.prepare(&position(sgf), &Stop::default()));
+        assert!(mock.0.path().join("spent").exists(), "{command}");
+        verdict
+    };
+    for command in ["list_commands", "boardsize", "rectangular_boardsize", "clear_board", "kata-set-rules"] {
+        assert_eq!(prepare(command), Ok(()), "{command}");
+    }
+    assert_eq!(prepare("play"), Err(EngineError::NoAnswer));
+}
+
+#[test]
+fn an_engine_that_is_cancelled_while_it_loads_is_not_restarted() {
+    let mock = Mock::new();
+    let mut client =
+        mock.start_with("late-boardsize", Timeouts { stall: BRIEF, ..Timeouts::default() }).unwrap();
+    cancel_a_move(&mock, &mut client);
+    thread::scope(|scope| {
+        let request = scope.spawn(|| choose(&mut client, &game("E5")));
+        thread::sleep(3 * BRIEF);
+        fs::write(mock.0.path().join("go"), "").unwrap();
+        assert_eq!(request.join().unwrap().unwrap(), "C3");
+    });
+    assert_eq!(mock.lines("pids").len(), 1);
+}
+
+/// The commands that set up the end of a record.
+fn commands_for(mock: Mock, sgf: &str) -> String {
+    mock.start("none").prepare(&position(sgf), &Stop::default()).unwrap();
+    mock.commands()
+}
+
+#[test]
+fn prisoners_from_before_an_edit_are_sent_as_komi_where_they_count() {
+    // Black takes two stones before the edit, and White one after it.
+    let moves = "AW[aa][ba]AB[ab][bb];B[ca];AB[ii]AW[hi];W[ih]";
+    for (rules, komi) in [("Japanese", "4.5"), ("Chinese", "6.5")] {
+        let commands = commands_for(Mock::like("katago"), &format!("(;SZ[9]KM[6.5]RU[{rules}]{moves})"));
+        assert!(commands.ends_with(&format!("komi {komi}; play W J2")), "{commands}");
+    }
+}
+
+#[test]
+fn katago_gives_no_compensation_of_its_own_and_is_sent_ours_as_komi() {
+    for (record, end) in [
+        ("RU[Chinese]AB[cc][gc]", "set_position B C7 B G7; komi 0.5"),
+        ("RU[Chinese]HA[2]AB[cc][gc]", "set_free_handicap C7 G7; komi 2.5"),
+        ("RU[AGA]HA[2]AB[cc][gc];W[ee];AE[cc]", "set_position B G7 W E5; komi 1.5"),
+    ] {
+        let commands = commands_for(Mock::like("katago"), &format!("(;SZ[9]KM[0.5]{record})"));
+        assert!(commands.ends_with(&format!("kata-set-rule whiteHandicapBonus 0; {end}")), "{commands}");
+    }
+}
+
+#[test]
+fn the_point_a_stone_that_gnu_go_gives_under_any_area_scoring_is_allowed_for() {
+    for (rules, komi) in [("Japanese", "0.5"), ("Chinese", "0.5"), ("AGA", "-0.5"), ("NZ", "-1.5")] {
+        let commands =
+            commands_for(Mock::like("gnugo"), &format!("(;SZ[9]KM[0.5]RU[{rules}]HA[2]AB[cc][gc])"));
+        assert!(commands.ends_with(&format!("set_free_handicap C7 G7; komi {komi}")), "{commands}");
+    }
+}
+
+#[test]
+fn the_lead_is_for_the_true_komi_when_the_engine_cannot_take_that() {
+    let mock = Mock::like("katago");
+    let (mut client, mut game) = (mock.start("none"), game(""));
+    // The mock always says that the side to play leads by 2.
+    for (komi, sent, lead) in [("7", "7", 2.0), ("6.75", "6.5", 1.75), ("-200", "-150", 52.0)] {
+        game.set_komi(komi.parse().unwrap());
+        let mut leads = Vec::new();
+        let mut keep = |report: Report| leads.extend([report.lead, report.candidates[0].lead]);
+        client.analyse(&game, Effort::Playouts(10), &Stop::default(), &mut keep).unwrap();
+        assert_eq!(leads, [Some(lead); 2]);
+        assert!(mock.commands().contains(&format!("komi {sent}; kata-analyze")), "{komi}");
+    }
+    assert!(commands_for(Mock::new(), "(;SZ[19]KM[200])").ends_with("clear_board; komi 200"));
 }
 
 #[test]
@@ -123,9 +233,15 @@ fn a_slow_start_and_a_flood_on_standard_error_do_no_harm() {
 fn a_failed_start_says_why() {
     let missing = EngineSpec::Command("no-such-engine --gtp".into()).start(Path::new(""), &Stop::default());
     assert!(matches!(missing, Err(EngineError::CannotStart { program, .. }) if program == "no-such-engine"));
-    let crashed = Mock::new().start_with("stillborn", Patience::default()).err();
-    assert_eq!(crashed, Some(EngineError::Crashed { last_words: Some("no weights found".into()) }));
-    let mute = Mock::new().start_with("mute", Patience { start: BRIEF, ..Patience::default() }).err();
+    let crashed = Mock::new().start_with("no-weights", Timeouts::default()).err();
+    assert_eq!(
+        crashed,
+        Some(EngineError::CannotStart { program: "sh".into(), cause: "no weights found".into() })
+    );
+    let katago = EngineSpec::KataGo { program: "katago".into(), network: "gone.bin.gz".into() };
+    let error = katago.start(Path::new(""), &Stop::default()).err().unwrap();
+    assert_eq!(error.to_string(), "cannot start katago: there is no network at gone.bin.gz");
+    let mute = Mock::new().start_with("mute", Timeouts { loading: BRIEF, ..Timeouts::default() }).err();
     assert_eq!(mute, Some(EngineError::NoAnswer));
 }
 
@@ -153,8 +269,8 @@ fn each_bad_answer_has_its_error_and_a_second_try_works() {
 #[test]
 fn a_hung_engine_is_ended_with_its_children() {
     let mock = Mock::new();
-    let patience = Patience { thought: Duration::from_secs(2), ..Patience::default() };
-    let mut client = mock.start_with("hang", patience).unwrap();
+    let timeouts = Timeouts { thinking: Duration::from_secs(2), ..Timeouts::default() };
+    let mut client = mock.start_with("hang", timeouts).unwrap();
     assert_eq!(choose(&mut client, &game("E5")), Err(EngineError::NoAnswer));
     wait_until(|| !mock.is_alive());
     assert_eq!(choose(&mut client, &game("E5")).unwrap(), "C3");
@@ -176,7 +292,7 @@ fn the_late_answer_to_a_cancelled_request_is_dropped() {
 #[test]
 fn an_engine_that_clings_to_a_cancelled_request_is_restarted() {
     let mock = Mock::new();
-    let mut client = mock.start_with("hang", Patience { lull: BRIEF, ..Patience::default() }).unwrap();
+    let mut client = mock.start_with("hang", Timeouts { stall: BRIEF, ..Timeouts::default() }).unwrap();
     cancel_a_move(&mock, &mut client);
     assert_eq!(choose(&mut client, &game("E5")).unwrap(), "C3");
 }
@@ -190,7 +306,7 @@ fn handicap_stones_are_played_one_by_one_if_need_be_and_may_be_refused() {
     let mut client = mock.start("fussy");
     assert_eq!(choose(&mut client, &game), Err(EngineError::RefusedSetUp));
     assert_eq!(choose(&mut client, &game).unwrap(), "C3");
-    assert!(mock.commands().ends_with("komi 0.5; set_free_handicap C7 G7; play B C7; play B G7; genmove W"));
+    assert!(mock.commands().ends_with("set_free_handicap C7 G7; play B C7; play B G7; komi 2.5; genmove W"));
 }
 
 #[test]
@@ -213,7 +329,7 @@ fn one_dead_stone_stands_for_its_group() {
 fn an_analysis_ends_at_its_budget_at_the_engines_limit_or_when_hurried() {
     let mock = Mock::new();
     let mut client =
-        mock.start_with("babble", Patience { lull: Duration::from_secs(1), ..Patience::default() });
+        mock.start_with("babble", Timeouts { stall: Duration::from_secs(1), ..Timeouts::default() });
     let mut visits = |effort, hurry| {
         let (stop, mut seen) = (Stop::default(), Vec::new());
         let verdict = client.as_mut().unwrap().analyse(&game("E5"), effort, &stop, &mut |report| {

@@ -40,6 +40,28 @@ fn with_a_clock_and_no_budget_it_thinks_for_most_of_its_time() {
 }
 
 #[test]
+fn time_left_is_obeyed_without_time_settings() {
+    // So many playouts would outlast the command's timeout.
+    let script = "time_left b 1 0\ngenmove b\ntime_left w 1 5\ngenmove w";
+    let answers = responses(&mut engine("--playouts 1000000000"), script);
+    assert!(answers[1].starts_with("= ") && answers[3].starts_with("= "), "{answers:?}");
+}
+
+#[test]
+fn time_left_sets_no_clock_for_the_other_side_the_next_game_or_a_game_with_no_limit() {
+    let play = |before: &str| {
+        let script = format!("boardsize 9\n{before}\n{}", "genmove b\n".repeat(4));
+        responses(&mut engine("--playouts 3000 --seed 1"), script).split_off(1 + before.lines().count())
+    };
+    let untimed = play("");
+    assert_ne!(play("time_left b 0 0"), untimed);
+    for before in ["time_left w 0 0", "time_left b 0 0\nclear_board", "time_settings 0 1 0\ntime_left b 0 0"]
+    {
+        assert_eq!(play(before), untimed, "{before}");
+    }
+}
+
+#[test]
 fn senseless_arguments_are_refused() {
     converse(
         &mut engine(""),
@@ -120,12 +142,12 @@ fn a_controller_reads_its_analysis_for_either_side() {
 fn a_higher_level_beats_the_first_in_a_match() {
     let folder = tempfile::tempdir().unwrap();
     let engines = [4, 1].map(|level| command_line(&format!("--rules chinese --seed 1 --level {level}")));
-    let mut contest = Command::new(env!("CARGO_BIN_EXE_parlour"));
-    contest
+    let mut parlour = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    parlour
         .arg("match")
         .args(engines)
         .args(["--size", "9", "--rules", "chinese", "--folder"])
         .arg(folder.path());
-    let tally = String::from_utf8(contest.assert().success().get_output().stdout.clone()).unwrap();
+    let tally = String::from_utf8(parlour.assert().success().get_output().stdout.clone()).unwrap();
     assert!(tally.starts_with("2 of 2 won") && !tally.contains("Forfeited"), "{tally}");
 }

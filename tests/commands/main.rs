@@ -1,7 +1,5 @@
 //! Tests that run the program's commands.
 
-#[cfg(unix)]
-mod contest;
 mod finished_games;
 mod gtp;
 #[cfg(unix)]
@@ -9,6 +7,8 @@ mod gtp_client;
 mod gtp_engine;
 mod gtp_oracle;
 mod gtp_real_engines;
+#[cfg(unix)]
+mod matches;
 mod odds;
 mod odds_figures;
 mod sgf;

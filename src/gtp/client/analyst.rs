@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use super::Client;
-use super::connection::{Connection, Heard, refused};
+use super::connection::{Connection, ResponsePart, refused};
+use super::engine::Client;
 use super::process::garbled;
-use super::report::Dialect;
+use super::report::AnalysisFormat;
 use crate::games::go::Game;
 use crate::games::go::engine::{Analyst, Effort, EngineError, Report, Stop};
 
@@ -21,12 +21,17 @@ impl Analyst for Client {
         stop: &Stop,
         on_report: &mut dyn FnMut(Report),
     ) -> Result<(), EngineError> {
-        let dialect =
-            self.dialect.ok_or_else(|| refused(Dialect::Leela.command(), "unknown command".into()))?;
-        self.about(game, stop, |running| {
-            let connection = &mut running.connection;
-            connection.send(&dialect.request(game.to_play(), effort));
-            let verdict = follow(connection, dialect, game, effort, stop, on_report);
+        let format =
+            self.format.ok_or_else(|| refused(AnalysisFormat::Leela.command(), "unknown command".into()))?;
+        self.with_position(game, stop, |instance| {
+            let (connection, correction) =
+                (&mut instance.connection, instance.lead_correction.to_f64() as f32);
+            connection.send(&format.request(game.to_play(), effort));
+            let verdict = read_reports(connection, format, game, effort, stop, &mut |mut report| {
+                let leads = report.candidates.iter_mut().map(|candidate| &mut candidate.lead);
+                leads.chain([&mut report.lead]).flatten().for_each(|lead| *lead += correction);
+                on_report(report);
+            });
             // Any command ends an analysis.
             connection.send("protocol_version");
             verdict
@@ -34,9 +39,10 @@ impl Analyst for Client {
     }
 }
 
-fn follow(
+/// Hands on reports until the effort is spent or `stop` is set.
+fn read_reports(
     connection: &mut Connection,
-    dialect: Dialect,
+    format: AnalysisFormat,
     game: &Game,
     effort: Effort,
     stop: &Stop,
@@ -45,8 +51,8 @@ fn follow(
     let (mut visits, mut last_gain, mut unread) = (None, Instant::now(), None);
     loop {
         let mut has_ended = false;
-        match connection.listen(stop)? {
-            Some(Heard::Line(line)) => match dialect.read(&line, game) {
+        match connection.poll(stop)? {
+            Some(ResponsePart::Line(line)) => match format.read(&line, game) {
                 Some(report) => {
                     if visits < Some(report.visits) {
                         (visits, last_gain) = (Some(report.visits), Instant::now());
@@ -55,18 +61,18 @@ fn follow(
                 }
                 None => unread = Some(line).filter(|line| !line.is_empty()),
             },
-            Some(Heard::Failure(reason)) => return Err(refused(dialect.command(), reason)),
-            Some(Heard::End) => has_ended = true,
+            Some(ResponsePart::Failure(reason)) => return Err(refused(format.command(), reason)),
+            Some(ResponsePart::End) => has_ended = true,
             None => {}
         }
-        let (waited, patience) = (last_gain.elapsed(), connection.patience);
+        let (waited, timeouts) = (last_gain.elapsed(), connection.timeouts);
         match (visits, effort) {
-            (None, _) if has_ended || waited > patience.thought => {
+            (None, _) if has_ended || waited > timeouts.thinking => {
                 return Err(unread.map_or(EngineError::NoAnswer, |line| garbled(&line)));
             }
             (Some(_), _) if has_ended || stop.is_set() => return stop.check(),
             // An engine may have a lower limit of its own.
-            (Some(done), Effort::Playouts(wanted)) if done >= wanted || waited > patience.lull => {
+            (Some(done), Effort::Playouts(wanted)) if done >= wanted || waited > timeouts.stall => {
                 return Ok(());
             }
             _ => {}

@@ -1,8 +1,8 @@
 //! An outside engine as an opponent.
 
-use super::Client;
+use super::engine::Client;
+use super::instance::Instance;
 use super::process::garbled;
-use super::running::Running;
 use crate::games::go::engine::{Decision, EngineError, Player, Stop, thinking_time};
 use crate::games::go::{Clock, DeadStones, Game, Illegal, Size};
 use crate::gtp::wire::colour_name;
@@ -11,13 +11,19 @@ const CLEAN_UP: &str = "kgs-genmove_cleanup";
 
 /// The protocol has no way to hurry a move, so the engine is told its time instead.
 impl Player for Client {
+    /// Starts the program if need be, and brings its board up to date.
+    fn prepare(&mut self, game: &Game, stop: &Stop) -> Result<(), EngineError> {
+        self.with_position(game, stop, |_| Ok(()))
+    }
+
     fn choose(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
-        self.about(game, stop, |running| running.generate("genmove", game, clock, stop))
+        self.with_position(game, stop, |instance| instance.generate("genmove", game, clock, stop))
     }
 
     fn dead_stones(&mut self, game: &Game, stop: &Stop) -> Result<DeadStones, EngineError> {
-        self.about(game, stop, |Running { connection, .. }| {
-            let list = connection.ask_within(connection.patience.thought, "final_status_list dead", stop)?;
+        self.with_position(game, stop, |Instance { connection, .. }| {
+            let list =
+                connection.request_within(connection.timeouts.thinking, "final_status_list dead", stop)?;
             let mut dead = DeadStones::default();
             for name in list.split_whitespace() {
                 let point = game.size().parse_point(name).ok_or_else(|| garbled(&list))?;
@@ -33,13 +39,18 @@ impl Player for Client {
 impl Client {
     /// Like [`Player::choose`], but an engine that knows how captures what it thinks dead before it passes.
     pub fn clean_up(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
-        self.about(game, stop, |running| {
-            running.generate(if running.knows(CLEAN_UP) { CLEAN_UP } else { "genmove" }, game, clock, stop)
+        self.with_position(game, stop, |instance| {
+            instance.generate(
+                if instance.supports(CLEAN_UP) { CLEAN_UP } else { "genmove" },
+                game,
+                clock,
+                stop,
+            )
         })
     }
 }
 
-impl Running {
+impl Instance {
     fn generate(
         &mut self,
         verb: &str,
@@ -48,12 +59,13 @@ impl Running {
         stop: &Stop,
     ) -> Result<Decision, EngineError> {
         let colour = game.to_play();
-        self.tell_time(colour, clock, stop)?;
+        self.send_time(colour, clock, stop)?;
         let allowed = clock.time_left().max(thinking_time(clock, game)).unwrap_or_default();
-        let limit = self.connection.patience.thought.saturating_add(allowed);
+        let limit = self.connection.timeouts.thinking.saturating_add(allowed);
         // The engine plays its move on its own board, whether or not it is wanted or legal.
         let position = self.position.take();
-        let answer = self.connection.ask_within(limit, &format!("{verb} {}", colour_name(colour)), stop)?;
+        let answer =
+            self.connection.request_within(limit, &format!("{verb} {}", colour_name(colour)), stop)?;
         let decision = read_decision(&answer, game)?;
         if let (Decision::Play(play), Some(mut position)) = (decision, position) {
             position.moves.push((colour, play));

@@ -4,27 +4,29 @@ use crate::games::go::engine::{Candidate, Effort, Report};
 use crate::games::go::{Colour, Game, Grid};
 use crate::gtp::wire::colour_name;
 
+/// Which of the two analysis commands an engine speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialect {
+pub enum AnalysisFormat {
     Kata,
     Leela,
 }
 
-impl Dialect {
+impl AnalysisFormat {
     /// The one that says more comes first.
-    pub const ALL: [Dialect; 2] = [Dialect::Kata, Dialect::Leela];
+    pub const ALL: [AnalysisFormat; 2] = [AnalysisFormat::Kata, AnalysisFormat::Leela];
 
     pub fn command(self) -> &'static str {
         match self {
-            Dialect::Kata => "kata-analyze",
-            Dialect::Leela => "lz-analyze",
+            AnalysisFormat::Kata => "kata-analyze",
+            AnalysisFormat::Leela => "lz-analyze",
         }
     }
 
+    /// The command that starts an analysis for `colour`.
     pub fn request(self, colour: Colour, effort: Effort) -> String {
         // A budget is overrun by up to one interval.
         let centiseconds = if effort == Effort::UntilStopped { 20 } else { 5 };
-        let extras = if self == Dialect::Kata { " ownership true" } else { "" };
+        let extras = if self == AnalysisFormat::Kata { " ownership true" } else { "" };
         format!("{} {} {centiseconds}{extras}", self.command(), colour_name(colour))
     }
 
@@ -45,7 +47,7 @@ impl Dialect {
     fn candidate(self, info: &[&str], game: &Game) -> Option<Candidate> {
         let size = game.size();
         let play = size.parse_move(field(info, "move")?).filter(|&play| game.check(play).is_ok())?;
-        let certainty = if self == Dialect::Leela { 10_000.0 } else { 1.0 };
+        let certainty = if self == AnalysisFormat::Leela { 10_000.0 } else { 1.0 };
         let own = (number(field(info, "winrate")?)? / certainty).clamp(0.0, 1.0);
         let line: Vec<_> = after(info, "pv").iter().map_while(|name| size.parse_move(name)).collect();
         Some(Candidate {
@@ -95,7 +97,7 @@ mod tests {
                     info move B2 visits 9 winrate 0.75 scoreLead 2.5 order 0 pv B2 pass pvVisits 9 4 \
                     info move B1 visits 3 winrate 0.5 scoreLead 1 isSymmetryOf A2 order 2 pv B1 \
                     ownership 0.5 1 -1 0";
-        let report = Dialect::Kata.read(line, &white_to_play()).unwrap();
+        let report = AnalysisFormat::Kata.read(line, &white_to_play()).unwrap();
         assert_eq!((report.win_rate, report.lead, report.visits), (0.25, Some(-2.5), 12));
         assert_eq!(report.candidates[0].line, [Move::Place(Point { x: 1, y: 0 }), Move::Pass]);
         let ownership = report.ownership.unwrap();
@@ -105,7 +107,7 @@ mod tests {
     #[test]
     fn leela_zero_gives_no_lead_and_no_ownership() {
         let line = "info move B2 visits 7 winrate 2500 prior 900 lcb 2000 order 0 pv B2 A2";
-        let report = Dialect::Leela.read(line, &white_to_play()).unwrap();
+        let report = AnalysisFormat::Leela.read(line, &white_to_play()).unwrap();
         assert_eq!((report.win_rate, report.lead, report.ownership), (0.75, None, None));
     }
 
@@ -114,7 +116,7 @@ mod tests {
         for line in
             ["", "info", "info move", "info move B2 visits 1 winrate NaN", "info move A1 visits 1 winrate 1"]
         {
-            assert_eq!(Dialect::Kata.read(line, &white_to_play()), None, "{line}");
+            assert_eq!(AnalysisFormat::Kata.read(line, &white_to_play()), None, "{line}");
         }
     }
 }

@@ -11,6 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 use crate::games::go::engine::EngineError;
 use crate::games::go::{KoRule, Rules, Scoring};
 
+/// An outside engine, as the user chose it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EngineSpec {
     /// Wherever [`find_gnugo`] finds it.
@@ -23,18 +24,20 @@ pub enum EngineSpec {
     Command(String),
 }
 
+/// A program and its arguments.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Launch {
+pub struct CommandLine {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
 }
 
 impl EngineSpec {
-    pub(super) fn launch(&self, rules: Rules, folder: &Path) -> Result<Launch, EngineError> {
+    /// How to start it for a game by `rules`. This writes KataGo's configuration into `folder`.
+    pub(super) fn command_line(&self, rules: Rules, folder: &Path) -> Result<CommandLine, EngineError> {
         match self {
             EngineSpec::GnuGo => {
                 let program = find_gnugo().ok_or_else(|| cannot_start("gnugo", "it is not installed"))?;
-                Ok(Launch { program, arguments: gnugo_arguments(rules) })
+                Ok(CommandLine { program, arguments: gnugo_arguments(rules) })
             }
             EngineSpec::KataGo { program, network } => {
                 let fail = |cause: String| cannot_start(program.display(), cause);
@@ -46,15 +49,15 @@ impl EngineSpec {
                     .map_err(|cause| fail(format!("cannot write {}: {cause}", config.display())))?;
                 let arguments =
                     vec!["gtp".into(), "-model".into(), network.into(), "-config".into(), config.into()];
-                Ok(Launch { program: program.clone(), arguments })
+                Ok(CommandLine { program: program.clone(), arguments })
             }
             EngineSpec::Command(line) => split(line),
         }
     }
 
-    /// Whether a program started by `launch` can play by `rules`. GNU Go learns them only as it starts.
-    pub(super) fn can_keep(&self, launch: &Launch, rules: Rules) -> bool {
-        *self != EngineSpec::GnuGo || launch.arguments == gnugo_arguments(rules)
+    /// Whether a program started by `command_line` can play by `rules`. GNU Go learns them only as it starts.
+    pub(super) fn can_reuse(&self, command_line: &CommandLine, rules: Rules) -> bool {
+        *self != EngineSpec::GnuGo || command_line.arguments == gnugo_arguments(rules)
     }
 }
 
@@ -94,11 +97,11 @@ fn write_katago_config(folder: &Path, config: &Path) -> io::Result<()> {
     file.commit()
 }
 
-fn split(line: &str) -> Result<Launch, EngineError> {
+fn split(line: &str) -> Result<CommandLine, EngineError> {
     let line = line.trim();
     // A pasted path needs no quotes around its spaces.
     if Path::new(line).is_file() {
-        return Ok(Launch { program: line.into(), arguments: Vec::new() });
+        return Ok(CommandLine { program: line.into(), arguments: Vec::new() });
     }
     // A backslash parts folders on Windows, so it hides from the splitter as the one character that no
     // argument can hold.
@@ -106,7 +109,7 @@ fn split(line: &str) -> Result<Launch, EngineError> {
     let words = words.ok_or_else(|| cannot_start(line, "a quotation mark is not closed"))?;
     let mut words = words.into_iter().map(|word| OsString::from(word.replace('\0', "\\")));
     let program = words.next().ok_or_else(|| cannot_start("the engine", "its command line is empty"))?;
-    Ok(Launch { program: program.into(), arguments: words.collect() })
+    Ok(CommandLine { program: program.into(), arguments: words.collect() })
 }
 
 #[cfg(test)]
@@ -114,7 +117,7 @@ mod tests {
     use super::*;
 
     fn words(line: &str) -> Vec<OsString> {
-        let Launch { program, arguments } = split(line).unwrap();
+        let CommandLine { program, arguments } = split(line).unwrap();
         [program.into()].into_iter().chain(arguments).collect()
     }
 

@@ -2,21 +2,22 @@
 
 use std::time::Duration;
 
-use super::running::Running;
+use super::instance::Instance;
 use crate::games::go::engine::{EngineError, Stop};
 use crate::games::go::{Clock, Colour, TimeControl};
 use crate::gtp::wire::colour_name;
 
-impl Running {
-    pub fn tell_time(&mut self, colour: Colour, clock: &Clock, stop: &Stop) -> Result<(), EngineError> {
+impl Instance {
+    /// Sends the time control if it is new, and the time that `colour` has left.
+    pub fn send_time(&mut self, colour: Colour, clock: &Clock, stop: &Stop) -> Result<(), EngineError> {
         let is_unspent = *clock == Clock::new(clock.control());
         let starts_afresh = is_unspent && clock.control() != TimeControl::None;
-        if self.knows("time_settings") && (self.time != clock.control() || starts_afresh) {
+        if self.supports("time_settings") && (self.time != clock.control() || starts_afresh) {
             self.time = clock.control();
-            self.connection.offer(&time_settings(clock.control()), stop)?;
+            self.connection.try_request(&time_settings(clock.control()), stop)?;
         }
-        if self.knows("time_left") && !is_unspent {
-            self.connection.offer(&time_left(colour, clock), stop)?;
+        if self.supports("time_left") && !is_unspent {
+            self.connection.try_request(&time_left(colour, clock), stop)?;
         }
         Ok(())
     }

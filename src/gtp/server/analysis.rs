@@ -4,18 +4,14 @@ use std::io::{self, Write};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Arguments, Failure, Reply, Server};
+use super::arguments::Arguments;
+use super::failure::{Failure, Reply};
+use super::state::{Analysis, Server};
+use crate::games::go::Game;
 use crate::games::go::engine::{Analyst, Candidate, Effort, Report, Stop};
-use crate::games::go::{Colour, Game};
 
 /// The first choice has at most this many times the visits of a move that is listed with a better win rate.
-const RIVAL: u32 = 2;
-
-/// What was asked for.
-pub struct Analysis {
-    colour: Colour,
-    interval: Duration,
-}
+const MAX_VISIT_RATIO: u32 = 2;
 
 /// `lz-analyze [COLOUR] [[interval] CENTISECONDS]`
 pub fn lz_analyze(server: &mut Server, mut arguments: Arguments) -> Reply {
@@ -61,7 +57,8 @@ fn write_report(output: &mut impl Write, report: &Report, game: &Game) -> io::Re
     let Some(first) = report.candidates.first() else { return Ok(()) };
     let own = |candidate: &Candidate| game.to_play().chance(candidate.win_rate);
     // Sabaki takes the highest win rate for the position's, even that of a move with one lucky playout.
-    let is_fluke = |other: &Candidate| own(other) > own(first) && other.visits < first.visits / RIVAL;
+    let is_fluke =
+        |other: &Candidate| own(other) > own(first) && other.visits < first.visits / MAX_VISIT_RATIO;
     let size = game.size();
     let infos =
         report.candidates.iter().filter(|one| !is_fluke(one)).enumerate().map(|(order, candidate)| {
@@ -80,7 +77,7 @@ fn write_report(output: &mut impl Write, report: &Report, game: &Game) -> io::Re
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::go::{Komi, Rules, Size};
+    use crate::games::go::{Colour, Komi, Rules, Size};
 
     #[test]
     fn a_move_that_looks_best_on_a_few_visits_is_left_out() {

@@ -3,23 +3,39 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::games::go::{Colour, Move, Point, Size};
 
+/// The rest of a request's line. A `#` starts a comment.
 #[derive(Clone)]
-pub struct Arguments<'a>(std::slice::Iter<'a, String>);
+pub struct Arguments<'a>(&'a str);
 
 impl<'a> Arguments<'a> {
-    pub fn new(words: &'a [String]) -> Arguments<'a> {
-        Arguments(words.iter())
+    pub fn new(text: &'a str) -> Arguments<'a> {
+        Arguments(text)
+    }
+
+    /// All the remaining arguments, with the spaces between them.
+    pub fn rest(&self) -> &'a str {
+        self.0.split('#').next().unwrap_or_default().trim_ascii()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.as_slice().is_empty()
+        self.rest().is_empty()
     }
 
     pub fn word(&mut self) -> Result<&'a str, Failure> {
-        self.0.next().map(String::as_str).ok_or(Failure::Syntax)
+        let text = self.0.trim_ascii_start();
+        let (word, rest) = text.split_at(text.find([' ', '#']).unwrap_or(text.len()));
+        self.0 = rest;
+        if word.is_empty() { Err(Failure::Syntax) } else { Ok(word) }
+    }
+
+    /// The next argument if it is in double quotes, which keep its spaces and any `#`.
+    pub fn quoted(&mut self) -> Option<&'a str> {
+        let (text, rest) = self.0.trim_ascii_start().strip_prefix('"')?.split_once('"')?;
+        self.0 = rest;
+        Some(text)
     }
 
     pub fn number<T: FromStr>(&mut self) -> Result<T, Failure> {
@@ -52,6 +68,9 @@ impl<'a> Arguments<'a> {
 
     /// All the remaining arguments.
     pub fn points(self, size: Size) -> Result<Vec<Point>, Failure> {
-        self.0.map(|word| size.parse_point(word).ok_or(Failure::BadVertexList)).collect()
+        self.rest()
+            .split_ascii_whitespace()
+            .map(|word| size.parse_point(word).ok_or(Failure::BadVertexList))
+            .collect()
     }
 }

@@ -1,5 +1,9 @@
 //! Why a command failed. Controllers match on these words, most of which the specification fixes.
 
+/// A command's response. The text of a success holds no empty line, since that ends a response.
+pub type Reply = Result<String, Failure>;
+
+/// The text of a failure response.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     #[error("unknown command")]

@@ -1,8 +1,10 @@
 //! The commands that place handicap stones.
 
+use super::arguments::Arguments;
+use super::failure::{Failure, Reply};
 use super::queries::vertex_list;
-use super::{Arguments, Failure, Reply, Server};
-use crate::games::go::{Colour, Game, Point, Size};
+use super::state::Server;
+use crate::games::go::{Game, Point, Size};
 
 pub fn fixed_handicap(server: &mut Server, arguments: Arguments) -> Reply {
     choose_and_place(server, arguments, Size::fixed_handicap)
@@ -41,12 +43,4 @@ fn place(game: &mut Game, points: &[Point]) -> Result<(), Failure> {
     *game = Game::with_handicap(game.size(), game.rules(), game.komi(), points)
         .map_err(|_| Failure::BadVertexList)?;
     Ok(())
-}
-
-/// Sabaki sends the black stones of any set-up as a handicap, and then the white ones as moves.
-/// A second white move before Black's first gives that away.
-pub fn forget_if_set_up(game: &mut Game) {
-    if matches!(game.history().moves[..], [(Colour::White, _), (Colour::White, _), ..]) {
-        game.set_handicap(0);
-    }
 }

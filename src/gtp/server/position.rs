@@ -1,17 +1,19 @@
 //! The commands that set up the game and play in it.
 
-use super::{Arguments, Failure, Reply, Server};
+use super::arguments::Arguments;
+use super::failure::{Failure, Reply};
+use super::state::Server;
 use crate::games::go::{Game, Size};
 
 pub fn boardsize(server: &mut Server, mut arguments: Arguments) -> Reply {
     let size = Size::square(lines(&mut arguments)?);
-    start_afresh(server, size.ok_or(Failure::UnacceptableSize)?)
+    new_game(server, size.ok_or(Failure::UnacceptableSize)?)
 }
 
 /// KataGo's extension, which Sabaki uses: the width, then the height.
 pub fn rectangular_boardsize(server: &mut Server, mut arguments: Arguments) -> Reply {
     let size = Size::new(lines(&mut arguments)?, lines(&mut arguments)?);
-    start_afresh(server, size.ok_or(Failure::UnacceptableSize)?)
+    new_game(server, size.ok_or(Failure::UnacceptableSize)?)
 }
 
 fn lines(arguments: &mut Arguments) -> Result<u8, Failure> {
@@ -19,12 +21,12 @@ fn lines(arguments: &mut Arguments) -> Result<u8, Failure> {
 }
 
 pub fn clear_board(server: &mut Server, _: Arguments) -> Reply {
-    start_afresh(server, server.game.size())
+    new_game(server, server.game.size())
 }
 
-fn start_afresh(server: &mut Server, size: Size) -> Reply {
+fn new_game(server: &mut Server, size: Size) -> Reply {
     server.game = Game::new(size, server.game.rules(), server.game.komi());
-    server.wind_clocks(server.clocks.black.control());
+    server.reset_clocks();
     Ok(String::new())
 }
 

@@ -1,6 +1,8 @@
 //! The commands that look at the game and change nothing.
 
-use super::{Arguments, Reply, Server};
+use super::arguments::Arguments;
+use super::failure::Reply;
+use super::state::Server;
 use crate::games::go::{Point, Size};
 
 pub fn showboard(server: &mut Server, _: Arguments) -> Reply {
@@ -22,6 +24,7 @@ pub fn captures(server: &mut Server, mut arguments: Arguments) -> Reply {
     Ok(server.game.captures()[arguments.colour()?].to_string())
 }
 
+/// The points' names, with spaces between.
 pub fn vertex_list(size: Size, points: impl IntoIterator<Item = Point>) -> String {
     points.into_iter().map(|point| size.point_name(point)).collect::<Vec<_>>().join(" ")
 }

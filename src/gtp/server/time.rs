@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Arguments, Reply, Server};
-use crate::games::go::{ByColour, Clock, Colour, TimeControl};
+use super::arguments::Arguments;
+use super::failure::Reply;
+use super::state::Server;
+use crate::games::go::{Clock, TimeControl};
 
 pub fn time_settings(server: &mut Server, mut arguments: Arguments) -> Reply {
     let (main, period, stones) = (arguments.seconds()?, arguments.seconds()?, arguments.number()?);
@@ -12,34 +14,28 @@ pub fn time_settings(server: &mut Server, mut arguments: Arguments) -> Reply {
         1.. if !period.is_zero() => TimeControl::Canadian { main, stones, period },
         _ => TimeControl::None,
     };
-    let was_timed = server.clocks.black.control() != TimeControl::None;
-    if was_timed != (control != TimeControl::None) {
-        server.engine = server.options.engine(control);
-    }
-    server.wind_clocks(control);
+    server.time_control = Some(control);
+    server.reset_clocks();
     Ok(String::new())
 }
 
 pub fn time_left(server: &mut Server, mut arguments: Arguments) -> Reply {
     let (colour, left, stones) = (arguments.colour()?, arguments.seconds()?, arguments.number::<u32>()?);
-    server.clocks[colour] =
-        Clock::showing(server.clocks[colour].control(), left, (stones > 0).then_some(stones));
+    // Without `time_settings`, all that is known of the clock is what it reads now.
+    let control = server.time_control.unwrap_or(match stones {
+        0 => TimeControl::Absolute { main: left },
+        _ => TimeControl::Canadian { main: Duration::ZERO, stones, period: left },
+    });
+    server.clocks[colour] = Clock::showing(control, left, (stones > 0).then_some(stones));
     Ok(String::new())
 }
 
-impl Server {
-    pub(super) fn wind_clocks(&mut self, control: TimeControl) {
-        self.clocks = ByColour::from_fn(|_| Clock::new(control));
-    }
-
-    /// Keeps the clock for a controller that never sends `time_left`.
-    pub(super) fn spend(&mut self, colour: Colour, time: Duration) {
-        let clock = &mut self.clocks[colour];
-        clock.tick(time);
-        clock.press();
-        // Only the controller can call a loss on time. If it lets the game go on, so does the overtime.
-        if clock.is_expired() {
-            *clock = Clock::showing(clock.control(), Duration::ZERO, None);
-        }
+/// Keeps the clock for a controller that never sends `time_left`.
+pub fn spend(clock: &mut Clock, time: Duration) {
+    clock.tick(time);
+    clock.press();
+    // Only the controller can call a loss on time. If it lets the game go on, so does the overtime.
+    if clock.is_expired() {
+        *clock = Clock::showing(clock.control(), Duration::ZERO, None);
     }
 }

@@ -7,6 +7,11 @@ use crate::games::go::{Clock, DeadStones, Game, Grid, Illegal, Move};
 
 /// An opponent.
 pub trait Player: Send {
+    /// Gets ready to move in `game`. An engine may take long to start, so its clock should wait for this.
+    fn prepare(&mut self, _game: &Game, _stop: &Stop) -> Result<(), EngineError> {
+        Ok(())
+    }
+
     /// A legal move for the side to play, whose clock reads `clock`.
     ///
     /// The caller watches the time, and calls [`Stop::hurry`] after [`thinking_time`](super::thinking_time).

@@ -1,8 +1,9 @@
 //! A game as an engine needs it: a starting position and the moves since.
 
 use super::steps::Action;
-use super::{Board, Colour, Game, Move};
+use super::{Board, ByColour, Colour, Game, Move};
 
+/// The part of a game that can be replayed as moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     /// The board after the last set-up, with any handicap stones.
@@ -12,6 +13,14 @@ pub struct History {
 }
 
 impl Game {
+    /// The captures made before [`History::start`], which replaying the history does not make again.
+    pub fn captures_before_history(&self) -> ByColour<u32> {
+        let mut start = self.clone();
+        start.rewind_to(self.state.set_up_at);
+        start.captures()
+    }
+
+    /// The game since its last set-up.
     pub fn history(&self) -> History {
         let steps = &self.steps[self.state.set_up_at..];
         let first_change = steps.first().map_or(self.changes.len(), |step| step.first_change);

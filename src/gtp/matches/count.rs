@@ -2,16 +2,19 @@
 
 use crate::games::go::{ByColour, Colour, DeadStones, Game, Margin, Outcome};
 
-pub struct Claims(pub ByColour<DeadStones>);
+/// The stones that each side calls dead.
+pub struct DeadStoneLists(pub ByColour<DeadStones>);
 
+/// Which list the referee counts by.
 pub enum Ruling {
     Agreed(DeadStones),
     /// The lists differ, but not on who won. This one gives the narrower win.
     SameWinner(DeadStones),
-    Open,
+    /// They give different results.
+    Undecided,
 }
 
-impl Claims {
+impl DeadStoneLists {
     pub fn ruling(&self, game: &Game) -> Ruling {
         let ByColour { black, white } = &self.0;
         match [black, white].map(|dead| game.count(dead).outcome()) {
@@ -21,10 +24,11 @@ impl Claims {
             {
                 Ruling::SameWinner(if by_black <= by_white { black } else { white }.clone())
             }
-            _ => Ruling::Open,
+            _ => Ruling::Undecided,
         }
     }
 
+    /// The result by each list, for the game comment.
     pub fn describe(&self, game: &Game) -> String {
         let [black, white] = Colour::BOTH.map(|colour| game.count(&self.0[colour]).outcome());
         format!("after move {}, Black's dead stones give {black} and White's {white}.", game.move_count())

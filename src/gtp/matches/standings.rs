@@ -2,28 +2,29 @@
 
 use std::fmt;
 
-use super::seat;
 use crate::games::go::record::{Field, Record};
 use crate::games::go::{Colour, Margin, Outcome};
 
 /// Opens the game comment of a record whose players disagreed on the dead stones.
 pub const DISPUTED: &str = "Disputed:";
 
-pub struct Played {
+/// How one game of a match ended.
+pub struct GameResult {
     pub number: u32,
     pub outcome: Outcome,
     /// The referee's, one a line.
     pub notes: String,
 }
 
-impl Played {
-    pub fn of(number: u32, record: &Record) -> Played {
+impl GameResult {
+    pub fn of(number: u32, record: &Record) -> GameResult {
         let notes = record.detail(Field::GameComment).unwrap_or_default();
-        Played { number, outcome: record.outcome().unwrap_or(Outcome::NoResult), notes }
+        GameResult { number, outcome: record.outcome().unwrap_or(Outcome::NoResult), notes }
     }
 }
 
-pub struct Standing {
+/// The tally of a match so far. It prints as the final report.
+pub struct Standings {
     engines: [String; 2],
     /// Each engine's, as Black and as White.
     wins: [[u32; 2]; 2],
@@ -34,17 +35,17 @@ pub struct Standing {
     disputed: Vec<u32>,
 }
 
-impl Standing {
-    pub fn new(engines: [String; 2]) -> Standing {
+impl Standings {
+    pub fn new(engines: [String; 2]) -> Standings {
         let [drawn, void, forfeited, disputed] = Default::default();
-        Standing { engines, wins: [[0; 2]; 2], games: 0, drawn, void, forfeited, disputed }
+        Standings { engines, wins: [[0; 2]; 2], games: 0, drawn, void, forfeited, disputed }
     }
 
-    pub fn add(&mut self, &Played { number, outcome, ref notes }: &Played) {
+    pub fn add(&mut self, &GameResult { number, outcome, ref notes }: &GameResult) {
         self.games += 1;
         match outcome {
             Outcome::Win(winner, margin) => {
-                self.wins[seat(number, winner)][usize::from(winner == Colour::White)] += 1;
+                self.wins[engine_index(number, winner)][usize::from(winner == Colour::White)] += 1;
                 self.forfeited.extend((margin == Margin::Forfeit).then_some(number));
             }
             Outcome::Draw => self.drawn.push(number),
@@ -53,12 +54,13 @@ impl Standing {
         self.disputed.extend(notes.starts_with(DISPUTED).then_some(number));
     }
 
+    /// The first engine's, and the second's.
     pub fn wins(&self) -> [u32; 2] {
         self.wins.map(|[as_black, as_white]| as_black + as_white)
     }
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for Standings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (engine, [as_black, as_white]) in self.engines.iter().zip(self.wins) {
             let (won, games) = (as_black + as_white, self.games);
@@ -85,4 +87,9 @@ impl fmt::Display for Standing {
         }
         Ok(())
     }
+}
+
+/// Which of the two engines has `colour` in a game.
+pub fn engine_index(number: u32, colour: Colour) -> usize {
+    usize::from(number.is_multiple_of(2) == (colour == Colour::Black))
 }

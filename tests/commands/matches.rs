@@ -88,6 +88,13 @@ fn an_illegal_move_or_a_crash_forfeits_the_game() {
 }
 
 #[test]
+fn loading_is_not_counted_as_thinking() {
+    let (_, record) = one_game([["slow-boardsize", "resign", ""], ["none", "", ""]], "");
+    let seconds = record.split_once("Seconds a move: Black ").unwrap().1.split_once(',').unwrap().0;
+    assert!(seconds.parse::<f64>().unwrap() < 1.0, "{record}");
+}
+
+#[test]
 fn no_engine_outlives_a_killed_parlour() {
     let (mock, folder) = (Mock::new(), tempfile::tempdir().unwrap());
     let engine = mock.command_line("hang", "", "");

@@ -47,15 +47,15 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn run(options: MatchOptions) -> Outcome {
     let MatchOptions { first, second, folder, games, size, rules, komi, seconds } = options;
     let komi = komi.unwrap_or(rules.usual_komi(0));
-    let contest = Match { engines: [first, second], size, rules, komi, time_a_move: seconds, games, folder };
-    let standing = contest.run(|played, standing| {
-        let (number, outcome, [first, second]) = (played.number, played.outcome, standing.wins());
-        let notes = played.notes.replace('\n', " ");
+    let series = Match { engines: [first, second], size, rules, komi, time_a_move: seconds, games, folder };
+    let standings = series.run(|result, standings| {
+        let (number, outcome, [first, second]) = (result.number, result.outcome, standings.wins());
+        let notes = result.notes.replace('\n', " ");
         // The game is saved, so a closed standard error is no failure.
         let _ = writeln!(
             io::stderr(),
             "Game {number} of {games}: {outcome}, making it {first}-{second}. {notes}"
         );
     })?;
-    Ok(write!(io::stdout(), "{standing}")?)
+    Ok(write!(io::stdout(), "{standings}")?)
 }

@@ -2,21 +2,23 @@
 
 mod count;
 mod referee;
-mod standing;
+mod standings;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-pub use standing::{Played, Standing};
+pub use standings::{GameResult, Standings};
 
-use super::{Client, EngineSpec};
+use super::client::{Client, EngineSpec};
 use crate::games::go::engine::{EngineError, Stop};
 use crate::games::go::record::{Field, NodeId};
 use crate::games::go::session::{NewGame, Session};
 use crate::games::go::{ByColour, Colour, Komi, Rules, Size, TimeControl};
 use crate::store::{self, FileError};
+use standings::engine_index;
 
+/// The terms of a match.
 pub struct Match {
     /// The two command lines. The first takes Black in games 1, 3, 5 and so on.
     pub engines: [String; 2],
@@ -29,6 +31,7 @@ pub struct Match {
     pub folder: PathBuf,
 }
 
+/// Why a match cannot go on.
 #[derive(Debug, thiserror::Error)]
 pub enum MatchError {
     #[error("{engine}: {cause}")]
@@ -43,16 +46,16 @@ pub enum MatchError {
 
 impl Match {
     /// Plays the games that the folder lacks, and tells `on_game` of each once it is saved.
-    pub fn run(&self, mut on_game: impl FnMut(&Played, &Standing)) -> Result<Standing, MatchError> {
-        let (mut standing, mut missing) = (Standing::new(self.engines.clone()), Vec::new());
+    pub fn run(&self, mut on_game: impl FnMut(&GameResult, &Standings)) -> Result<Standings, MatchError> {
+        let (mut standings, mut missing) = (Standings::new(self.engines.clone()), Vec::new());
         for number in 1..=self.games {
             match self.path(number) {
-                path if path.exists() => standing.add(&self.read(number, &path)?),
+                path if path.exists() => standings.add(&self.read(number, &path)?),
                 _ => missing.push(number),
             }
         }
         if missing.is_empty() {
-            return Ok(standing);
+            return Ok(standings);
         }
         let mut clients = [self.start(0)?, self.start(1)?];
         fs::create_dir_all(&self.folder)
@@ -61,24 +64,24 @@ impl Match {
             let terms = self.terms(number);
             let [first, second] = &mut clients;
             let (black, white) =
-                if seat(number, Colour::Black) == 0 { (first, second) } else { (second, first) };
+                if engine_index(number, Colour::Black) == 0 { (first, second) } else { (second, first) };
             let session = referee::play(&terms, ByColour { black, white })
-                .map_err(|(colour, cause)| self.blame(seat(number, colour), cause))?;
+                .map_err(|(colour, cause)| self.engine_error(engine_index(number, colour), cause))?;
             store::save_record(&self.path(number), &session.to_sgf())?;
-            let played = Played::of(number, session.record());
-            standing.add(&played);
-            on_game(&played, &standing);
+            let result = GameResult::of(number, session.record());
+            standings.add(&result);
+            on_game(&result, &standings);
         }
-        Ok(standing)
+        Ok(standings)
     }
 
-    fn start(&self, seat: usize) -> Result<Client, MatchError> {
-        let spec = EngineSpec::Command(self.engines[seat].clone());
-        spec.start(&self.folder, &Stop::default()).map_err(|cause| self.blame(seat, cause))
+    fn start(&self, index: usize) -> Result<Client, MatchError> {
+        let spec = EngineSpec::Command(self.engines[index].clone());
+        spec.start(&self.folder, &Stop::default()).map_err(|cause| self.engine_error(index, cause))
     }
 
-    fn blame(&self, seat: usize, cause: EngineError) -> MatchError {
-        MatchError::Engine { engine: self.engines[seat].clone(), cause }
+    fn engine_error(&self, index: usize, cause: EngineError) -> MatchError {
+        MatchError::Engine { engine: self.engines[index].clone(), cause }
     }
 
     fn path(&self, number: u32) -> PathBuf {
@@ -89,7 +92,7 @@ impl Match {
         let each_move = |period| TimeControl::ByoYomi { main: Duration::ZERO, periods: 1, period };
         NewGame {
             size: self.size,
-            names: ByColour::from_fn(|colour| self.engines[seat(number, colour)].clone()),
+            names: ByColour::from_fn(|colour| self.engines[engine_index(number, colour)].clone()),
             komi: self.komi,
             rules: self.rules,
             time: self.time_a_move.map_or(TimeControl::None, each_move),
@@ -97,7 +100,7 @@ impl Match {
         }
     }
 
-    fn read(&self, number: u32, path: &Path) -> Result<Played, MatchError> {
+    fn read(&self, number: u32, path: &Path) -> Result<GameResult, MatchError> {
         let (saved, fresh) = (Session::open(store::open_record(path)?), Session::new(&self.terms(number)));
         let terms = |session: &Session| {
             let details = [Field::BlackName, Field::WhiteName, Field::Rules, Field::Komi];
@@ -110,11 +113,6 @@ impl Match {
         if terms(&saved) != terms(&fresh) || saved.record().outcome().is_none() {
             return Err(MatchError::OtherMatch(path.into()));
         }
-        Ok(Played::of(number, saved.record()))
+        Ok(GameResult::of(number, saved.record()))
     }
-}
-
-/// Which of the two engines has `colour` in a game.
-fn seat(number: u32, colour: Colour) -> usize {
-    usize::from(number.is_multiple_of(2) == (colour == Colour::Black))
 }

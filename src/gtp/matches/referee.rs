@@ -2,31 +2,34 @@
 
 use std::time::{Duration, Instant};
 
-use super::count::{Claims, Ruling};
-use super::standing::DISPUTED;
+use super::count::{DeadStoneLists, Ruling};
+use super::standings::DISPUTED;
 use crate::games::go::engine::{Decision, EngineError, Player, Stop};
 use crate::games::go::record::Field;
 use crate::games::go::session::{NewGame, Phase, Session};
 use crate::games::go::{ByColour, Clock, Colour, DeadStones, Margin, Outcome, Scoring};
-use crate::gtp::Client;
+use crate::gtp::client::Client;
 
 /// Moves for each point of the board, beyond which a game is void. Real games take about one.
 const MOVES_A_POINT: usize = 6;
 
-type Fault = (Colour, EngineError);
+/// Whose engine failed, and how.
+type EngineFault = (Colour, EngineError);
 
+/// A game in progress.
 struct Referee<'a> {
     session: Session,
     players: ByColour<&'a mut Client>,
     clock: Clock,
     /// The engines disagreed on the winner, and are playing on to settle it.
     playing_out: bool,
+    /// The time that each side has taken, and for how many moves.
     thinking: ByColour<(Duration, u32)>,
     notes: Vec<String>,
 }
 
 /// The finished game. It fails if an engine refuses the terms or cannot be restarted, which is no one's loss.
-pub fn play(terms: &NewGame, players: ByColour<&mut Client>) -> Result<Session, Fault> {
+pub fn play(terms: &NewGame, players: ByColour<&mut Client>) -> Result<Session, EngineFault> {
     let session = Session::new(terms);
     let clock = Clock::new(terms.time);
     let mut referee = Referee {
@@ -44,7 +47,7 @@ pub fn play(terms: &NewGame, players: ByColour<&mut Client>) -> Result<Session, 
         }
         Err(fault) => return Err(fault),
     }
-    Ok(referee.write_up())
+    Ok(referee.finish())
 }
 
 fn forfeits(cause: &EngineError) -> bool {
@@ -55,7 +58,7 @@ fn forfeits(cause: &EngineError) -> bool {
 }
 
 impl Referee<'_> {
-    fn play_to_the_end(&mut self) -> Result<(), Fault> {
+    fn play_to_the_end(&mut self) -> Result<(), EngineFault> {
         let longest = self.session.size().area() * MOVES_A_POINT;
         while !self.session.record().has_result() {
             if self.session.phase() == Phase::Counting {
@@ -72,6 +75,7 @@ impl Referee<'_> {
 
     fn take_turn(&mut self, colour: Colour) -> Result<(), EngineError> {
         let ask = if self.playing_out { Client::clean_up } else { Client::choose };
+        self.players[colour].prepare(self.session.game(), &Stop::default())?;
         let began = Instant::now();
         let decision = ask(self.players[colour], self.session.game(), &self.clock, &Stop::default())?;
         let (time, moves) = self.thinking[colour];
@@ -89,14 +93,14 @@ impl Referee<'_> {
 
     fn count(&mut self) {
         let game = self.session.game();
-        let claims = Claims(ByColour::from_fn(|colour| {
+        let lists = DeadStoneLists(ByColour::from_fn(|colour| {
             if !game.rules().removes_dead_stones() {
                 return DeadStones::default();
             }
             // An engine that cannot say claims nothing.
             self.players[colour].dead_stones(game, &Stop::default()).unwrap_or_default()
         }));
-        let (ruling, dispute) = (claims.ruling(game), format!("{DISPUTED} {}", claims.describe(game)));
+        let (ruling, dispute) = (lists.ruling(game), format!("{DISPUTED} {}", lists.describe(game)));
         match ruling {
             Ruling::Agreed(dead) => self.accept(&dead),
             Ruling::SameWinner(dead) => {
@@ -104,12 +108,12 @@ impl Referee<'_> {
                 self.accept(&dead);
             }
             // Under territory scoring, capturing dead stones would cost points.
-            Ruling::Open if !self.playing_out && game.rules().scoring() == Scoring::Area => {
+            Ruling::Undecided if !self.playing_out && game.rules().scoring() == Scoring::Area => {
                 self.notes.push(format!("{dispute} Play went on."));
                 self.playing_out = true;
                 self.session.resume();
             }
-            Ruling::Open => self.declare(Outcome::NoResult, dispute),
+            Ruling::Undecided => self.declare(Outcome::NoResult, dispute),
         }
     }
 
@@ -123,7 +127,7 @@ impl Referee<'_> {
         self.notes.push(note);
     }
 
-    fn write_up(mut self) -> Session {
+    fn finish(mut self) -> Session {
         let [black, white] = Colour::BOTH.map(|colour| {
             let (time, moves) = self.thinking[colour];
             (time / moves.max(1)).as_secs_f64()
