@@ -1,5 +1,6 @@
 //! The count: who owns each point, and what each side scores.
 
+mod borders;
 mod dead;
 mod eyes;
 mod influence;

@@ -3,6 +3,9 @@
 use super::{Board, Colour, Grid, Point, Territory};
 use crate::games::go::Size;
 
+/// This many neutral points clear of the opponent's stones are more than dame.
+const OPEN_GROUND: usize = 4;
+
 /// The points that are `inside`, split into connected regions.
 pub fn regions(size: Size, inside: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
     let mut taken = Grid::filled(size, false);
@@ -32,6 +35,11 @@ pub fn encloser(board: &Board, region: &[Point]) -> Option<Colour> {
         [false, true] => Some(Colour::White),
         _ => None,
     }
+}
+
+/// Whether the `neutral` points leave `colour` room for territory or eyes.
+pub fn is_open_ground(board: &Board, neutral: &[Point], colour: Colour) -> bool {
+    neutral.iter().filter(|&&point| !touches(board, point, !colour)).count() >= OPEN_GROUND
 }
 
 pub fn enclosed(board: &Board) -> Territory {

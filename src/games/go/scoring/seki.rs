@@ -4,11 +4,8 @@
 //! point to be filled. Players rarely bother. So each side is judged as if it got all the neutral
 //! points that it can reach: if even then it lacks two eyes, beside an opponent who does too, it is in seki.
 
-use super::regions::{regions, touches};
+use super::regions::{is_open_ground, regions};
 use super::{Board, ByColour, Colour, Grid, Point, Territory, eyes};
-
-/// This many neutral points clear of the opponent's stones are open ground, with room for eyes.
-const OPEN_GROUND: usize = 4;
 
 /// `enclosed`, less what does not score. `living` is `board` without its dead stones.
 pub fn scorable(board: &Board, living: &Board, enclosed: &Territory) -> Territory {
@@ -79,10 +76,8 @@ impl<'a> Side<'a> {
     }
 
     fn is_open(&self, points: &[Point]) -> bool {
-        let is_neutral = |point| self.living.get(point).is_none() && self.enclosed[point].is_none();
-        let clear =
-            points.iter().filter(|&&point| is_neutral(point) && !touches(self.living, point, !self.colour));
-        clear.count() >= OPEN_GROUND
+        let is_neutral = |&point: &Point| self.living.get(point).is_none() && self.enclosed[point].is_none();
+        is_open_ground(self.living, &Vec::from_iter(points.iter().copied().filter(is_neutral)), self.colour)
     }
 }
 

@@ -4,6 +4,8 @@
 //! g170-b6c96) answered to `final_score` after the passes, with `chinese-ogs` for Chinese rules.
 //! Under territory scoring it went through its clean-up phases first, which makes that answer exact.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::games::go::testing::{at, diagram, play, symbols};
 use crate::games::go::{Komi, Rules, Size};
@@ -50,9 +52,12 @@ const FALSE_EYE: &str = "
     . . . O O X . . .
     . . . O X . X . .";
 
+fn points_with(position: &str, wanted: impl Fn(char) -> bool) -> impl Iterator<Item = Point> {
+    symbols(position).1.into_iter().filter(move |&(_, symbol)| wanted(symbol)).map(|(point, _)| point)
+}
+
 fn count(rules: Rules, position: &str) -> Count {
-    let marked = symbols(position).1.into_iter().filter(|(_, symbol)| symbol.is_lowercase());
-    diagram(rules, position).count(&marked.map(|(point, _)| point).collect())
+    diagram(rules, position).count(&points_with(position, char::is_lowercase).collect())
 }
 
 fn results(position: &str) -> [String; 6] {
@@ -148,5 +153,46 @@ fn a_rough_count_of_a_finished_game_is_exact() {
     for position in [SEKI, UNFILLED_NEUTRAL_POINTS, FALSE_EYE] {
         let game = diagram(Rules::Japanese, position);
         assert_eq!(game.rough_count(&DeadStones::default()), game.count(&DeadStones::default()));
+    }
+}
+
+/// The open points are those drawn as `?`.
+#[track_caller]
+fn assert_open_borders(position: &str) {
+    let dead = points_with(position, char::is_lowercase).collect();
+    let found = BTreeSet::from_iter(diagram(Rules::Japanese, position).open_borders(&dead));
+    assert_eq!(found, points_with(position, |symbol| symbol == '?').collect(), "{position}");
+}
+
+#[test]
+fn dame_and_the_liberties_of_a_seki_are_no_open_border() {
+    for position in [SEKI, DEAD_STONES, UNFILLED_NEUTRAL_POINTS, FALSE_EYE] {
+        assert_open_borders(position);
+    }
+}
+
+#[test]
+fn a_gap_in_a_wall_opens_the_ground_behind_it() {
+    assert_open_borders(
+        "? ? X O . .
+         ? ? X O . .
+         ? ? ? O . .",
+    );
+}
+
+#[test]
+fn an_invader_opens_a_territory_until_it_is_marked_dead() {
+    let invaded = "
+        ? ? ? X O . .
+        ? ? ? X O . .
+        W ? ? X O . .";
+    assert_open_borders(&invaded.replace('W', "O"));
+    assert_open_borders(&invaded.replace('W', "o").replace('?', "."));
+}
+
+#[test]
+fn a_nearly_empty_board_is_open_but_one_that_a_side_has_won_whole_is_not() {
+    for position in ["??\n??", "???\n?X?\n???", "????\n?XO?\n????", ".X.X.\nXXXXX\n.oo.."] {
+        assert_open_borders(position);
     }
 }
