@@ -1,25 +1,9 @@
-//! Go engines: the roles that any of them fills, and the built-in one.
+//! Go engines: the roles that any of them fills. Each built-in engine has a folder of its own.
 
-mod board;
-mod built_in;
-mod census;
-mod dice;
-mod endgame;
-mod goal;
-mod level;
-mod openings;
-mod pace;
-mod playout;
-mod prior;
+mod classic;
 mod roles;
-mod search;
-mod survey;
-mod tactics;
-#[cfg(test)]
-mod tests;
+mod thinking_time;
 
-pub use built_in::BuiltIn;
-pub use level::{Level, Strength};
-pub use pace::thinking_time;
-pub use prior::{Accuracy, Trainer};
+pub use classic::{Accuracy, BuiltIn, Level, Strength, Trainer};
 pub use roles::{Analyst, Candidate, Decision, Effort, EngineError, Player, Report, Stop};
+pub use thinking_time::thinking_time;

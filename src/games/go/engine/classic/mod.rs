@@ -1,0 +1,21 @@
+//! The classic engine: Monte Carlo tree search with RAVE, move priors and playouts.
+
+mod board;
+mod built_in;
+mod endgame;
+mod level;
+mod ownership;
+mod ownership_counts;
+mod playout;
+mod prior;
+mod rng;
+mod root_moves;
+mod search;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod utility;
+
+pub use built_in::BuiltIn;
+pub use level::{Level, Strength};
+pub use prior::{Accuracy, Trainer};

@@ -1,0 +1,69 @@
+//! Ways to put a position to the built-in engine.
+
+mod judging;
+mod levels;
+mod playing;
+
+use std::num::NonZeroUsize;
+
+use super::*;
+use crate::games::go::engine::{Analyst, Decision, Effort, EngineError, Player, Report, Stop};
+use crate::games::go::testing::{at, diagram, play};
+use crate::games::go::{Clock, Colour, Game, Illegal, Komi, Move, Rules, Size, TimeControl};
+
+const PASS: Decision = Decision::Play(Move::Pass);
+
+fn engine(strength: impl Into<Strength>, seed: u64) -> BuiltIn {
+    BuiltIn::new(strength, NonZeroUsize::MIN, seed)
+}
+
+fn choose(engine: &mut BuiltIn, game: &Game) -> Decision {
+    engine.choose(game, &Clock::new(TimeControl::None), &Stop::default()).unwrap()
+}
+
+fn decide(game: &Game) -> Decision {
+    choose(&mut engine(Effort::Playouts(1000), 1), game)
+}
+
+fn stone(game: &Game, name: &str) -> Decision {
+    Decision::Play(Move::Place(at(game, name)))
+}
+
+fn analyse(engine: &mut BuiltIn, game: &Game, playouts: u32) -> Report {
+    let mut last = None;
+    let effort = Effort::Playouts(playouts);
+    engine.analyse(game, effort, &Stop::default(), &mut |report| last = Some(report)).unwrap();
+    last.unwrap()
+}
+
+fn empty(width: u8, height: u8, rules: Rules) -> Game {
+    Game::new(Size::new(width, height).unwrap(), rules, rules.usual_komi(0))
+}
+
+/// Plays `game` out, and says who resigned, if anyone did.
+fn play_out(game: &mut Game, black: &mut BuiltIn, white: &mut BuiltIn) -> Option<Colour> {
+    while game.ending().is_none() {
+        assert!(game.move_count() < 40 + 4 * game.size().area(), "the game drags on:\n{}", game.board());
+        match choose(if game.to_play() == Colour::Black { black } else { white }, game) {
+            Decision::Play(play) => game.play(play).unwrap(),
+            Decision::Resign => return Some(game.to_play()),
+        }
+    }
+    None
+}
+
+/// Black has 28 points of area and White 21, with one dead stone each.
+const FINISHED: &str = "
+    . . . X O . .
+    . X . X O . .
+    X X X X O O O
+    . O . X O . .
+    . . . X O X .
+    X X X X O O O
+    . . . X O . .";
+
+fn finished(rules: Rules, komi: &str) -> Game {
+    let mut game = diagram(rules, FINISHED);
+    game.set_komi(komi.parse().unwrap());
+    game
+}
