@@ -6,6 +6,7 @@
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod engines;
 mod games;
 mod gtp;
 mod store;
@@ -24,6 +25,7 @@ pub mod internals {
     pub mod gtp {
         pub use crate::gtp::*;
     }
+    pub use crate::engines::Factory;
     pub use crate::games::*;
     pub use crate::store::*;
 }

@@ -7,9 +7,10 @@ use std::thread;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Outcome;
+use crate::engines::Factory;
 use crate::games::go::Rules;
 use crate::games::go::engine::{Effort, Level};
-use crate::gtp::{EngineOptions, Server};
+use crate::gtp::Server;
 
 #[derive(clap::Args)]
 pub struct GtpOptions {
@@ -44,11 +45,14 @@ pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
 pub fn run(options: GtpOptions) -> Outcome {
     let GtpOptions { rules, playouts, level, threads, seed } = options;
     let threads = threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-    let engine = EngineOptions {
-        strength: playouts.map(|playouts| Effort::Playouts(playouts).into()).or(level.map(Into::into)),
-        threads: threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN),
-        seed: seed.unwrap_or_else(rand::random),
-    };
+    let threads = threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+    let factory = Factory { threads, ..Factory::default() };
+    let strength = playouts.map(|playouts| Effort::Playouts(playouts).into()).or(level.map(Into::into));
+    let seed = seed.unwrap_or_else(rand::random);
+    let engine = Box::new(move |is_timed| {
+        let usual = if is_timed { Effort::UntilStopped.into() } else { Level::Strongest.into() };
+        factory.classic(strength.unwrap_or(usual), seed)
+    });
     match Server::new(rules, engine).serve(io::stdin().lock(), io::stdout()) {
         // Controllers often hang up without waiting for the answer to `quit`.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),

@@ -1,13 +1,17 @@
 //! `parlour match`: play two GTP engines against each other.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Outcome;
 use super::gtp::rules_by_name;
+use crate::engines::Factory;
+use crate::games::go::engine::{EngineId, Stop};
 use crate::games::go::{Komi, Rules, Size};
-use crate::gtp::Match;
+use crate::gtp::Series;
+use crate::store::EngineSetup;
 
 #[derive(clap::Args)]
 pub struct MatchOptions {
@@ -47,8 +51,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn run(options: MatchOptions) -> Outcome {
     let MatchOptions { first, second, folder, games, size, rules, komi, seconds } = options;
     let komi = komi.unwrap_or(rules.usual_komi(0));
-    let series = Match { engines: [first, second], size, rules, komi, time_a_move: seconds, games, folder };
-    let standings = series.run(|result, standings| {
+    let series = Series { engines: [first, second], size, rules, komi, time_a_move: seconds, games, folder };
+    let start = |command: &str| {
+        let setup = EngineSetup { command: command.into(), ..EngineSetup::default() };
+        Factory { setup, folder: series.folder.clone(), threads: NonZeroUsize::MIN }
+            .start_outside(EngineId::Other, &Stop::default())
+    };
+    let standings = series.run(start, |result, standings| {
         let (number, outcome, [first, second]) = (result.number, result.outcome, standings.wins());
         let notes = result.notes.replace('\n', " ");
         // The game is saved, so a closed standard error is no failure.

@@ -6,5 +6,5 @@ mod server;
 mod wire;
 
 pub use client::{Client, EngineSpec, Timeouts, find_gnugo};
-pub use matches::Match;
-pub use server::{EngineOptions, Server};
+pub use matches::Series;
+pub use server::Server;

@@ -7,8 +7,8 @@ use std::{io, mem};
 
 use super::document::{self, Document, DocumentError};
 use super::lock::Lock;
-use super::saves::LargeRecord;
 use super::{SaveError, Unreadable, locked};
+use crate::games::go::record::Collection;
 
 /// The data folder, as one window holds it.
 pub struct DataFolder {
@@ -17,6 +17,12 @@ pub struct DataFolder {
     pub large_record: Mutex<Option<LargeRecord>>,
     /// Never held while a file is read or written, since frames ask for it.
     state: Mutex<State>,
+}
+
+/// The records that `go.json` holds, and its stamp.
+pub struct LargeRecord {
+    pub collection: Collection,
+    pub stamp: String,
 }
 
 #[derive(Default)]

@@ -31,3 +31,19 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;
     file.commit()
 }
+
+/// Deletes what a kill left of replacing any of these files: a hidden one such as `.go.json.Ab3xYz`.
+///
+/// On Linux the new file has no name until it is whole, so there a kill seldom leaves one.
+pub(super) fn clear_leftovers(folder: &Path, is_ours: impl Fn(&str) -> bool) {
+    let is_leftover = |name: &str| {
+        name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(|(target, random)| {
+            random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric()) && is_ours(target)
+        })
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_leftover) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}

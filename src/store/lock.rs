@@ -4,6 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::Path;
 
+use super::file::clear_leftovers;
 use super::{archive, document};
 
 const FILE: &str = "lock";
@@ -25,24 +26,14 @@ impl Lock {
             Err(TryLockError::WouldBlock) => return Ok(None),
             // Some network disks have no locks. Saving there is better than not, and each write is still whole.
             Err(TryLockError::Error(_)) => {}
-            Ok(()) => [folder, &folder.join(archive::FOLDER)].into_iter().for_each(clear_leftovers),
+            Ok(()) => [folder, &folder.join(archive::FOLDER)]
+                .into_iter()
+                .for_each(|folder| clear_leftovers(folder, is_save)),
         }
         Ok(Some(Lock { _file: file }))
     }
 }
 
-fn clear_leftovers(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_str().is_some_and(is_leftover) {
-            fs::remove_file(entry.path()).ok();
-        }
-    }
-}
-
-/// An atomic write that is cut off leaves a file such as `.go.json.Ab3xYz`.
-fn is_leftover(name: &str) -> bool {
-    name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(|(target, random)| {
-        let is_random = random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        is_random && (target.ends_with(".json") || target.ends_with(".sgf"))
-    })
+fn is_save(name: &str) -> bool {
+    name.ends_with(".json") || name.ends_with(".sgf")
 }

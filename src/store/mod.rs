@@ -3,7 +3,6 @@
 mod archive;
 mod data_folder;
 mod document;
-mod engines;
 mod error;
 mod file;
 mod folder;
@@ -17,14 +16,13 @@ mod tests;
 mod writer;
 
 pub use archive::{ArchivedGame, GameSummary, archived_games};
-pub use engines::{AnalystChoice, EngineSetup, SetupError};
 pub use error::{SaveError, Unreadable};
 pub(crate) use file::replace;
 pub use folder::{Entry, is_record, list_folder};
 pub use paths::{data_folder, documents_folder, typed_path};
-pub use record_file::{FileError, open_record, save_record};
+pub use record_file::{FileError, RecordFile, is_sgf, open_record, save_record};
 pub use save_files::SaveFiles;
-pub use saves::{BlackjackSave, GoSave, Language, Save, Settings, TicTacToeSave};
+pub use saves::{BlackjackSave, EngineSetup, GoSave, Language, Save, Settings, TicTacToeSave};
 pub use writer::Ticket;
 
 /// No lock here guards anything that a panic could leave half changed.

@@ -3,9 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::file::{read_within, replace};
+use super::file::{clear_leftovers, read_within, replace};
 use crate::games::go::record::{Collection, MAX_BYTES, ReadError};
 
+/// Why a record cannot be opened or saved.
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
     #[error("cannot read {}: {cause}", path.display())]
@@ -16,17 +17,71 @@ pub enum FileError {
     Unwritable { path: PathBuf, cause: io::Error },
 }
 
-/// Reads an SGF, GIB or NGF file, whatever its name.
-pub fn open_record(path: &Path) -> Result<Collection, FileError> {
-    let bytes =
-        read_within(path, MAX_BYTES).map_err(|cause| FileError::Unreadable { path: path.into(), cause })?;
-    let collection = bytes.ok_or(ReadError::TooLarge).and_then(|bytes| Collection::from_bytes(&bytes));
-    collection.map_err(|cause| FileError::Refused { path: path.into(), cause })
+/// The file that the record on the board was opened from, or saved to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordFile {
+    /// A whole one, since the next run may start in another folder.
+    pub path: PathBuf,
+    /// Replacing it loses nothing that was in it: it is SGF, and was read without a warning.
+    pub may_overwrite: bool,
+    /// The CRC-32 of what was read or written, if that is known.
+    pub checksum: Option<u32>,
 }
 
-/// Writes SGF text. A failure leaves any earlier file as it was.
+impl RecordFile {
+    /// Reads an SGF, GIB or NGF file, whatever its name.
+    pub fn open(path: &Path) -> Result<(Collection, RecordFile), FileError> {
+        let refused = |cause| FileError::Refused { path: path.into(), cause };
+        let bytes = read_within(path, MAX_BYTES)
+            .map_err(|cause| FileError::Unreadable { path: path.into(), cause })?;
+        let bytes = bytes.ok_or_else(|| refused(ReadError::TooLarge))?;
+        let games = Collection::from_bytes(&bytes).map_err(refused)?;
+        let may_overwrite = is_sgf(path) && games.games().iter().all(|game| game.warnings().is_empty());
+        Ok((games, RecordFile { may_overwrite, ..RecordFile::holding(path, &bytes) }))
+    }
+
+    /// Writes SGF text. A failure leaves any earlier file as it was.
+    pub fn save(path: &Path, sgf: &str) -> Result<RecordFile, FileError> {
+        replace(path, sgf.as_bytes()).map_err(|cause| FileError::Unwritable { path: path.into(), cause })?;
+        if let Ok(file) = path.canonicalize()
+            && let Some((folder, name)) = file.parent().zip(file.file_name())
+        {
+            clear_leftovers(folder, |target| name == target);
+        }
+        Ok(RecordFile::holding(path, sgf.as_bytes()))
+    }
+
+    /// Whether something else is there now than was read or written. A file that is gone has nothing to lose.
+    pub fn has_changed(&self) -> bool {
+        // Reading a pipe could take for ever.
+        let bytes = self.path.is_file().then(|| read_within(&self.path, MAX_BYTES).ok().flatten()).flatten();
+        self.path.exists() && bytes.is_none_or(|bytes| Some(crc32fast::hash(&bytes)) != self.checksum)
+    }
+
+    /// Whether both name one file, by whatever links.
+    pub fn is_same_as(&self, other: &RecordFile) -> bool {
+        self.path.canonicalize().is_ok_and(|own| Some(own) == other.path.canonicalize().ok())
+    }
+
+    fn holding(path: &Path, bytes: &[u8]) -> RecordFile {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        RecordFile { path, may_overwrite: true, checksum: Some(crc32fast::hash(bytes)) }
+    }
+}
+
+/// Whether it is named as an SGF file.
+pub fn is_sgf(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sgf"))
+}
+
+/// [`RecordFile::open`], for a command that will not write the file back.
+pub fn open_record(path: &Path) -> Result<Collection, FileError> {
+    RecordFile::open(path).map(|(games, _)| games)
+}
+
+/// [`RecordFile::save`], for a command that will not write the file again.
 pub fn save_record(path: &Path, sgf: &str) -> Result<(), FileError> {
-    replace(path, sgf.as_bytes()).map_err(|cause| FileError::Unwritable { path: path.into(), cause })
+    RecordFile::save(path, sgf).map(drop)
 }
 
 #[cfg(test)]
@@ -50,6 +105,28 @@ mod tests {
     #[test]
     fn an_endless_device_is_refused() {
         assert!(is_too_large(Path::new("/dev/zero")));
+    }
+
+    #[test]
+    fn a_change_by_another_program_is_noticed_even_at_the_same_length() {
+        let folder = tempfile::tempdir().unwrap();
+        let saved = RecordFile::save(&folder.path().join("game.sgf"), "(;B[aa])").unwrap();
+        assert_eq!((&RecordFile::open(&saved.path).unwrap().1, saved.has_changed()), (&saved, false));
+        assert!(RecordFile { checksum: None, ..saved.clone() }.has_changed());
+        fs::write(&saved.path, "(;B[bb])").unwrap();
+        assert!(saved.has_changed());
+        fs::remove_file(&saved.path).unwrap();
+        assert!(!saved.has_changed());
+    }
+
+    #[test]
+    fn saving_clears_what_a_kill_left_of_an_earlier_save_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let hidden =
+            [".game.sgf.Ab3xYz", ".other.sgf.Ab3xYz", ".game.sgf.swp"].map(|name| folder.path().join(name));
+        hidden.iter().for_each(|path| fs::write(path, "").unwrap());
+        save_record(&folder.path().join("game.sgf"), "(;)").unwrap();
+        assert_eq!(hidden.map(|path| path.exists()), [false, true, true]);
     }
 
     #[test]

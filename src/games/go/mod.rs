@@ -5,6 +5,7 @@ mod clock;
 mod colour;
 pub mod engine;
 mod game;
+pub mod go_match;
 mod grid;
 pub mod lessons;
 mod notation;
@@ -18,7 +19,6 @@ mod scoring;
 pub mod session;
 mod split_mix;
 mod stars;
-pub mod terms;
 #[cfg(test)]
 mod testing;
 

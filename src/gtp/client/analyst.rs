@@ -7,11 +7,16 @@ use super::engine::Client;
 use super::process::garbled;
 use super::report::AnalysisFormat;
 use crate::games::go::Game;
-use crate::games::go::engine::{Analyst, Effort, EngineError, Report, Stop};
+use crate::games::go::engine::{Analyst, Effort, EngineError, EngineId, EngineInfo, Report, Reports, Stop};
 
 impl Analyst for Client {
-    fn name(&self) -> String {
-        Client::name(self)
+    fn info(&self) -> EngineInfo {
+        let reports = match self.format {
+            None => Reports::Nothing,
+            Some(AnalysisFormat::Leela) => Reports::WinRate,
+            Some(_) => Reports::Everything,
+        };
+        EngineInfo { id: EngineId::of_name(&self.name()), name: self.name(), reports }
     }
 
     fn analyse(

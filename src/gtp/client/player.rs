@@ -34,11 +34,8 @@ impl Player for Client {
             Ok(dead)
         })
     }
-}
 
-impl Client {
-    /// Like [`Player::choose`], but an engine that knows how captures what it thinks dead before it passes.
-    pub fn clean_up(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
+    fn clean_up(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
         self.with_position(game, stop, |instance| {
             instance.generate(
                 if instance.supports(CLEAN_UP) { CLEAN_UP } else { "genmove" },

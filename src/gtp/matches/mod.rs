@@ -10,8 +10,7 @@ use std::{fs, io};
 
 pub use standings::{GameResult, Standings};
 
-use super::client::{Client, EngineSpec};
-use crate::games::go::engine::{EngineError, Stop};
+use crate::games::go::engine::{Engine, EngineError};
 use crate::games::go::record::{Field, NodeId};
 use crate::games::go::session::{NewGame, Session};
 use crate::games::go::{ByColour, Colour, Komi, Rules, Size, TimeControl};
@@ -19,7 +18,7 @@ use crate::store::{self, FileError};
 use standings::engine_index;
 
 /// The terms of a match.
-pub struct Match {
+pub struct Series {
     /// The two command lines. The first takes Black in games 1, 3, 5 and so on.
     pub engines: [String; 2],
     pub size: Size,
@@ -44,9 +43,15 @@ pub enum MatchError {
     File(#[from] FileError),
 }
 
-impl Match {
+impl Series {
     /// Plays the games that the folder lacks, and tells `on_game` of each once it is saved.
-    pub fn run(&self, mut on_game: impl FnMut(&GameResult, &Standings)) -> Result<Standings, MatchError> {
+    ///
+    /// `start` makes an engine of a command line.
+    pub fn run(
+        &self,
+        start: impl Fn(&str) -> Result<Box<dyn Engine>, EngineError>,
+        mut on_game: impl FnMut(&GameResult, &Standings),
+    ) -> Result<Standings, MatchError> {
         let (mut standings, mut missing) = (Standings::new(self.engines.clone()), Vec::new());
         for number in 1..=self.games {
             match self.path(number) {
@@ -57,12 +62,14 @@ impl Match {
         if missing.is_empty() {
             return Ok(standings);
         }
-        let mut clients = [self.start(0)?, self.start(1)?];
+        let start =
+            |index: usize| start(&self.engines[index]).map_err(|cause| self.engine_error(index, cause));
+        let mut engines = [start(0)?, start(1)?];
         fs::create_dir_all(&self.folder)
             .map_err(|cause| MatchError::NoFolder { folder: self.folder.clone(), cause })?;
         for number in missing {
             let terms = self.terms(number);
-            let [first, second] = &mut clients;
+            let [first, second] = engines.each_mut().map(|engine| engine.as_mut());
             let (black, white) =
                 if engine_index(number, Colour::Black) == 0 { (first, second) } else { (second, first) };
             let session = referee::play(&terms, ByColour { black, white })
@@ -73,11 +80,6 @@ impl Match {
             on_game(&result, &standings);
         }
         Ok(standings)
-    }
-
-    fn start(&self, index: usize) -> Result<Client, MatchError> {
-        let spec = EngineSpec::Command(self.engines[index].clone());
-        spec.start(&self.folder, &Stop::default()).map_err(|cause| self.engine_error(index, cause))
     }
 
     fn engine_error(&self, index: usize, cause: EngineError) -> MatchError {

@@ -4,11 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::count::{DeadStoneLists, Ruling};
 use super::standings::DISPUTED;
-use crate::games::go::engine::{Decision, EngineError, Player, Stop};
+use crate::games::go::engine::{Decision, Engine, EngineError, Player, Stop};
 use crate::games::go::record::Field;
 use crate::games::go::session::{NewGame, Phase, Session};
 use crate::games::go::{ByColour, Clock, Colour, DeadStones, Margin, Outcome, Scoring};
-use crate::gtp::client::Client;
 
 /// Moves for each point of the board, beyond which a game is void. Real games take about one.
 const MOVES_A_POINT: usize = 6;
@@ -19,7 +18,7 @@ type EngineFault = (Colour, EngineError);
 /// A game in progress.
 struct Referee<'a> {
     session: Session,
-    players: ByColour<&'a mut Client>,
+    players: ByColour<&'a mut (dyn Engine + 'static)>,
     clock: Clock,
     /// The engines disagreed on the winner, and are playing on to settle it.
     playing_out: bool,
@@ -29,7 +28,7 @@ struct Referee<'a> {
 }
 
 /// The finished game. It fails if an engine refuses the terms or cannot be restarted, which is no one's loss.
-pub fn play(terms: &NewGame, players: ByColour<&mut Client>) -> Result<Session, EngineFault> {
+pub fn play(terms: &NewGame, players: ByColour<&mut (dyn Engine + 'static)>) -> Result<Session, EngineFault> {
     let session = Session::new(terms);
     let clock = Clock::new(terms.time);
     let mut referee = Referee {
@@ -74,7 +73,7 @@ impl Referee<'_> {
     }
 
     fn take_turn(&mut self, colour: Colour) -> Result<(), EngineError> {
-        let ask = if self.playing_out { Client::clean_up } else { Client::choose };
+        let ask = if self.playing_out { Player::clean_up } else { Player::choose };
         self.players[colour].prepare(self.session.game(), &Stop::default())?;
         let began = Instant::now();
         let decision = ask(self.players[colour], self.session.game(), &self.clock, &Stop::default())?;

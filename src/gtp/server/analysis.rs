@@ -8,7 +8,7 @@ use super::arguments::Arguments;
 use super::failure::{Failure, Reply};
 use super::state::{Analysis, Server};
 use crate::games::go::Game;
-use crate::games::go::engine::{Analyst, Candidate, Effort, Report, Stop};
+use crate::games::go::engine::{Candidate, Effort, Report, Stop};
 
 /// The first choice has at most this many times the visits of a move that is listed with a better win rate.
 const MAX_VISIT_RATIO: u32 = 2;

@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::failure::{Failure, Reply};
 use super::state::Server;
 use super::{analysis, handicap, load, position, queries, search, time};
-use crate::games::go::engine::BuiltIn;
+use crate::games::go::engine::EngineId;
 use crate::gtp::wire::Request;
 
 type Command = fn(&mut Server, Arguments) -> Reply;
@@ -53,7 +53,7 @@ fn protocol_version(_: &mut Server, _: Arguments) -> Reply {
 }
 
 fn name(_: &mut Server, _: Arguments) -> Reply {
-    Ok(BuiltIn::NAME.to_owned())
+    Ok(EngineId::CLASSIC_NAME.to_owned())
 }
 
 fn version(_: &mut Server, _: Arguments) -> Reply {

@@ -14,7 +14,7 @@ mod time;
 
 use std::io::{self, BufRead, Write};
 
-pub use state::{EngineOptions, Server};
+pub use state::Server;
 
 use super::wire::Line;
 

@@ -10,7 +10,7 @@ use super::queries::vertex_list;
 use super::state::Server;
 use super::time::spend;
 use crate::games::go::DeadStones;
-use crate::games::go::engine::{Decision, Player, Stop, thinking_time};
+use crate::games::go::engine::{Decision, Stop, thinking_time};
 
 /// For finding the dead stones. It leaves room to answer within a second and a half on a busy machine.
 const DEAD_STONES_TIME: Duration = Duration::from_millis(1100);

@@ -1,26 +1,12 @@
 //! What the server remembers between requests.
 
-use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::games::go::engine::{BuiltIn, Effort, Level, Strength};
+use crate::games::go::engine::Engine;
 use crate::games::go::{ByColour, Clock, Colour, Game, Rules, Size, TimeControl};
 
-/// How the built-in engine is to play.
-#[derive(Clone, Copy, Debug)]
-pub struct EngineOptions {
-    /// With `None`, it uses all the time that its clock allows, or plays at the top level if it has no clock.
-    pub strength: Option<Strength>,
-    pub threads: NonZeroUsize,
-    pub seed: u64,
-}
-
-impl EngineOptions {
-    fn engine(self, is_timed: bool) -> BuiltIn {
-        let usual = if is_timed { Effort::UntilStopped.into() } else { Level::Strongest.into() };
-        BuiltIn::new(self.strength.unwrap_or(usual), self.threads, self.seed)
-    }
-}
+/// Makes the engine, given whether it is to play with a clock.
+type StartEngine = Box<dyn Fn(bool) -> Box<dyn Engine> + Send>;
 
 /// What `lz-analyze` asked for.
 pub struct Analysis {
@@ -28,14 +14,14 @@ pub struct Analysis {
     pub interval: Duration,
 }
 
-/// The built-in engine behind the protocol.
+/// An engine behind the protocol.
 pub struct Server {
     pub(super) game: Game,
     /// From `time_settings`, if that was ever sent.
     pub(super) time_control: Option<TimeControl>,
     pub(super) clocks: ByColour<Clock>,
-    options: EngineOptions,
-    pub(super) engine: BuiltIn,
+    start: StartEngine,
+    pub(super) engine: Box<dyn Engine>,
     /// Whether `engine` was made for play with a clock.
     is_timed: bool,
     /// Asked for by the request in hand.
@@ -45,13 +31,13 @@ pub struct Server {
 
 impl Server {
     /// A server with an empty 19×19 board, the usual komi and no clock.
-    pub fn new(rules: Rules, options: EngineOptions) -> Server {
+    pub fn new(rules: Rules, start: StartEngine) -> Server {
         Server {
             game: Game::new(Size::FULL, rules, rules.usual_komi(0)),
             time_control: None,
             clocks: ByColour::from_fn(|_| Clock::new(TimeControl::None)),
-            options,
-            engine: options.engine(false),
+            engine: start(false),
+            start,
             is_timed: false,
             analysis: None,
             quitting: false,
@@ -63,12 +49,12 @@ impl Server {
     }
 
     /// The engine, at the strength that suits `clock`.
-    pub(super) fn engine_for(&mut self, clock: &Clock) -> &mut BuiltIn {
+    pub(super) fn engine_for(&mut self, clock: &Clock) -> &mut dyn Engine {
         let is_timed = clock.time_left().is_some();
         if is_timed != self.is_timed {
-            (self.engine, self.is_timed) = (self.options.engine(is_timed), is_timed);
+            (self.engine, self.is_timed) = ((self.start)(is_timed), is_timed);
         }
-        &mut self.engine
+        self.engine.as_mut()
     }
 
     /// The game as the controller means it, with the turn given to `colour`.

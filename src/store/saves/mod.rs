@@ -3,6 +3,7 @@
 //! Every later release has to read these forms, so they are the store's own and no rule's type has a derive.
 
 mod blackjack;
+mod engines;
 mod go;
 mod settings;
 mod tictactoe;
@@ -11,7 +12,8 @@ mod values;
 use std::io;
 
 pub use blackjack::BlackjackSave;
-pub use go::{GoSave, LargeRecord};
+pub use engines::EngineSetup;
+pub use go::GoSave;
 pub use settings::{Language, Settings};
 pub use tictactoe::TicTacToeSave;
 

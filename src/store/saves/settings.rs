@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::values::{Spelt, Word, spell};
 use super::{Document, DocumentError, Save, require};
 
+/// What `settings.json` holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// `None` follows the system.
@@ -23,6 +24,7 @@ pub struct Settings {
     pub last_played: Option<String>,
 }
 
+/// A language that Parlour speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Language {
     English,

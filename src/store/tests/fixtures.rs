@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::*;
 use crate::games::blackjack::coach::{Counting, Preferences, Standard, Voice};
 use crate::games::blackjack::{Action, Chips, Phase, Play, Rank, Rules, Table, Variant};
-use crate::games::go::engine::Level;
-use crate::games::go::terms::{Brand, Computer};
+use crate::games::go::engine::{EngineId, Level};
+use crate::games::go::go_match::Computer;
 use crate::games::go::{Colour, session};
 use crate::games::tictactoe::{self, Cell, Mark, Score};
 
@@ -35,6 +35,18 @@ fn settings() {
     };
     assert_eq!(loaded::<Settings>(), expected);
     assert_eq!(parse::<Settings>(r#"{"version": 1, "unknown": 0}"#).unwrap(), Settings::default());
+}
+
+#[test]
+fn engines() {
+    let expected = EngineSetup {
+        katago_program: r"C:\Go engines\katago.exe".into(),
+        katago_network: "/home/игрок/b6c96.bin.gz".into(),
+        command: r#"leelaz --gtp -w "best network.gz""#.into(),
+        analyst: Some(EngineId::Other),
+    };
+    assert_eq!(loaded::<EngineSetup>(), expected);
+    assert_eq!(parse::<EngineSetup>(r#"{"version": 1}"#).unwrap(), EngineSetup::default());
 }
 
 #[test]
@@ -77,9 +89,12 @@ fn go() {
     let save: GoSave = loaded();
     assert_eq!(
         save.computer,
-        Some(Computer { colour: Colour::White, brand: Brand::GnuGo, level: Level::Club })
+        Some(Computer { colour: Colour::White, engine: EngineId::GnuGo, level: Level::Club })
     );
-    assert_eq!((save.file, save.may_overwrite), (Some("games/club night.sgf".into()), true));
+    assert_eq!(
+        save.file,
+        Some(RecordFile { path: "games/club night.sgf".into(), may_overwrite: true, checksum: None })
+    );
     assert_eq!((save.kept_as.as_deref(), save.lesson), (Some("2026-03-14_15-09-26"), 2));
     assert_eq!((save.shows_numbers, save.warns_of_atari), (true, false));
     assert_eq!((&*save.terms.game.names.black, save.terms.side), ("Аня", None));

@@ -80,9 +80,13 @@ fn a_record_is_not_mended_on_the_way_back() {
 #[test]
 fn a_path_that_is_not_unicode_is_forgotten() {
     use std::os::unix::ffi::OsStrExt;
-    let file = Some(std::ffi::OsStr::from_bytes(b"caf\xe9.sgf").into());
-    let save: GoSave = parse(text_of(&GoSave { file, may_overwrite: true, ..GoSave::default() })).unwrap();
-    assert_eq!((save.file, save.may_overwrite), (None, false));
+    let file = Some(RecordFile {
+        path: std::ffi::OsStr::from_bytes(b"caf\xe9.sgf").into(),
+        may_overwrite: true,
+        checksum: Some(1),
+    });
+    let save: GoSave = parse(text_of(&GoSave { file, ..GoSave::default() })).unwrap();
+    assert_eq!(save.file, None);
 }
 
 #[test]

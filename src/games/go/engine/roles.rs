@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
+use super::info::{EngineId, EngineInfo};
 use crate::games::go::{Clock, DeadStones, Game, Grid, Illegal, Move};
 
 /// An opponent.
@@ -17,13 +18,19 @@ pub trait Player: Send {
     /// The caller watches the time, and calls [`Stop::hurry`] after [`thinking_time`](super::thinking_time).
     fn choose(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError>;
 
+    /// Like [`Player::choose`], but an engine that knows how captures what it thinks dead before it passes.
+    fn clean_up(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
+        self.choose(game, clock, stop)
+    }
+
     /// The stones that would come off the board if the game were counted now.
     fn dead_stones(&mut self, game: &Game, stop: &Stop) -> Result<DeadStones, EngineError>;
 }
 
 /// A judge of positions.
 pub trait Analyst: Send {
-    fn name(&self) -> String;
+    /// Which engine this is.
+    fn info(&self) -> EngineInfo;
 
     /// Thinks for the side to play, and hands over a fuller report from time to time.
     ///
@@ -37,12 +44,19 @@ pub trait Analyst: Send {
     ) -> Result<(), EngineError>;
 }
 
+/// Both roles at once, as every engine has them.
+pub trait Engine: Player + Analyst {}
+
+impl<E: Player + Analyst> Engine for E {}
+
+/// What a player does with its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
     Play(Move),
     Resign,
 }
 
+/// How long to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     Playouts(u32),
@@ -61,6 +75,14 @@ pub struct Report {
     /// From -1, surely White's, to 1, surely Black's.
     pub ownership: Option<Grid<f32>>,
     pub visits: u32,
+}
+
+impl Report {
+    /// The candidates, less those that were searched too little for their figures to mean anything.
+    pub fn sound_candidates(&self) -> impl Iterator<Item = &Candidate> {
+        let most = self.candidates.first().map_or(0, |best| best.visits);
+        self.candidates.iter().filter(move |candidate| candidate.visits >= most / 12)
+    }
 }
 
 /// A move worth considering, with Black's prospects after it.
@@ -110,11 +132,15 @@ impl Stop {
 /// Why an engine gave no usable answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineError {
+    #[error("the engine is not set up")]
+    NotSetUp(EngineId),
     #[error("cannot start {program}: {cause}")]
     CannotStart { program: String, cause: String },
     /// With the last line that it wrote to standard error.
     #[error("the engine crashed{}", last_words.as_ref().map(|line| format!(": {line}")).unwrap_or_default())]
     Crashed { last_words: Option<String> },
+    #[error("the engine knows neither kata-analyze nor lz-analyze")]
+    CannotAnalyse,
     #[error("the engine does not answer")]
     NoAnswer,
     #[error("the engine refused `{command}`: {reason}")]

@@ -2,6 +2,7 @@
 
 mod history;
 mod play;
+mod queries;
 #[cfg(test)]
 mod random_play;
 mod repetition;

@@ -1,46 +1,59 @@
 //! Who judged a game, and how far its word can be taken.
 
-use super::Loss;
-use crate::games::go::engine::{Analyst, BuiltIn, Effort};
+use crate::games::go::engine::{Analyst, Effort, EngineId, EngineInfo};
 
+/// The engine whose evaluations a review holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Judge(String);
+pub struct Judge {
+    pub id: EngineId,
+    name: String,
+}
+
+/// How far the mover's prospects fell with a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Loss {
+    pub win_rate: f32,
+    pub points: Option<f32>,
+}
 
 impl Judge {
     pub fn of(analyst: &dyn Analyst) -> Judge {
-        Judge::named(&analyst.name())
+        let EngineInfo { id, name, .. } = analyst.info();
+        Judge { id, ..Judge::named(&name) }
     }
 
-    /// On one line, of a length that a panel can show, and never empty.
+    /// As a record names it. The name is on one line, of a length that a panel can show, and never empty.
     pub(super) fn named(name: &str) -> Judge {
         const LONGEST: usize = 80;
         let name: String =
             name.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST).collect();
-        Judge(if name.is_empty() { "?".into() } else { name.trim_end().into() })
+        Judge {
+            id: EngineId::of_name(&name),
+            name: if name.is_empty() { "?".into() } else { name.trim_end().into() },
+        }
     }
 
     pub fn name(&self) -> &str {
-        &self.0
+        &self.name
     }
 
-    pub fn is_built_in(&self) -> bool {
-        self.0.split(' ').next() == Some(BuiltIn::NAME)
-    }
-
-    /// For each position. An outside analyst is taken to have a network, which needs far fewer playouts.
+    /// For each position.
     pub fn usual_effort(&self) -> Effort {
-        Effort::Playouts(if self.is_built_in() { 4000 } else { 40 })
+        Effort::Playouts(self.id.margins().playouts)
     }
 
-    /// Whether a move that lost this much is called a mistake. `docs/go-review.md` says how it was set.
-    pub(super) fn condemns(&self, loss: Loss, move_number: usize, area: usize) -> bool {
-        let scale = scatter(move_number, area);
-        // Points catch the mistakes of a game that is already decided, where the win rate cannot move.
-        match (self.is_built_in(), loss.points) {
-            (true, Some(points)) => (loss.win_rate >= 0.1 && points >= 4.0 * scale) || points >= 8.0 * scale,
-            (true, None) => loss.win_rate >= 0.15,
-            (false, points) => loss.win_rate >= 0.1 || points >= Some(4.0),
-        }
+    /// Whether this engine is known to judge better. Only the classic one is known to be the weakest.
+    pub fn is_outdone_by(&self, other: EngineId) -> bool {
+        self.id == EngineId::Classic && other != EngineId::Classic
+    }
+
+    /// Whether a move that lost this much is called a mistake.
+    pub(super) fn is_mistake(&self, loss: Loss, move_number: usize, area: usize) -> bool {
+        let margins = self.id.margins();
+        let Some(points) = loss.points else { return loss.win_rate >= margins.win_rate_alone };
+        let scale = if margins.widen_in_opening { scatter(move_number, area) } else { 1.0 };
+        let confirms = margins.points_with_win_rate.is_none_or(|least| points >= least * scale);
+        loss.win_rate >= margins.win_rate && confirms || points >= margins.points_alone * scale
     }
 }
 

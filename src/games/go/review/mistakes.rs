@@ -1,6 +1,6 @@
 //! What each move lost, and the moves that lost the most.
 
-use super::Review;
+use super::{Loss, Review};
 use crate::games::go::record::NodeId;
 use crate::games::go::{Colour, Move};
 
@@ -17,16 +17,9 @@ pub struct Mistake {
     pub after: NodeId,
 }
 
-/// How far the mover's prospects fell with a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Loss {
-    pub win_rate: f32,
-    pub points: Option<f32>,
-}
-
 impl Loss {
     /// A point weighs as much as 1% of win rate: enough to order the mistakes of a decided game.
-    fn gravity(self) -> f32 {
+    fn severity(self) -> f32 {
         self.win_rate + self.points.unwrap_or(0.0) / 100.0
     }
 }
@@ -37,9 +30,9 @@ impl Review {
         let Some(judge) = &self.judge else { return Vec::new() };
         let mut mistakes: Vec<_> = self
             .disagreements()
-            .filter(|found| judge.condemns(found.loss, found.move_number, self.area))
+            .filter(|found| judge.is_mistake(found.loss, found.move_number, self.area))
             .collect();
-        mistakes.sort_by(|one, other| other.loss.gravity().total_cmp(&one.loss.gravity()));
+        mistakes.sort_by(|one, other| other.loss.severity().total_cmp(&one.loss.severity()));
         mistakes
     }
 

@@ -11,16 +11,18 @@ mod stored;
 mod tests;
 
 pub use examine::{Finding, examine};
-pub use judge::Judge;
-pub use mistakes::{Loss, Mistake};
+pub use judge::{Judge, Loss};
+pub use mistakes::Mistake;
 pub(super) use stored::PROPERTIES;
 
+use super::engine::EngineId;
 use super::record::{Cursor, NodeId, Record};
 use super::{Colour, Game, Move};
 
 /// Positions that are reviewed. The longest real games have about 400.
 const MOST_POSITIONS: usize = 1000;
 
+/// The evaluations that a record holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// `None` for a record that was never reviewed.
@@ -31,6 +33,7 @@ pub struct Review {
     area: usize,
 }
 
+/// A position of the main line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Position {
     pub node: NodeId,
@@ -75,6 +78,17 @@ impl Review {
 
     pub fn is_complete(&self) -> bool {
         self.progress() == self.positions.len()
+    }
+
+    /// Whether an analyst has anything to add: positions to fill in, or a better judgement.
+    pub fn has_work_for(&self, analyst: EngineId) -> bool {
+        !self.is_complete() || self.judge.as_ref().is_some_and(|judge| judge.is_outdone_by(analyst))
+    }
+
+    /// Whether `other` would replace evaluations that may be better than its own. A record holds one judge's.
+    pub fn would_lose_by(&self, other: &Judge) -> bool {
+        let is_no_better = |judge: &Judge| judge.name() != other.name() && !judge.is_outdone_by(other.id);
+        self.progress() > 0 && self.judge.as_ref().is_some_and(is_no_better)
     }
 
     /// Black's win rate, from 0 to 1, by move number.

@@ -1,7 +1,7 @@
 //! Reviews by an analyst that follows a script.
 
 use super::*;
-use crate::games::go::engine::{Analyst, Candidate, Effort, EngineError, Report, Stop};
+use crate::games::go::engine::{Analyst, Candidate, Effort, EngineError, EngineInfo, Report, Reports, Stop};
 use crate::games::go::record::{Collection, Field};
 use crate::games::go::session::Session;
 
@@ -20,8 +20,8 @@ const SCRIPT: [(f32, f32, &str); 6] = [
 struct Scripted(&'static str);
 
 impl Analyst for Scripted {
-    fn name(&self) -> String {
-        self.0.to_owned()
+    fn info(&self) -> EngineInfo {
+        EngineInfo { id: EngineId::of_name(self.0), name: self.0.into(), reports: Reports::Everything }
     }
 
     fn analyse(
@@ -145,7 +145,7 @@ fn a_review_needs_saving_but_is_no_edit_to_undo() {
 #[test]
 fn the_built_in_engine_needs_a_wider_margin_than_a_network() {
     let verdicts = |win_rate, points| {
-        ["Parlour", "KataGo 1.16"].map(|name| Judge::named(name).condemns(Loss { win_rate, points }, 1, 81))
+        ["Parlour", "KataGo 1.16"].map(|name| Judge::named(name).is_mistake(Loss { win_rate, points }, 1, 81))
     };
     assert_eq!(verdicts(0.05, Some(3.0)), [false, false]);
     assert_eq!(verdicts(0.12, Some(3.0)), [false, true]);
@@ -158,10 +158,31 @@ fn the_built_in_engine_needs_a_wider_margin_than_a_network() {
 fn on_a_large_board_the_margin_is_wider_only_in_the_opening() {
     let verdicts = |points| {
         let loss = Loss { win_rate: 0.0, points: Some(points) };
-        [1, 45, 91, 300].map(|move_number| Judge::named("Parlour").condemns(loss, move_number, 361))
+        [1, 45, 91, 300].map(|move_number| Judge::named("Parlour").is_mistake(loss, move_number, 361))
     };
     assert_eq!(verdicts(7.5), [false; 4]);
     assert_eq!(verdicts(8.0), [false, false, true, true]);
     assert_eq!(verdicts(13.0), [false, true, true, true]);
     assert_eq!(verdicts(17.0), [true; 4]);
+}
+
+#[test]
+fn only_the_classic_engines_evaluations_are_replaced_unasked() {
+    let loses = |stored| {
+        let mut session = open(GAME);
+        let all = findings(&session, stored);
+        add(&mut session, &all[1..]);
+        ["Parlour", "KataGo 1.16", "Leela"].map(|name| session.review().would_lose_by(&Judge::named(name)))
+    };
+    assert_eq!(loses("Parlour"), [false, false, false]);
+    assert_eq!(loses("KataGo 1.16"), [true, false, true]);
+    assert!(!open(GAME).review().would_lose_by(&Judge::named("Parlour")));
+}
+
+#[test]
+fn a_finished_review_is_done_again_only_by_a_better_judge() {
+    let work = |stored| {
+        [EngineId::Classic, EngineId::KataGo].map(|id| review_by(&mut open(GAME), stored).has_work_for(id))
+    };
+    assert_eq!([work("Parlour"), work("KataGo 1.16")], [[false, true], [false, false]]);
 }

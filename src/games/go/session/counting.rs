@@ -22,6 +22,13 @@ impl Session {
         }
     }
 
+    /// Whether the position is being counted, or has been. A result alone, with no marks, is no count.
+    pub fn has_count(&self) -> bool {
+        let was_counted =
+            matches!(self.phase, Phase::Finished(Outcome::Draw | Outcome::Win(_, Margin::Points(_))));
+        self.can_resume() || was_counted && self.dead.points().next().is_some()
+    }
+
     /// Whether anyone has marked this position, even if no mark is left.
     pub fn has_marked_dead(&self) -> bool {
         self.state.marked.as_ref().is_some_and(|marked| marked.0 == self.cursor.anchor())

@@ -4,6 +4,7 @@ use super::{Refusal, Session};
 use crate::games::go::record::NodeId;
 use crate::games::go::{Colour, Move};
 
+/// A guess, beside the move that was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guess {
     pub guessed: Move,
@@ -30,6 +31,7 @@ impl Guess {
     }
 }
 
+/// How the guesses have gone so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GuessScore {
     pub right: u32,

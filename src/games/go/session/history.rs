@@ -39,6 +39,8 @@ struct Edit {
     from: (NodeId, State),
     to: (NodeId, State),
     changes: Vec<Change>,
+    /// It was made for the player, and is undone and redone along with the edit before it.
+    is_reply: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -51,7 +53,7 @@ pub(super) struct History {
 
 impl Session {
     pub fn can_undo_edit(&self) -> bool {
-        !self.history.undo.is_empty()
+        self.history.undo.iter().any(|edit| !edit.is_reply)
     }
 
     pub fn can_redo_edit(&self) -> bool {
@@ -60,17 +62,27 @@ impl Session {
 
     /// Undoes the last change of any kind, and goes to where it was made.
     pub fn undo_edit(&mut self) {
-        if let Some(edit) = self.history.undo.pop() {
+        let Some(last) = self.history.undo.iter().rposition(|edit| !edit.is_reply) else { return };
+        for edit in self.history.undo.split_off(last).into_iter().rev() {
             let inverse = self.carry_out(edit);
             self.history.redo.push(inverse);
         }
     }
 
     pub fn redo_edit(&mut self) {
-        if let Some(edit) = self.history.redo.pop() {
+        let mut is_first = true;
+        while let Some(edit) = self.history.redo.pop_if(|edit| mem::take(&mut is_first) || edit.is_reply) {
             let inverse = self.carry_out(edit);
             self.history.undo.push(inverse);
         }
+    }
+
+    /// Makes whatever `change` does a part of the step before it, as the computer's answer to a move is.
+    pub fn as_reply<R>(&mut self, change: impl FnOnce(&mut Session) -> R) -> R {
+        let before = self.history.undo.len();
+        let result = change(self);
+        self.history.undo.iter_mut().skip(before).for_each(|edit| edit.is_reply = true);
+        result
     }
 
     /// Makes whatever `change` does one step to undo.
@@ -89,7 +101,7 @@ impl Session {
 
         let after = (self.node(), self.state.clone());
         self.history.redo.clear();
-        self.history.undo.push(Edit { from: after, to: before, changes });
+        self.history.undo.push(Edit { from: after, to: before, changes, is_reply: false });
     }
 
     /// Only the current node's moves and set-up may be changed, since the cursor replays no other.
@@ -106,6 +118,7 @@ impl Session {
     pub(super) fn add_node(&mut self, parent: NodeId, properties: Properties) -> NodeId {
         let node = self.tree_mut().add(parent, properties);
         self.history.open.push(Change::Place(node, None));
+        self.added_here.iter_mut().for_each(|added| _ = added.insert(node));
         self.forget_layout();
         node
     }
@@ -117,14 +130,14 @@ impl Session {
     }
 
     /// Returns the edit that leads back.
-    fn carry_out(&mut self, Edit { from, to, changes }: Edit) -> Edit {
+    fn carry_out(&mut self, Edit { from, to, changes, is_reply }: Edit) -> Edit {
         self.step_to(from.0);
         let changes = changes.into_iter().rev().map(|change| self.apply(change)).collect();
         self.state = to.1.clone();
         self.step_to(to.0);
         self.wind_clocks();
         self.settle();
-        Edit { from: to, to: from, changes }
+        Edit { from: to, to: from, changes, is_reply }
     }
 
     fn apply(&mut self, change: Change) -> Change {

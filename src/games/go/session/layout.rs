@@ -6,6 +6,7 @@ use std::ops::Range;
 use crate::games::go::Colour;
 use crate::games::go::record::{NodeId, Tree};
 
+/// One node's place in the drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub node: NodeId,
@@ -22,6 +23,7 @@ pub struct Cell {
     pub sets_stones: bool,
 }
 
+/// Every node of a tree, in columns and rows.
 #[derive(Clone, Debug)]
 pub struct Layout {
     /// Each from the top down.

@@ -21,23 +21,27 @@ mod snapshot;
 mod take_back;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tools;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use guess::{Guess, GuessScore};
 pub use layout::{Cell, Layout};
+pub use navigate::Way;
 pub use new_game::{NewGame, Placement};
 pub use phase::Phase;
 pub use play::Refusal;
 pub use snapshot::Snapshot;
+pub use tools::Tool;
 
 use super::record::{Collection, Cursor, NodeId, Properties, Record, Tree};
 use super::{DeadStones, Game, Size};
 pub(crate) use clocks::Clocks;
 use history::{History, State};
 
+/// The open records, the place in one of them, and the history of edits.
 #[derive(Clone, Debug)]
 pub struct Session {
     collection: Collection,
@@ -53,6 +57,10 @@ pub struct Session {
     guesses: Option<GuessScore>,
     /// The game came to its end in this session, so a click on its last position is a slip and not study.
     ended_here: bool,
+    /// It has, and [`Session::take_ending`] has yet to tell of it.
+    has_just_ended: bool,
+    /// The nodes that were added to a record that was opened. `None` in a game that began here.
+    added_here: Option<HashSet<NodeId>>,
     free_handicap: bool,
 
     // Derived from the above, so that a frame can ask for them at no cost.
@@ -87,6 +95,8 @@ impl Session {
             visited: HashMap::new(),
             guesses: None,
             ended_here: false,
+            has_just_ended: false,
+            added_here: Some(HashSet::new()),
             free_handicap: false,
             phase: Phase::Playing,
             dead: DeadStones::default(),
@@ -115,7 +125,7 @@ impl Session {
         self.state = State::new(self.state.version);
         self.history = History::default();
         self.visited.clear();
-        (self.guesses, self.ended_here) = (None, false);
+        (self.guesses, self.ended_here, self.added_here) = (None, false, Some(HashSet::new()));
         self.forget_layout();
         self.arrive();
     }

@@ -6,7 +6,46 @@ use super::Session;
 use crate::games::go::record::{NodeId, Tree};
 use crate::games::go::{Colour, Move};
 
+/// A way through the record.
+#[derive(Clone, Copy, Debug)]
+pub enum Way {
+    Back(usize),
+    Forward(usize),
+    Start,
+    /// The end of the current line.
+    End,
+    /// The end of the main line.
+    Game,
+    PreviousVariation,
+    NextVariation,
+    To(NodeId),
+}
+
 impl Session {
+    /// Goes that way, as far as the record allows.
+    pub fn go(&mut self, way: Way) {
+        match way {
+            Way::Back(nodes) => self.back(nodes),
+            Way::Forward(nodes) => self.forward(nodes),
+            Way::Start => self.go_to_start(),
+            Way::End => self.go_to_end(),
+            Way::Game => self.return_to_game(),
+            Way::PreviousVariation => self.previous_variation(),
+            Way::NextVariation => self.next_variation(),
+            Way::To(node) => self.go_to(node),
+        }
+    }
+
+    /// Makes a change at another node, if the record still has it, and comes back.
+    pub fn at_node(&mut self, node: NodeId, change: impl FnOnce(&mut Session)) {
+        if self.tree().is_attached(node) {
+            let shown = self.node();
+            self.visit(node);
+            change(self);
+            self.go_to(shown);
+        }
+    }
+
     /// Goes to a node of [`Session::layout`]. One that is no longer in the tree is ignored.
     pub fn go_to(&mut self, node: NodeId) {
         if self.tree().is_attached(node) {

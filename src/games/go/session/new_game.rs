@@ -4,6 +4,7 @@ use super::{Clocks, Session};
 use crate::games::go::record::{Field, NodeId, Record};
 use crate::games::go::{ByColour, Colour, Komi, Rules, Size, TimeControl};
 
+/// The board, the rules and the clocks of a game to come.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewGame {
     pub size: Size,
@@ -88,6 +89,7 @@ impl Session {
         Session {
             clocks: Clocks::new(terms.time),
             free_handicap: terms.placement == Placement::Free && terms.handicap >= 2,
+            added_here: None,
             ..Session::open(terms.record())
         }
     }

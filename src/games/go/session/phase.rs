@@ -4,6 +4,7 @@ use super::Session;
 use crate::games::go::record::NodeId;
 use crate::games::go::{Ending, Outcome};
 
+/// The stage of the game at the current node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// Black is placing a free handicap.
@@ -22,9 +23,14 @@ impl Session {
         self.phase
     }
 
-    /// Whether a result was reached by playing, and did not come with the record.
-    pub fn has_ended_here(&self) -> bool {
-        self.ended_here
+    /// Whether the game has a result that was reached by playing here, and did not come with the record.
+    pub fn is_over(&self) -> bool {
+        self.ended_here && self.record().has_result()
+    }
+
+    /// The result, once for each time that the game has come to its end.
+    pub(in crate::games::go) fn take_ending(&mut self) -> Option<Outcome> {
+        std::mem::take(&mut self.has_just_ended).then(|| self.record().outcome())?
     }
 
     pub(super) fn find_phase(&self) -> Phase {

@@ -15,6 +15,8 @@ pub enum Refusal {
     Counting,
     #[error("the game is over")]
     Finished,
+    #[error("it is the computer's turn")]
+    ComputersTurn,
     #[error("guess mode is on")]
     Guessing,
     #[error("there is no move to guess")]
@@ -63,7 +65,7 @@ impl Session {
         if !self.record().has_result() {
             self.end_game_at(self.node());
             self.write_detail(Field::Result, &outcome.to_string());
-            self.ended_here = true;
+            (self.ended_here, self.has_just_ended) = (true, true);
         }
     }
 

@@ -1,5 +1,7 @@
 //! A session as plain values, to be saved and taken up again.
 
+use std::collections::HashSet;
+
 use super::{Clocks, GuessScore, Session, fresh_number};
 use crate::games::go::DeadStones;
 use crate::games::go::record::{Collection, NodeId, Record};
@@ -19,6 +21,7 @@ pub struct Snapshot {
     pub(crate) playing_on: bool,
     pub(crate) free_handicap: bool,
     pub(crate) ended_here: bool,
+    pub(crate) added_here: Option<HashSet<NodeId>>,
     pub(crate) guesses: Option<GuessScore>,
 }
 
@@ -43,14 +46,15 @@ impl Session {
             playing_on: self.state.playing_on,
             free_handicap: self.free_handicap,
             ended_here: self.ended_here,
+            added_here: self.added_here.clone(),
             guesses: self.guesses,
         }
     }
 
     pub fn restore(snapshot: Snapshot) -> Session {
-        let Snapshot { clocks, free_handicap, ended_here, guesses, .. } = snapshot;
+        let Snapshot { clocks, free_handicap, ended_here, added_here, guesses, .. } = snapshot;
         let start = Session::before(snapshot.collection, snapshot.game_index);
-        let mut session = Session { clocks, free_handicap, ended_here, guesses, ..start };
+        let mut session = Session { clocks, free_handicap, ended_here, added_here, guesses, ..start };
         let with_fork = |child| Some((session.tree().parent(child)?, child));
         session.visited = snapshot.visited.into_iter().filter_map(with_fork).collect();
         session.state.end = session.find_end();

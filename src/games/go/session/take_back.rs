@@ -1,6 +1,6 @@
-//! Taking back the last move.
+//! Taking back the last move that was played here. What came with the record is never taken back.
 
-use super::{Phase, Session};
+use super::Session;
 use crate::games::go::Colour;
 use crate::games::go::record::{Field, NodeId};
 
@@ -9,7 +9,7 @@ enum Target {
         node: NodeId,
         parent: NodeId,
     },
-    /// The game ended before its first move.
+    /// The game ended with no move to take back.
     Result,
     HandicapStone,
 }
@@ -40,7 +40,7 @@ impl Session {
 
     fn remove(&mut self, target: Target) {
         let is_at_end = self.is_at_end();
-        if is_at_end {
+        if is_at_end && self.owns_result() {
             self.write_detail(Field::Result, "");
         }
         match target {
@@ -60,6 +60,10 @@ impl Session {
         }
     }
 
+    fn owns_result(&self) -> bool {
+        self.ended_here || self.added_here.is_none()
+    }
+
     fn turn_target(&self, player: Colour) -> Option<Target> {
         self.target(|mover| mover == player)
     }
@@ -76,18 +80,20 @@ impl Session {
         for node in tree.ancestors(self.node()) {
             let Some(parent) = tree.parent(node) else { break };
             if tree.properties(node).mover().is_some_and(&is_wanted) {
-                return Some(Target::Move { node, parent });
+                if self.added_here.as_ref().is_none_or(|added| added.contains(&node)) {
+                    return Some(Target::Move { node, parent });
+                }
+                break;
             }
             // Above a fork, the move belongs to another line as well.
             if !self.is_at_end() && tree.first_child(parent) != tree.last_child(parent) {
                 return None;
             }
         }
-        if self.is_at_end() && self.record().has_result() {
+        if self.is_at_end() && self.record().has_result() && self.owns_result() {
             return Some(Target::Result);
         }
-        let is_free = self.free_handicap || matches!(self.phase, Phase::PlacingHandicap { .. });
         let is_last = tree.first_child(NodeId::ROOT).is_none() && self.properties().has("AB");
-        (is_free && is_last && is_wanted(Colour::Black)).then_some(Target::HandicapStone)
+        (self.free_handicap && is_last && is_wanted(Colour::Black)).then_some(Target::HandicapStone)
     }
 }

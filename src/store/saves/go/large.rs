@@ -8,18 +8,12 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::{GoSave, State, Stored};
-use crate::games::go::record::Collection;
+use crate::store::data_folder::LargeRecord;
 use crate::store::locked;
 use crate::store::saves::{DataFolder, Document, Save};
 
 /// In bytes of SGF. Below this, a write costs little more than its sync.
 const LARGE: usize = 128 << 10;
-
-/// The records that `go.json` holds, and its stamp.
-pub struct LargeRecord {
-    collection: Collection,
-    stamp: String,
-}
 
 #[derive(Serialize, Deserialize)]
 struct LaterState {

@@ -7,28 +7,26 @@ mod place;
 mod terms;
 
 use std::io;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::{DataFolder, Document, DocumentError, Save, require};
+use crate::games::go::go_match::{Computer, Terms};
 use crate::games::go::lessons::LESSONS;
 use crate::games::go::record::Collection;
 use crate::games::go::session::{Session, Snapshot};
-use crate::games::go::terms::{Computer, Terms};
 use crate::store::archive;
-pub use large::LargeRecord;
+use crate::store::record_file::RecordFile;
 use lines::Lines;
 use place::StoredPlace;
 use terms::{StoredComputer, StoredTerms};
 
+/// What `go.json` holds.
 #[derive(Clone, Debug)]
 pub struct GoSave {
     pub session: Snapshot,
-    /// The file that the record was opened from or saved to. A path that is not Unicode is forgotten.
-    pub file: Option<PathBuf>,
-    /// Saving can replace that file and lose nothing.
-    pub may_overwrite: bool,
+    /// One whose path is not Unicode is forgotten.
+    pub file: Option<RecordFile>,
     /// Those of the last game started.
     pub terms: Terms,
     pub computer: Option<Computer>,
@@ -45,7 +43,6 @@ impl Default for GoSave {
         GoSave {
             session: Session::default().snapshot(),
             file: None,
-            may_overwrite: false,
             terms: Terms::default(),
             computer: None,
             kept_as: None,
@@ -72,6 +69,8 @@ struct State {
     computer: Option<StoredComputer>,
     file: Option<String>,
     may_overwrite: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file_crc32: Option<u32>,
     kept_as: Option<String>,
     terms: StoredTerms,
     lesson: usize,
@@ -115,12 +114,13 @@ impl Save for GoSave {
 
 impl State {
     fn of(save: &GoSave) -> State {
-        let file = save.file.as_ref().and_then(|path| path.to_str()).map(str::to_owned);
+        let file = save.file.as_ref().filter(|file| file.path.to_str().is_some());
         State {
             place: StoredPlace::of(&save.session),
             computer: save.computer.map(StoredComputer::of),
-            may_overwrite: save.may_overwrite && file.is_some(),
-            file,
+            file: file.map(|file| file.path.to_string_lossy().into_owned()),
+            may_overwrite: file.is_some_and(|file| file.may_overwrite),
+            file_crc32: file.and_then(|file| file.checksum),
             kept_as: save.kept_as.clone().filter(|name| archive::is_name(name)),
             terms: StoredTerms::of(&save.terms),
             lesson: save.lesson,
@@ -136,8 +136,11 @@ impl State {
                 .place
                 .restore(collection)
                 .ok_or(DocumentError::Invalid("the place in the record"))?,
-            file: self.file.map(PathBuf::from),
-            may_overwrite: self.may_overwrite,
+            file: self.file.map(|path| RecordFile {
+                path: path.into(),
+                may_overwrite: self.may_overwrite,
+                checksum: self.file_crc32,
+            }),
             terms: self.terms.restore().ok_or(DocumentError::Invalid("a term of the game"))?,
             computer: self.computer.map(StoredComputer::restore),
             kept_as: self.kept_as,

@@ -1,5 +1,7 @@
 //! What a session knows beyond its records, on disk.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::clocks::StoredClocks;
@@ -19,6 +21,8 @@ pub struct StoredPlace {
     dead: Option<StoredDead>,
     free_handicap: bool,
     ended_here: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    added_here: Option<Vec<usize>>,
     guessing: Option<StoredGuesses>,
     branches_visited: Vec<usize>,
 }
@@ -50,8 +54,9 @@ impl StoredPlace {
             let names: Vec<_> = stones.points().map(|point| size.point_name(point)).collect();
             Some(StoredDead { node: number(*node)?, stones: names.join(" ") })
         };
-        let mut branches_visited: Vec<_> = session.visited.iter().copied().filter_map(&number).collect();
-        branches_visited.sort_unstable();
+        let in_order = |nodes: &mut dyn Iterator<Item = &NodeId>| {
+            Vec::from_iter(BTreeSet::from_iter(nodes.copied().filter_map(&number)))
+        };
         StoredPlace {
             game: session.game_index,
             node: number(session.node).unwrap_or(0),
@@ -62,7 +67,8 @@ impl StoredPlace {
             free_handicap: session.free_handicap,
             ended_here: session.ended_here,
             guessing: session.guesses.map(|score| StoredGuesses::of(score, size)),
-            branches_visited,
+            added_here: session.added_here.as_ref().map(|nodes| in_order(&mut nodes.iter())),
+            branches_visited: in_order(&mut session.visited.iter()),
         }
     }
 
@@ -85,6 +91,7 @@ impl StoredPlace {
             playing_on: self.playing_on,
             free_handicap: self.free_handicap,
             ended_here: self.ended_here,
+            added_here: if_given(self.added_here, |numbers| numbers.into_iter().map(node).collect())?,
             guesses: if_given(self.guessing, |guesses| guesses.restore(size))?,
             collection,
         })

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::clocks::StoredControl;
-use crate::games::go::engine::Level;
+use crate::games::go::engine::{EngineId, Level};
+use crate::games::go::go_match::{Computer, Terms};
 use crate::games::go::session::{NewGame, Placement};
-use crate::games::go::terms::{Brand, Computer, Terms};
 use crate::games::go::{ByColour, Colour, Komi, Rules, Size};
 use crate::store::saves::values::{Word, spell};
 
 spell!(Colour { Black = "black", White = "white" });
-spell!(Brand { BuiltIn = "built-in", GnuGo = "gnu-go", KataGo = "katago", Other = "other" });
+spell!(EngineId { Classic = "built-in", GnuGo = "gnu-go", KataGo = "katago", Other = "other" });
 spell!(Placement { Fixed = "fixed", Free = "free" });
 spell!(Rules {
     Japanese = "japanese", Korean = "korean", Chinese = "chinese",
@@ -32,7 +32,7 @@ pub struct StoredTerms {
     komi: f64,
     rules: Word<Rules>,
     time: StoredControl,
-    opponent: Option<Word<Brand>>,
+    opponent: Option<Word<EngineId>>,
     level: Word<Level>,
     side: Option<Word<Colour>>,
 }
@@ -77,16 +77,16 @@ impl StoredTerms {
 #[derive(Serialize, Deserialize)]
 pub struct StoredComputer {
     colour: Word<Colour>,
-    engine: Word<Brand>,
+    engine: Word<EngineId>,
     level: Word<Level>,
 }
 
 impl StoredComputer {
-    pub fn of(Computer { colour, brand, level }: Computer) -> StoredComputer {
-        StoredComputer { colour: Word(colour), engine: Word(brand), level: Word(level) }
+    pub fn of(Computer { colour, engine, level }: Computer) -> StoredComputer {
+        StoredComputer { colour: Word(colour), engine: Word(engine), level: Word(level) }
     }
 
     pub fn restore(self) -> Computer {
-        Computer { colour: self.colour.0, brand: self.engine.0, level: self.level.0 }
+        Computer { colour: self.colour.0, engine: self.engine.0, level: self.level.0 }
     }
 }

@@ -11,6 +11,7 @@ use super::root_moves::root_moves;
 use super::search::{Node, Search, Tree};
 use super::utility::Utility;
 use crate::games::go::engine::{Analyst, Decision, Effort, EngineError, Player, Report, Stop};
+use crate::games::go::engine::{EngineId, EngineInfo, Reports};
 use crate::games::go::{Clock, DeadStones, Game, Move};
 
 /// The playouts that tell which territory is settled, before a move.
@@ -32,9 +33,6 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
-    /// Saved reviews name their judge by this.
-    pub const NAME: &str = "Parlour";
-
     /// `strength` is a [`Level`](super::Level) or an [`Effort`]. On one thread, a seed always gives the same play.
     pub fn new(strength: impl Into<Strength>, threads: NonZeroUsize, seed: u64) -> BuiltIn {
         BuiltIn { strength: strength.into(), threads, rng: Rng::new(seed), tree: None }
@@ -92,8 +90,12 @@ impl Player for BuiltIn {
 }
 
 impl Analyst for BuiltIn {
-    fn name(&self) -> String {
-        BuiltIn::NAME.to_owned()
+    fn info(&self) -> EngineInfo {
+        EngineInfo {
+            id: EngineId::Classic,
+            name: EngineId::CLASSIC_NAME.into(),
+            reports: Reports::Everything,
+        }
     }
 
     fn analyse(

@@ -1,6 +1,7 @@
 //! Browsing, editing and guessing.
 
 use super::*;
+use crate::games::go::Colour;
 use crate::games::go::Colour::{Black, White};
 use crate::games::go::record::{Field, Mark};
 use crate::games::go::{Illegal, Komi, Rules};
@@ -175,4 +176,39 @@ fn two_hundred_thousand_nodes_are_browsed_edited_and_laid_out() {
         session.undo_edit();
     }
     assert_eq!((session.move_number(), session.structure_revision()), (depth - 1, structure));
+}
+
+#[test]
+fn only_what_was_played_here_is_taken_back() {
+    let mut finished = open("(;SZ[9]RE[W+R];B[aa];W[bb];B[cc])");
+    assert!(!finished.can_take_back());
+    play(&mut finished, "E5");
+    finished.promote_branch();
+    (0..3).for_each(|_| finished.take_back());
+    assert_eq!((finished.move_number(), finished.detail(Field::Result).as_str()), (3, "W+R"));
+
+    let mut adjourned = open("(;SZ[9];B[aa];W[bb])");
+    adjourned.resign(Colour::Black);
+    adjourned.take_back();
+    play(&mut adjourned, "E5 E6");
+    (0..3).for_each(|_| adjourned.take_back());
+    assert_eq!((body(&adjourned).as_str(), adjourned.record().has_result()), (";B[aa];W[bb]", false));
+}
+
+#[test]
+fn a_tool_takes_away_what_it_put_down_and_the_eraser_takes_a_mark_before_a_stone() {
+    let mut session = open("(;SZ[3])");
+    let point = at(&session, "B2");
+    let (black, white) = (Some(Colour::Black), Some(Colour::White));
+    for (tool, stone, marks) in [
+        (Tool::Stone(Colour::Black), black, 0),
+        (Tool::Stone(Colour::Black), None, 0),
+        (Tool::Stone(Colour::White), white, 0),
+        (Tool::Letter, white, 1),
+        (Tool::Erase, white, 0),
+        (Tool::Erase, None, 0),
+    ] {
+        session.use_tool(&tool, point);
+        assert_eq!((session.game().board().get(point), session.marks().len()), (stone, marks), "{tool:?}");
+    }
 }

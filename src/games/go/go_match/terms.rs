@@ -1,14 +1,15 @@
 //! The terms of a game, with who plays it.
 
-use super::engine::Level;
-use super::session::NewGame;
-use super::{Colour, Size};
+use crate::games::go::engine::{EngineId, Level};
+use crate::games::go::session::NewGame;
+use crate::games::go::{Colour, Size};
 
+/// What the New game dialog sets.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terms {
     pub game: NewGame,
     /// `None` for two people.
-    pub opponent: Option<Brand>,
+    pub opponent: Option<EngineId>,
     pub level: Level,
     /// The player's colour against the computer. `None` leaves it to nigiri.
     pub side: Option<Colour>,
@@ -18,17 +19,8 @@ pub struct Terms {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
     pub colour: Colour,
-    pub brand: Brand,
+    pub engine: EngineId,
     pub level: Level,
-}
-
-/// Which engine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Brand {
-    BuiltIn,
-    GnuGo,
-    KataGo,
-    Other,
 }
 
 impl Default for Terms {
@@ -41,9 +33,11 @@ impl Terms {
     /// These terms if they have an opponent, and else a newcomer's.
     pub fn against_computer(self) -> Terms {
         match (self.opponent, Size::new(9, 9)) {
-            (None, Some(size)) => {
-                Terms { game: NewGame { size, ..NewGame::default() }, opponent: Some(Brand::BuiltIn), ..self }
-            }
+            (None, Some(size)) => Terms {
+                game: NewGame { size, ..NewGame::default() },
+                opponent: Some(EngineId::Classic),
+                ..self
+            },
             _ => self,
         }
     }

@@ -1,0 +1,37 @@
+//! What a teacher or a view asks of a position.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::Game;
+use crate::games::go::{Colour, Point};
+
+impl Game {
+    /// The same for as long as an engine would see the same position. It is not for saving.
+    pub fn position_key(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.board().rows(), self.to_play(), self.move_count(), self.last_move()).hash(&mut hasher);
+        (self.rules(), self.komi().to_string(), self.state.passes_in_a_row).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// The side that has just passed. There is none once play has been resumed.
+    pub fn passer(&self) -> Option<Colour> {
+        self.last_move().filter(|_| self.state.passes_in_a_row > 0).map(|(colour, _)| colour)
+    }
+
+    /// The groups of the side to play that have one liberty, each with that liberty.
+    pub fn groups_in_atari(&self) -> Vec<(Vec<Point>, Point)> {
+        let (board, mut seen, mut found) = (self.board(), HashSet::new(), Vec::new());
+        for (stone, colour) in board.stones() {
+            if colour == self.to_play() && !seen.contains(&stone) {
+                let group = board.group(stone);
+                seen.extend(group.iter().copied());
+                if let [liberty] = board.liberties(&group)[..] {
+                    found.push((group, liberty));
+                }
+            }
+        }
+        found
+    }
+}

@@ -1,0 +1,151 @@
+//! Matches in which the player is Black.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::*;
+use crate::games::go::engine::Decision;
+use crate::games::go::record::{Field, Mark};
+use crate::games::go::{DeadStones, Margin, Point};
+
+fn against_computer() -> Match {
+    let name_of = |engine: Option<EngineId>| if engine.is_some() { "Computer" } else { "You" }.to_owned();
+    Match::start(Terms::default().against_computer(), &mut StdRng::seed_from_u64(1), name_of)
+}
+
+/// Each move is made by whoever has the turn.
+fn play(game: &mut Match, moves: &str) {
+    for name in moves.split_whitespace() {
+        let play = game.size().parse_move(name).unwrap();
+        let played = if game.is_computers_turn() {
+            game.computer_move(Decision::Play(play))
+        } else {
+            game.player_move(play)
+        };
+        assert_eq!(played, Ok(()), "{name}");
+    }
+}
+
+fn points(game: &Match, names: &str) -> Vec<Point> {
+    names.split_whitespace().map(|name| game.size().parse_point(name).unwrap()).collect()
+}
+
+#[test]
+fn the_player_moves_for_the_computer_only_in_a_variation() {
+    let mut game = against_computer();
+    assert_eq!([Field::BlackName, Field::WhiteName].map(|field| game.detail(field)), ["You", "Computer"]);
+    play(&mut game, "C3");
+    assert_eq!(game.player_move(Move::Pass), Err(Refusal::ComputersTurn));
+    play(&mut game, "G7");
+    game.back(1);
+    assert!(game.is_away() && game.player_move(Move::Pass).is_ok());
+}
+
+#[test]
+fn each_way_of_ending_is_told_once() {
+    let mut game = against_computer();
+    play(&mut game, "C3");
+    assert_eq!(game.take_ended(), None);
+    game.computer_move(Decision::Resign).unwrap();
+    let ended = game.take_ended().unwrap();
+    assert_eq!(
+        (ended.outcome, ended.for_player()),
+        (Outcome::Win(Colour::Black, Margin::Resignation), Ordering::Greater)
+    );
+    assert_eq!(game.take_ended(), None);
+
+    game.undo_turn();
+    play(&mut game, "pass pass");
+    assert_eq!(game.take_ended(), None);
+    game.accept_count();
+    assert_eq!(game.take_ended().map(GameEnded::for_player), Some(Ordering::Less));
+}
+
+#[test]
+fn the_next_level_follows_the_result_wherever_the_cursor_is() {
+    for (loser, level) in [(Colour::Black, Level::FirstDay), (Colour::White, Level::Novice)] {
+        let mut game = against_computer();
+        play(&mut game, "C3 G7");
+        assert_eq!(game.next_terms().level, Level::Beginner);
+        game.resign(loser);
+        let at_the_end = game.next_terms().level;
+        game.go_to_start();
+        assert_eq!([at_the_end, game.next_terms().level], [level; 2]);
+    }
+}
+
+#[test]
+fn undoing_an_edit_takes_one_of_the_players_steps_with_any_reply() {
+    let mut game = against_computer();
+    play(&mut game, "C3 G7 D3");
+    let point = points(&game, "D3")[0];
+    game.toggle_mark(point, Mark::Triangle);
+    let state = |game: &Match| (game.move_number(), game.marks().len());
+    for expected in [(3, 0), (2, 0), (0, 0)] {
+        game.undo_edit();
+        assert_eq!(state(&game), expected);
+    }
+    for expected in [(2, 0), (3, 0), (3, 1)] {
+        game.redo_edit();
+        assert_eq!(state(&game), expected);
+    }
+}
+
+#[test]
+fn the_computer_objects_only_to_marks_that_are_against_it() {
+    let mut game = against_computer();
+    play(&mut game, "A1 J9 C3 G7 pass pass");
+    let opinion: DeadStones = points(&game, "A1 J9").into_iter().collect();
+    for (marked, disputed) in [("A1 J9", ""), ("A1 C3", ""), ("A1 J9 G7", "G7"), ("J9", "A1")] {
+        let marked = points(&game, marked).into_iter().collect();
+        game.set_dead(&marked);
+        assert_eq!(game.disputed_stones(&opinion), points(&game, disputed));
+    }
+    game.computer = None;
+    assert_eq!(game.disputed_stones(&opinion), []);
+}
+
+#[test]
+fn nobody_has_just_passed_once_play_is_resumed() {
+    let mut game = against_computer();
+    play(&mut game, "C3 pass");
+    assert_eq!(game.game().passer(), Some(Colour::White));
+    play(&mut game, "pass");
+    game.resume();
+    assert_eq!(game.game().passer(), None);
+}
+
+#[test]
+fn the_archive_follows_a_finished_games_notes_but_no_change_to_its_play() {
+    let finished = || {
+        let mut game = against_computer();
+        play(&mut game, "C3 G7 D3 G6");
+        game.resign(Colour::Black);
+        game.archive(|| "first".into());
+        game
+    };
+    let changes: [fn(&mut Match); 4] = [
+        |game| game.undo_turn(),
+        |game| game.delete_branch(),
+        |game| game.set_details(&[(Field::Result, "B+R")]).unwrap(),
+        |game| {
+            game.back(2);
+            play(game, "E5");
+            assert_eq!(game.archive_name(), Some("first"));
+            game.promote_branch();
+        },
+    ];
+    for change in changes {
+        let mut game = finished();
+        game.set_comment("Too slow");
+        assert_eq!(game.archive_name(), Some("first"));
+        change(&mut game);
+        assert_eq!(game.archive_name(), None);
+    }
+
+    let mut game = finished();
+    game.undo_turn();
+    game.resign(Colour::Black);
+    game.archive(|| "second".into());
+    assert_eq!(game.archive_name(), Some("second"));
+}
