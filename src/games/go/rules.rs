@@ -2,6 +2,7 @@
 
 use super::Komi;
 
+/// A ruleset: it decides ko, suicide, scoring and the usual komi.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Rules {
     #[default]
@@ -24,6 +25,7 @@ pub enum KoRule {
     Situational,
 }
 
+/// What a side's total counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
     /// Surrounded points and prisoners.
@@ -48,6 +50,7 @@ impl Rules {
         }
     }
 
+    /// The reverse of [`Rules::name`].
     pub fn from_name(name: &str) -> Option<Rules> {
         Rules::ALL.into_iter().find(|rules| rules.name() == name)
     }

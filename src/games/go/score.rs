@@ -5,13 +5,14 @@ use std::iter::Sum;
 use std::ops::{Add, Neg, Sub};
 use std::str::FromStr;
 
-/// Kept in hundredths, since Chinese records have quarter points.
+/// A number of points. It is kept in hundredths, since Chinese records have quarter points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Score(i64);
 
 /// The points given to White for playing second; negative when Black gets them.
 pub type Komi = Score;
 
+/// The error for text or a number that is no [`Score`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not a number of points between -{0} and {0}", Score::LIMIT)]
 pub struct BadScore;
@@ -21,6 +22,7 @@ impl Score {
     /// The most points that text may name: far more than any board holds.
     const LIMIT: f64 = 1_000_000.0;
 
+    /// From half points: 13 is 6.5.
     pub const fn from_halves(halves: i32) -> Score {
         Score(halves as i64 * 50)
     }

@@ -1,11 +1,23 @@
-//! Going through a record that has just been read, to warn of what makes no sense.
+//! Going through a record that has just been read, to refuse it or to warn of what makes no sense.
 
-use super::problem::excerpt;
-use super::{Cursor, Field, Position, Properties, ReadError, Record, Tree, Warning, Warnings, value};
+use super::value::{self, excerpt};
+use super::{Cursor, Field, Position, Properties, ReadError, Record, Tree, Warning, Warnings, details};
 use crate::games::go::{Komi, Move, Rules, Size};
 
+fn board_size(tree: &Tree) -> Result<Size, ReadError> {
+    // Some programs open with an empty node, and say what belongs in the root in the next.
+    let header = |name| tree.main_line().take(2).find_map(|node| tree.properties(node).text(name));
+    if let Some(game) = header("GM").filter(|game| value::number(game).is_some_and(|number| number != 1.0)) {
+        return Err(ReadError::OtherGame(excerpt(&game)));
+    }
+    match header("SZ").filter(|size| !size.trim().is_empty()) {
+        Some(size) => value::read_size(&size).ok_or_else(|| ReadError::BoardSize(excerpt(&size))),
+        None => Ok(Size::FULL),
+    }
+}
+
 /// Ten bytes can cover the board, and replaying remembers every stone so as to take it back.
-pub fn bound_set_up(tree: &Tree, size: Size) -> Result<Size, ReadError> {
+fn limit_set_up(tree: &Tree, size: Size) -> Result<Size, ReadError> {
     const MAX_STONES: usize = 10_000_000;
     let mut stones = 0;
     for properties in tree.nodes().map(|node| tree.properties(node)).filter(|node| node.sets_stones()) {
@@ -18,6 +30,17 @@ pub fn bound_set_up(tree: &Tree, size: Size) -> Result<Size, ReadError> {
 }
 
 impl Record {
+    /// Makes sense of a tree that has just been read, or hands it back with the reason.
+    pub(super) fn from_tree(mut tree: Tree, warnings: Warnings) -> Result<Record, (Tree, ReadError)> {
+        let size = match board_size(&tree).and_then(|size| limit_set_up(&tree, size)) {
+            Ok(size) => size,
+            Err(cause) => return Err((tree, cause)),
+        };
+        tree.shrink();
+        Ok(Record { later_details: details::find_later(&tree), tree, size, warnings })
+    }
+
+    /// Replays every node, and adds a warning for each bad value and illegal move.
     pub(super) fn check(&mut self) {
         let mut warnings = std::mem::take(&mut self.warnings);
         self.check_details(&mut warnings);
@@ -49,13 +72,13 @@ impl Record {
         for node in self.tree.nodes() {
             // The whole main line comes first.
             in_variation |= self.tree.previous_sibling(node).is_some();
-            let verdict = cursor.enter(self, node);
+            let legality = cursor.enter(self, node);
             let at = Position { move_number: cursor.move_number(), in_variation };
             let properties = self.tree.properties(node);
             if properties.sets_stones() {
                 self.check_set_up(properties, at, warnings);
             }
-            if let Err(cause) = verdict {
+            if let Err(cause) = legality {
                 warnings.push(Warning::IllegalMove { at, vertex: self.vertex(properties), cause });
             }
         }

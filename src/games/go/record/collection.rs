@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{ReadError, Record, Tree, Warning, Warnings, encoding, gib, ngf, sgf};
-
-/// The largest file or text that is read.
-pub const MAX_BYTES: usize = 64 << 20;
+use super::{MAX_BYTES, ReadError, Record, Tree, Warning, Warnings, encoding, gib, ngf, sgf};
 
 /// One game or more. A copy costs nothing until one of the two is changed.
 #[derive(Clone, Debug)]
@@ -37,12 +34,13 @@ impl Collection {
         Collection::parse(text)
     }
 
-    /// Reads back [`Collection::to_sgf`] exactly: nothing is mended, and no game is replayed for warnings.
+    /// Reads back [`Collection::to_sgf`] exactly: nothing is repaired, and no game is replayed for warnings.
     /// `None` unless the text is well-formed SGF.
     pub fn restore(text: &str) -> Option<Collection> {
         let trees = sgf::read(text);
         let is_well_formed = trees.iter().all(|(_, warnings)| warnings.is_empty());
-        Some(Collection::sort(trees).0).filter(|collection| is_well_formed && !collection.games.is_empty())
+        Some(Collection::partition(trees).0)
+            .filter(|collection| is_well_formed && !collection.games.is_empty())
     }
 
     /// Whether one is a copy of the other, and neither has been changed since.
@@ -73,9 +71,9 @@ impl Collection {
 
     fn parse(text: &str) -> Result<Collection, ReadError> {
         let text = text.trim_start_matches('\u{feff}');
-        let (mut collection, refusals) = Collection::sort(trees(text));
+        let (mut collection, refusals) = Collection::partition(trees(text));
         for game in collection.games_mut() {
-            game.mend_quirks();
+            game.normalise();
             game.check();
         }
         let Some(first) = collection.games_mut().first_mut() else {
@@ -90,7 +88,7 @@ impl Collection {
     }
 
     /// Tells the games that can be shown from the rest, with a warning for each of those. It may find none.
-    fn sort(trees: Vec<(Tree, Warnings)>) -> (Collection, Warnings) {
+    fn partition(trees: Vec<(Tree, Warnings)>) -> (Collection, Warnings) {
         let (mut games, mut unreadable, mut refusals) = (Vec::new(), Vec::new(), Warnings::default());
         for (index, (tree, warnings)) in trees.into_iter().enumerate() {
             match Record::from_tree(tree, warnings) {

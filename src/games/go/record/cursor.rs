@@ -3,7 +3,7 @@
 use super::{NodeId, Properties, Record, Tree, value};
 use crate::games::go::{Colour, Game, Illegal};
 
-/// Moving costs only the nodes between the old place and the new.
+/// Replays a record as far as one node. Moving costs only the nodes between the old place and the new.
 #[derive(Clone, Debug)]
 pub struct Cursor {
     game: Game,
@@ -97,7 +97,7 @@ impl Cursor {
         self.truncate(record.tree().depth(node));
         let (above, properties) = (self.entry(), record.tree().properties(node));
         self.set_up(properties);
-        let verdict = properties.mover().map_or(Ok(()), |colour| self.play(colour, properties));
+        let legality = properties.mover().map_or(Ok(()), |colour| self.play(colour, properties));
         if let Some(colour) = properties.text("PL").and_then(|text| player(&text)) {
             self.game.set_to_play(colour);
             // Naming a player after the end is how a record says that play was resumed.
@@ -111,7 +111,7 @@ impl Cursor {
             move_number: above.move_number + usize::from(properties.mover().is_some()),
             anchor: if properties.changes_position() { node } else { above.anchor },
         });
-        verdict
+        legality
     }
 
     fn set_up(&mut self, properties: &Properties) {
@@ -132,11 +132,11 @@ impl Cursor {
 
     fn play(&mut self, colour: Colour, properties: &Properties) -> Result<(), Illegal> {
         let played = properties.played(self.game.size()).ok_or(Illegal::OffBoard).map(|(_, mv)| mv);
-        let verdict = played.and_then(|mv| self.game.play_as(colour, mv));
-        if verdict.is_err() && played.and_then(|mv| self.game.force(colour, mv)).is_err() {
+        let legality = played.and_then(|mv| self.game.play_as(colour, mv));
+        if legality.is_err() && played.and_then(|mv| self.game.force(colour, mv)).is_err() {
             self.game.set_to_play(!colour);
         }
-        verdict
+        legality
     }
 
     fn truncate(&mut self, length: usize) {
@@ -146,6 +146,20 @@ impl Cursor {
 
     fn entry(&self) -> Entry {
         self.path.last().copied().unwrap_or(Entry::BEFORE_ROOT)
+    }
+}
+
+impl Record {
+    /// The game at the end of the main line.
+    pub fn final_position(&self) -> Game {
+        self.game_at(self.tree.main_line().last().unwrap_or(NodeId::ROOT))
+    }
+
+    /// The game at a node, which must still be in the tree.
+    pub fn game_at(&self, node: NodeId) -> Game {
+        let mut cursor = Cursor::new(self);
+        cursor.seek(self, node);
+        cursor.into_game()
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{NodeId, Record, Tree, value};
 use crate::games::go::{Colour, Komi, Outcome, Rules};
 
+/// A game-info property that the player can read and edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     BlackName,
@@ -87,6 +88,7 @@ impl Record {
         self.detail(Field::Rules).and_then(|text| Rules::from_sgf(&text)).unwrap_or_default()
     }
 
+    /// Zero if the record gives none.
     pub fn handicap(&self) -> u16 {
         self.detail_text("HA").and_then(|text| self.read_handicap(&text)).unwrap_or(0)
     }
@@ -117,6 +119,7 @@ impl Record {
     }
 }
 
+/// The details that the root lacks, each with the first node of the main line that has it.
 pub(super) fn find_later(tree: &Tree) -> Vec<(&'static str, NodeId)> {
     let mut missing: Vec<_> = Field::ALL.map(Field::property).into_iter().chain(["HA"]).collect();
     let mut later = Vec::new();

@@ -6,14 +6,14 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 use super::Warning;
-use super::place::Places;
+use super::place::PlaceFinder;
 
 /// Decodes a whole file before any parsing, since the second byte of a character can look like `]` or `\`.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Warning>) {
     let (text, encoding, misfit) = declared(bytes).unwrap_or_else(|| detected(bytes)).decode(bytes);
     let warning = misfit.then(|| Warning::BytesDoNotFit {
         encoding: encoding.name(),
-        place: Places::new(&text).at(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0)),
+        place: PlaceFinder::new(&text).at(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0)),
     });
     (text, warning)
 }

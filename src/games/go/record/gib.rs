@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::lines::{self, Transcript};
+use super::lines::{self, GameBuilder};
 use super::{Field, Place, Tree, Warning, Warnings, value};
 use crate::games::go::{Colour, Move, Size};
 
@@ -20,7 +20,7 @@ pub fn opens(text: &str) -> bool {
 pub fn read(text: &str) -> Option<(Tree, Warnings)> {
     let text = value::unify_line_ends(text);
     let mut end = lines::numbered(&text).find(|&(_, line)| line == HEADER_START)?.0;
-    let mut game = Transcript::new("19");
+    let mut game = GameBuilder::new("19");
     describe(&mut game, &Header::read(&text));
     let mut in_game = false;
     for (place, line) in lines::numbered(&text) {
@@ -37,7 +37,7 @@ pub fn read(text: &str) -> Option<(Tree, Warnings)> {
 }
 
 /// `None` if the line is a handicap or a move that cannot be read.
-fn step(game: &mut Transcript, line: &str) -> Option<()> {
+fn step(game: &mut GameBuilder, line: &str) -> Option<()> {
     let words: Vec<_> = line.split_whitespace().take(6).collect();
     match words[..] {
         ["INI", _, _, stones, ..] => game.set_handicap(Size::FULL, stones.parse().ok()?),
@@ -73,7 +73,7 @@ impl<'a> Header<'a> {
     }
 }
 
-fn describe(game: &mut Transcript, header: &Header) {
+fn describe(game: &mut GameBuilder, header: &Header) {
     for (colour, key) in [(Colour::Black, "GAMEBLACKNAME"), (Colour::White, "GAMEWHITENAME")] {
         let player = header.get(key);
         let (name, rank) =

@@ -9,22 +9,22 @@ pub fn numbered(text: &str) -> impl Iterator<Item = (Place, &str)> {
 }
 
 /// A game with no variations, while it is being read.
-pub struct Transcript {
+pub struct GameBuilder {
     tree: Tree,
     last: NodeId,
     pub warnings: Warnings,
 }
 
-impl Transcript {
-    pub fn new(size: &str) -> Transcript {
-        let mut transcript = Transcript {
+impl GameBuilder {
+    pub fn new(size: &str) -> GameBuilder {
+        let mut game = GameBuilder {
             tree: Tree::new(Properties::default()),
             last: NodeId::ROOT,
             warnings: Warnings::default(),
         };
-        transcript.root().set_text("GM", "1");
-        transcript.root().set_text("SZ", size);
-        transcript
+        game.root().set_text("GM", "1");
+        game.root().set_text("SZ", size);
+        game
     }
 
     pub fn set(&mut self, field: Field, text: &str) {

@@ -19,6 +19,7 @@ const SHAPES: [(&str, Mark); 4] =
     [("TR", Mark::Triangle), ("SQ", Mark::Square), ("CR", Mark::Circle), ("MA", Mark::Cross)];
 
 impl Properties {
+    /// The node's marks and labels that are on the board.
     pub fn marks(&self, size: Size) -> BTreeMap<Point, Mark> {
         let mut marks = BTreeMap::new();
         for (name, shape) in SHAPES {

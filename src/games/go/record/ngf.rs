@@ -1,6 +1,6 @@
 //! WBaduk's NGF: a header whose lines are known by their order, then a move a line.
 
-use super::lines::{self, Transcript};
+use super::lines::{self, GameBuilder};
 use super::{Field, Place, Tree, Warning, Warnings, value};
 use crate::games::go::{Colour, Move};
 
@@ -31,7 +31,7 @@ pub fn read(text: &str) -> Option<(Tree, Warnings)> {
         return None;
     }
 
-    let mut game = Transcript::new(&terms.size.parse::<u16>().ok()?.to_string());
+    let mut game = GameBuilder::new(&terms.size.parse::<u16>().ok()?.to_string());
     for (field, text) in details {
         game.set(field, &text);
     }
@@ -64,7 +64,7 @@ type Header<'a> = (Terms<'a>, Vec<(Field, String)>, usize);
 
 fn plain_header<'a>(header: &[&'a str]) -> Option<Header<'a>> {
     let header = header.get(..12)?;
-    let &[event, size, white, black, place, handicap, _, komi, date, _, verdict, moves] = header else {
+    let &[event, size, white, black, place, handicap, _, komi, date, _, outcome, moves] = header else {
         return None;
     };
     size.parse::<u16>().ok()?;
@@ -72,7 +72,7 @@ fn plain_header<'a>(header: &[&'a str]) -> Option<Header<'a>> {
         (Field::Event, event.into()),
         (Field::Place, place.into()),
         (Field::Date, lines::date(date)?),
-        (Field::Result, result(verdict).unwrap_or_else(|| verdict.into())),
+        (Field::Result, result(outcome).unwrap_or_else(|| outcome.into())),
     ];
     for (colour, player) in [(Colour::Black, black), (Colour::White, white)] {
         let (name, rank) = player.rsplit_once(char::is_whitespace).unwrap_or((player, ""));
@@ -107,9 +107,9 @@ fn read_move(line: &str) -> Option<(Colour, Move)> {
 }
 
 /// Reads English such as `Black wins by 0.5!` and `White loses on time!`.
-fn result(verdict: &str) -> Option<String> {
-    let verdict = verdict.to_lowercase();
-    let mut words = verdict.split_whitespace().map(|word| word.trim_end_matches(['!', '.']));
+fn result(outcome: &str) -> Option<String> {
+    let outcome = outcome.to_lowercase();
+    let mut words = outcome.split_whitespace().map(|word| word.trim_end_matches(['!', '.']));
     let winner = match (words.next()?, words.next()?) {
         ("black", "wins" | "win") | ("white", "loses" | "lose") => Colour::Black,
         ("white", "wins" | "win") | ("black", "loses" | "lose") => Colour::White,

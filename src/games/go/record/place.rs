@@ -1,8 +1,8 @@
-//! Places in a file's text.
+//! PlaceFinder in a file's text.
 
 use std::fmt;
 
-/// Both counted from 1, the column in characters.
+/// A line and a column, both counted from 1, the column in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub line: usize,
@@ -16,17 +16,18 @@ impl fmt::Display for Place {
 }
 
 /// Turns rising byte offsets into places, reading the text only once.
-pub struct Places<'a> {
+pub struct PlaceFinder<'a> {
     text: &'a [u8],
     offset: usize,
     place: Place,
 }
 
-impl<'a> Places<'a> {
-    pub fn new(text: &'a str) -> Places<'a> {
-        Places { text: text.as_bytes(), offset: 0, place: Place { line: 1, column: 1 } }
+impl<'a> PlaceFinder<'a> {
+    pub fn new(text: &'a str) -> PlaceFinder<'a> {
+        PlaceFinder { text: text.as_bytes(), offset: 0, place: Place { line: 1, column: 1 } }
     }
 
+    /// An offset below an earlier one gets the earlier one's place.
     pub fn at(&mut self, offset: usize) -> Place {
         while self.offset < offset.min(self.text.len()) {
             match self.text[self.offset..] {

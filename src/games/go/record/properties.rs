@@ -26,6 +26,7 @@ impl Properties {
         Properties(sgf.into())
     }
 
+    /// A node that holds only a move.
     pub fn of_move(colour: Colour, mv: Move) -> Properties {
         Properties::from_raw([(value::letter(colour), [value::write_move(mv)])])
     }

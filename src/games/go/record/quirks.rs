@@ -4,10 +4,10 @@ use super::{Field, NodeId, Record, Warning, value};
 use crate::games::go::{Colour, Komi};
 
 impl Record {
-    pub(super) fn mend_quirks(&mut self) {
-        self.mend_size();
-        self.mend_komi();
-        self.mend_handicap();
+    pub(super) fn normalise(&mut self) {
+        self.normalise_size();
+        self.normalise_komi();
+        self.normalise_handicap();
     }
 
     /// `komi` as this record has to spell it. In a Fox record, a bare 0 or 50 would be read in Fox's units.
@@ -16,7 +16,7 @@ impl Record {
         if self.is_from_fox() && self.fox_komi(&text).is_some() { text + ".0" } else { text }
     }
 
-    fn mend_size(&mut self) {
+    fn normalise_size(&mut self) {
         let plain = value::write_size(self.size);
         let root = self.tree.properties_mut(NodeId::ROOT);
         if root.text("SZ").as_deref().unwrap_or("19") != plain {
@@ -24,7 +24,7 @@ impl Record {
         }
     }
 
-    fn mend_komi(&mut self) {
+    fn normalise_komi(&mut self) {
         let Some(text) = self.detail(Field::Komi) else { return };
         let komi = match self.fox_komi(text.trim()).filter(|_| self.is_from_fox()) {
             Some(komi) if text.trim() == "0" => {
@@ -58,7 +58,7 @@ impl Record {
     }
 
     /// Some servers give only the number of stones, and start with White's move.
-    fn mend_handicap(&mut self) {
+    fn normalise_handicap(&mut self) {
         let Some(points) = self.size.fixed_handicap(self.handicap()) else { return };
         let mut nodes = self.tree.main_line().map(|node| self.tree.properties(node));
         let first = nodes.find(|node| node.sets_stones() || node.mover().is_some());

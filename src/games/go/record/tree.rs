@@ -30,6 +30,7 @@ struct Node {
     properties: Properties,
 }
 
+/// A game's nodes. A node's first child continues its line, and the others are variations.
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Arena<Node>,

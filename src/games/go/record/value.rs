@@ -12,6 +12,7 @@ pub fn closing_bracket(text: &str) -> Option<usize> {
     })
 }
 
+/// Text as it is written between brackets.
 pub fn escape(text: &str) -> String {
     unify_line_ends(text).replace('\\', r"\\").replace(']', r"\]")
 }
@@ -30,6 +31,7 @@ pub fn unescape(raw: &str) -> String {
     text
 }
 
+/// Turns CRLF and CR into LF.
 pub fn unify_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
@@ -47,6 +49,7 @@ pub fn letter(colour: Colour) -> &'static str {
     }
 }
 
+/// The side whose move property has this name.
 pub fn mover(name: &str) -> Option<Colour> {
     Colour::BOTH.into_iter().find(|&colour| letter(colour) == name)
 }
@@ -100,6 +103,11 @@ pub fn write_size(size: Size) -> String {
         (width, height) if width == height => width.to_string(),
         (width, height) => format!("{width}:{height}"),
     }
+}
+
+/// Enough of a file's text to find it by, and safe to print.
+pub fn excerpt(text: &str) -> String {
+    text.chars().filter(|character| !character.is_control()).take(40).collect()
 }
 
 /// Set-up properties, with the stone that each leaves on its points.

@@ -1,6 +1,6 @@
 //! The Smart Game Format.
 
-mod node;
+mod builder;
 mod read;
 mod scan;
 mod write;

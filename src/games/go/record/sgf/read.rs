@@ -1,13 +1,13 @@
 //! Reading SGF, forgivingly and without recursion.
 
-use super::node::{OpenNode, short_name};
+use super::builder::{NodeBuilder, short_name};
 use super::scan::{Ending, Scanner};
-use crate::games::go::record::place::Places;
+use crate::games::go::record::place::PlaceFinder;
 use crate::games::go::record::{NodeId, Place, Tree, Warning, Warnings};
 
 /// Every game in `text`.
 pub fn read(text: &str) -> Vec<(Tree, Warnings)> {
-    let (mut scanner, mut places) = (Scanner::new(text), Places::new(text));
+    let (mut scanner, mut places) = (Scanner::new(text), PlaceFinder::new(text));
     let mut games = Vec::new();
     while scanner.find_game() {
         let reader = Reader {
@@ -26,12 +26,12 @@ pub fn read(text: &str) -> Vec<(Tree, Warnings)> {
 
 struct Reader<'r, 'a> {
     scanner: &'r mut Scanner<'a>,
-    places: &'r mut Places<'a>,
+    places: &'r mut PlaceFinder<'a>,
     warnings: Warnings,
     tree: Option<Tree>,
     /// The parent of the node being read.
     last: NodeId,
-    node: Option<OpenNode<'a>>,
+    node: Option<NodeBuilder<'a>>,
     /// The node that each open variation hangs from.
     forks: Vec<NodeId>,
 }
@@ -39,7 +39,7 @@ struct Reader<'r, 'a> {
 impl Reader<'_, '_> {
     fn game(mut self) -> Option<(Tree, Warnings)> {
         // A run of stray characters earns one warning.
-        let mut straying = false;
+        let mut in_stray_text = false;
         loop {
             let Some(next) = self.scanner.peek() else {
                 self.warn(Warning::CutShort, self.scanner.offset());
@@ -58,10 +58,10 @@ impl Reader<'_, '_> {
                 }
                 _ => self.property(),
             };
-            if !understood && !straying {
+            if !understood && !in_stray_text {
                 self.warn(Warning::StrayText, start);
             }
-            straying = !understood;
+            in_stray_text = !understood;
         }
         Some((self.tree?, self.warnings))
     }
@@ -70,7 +70,7 @@ impl Reader<'_, '_> {
     fn punctuate(&mut self, mark: char) -> bool {
         self.close_node();
         match mark {
-            ';' => self.node = Some(OpenNode::default()),
+            ';' => self.node = Some(NodeBuilder::default()),
             '(' => self.forks.push(self.last),
             _ => match self.forks.pop() {
                 Some(fork) => self.last = fork,
@@ -110,8 +110,8 @@ impl Reader<'_, '_> {
     fn close_node(&mut self) {
         let Some(node) = self.node.take() else { return };
         match &mut self.tree {
-            Some(tree) => self.last = tree.add(self.last, node.close()),
-            None => self.tree = Some(Tree::new(node.close())),
+            Some(tree) => self.last = tree.add(self.last, node.build()),
+            None => self.tree = Some(Tree::new(node.build())),
         }
     }
 

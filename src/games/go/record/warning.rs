@@ -1,24 +1,9 @@
-//! What can be wrong with a record: errors refuse it, warnings do not.
+//! What can be wrong with a record that still opens.
 
-use super::{MAX_BYTES, Place};
-use crate::games::go::{Illegal, Komi, Size};
+use super::{Place, ReadError};
+use crate::games::go::{Illegal, Komi};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReadError {
-    #[error("it is empty")]
-    Empty,
-    #[error("it is larger than {} MB", MAX_BYTES >> 20)]
-    TooLarge,
-    #[error("it holds no SGF, GIB or NGF game record")]
-    NoRecord,
-    #[error("it records another game than Go: GM[{0}]")]
-    OtherGame(String),
-    #[error("its board size is {0}, and boards have {min} to {max} lines", min = Size::MIN, max = Size::MAX)]
-    BoardSize(String),
-    #[error("it sets up more than ten million stones")]
-    TooManyStones,
-}
-
+/// Something that was repaired, assumed or skipped while a record was read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Warning {
     #[error("{place}: some bytes are not {encoding}, and were replaced by \u{fffd}")]
@@ -76,6 +61,7 @@ impl std::fmt::Display for Position {
 pub struct Warnings(Vec<Warning>);
 
 impl Warnings {
+    /// How many are kept in full.
     pub const LIMIT: usize = 20;
 
     pub fn push(&mut self, warning: Warning) {
@@ -94,9 +80,4 @@ impl std::ops::Deref for Warnings {
     fn deref(&self) -> &[Warning] {
         &self.0
     }
-}
-
-/// Enough of a file's text to find it by, and safe to print.
-pub(super) fn excerpt(text: &str) -> String {
-    text.chars().filter(|character| !character.is_control()).take(40).collect()
 }

@@ -7,13 +7,14 @@ use crate::games::go::record::{Properties, value};
 
 type Values<'a> = Vec<Cow<'a, str>>;
 
+/// Collects a node's properties, merging those that are repeated.
 #[derive(Default)]
-pub struct OpenNode<'a> {
+pub struct NodeBuilder<'a> {
     properties: Vec<(Cow<'a, str>, Values<'a>)>,
     index: BTreeMap<Cow<'a, str>, usize>,
 }
 
-impl<'a> OpenNode<'a> {
+impl<'a> NodeBuilder<'a> {
     pub fn is_empty(&self) -> bool {
         self.properties.is_empty()
     }
@@ -37,7 +38,7 @@ impl<'a> OpenNode<'a> {
         }
     }
 
-    pub fn close(mut self) -> Properties {
+    pub fn build(mut self) -> Properties {
         // Programs show only a comment's first value.
         if let Some(&comment) = self.index.get("C") {
             let values = &mut self.properties[comment].1;

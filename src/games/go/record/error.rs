@@ -1,0 +1,23 @@
+//! Why a record is refused.
+
+use crate::games::go::Size;
+
+/// The largest file or text that is read.
+pub const MAX_BYTES: usize = 64 << 20;
+
+/// Why a file, or one game in it, cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is larger than {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("it holds no SGF, GIB or NGF game record")]
+    NoRecord,
+    #[error("it records another game than Go: GM[{0}]")]
+    OtherGame(String),
+    #[error("its board size is {0}, and boards have {min} to {max} lines", min = Size::MIN, max = Size::MAX)]
+    BoardSize(String),
+    #[error("it sets up more than ten million stones")]
+    TooManyStones,
+}
