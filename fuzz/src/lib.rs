@@ -9,6 +9,7 @@ pub fn open_browse_and_save(bytes: &[u8]) {
     let saved = collection.to_sgf();
     let again = Collection::from_bytes(saved.as_bytes()).expect("what was saved must open");
     assert_eq!(again.to_sgf(), saved);
+    assert_eq!(Collection::restore(&saved).expect("a save must be well-formed").to_sgf(), saved);
     assert_eq!(again.games().len(), collection.games().len());
     for (game, again) in collection.games().iter().zip(again.games()) {
         assert!(game.warnings().len() <= Warnings::LIMIT + 1);

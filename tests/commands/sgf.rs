@@ -69,6 +69,24 @@ fn every_way_of_saving_a_game_reads_as_expected_before_and_after_convert() {
 }
 
 #[test]
+fn records_that_other_programs_got_wrong_read_as_meant_before_and_after_convert() {
+    for (name, expected, warns) in [
+        ("stale-charset.sgf", json!({"moves": 3}), false),
+        ("bracket-then-paren.sgf", json!({"moves": 4}), true),
+        ("fox-handicap-as-moves.sgf", json!({"handicap": 4, "komi": 0.0}), true),
+        ("fox-komi-resaved.sgf", json!({"komi": 6.5}), true),
+        ("komi-in-stones.sgf", json!({"komi": 7.5}), true),
+        ("sina-komi.sgf", json!({"komi": 7.5, "moves": 2}), true),
+    ] {
+        let game = &info_before_and_after_convert(&fixture(name))[0];
+        assert_eq!(game["warnings"] != json!([]), warns, "{name}: {}", game["warnings"]);
+        for (field, value) in expected.as_object().unwrap() {
+            assert_eq!(&game[field], value, "{name}: {field}");
+        }
+    }
+}
+
+#[test]
 fn info_for_people_names_the_place_of_a_problem() {
     let run = sgf("info").arg(fixture("move-on-a-stone.sgf")).assert().success();
     let text = String::from_utf8_lossy(&run.get_output().stdout);

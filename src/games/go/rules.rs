@@ -68,6 +68,7 @@ impl Rules {
     }
 
     /// Reads `RU` as servers and editors spell it. British and French rules are the AGA's in all but name.
+    /// New Zealand's are the nearest to Ing's: both count area and allow suicide.
     pub fn from_sgf(text: &str) -> Option<Rules> {
         const LONGEST: usize = 40;
         let letters: String = text.trim().chars().take(LONGEST).filter(|c| c.is_alphabetic()).collect();
@@ -83,6 +84,9 @@ impl Rules {
             "中国" | "中國" | "중국" => Rules::Chinese,
             "aga" | "american" | "bga" | "british" | "french" => Rules::Aga,
             "nz" | "newzealand" => Rules::NewZealand,
+            "goe" | "ing" | "ings" | "inggoe" | "ingsst" | "应氏" | "應氏" | "응씨" => {
+                Rules::NewZealand
+            }
             "tromptaylor" | "tt" => Rules::TrompTaylor,
             _ => return None,
         })
@@ -155,7 +159,15 @@ mod tests {
         assert_eq!(Rules::from_sgf(" Japanese (1989) rules"), Some(Rules::Japanese));
         assert_eq!(Rules::from_sgf("New Zealand"), Some(Rules::NewZealand));
         assert_eq!(Rules::from_sgf("中国规则"), Some(Rules::Chinese));
-        assert_eq!(Rules::from_sgf("GOE"), None);
+        assert_eq!(Rules::from_sgf("House"), None);
+    }
+
+    #[test]
+    fn ing_rules_count_area_and_allow_suicide() {
+        for name in ["GOE", "Ing", "Ing's rules", "应氏规则"] {
+            let rules = Rules::from_sgf(name).unwrap();
+            assert!(rules.scoring() == Scoring::Area && rules.allows_suicide(), "{name}");
+        }
     }
 
     #[test]

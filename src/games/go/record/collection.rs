@@ -37,8 +37,10 @@ impl Collection {
     /// Reads back [`Collection::to_sgf`] exactly: nothing is repaired, and no game is replayed for warnings.
     /// `None` unless the text is well-formed SGF.
     pub fn restore(text: &str) -> Option<Collection> {
-        let trees = sgf::read(text);
-        let is_well_formed = trees.iter().all(|(_, warnings)| warnings.is_empty());
+        let trees = sgf::read(text, sgf::Mode::Exact);
+        // `B[aa][bb]` is well-formed, and is saved as it was read.
+        let mut warnings = trees.iter().flat_map(|(_, warnings)| warnings.iter());
+        let is_well_formed = warnings.all(|warning| matches!(warning, Warning::UnreadMoves { .. }));
         Some(Collection::partition(trees).0)
             .filter(|collection| is_well_formed && !collection.games.is_empty())
     }
@@ -111,6 +113,6 @@ impl From<Record> for Collection {
 
 fn trees(text: &str) -> Vec<(Tree, Warnings)> {
     // A name in a GIB header could look like the start of SGF, and an SGF comment could quote a GIB.
-    let games = if gib::opens(text) { Vec::new() } else { sgf::read(text) };
+    let games = if gib::opens(text) { Vec::new() } else { sgf::read(text, sgf::Mode::Forgiving) };
     if games.is_empty() { Vec::from_iter(gib::read(text).or_else(|| ngf::read(text))) } else { games }
 }

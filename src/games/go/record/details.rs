@@ -75,7 +75,9 @@ impl Field {
 impl Record {
     /// A detail as the record words it.
     pub fn detail(&self, field: Field) -> Option<String> {
-        self.detail_text(field.property())
+        let text = self.detail_text(field.property())?;
+        // A komi's plus sign is there for the reader, and not for people.
+        Some(if field == Field::Komi { text.trim_start_matches('+').to_owned() } else { text })
     }
 
     /// Zero if the record gives none.
@@ -85,7 +87,22 @@ impl Record {
 
     /// Japanese if the record names none that is known.
     pub fn rules(&self) -> Rules {
-        self.detail(Field::Rules).and_then(|text| Rules::from_sgf(&text)).unwrap_or_default()
+        self.named_rules().unwrap_or_default()
+    }
+
+    pub(super) fn named_rules(&self) -> Option<Rules> {
+        Rules::from_sgf(&self.detail(Field::Rules)?)
+    }
+
+    /// Whether `AP` names this program.
+    pub(super) fn is_from(&self, program: &str) -> bool {
+        let mut programs = self.tree.properties(NodeId::ROOT).values("AP");
+        programs.any(|value| value.split(':').next().is_some_and(|name| name.trim() == program))
+    }
+
+    /// Whether the game was started in Parlour. Saving another program's record leaves its `AP` alone.
+    pub(super) fn is_from_parlour(&self) -> bool {
+        self.is_from("Parlour")
     }
 
     /// Zero if the record gives none.

@@ -22,22 +22,35 @@ pub fn read(text: &str) -> Option<(Tree, Warnings)> {
     let mut end = lines::numbered(&text).find(|&(_, line)| line == HEADER_START)?.0;
     let mut game = GameBuilder::new("19");
     describe(&mut game, &Header::read(&text));
-    let mut in_game = false;
+    let mut section = Section::Header;
     for (place, line) in lines::numbered(&text) {
-        match line {
-            GAME_START => in_game = true,
-            GAME_END if in_game => return Some(game.finish()),
-            _ if in_game && step(&mut game, line).is_none() => game.skip(place),
-            _ => {}
+        match (section, line) {
+            (Section::Header, GAME_START) => section = Section::Moves,
+            (Section::Moves, GAME_END) => section = Section::AfterEnd,
+            (Section::Moves, _) => match step(&mut game, line) {
+                Some(rest) => game.ignore(place, rest),
+                None => game.reject(place, line),
+            },
+            _ if Header::entry(line).is_some() => {}
+            _ => game.ignore(place, line),
         }
         end = Place { column: line.chars().count() + 1, ..place };
     }
-    game.warnings.push(Warning::CutShort(end));
+    if section != Section::AfterEnd {
+        game.warnings.push(Warning::CutShort(end));
+    }
     Some(game.finish())
 }
 
-/// `None` if the line is a handicap or a move that cannot be read.
-fn step(game: &mut GameBuilder, line: &str) -> Option<()> {
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Header,
+    Moves,
+    AfterEnd,
+}
+
+/// Reads a line, and gives the text that may hold further moves. `None` for a handicap or a move that is garbled.
+fn step<'a>(game: &mut GameBuilder, line: &'a str) -> Option<&'a str> {
     let words: Vec<_> = line.split_whitespace().take(6).collect();
     match words[..] {
         ["INI", _, _, stones, ..] => game.set_handicap(Size::FULL, stones.parse().ok()?),
@@ -46,18 +59,21 @@ fn step(game: &mut GameBuilder, line: &str) -> Option<()> {
             game.play(colour, lines::place(x.parse().ok()?, y.parse().ok()?)?);
         }
         ["SKI", ..] => game.play(game.to_play(), Move::Pass),
-        ["INI" | "STO", ..] => return None,
-        _ => {}
+        _ if line.starts_with("INI") || line.starts_with("STO") => return None,
+        _ => return Some(line),
     }
-    Some(())
+    Some(lines::after_start(line))
 }
 
 struct Header<'a>(HashMap<&'a str, &'a str>);
 
 impl<'a> Header<'a> {
     fn read(text: &'a str) -> Header<'a> {
-        let entry = |line: &'a str| line.strip_prefix(r"\[")?.strip_suffix(r"\]")?.split_once('=');
-        Header(lines::numbered(text).filter_map(|(_, line)| entry(line)).collect())
+        Header(lines::numbered(text).filter_map(|(_, line)| Header::entry(line)).collect())
+    }
+
+    fn entry(line: &str) -> Option<(&str, &str)> {
+        line.strip_prefix(r"\[")?.strip_suffix(r"\]")?.split_once('=')
     }
 
     fn get(&self, key: &str) -> &'a str {

@@ -1,6 +1,6 @@
 //! What the formats with one move a line, GIB and NGF, have in common.
 
-use super::{Field, NodeId, Place, Properties, Tree, Warning, Warnings, value};
+use super::{Field, NodeId, Place, Properties, Tree, Warning, Warnings, unread, value};
 use crate::games::go::{Colour, Move, Point, Size};
 
 /// Each line without its spacing, after the place where it starts. Line ends must be unified first.
@@ -53,8 +53,17 @@ impl GameBuilder {
         self.tree.properties_mut(self.last).set_text("C", text);
     }
 
-    pub fn skip(&mut self, place: Place) {
-        self.warnings.push(Warning::StrayText(place));
+    /// Warns of a line that had to be understood, and was not.
+    pub fn reject(&mut self, place: Place, line: &str) {
+        match unread::moves(line).count() {
+            0 => self.warnings.push(Warning::StrayText(place)),
+            moves => self.warnings.add_unread_moves(place, moves),
+        }
+    }
+
+    /// Warns of text that is no part of the game only if it seems to hold moves.
+    pub fn ignore(&mut self, place: Place, text: &str) {
+        self.warnings.add_unread_moves(place, unread::moves(text).count());
     }
 
     pub fn finish(self) -> (Tree, Warnings) {
@@ -64,6 +73,11 @@ impl GameBuilder {
     fn root(&mut self) -> &mut Properties {
         self.tree.properties_mut(NodeId::ROOT)
     }
+}
+
+/// A line that was read, less its first letter: any moves that it still holds had lost their line breaks.
+pub fn after_start(line: &str) -> &str {
+    line.get(1..).unwrap_or(line)
 }
 
 /// A move at coordinates that SGF can write. It may still be off this game's board.

@@ -8,6 +8,7 @@ mod details;
 mod encoding;
 mod error;
 mod gib;
+mod komi;
 mod lines;
 mod markup;
 mod ngf;
@@ -18,6 +19,7 @@ mod sgf;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod unread;
 pub(super) mod value;
 mod warning;
 

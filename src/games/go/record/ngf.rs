@@ -19,10 +19,10 @@ struct Terms<'a> {
 pub fn read(text: &str) -> Option<(Tree, Warnings)> {
     let text = value::unify_line_ends(text);
     let top: Vec<_> = lines::numbered(&text).map(|(_, line)| line).take(SEARCHED_LINES).collect();
-    let (terms, details, header_lines) = (0..top.len()).find_map(|start| {
+    let (terms, details, header) = (0..top.len()).find_map(|start| {
         let (terms, details, length) =
             plain_header(&top[start..]).or_else(|| tagged_header(&top[start..]))?;
-        Some((terms, details, start + length))
+        Some((terms, details, start..start + length))
     })?;
     let (expected, handicap): (usize, u16) = (terms.moves.parse().ok()?, terms.handicap.parse().ok()?);
     let komi = value::number(terms.komi)?;
@@ -42,15 +42,20 @@ pub fn read(text: &str) -> Option<(Tree, Warnings)> {
         game.set_handicap(size, handicap);
     }
 
-    let (mut played, mut end) = (0, Place { line: header_lines, column: 1 });
-    for (place, line) in lines::numbered(&text).skip(header_lines) {
-        if let Some((colour, mv)) = read_move(line) {
+    let (mut played, mut end) = (0, Place { line: header.end, column: 1 });
+    for (place, line) in lines::numbered(&text).filter(|(place, _)| !header.contains(&(place.line - 1))) {
+        if place.line <= header.start {
+            game.ignore(place, line);
+        } else if let Some((colour, mv)) = read_move(line) {
             game.play(colour, mv);
+            game.ignore(place, lines::after_start(line));
             (played, end) = (played + 1, Place { column: line.chars().count() + 1, ..place });
         } else if let Some((_, comment)) = line.strip_prefix("IDB[").and_then(|rest| rest.split_once(']')) {
             game.comment(comment.trim_end_matches("[EndTxt]").trim());
         } else if line.starts_with("PM") {
-            game.skip(place);
+            game.reject(place, line);
+        } else {
+            game.ignore(place, line);
         }
     }
     if played < expected {

@@ -20,7 +20,13 @@ impl Properties {
         let mut sgf = String::new();
         for (name, values) in properties {
             for (index, value) in values.into_iter().enumerate() {
-                sgf.extend([if index == 0 { name } else { "" }, "[", value.as_ref(), "]"]);
+                let raw = value.as_ref();
+                sgf.extend([if index == 0 { name } else { "" }, "["]);
+                match value::length_before_move(raw).and_then(|_| raw.rsplit_once('[')) {
+                    // Without this escape, the end of the text would be read back as a move.
+                    Some((text, point)) => sgf.extend([text, r"\[", point, "]"]),
+                    None => sgf.extend([raw, "]"]),
+                }
             }
         }
         Properties(sgf.into())

@@ -1,19 +1,17 @@
 //! Rewriting the habits of servers and old programs as plain SGF.
 
-use super::{Field, NodeId, Record, Warning, value};
-use crate::games::go::{Colour, Komi};
+use super::{NodeId, Record, Warning, value};
+use crate::games::go::{Colour, Move};
 
 impl Record {
+    /// Rewrites a record that has just been read, so that reading it again changes nothing more.
     pub(super) fn normalise(&mut self) {
         self.normalise_size();
-        self.normalise_komi();
-        self.normalise_handicap();
-    }
-
-    /// `komi` as this record has to spell it. In a Fox record, a bare 0 or 50 would be read in Fox's units.
-    pub(in crate::games::go) fn komi_text(&self, komi: Komi) -> String {
-        let text = komi.to_string();
-        if self.is_from_fox() && self.fox_komi(&text).is_some() { text + ".0" } else { text }
+        if !self.is_from_parlour() {
+            self.count_handicap();
+            self.place_handicap();
+            self.normalise_komi();
+        }
     }
 
     fn normalise_size(&mut self) {
@@ -24,41 +22,40 @@ impl Record {
         }
     }
 
-    fn normalise_komi(&mut self) {
-        let Some(text) = self.detail(Field::Komi) else { return };
-        let komi = match self.fox_komi(text.trim()).filter(|_| self.is_from_fox()) {
-            Some(komi) if text.trim() == "0" => {
-                self.warnings.push(Warning::AssumedKomi(komi));
-                komi
+    /// Fox can write `HA[0]` in a handicap game, and then the stones as moves or as set-up.
+    fn count_handicap(&mut self) {
+        if self.detail_text("HA").and_then(|text| self.read_handicap(&text)) != Some(0) {
+            return;
+        }
+        let fits = |stones: &u16| (2..=9).contains(stones);
+        if let Some(stones) = self.opening_black_stones().filter(fits) {
+            self.tree.properties_mut(self.home_of("HA")).set_text("HA", &stones.to_string());
+            self.warnings.push(Warning::CountedHandicap(stones));
+        }
+    }
+
+    /// The stones that Black has before White's first move, if they were all played or all set up.
+    fn opening_black_stones(&self) -> Option<u16> {
+        let (mut played, mut set_up) = (0, 0);
+        for node in self.tree.main_line().map(|node| self.tree.properties(node)) {
+            if node.has("AW") || node.has("AE") {
+                return None;
             }
-            Some(komi) => komi,
-            None if text.contains(',') && text.parse::<Komi>().is_ok() => self.komi(),
-            None => return,
-        };
-        let (property, text) = (Field::Komi.property(), self.komi_text(komi));
-        self.tree.properties_mut(self.home_of(property)).set_text(property, &text);
-    }
-
-    fn is_from_fox(&self) -> bool {
-        let mut programs = self.tree.properties(NodeId::ROOT).values("AP");
-        programs.any(|program| program.split(':').next().is_some_and(|name| name.trim() == "foxwq"))
-    }
-
-    /// Fox writes hundredths: of a point, or of the Chinese stone that is worth two.
-    fn fox_komi(&self, text: &str) -> Option<Komi> {
-        Some(Komi::from_halves(match text {
-            "375" | "750" => 15,
-            "350" | "700" => 14,
-            "325" | "650" => 13,
-            "275" | "550" => 11,
-            "50" => 1,
-            "0" if self.handicap() == 0 => return Some(self.rules().usual_komi(0)),
-            _ => return None,
-        }))
+            set_up += node.points("AB", self.size).len();
+            match node.played(self.size) {
+                Some((Colour::White, _)) if played == 0 || set_up == 0 => {
+                    return (played + set_up).try_into().ok();
+                }
+                Some((Colour::Black, Move::Place(_))) => played += 1,
+                Some(_) => return None,
+                None => {}
+            }
+        }
+        None
     }
 
     /// Some servers give only the number of stones, and start with White's move.
-    fn normalise_handicap(&mut self) {
+    fn place_handicap(&mut self) {
         let Some(points) = self.size.fixed_handicap(self.handicap()) else { return };
         let mut nodes = self.tree.main_line().map(|node| self.tree.properties(node));
         let first = nodes.find(|node| node.sets_stones() || node.mover().is_some());

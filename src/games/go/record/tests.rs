@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::games::go::{Colour, Illegal, Komi, Point};
+use crate::games::go::session::{NewGame, Session};
+use crate::games::go::{Colour, Illegal, Komi, Point, Rules};
 
 fn read(text: &str) -> Record {
     Collection::from_text(text).unwrap().games()[0].clone()
@@ -24,7 +25,107 @@ fn fox_komi_is_read_in_its_own_units_and_saved_in_points() {
         assert!(record.to_sgf().contains(&format!("KM[{}]", record.komi())));
     }
     assert_eq!(read("(;KM[50])").komi(), Komi::from(50));
-    assert_eq!(read("(;KM[650])").warnings(), [Warning::HugeKomi(Komi::from(650))]);
+    assert_eq!(read("(;KM[600])").warnings(), [Warning::HugeKomi(Komi::from(600))]);
+}
+
+fn komi(text: &str) -> Komi {
+    text.parse().unwrap()
+}
+
+#[test]
+fn komi_in_other_units_is_converted_once_with_a_warning() {
+    for (rest, written, meant) in [
+        ("AP[SGFC:2.0]", "KM[325]", "6.5"),
+        ("AP[CGoban:3]", "KM[375.00]", "7.5"),
+        ("RU[Japanese]", "KM[650]", "6.5"),
+        ("RU[Chinese]", "KM[3.75]", "7.5"),
+        ("AP[foxwq]", "KM[3,25]", "6.5"),
+        ("", "KM[2.750000]", "5.5"),
+        ("", "KO[7.5]", "7.5"),
+        ("KM[]", "KO[3.75]", "7.5"),
+        ("", "KO[黒6目半]", "6.5"),
+        ("", "KM[6집반]", "6.5"),
+    ] {
+        let record = read(&format!("(;{rest}{written})"));
+        let warning = Warning::ConvertedKomi { written: written.into(), komi: komi(meant) };
+        assert_eq!((record.komi(), record.warnings()), (komi(meant), &[warning][..]));
+        let again = read(&record.to_sgf());
+        assert_eq!((again.komi(), again.warnings()), (komi(meant), &[][..]));
+    }
+}
+
+#[test]
+fn a_komi_that_may_mean_points_is_left_alone() {
+    for (root, meant) in [
+        ("RU[Japanese]KM[3.75]", "3.75"),
+        ("RU[Chinese]KM[3.5]", "3.5"),
+        ("KM[6.5]KO[7.5]", "6.5"),
+        ("KO[]", "0"),
+        ("AP[foxwq]KM[325.0]", "325"),
+        ("AP[foxwq]KM[0.0]", "0"),
+    ] {
+        let record = read(&format!("(;{root})"));
+        assert_eq!((record.komi(), record.warnings()), (komi(meant), &[][..]), "{root}");
+    }
+    assert_eq!(messages(&read("(;KO[some])")), ["before move 1: ignored KO[some], which makes no sense"]);
+}
+
+/// The komi of a session's record when it is opened from a file, and when it is restored from a save.
+fn komi_read_back(session: &Session) -> [Komi; 2] {
+    let sgf = session.to_sgf();
+    [read(&sgf).komi(), Collection::restore(&sgf).unwrap().games()[0].komi()]
+}
+
+#[test]
+fn a_komi_that_the_player_chose_comes_back_as_it_was() {
+    for chosen in ["3.75", "2.75", "325", "375", "50", "0", "-3.75", "6.5"] {
+        let own = Session::new(&NewGame { komi: komi(chosen), rules: Rules::Chinese, ..NewGame::default() });
+        assert_eq!(komi_read_back(&own), [komi(chosen); 2]);
+        assert!(own.to_sgf().contains(&format!("KM[{chosen}]")));
+        for root in ["AP[foxwq]KM[375]HA[0]", "AP[CGoban:3]RU[Japanese]", "KO[7.5]", "KM[6.5]KO[7.5]"] {
+            let mut session = Session::open(read(&format!("(;{root})")));
+            session.set_details(&[(Field::Komi, chosen), (Field::Rules, "Chinese")]).unwrap();
+            assert_eq!(komi_read_back(&session), [komi(chosen); 2], "{root}");
+            assert_eq!(session.detail(Field::Komi), chosen);
+        }
+    }
+}
+
+#[test]
+fn a_change_of_rules_does_not_turn_points_into_stones() {
+    let mut session = Session::open(read("(;RU[Japanese]KM[3.75])"));
+    session.set_details(&[(Field::Rules, "Chinese")]).unwrap();
+    assert_eq!(komi_read_back(&session), [komi("3.75"); 2]);
+}
+
+#[test]
+fn a_save_is_restored_with_nothing_repaired() {
+    let saved = Collection::restore(r"(;KM[325]HA[0];B[aa][bb];B[cc]C[see\];W[dd];W[ee])").unwrap();
+    let game = &saved.games()[0];
+    assert_eq!((game.komi(), game.handicap(), game.final_position().move_count()), (komi("325"), 0, 3));
+    let again = read(&saved.to_sgf());
+    let comments = again.tree().nodes().filter_map(|node| again.tree().properties(node).text("C"));
+    assert!(comments.eq(["see];W[dd"]));
+}
+
+#[test]
+fn a_handicap_under_ha_0_is_counted() {
+    for stones in [";B[pd];B[dp];B[pp]", ";AB[pd][dp][pp]", "AB[pd];AB[cc:cd]"] {
+        let record = read(&format!("(;AP[foxwq]KM[0]HA[0]{stones};W[qf])"));
+        assert_eq!(record.warnings(), [Warning::CountedHandicap(3)]);
+        let again = read(&record.to_sgf());
+        assert_eq!((again.handicap(), again.komi(), again.warnings()), (3, Komi::ZERO, &[][..]));
+    }
+    for rest in [
+        ";B[pd];W[qf]",
+        "AB[pd][dp]AW[cc];W[qf]",
+        "AB[pd][dp];B[cc];W[qf]",
+        ";B[pd];B[dp]",
+        "AP[Parlour:0.1.0];B[pd];B[dp];W[qf]",
+    ] {
+        let record = read(&format!("(;HA[0]{rest})"));
+        assert_eq!((record.handicap(), record.warnings()), (0, &[][..]), "{rest}");
+    }
 }
 
 #[test]
@@ -152,6 +253,36 @@ fn gib_and_ngf_forgive_a_covering_letter_and_any_line_ends() {
 }
 
 #[test]
+fn gib_and_ngf_count_the_moves_that_they_do_not_read() {
+    for (text, played, line, count) in [
+        (GIB.replace(' ', "+"), 0, 10, 3),
+        (GIB.replace(' ', "%20"), 0, 10, 3),
+        (GIB.replace("\\GS\n", ""), 0, 9, 3),
+        (GIB.replace("\nS", " S"), 0, 9, 3),
+        (GIB.replace("\nSKI", "\n> SKI"), 2, 11, 1),
+        (GIB.repeat(2), 3, 23, 3),
+        (NGF.replace("\nPMAC", "PMAC").replace("\nPMAD", " PMAD"), 1, 13, 2),
+        (NGF.replace("PMAC", "> PMAC"), 2, 14, 1),
+        (format!("PMABBCDDC\n{NGF}"), 3, 1, 1),
+    ] {
+        let record = read(&text);
+        assert_eq!(
+            record.warnings()[0],
+            Warning::UnreadMoves { first: Place { line, column: 1 }, count },
+            "{text}"
+        );
+        assert_eq!(record.final_position().move_count(), played, "{text}");
+    }
+}
+
+#[test]
+fn no_number_of_warnings_hides_the_count_of_unread_moves() {
+    let record = read(&format!("(;SZ[9]{}) W[aa];B[bb]", "; ? ".repeat(30)));
+    assert!(messages(&record)[0].ends_with("text that looks like 2 moves was not read"));
+    assert_eq!(record.warnings()[Warnings::LIMIT..], [Warning::More(31 - Warnings::LIMIT)]);
+}
+
+#[test]
 fn a_record_cut_anywhere_in_its_moves_opens_with_a_warning() {
     let sgf = "(;SZ[9]C[a\\]];B[aa](;W[bb])(;W[cc]))";
     for (text, first_move, spare) in [(sgf, ";B", 0), (GIB, "STO", 1), (NGF, "PMAC", 3)] {
@@ -180,6 +311,12 @@ fn text_built_to_make_the_reader_look_back_is_read_at_once() {
         assert_eq!(Collection::from_bytes(text.as_bytes()).unwrap_err(), ReadError::NoRecord, "{piece}");
         assert_eq!(read(&format!("(;C[{text}")).tree().capacity(), 1, "{piece}");
     }
+    for piece in [", x [b]", "]", "];", "] (", ";B[aa", ")", "];x [", ");C[a"] {
+        assert!(
+            Collection::from_text(&format!("(;C[a]{}];B[aa])", piece.repeat(300_000))).is_ok(),
+            "{piece}"
+        );
+    }
     let names: String = (0..100_000).map(|number| format!("X{number}[]")).collect();
     assert_eq!(read(&format!("(;{names})")).tree().properties(NodeId::ROOT).iter().count(), 100_000);
 }
@@ -195,7 +332,7 @@ fn contents(tree: &Tree) -> Vec<(usize, Properties)> {
     tree.nodes().map(own).collect()
 }
 
-const AWKWARD_TEXT: &str = r"([\]\[\\();: \n\tBa能é]|CA\[Big5\]){1,12}";
+const AWKWARD_TEXT: &str = r"([\]\[\\();: \n\tBa能é]|CA\[Big5\]|;B\[aa){1,12}";
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
@@ -222,11 +359,12 @@ proptest! {
     }
 
     #[test]
-    fn whatever_opens_saves_as_well_formed_sgf(text in r"\(;C\[([\]\[\\();: \nBWCa]|\[aa\]){0,40}") {
+    fn whatever_opens_saves_as_well_formed_sgf(text in r"\(;C\[([\]\[\\();: \nBWCa]|\[aa\]|;W\[aa){0,40}") {
         let saved = Collection::from_text(&text).unwrap().to_sgf();
         let again = Collection::from_text(&saved).unwrap();
+        prop_assert_eq!(&Collection::restore(&saved).unwrap().to_sgf(), &saved);
         prop_assert_eq!(again.to_sgf(), saved);
-        let is_syntax = |warning: &Warning| !matches!(warning, Warning::IllegalMove { .. });
+        let is_syntax = |warning: &Warning| !matches!(warning, Warning::IllegalMove { .. } | Warning::UnreadMoves { .. });
         prop_assert!(!again.games()[0].warnings().iter().any(is_syntax));
     }
 }

@@ -12,6 +12,17 @@ pub fn closing_bracket(text: &str) -> Option<usize> {
     })
 }
 
+/// If a value ends in the start of a move, as `Good;W[cc` does, the length of its own text.
+///
+/// Such a value has lost its `]`: to a backslash, to a wrong encoding or to a slip of the hand.
+pub fn length_before_move(raw: &str) -> Option<usize> {
+    let (before, point) = raw.rsplit_once('[')?;
+    let before = before.strip_suffix(['B', 'W'])?;
+    let text = before.trim_end_matches(|c: char| c.is_whitespace() || matches!(c, ';' | '(' | ')'));
+    let is_point = matches!(point.as_bytes(), [] | [b'a'..=b'z', b'a'..=b'z']);
+    (is_point && (text.ends_with(']') || before[text.len()..].contains(';'))).then_some(text.len())
+}
+
 /// Text as it is written between brackets.
 pub fn escape(text: &str) -> String {
     unify_line_ends(text).replace('\\', r"\\").replace(']', r"\]")

@@ -8,12 +8,19 @@ use crate::games::go::{Illegal, Komi};
 pub enum Warning {
     #[error("{place}: some bytes are not {encoding}, and were replaced by \u{fffd}")]
     BytesDoNotFit { encoding: &'static str, place: Place },
+    #[error("the record says that it is in {declared}, but was read as {used}")]
+    WrongEncoding { declared: &'static str, used: &'static str },
     #[error("{0}: the record is cut short")]
     CutShort(Place),
     #[error("{0}: skipped text that is not part of the record")]
     StrayText(Place),
     #[error("{0}: took a ] for text, though it has no backslash")]
     UnescapedBracket(Place),
+    #[error("{0}: a value has no closing ], so it ends before the next move")]
+    MissingBracket(Place),
+    /// A game has at most one of these, as its first warning. `first` is where the first such text starts.
+    #[error("{first}: text that looks like {count} {} was not read", if *count == 1 { "move" } else { "moves" })]
+    UnreadMoves { first: Place, count: usize },
     /// A ko or a suicide is played as recorded. A move onto a stone or off the board is skipped.
     #[error("{at} ({vertex}) is illegal: {cause}")]
     IllegalMove { at: Position, vertex: String, cause: Illegal },
@@ -25,6 +32,11 @@ pub enum Warning {
     HugeKomi(Komi),
     #[error("this Fox record gives no komi: using the usual {0}")]
     AssumedKomi(Komi),
+    /// `written` is the whole property, such as `KM[325]` or `KO[7.5]`.
+    #[error("took {written} for a komi of {komi} points")]
+    ConvertedKomi { written: String, komi: Komi },
+    #[error("the record gives a handicap of 0, but Black starts with {0} stones: using a handicap of {0}")]
+    CountedHandicap(u16),
     #[error("the record does not place its {0} handicap stones: using the fixed points")]
     AssumedHandicap(u16),
     /// The game is still saved with the rest. `number` counts the file's games from 1.
@@ -70,6 +82,17 @@ impl Warnings {
             *more += count;
         } else {
             self.0.push(if self.0.len() < Warnings::LIMIT { warning } else { Warning::More(count) });
+        }
+    }
+
+    /// Adds to the count of moves that were not read. It stands first, so that the limit never hides it.
+    pub(super) fn add_unread_moves(&mut self, place: Place, moves: usize) {
+        if let Some(Warning::UnreadMoves { count, .. }) = self.0.first_mut() {
+            *count += moves;
+        } else if moves > 0 {
+            let others =
+                std::mem::replace(&mut self.0, vec![Warning::UnreadMoves { first: place, count: moves }]);
+            others.into_iter().for_each(|warning| self.push(warning));
         }
     }
 }

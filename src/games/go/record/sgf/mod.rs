@@ -6,4 +6,5 @@ mod scan;
 mod write;
 
 pub use read::read;
+pub use scan::Mode;
 pub use write::write;

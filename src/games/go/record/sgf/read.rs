@@ -1,19 +1,27 @@
 //! Reading SGF, forgivingly and without recursion.
 
 use super::builder::{NodeBuilder, short_name};
-use super::scan::{Ending, Scanner};
+use super::scan::{Ending, Mode, Scanner};
 use crate::games::go::record::place::PlaceFinder;
-use crate::games::go::record::{NodeId, Place, Tree, Warning, Warnings};
+use crate::games::go::record::{NodeId, Place, Tree, Warning, Warnings, unread, value};
 
 /// Every game in `text`.
-pub fn read(text: &str) -> Vec<(Tree, Warnings)> {
-    let (mut scanner, mut places) = (Scanner::new(text), PlaceFinder::new(text));
-    let mut games = Vec::new();
-    while scanner.find_game() {
+pub fn read(text: &str, mode: Mode) -> Vec<(Tree, Warnings)> {
+    let (mut scanner, mut places) = (Scanner::new(text, mode), PlaceFinder::new(text));
+    let mut games: Vec<(Tree, Warnings)> = Vec::new();
+    loop {
+        let (start, mut warnings) = (scanner.offset(), Warnings::default());
+        let is_found = scanner.find_game();
+        let skipped = &text[start..if is_found { scanner.offset() } else { text.len() }];
+        let nearest = games.last_mut().map_or(&mut warnings, |(_, warnings)| warnings);
+        unread::moves(skipped).for_each(|at| nearest.add_unread_moves(places.at(start + at), 1));
+        if !is_found {
+            return games;
+        }
         let reader = Reader {
             scanner: &mut scanner,
             places: &mut places,
-            warnings: Warnings::default(),
+            warnings,
             tree: None,
             last: NodeId::ROOT,
             node: None,
@@ -21,7 +29,6 @@ pub fn read(text: &str) -> Vec<(Tree, Warnings)> {
         };
         games.extend(reader.game());
     }
-    games
 }
 
 struct Reader<'r, 'a> {
@@ -51,7 +58,7 @@ impl Reader<'_, '_> {
             let understood = match next {
                 ';' | '(' | ')' => {
                     self.scanner.skip_character();
-                    if !self.punctuate(next) {
+                    if !self.punctuate(next, start) {
                         break;
                     }
                     true
@@ -67,13 +74,14 @@ impl Reader<'_, '_> {
     }
 
     /// Returns whether the game goes on.
-    fn punctuate(&mut self, mark: char) -> bool {
+    fn punctuate(&mut self, mark: char, offset: usize) -> bool {
         self.close_node();
         match mark {
             ';' => self.node = Some(NodeBuilder::default()),
             '(' => self.forks.push(self.last),
             _ => match self.forks.pop() {
                 Some(fork) => self.last = fork,
+                None if self.scanner.is_at_further_node() => self.warn(Warning::StrayText, offset),
                 None => return false,
             },
         }
@@ -83,22 +91,36 @@ impl Reader<'_, '_> {
     /// Reads a property, or else skips something and returns false.
     fn property(&mut self) -> bool {
         let start = self.scanner.offset();
-        let Some(name) = self.scanner.word().map(short_name) else {
+        let Some(word) = self.scanner.word() else {
             self.scanner.skip_character();
             return false;
         };
-        let mut values = Vec::new();
-        while let Some(value) = self.scanner.value() {
-            if value.ending == Ending::Mended {
-                self.warn(Warning::UnescapedBracket, start);
+        let (name, mut values) = (short_name(word), Vec::new());
+        while let Some(value) = self.scanner.value(&name) {
+            match value.ending {
+                Ending::AfterUnescapedBracket => self.warn(Warning::UnescapedBracket, start),
+                Ending::BeforeMove => self.warn(Warning::MissingBracket, start),
+                Ending::Closed | Ending::CutShort => {}
+            }
+            if value.ending != Ending::Closed {
+                self.count_unread(unread::moves(value.source).count(), start);
             }
             // Half a comment is worth keeping. Half a point or a number would mislead.
             if value.ending != Ending::CutShort || name == "C" {
-                values.push(value.raw);
+                values.push(value.escaped());
             }
         }
+        let is_move = value::mover(&name).is_some();
         if values.is_empty() {
-            return self.scanner.peek().is_none();
+            let is_at_end = self.scanner.peek().is_none();
+            // A move that has lost a bracket, such as `;B(aa)` or `;Baa]`.
+            let opens_node = self.node.as_ref().is_some_and(NodeBuilder::is_empty);
+            self.count_unread(usize::from(is_move && opens_node && word.len() <= 3 && !is_at_end), start);
+            return is_at_end;
+        }
+        if is_move {
+            // A node has one move, so of `B[aa][bb]` only the first is played.
+            self.count_unread(values.len() - 1, start);
         }
         if self.node.as_ref().is_some_and(|node| node.has_another_move(&name, &values)) {
             self.close_node();
@@ -115,6 +137,10 @@ impl Reader<'_, '_> {
         }
     }
 
+    fn count_unread(&mut self, moves: usize, offset: usize) {
+        self.warnings.add_unread_moves(self.places.at(offset), moves);
+    }
+
     fn warn(&mut self, warning: fn(Place) -> Warning, offset: usize) {
         self.warnings.push(warning(self.places.at(offset)));
     }
@@ -128,7 +154,7 @@ mod tests {
     /// The games as they are saved, less the header, and their warnings.
     fn reread(text: &str) -> (String, Vec<Warning>) {
         let (mut sgf, mut all) = (String::new(), Vec::new());
-        for (tree, warnings) in read(text) {
+        for (tree, warnings) in read(text, Mode::Forgiving) {
             write(&tree, &mut sgf);
             all.extend(warnings.iter().cloned());
         }
@@ -154,7 +180,10 @@ mod tests {
     #[test]
     fn a_repeated_property_is_merged() {
         assert_eq!(reread("(;AB[aa]KM[1]AB[bb]KM[1])").0, "(;AB[aa][bb]KM[1])");
-        assert_eq!(read("(;C[one]C[two])")[0].0.properties(NodeId::ROOT).text("C").unwrap(), "one\ntwo");
+        assert_eq!(
+            read("(;C[one]C[two])", Mode::Forgiving)[0].0.properties(NodeId::ROOT).text("C").unwrap(),
+            "one\ntwo"
+        );
     }
 
     #[test]
@@ -164,8 +193,77 @@ mod tests {
 
     #[test]
     fn a_forgotten_escape_does_not_end_a_comment() {
-        let mended = (r"(;C[Ann [3k\]: hi :)];B[aa])".into(), vec![Warning::UnescapedBracket(column(3))]);
-        assert_eq!(reread("(;C[Ann [3k]: hi :)];B[aa])"), mended);
+        let repaired = (r"(;C[Ann [3k\]: hi :)];B[aa])".into(), vec![Warning::UnescapedBracket(column(3))]);
+        assert_eq!(reread("(;C[Ann [3k]: hi :)];B[aa])"), repaired);
+    }
+
+    #[test]
+    fn an_unescaped_bracket_loses_neither_text_nor_moves_whatever_follows_it() {
+        let texts = [
+            "hi :] have fun :)",
+            "a] (b) c",
+            "a](b",
+            "a];b",
+            "a]) b",
+            "a])",
+            "a]",
+            "a]]);(",
+            "a] (see [1]) b",
+            "Ann [3k]; Bob [2k]) hi",
+            "Ann [3k] Bob [2k]: hi",
+            "[3k] (joined)",
+            "a]\n;\nb",
+        ];
+        for name in ["C", "GC", "PB", "EV", "N", "XX"] {
+            for text in texts {
+                for rest in [";W[cc];B[gg])", "(;W[cc])(;W[dd]))", "TR[aa];W[cc])", ")(;B[aa])", ")"] {
+                    let expected = format!("(;B[ee]{name}[{}]{rest}", value::escape(text)).replace('\n', "");
+                    let read = reread(&format!("(;B[ee]{name}[{text}]{rest}"));
+                    assert_eq!(read, (expected, vec![Warning::UnescapedBracket(column(8))]));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_value_without_its_bracket_does_not_swallow_the_next_move() {
+        for (text, expected) in [
+            (r"(;C[hm :-\];W[cc];B[gg])", r"(;C[hm :-\\];W[cc];B[gg])"),
+            (r"(;C[hm :-\]W[cc];B[gg])", r"(;C[hm :-\\]W[cc];B[gg])"),
+            (r"(;C[a\](;W[cc])(;W[]))", r"(;C[a\\](;W[cc])(;W[]))"),
+            ("(;C[good;W[cc];B[gg])", "(;C[good];W[cc];B[gg])"),
+            ("(;B[aa;W[cc])", "(;B[aa];W[cc])"),
+        ] {
+            assert_eq!(reread(text), (expected.into(), vec![Warning::MissingBracket(column(3))]));
+        }
+    }
+
+    #[test]
+    fn moves_go_on_after_a_parenthesis_too_many() {
+        let expected = ("(;B[aa];W[bb];B[cc])".into(), vec![Warning::StrayText(column(8))]);
+        assert_eq!(reread("(;B[aa]));W[bb];B[cc])"), expected);
+    }
+
+    #[test]
+    fn a_letter_after_the_last_comment_is_no_part_of_it() {
+        for letter in ["\nsee note [1].", "\nAnn :]", "[/code]", " see [1], [2] (;B[aa])"] {
+            let (sgf, warnings) = reread(&format!("(;C[bye]){letter}"));
+            assert!(sgf.starts_with("(;C[bye])") && warnings.is_empty(), "{letter}: {sgf} {warnings:?}");
+        }
+    }
+
+    #[test]
+    fn text_that_looks_like_moves_is_counted() {
+        for (text, at, count) in [
+            ("(;B[aa]) and then W[bb];B[];W[cc])", 19, 3),
+            (";B[aa];W[bb](;B[cc])", 2, 2),
+            ("(;B[aa][bb][cc])", 3, 2),
+            ("(;B[aa];W{bb};Bcc];W[dd])", 9, 2),
+            ("(;C[Ann [3k]: hi;W[bb] so;B[cc] then];W[dd])", 3, 2),
+        ] {
+            assert_eq!(reread(text).1[0], Warning::UnreadMoves { first: column(at), count }, "{text}");
+        }
+        assert_eq!(reread(r"(;C[try ;B[aa\];W[bb\] here];B[cc])").1, []);
     }
 
     #[test]

@@ -2,31 +2,66 @@
 
 use std::borrow::Cow;
 
-use crate::games::go::record::value::closing_bracket;
+use crate::games::go::record::value::{closing_bracket, length_before_move};
 
-/// One bracketed value, with its escapes.
+/// One bracketed value.
 pub struct Value<'a> {
-    pub raw: Cow<'a, str>,
+    /// As the file has it, so that it may lack some escapes.
+    pub source: &'a str,
     pub ending: Ending,
 }
 
+/// How the end of a value was found.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     Closed,
     /// Closed, after a `]` that its author forgot to escape.
-    Mended,
+    AfterUnescapedBracket,
+    /// Not closed, but followed by a move.
+    BeforeMove,
     CutShort,
+}
+
+impl<'a> Value<'a> {
+    /// The value with every escape that it needs.
+    pub fn escaped(&self) -> Cow<'a, str> {
+        if self.ending == Ending::Closed {
+            return self.source.into();
+        }
+        let (mut raw, mut rest) = (String::new(), self.source);
+        while let Some(end) = closing_bracket(rest) {
+            raw.extend([&rest[..end], r"\]"]);
+            rest = &rest[end + 1..];
+        }
+        // A backslash at the very end would escape the bracket that saving adds.
+        let last = rest.trim_end_matches('\\');
+        let is_text = self.ending != Ending::CutShort;
+        let backslashes = (rest.len() - last.len() + usize::from(is_text)) / 2;
+        raw.push_str(last);
+        (raw + &r"\\".repeat(backslashes)).into()
+    }
+}
+
+/// Whether brackets that seem wrong are repaired.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// A value ends at its first unescaped `]`, as the standard says.
+    Exact,
+    Forgiving,
 }
 
 #[derive(Clone)]
 pub struct Scanner<'a> {
     text: &'a str,
     rest: &'a str,
+    mode: Mode,
+    /// How far the search for a value's end has looked. Never searching there again keeps reading linear.
+    searched: usize,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Scanner<'a> {
-        Scanner { text, rest: text }
+    pub fn new(text: &'a str, mode: Mode) -> Scanner<'a> {
+        Scanner { text, rest: text, mode, searched: 0 }
     }
 
     pub fn offset(&self) -> usize {
@@ -64,36 +99,73 @@ impl<'a> Scanner<'a> {
         Some(word)
     }
 
-    /// Takes a value, if one is next.
-    ///
-    /// People type `C[Ann [3k]: hello]`. So a `]` is text if it answers a `[` of the value's own, and
-    /// nothing that SGF allows comes after it. No well-formed file meets both conditions.
-    pub fn value(&mut self) -> Option<Value<'a>> {
+    /// Takes a value of the property `name`, if one is next.
+    pub fn value(&mut self, name: &str) -> Option<Value<'a>> {
         self.eat('[').then_some(())?;
-        let (mut mended, mut open) = (String::new(), 0);
-        while let Some(end) = closing_bracket(self.rest) {
-            let piece = &self.rest[..end];
-            self.rest = &self.rest[end + 1..];
-            open += piece.matches('[').count();
-            if open > 0 && !self.clone().is_at_token() {
-                open -= 1;
-                mended.extend([piece, r"\]"]);
-            } else if mended.is_empty() {
-                return Some(Value { raw: piece.into(), ending: Ending::Closed });
-            } else {
-                return Some(Value { raw: (mended + piece).into(), ending: Ending::Mended });
+        let (inside, is_forgiving) = (self.rest, self.mode == Mode::Forgiving);
+        let is_text = !matches!(name, "B" | "W" | "AB" | "AW" | "AE" | "PL" | "GM" | "SZ" | "KM" | "HA");
+        let first = closing_bracket(inside);
+        let end = if is_forgiving && is_text && self.offset() >= self.searched {
+            self.end_of_text()
+        } else {
+            first
+        };
+        let Some(end) = end else {
+            self.rest = "";
+            return Some(Value { source: inside, ending: Ending::CutShort });
+        };
+        if is_forgiving && let Some(length) = length_before_move(&inside[..end]) {
+            self.rest = &inside[length..];
+            let source = inside[..length].strip_suffix(']').unwrap_or(&inside[..length]);
+            return Some(Value { source, ending: Ending::BeforeMove });
+        }
+        self.rest = &inside[end + 1..];
+        let ending = if Some(end) == first { Ending::Closed } else { Ending::AfterUnescapedBracket };
+        Some(Value { source: &inside[..end], ending })
+    }
+
+    /// Which `]` closes the text that is next, though people type `C[Ann [3k]: hello]` and `C[hi :] (bye)]`.
+    ///
+    /// It is the first that answers no `[` of the text's own, or that has SGF after it. A later one, before
+    /// the next property, wins if it does both. In well-formed SGF, that is always the first.
+    fn end_of_text(&mut self) -> Option<usize> {
+        let (mut ahead, mut open, mut end) = (self.clone(), 0, None);
+        while let Some(length) = closing_bracket(ahead.rest) {
+            open += ahead.rest[..length].matches('[').count();
+            ahead.rest = &ahead.rest[length + 1..];
+            let (is_unmatched, is_before_sgf) = (open == 0, ahead.clone().is_at_token());
+            if (is_unmatched && is_before_sgf) || (end.is_none() && (is_unmatched || is_before_sgf)) {
+                end = Some(ahead.offset() - self.offset() - 1);
+            }
+            open = open.saturating_sub(1);
+            if ahead.clone().is_past_text() {
+                break;
             }
         }
-        // A backslash at the very end would escape the bracket that saving adds.
-        mended.push_str(std::mem::take(&mut self.rest).trim_end_matches('\\'));
-        Some(Value { raw: mended.into(), ending: Ending::CutShort })
+        self.searched = ahead.offset();
+        end
     }
 
     fn is_at_token(&mut self) -> bool {
-        match self.word() {
-            Some(_) => matches!(self.peek(), Some('[') | None),
-            None => matches!(self.peek(), Some('[' | ';' | '(' | ')') | None),
+        matches!(self.peek(), Some('[' | ';' | '(' | ')')) || self.is_at_property()
+    }
+
+    /// Whether what is next can only be another value or property, where prose could hold `(see [1])`.
+    fn is_past_text(&mut self) -> bool {
+        if self.eat('[') {
+            return true;
         }
+        while self.eat(';') || self.eat('(') || self.eat(')') {}
+        self.word().is_some_and(|word| {
+            self.rest.starts_with('[') || (!word.contains(char::is_lowercase) && self.eat('['))
+        })
+    }
+
+    /// After the `)` that should end a game: skips any more, and says whether its moves go on all the same.
+    pub fn is_at_further_node(&mut self) -> bool {
+        while self.eat(')') {}
+        let mut ahead = self.clone();
+        ahead.eat(';') && matches!(ahead.word(), Some("B" | "W" | "C")) && ahead.eat('[')
     }
 
     /// Moves just past the `(` that opens the next game. Brackets in a covering letter open none.
