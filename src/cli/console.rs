@@ -10,7 +10,7 @@ use std::{env, io};
 const DETACHED_PROCESS: u32 = 0x0000_0008;
 
 /// If a console was opened only for this process, starts Parlour again without one, and says so.
-pub fn restart_without_it() -> bool {
+pub fn restart_detached() -> bool {
     is_ours_alone() && restart().is_ok()
 }
 

@@ -12,13 +12,17 @@ mod table_options;
 mod train;
 mod window;
 
+use std::env;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::error::{ContextKind, ErrorKind};
 
 use window::WindowOptions;
 
+/// How a command ended. An error is printed, and gives exit status 1.
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 /// Tic-tac-toe, Go and blackjack. With no command, opens the window.
@@ -31,7 +35,7 @@ struct Arguments {
     command: Option<Command>,
 }
 
-#[derive(clap::Subcommand)]
+#[derive(Parser)]
 enum Command {
     /// Speak the Go Text Protocol on standard input and output
     Gtp(gtp::GtpOptions),
@@ -48,8 +52,36 @@ enum Command {
     Train(train::TrainOptions),
 }
 
+/// Reads the command line, or exits with the reason.
+///
+/// To clap, any unknown first word is a `RECORD`, and any second one a command. So the commands and the
+/// window's options are also tried apart, for the error that fits.
+fn parse() -> Arguments {
+    if env::args_os().nth(1).is_some_and(|word| !could_be_record(word.as_ref()))
+        && let Err(error) = Command::try_parse()
+        && error.kind() == ErrorKind::InvalidSubcommand
+    {
+        error.exit();
+    }
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let is_surplus = error.kind() == ErrorKind::ArgumentConflict
+            && error.get(ContextKind::InvalidSubcommand).is_some();
+        WindowOptions::try_parse().err().filter(|_| is_surplus).unwrap_or(error).exit()
+    })
+}
+
+fn could_be_record(word: &Path) -> bool {
+    word.extension().is_some() || word.components().count() > 1 || word.exists()
+}
+
+/// Whether a reader such as `head` has all that it wants, and has left.
+fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = parse();
     let outcome = match arguments.command {
         Some(Command::Gtp(options)) => gtp::run(options),
         Some(Command::Match(options)) => matches::run(options),
@@ -58,11 +90,12 @@ pub fn run() -> ExitCode {
         Some(Command::Simulate(options)) => simulate::run(options),
         Some(Command::Train(options)) => train::run(options),
         #[cfg(windows)]
-        None if console::restart_without_it() => Ok(()),
+        None if console::restart_detached() => Ok(()),
         None => window::run(arguments.window),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
         Err(error) => {
             // If standard error cannot be written, the exit code still tells.
             let _ = writeln!(io::stderr(), "parlour: {error}");

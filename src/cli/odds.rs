@@ -29,8 +29,9 @@ pub struct OddsOptions {
     table: TableOptions,
 }
 
+/// Why the cards that were named cannot be on the table.
 #[derive(Debug, thiserror::Error)]
-enum Impossible {
+enum HandError {
     #[error("{named} {name} are named, but the shoe holds only {held}")]
     TooMany { name: String, named: usize, held: usize },
     #[error("the player's hand needs at least two cards")]
@@ -63,7 +64,7 @@ pub fn run(options: OddsOptions) -> Outcome {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn situation(rules: Rules, player: &[Rank], dealer: Rank, removed: &[Rank]) -> Result<Situation, Impossible> {
+fn situation(rules: Rules, player: &[Rank], dealer: Rank, removed: &[Rank]) -> Result<Situation, HandError> {
     let points = |rank: &Rank| rules.variant.points(*rank);
     let named = [player, &[dealer], removed].concat();
     let mut unseen = Composition::full_shoe(&rules);
@@ -77,7 +78,7 @@ fn situation(rules: Rules, player: &[Rank], dealer: Rank, removed: &[Rank]) -> R
         };
         let (named, held) = (named.iter().filter(is_like).count(), ranks * 4 * usize::from(rules.decks));
         if named > held {
-            return Err(Impossible::TooMany { name, named, held });
+            return Err(HandError::TooMany { name, named, held });
         }
         unseen[points(rank)] = unseen[points(rank)].saturating_sub(1);
     }
@@ -90,13 +91,13 @@ fn situation(rules: Rules, player: &[Rank], dealer: Rank, removed: &[Rank]) -> R
         _ => 0,
     };
     if hand.len() < 2 {
-        Err(Impossible::OneCard)
+        Err(HandError::OneCard)
     } else if total > 21 {
-        Err(Impossible::Bust(total))
+        Err(HandError::Bust(total))
     } else if rules.hole_card && unseen.total() == 0 {
-        Err(Impossible::NoHoleCard)
+        Err(HandError::NoHoleCard)
     } else if rules.hole_card && unseen.total() == naturals {
-        Err(Impossible::CertainNatural)
+        Err(HandError::CertainNatural)
     } else {
         let mut discards = Composition::default();
         removed.iter().for_each(|rank| discards[points(rank)] += 1);
@@ -104,7 +105,7 @@ fn situation(rules: Rules, player: &[Rank], dealer: Rank, removed: &[Rank]) -> R
     }
 }
 
-fn word(play: Play) -> &'static str {
+fn play_name(play: Play) -> &'static str {
     match play {
         Play::Stay => "stand",
         Play::Hit => "hit",
@@ -127,15 +128,15 @@ fn heading(row: Row) -> (&'static str, String) {
 }
 
 fn hand_json(values: &Values) -> Value {
-    let mut object = json!({ "best": word(values.best()) });
-    PLAYS.into_iter().for_each(|play| object[word(play)] = json!(values.get(play)));
+    let mut object = json!({ "best": play_name(values.best()) });
+    PLAYS.into_iter().for_each(|play| object[play_name(play)] = json!(values.get(play)));
     object
 }
 
 fn hand_text(values: &Values) -> String {
     let line = |play| {
         let mark = if play == values.best() { "  best" } else { "" };
-        Some(format!("{:<10}{:+.6}{mark}", word(play), values.get(play)?))
+        Some(format!("{:<10}{:+.6}{mark}", play_name(play), values.get(play)?))
     };
     PLAYS.into_iter().filter_map(line).collect::<Vec<_>>().join("\n")
 }
@@ -145,7 +146,8 @@ fn chart_json(chart: &Chart) -> Value {
     for &row in chart.rows() {
         let (section, name) = heading(row);
         for &dealer in chart.columns() {
-            cells[section][&name][card(dealer)] = chart.cell(row, dealer).iter().copied().map(word).collect();
+            cells[section][&name][card(dealer)] =
+                chart.cell(row, dealer).iter().copied().map(play_name).collect();
         }
     }
     json!({ "ev": chart.ev(), "chart": cells })

@@ -36,12 +36,8 @@ fn info(file: &Path, json: bool) -> Outcome {
     let collection = store::open_record(file)?;
     let games = collection.games().iter().map(Info::of);
     let mut out = BufWriter::new(io::stdout().lock());
-    let written = if json { write_json(&mut out, games) } else { write_text(&mut out, games) };
-    match written.and_then(|()| out.flush()) {
-        // A reader such as `head` has all that it wants.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => Ok(written?),
-    }
+    if json { write_json(&mut out, games) } else { write_text(&mut out, games) }?;
+    Ok(out.flush()?)
 }
 
 fn write_json(out: &mut impl Write, games: impl Iterator<Item = Info>) -> io::Result<()> {

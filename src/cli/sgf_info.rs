@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::games::go::record::{Field, Record};
 use crate::games::go::{Board, ByColour};
 
+/// One game. Its fields are those of `--json`, and `Display` gives the text for people.
 #[derive(Serialize)]
 pub struct Info {
     width: u8,

@@ -59,6 +59,7 @@ fn up_to(most: u8) -> clap::builder::RangedI64ValueParser<u8> {
 }
 
 impl TableOptions {
+    /// The Las Vegas table, as these options change it.
     pub fn rules(&self) -> Rules {
         Rules {
             decks: self.decks,

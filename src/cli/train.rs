@@ -31,11 +31,13 @@ pub fn run(mut options: TrainOptions) -> Outcome {
         return Err("the records hold no moves to learn from".into());
     }
     let mut out = io::stdout();
-    writeln!(out, "Games: {}", games.len())?;
+    // A closed pipe ends a command quietly, so it must not end this one before the table is written.
+    let printed = writeln!(out, "Games: {}", games.len());
     let mut trainer = Trainer::new(games);
     (0..Trainer::ROUNDS).progress().for_each(|round| trainer.study(round));
     store::replace(&options.out, &trainer.table())
         .map_err(|cause| format!("cannot write {}: {cause}", options.out.display()))?;
+    printed?;
     let Accuracy { moves, first, top_ten } = trainer.accuracy();
     if moves > 0 {
         let percent = |count| 100.0 * count as f64 / moves as f64;

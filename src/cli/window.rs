@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Outcome;
 
-#[derive(clap::Args)]
+#[derive(clap::Parser)]
 pub struct WindowOptions {
     /// Go straight to a table
     #[arg(long, value_enum)]

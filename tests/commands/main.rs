@@ -16,3 +16,4 @@ mod sgf_corpus;
 mod simulate;
 mod skipping;
 mod train;
+mod usage;
