@@ -44,6 +44,7 @@ analysed-by = { $engine } · { $visits } visits
 engines = Engines
 gnu-go-found = GNU Go is installed, and is offered as an opponent.
 gnu-go-absent = GNU Go is offered as an opponent once it is installed.
+katago-explained = Get KataGo at github.com/lightvector/KataGo, and a network for it at katagotraining.org.
 katago-program = KataGo program
 katago-network = KataGo network
 browse = Browse for
@@ -55,14 +56,17 @@ command-explained = Add any other GTP engine by its command line. Quote a path t
 analyst = Analysis by
 analyst-best = KataGo, once it is set up
 analyst-built-in = The built-in engine
-setup-unread = The saved set-up cannot be read, and will be set aside: { $cause }
-cannot-save-setup = The set-up cannot be saved
-setup-unsaved = It holds until Parlour is closed. { $cause }
+trying-engine = Trying the engine…
+trying-explained = KataGo can take some minutes the first time that it starts.
 
 ## When an engine fails
 
 engine-failed = The engine failed
 engine-halted = The engine has stopped. The game is intact.
+katago-not-set-up = KataGo is not set up. Give Engines both its program and a network.
+gnu-go-not-installed = GNU Go is not installed.
+engine-not-set-up = The other engine is not set up. Give Engines its command line.
+engine-cannot-analyse = This engine cannot analyse: it knows neither kata-analyze nor lz-analyze.
 engine-cannot-start = { $program } cannot be started: { $cause }
 engine-crashed = The engine crashed.
 engine-crashed-saying = The engine crashed, saying: { $words }
@@ -80,6 +84,8 @@ judged-by = Judged by { $engine }
 graph-win-rate = — Black’s chance
 graph-lead = - - Black’s lead
 review-progress = Reviewing position { $done } of { $all }…
+other-judge = { $stored } judged { $done } of { $all } positions. { $asking } may judge less well, and would replace all of those values.
+judge-again = Replace them
 no-mistakes = This judge found no mistake that it is sure of.
 judge-is-weak = The built-in judge misses much on a board this large. KataGo does better: see Engines.
 worst-moves = These moves lost the most, as this judge sees it. Choose one to see what was better.

@@ -23,6 +23,10 @@ unsaved-explained = The game on the board has changes that are not saved.
 discard = Discard
 overwrite-question = Replace this file?
 overwrite = Replace
+file-changed = The file has changed
+file-changed-explained = Another program may have changed { $path } since Parlour read it. Replace loses what that program wrote, and Reload loses what you changed here.
+reload = Reload
+not-saved = Not saved
 
 saved = Saved as { $name }
 copied = The record is on the clipboard
@@ -52,6 +56,14 @@ warn-bytes = { $place }: some bytes are not { $encoding }, and could not be read
 warn-cut-short = { $place }: the record is cut short.
 warn-stray-text = { $place }: text that is not part of the record was skipped.
 warn-bracket = { $place }: a ] was taken for text, though it has no backslash.
+warn-encoding = The record says that it is in { $declared }, but was read as { $used }.
+warn-missing-bracket = { $place }: a value has no closing ], so it ends before the next move.
+warn-unread-moves = { $place }: text that looks like { $count ->
+    [one] a move
+   *[other] { $count } moves
+} was not read.
+warn-converted-komi = { $written } was taken for a komi of { $komi } points.
+warn-counted-handicap = The record gives no handicap, but Black starts with { $stones } stones, so that is the handicap.
 warn-illegal = { $place } ({ $point }) is illegal: { $cause }.
 warn-bad-value = { $place }: { $property } makes no sense, and was ignored.
 warn-rules = The rules “{ $rules }” are unknown, so Japanese rules are used.

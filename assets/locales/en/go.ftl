@@ -50,6 +50,9 @@ game-terms = { $width } × { $height } · { $rules }{ $handicap ->
 }
 played-at = { $side } played { $point }.
 passed = { $side } passed.
+play-tab = Play
+menu-record = The game
+menu-board = On the board
 
 pass = Pass
 count = Count
@@ -91,8 +94,13 @@ time-is-up = Time is up. You can still play on, without clocks.
 
 ## The count
 
-how-to-count = Choose each dead group, then Accept. If you disagree, Resume.
 how-to-check-count = The dead stones are marked. Choose a group to change that, or Accept. If you disagree, Resume.
+open-borders = A border is still open, so the points with red dots count for nobody. Resume to close it, or mark what is dead there.
+count-disputed = The computer disagrees
+dispute-explained = It does not agree with the marks at { $stones }. You can play on to settle whether those stones live.
+settle-by-play = Play on
+take-its-marks = Use its marks
+keep-my-marks = Keep mine
 territory = Territory
 prisoners = Prisoners
 living-stones = Stones
@@ -105,6 +113,7 @@ level-score = The score is level
 ## Guess mode
 
 how-to-guess = Choose the point where the next move was played.
+stop-guessing = Stop guessing
 guess-was-right = Right!
 guess-was-near = Close. The move was { $move }.
 guess-was-wrong = The move was { $move }.
@@ -126,6 +135,8 @@ tool-number = 1, 2, 3
 label = Label
 label-text = Text
 comment = Comment
+comment-text = The comment
+tool-in-hand = Tool: { $tool }
 promote = Promote
 delete-branch = Delete branch
 swap-turn = Swap turn

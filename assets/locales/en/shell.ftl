@@ -47,6 +47,9 @@ key-page-down = PgDn
 
 hint-change = Change
 hint-type = Type
+text-too-long = This text has more than { $most } characters, which is too many to edit here. It is kept as it is.
+line-too-long = Over { $most } characters: kept as it is
+text-refused = A text can have { $most } characters at most
 
 ## The on-screen keyboard
 

@@ -49,6 +49,7 @@ analysed-by = { $engine } · { $visits ->
 engines = Движки
 gnu-go-found = Движок GNU Go установлен, его можно выбрать соперником.
 gnu-go-absent = Установите GNU Go, и его можно будет выбрать соперником.
+katago-explained = KataGo можно взять на github.com/lightvector/KataGo, а нейросеть — на katagotraining.org.
 katago-program = Программа KataGo
 katago-network = Нейросеть KataGo
 browse = Выбрать файл
@@ -60,14 +61,17 @@ command-explained = Чтобы добавить другой GTP-движок, �
 analyst = Анализирует
 analyst-best = KataGo, если настроен
 analyst-built-in = Встроенный движок
-setup-unread = Файл настроек не удалось прочитать, при сохранении он будет переименован: { $cause }
-cannot-save-setup = Не удалось сохранить настройки
-setup-unsaved = Они будут действовать до закрытия Parlour. { $cause }
+trying-engine = Проверка движка…
+trying-explained = Первый запуск KataGo может занять несколько минут.
 
 ## When an engine fails
 
 engine-failed = Сбой движка
 engine-halted = Движок остановился. Партия не пострадала.
+katago-not-set-up = KataGo не настроен. Укажите в окне «Движки» и программу, и нейросеть.
+gnu-go-not-installed = GNU Go не установлен.
+engine-not-set-up = Другой движок не настроен. Укажите в окне «Движки» команду его запуска.
+engine-cannot-analyse = Этот движок не умеет анализировать: он не знает ни kata-analyze, ни lz-analyze.
 engine-cannot-start = Не удалось запустить { $program }: { $cause }
 engine-crashed = Движок аварийно завершил работу.
 engine-crashed-saying = Движок аварийно завершил работу с сообщением: { $words }
@@ -85,6 +89,8 @@ judged-by = Оценивает { $engine }
 graph-win-rate = — Шансы чёрных
 graph-lead = - - Перевес чёрных
 review-progress = Разбор позиции { $done } из { $all }…
+other-judge = { $stored } оценил позиций: { $done } из { $all }. { $asking } может оценивать хуже и заменит все эти оценки.
+judge-again = Заменить
 no-mistakes = Явных ошибок движок не нашёл.
 judge-is-weak = На такой доске встроенный движок многое упускает. KataGo точнее: см. «Движки».
 worst-moves = По оценке движка, это самые дорогие ошибки. Выберите ход и узнайте, как было лучше.

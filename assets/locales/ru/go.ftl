@@ -51,6 +51,9 @@ game-terms = { $width } × { $height } · { $rules }{ $handicap ->
 }
 played-at = { $side } сыграли { $point }.
 passed = { $side } спасовали.
+play-tab = Игра
+menu-record = Партия
+menu-board = На доске
 
 pass = Пас
 count = Подсчёт
@@ -95,8 +98,13 @@ time-is-up = Время вышло. Партию можно продолжить
 
 ## The count
 
-how-to-count = Отметьте мёртвые группы и нажмите «Принять». Если есть спор — «Доиграть».
 how-to-check-count = Мёртвые камни отмечены. Выберите группу, чтобы это изменить, или нажмите «Принять». Если есть спор — «Доиграть».
+open-borders = Граница не закрыта, и пункты с красными точками ничьи. Нажмите «Доиграть» или отметьте там мёртвые камни.
+count-disputed = Компьютер не согласен
+dispute-explained = Он не согласен с отметками на { $stones }. Можно доиграть и выяснить, живы ли эти камни.
+settle-by-play = Доиграть
+take-its-marks = Его отметки
+keep-my-marks = Мои отметки
 territory = Территория
 prisoners = Пленные
 living-stones = Камни
@@ -109,6 +117,7 @@ level-score = Счёт равный
 ## Guess mode
 
 how-to-guess = Укажите пункт, куда был сделан следующий ход.
+stop-guessing = Закончить
 guess-was-right = Верно!
 guess-was-near = Близко. Ход в партии: { $move }.
 guess-was-wrong = Ход в партии: { $move }.
@@ -121,7 +130,7 @@ guesses-made = Всего попыток
 
 tool-move = Ход
 tool-erase = Стереть
-tool-triangle = Треуг.
+tool-triangle = Треугольник
 tool-square = Квадрат
 tool-circle = Круг
 tool-cross = Крестик
@@ -130,6 +139,8 @@ tool-number = 1, 2, 3
 label = Надпись
 label-text = Текст
 comment = Заметка
+comment-text = Текст заметки
+tool-in-hand = Выбрано: { $tool }
 promote = В основную
 delete-branch = Удалить ветку
 swap-turn = Передать ход

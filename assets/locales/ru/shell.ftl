@@ -48,6 +48,9 @@ key-page-down = PgDn
 
 hint-change = Изменить
 hint-type = Ввести
+text-too-long = В тексте больше { $most } знаков, поэтому править его здесь нельзя. Он останется как есть.
+line-too-long = Больше { $most } знаков: без правки
+text-refused = В тексте может быть до { $most } знаков
 
 ## The on-screen keyboard
 

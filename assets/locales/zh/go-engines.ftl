@@ -44,6 +44,7 @@ analysed-by = { $engine } · 计算量 { $visits }
 engines = 引擎
 gnu-go-found = 已安装 GNU Go，可以选它作为对手。
 gnu-go-absent = 安装 GNU Go 后，即可选它作为对手。
+katago-explained = KataGo 可从 github.com/lightvector/KataGo 获取，权重可从 katagotraining.org 获取。
 katago-program = KataGo 程序
 katago-network = KataGo 权重
 browse = 选择文件
@@ -55,14 +56,17 @@ command-explained = 输入命令行即可添加其他 GTP 引擎。含空格的�
 analyst = 分析引擎
 analyst-best = KataGo（配置好后启用）
 analyst-built-in = 内置引擎
-setup-unread = 无法读取已有配置，保存时会将原文件改名保留：{ $cause }
-cannot-save-setup = 无法保存配置
-setup-unsaved = 配置在关闭 Parlour 前仍然有效。{ $cause }
+trying-engine = 正在测试引擎……
+trying-explained = KataGo 首次启动可能需要几分钟。
 
 ## When an engine fails
 
 engine-failed = 引擎出错
 engine-halted = 引擎已停止，棋局未受影响。
+katago-not-set-up = 尚未配置 KataGo。请在“引擎”中同时填写程序和权重。
+gnu-go-not-installed = 尚未安装 GNU Go。
+engine-not-set-up = 尚未配置其他引擎。请在“引擎”中填写命令行。
+engine-cannot-analyse = 此引擎无法分析：它不支持 kata-analyze 和 lz-analyze。
 engine-cannot-start = 无法启动 { $program }：{ $cause }
 engine-crashed = 引擎崩溃了。
 engine-crashed-saying = 引擎崩溃了，最后的输出是：{ $words }
@@ -80,6 +84,8 @@ judged-by = 由 { $engine } 评判
 graph-win-rate = — 黑方胜率
 graph-lead = - - 黑方领先目数
 review-progress = 正在分析第 { $done } 个局面，共 { $all } 个……
+other-judge = { $stored } 已评判 { $all } 个局面中的 { $done } 个。{ $asking } 的判断可能较弱，并会替换全部结果。
+judge-again = 全部替换
 no-mistakes = 引擎没有发现能够确定的失误。
 judge-is-weak = 在这么大的棋盘上，内置引擎会漏掉不少失误。KataGo 更准确，详见“引擎”。
 worst-moves = 引擎认为这几手损失最大。选择一手，看看更好的下法。

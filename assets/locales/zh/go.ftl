@@ -47,6 +47,9 @@ game-terms = { $width } × { $height } · { $rules }{ $handicap ->
 }
 played-at = { $side }下在 { $point }。
 passed = { $side }停了一手。
+play-tab = 对局
+menu-record = 棋局
+menu-board = 棋盘显示
 
 pass = 停一手
 count = 点目
@@ -85,8 +88,13 @@ time-is-up = 时间到。你仍可以不计时继续下。
 
 ## The count
 
-how-to-count = 选出所有死棋，再按“确认结果”。如有异议，请按“恢复对局”。
 how-to-check-count = 死棋已标出。选择棋块可更改，或按“确认结果”。如有异议，请按“恢复对局”。
+open-borders = 边界尚未封闭，标有红点的位置不属于任何一方。请“恢复对局”下完，或标出其中的死棋。
+count-disputed = 电脑有异议
+dispute-explained = 电脑不同意 { $stones } 的死活标记。可以继续下，用实战来决定。
+settle-by-play = 继续下
+take-its-marks = 按电脑的标记
+keep-my-marks = 按我的标记
 territory = 地盘
 prisoners = 提子
 living-stones = 活子
@@ -99,6 +107,7 @@ level-score = 双方持平
 ## Guess mode
 
 how-to-guess = 猜猜下一手下在哪里。
+stop-guessing = 结束猜棋
 guess-was-right = 猜对了！
 guess-was-near = 很接近。实战下法：{ $move }。
 guess-was-wrong = 实战下法：{ $move }。
@@ -120,6 +129,8 @@ tool-number = 1, 2, 3
 label = 标签
 label-text = 文字
 comment = 评注
+comment-text = 评注内容
+tool-in-hand = 工具：{ $tool }
 promote = 设为主线
 delete-branch = 删除分支
 swap-turn = 换对方下

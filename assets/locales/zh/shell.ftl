@@ -47,6 +47,9 @@ key-page-down = PgDn
 
 hint-change = 调整
 hint-type = 输入
+text-too-long = 这段文字超过 { $most } 个字符，无法在此编辑，将保持原样。
+line-too-long = 超过 { $most } 个字符，保持原样
+text-refused = 文字最多 { $most } 个字符
 
 ## The on-screen keyboard
 

@@ -25,7 +25,7 @@ pub fn offer_plays(
             let price = words::amount("insure-for", table.insurance_price(), text);
             vec![
                 button(rules::Action::Insure(true)).label(price).shortcuts(&[Intent::Key('y')]),
-                button(rules::Action::Insure(false)).shortcuts(&[Intent::Key('n')]).home(true),
+                button(rules::Action::Insure(false)).shortcuts(&[Intent::Key('n')]).home(true).main(false),
             ]
         }
         Phase::Betting | Phase::Settled if seen.is_still() && session.is_drilling() => {
@@ -53,13 +53,14 @@ pub fn offer_plays(
                 button(go_on).home(true),
             ]
         }
-        // The focus goes back to Hit with each new card.
+        // The focus goes back to Hit with each new card. No choice is drawn as the main one, which would be advice.
         _ => plays(table.rules())
             .map(|play| {
                 button(rules::Action::Play(play))
                     .index(table.cards().len())
                     .shortcuts(shortcuts(play))
                     .home(play == Play::Hit)
+                    .main(false)
             })
             .collect(),
     };

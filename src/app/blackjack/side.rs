@@ -1,7 +1,8 @@
 //! The panel beside the table: the pot, the coach and the figures.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Stroke, pos2, remap, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, vec2};
+use egui_plot::{Line, PlotPoints};
 
 use super::pace::Seen;
 use super::state::{Action, Blackjack, DialogKind};
@@ -56,19 +57,13 @@ fn write_pot(pane: &mut Pane, seen: &Seen, session: &Blackjack) {
 }
 
 /// The pot over the last so many rounds. Gives the lowest and the highest that it plotted.
-pub fn plot_pot(pane: &Pane, rect: Rect, ledger: &Ledger, rounds: usize) -> Option<(f64, f64)> {
+pub fn plot_pot(pane: &mut Pane, rect: Rect, ledger: &Ledger, rounds: usize) -> Option<(f64, f64)> {
     let pots: Vec<f64> =
         ledger.pots.iter().skip(ledger.pots.len().saturating_sub(rounds)).map(|pot| pot.to_f64()).collect();
     let low = pots.iter().copied().reduce(f64::min)?;
     let high = pots.iter().copied().fold(low + 10.0, f64::max);
-    let last = (pots.len() - 1).max(1) as f32;
-    let place = |(round, &pot): (usize, &f64)| {
-        pos2(
-            remap(round as f32, 0.0..=last, rect.x_range()),
-            remap(pot as f32, high as f32..=low as f32, rect.y_range()),
-        )
-    };
-    pane.ui.painter().line(pots.iter().enumerate().map(place).collect(), Stroke::new(2.0, GOLD));
+    let curve = Line::new("", PlotPoints::from_ys_f64(&pots)).stroke(Stroke::new(2.0, GOLD));
+    pane.plot("pot", rect, [0.0..=(pots.len() - 1).max(1) as f64, low..=high], |plot| plot.line(curve));
     Some((low, high))
 }
 

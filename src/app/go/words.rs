@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use crate::app::shell::core::Text;
-use crate::app::shell::core::Value;
-use crate::games::go::engine::Level;
+use crate::app::shell::core::{Text, Value};
+use crate::games::go::engine::{EngineId, Level};
 use crate::games::go::record::{Field, Record};
 use crate::games::go::session::{Phase, Refusal, Session};
-use crate::games::go::terms::Brand;
 use crate::games::go::{Colour, Illegal, Margin, Move, Outcome, Rules, Size};
 
 /// The last seconds on a clock are counted down large, and aloud.
@@ -78,6 +76,7 @@ pub fn refusal(refusal: Refusal, text: &Text) -> String {
         Refusal::PlacingHandicap => text.get("refused-handicap"),
         Refusal::Counting => text.get("refused-counting"),
         Refusal::Finished => text.get("refused-finished"),
+        Refusal::ComputersTurn => return text.get("computers-turn"),
         Refusal::Guessing => text.get("refused-guessing"),
         Refusal::NothingToGuess => text.get("refused-nothing-to-guess"),
     };
@@ -107,12 +106,12 @@ pub fn clock_face(time: Duration) -> String {
     }
 }
 
-pub fn brand(brand: Brand, text: &Text) -> String {
-    text.get(match brand {
-        Brand::BuiltIn => "computer",
-        Brand::GnuGo => "gnu-go",
-        Brand::KataGo => "katago",
-        Brand::Other => "other-engine",
+pub fn engine(engine: EngineId, text: &Text) -> String {
+    text.get(match engine {
+        EngineId::Classic => "computer",
+        EngineId::GnuGo => "gnu-go",
+        EngineId::KataGo => "katago",
+        EngineId::Other => "other-engine",
     })
 }
 
@@ -133,16 +132,25 @@ pub fn points(points: f32, text: &Text) -> String {
     text.signed(points.into(), usize::from(points.abs() < 9.95))
 }
 
-/// Who is ahead by an engine's figures, which are from Black's side.
-pub fn outlook(win_rate: f32, lead: Option<f32>, text: &Text) -> String {
+/// Who is likelier to win, by a win rate from Black's side.
+pub fn chance(win_rate: f32, text: &Text) -> String {
     let leader = if win_rate >= 0.5 { Colour::Black } else { Colour::White };
     let percent = (leader.chance(win_rate) * 100.0).round();
-    let chance =
-        text.with("chance-to-win", [("side", side(leader, text).into()), ("percent", percent.into())]);
-    match lead {
-        Some(lead) => {
-            format!("{chance} · {}", points(leader.lead(lead), text))
-        }
-        None => chance,
+    text.with("chance-to-win", [("side", side(leader, text).into()), ("percent", percent.into())])
+}
+
+/// The chance, with the same side's lead if the engine gives one.
+pub fn outlook(win_rate: f32, lead: Option<f32>, text: &Text) -> String {
+    let leader = if win_rate >= 0.5 { Colour::Black } else { Colour::White };
+    let lead = lead.map(|lead| format!(" · {}", points(leader.lead(lead), text)));
+    chance(win_rate, text) + &lead.unwrap_or_default()
+}
+
+/// Who is ahead, by a lead from Black's side.
+pub fn estimated_lead(lead: f32, text: &Text) -> String {
+    let leader = if lead > 0.0 { Colour::Black } else { Colour::White };
+    match points(leader.lead(lead), text).strip_prefix('+') {
+        Some(points) => by_points("leads-by", leader, points.into(), text),
+        None => text.get("level-score"),
     }
 }

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
-use super::super::Looking;
-use super::super::action::{Action, Question, Study};
-use super::super::geometry::{self, Geometry};
-use super::super::school::School;
+use super::buttons::button;
+use super::frame::choose_point;
+use crate::app::go::files::OpenDialog;
+use crate::app::go::lessons::{LessonAction, Lessons};
+use crate::app::go::state::{GUIDE, SelectTab, Tab};
+use crate::app::go::view::BoardCursor;
 use crate::app::shell::core::Status;
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{self, CREAM, GOLD, GREEN, MUTED, PANEL, RED, SMALL};
@@ -16,54 +18,54 @@ use crate::games::go::lessons::LESSONS;
 
 const TYPE: f32 = 19.0;
 
-pub fn offer_controls(
-    mut screen: Screen,
-    school: Res<School>,
-    mut looking: ResMut<Looking>,
-    mut actions: MessageWriter<Action>,
-) {
-    let Some(attempt) = &school.attempt else { return };
-    let (is_solved, index) = (attempt.is_solved(), school.index);
-    let grid = Geometry::new(&screen.layout, attempt.game().size()).grid;
-    let verb = (!is_solved).then_some("hint-place");
-    let chosen = screen.pane("board", |pane| pane.board(grid, &mut looking.cursor, verb, !is_solved));
-    actions.write_batch(chosen.map(|cell| Action::Study(Study::Play(Move::Place(geometry::point(cell))))));
-
-    let button = |name, study| Button::new(name, Action::Study(study));
-    let pass =
-        button("pass", Study::Play(Move::Pass)).shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)]);
-    let hint = button("hint", Study::ShowAnswer).on(school.shows_answer).shortcuts(&[Intent::Key('h')]);
-    let previous = button("previous-lesson", Study::Open(index.saturating_sub(1))).enabled(index > 0);
+pub fn offer_controls(mut screen: Screen, lessons: Res<Lessons>, mut cursor: ResMut<BoardCursor>) {
+    let (is_solved, index) = (lessons.attempt.is_solved(), lessons.index);
+    let point = choose_point(
+        &mut screen,
+        lessons.attempt.game().size(),
+        &mut cursor,
+        (!is_solved).then_some("hint-place"),
+    );
+    let pass = button("pass", LessonAction::Play(Move::Pass))
+        .shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)]);
+    let hint =
+        button("hint", LessonAction::SwitchAnswer).on(lessons.shows_answer).shortcuts(&[Intent::Key('h')]);
+    let previous = button("previous-lesson", LessonAction::Open(index.saturating_sub(1))).enabled(index > 0);
     let next = if index + 1 < LESSONS.len() {
-        button("next-lesson", Study::Open(index + 1))
+        button("next-lesson", LessonAction::Open(index + 1))
             .shortcuts(&[Intent::Key('.'), Intent::Pad(PadButton::RightBumper)])
     } else {
-        Button::new("play-computer", Action::Ask(Question::NewGameAgainstComputer))
+        button("play-computer", OpenDialog::NewGameAgainstComputer)
     };
     let rows = [
-        vec![pass.enabled(!is_solved), hint.enabled(!is_solved), button("start-again", Study::Open(index))],
+        vec![
+            pass.enabled(!is_solved),
+            hint.enabled(!is_solved),
+            button("start-again", LessonAction::Open(index)),
+        ],
         vec![
             previous.shortcuts(&[Intent::Key(','), Intent::Pad(PadButton::LeftBumper)]),
             next.home(is_solved),
         ],
     ];
-    actions.write_batch(screen.pane("lesson-buttons", |pane| pane.rows_at(pane.ui.max_rect(), rows)));
-    actions.write_batch(screen.buttons("files", [button("leave-lessons", Study::Leave)]));
+    let action = screen.pane("lesson-buttons", |pane| pane.rows_at(pane.ui.max_rect(), rows));
+    let action = screen.buttons("leave", [button("leave-lessons", SelectTab(Tab::Play))]).or(action);
+    screen.send(action.or(point.map(|point| LessonAction::Play(Move::Place(point)).into())));
     screen.exits(true);
 }
 
-pub fn offer_menu(mut screen: Screen, school: Res<School>, mut actions: MessageWriter<Action>) {
-    let action = screen.scene_menu(super::super::GUIDE, 620.0, |pane| {
+pub fn offer_menu(mut screen: Screen, lessons: Res<Lessons>, mut actions: MessageWriter<LessonAction>) {
+    let action = screen.scene_menu(GUIDE, 620.0, |pane| {
         let text = pane.text;
         let button = |index: usize| {
             let label = text.with(
                 "level-numbered",
                 [("number", (index + 1).into()), ("name", text.get(&LESSONS[index].title()).into())],
             );
-            Button::new("lesson", Action::Study(Study::Open(index)))
+            Button::new("lesson", LessonAction::Open(index))
                 .index(index)
                 .label(label)
-                .home(index == school.index)
+                .home(index == lessons.index)
         };
         let rows = (0..LESSONS.len()).step_by(2).map(|first| (first..LESSONS.len()).take(2).map(button));
         rows.fold(None, |chosen, row| pane.row(row).or(chosen))
@@ -74,12 +76,12 @@ pub fn offer_menu(mut screen: Screen, school: Res<School>, mut actions: MessageW
     actions.write_batch(action);
 }
 
-pub fn write_lesson(mut screen: Screen, school: Res<School>, mut status: ResMut<Status>) {
-    let Some(attempt) = &school.attempt else { return };
+pub fn write_lesson(mut screen: Screen, lessons: Res<Lessons>, mut status: ResMut<Status>) {
+    let attempt = &lessons.attempt;
     let (text, lesson) = (&screen.text, attempt.lesson());
     let title = text.get(&lesson.title());
     let place =
-        text.with("lesson-of", [("number", (school.index + 1).into()), ("all", LESSONS.len().into())]);
+        text.with("lesson-of", [("number", (lessons.index + 1).into()), ("all", LESSONS.len().into())]);
     let name = if attempt.is_solved() { "lesson-status-solved" } else { "lesson-status" };
     status.words = text.with(name, [("place", place.as_str().into()), ("title", title.as_str().into())]);
 
@@ -96,9 +98,9 @@ pub fn write_lesson(mut screen: Screen, school: Res<School>, mut status: ResMut<
             TYPE,
             if attempt.is_solved() { GREEN } else { GOLD },
         );
-        if school.shows_answer && attempt.hint() == Some(Move::Pass) {
+        if lessons.shows_answer && attempt.hint() == Some(Move::Pass) {
             pane.paragraph_at_size(text.get("hint-is-pass"), TYPE, GREEN);
-        } else if let Some(correction) = &school.correction {
+        } else if let Some(correction) = &lessons.correction {
             pane.paragraph_at_size(correction, TYPE, RED);
         }
     });

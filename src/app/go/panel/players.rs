@@ -1,34 +1,72 @@
 //! A card for each player: name, prisoners and clock.
 
-use std::f32::consts::TAU;
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, vec2};
 
-use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-
-use super::super::{Go, words};
+use crate::app::go::view::draw_stone;
+use crate::app::go::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{self, BODY, CREAM, FAINT, GOLD, MUTED, PANEL, RED, SMALL};
+use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, MUTED, PANEL, RED, SMALL};
 use crate::app::shell::ui::{Pane, columns};
+use crate::games::go::go_match::Match;
 use crate::games::go::session::Phase;
 use crate::games::go::{Clock, Colour, TimeControl};
 
-pub fn draw(pane: &mut Pane, go: &Go) {
+/// The heights of a card with the name alone, with the captures too, and with a large clock.
+pub const NAME_ONLY: f32 = 46.0;
+pub const WITH_CAPTURES: f32 = 78.0;
+pub const WITH_CLOCK: f32 = 156.0;
+
+/// A card that has no room for a large clock has a small one beside the name.
+pub fn draw(pane: &mut Pane, area: Rect, go: &Match) {
     let (text, game) = (pane.text, go.game());
-    for (colour, card) in Colour::BOTH.into_iter().zip(columns(pane.ui.max_rect(), 2)) {
+    for (colour, card) in Colour::BOTH.into_iter().zip(columns(area, 2)) {
         let has_turn =
             matches!(go.phase(), Phase::Playing | Phase::PlacingHandicap { .. }) && game.to_play() == colour;
         let outline = if has_turn { Stroke::new(2.0, GOLD) } else { Stroke::NONE };
         pane.ui.painter().rect(card, 12.0, PANEL, outline, StrokeKind::Inside);
         let inside = card.shrink2(vec2(12.0, 8.0));
-        let clock = go.clocks().map(|clocks| clocks[colour]);
-        let lines = if clock.is_some() { 3.0 } else { 2.0 };
-        let line = |number: f32| {
-            let height = inside.height() / lines;
-            Rect::from_min_size(inside.min + vec2(0.0, height * number), vec2(inside.width(), height))
+        let line = |top: f32, height: f32| {
+            Rect::from_min_size(inside.min + vec2(0.0, top), vec2(inside.width(), height))
         };
 
-        let radius = line(0.0).height().min(34.0) / 2.0 - 2.0;
-        draw_stone(pane.ui.painter(), line(0.0).left_center() + vec2(radius, 0.0), radius, colour);
-        let name = line(0.0).with_min_x(inside.left() + 2.0 * radius + 9.0);
+        draw_stone(pane.ui.painter(), inside.min + vec2(13.0, 15.0), 13.0, colour);
+        let mut name = line(0.0, 30.0).with_min_x(inside.left() + 35.0);
+        if let Some((clock, left)) =
+            go.clocks().and_then(|clocks| Some((clocks[colour], clocks[colour].time_left()?)))
+        {
+            let ink = match go.running_clock() == Some(colour) {
+                true if words::seconds(left) <= words::COUNTDOWN => RED,
+                true => CREAM,
+                false => MUTED,
+            };
+            if card.height() < WITH_CLOCK - 1.0 {
+                name.max.x = pane
+                    .write_fitted(
+                        name,
+                        Align2::RIGHT_CENTER,
+                        &words::clock_face(left),
+                        theme::strong(BODY),
+                        ink,
+                    )
+                    .left()
+                    - 6.0;
+            } else {
+                pane.write_fitted(
+                    line(30.0, 64.0),
+                    Align2::LEFT_CENTER,
+                    &words::clock_face(left),
+                    theme::strong(58.0),
+                    ink,
+                );
+                pane.write_fitted(
+                    line(94.0, 22.0),
+                    Align2::LEFT_CENTER,
+                    &overtime(clock, text),
+                    theme::plain(SMALL),
+                    MUTED,
+                );
+            }
+        }
         pane.write_fitted(
             name,
             Align2::LEFT_CENTER,
@@ -37,28 +75,19 @@ pub fn draw(pane: &mut Pane, go: &Go) {
             CREAM,
         );
 
-        let captured =
-            [("stones", game.prisoners()[colour].into()), ("komi", text.number(game.komi()).into())];
-        let captured =
-            text.with(if colour == Colour::Black { "captured" } else { "captured-and-komi" }, captured);
-        pane.write_fitted(line(lines - 1.0), Align2::LEFT_CENTER, &captured, theme::plain(SMALL), MUTED);
-
-        let Some((clock, left)) = clock.and_then(|clock| Some((clock, clock.time_left()?))) else { continue };
-        let is_running = go.running_clock() == Some(colour);
-        let (size, ink) = match words::seconds(left) <= words::COUNTDOWN {
-            true if is_running => (27.0, RED),
-            _ if is_running => (22.0, CREAM),
-            _ => (22.0, MUTED),
-        };
-        let face = pane.write_fitted(
-            line(1.0),
-            Align2::LEFT_CENTER,
-            &words::clock_face(left),
-            theme::strong(size),
-            ink,
-        );
-        let beside = line(1.0).with_min_x(face.right() + 6.0);
-        pane.write_fitted(beside, Align2::RIGHT_CENTER, &overtime(clock, text), theme::plain(SMALL), MUTED);
+        if card.height() > NAME_ONLY + 1.0 {
+            let figures =
+                [("stones", game.prisoners()[colour].into()), ("komi", text.number(game.komi()).into())];
+            let captured =
+                text.with(if colour == Colour::Black { "captured" } else { "captured-and-komi" }, figures);
+            pane.write_fitted(
+                line(inside.height() - 24.0, 24.0),
+                Align2::LEFT_CENTER,
+                &captured,
+                theme::plain(SMALL),
+                MUTED,
+            );
+        }
     }
 }
 
@@ -73,23 +102,4 @@ fn overtime(clock: Clock, text: &Text) -> String {
         (TimeControl::Canadian { period, .. }, Some(left)) => ("stones-left", left, period),
     };
     text.with(name, [("count", count.into()), ("time", words::clock_face(period).into())])
-}
-
-/// A small stone for the panel, which lies over the sprites.
-pub fn draw_stone(painter: &Painter, centre: Pos2, radius: f32, colour: Colour) {
-    let (rim, light) = if colour == Colour::Black { (0x0c, 0x4a) } else { (0xd4, 0xff) };
-    let [rim, light] = [rim, light].map(Color32::from_gray);
-    painter.circle_filled(centre, radius, rim);
-    // One shaded fan, since the soft edges of stacked discs would show as rings.
-    const SPOKES: u32 = 24;
-    let mut shine = Mesh::default();
-    shine.colored_vertex(centre - vec2(0.3, 0.4) * radius, light);
-    for spoke in 1..=SPOKES {
-        shine.colored_vertex(centre + Vec2::angled(TAU * spoke as f32 / SPOKES as f32) * (radius - 1.0), rim);
-        shine.add_triangle(0, spoke, spoke % SPOKES + 1);
-    }
-    painter.add(shine);
-    if colour == Colour::Black {
-        painter.circle_stroke(centre, radius, Stroke::new(1.0, FAINT));
-    }
 }

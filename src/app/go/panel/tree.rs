@@ -2,19 +2,18 @@
 
 use bevy_egui::egui::{Rect, Stroke, pos2, vec2};
 
-use super::super::Go;
-use super::super::action::{Action, Way};
-use super::super::marks::{ink_on, write_label};
-use super::players::draw_stone;
+use crate::app::go::view::{draw_stone, ink_on, write_label};
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{BLUE, FAINT, GOLD, MUTED, PANEL};
+use crate::games::go::record::NodeId;
+use crate::games::go::session::Session;
 
 const PITCH: f32 = 38.0;
 const RADIUS: f32 = 15.0;
 
-pub fn offer(pane: &mut Pane, go: &Go) -> Option<Action> {
-    let (card, layout) = (pane.ui.max_rect(), go.layout());
-    pane.ui.painter().rect_filled(card, 12.0, PANEL);
+/// Gives the node that was clicked.
+pub fn offer(pane: &mut Pane, card: Rect, go: &Session) -> Option<NodeId> {
+    let layout = go.layout();
     let current = layout.cell(go.node())?;
     let fitting = card.size() / PITCH;
     let (columns, rows) = (fitting.x as usize, fitting.y as usize);
@@ -63,7 +62,7 @@ pub fn offer(pane: &mut Pane, go: &Go) -> Option<Action> {
             painter.circle(at + vec2(12.0, -12.0), 4.5, BLUE, Stroke::new(1.5, PANEL));
         }
         if pane.click_in(Rect::from_center_size(at, vec2(PITCH, PITCH)), cell.node).is_some() {
-            chosen = Some(Action::Go(Way::To(cell.node)));
+            chosen = Some(cell.node);
         }
     }
     chosen

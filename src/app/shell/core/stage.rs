@@ -3,6 +3,7 @@
 use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
 use bevy_egui::egui::{self, Pos2, Rect, vec2};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
@@ -75,13 +76,25 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, spawn_camera)
         .add_systems(
             PreUpdate,
-            fit_stage.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::ProcessInput),
+            (limit_window, fit_stage)
+                .chain()
+                .after(EguiPreUpdateSet::InitContexts)
+                .before(EguiPreUpdateSet::ProcessInput),
         );
 }
 
 fn spawn_camera(mut commands: Commands) {
     // All art is drawn with smooth edges already, and multisampling would halve a slow machine's frame rate.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, EguiContext::default()));
+}
+
+/// A window is one texture, and the renderer gives up on one that is larger than the adapter allows.
+fn limit_window(mut window: Single<&mut Window>, device: Option<Res<RenderDevice>>) {
+    let most = device.map_or(u32::MAX, |device| device.limits().max_texture_dimension_2d);
+    let size = window.physical_size().min(UVec2::splat(most));
+    if size != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x, size.y);
+    }
 }
 
 /// Makes a world unit one physical pixel, and an egui point one stage point.

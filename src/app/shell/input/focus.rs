@@ -56,6 +56,7 @@ struct Sheet {
     id: Id,
     controls: Vec<Control>,
     home: Option<Id>,
+    main: Option<Id>,
     hints: Vec<Hint>,
 }
 
@@ -68,8 +69,10 @@ pub struct Controls {
     intent: Option<Intent>,
     /// The intent comes from a key or button that is being held.
     pub is_repeat: bool,
-    /// The control that the last click was on.
-    pub last_clicked: Option<Id>,
+    /// The control that the last click was on, and where.
+    pub last_click: Option<(Id, egui::Pos2)>,
+    /// A text field has just refused text that would have made it too long.
+    pub has_refused_text: bool,
     /// Something happened in this frame that the screen may not show yet.
     needs_redraw: bool,
     /// This frame's, from the bottom up.
@@ -145,7 +148,7 @@ impl Controls {
     /// Starts a sheet over those before it, unless it is the one being filled.
     pub fn open_sheet(&mut self, id: Id) {
         if self.sheets.last().is_none_or(|sheet| sheet.id != id) {
-            self.sheets.push(Sheet { id, controls: Vec::new(), home: None, hints: Vec::new() });
+            self.sheets.push(Sheet { id, controls: Vec::new(), home: None, main: None, hints: Vec::new() });
         }
     }
 
@@ -170,6 +173,13 @@ impl Controls {
     pub fn set_home(&mut self, id: Id) {
         if let Some(sheet) = self.sheets.last_mut() {
             sheet.home = Some(id);
+        }
+    }
+
+    /// Says where the focus first enters the panel from the board.
+    pub fn set_main(&mut self, id: Id) {
+        if let Some(sheet) = self.sheets.last_mut() {
+            sheet.main = Some(id);
         }
     }
 
@@ -219,9 +229,9 @@ impl Controls {
             Some(Intent::Move(direction)) if current.kind != Kind::Board => {
                 self.neighbour(current, direction)
             }
-            Some(Intent::Switch | Intent::SwitchBack) if current.kind == Kind::Board => {
-                find(old.in_panel).or(usable().find(|control| control.kind != Kind::Board))
-            }
+            Some(Intent::Switch | Intent::SwitchBack) if current.kind == Kind::Board => find(old.in_panel)
+                .or(find(sheet.main))
+                .or(usable().find(|control| control.kind != Kind::Board)),
             Some(Intent::Switch | Intent::SwitchBack) if board.is_some() => board,
             Some(Intent::Switch | Intent::SwitchBack) if !current.enabled => usable().next(),
             Some(Intent::Switch) => others().next(),

@@ -1,50 +1,82 @@
 //! Keys to intents, and to the edits of a text field.
 
-use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
+use bevy::winit::RawWinitWindowEvent;
+use bevy::winit::converters::convert_keyboard_input;
 use bevy_egui::egui::{Event, Modifiers};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
+use bevy_egui::{EguiClipboard, EguiInput};
+use winit::event::WindowEvent;
 
 use super::focus::Controls;
 use super::intent::{Device, Direction, Intent};
 use super::queue::{Press, Presses};
 
-/// Modifiers are followed key by key, since a whole chord can come and go within one frame.
+/// A key that has gone down, with the modifiers that were held just then.
+#[derive(Message)]
+pub struct KeyPress {
+    pub key: KeyboardInput,
+    pub held: Modifiers,
+}
+
+/// As the window system last gave them.
+#[derive(Resource, Default)]
+pub struct HeldModifiers(Modifiers);
+
+/// Bevy's own messages lack the modifiers, and following their keys fails: Alt's release can arrive as Meta.
+pub fn forward_keys(
+    mut events: MessageReader<RawWinitWindowEvent>,
+    mut held: ResMut<HeldModifiers>,
+    mut keys: MessageWriter<KeyPress>,
+) {
+    for raw in events.read() {
+        match &raw.event {
+            WindowEvent::ModifiersChanged(modifiers) => {
+                let (state, is_mac) = (modifiers.state(), cfg!(target_os = "macos"));
+                let (ctrl, mac_cmd) = (state.control_key(), is_mac && state.super_key());
+                let command = if is_mac { mac_cmd } else { ctrl };
+                held.0 = Modifiers { alt: state.alt_key(), shift: state.shift_key(), ctrl, mac_cmd, command };
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
+                keys.write(KeyPress {
+                    key: convert_keyboard_input(event, Entity::PLACEHOLDER),
+                    held: held.0,
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Replaces bevy_egui's reports, which come every frame, and so would keep egui asking for another.
+pub fn report_modifiers(held: Res<HeldModifiers>, mut input: Single<&mut EguiInput>) {
+    input.events.retain(|event| !matches!(event, Event::ModifiersChanged(_)));
+    if held.is_changed() {
+        input.events.insert(0, Event::ModifiersChanged(held.0));
+    }
+}
+
 pub fn read_keys(
-    mut keys: MessageReader<KeyboardInput>,
-    mut focus_lost: MessageReader<KeyboardFocusLost>,
-    mut held: Local<Modifiers>,
+    mut keys: MessageReader<KeyPress>,
     mut presses: ResMut<Presses>,
     mut clipboard: ResMut<EguiClipboard>,
     controls: Res<Controls>,
 ) {
-    for key in keys.read() {
-        let down = key.state.is_pressed();
-        match key.logical_key {
-            Key::Shift => held.shift = down,
-            Key::Alt => held.alt = down,
-            Key::Control => held.ctrl = down,
-            Key::Super => held.mac_cmd = down && cfg!(target_os = "macos"),
-            _ if down && (!key.repeat || presses.is_empty()) => {
-                let intent = intent(key, *held);
-                let typed = typed(key, *held, intent, &mut clipboard);
-                if !key.repeat || intent.is_some_and(Intent::repeats) || controls.field_takes(intent, &typed)
-                {
-                    presses.push(Press { device: Device::Keyboard, intent, typed, is_repeat: key.repeat });
-                }
-            }
-            _ => {}
+    for KeyPress { key, held } in keys.read() {
+        let intent = intent(key, *held);
+        let typed = typed(key, *held, intent, &mut clipboard);
+        let may_repeat = presses.is_empty()
+            && (intent.is_some_and(Intent::repeats) || controls.field_takes(intent, &typed));
+        if (intent.is_some() || !typed.is_empty()) && (!key.repeat || may_repeat) {
+            presses.push(Press { device: Device::Keyboard, intent, typed, is_repeat: key.repeat });
         }
-        held.command = if cfg!(target_os = "macos") { held.mac_cmd } else { held.ctrl };
-    }
-    if focus_lost.read().count() > 0 {
-        *held = Modifiers::NONE;
     }
 }
 
 fn intent(key: &KeyboardInput, held: Modifiers) -> Option<Intent> {
     Some(match &key.logical_key {
+        _ if let Some(bracket) = bracket(key) => Intent::Key(bracket),
         // Alt+Tab and its kin belong to the desktop.
         _ if held.alt => return None,
         Key::ArrowUp => Intent::Move(Direction::Up),
@@ -73,6 +105,22 @@ fn intent(key: &KeyboardInput, held: Modifiers) -> Option<Intent> {
     })
 }
 
+/// Many layouts have the brackets only with AltGr or Option. So that counts, and so do the two keys where a US
+/// keyboard has them, unless they type something that has a meaning of its own.
+fn bracket(key: &KeyboardInput) -> Option<char> {
+    let is_spare = match &key.logical_key {
+        Key::Character(text) if text == "[" || text == "]" => return text.chars().next(),
+        Key::Character(text) => {
+            !text.contains(|letter: char| letter.is_ascii_alphanumeric() || "+=-,.".contains(letter))
+        }
+        Key::Dead(_) => true,
+        _ => false,
+    };
+    [(KeyCode::BracketLeft, '['), (KeyCode::BracketRight, ']')]
+        .into_iter()
+        .find_map(|(place, bracket)| (is_spare && key.key_code == place).then_some(bracket))
+}
+
 /// The character that a key typed or, in another alphabet, the one it has on a US keyboard.
 fn latin(text: &str, place: KeyCode) -> Option<char> {
     let text = if text.is_ascii() { text } else { bevy_to_egui_physical_key(&place)?.symbol_or_name() };
@@ -96,7 +144,10 @@ fn typed(
     if let Some(text) = text {
         return vec![Event::Text(text.to_string())];
     }
-    let key = bevy_to_egui_key(&key.logical_key).or(bevy_to_egui_physical_key(&key.key_code));
+    // Only a letter goes by its place. A key that an input method has taken is `Process`, wherever it is.
+    let by_place =
+        bevy_to_egui_physical_key(&key.key_code).filter(|_| matches!(key.logical_key, Key::Character(_)));
+    let key = bevy_to_egui_key(&key.logical_key).or(by_place);
     let event =
         |key, pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: held };
     key.into_iter().flat_map(|key| [event(key, true), event(key, false)]).collect()

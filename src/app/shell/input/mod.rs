@@ -16,16 +16,26 @@ use super::core::Step;
 
 pub use focus::{Control, Controls, Hint, Kind};
 pub use intent::{Device, Direction, Intent, PadButton};
+pub use keyboard::KeyPress;
 pub use make::Make;
-pub use on_screen::{OnScreenKey, OnScreenKeyboard};
+pub use on_screen::{LONGEST_FIELD, OnScreenKey, OnScreenKeyboard};
 pub use pad::PadLost;
 pub use queue::Presses;
 pub use seats::Seats;
 
 pub fn plugin(app: &mut App) {
-    let read = (keyboard::read_keys, pad::greet_pads, pad::read_pads, queue::read_mouse, queue::hand_out);
+    let read = (
+        keyboard::report_modifiers,
+        keyboard::read_keys,
+        pad::greet_pads,
+        pad::read_pads,
+        queue::read_mouse,
+        queue::hand_out,
+    );
     app.init_resource::<Presses>()
         .init_resource::<Controls>()
+        .init_resource::<keyboard::HeldModifiers>()
+        .add_message::<KeyPress>()
         .add_message::<PadLost>()
         .add_systems(PreUpdate, read.chain().in_set(Step::Read))
         .add_systems(Update, focus::move_focus.after(Step::Finish));
@@ -33,5 +43,5 @@ pub fn plugin(app: &mut App) {
 
 /// What only a real window has.
 pub fn window_plugin(app: &mut App) {
-    app.add_plugins(hardware::plugin);
+    app.add_plugins(hardware::plugin).add_systems(PreUpdate, keyboard::forward_keys.before(Step::Read));
 }

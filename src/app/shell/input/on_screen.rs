@@ -4,6 +4,9 @@ use bevy_egui::egui::Id;
 
 use crate::store::Language;
 
+/// The most letters that a field edits. egui lays its whole text out again for each key.
+pub const LONGEST_FIELD: usize = 10_000;
+
 /// The text that is being typed with a gamepad or a mouse.
 pub struct OnScreenKeyboard {
     /// The field that copies `text` for as long as the keyboard is open.
@@ -45,6 +48,7 @@ impl OnScreenKeyboard {
     pub fn press(&mut self, key: OnScreenKey) {
         let before = self.text.floor_char_boundary(self.caret.saturating_sub(1));
         match key {
+            OnScreenKey::Letter(_) if self.text.chars().count() >= LONGEST_FIELD => {}
             OnScreenKey::Letter(letter) => {
                 self.text.insert(self.caret, letter);
                 self.caret += letter.len_utf8();

@@ -86,7 +86,11 @@ pub fn hand_out(
         let Some(press) = presses.0.pop_front_if(|press| !has_typed || is_typing(press)) else { break };
         if is_typing(&press) {
             has_typed = true;
-            egui.events.extend(press.typed);
+            // Joined, a run of letters is laid out once.
+            match (egui.events.last_mut(), &press.typed[..]) {
+                (Some(egui::Event::Text(run)), [egui::Event::Text(letter)]) => run.push_str(letter),
+                _ => egui.events.extend(press.typed),
+            }
         } else {
             (intent, is_repeat) = (press.intent, press.is_repeat);
         }

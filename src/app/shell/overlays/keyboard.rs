@@ -38,7 +38,7 @@ fn offer_keys(keyboard: &OnScreenKeyboard, pane: &mut Pane) -> Option<OnScreenKe
         let letters = if keyboard.shifted { letters.to_uppercase() } else { letters.into() };
         let key = |(column, letter): (usize, char)| {
             let button = Button::new("key", OnScreenKey::Letter(letter)).label(letter.into());
-            button.index(row * 100 + column).home((row, column) == (2, 4))
+            button.index(row * 100 + column).home((row, column) == (2, 4)).main(false)
         };
         chosen = pane.row(letters.chars().enumerate().map(key)).or(chosen);
     }

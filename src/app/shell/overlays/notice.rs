@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, vec2};
 
 use crate::app::shell::core::{Notice, Scene, Wake};
+use crate::app::shell::input::LONGEST_FIELD;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, NIGHT};
 use crate::app::shell::ui::{Screen, type_size};
 
@@ -19,8 +20,10 @@ pub fn show_notice(
     mut wake: Wake,
 ) {
     shown.take_if(|(_, until)| scene.is_changed() || wake.is_due(*until));
-    if let Some(Notice(text)) = notices.read().last() {
-        *shown = Some((text.clone(), wake.now() + SHOWN_FOR));
+    let is_refused = std::mem::take(&mut screen.controls.has_refused_text);
+    let refusal = is_refused.then(|| screen.text.with("text-refused", [("most", LONGEST_FIELD.into())]));
+    if let Some(text) = notices.read().last().map(|notice| notice.0.clone()).or(refusal) {
+        *shown = Some((text, wake.now() + SHOWN_FOR));
         wake.again();
     }
     let Some((text, _)) = &*shown else { return };

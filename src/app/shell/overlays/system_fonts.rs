@@ -10,7 +10,8 @@ use bevy_egui::{EguiContext, EguiFullOutput};
 use damascene_fonts_inter::INTER_VARIABLE;
 
 use crate::app::shell::core::{Banner, Text, Wake};
-use crate::app::shell::ui::fonts::families;
+use crate::app::shell::ui::PLAIN_WEIGHT;
+use crate::app::shell::ui::fonts::{at_weight, families};
 
 /// A record in a script that no font has must not load every font on the machine.
 const MOST_BORROWED: usize = 6;
@@ -73,7 +74,9 @@ impl SystemFonts {
                 |face: &fontdb::FaceInfo| (missing.len() - left_by(face.id, missing).len(), likeness(face));
             let best = upright.map(|face| (rank(face), face.id)).max_by_key(|&(rank, _)| rank);
             let Some(((1.., _), face)) = best else { return };
-            let load = |data: &[u8], index| FontData { index, ..FontData::from_owned(data.to_vec()) };
+            let load = |data: &[u8], index| {
+                at_weight(FontData { index, ..FontData::from_owned(data.to_vec()) }, PLAIN_WEIGHT)
+            };
             let Some(data) = installed.with_face_data(face, load) else { return };
             self.borrowed.push(face);
             let last = families().map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });

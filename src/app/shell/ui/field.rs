@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Id, Rect, Sense, Stroke, StrokeKind, TextEdit, UiBui
 
 use super::pane::Pane;
 use super::theme::{self, BODY, CREAM, HOVERED, MUTED, NIGHT, RADIUS};
-use crate::app::shell::input::{Control, Device, Hint, Intent, Kind, OnScreenKeyboard};
+use crate::app::shell::input::{Control, Device, Hint, Intent, Kind, LONGEST_FIELD, OnScreenKeyboard};
 
 /// Room at the right for the mouse's way to the on-screen keyboard.
 const ICON_WIDTH: f32 = 44.0;
@@ -37,6 +37,14 @@ impl Pane<'_> {
             theme::focus_ring(self.ui.painter(), rect.shrink(2.0), RADIUS - 2.0);
         }
         let inside = Rect::from_min_max(rect.min + vec2(12.0, 7.0), rect.max - vec2(ICON_WIDTH, 5.0));
+        if value.chars().nth(LONGEST_FIELD).is_some() {
+            let name = if multiline { "text-too-long" } else { "line-too-long" };
+            self.write_wrapped(inside, self.text.with(name, [("most", LONGEST_FIELD.into())]), BODY, MUTED);
+            return false;
+        }
+        if is_focused {
+            self.refuse_excess(id, value);
+        }
         self.run_editor(id, inside, value, multiline, is_focused);
 
         let icon = Rect::from_min_size(
@@ -57,6 +65,22 @@ impl Pane<'_> {
         confirmed && !by_pad
     }
 
+    /// Drops typing or a paste that would pass the limit. egui would keep a part of it, and say nothing.
+    fn refuse_excess(&mut self, id: Id, value: &str) {
+        let selection = TextEdit::load_state(self.ui.ctx(), id).and_then(|state| state.cursor.char_range());
+        let selected = selection.map_or(0, |range| range.slice_str(value).chars().count());
+        let mut room = LONGEST_FIELD - value.chars().count() + selected;
+        let has_refused = &mut self.controls.has_refused_text;
+        self.ui.input_mut(|input| {
+            input.events.retain(|event| {
+                let (egui::Event::Text(text) | egui::Event::Paste(text)) = event else { return true };
+                let left = room.checked_sub(text.chars().count()).inspect(|&left| room = left);
+                *has_refused |= left.is_none();
+                left.is_some()
+            });
+        });
+    }
+
     /// Runs egui's editor, with egui's own focus following ours.
     fn run_editor(&mut self, id: Id, rect: Rect, value: &mut String, multiline: bool, is_focused: bool) {
         let context = self.ui.ctx().clone();
@@ -75,6 +99,7 @@ impl Pane<'_> {
         let editor = if multiline { TextEdit::multiline(value) } else { TextEdit::singleline(value) };
         let editor = editor
             .id(id)
+            .char_limit(LONGEST_FIELD)
             .frame(egui::Frame::NONE)
             .font(theme::plain(self.zoomed(BODY)))
             .desired_width(rect.width());

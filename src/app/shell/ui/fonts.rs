@@ -16,14 +16,19 @@ pub fn families() -> [FontFamily; 4] {
     ]
 }
 
+/// That of ordinary text.
+pub const PLAIN_WEIGHT: f32 = 450.0;
+
+/// A variable font is otherwise drawn at its default, which may be its thinnest. Any other is left as it is.
+pub fn at_weight(font: FontData, weight: f32) -> FontData {
+    font.tweak(FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..default() })
+}
+
 pub fn embedded() -> FontDefinitions {
-    let inter = |weight| {
-        let coords = VariationCoords::new([(b"wght", weight)]);
-        FontData::from_static(INTER_VARIABLE).tweak(FontTweak { coords, ..default() })
-    };
+    let inter = |weight| at_weight(FontData::from_static(INTER_VARIABLE), weight);
     let mut fonts = FontDefinitions::empty();
     let serif = FontData::from_static(dejavu::serif_condensed::bold());
-    for (name, data) in [("plain", inter(450.0)), (STRONG, inter(600.0)), (SERIF, serif)] {
+    for (name, data) in [("plain", inter(PLAIN_WEIGHT)), (STRONG, inter(600.0)), (SERIF, serif)] {
         fonts.font_data.insert(name.into(), data.into());
     }
     for (family, first) in families().into_iter().zip(["plain", "plain", STRONG, SERIF]) {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, Color32, Galley, Id, Rect, Sense, pos2, vec2};
 
 use super::pane::Pane;
-use super::theme::{self, BODY, CREAM, FAINT, GOLD, HOVERED, INK, NIGHT, RADIUS, RAISED};
+use super::theme::{self, BODY, CREAM, FAINT, HOVERED, NIGHT, RADIUS, RAISED};
 use crate::app::shell::input::{Control, Direction, Intent, Kind, PadButton};
 
 const ROW: f32 = 34.0;
@@ -64,11 +64,11 @@ impl Pane<'_> {
             let corner = rect.min + vec2(4.0, 4.0 + pitch * (row - place.top) as f32);
             let line = Rect::from_min_size(corner, vec2(rect.width() - 8.0 - BAR_WIDTH, pitch));
             let response = self.ui.interact(line, id.with(row), Sense::CLICK);
-            let (fill, ink) = match row == place.selected {
-                true if is_focused => (GOLD, INK),
-                _ if response.hovered() => (HOVERED, CREAM),
-                true => (RAISED, CREAM),
-                false => (Color32::TRANSPARENT, CREAM),
+            let fill = match row == place.selected {
+                true if is_focused => HOVERED,
+                _ if response.hovered() => HOVERED,
+                true => RAISED,
+                false => Color32::TRANSPARENT,
             };
             self.ui.painter().rect_filled(line, RADIUS - 3.0, fill);
             self.write_fitted(
@@ -76,7 +76,7 @@ impl Pane<'_> {
                 Align2::LEFT_CENTER,
                 &describe(row),
                 theme::plain(BODY),
-                ink,
+                CREAM,
             );
             if self.clicked(&response, id) && !response.double_clicked() {
                 (place.selected, chosen) = (row, Some(row));

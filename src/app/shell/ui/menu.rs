@@ -1,6 +1,8 @@
 //! What every game's scene has: a menu, and the way back to Welcome.
 
-use super::button::Button;
+use bevy_egui::egui::vec2;
+
+use super::button::{Button, Icon};
 use super::pane::Pane;
 use super::screen::{Guide, Overlay, Screen};
 use crate::app::shell::core::Scene;
@@ -21,6 +23,20 @@ impl Screen<'_, '_> {
             Button::new("menu", Exit::Welcome).shortcuts(&[Intent::Back]).enabled(enabled),
         ];
         let exit = self.buttons("exits", buttons);
+        self.take_exit(exit);
+    }
+
+    /// A small button for the menu, in the part named `menu`. Welcome is then reached by its key, or from the menu.
+    pub fn menu_button(&mut self) {
+        let dots: Icon = |painter, centre, ink| {
+            [-7.0, 0.0, 7.0]
+                .into_iter()
+                .for_each(|x| _ = painter.circle_filled(centre + vec2(x, 0.0), 2.2, ink));
+        };
+        let open = Button::new("options", Exit::Menu(true)).icon(dots).shortcuts(&[Intent::Menu]);
+        let leave = Button::new("menu", Exit::Welcome).shortcuts(&[Intent::Back]);
+        let exit =
+            self.pane("menu", |pane| pane.button_at(pane.ui.max_rect(), open).or(pane.shortcut(leave)));
         self.take_exit(exit);
     }
 

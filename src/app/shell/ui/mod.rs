@@ -2,11 +2,15 @@
 
 mod board;
 mod button;
+mod button_row;
+mod dialog;
 mod field;
+mod file_browser;
 pub mod fonts;
 mod list;
 mod menu;
 mod pane;
+mod plot;
 mod pointer;
 mod screen;
 mod stepper;
@@ -20,9 +24,12 @@ use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin};
 use super::core::Step;
 
 pub use board::{Cursor, Grid};
-pub use button::Button;
+pub use button::{Button, Icon};
+pub use dialog::{Answer, Dialog, Dialogs, Prompt, cancel};
+pub use file_browser::{FileBrowser, Purpose};
+pub use fonts::PLAIN_WEIGHT;
 pub use list::ListPlace;
-pub use pane::{Pane, columns};
+pub use pane::{Pane, columns, cut_bottom, cut_top};
 pub use screen::{Guide, Overlay, SceneMenu, Screen};
 pub use zoom::type_size;
 
@@ -34,11 +41,17 @@ pub fn plugin(app: &mut App) {
         .add_plugins(EguiPlugin::default())
         .init_resource::<SceneMenu>()
         .init_resource::<Overlay>()
-        .add_systems(PostStartup, apply_theme)
+        .init_resource::<Dialogs>()
         .add_systems(
-            PreUpdate,
-            (pointer::drop_unchanged_modifiers, pointer::report_pointer_gone).in_set(Step::Read),
-        );
+            Update,
+            (dialog::keep_drafts_on_quitting, dialog::offer_top_dialog)
+                .chain()
+                .after(Step::Ask)
+                .before(Step::Overlay),
+        )
+        .add_systems(Update, dialog::show_new_dialog.in_set(Step::Finish))
+        .add_systems(PostStartup, apply_theme)
+        .add_systems(PreUpdate, pointer::report_pointer_gone.in_set(Step::Read));
 }
 
 fn apply_theme(mut context: Single<&mut EguiContext>) {

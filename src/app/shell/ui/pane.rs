@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use bevy_egui::egui::{self, Align2, Id, Rect, Sense, vec2};
 
-use super::theme::{self, BODY, FAINT, GAP, MUTED};
+use super::theme::{self, BODY, FAINT, GAP, MUTED, PANEL};
 use crate::app::shell::core::Text;
 use crate::app::shell::input::{Controls, Device};
 
@@ -71,7 +71,8 @@ impl<'a> Pane<'a> {
             return false;
         }
         // The second half of a double click is not meant for whatever the first half put in its place.
-        let is_another = self.controls.last_clicked.replace(id) != Some(id);
+        let place = response.interact_pointer_pos().unwrap_or_default();
+        let is_another = self.controls.last_click.replace((id, place)).is_none_or(|(last, _)| last != id);
         if is_another && (response.double_clicked() || response.triple_clicked()) {
             return false;
         }
@@ -80,6 +81,30 @@ impl<'a> Pane<'a> {
             self.controls.give_focus(id);
         }
         true
+    }
+
+    /// Whether the pointer still rests where it last clicked, on some other control than this.
+    pub(super) fn is_left_over_click(&self, response: &egui::Response, id: Id) -> bool {
+        let both = self.controls.last_click.zip(response.interact_pointer_pos());
+        both.is_some_and(|((last, then), now)| last != id && then.distance(now) < 4.0)
+    }
+
+    /// The label of the control within `area` that the mouse is on or, for keys and pads, that has the focus.
+    pub fn pointed_label(&self, area: Rect) -> Option<String> {
+        let mut controls = self.controls.reachable().iter();
+        let pointed = match self.device() {
+            Device::Mouse => controls.find(|control| self.ui.rect_contains_pointer(control.rect)),
+            _ => self.controls.focused(),
+        };
+        pointed
+            .filter(|control| area.expand(1.0).contains_rect(control.rect))
+            .map(|control| control.label.clone())
+    }
+
+    /// Fills `rect` as a card, and gives the room inside it.
+    pub fn card(&self, rect: Rect) -> Rect {
+        self.ui.painter().rect_filled(rect, 12.0, PANEL);
+        rect.shrink2(vec2(16.0, 10.0))
     }
 
     pub(super) fn control_id(&self, name: impl Hash + Debug) -> Id {
@@ -93,4 +118,18 @@ pub fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
     (0..count).map(move |i| {
         Rect::from_min_size(rect.min + vec2(pitch * i as f32, 0.0), vec2(pitch - GAP, rect.height()))
     })
+}
+
+/// Takes a strip off the top of `rect`, and a gap after it.
+pub fn cut_top(rect: &mut Rect, height: f32) -> Rect {
+    let strip = rect.with_max_y(rect.top() + height);
+    rect.min.y = strip.bottom() + GAP;
+    strip
+}
+
+/// Takes a strip off the bottom of `rect`, and a gap before it.
+pub fn cut_bottom(rect: &mut Rect, height: f32) -> Rect {
+    let strip = rect.with_min_y(rect.bottom() - height);
+    rect.max.y = strip.top() - GAP;
+    strip
 }

@@ -1,4 +1,4 @@
-//! Corrects what bevy_egui tells egui of the pointer and the modifiers.
+//! Tells egui when the pointer has left the window.
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -13,12 +13,4 @@ pub fn report_pointer_gone(mut events: MessageReader<WindowEvent>, mut input: Si
     if let Some(WindowEvent::CursorLeft(_)) = last {
         input.events.push(egui::Event::PointerGone);
     }
-}
-
-/// bevy_egui reports the modifiers every frame, and egui answers any event by asking for another frame.
-pub fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    input.events.retain(|event| match *event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
-        _ => true,
-    });
 }

@@ -1,0 +1,92 @@
+//! The analyst's work on the position shown: a hint, an estimate, or live analysis.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::app::go::engines::{EngineTask, Engines};
+use crate::app::go::errors;
+use crate::app::go::view::{BoardView, Position};
+use crate::app::shell::core::{Text, Wake};
+use crate::app::shell::ui::Dialogs;
+use crate::games::go::engine::{Effort, Report};
+
+/// How long a hint or an estimate is thought about.
+const HINT_TIME: Duration = Duration::from_millis(1500);
+
+/// The help that is switched on, and what the analyst has found.
+#[derive(Resource, Default)]
+pub struct Analysis {
+    pub is_analysing: bool,
+    pub is_estimating: bool,
+    pub warns_of_atari: bool,
+    /// The key of the position that a hint was asked for.
+    hinted: Option<u64>,
+    work: Option<Work>,
+}
+
+/// What is known of one position, and the thinking that adds to it.
+struct Work {
+    position: u64,
+    is_live: bool,
+    task: EngineTask<(String, Report)>,
+    /// With the name of the engine that made it.
+    report: Option<(String, Report)>,
+}
+
+impl Analysis {
+    /// The latest on this position, with the name of the engine that made it.
+    pub fn report(&self, position: &Position) -> Option<&(String, Report)> {
+        self.work.as_ref().filter(|work| work.position == position.key)?.report.as_ref()
+    }
+
+    pub fn shows_hint(&self, position: &Position) -> bool {
+        self.hinted == Some(position.key)
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.work.as_ref().is_some_and(|work| !work.task.is_done())
+    }
+
+    pub(super) fn switch_hint(&mut self, position: &Position) {
+        self.hinted = Some(position.key).filter(|_| !self.shows_hint(position));
+    }
+
+    pub(super) fn stop_thinking(&mut self) {
+        self.work = None;
+    }
+
+    /// A new game starts with no help on show.
+    pub fn switch_off(&mut self) {
+        (self.is_analysing, self.is_estimating, self.hinted, self.work) = (false, false, None, None);
+    }
+}
+
+pub fn think(
+    (mut analysis, mut engines, view): (ResMut<Analysis>, ResMut<Engines>, Res<BoardView>),
+    (mut dialogs, text): (ResMut<Dialogs>, Res<Text>),
+    mut wake: Wake,
+) {
+    let (is_live, analysis, position) = (analysis.is_analysing, &mut *analysis, &view.position);
+    if !(is_live || analysis.is_estimating || analysis.shows_hint(position)) {
+        return analysis.stop_thinking();
+    }
+    analysis.work.take_if(|work| (work.position, work.is_live) != (position.key, is_live));
+    let work = analysis.work.get_or_insert_with(|| {
+        let game = position.game.clone();
+        let mut task = engines.analyst().ask(move |engine, stop, answer| {
+            let name = engine.info().name;
+            engine.analyse(&game, Effort::UntilStopped, stop, &mut |report| answer((name.clone(), report)))
+        });
+        task.deadline = (!is_live).then(|| wake.now() + HINT_TIME);
+        Work { position: position.key, is_live, task, report: None }
+    });
+    match work.task.answers(&mut wake).pop() {
+        Some(Ok(report)) => work.report = Some(report),
+        Some(Err(error)) => {
+            analysis.switch_off();
+            dialogs.open(errors::engine_failed(&error, &text));
+        }
+        None => {}
+    }
+}

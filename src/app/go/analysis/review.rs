@@ -1,0 +1,124 @@
+//! The review of the game on the board, filled in as the analyst works through it.
+
+use bevy::prelude::*;
+
+use super::live::Analysis;
+use crate::app::go::engines::{EngineTask, Engines};
+use crate::app::go::errors;
+use crate::app::go::state::{Ended, Go, Tab};
+use crate::app::shell::core::{Text, Wake};
+use crate::app::shell::ui::Dialogs;
+use crate::games::go::go_match::Match;
+use crate::games::go::record::NodeId;
+use crate::games::go::review::{Finding, Judge, Mistake, Review, examine};
+
+/// The review that the Review tab shows.
+#[derive(Resource, Default)]
+pub struct Reviewer {
+    pub review: Review,
+    /// The worst first. Against the computer, only the player's.
+    pub mistakes: Vec<Mistake>,
+    /// The session's, when those were read from it.
+    revision: u64,
+    work: Work,
+    /// The player has agreed to lose another judge's evaluations.
+    has_consent: bool,
+}
+
+#[derive(Default)]
+enum Work {
+    #[default]
+    Idle,
+    /// With the revision that it began at.
+    Running(u64, EngineTask<Progress>),
+    AwaitsConsent(Judge),
+    Failed,
+}
+
+enum Progress {
+    Found(Finding),
+    NeedsConsent(Judge),
+}
+
+impl Reviewer {
+    /// The mistake that is about to be made at this node or, failing that, has just been.
+    pub fn mistake_at(&self, node: NodeId) -> Option<&Mistake> {
+        let find = |at: fn(&Mistake) -> NodeId| self.mistakes.iter().find(|mistake| at(mistake) == node);
+        find(|mistake| mistake.before).or(find(|mistake| mistake.after))
+    }
+
+    /// The analyst that would replace the record's review, and asks first.
+    pub fn asking_judge(&self) -> Option<&Judge> {
+        if let Work::AwaitsConsent(judge) = &self.work { Some(judge) } else { None }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self.work, Work::Failed)
+    }
+
+    pub(super) fn consent(&mut self) {
+        (self.has_consent, self.work) = (true, Work::Idle);
+    }
+
+    fn begin(&mut self, go: &Match, engines: &mut Engines) {
+        let (record, review) = (go.record().clone(), (!self.has_consent).then(|| self.review.clone()));
+        let task = engines.analyst().ask(move |engine, stop, answer| match Judge::of(engine) {
+            judge if review.is_some_and(|review| review.would_lose_by(&judge)) => {
+                answer(Progress::NeedsConsent(judge));
+                Ok(())
+            }
+            judge => {
+                examine(&record, engine, judge.usual_effort(), stop, |found| answer(Progress::Found(found)))
+            }
+        });
+        self.work = Work::Running(go.revision(), task);
+    }
+}
+
+/// The review comes on by itself when a game against the computer ends, unless it can be played on.
+pub fn open_after_game(mut ended: MessageReader<Ended>, go: Res<Go>, mut tab: ResMut<Tab>) {
+    for ended in ended.read() {
+        *tab = if ended.player.is_some() && !go.can_play_on() { Tab::Review } else { Tab::Play };
+    }
+}
+
+pub fn follow_record(go: Res<Go>, mut reviewer: ResMut<Reviewer>) {
+    if reviewer.revision != go.revision() {
+        (reviewer.review, reviewer.revision) = (go.review(), go.revision());
+        reviewer.mistakes = reviewer.review.mistakes();
+        reviewer.mistakes.retain(|mistake| go.player().is_none_or(|own| own == mistake.colour));
+    }
+}
+
+pub fn fill_in(
+    (mut go, mut reviewer, mut engines): (ResMut<Go>, ResMut<Reviewer>, ResMut<Engines>),
+    (mut dialogs, analysis, text): (ResMut<Dialogs>, Res<Analysis>, Res<Text>),
+    mut wake: Wake,
+) {
+    // The one analyst answers for the position on the board first.
+    if let Work::Running(revision, task) = &reviewer.work
+        && (analysis.is_thinking()
+            || task.is_done() && *revision != go.revision() && !reviewer.review.is_complete())
+    {
+        reviewer.work = Work::Idle;
+    }
+    if matches!(reviewer.work, Work::Idle)
+        && !analysis.is_thinking()
+        && reviewer.review.has_work_for(engines.factory.analyst())
+    {
+        reviewer.begin(&go, &mut engines);
+    }
+    let Work::Running(_, task) = &mut reviewer.work else { return };
+    for answer in task.answers(&mut wake) {
+        reviewer.work = match answer {
+            Ok(Progress::Found(finding)) if go.add_finding(&finding) => continue,
+            // The record has changed under the task.
+            Ok(Progress::Found(_)) => Work::Idle,
+            Ok(Progress::NeedsConsent(judge)) => Work::AwaitsConsent(judge),
+            Err(error) => {
+                dialogs.open(errors::engine_failed(&error, &text));
+                Work::Failed
+            }
+        };
+    }
+}

@@ -1,0 +1,99 @@
+//! Saves the game after every change, and keeps each finished one in the archive.
+
+use bevy::prelude::*;
+
+use super::analysis::Analysis;
+use super::files::Files;
+use super::lessons::Lessons;
+use super::play::Aids;
+use super::state::{Ended, GameInView, Go, SCENE};
+use crate::app::shell::core::{Options, Quit, Saves, Step};
+use crate::games::go::go_match::Match;
+use crate::games::go::session::Session;
+use crate::store::GoSave;
+
+/// Between moves, a running clock is saved after so many seconds.
+const CLOCK_STEP: u64 = 5;
+
+/// Whatever else is saved changes only along with one of these.
+#[derive(Resource, PartialEq)]
+struct Version {
+    revision: u64,
+    /// The running clock, and whether it is about to wait.
+    clock: Option<(u64, bool)>,
+    lesson: usize,
+    shows_numbers: bool,
+    warns_of_atari: bool,
+}
+
+pub fn plugin(app: &mut App) {
+    restore(app.world_mut());
+    app.add_systems(
+        Update,
+        (name_finished_game.run_if(on_message::<Ended>), save).chain().in_set(Step::Save),
+    );
+}
+
+fn restore(world: &mut World) {
+    let save: GoSave = world.resource::<Saves>().load().unwrap_or_default();
+    let (mut go, mut files) = (Match::of(Session::restore(save.session), save.terms), Files::default());
+    (go.computer, files.file) = (save.computer, save.file);
+    if let Some(name) = save.kept_as {
+        go.archive(|| name);
+    }
+    if world.resource::<Options>().scene == SCENE && files.is_all_in_archive(&go) {
+        (go, files.file) = (Match::of(default(), go.next_terms()), None);
+    }
+    // A player who comes back needs a look at the board before the clock goes on.
+    if go.running_clock().is_some() && !go.is_computers_turn() {
+        go.set_paused(true);
+    }
+    let GoSave { lesson, shows_numbers, warns_of_atari, .. } = save;
+    world.insert_resource(Version {
+        revision: go.revision(),
+        clock: None,
+        lesson,
+        shows_numbers,
+        warns_of_atari,
+    });
+    world.insert_resource(Go(go));
+    world.insert_resource(files);
+    world.insert_resource(Lessons::at(lesson));
+    world.resource_mut::<Aids>().numbers = shows_numbers;
+    world.resource_mut::<Analysis>().warns_of_atari = warns_of_atari;
+}
+
+fn name_finished_game(mut go: ResMut<Go>, saves: Res<Saves>) {
+    go.archive(|| saves.new_game_name());
+}
+
+fn save(
+    (go, files): (Res<Go>, Res<Files>),
+    (lessons, aids, analysis): (Res<Lessons>, Res<Aids>, Res<Analysis>),
+    (in_view, quit): (Option<Res<State<GameInView>>>, Res<Quit>),
+    mut saved: ResMut<Version>,
+    mut saves: ResMut<Saves>,
+) {
+    let (lesson, shows_numbers, warns_of_atari) = (lessons.index, aids.numbers, analysis.warns_of_atari);
+    let clock =
+        go.running_time_left().map(|left| (left.as_secs() / CLOCK_STEP, in_view.is_none() || quit.is_wanted));
+    let version = Version { revision: go.revision(), clock, lesson, shows_numbers, warns_of_atari };
+    if !saved.set_if_neq(version) {
+        return;
+    }
+    let kept_as = go.archive_name().map(str::to_owned);
+    if let Some(name) = &kept_as {
+        saves.archive_game(name, go.snapshot());
+    }
+    let (file, terms, computer) = (files.file.clone(), go.terms.clone(), go.computer);
+    saves.save(GoSave {
+        session: go.snapshot(),
+        file,
+        terms,
+        computer,
+        kept_as,
+        lesson,
+        shows_numbers,
+        warns_of_atari,
+    });
+}

@@ -1,0 +1,71 @@
+//! One engine, which starts with its first task and does one at a time.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::task::EngineTask;
+use crate::app::shell::core::Waker;
+use crate::engines::Factory;
+use crate::games::go::engine::{Engine, EngineError, EngineId, Level, Stop};
+
+/// All that decides how an engine plays.
+#[derive(Clone, PartialEq)]
+pub struct EngineChoice {
+    pub factory: Factory,
+    pub id: EngineId,
+    pub level: Level,
+}
+
+/// The window's hold on an engine. Dropping it cancels all that the engine is doing.
+pub struct EngineHandle {
+    pub(super) choice: EngineChoice,
+    seed: u64,
+    waker: Waker,
+    /// Ends a slow start, which outlasts any one task so that the next need not begin it again.
+    starting: Stop,
+    tasks: Vec<Stop>,
+    engine: Arc<Mutex<Option<Box<dyn Engine>>>>,
+}
+
+impl EngineHandle {
+    pub(super) fn new(choice: EngineChoice, seed: u64, waker: Waker) -> EngineHandle {
+        EngineHandle {
+            choice,
+            seed,
+            waker,
+            starting: Stop::default(),
+            tasks: Vec::new(),
+            engine: Arc::default(),
+        }
+    }
+
+    /// Runs `job` once the task before it has ended.
+    pub fn ask<A: Send + 'static>(
+        &mut self,
+        job: impl FnOnce(&mut dyn Engine, &Stop, &mut dyn FnMut(A)) -> Result<(), EngineError> + Send + 'static,
+    ) -> EngineTask<A> {
+        let EngineChoice { factory, id, level } = self.choice.clone();
+        let (seed, starting, slot) = (self.seed, self.starting.clone(), self.engine.clone());
+        let task = EngineTask::spawn(&self.waker, move |stop, answer| {
+            let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+            stop.check()?;
+            let engine = slot.take().map_or_else(|| factory.start(id, level.into(), seed, &starting), Ok)?;
+            job(slot.insert(engine).as_mut(), stop, answer)
+        });
+        self.tasks.retain(|stop| !stop.is_cancelled());
+        self.tasks.push(task.stop.clone());
+        task
+    }
+
+    /// Waits for its thinking to be cancelled, and ends its program.
+    pub(super) fn shut_down(self) {
+        let engine = self.engine.clone();
+        drop(self);
+        engine.lock().unwrap_or_else(PoisonError::into_inner).take();
+    }
+}
+
+impl Drop for EngineHandle {
+    fn drop(&mut self) {
+        self.tasks.iter().chain([&self.starting]).for_each(Stop::cancel);
+    }
+}

@@ -1,0 +1,68 @@
+//! The running engines, one for each role.
+
+use std::num::NonZeroUsize;
+
+use bevy::prelude::*;
+use rand::RngExt;
+use rand::rngs::StdRng;
+
+use super::handle::{EngineChoice, EngineHandle};
+use crate::app::shell::core::{Options, Saves, Seed, Waker};
+use crate::engines::Factory;
+use crate::games::go::engine::{EngineId, Level};
+
+/// Each has an engine of its own, so that none waits for another.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Opponent,
+    Analyst,
+    /// Proposes the dead stones.
+    Scorer,
+}
+
+/// The engines that are set up, and those that are running.
+#[derive(Resource)]
+pub struct Engines {
+    pub factory: Factory,
+    /// For the engines' seeds, and for nigiri.
+    pub rng: StdRng,
+    waker: Waker,
+    running: [Option<EngineHandle>; 3],
+}
+
+impl FromWorld for Engines {
+    fn from_world(world: &mut World) -> Engines {
+        let options = world.resource::<Options>();
+        // One core is left for the window. Only a single thread repeats exactly, as a seed promises.
+        let spare =
+            std::thread::available_parallelism().ok().and_then(|cores| NonZeroUsize::new(cores.get() - 1));
+        let threads = spare.filter(|_| options.seed.is_none()).unwrap_or(NonZeroUsize::MIN);
+        let setup = world.resource::<Saves>().load().unwrap_or_default();
+        let (rng, waker) = (world.resource::<Seed>().rng(), world.resource::<Waker>().clone());
+        Engines {
+            factory: Factory { setup, folder: options.data_folder(), threads },
+            rng,
+            waker,
+            running: default(),
+        }
+    }
+}
+
+impl Engines {
+    pub fn analyst(&mut self) -> &mut EngineHandle {
+        self.get(Role::Analyst, self.factory.analyst(), Level::Strongest)
+    }
+
+    /// The engine in a role, which is replaced if it is not this one as it is now set up.
+    pub fn get(&mut self, role: Role, id: EngineId, level: Level) -> &mut EngineHandle {
+        let (choice, slot) =
+            (EngineChoice { factory: self.factory.clone(), id, level }, &mut self.running[role as usize]);
+        slot.take_if(|handle| handle.choice != choice);
+        slot.get_or_insert_with(|| EngineHandle::new(choice, self.rng.random(), self.waker.clone()))
+    }
+
+    /// Ends every engine, so that none outlives the window.
+    pub(super) fn shut_down(&mut self) {
+        self.running.iter_mut().filter_map(Option::take).for_each(EngineHandle::shut_down);
+    }
+}

@@ -1,0 +1,112 @@
+//! What is wrong with a file, a record or an engine, in words.
+
+use super::words;
+use crate::app::shell::core::{Text, Value};
+use crate::app::shell::ui::Prompt;
+use crate::games::go::Size;
+use crate::games::go::engine::{EngineError, EngineId};
+use crate::games::go::record::{MAX_BYTES, Place, Position, ReadError, Warning};
+use crate::store::FileError;
+
+pub fn file_error(error: &FileError, text: &Text) -> String {
+    let (path, cause) = match error {
+        FileError::Refused { path, cause } => (path, read_error(cause, text)),
+        FileError::Unreadable { path, cause } | FileError::Unwritable { path, cause } => {
+            (path, text.cause(cause))
+        }
+    };
+    text.with("file-refused", [("path", path.display().to_string().into()), ("cause", cause.into())])
+}
+
+pub fn read_error(error: &ReadError, text: &Text) -> String {
+    match error {
+        ReadError::Empty => text.get("read-empty"),
+        ReadError::TooLarge => text.with("read-too-large", [("megabytes", (MAX_BYTES >> 20).into())]),
+        ReadError::NoRecord => text.get("read-no-record"),
+        ReadError::OtherGame(game) => text.with("read-other-game", [("game", game.into())]),
+        ReadError::BoardSize(size) => text.with(
+            "read-board-size",
+            [("size", size.into()), ("min", Size::MIN.into()), ("max", Size::MAX.into())],
+        ),
+        ReadError::TooManyStones => text.get("read-too-many-stones"),
+    }
+}
+
+pub fn warning(warning: &Warning, text: &Text) -> String {
+    let in_file = |place: &Place| -> (&str, Value) {
+        (
+            "place",
+            text.with("place-in-file", [("line", place.line.into()), ("column", place.column.into())]).into(),
+        )
+    };
+    let in_game = |at: &Position| -> (&str, Value) {
+        let name = if at.in_variation { "place-in-variation" } else { "place-in-game" };
+        ("place", text.with(name, [("move", at.move_number.into())]).into())
+    };
+    match warning {
+        Warning::BytesDoNotFit { encoding, place } => {
+            text.with("warn-bytes", [in_file(place), ("encoding", (*encoding).into())])
+        }
+        Warning::WrongEncoding { declared, used } => {
+            text.with("warn-encoding", [("declared", (*declared).into()), ("used", (*used).into())])
+        }
+        Warning::MissingBracket(place) => text.with("warn-missing-bracket", [in_file(place)]),
+        Warning::UnreadMoves { first, count } => {
+            text.with("warn-unread-moves", [in_file(first), ("count", count.into())])
+        }
+        Warning::ConvertedKomi { written, komi } => text
+            .with("warn-converted-komi", [("written", written.into()), ("komi", text.number(komi).into())]),
+        Warning::CountedHandicap(stones) => text.with("warn-counted-handicap", [("stones", stones.into())]),
+        Warning::CutShort(place) => text.with("warn-cut-short", [in_file(place)]),
+        Warning::StrayText(place) => text.with("warn-stray-text", [in_file(place)]),
+        Warning::UnescapedBracket(place) => text.with("warn-bracket", [in_file(place)]),
+        Warning::IllegalMove { at, vertex, cause } => {
+            let cause = words::illegal(*cause, text);
+            text.with("warn-illegal", [in_game(at), ("point", vertex.into()), ("cause", cause.into())])
+        }
+        Warning::BadValue { at, property, value } => {
+            text.with("warn-bad-value", [in_game(at), ("property", format!("{property}[{value}]").into())])
+        }
+        Warning::UnknownRules(rules) => text.with("warn-rules", [("rules", rules.into())]),
+        Warning::HugeKomi(komi) => text.with("warn-huge-komi", [("komi", text.number(komi).into())]),
+        Warning::AssumedKomi(komi) => text.with("warn-assumed-komi", [("komi", text.number(komi).into())]),
+        Warning::AssumedHandicap(stones) => text.with("warn-assumed-handicap", [("stones", stones.into())]),
+        Warning::UnreadableGame { number, cause } => text.with(
+            "warn-unreadable-game",
+            [("number", number.into()), ("cause", read_error(cause, text).into())],
+        ),
+        Warning::More(count) => text.with("warn-more", [("count", count.into())]),
+    }
+}
+
+/// The dialog that tells of an engine's failure.
+pub fn engine_failed(error: &EngineError, text: &Text) -> Prompt {
+    Prompt::report("engine-failed", engine_error(error, text))
+}
+
+pub fn engine_error(error: &EngineError, text: &Text) -> String {
+    match error {
+        EngineError::CannotStart { program, cause } => {
+            text.with("engine-cannot-start", [("program", program.into()), ("cause", cause.into())])
+        }
+        EngineError::Crashed { last_words: None } => text.get("engine-crashed"),
+        EngineError::Crashed { last_words: Some(words) } => {
+            text.with("engine-crashed-saying", [("words", words.into())])
+        }
+        EngineError::NotSetUp(EngineId::KataGo) => text.get("katago-not-set-up"),
+        EngineError::NotSetUp(EngineId::GnuGo) => text.get("gnu-go-not-installed"),
+        EngineError::NotSetUp(_) => text.get("engine-not-set-up"),
+        EngineError::CannotAnalyse => text.get("engine-cannot-analyse"),
+        EngineError::NoAnswer => text.get("engine-no-answer"),
+        EngineError::Refused { command, reason } => {
+            text.with("engine-refused", [("command", command.into()), ("reason", reason.into())])
+        }
+        EngineError::RefusedSetUp => text.get("engine-refused-set-up"),
+        EngineError::IllegalAnswer { answer, cause } => text.with(
+            "engine-illegal",
+            [("move", answer.into()), ("cause", words::illegal(*cause, text).into())],
+        ),
+        EngineError::Garbled { answer } => text.with("engine-garbled", [("answer", answer.into())]),
+        EngineError::Stopped => text.get("engine-stopped"),
+    }
+}

@@ -1,0 +1,48 @@
+//! What a player can ask about records.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::games::go::go_match::Terms;
+
+/// Asks for a dialog.
+#[derive(Message, Clone, Copy)]
+pub enum OpenDialog {
+    NewGame,
+    NewGameAgainstComputer,
+    Open,
+    GamesInFile,
+    FinishedGames,
+    Warnings,
+}
+
+/// Asks for another game on the board.
+#[derive(Message, Clone)]
+pub enum Load {
+    Start(Terms),
+    /// Goes on from this position, against the computer.
+    TryAgain,
+    Open(PathBuf),
+    /// Reads the record's own file again, and gives up the changes made here.
+    Reload,
+    Paste,
+}
+
+/// Asks for the record to be written, or not to be.
+#[derive(Message, Clone)]
+pub enum Save {
+    /// Asks for a name if it has no file that can safely be replaced.
+    ToItsFile,
+    AskForName,
+    /// Asks first if the file is there.
+    As(PathBuf),
+    Over(PathBuf),
+    Copy,
+    /// Gives up the unsaved record for whatever is waiting to replace it.
+    Discard,
+}
+
+/// Asks for another of the file's games.
+#[derive(Message, Clone)]
+pub struct SwitchGame(pub usize);

@@ -1,0 +1,54 @@
+//! The dialogs that pick a record to open, or a name to save one under.
+
+use super::actions::{Load, Save};
+use crate::app::shell::core::Options;
+use crate::app::shell::ui::{Answer, Dialog, FileBrowser, Pane, Purpose};
+use crate::games::go::Colour;
+use crate::games::go::record::{Field, Record};
+use crate::store::{RecordFile, is_record, is_sgf};
+
+pub struct RecordBrowser(FileBrowser);
+
+impl RecordBrowser {
+    pub fn new(purpose: Purpose, file: Option<&RecordFile>, options: &Options) -> RecordBrowser {
+        RecordBrowser(FileBrowser::new(
+            purpose,
+            is_record,
+            file.map(|file| file.path.as_path()),
+            options.data_dir.as_deref(),
+        ))
+    }
+
+    /// Suggests the file's own name, or one made of the players'.
+    pub fn saving(record: &Record, file: Option<&RecordFile>, options: &Options) -> RecordBrowser {
+        let names = Colour::BOTH.into_iter().filter_map(|colour| record.detail(Field::name_of(colour)));
+        let players = names.collect::<Vec<_>>().join("-");
+        let stem = match file.and_then(|file| file.path.file_stem()) {
+            Some(stem) => stem.to_string_lossy().into_owned(),
+            None if players.is_empty() => "game".into(),
+            None => players
+                .chars()
+                .map(|c| if c.is_alphanumeric() || c == '-' { c } else { '_' })
+                .take(60)
+                .collect(),
+        };
+        let mut browser = RecordBrowser::new(Purpose::Save, file, options);
+        browser.0.name = format!("{stem}.sgf");
+        browser
+    }
+}
+
+impl Dialog for RecordBrowser {
+    fn frame(&self) -> (&'static str, f32) {
+        (if self.0.purpose == Purpose::Save { "save-heading" } else { "open-heading" }, 660.0)
+    }
+
+    fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
+        Some(match self.0.offer(pane)? {
+            None => Answer::Close,
+            Some(path) if self.0.purpose == Purpose::Open => Answer::Send(Load::Open(path).into()),
+            Some(path) if is_sgf(&path) => Answer::Send(Save::As(path).into()),
+            Some(path) => Answer::Send(Save::As(path.with_added_extension("sgf")).into()),
+        })
+    }
+}

@@ -1,0 +1,40 @@
+//! Starting, opening and saving records, without losing unsaved work.
+
+mod actions;
+mod browser;
+mod finished;
+mod games;
+mod load;
+mod new_game;
+mod open_dialog;
+mod replace;
+mod save;
+
+use bevy::prelude::*;
+
+use super::state::GoStep;
+use crate::app::shell::core::Step;
+
+pub use actions::{Load, OpenDialog, Save};
+pub use replace::Files;
+
+pub fn plugin(app: &mut App) {
+    let steps = (
+        replace::hold_quit,
+        open_dialog::open,
+        save::carry_out,
+        load::carry_out,
+        load::finish_reading,
+        replace::replace_game,
+        games::switch_game,
+    );
+    app.init_resource::<Files>()
+        .init_resource::<load::Reading>()
+        .add_message::<OpenDialog>()
+        .add_message::<Load>()
+        .add_message::<Save>()
+        .add_message::<actions::SwitchGame>()
+        .add_systems(Startup, load::open_named_record)
+        .add_systems(Update, load::open_dropped_file.in_set(Step::Offer))
+        .add_systems(Update, steps.chain().in_set(GoStep::Files));
+}

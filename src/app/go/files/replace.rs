@@ -1,0 +1,96 @@
+//! Putting another game on the board, or quitting, once that would lose nothing unasked.
+
+use bevy::prelude::*;
+
+use super::actions::Save;
+use super::games::introduce;
+use crate::app::go::state::{GameReplaced, Go, SCENE};
+use crate::app::shell::core::{Quit, Saves, Text};
+use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt, Screen, cancel};
+use crate::games::go::go_match::Match;
+use crate::store::RecordFile;
+
+const UNSAVED: &str = "unsaved-question";
+
+/// The record's own file, and what waits to take the record's place.
+#[derive(Resource, Default)]
+pub struct Files {
+    pub file: Option<RecordFile>,
+    pub(super) waiting: Option<(Next, Consent)>,
+}
+
+pub(super) enum Next {
+    Game(Box<Match>, Option<RecordFile>),
+    Quit,
+}
+
+/// Whether the game on the board may go.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Consent {
+    NotAsked,
+    Asked,
+    Given,
+}
+
+impl Files {
+    /// Whether there is anything on the board to come back to.
+    pub fn has_game(&self, go: &Match) -> bool {
+        go.can_go_back() || go.is_dirty() || self.file.is_some() || go.computer.is_some()
+    }
+
+    /// Whether the game's copy among the finished ones leaves nothing else to save.
+    pub fn is_all_in_archive(&self, go: &Match) -> bool {
+        go.archive_name().is_some() && go.games().len() == 1 && (self.file.is_none() || !go.is_dirty())
+    }
+
+    /// Lets whatever waits go ahead.
+    pub(super) fn consent(&mut self) {
+        self.waiting.iter_mut().for_each(|(_, consent)| *consent = Consent::Given);
+    }
+}
+
+/// A window that cannot save asks before it closes. A second request, while the question is open, is the answer.
+pub fn hold_quit(mut quit: ResMut<Quit>, mut files: ResMut<Files>, go: Res<Go>, saves: Res<Saves>) {
+    // A few stones put down to try the board are not worth a question.
+    let is_worth_saving = || go.is_dirty() && (files.file.is_some() || go.layout().column_count() > 10);
+    if quit.is_wanted
+        && !saves.is_saving()
+        && is_worth_saving()
+        && !matches!(files.waiting, Some((Next::Quit, _)))
+    {
+        (quit.is_wanted, files.waiting) = (false, Some((Next::Quit, Consent::NotAsked)));
+    }
+}
+
+/// Asks about unsaved work. Once there is none, or it is given up, what was waiting goes ahead.
+pub fn replace_game(
+    (mut go, mut files, mut quit): (ResMut<Go>, ResMut<Files>, ResMut<Quit>),
+    (mut screen, mut dialogs, saves): (Screen, ResMut<Dialogs>, Res<Saves>),
+    mut replaced: MessageWriter<GameReplaced>,
+) {
+    let Some((next, consent)) = files.waiting.take() else { return };
+    match (next, consent) {
+        (next, Consent::Asked) => files.waiting = dialogs.is_open(UNSAVED).then_some((next, consent)),
+        (next, Consent::NotAsked)
+            if go.is_dirty() && !(files.is_all_in_archive(&go) && saves.is_saving()) =>
+        {
+            files.waiting = Some((next, Consent::Asked));
+            dialogs.open(unsaved_prompt(&screen.text));
+            screen.go_to(SCENE);
+        }
+        (Next::Quit, _) => quit.is_wanted = true,
+        (Next::Game(next, file), _) => {
+            (go.0, files.file) = (*next, file);
+            replaced.write(GameReplaced);
+            dialogs.close_all();
+            introduce(&go, &mut dialogs, &screen.text);
+            screen.go_to(SCENE);
+        }
+    }
+}
+
+fn unsaved_prompt(text: &Text) -> Prompt {
+    let save = Button::new("save", Answer::Send(Save::ToItsFile.into())).home(true);
+    let discard = Button::new("discard", Answer::Send(Save::Discard.into())).irreversible();
+    Prompt { heading: UNSAVED, body: text.get("unsaved-explained"), buttons: vec![save, discard, cancel()] }
+}

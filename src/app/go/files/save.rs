@@ -1,0 +1,91 @@
+//! Saves the record, and asks before anything in a file would be lost.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+
+use super::actions::{Load, Save};
+use super::browser::RecordBrowser;
+use super::replace::{Files, Next};
+use crate::app::go::errors;
+use crate::app::go::state::Go;
+use crate::app::shell::core::{Notice, Options, Text};
+use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt, cancel};
+use crate::store::RecordFile;
+
+pub fn carry_out(
+    mut asked: MessageReader<Save>,
+    (mut go, mut files, mut dialogs): (ResMut<Go>, ResMut<Files>, ResMut<Dialogs>),
+    (options, text): (Res<Options>, Res<Text>),
+    (mut clipboard, mut notices): (ResMut<EguiClipboard>, MessageWriter<Notice>),
+) {
+    for save in asked.read() {
+        let mut write = |path: &Path| match RecordFile::save(path, &go.to_sgf()) {
+            Ok(file) => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                notices.write(Notice(text.with("saved", [("name", name.into())])));
+                go.mark_saved();
+                Ok(file)
+            }
+            Err(error) => Err(Prompt::report("cannot-save", errors::file_error(&error, &text))),
+        };
+        let written = match (save, files.file.as_ref().filter(|file| file.may_overwrite)) {
+            (Save::ToItsFile, Some(file)) if file.has_changed() => Err(changed_prompt(&file.path, &text)),
+            (Save::ToItsFile, Some(file)) => write(&file.path),
+            (Save::As(path), _) if path.exists() => Err(overwrite_prompt(path)),
+            (Save::As(path) | Save::Over(path), _) => write(path),
+            (Save::ToItsFile | Save::AskForName, _) => {
+                dialogs.open(RecordBrowser::saving(go.record(), files.file.as_ref(), &options));
+                continue;
+            }
+            (Save::Copy, _) => {
+                clipboard.set_text(&go.record().to_sgf());
+                notices.write(Notice(text.get("copied")));
+                continue;
+            }
+            (Save::Discard, _) => {
+                files.consent();
+                continue;
+            }
+        };
+        match written {
+            Ok(file) => {
+                // A copy of this file that waits to be opened was read before the save, and is out of date.
+                files.waiting.take_if(
+                    |(next, _)| matches!(next, Next::Game(_, Some(other)) if other.is_same_as(&file)),
+                );
+                files.consent();
+                files.file = Some(file);
+                dialogs.close_all();
+            }
+            Err(prompt) => dialogs.open(prompt),
+        }
+    }
+}
+
+fn overwrite(path: &Path) -> Button<Answer> {
+    Button::new("overwrite", Answer::CloseWith(Save::Over(path.into()).into())).irreversible()
+}
+
+fn overwrite_prompt(path: &Path) -> Prompt {
+    Prompt {
+        heading: "overwrite-question",
+        body: path.display().to_string(),
+        buttons: vec![overwrite(path), cancel().home(true)],
+    }
+}
+
+fn changed_prompt(path: &Path, text: &Text) -> Prompt {
+    let buttons = vec![
+        overwrite(path),
+        Button::new("save-as", Answer::CloseWith(Save::AskForName.into())).home(true),
+        Button::new("reload", Answer::CloseWith(Load::Reload.into())).irreversible(),
+        cancel(),
+    ];
+    Prompt {
+        heading: "file-changed",
+        body: text.with("file-changed-explained", [("path", path.display().to_string().into())]),
+        buttons,
+    }
+}

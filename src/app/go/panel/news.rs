@@ -1,0 +1,80 @@
+//! What the players most need to know just now, and the colour to write it in.
+
+use bevy_egui::egui::Color32;
+
+use super::shown::Shown;
+use crate::app::go::state::Mode;
+use crate::app::go::words;
+use crate::app::shell::core::Text;
+use crate::app::shell::ui::theme::{GOLD, GREEN, RED};
+use crate::games::go::Move;
+use crate::games::go::go_match::Match;
+use crate::games::go::session::Phase;
+
+/// The answer to something that the player has just done, which every tab shows.
+pub fn urgent(shown: &Shown, text: &Text) -> Option<(String, Color32)> {
+    let (go, position) = (&shown.go, &shown.view.position);
+    let news = match (shown.input.refusal(go), shown.input.unconfirmed) {
+        (Some(refusal), _) => return Some((words::refusal(refusal, text), RED)),
+        _ if shown.opponent.is_halted => return Some((text.get("engine-halted"), RED)),
+        (_, Some(point)) => text.with("confirm-stone", [("point", go.size().point_name(point).into())]),
+        _ if !shown.analysis.shows_hint(position) => return None,
+        _ => match shown
+            .analysis
+            .report(position)
+            .and_then(|(_, report)| report.candidates.first())
+            .map(|best| best.play)
+        {
+            None => text.get("thinking"),
+            Some(Move::Pass) => text.get("hint-is-pass"),
+            Some(Move::Place(point)) => text.with("hint-is", [("move", go.size().point_name(point).into())]),
+        },
+    };
+    Some((news, GOLD))
+}
+
+/// How the game is going on.
+pub fn ordinary(shown: &Shown, text: &Text) -> Option<(String, Color32)> {
+    let (go, position) = (&shown.go, &shown.view.position);
+    let news = match **shown.mode {
+        Mode::Guess => return Some(verdict(go, text)),
+        Mode::Count if shown.counting.is_awaited(go) => text.get("finding-dead-stones"),
+        _ if !position.open_borders.is_empty() => return Some((text.get("open-borders"), RED)),
+        Mode::Count => text.get("how-to-check-count"),
+        _ if go.is_paused() => text.get("clocks-paused"),
+        _ if go.can_play_on() => text.get("time-is-up"),
+        _ if shown.analysis.warns_of_atari
+            && let Some((group, liberty)) = position.in_atari.first() =>
+        {
+            let name = |point| go.size().point_name(point).into();
+            let atari =
+                [("count", group.len().into()), ("stone", name(group[0])), ("liberty", name(*liberty))];
+            return Some((text.with("in-atari", atari), RED));
+        }
+        _ if go.is_computers_turn() => text.get("thinking"),
+        _ if go.is_away() => text.get("away-from-the-game"),
+        _ => words::about("passed", go.game().passer().filter(|_| go.phase() == Phase::Playing)?, text),
+    };
+    Some((news, GOLD))
+}
+
+fn verdict(go: &Match, text: &Text) -> (String, Color32) {
+    let (mut verdict, colour) = match go.guess_score().and_then(|score| score.last) {
+        None => (text.get("how-to-guess"), GOLD),
+        Some(guess) if guess.is_right() => (text.get("guess-was-right"), GREEN),
+        Some(guess) => {
+            let played = words::play(guess.played, go.size(), text);
+            (
+                text.with(
+                    if guess.is_near() { "guess-was-near" } else { "guess-was-wrong" },
+                    [("move", played.into())],
+                ),
+                GOLD,
+            )
+        }
+    };
+    if go.side_to_guess().is_none() {
+        verdict = format!("{verdict}\n{}", text.get("guessed-to-the-end"));
+    }
+    (verdict, colour)
+}

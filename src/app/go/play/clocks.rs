@@ -1,0 +1,45 @@
+//! Runs the players' clocks.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::opponent::Opponent;
+use crate::app::go::state::{GameInView, Go};
+use crate::app::go::words;
+use crate::app::shell::core::{Sound, Wake};
+use crate::app::shell::input::PadLost;
+
+pub fn run_clocks(
+    mut go: ResMut<Go>,
+    mut pads_lost: MessageReader<PadLost>,
+    (in_view, opponent): (Res<State<GameInView>>, Res<Opponent>),
+    time: Res<Time<Real>>,
+) {
+    // The first frame's time was spent elsewhere.
+    if !in_view.is_added() && !opponent.is_starting() {
+        go.tick(time.delta());
+    }
+    if pads_lost.read().count() > 0 && !in_view.is_added() && go.running_clock().is_some() {
+        go.set_paused(true);
+    }
+}
+
+/// Asks for a frame at each second, and sounds the last ones of a person's.
+pub fn count_down(
+    go: Res<Go>,
+    opponent: Res<Opponent>,
+    mut sounded: Local<Option<u64>>,
+    mut sounds: MessageWriter<Sound>,
+    mut wake: Wake,
+) {
+    let left = go.running_time_left().filter(|_| !opponent.is_starting());
+    if let Some(left) = left {
+        wake.at(wake.now() + Duration::from_nanos(left.subsec_nanos().into()));
+    }
+    let seconds =
+        left.map(words::seconds).filter(|&seconds| seconds <= words::COUNTDOWN && !go.is_computers_turn());
+    if std::mem::replace(&mut *sounded, seconds) != seconds && seconds.is_some() {
+        sounds.write(Sound("tick"));
+    }
+}

@@ -1,0 +1,124 @@
+//! The count: the engine's proposal of the dead stones, the players' changes, and the computer's objection.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::app::go::engines::{EngineTask, Engines, Role};
+use crate::app::go::state::{Go, Tab};
+use crate::app::shell::core::{Text, Wake};
+use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt, cancel};
+use crate::games::go::engine::{EngineId, Level};
+use crate::games::go::go_match::Match;
+use crate::games::go::session::Phase;
+use crate::games::go::{DeadStones, Point, Size};
+
+const LONGEST_PROPOSAL: Duration = Duration::from_millis(1500);
+/// An objection names no more stones than this.
+const MOST_NAMED: usize = 8;
+
+/// What a player can ask during the count.
+#[derive(Message, Clone, Copy)]
+pub enum CountAction {
+    ToggleDead(Point),
+    /// Puts back the engine's marks.
+    Suggest,
+    /// Settles the result, unless the computer objects.
+    Accept,
+    AcceptOverObjection,
+    Resume,
+}
+
+/// What the engine makes of the position that is being counted, and what waits for that.
+#[derive(Resource, Default)]
+pub struct Counting {
+    task: Option<(u64, EngineTask<DeadStones>)>,
+    opinion: Option<DeadStones>,
+    wants_marks: bool,
+    wants_to_accept: bool,
+}
+
+impl Counting {
+    /// Whether the dead stones are still being looked for.
+    pub fn is_awaited(&self, go: &Match) -> bool {
+        go.phase() == Phase::Counting && self.opinion.is_none()
+    }
+}
+
+pub fn carry_out(
+    mut actions: MessageReader<CountAction>,
+    mut go: ResMut<Go>,
+    mut counting: ResMut<Counting>,
+    mut tab: ResMut<Tab>,
+) {
+    for &action in actions.read() {
+        counting.wants_to_accept = false;
+        match action {
+            CountAction::ToggleDead(point) => go.toggle_dead(point),
+            CountAction::Suggest => counting.wants_marks = true,
+            CountAction::Accept => (counting.wants_to_accept, *tab) = (true, Tab::Play),
+            CountAction::AcceptOverObjection => go.accept_count(),
+            CountAction::Resume => {
+                *tab = Tab::Play;
+                go.resume();
+            }
+        }
+    }
+}
+
+/// Marks the dead stones unless someone already has. Accepting waits for this, so no count is settled blind.
+pub fn propose_dead_stones(
+    (mut go, mut counting, mut engines): (ResMut<Go>, ResMut<Counting>, ResMut<Engines>),
+    (mut dialogs, text): (ResMut<Dialogs>, Res<Text>),
+    mut wake: Wake,
+) {
+    let (Counting { task, opinion, wants_marks, wants_to_accept }, key) =
+        (&mut *counting, go.game().position_key());
+    if task.take_if(|(position, _)| *position != key).is_some() {
+        (*opinion, *wants_marks, *wants_to_accept) = default();
+    }
+    if go.phase() != Phase::Counting {
+        return;
+    }
+    let (_, task) = task.get_or_insert_with(|| {
+        let (game, scorer) =
+            (go.game().clone(), engines.get(Role::Scorer, EngineId::Classic, Level::Strongest));
+        let mut task = scorer.ask(move |engine, stop, answer| engine.dead_stones(&game, stop).map(answer));
+        task.deadline = Some(wake.now() + LONGEST_PROPOSAL);
+        (key, task)
+    });
+    let answer = task.answers(&mut wake).pop().and_then(Result::ok);
+    if opinion.is_none() && (answer.is_some() || task.is_done()) {
+        let dead = opinion.insert(answer.unwrap_or_default());
+        if !go.has_marked_dead() {
+            go.as_reply(|session| session.set_dead(dead));
+        }
+    }
+    let Some(opinion) = opinion else { return };
+    if std::mem::take(wants_marks) {
+        go.set_dead(opinion);
+    }
+    if std::mem::take(wants_to_accept) {
+        match &go.disputed_stones(opinion)[..] {
+            [] => go.accept_count(),
+            stones => dialogs.open(objection(stones, go.size(), &text)),
+        }
+    }
+}
+
+fn objection(stones: &[Point], size: Size, text: &Text) -> Prompt {
+    let mut names: Vec<_> = stones.iter().take(MOST_NAMED).map(|&point| size.point_name(point)).collect();
+    names.extend((stones.len() > MOST_NAMED).then(|| "…".into()));
+    let answer = |name, action: CountAction| Button::new(name, Answer::CloseWith(action.into()));
+    let buttons = vec![
+        answer("settle-by-play", CountAction::Resume).home(true),
+        answer("take-its-marks", CountAction::Suggest),
+        answer("keep-my-marks", CountAction::AcceptOverObjection).irreversible(),
+        cancel(),
+    ];
+    Prompt {
+        heading: "count-disputed",
+        body: text.with("dispute-explained", [("stones", names.join(", ").into())]),
+        buttons,
+    }
+}

@@ -1,0 +1,55 @@
+//! Where the lines and stones go, so that every line falls on whole pixels.
+
+use bevy::math::IVec2;
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::app::shell::core::Layout;
+use crate::app::shell::ui::Grid;
+use crate::games::go::{Point, Size};
+
+/// From the outermost stones to the wood's edge, where the coordinates are.
+const BORDER: f32 = 25.0;
+const WIDEST_PITCH: f32 = 120.0;
+
+/// The board at its size on screen.
+pub struct Geometry {
+    /// One cell round each point.
+    pub grid: Grid,
+    pub wood: Rect,
+    /// From one line to the next.
+    pub pitch: f32,
+    pub line_pixels: u32,
+    scale: f32,
+}
+
+impl Geometry {
+    pub fn new(layout: &Layout, size: Size) -> Geometry {
+        let (area, scale) = (layout.rect("board"), layout.stage.scale);
+        let lines = vec2(size.width().into(), size.height().into());
+        let room = ((area.size() - Vec2::splat(2.0 * BORDER)) / lines).min_elem().min(WIDEST_PITCH) * scale;
+        let line_pixels = (scale.round() as u32).max(1);
+        // A line is centred in its cell only if both are odd or both even.
+        let pixels = (room as u32).max(3);
+        let pitch = (pixels - (pixels + line_pixels) % 2) as f32 / scale;
+        let corner = ((area.center() - lines * pitch / 2.0) * scale).round() / scale;
+        let rect = Rect::from_min_size(corner, lines * pitch);
+        let spare = ((area.size() - rect.size()).min_elem() / 2.0).min(BORDER + 16.0);
+        let grid = Grid { rect, cells: IVec2::new(size.width().into(), size.height().into()) };
+        Geometry { grid, wood: rect.expand(spare), pitch, line_pixels, scale }
+    }
+
+    pub fn centre(&self, point: Point) -> Pos2 {
+        self.grid.cell(IVec2::new(point.x.into(), point.y.into())).center()
+    }
+
+    /// A stone's picture, which has room for its shadow.
+    pub fn stone(&self, point: Point) -> Rect {
+        let shadow = (self.pitch * self.scale / 8.0).round() / self.scale;
+        Rect::from_center_size(self.centre(point), Vec2::splat(self.pitch + 2.0 * shadow))
+    }
+}
+
+/// The point in a cell of the grid.
+pub fn point_at(cell: IVec2) -> Point {
+    Point { x: cell.x as u8, y: cell.y as u8 }
+}

@@ -1,0 +1,74 @@
+//! What is written on the board: coordinates, numbers, marks, territory and the cursor.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Stroke, StrokeKind, pos2};
+
+use super::geometry::Geometry;
+use super::model::{BoardCursor, BoardView};
+use super::paint::{draw_mark, ink_on, write_label};
+use crate::app::shell::ui::Screen;
+use crate::app::shell::ui::theme::{self, SMALL};
+use crate::games::go::record::Mark;
+use crate::games::go::{Move, Point, Size};
+
+const BROWN: Color32 = Color32::from_rgb(0x4f, 0x37, 0x10);
+const WOOD: Color32 = Color32::from_rgb(0xdc, 0xaf, 0x66);
+const LAST_MOVE: Color32 = Color32::from_rgb(0xe0, 0x31, 0x27);
+
+pub fn write_on_board(mut screen: Screen, view: Res<BoardView>) {
+    let (position, game) = (&view.position, &view.position.game);
+    let (geometry, painter) = (Geometry::new(&screen.layout, game.size()), screen.painter());
+    let pitch = geometry.pitch;
+    let square =
+        |point, side: f32| Rect::from_center_size(geometry.centre(point), egui::Vec2::splat(side * pitch));
+    write_coordinates(&painter, &geometry, game.size());
+
+    for point in game.size().points() {
+        let (centre, stone) = (geometry.centre(point), game.board().get(point));
+        let is_last = game.last_move().is_some_and(|(_, play)| play == Move::Place(point)) && stone.is_some();
+        let number = game.move_number(point).filter(|_| view.shows_numbers);
+        let (ink, mark) = (ink_on(stone), position.marks.get(&point));
+        if let Some(owner) = position.count.as_ref().and_then(|count| count.territory(point)) {
+            let edge = Stroke::new(1.0, Color32::from_black_alpha(110));
+            painter.rect(square(point, 0.34), 1.5, ink_on(Some(!owner)), edge, StrokeKind::Inside);
+        } else if let Some(mark) = mark {
+            if stone.is_none() && matches!(mark, Mark::Label(_)) {
+                painter.circle_filled(centre, pitch * 0.42, WOOD);
+            }
+            draw_mark(&painter, mark, centre, pitch, ink);
+        } else if let Some(number) = number {
+            write_label(&painter, &number.to_string(), centre, pitch * 0.9, ink);
+        } else if is_last {
+            painter.rect_filled(square(point, 0.32), pitch * 0.06, LAST_MOVE);
+        }
+        if is_last && (number.is_some() || mark.is_some()) {
+            painter.circle_stroke(centre, pitch * 0.44, Stroke::new(pitch * 0.085, LAST_MOVE));
+        }
+    }
+}
+
+pub fn draw_cursor(mut screen: Screen, view: Res<BoardView>, cursor: Res<BoardCursor>) {
+    if cursor.cursor.is_shown {
+        let (Geometry { grid, pitch, .. }, painter) =
+            (Geometry::new(&screen.layout, view.position.game.size()), screen.painter());
+        let (ring, radius) = (grid.cell(cursor.cursor.on(&grid)).expand(2.0), (pitch * 0.2).min(12.0));
+        painter.rect_stroke(
+            ring,
+            radius,
+            Stroke::new(5.5, Color32::from_black_alpha(170)),
+            StrokeKind::Middle,
+        );
+        painter.rect_stroke(ring, radius, Stroke::new(2.5, Color32::WHITE), StrokeKind::Middle);
+    }
+}
+
+fn write_coordinates(painter: &Painter, geometry: &Geometry, size: Size) {
+    let margin = geometry.grid.rect.min.lerp(geometry.wood.min, 0.45);
+    let write = |at, text: String| painter.text(at, Align2::CENTER_CENTER, text, theme::strong(SMALL), BROWN);
+    for (x, letter) in (0..).zip(size.column_letters()) {
+        write(pos2(geometry.centre(Point { x, y: 0 }).x, margin.y), letter.into());
+    }
+    for (y, number) in (0..).zip(size.row_numbers()) {
+        write(pos2(margin.x, geometry.centre(Point { x: 0, y }).y), number.to_string());
+    }
+}

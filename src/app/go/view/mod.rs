@@ -1,0 +1,37 @@
+//! The board on screen. The other plugins fill in one [`BoardView`], and this draws it and sounds it.
+
+mod annotations;
+mod geometry;
+mod marks;
+mod model;
+mod paint;
+mod sounds;
+mod sprites;
+
+use bevy::prelude::*;
+
+use super::state::{GoStep, SCENE, reset};
+
+pub use geometry::{Geometry, point_at};
+pub use model::{Annotation, BoardCursor, BoardView, Position, Quality, Source};
+pub use paint::{draw_mark, draw_stone, ink_on, write_label};
+
+pub fn plugin(app: &mut App) {
+    let draw = (
+        sprites::show_board,
+        marks::write_on_board,
+        annotations::draw,
+        marks::draw_cursor,
+        sounds::make_sounds,
+    );
+    app.init_resource::<BoardView>()
+        .init_resource::<BoardCursor>()
+        .add_systems(OnEnter(SCENE), sprites::spawn_board)
+        .add_systems(Update, reset::<BoardCursor>.in_set(GoStep::Reset))
+        .add_systems(Update, clear_annotations.in_set(GoStep::Clocks))
+        .add_systems(Update, draw.chain().in_set(GoStep::Draw));
+}
+
+fn clear_annotations(mut view: ResMut<BoardView>) {
+    (view.ghost, view.annotations) = default();
+}

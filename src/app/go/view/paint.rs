@@ -1,0 +1,66 @@
+//! Stones, marks and labels as egui paints them, for the board and the panel alike.
+
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Shape, Stroke, vec2};
+
+use crate::app::shell::ui::theme::{self, FAINT};
+use crate::games::go::Colour;
+use crate::games::go::record::Mark;
+
+/// 12 pixels at 1280×800. A long label spills over a small stone.
+const SMALLEST_LABEL: f32 = 12.0;
+
+/// The colour that shows against a stone, or against the wood.
+pub fn ink_on(stone: Option<Colour>) -> Color32 {
+    if stone == Some(Colour::Black) { Color32::from_gray(0xf6) } else { Color32::from_gray(0x14) }
+}
+
+/// A mark, sized for a board whose lines are `pitch` apart.
+pub fn draw_mark(painter: &Painter, mark: &Mark, centre: Pos2, pitch: f32, ink: Color32) {
+    let stroke = Stroke::new((pitch * 0.07).max(1.5), ink);
+    let at = |(x, y): (f32, f32)| centre + vec2(x, y) * pitch;
+    let outline = |corners: &[(f32, f32)]| {
+        _ = painter.add(Shape::closed_line(corners.iter().copied().map(at).collect(), stroke))
+    };
+    match mark {
+        Mark::Triangle => outline(&[(0.0, -0.29), (0.26, 0.17), (-0.26, 0.17)]),
+        Mark::Square => outline(&[(-0.21, -0.21), (0.21, -0.21), (0.21, 0.21), (-0.21, 0.21)]),
+        Mark::Circle => _ = painter.circle_stroke(centre, pitch * 0.22, stroke),
+        Mark::Cross => {
+            for side in [-0.21, 0.21] {
+                painter.line_segment([at((side, -0.21)), at((-side, 0.21))], stroke);
+            }
+        }
+        Mark::Label(label) => write_label(painter, label, centre, pitch, ink),
+    }
+}
+
+/// Writes as large as fits on a stone of this width.
+pub fn write_label(painter: &Painter, label: &str, centre: Pos2, width: f32, ink: Color32) {
+    let label: String = label.chars().filter(|letter| !letter.is_control()).take(6).collect();
+    let size = (width * 1.4 / label.chars().count() as f32).min(width * 0.56);
+    painter.text(centre, Align2::CENTER_CENTER, label, theme::strong(size.round().max(SMALLEST_LABEL)), ink);
+}
+
+/// A small stone for the panel, which lies over the sprites.
+pub fn draw_stone(painter: &Painter, centre: Pos2, radius: f32, colour: Colour) {
+    let (rim, light) = if colour == Colour::Black { (0x0c, 0x4a) } else { (0xd4, 0xff) };
+    let [rim, light] = [rim, light].map(Color32::from_gray);
+    painter.circle_filled(centre, radius, rim);
+    // One shaded fan, since the soft edges of stacked discs would show as rings.
+    const SPOKES: u32 = 24;
+    let mut shine = Mesh::default();
+    shine.colored_vertex(centre - vec2(0.3, 0.4) * radius, light);
+    for spoke in 1..=SPOKES {
+        shine.colored_vertex(
+            centre + bevy_egui::egui::Vec2::angled(TAU * spoke as f32 / SPOKES as f32) * (radius - 1.0),
+            rim,
+        );
+        shine.add_triangle(0, spoke, spoke % SPOKES + 1);
+    }
+    painter.add(shine);
+    if colour == Colour::Black {
+        painter.circle_stroke(centre, radius, Stroke::new(1.0, FAINT));
+    }
+}

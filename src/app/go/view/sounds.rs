@@ -1,0 +1,45 @@
+//! The sounds of stones and captures, as the board shows them.
+
+use bevy::prelude::*;
+
+use super::model::{BoardView, Position, Source};
+use crate::app::shell::core::{Scene, Sound};
+
+/// What the board showed in the last frame.
+#[derive(Default)]
+pub struct Seen {
+    lesson: Option<usize>,
+    moves: usize,
+    stones: usize,
+    prisoners: usize,
+}
+
+pub fn make_sounds(
+    view: Res<BoardView>,
+    scene: Res<State<Scene>>,
+    mut seen: Local<Seen>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let Position { source, game, .. } = &view.position;
+    let now = Seen {
+        lesson: if let Source::Lesson { index, .. } = *source { Some(index) } else { None },
+        moves: game.move_count(),
+        stones: game.board().stones().count(),
+        prisoners: (game.prisoners().black + game.prisoners().white) as usize,
+    };
+    let before = std::mem::replace(&mut *seen, now);
+    // A lesson and a guess answer at once, with a second stone. A longer leap through a record is silent.
+    let is_step = matches!(seen.moves.checked_sub(before.moves), Some(0..=2));
+    let added = (seen.stones + seen.prisoners).checked_sub(before.stones + before.prisoners);
+    // Under some rules a pass hands over a prisoner.
+    let is_pass = seen.stones == before.stones && game.passer().is_some();
+    if !scene.is_changed()
+        && before.lesson == seen.lesson
+        && is_step
+        && matches!(added, Some(1 | 2))
+        && !is_pass
+    {
+        sounds.write(Sound("stone"));
+        sounds.write_batch((seen.prisoners > before.prisoners).then_some(Sound("capture")));
+    }
+}
