@@ -1,6 +1,6 @@
 //! Borders that are still open when the players pass.
 
-use super::DeadStones;
+use super::dead::DeadStones;
 use super::regions::{empty_regions, encloser, is_open_ground};
 use crate::games::go::{Colour, Game, Point};
 

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Board, Point};
+use crate::games::go::{Board, Point};
 
+/// A marking of dead stones, by point.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DeadStones(BTreeSet<Point>);
 

@@ -1,6 +1,6 @@
 //! Whether an enclosed space is worth one eye or two.
 
-use super::Point;
+use crate::games::go::Point;
 
 /// The largest shape whose capture leaves only one eye is the rabbity six.
 const LARGEST_NAKADE: usize = 6;

@@ -1,7 +1,7 @@
 //! Territory that is not yet sealed, by Bouzy's method: influence spreads from the stones, then wears away.
 
-use super::regions::{empty_regions, encloser, touches};
-use super::{Board, Colour, Grid, Territory};
+use super::regions::{Territory, empty_regions, encloser, touches};
+use crate::games::go::{Board, Colour, Grid};
 
 const STONE: i32 = 128;
 const DILATIONS: usize = 5;

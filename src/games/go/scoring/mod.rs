@@ -3,6 +3,7 @@
 mod borders;
 mod dead;
 mod eyes;
+mod false_eyes;
 mod influence;
 mod regions;
 mod seki;
@@ -10,12 +11,12 @@ mod seki;
 mod tests;
 
 pub use dead::DeadStones;
+pub(super) use regions::regions;
 
-use super::{Board, ByColour, Colour, Game, Grid, Outcome, Point, Score, Scoring};
+use super::{Board, ByColour, Colour, Game, Outcome, Point, Score, Scoring};
+use regions::Territory;
 
-/// Whose territory each point is.
-type Territory = Grid<Option<Colour>>;
-
+/// A counted position: each side's score, and the owner of each point.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Count {
     pub scoring: Scoring,
@@ -81,11 +82,16 @@ impl Game {
     }
 
     fn enclosed_territory(&self, living: &Board) -> Territory {
-        let enclosed = regions::enclosed(living);
-        match self.rules().scoring() {
-            Scoring::Area => enclosed,
-            Scoring::Territory => seki::scorable(self.board(), living, &enclosed),
+        let mut territory = regions::enclosed(living);
+        if self.rules().scoring() == Scoring::Territory {
+            let to_fill = Colour::BOTH.map(|colour| false_eyes::points_to_fill(living, &territory, colour));
+            for point in
+                seki::points_in_seki(self.board(), living, &territory).into_iter().chain(to_fill.concat())
+            {
+                territory[point] = None;
+            }
         }
+        territory
     }
 
     fn add_up(&self, living: Board, territory: Territory) -> Count {

@@ -1,7 +1,9 @@
 //! Connected regions of the board, and the empty ones that one side encloses.
 
-use super::{Board, Colour, Grid, Point, Territory};
-use crate::games::go::Size;
+use crate::games::go::{Board, Colour, Grid, Point, Size};
+
+/// Whose territory each point is.
+pub type Territory = Grid<Option<Colour>>;
 
 /// This many neutral points clear of the opponent's stones are more than dame.
 const OPEN_GROUND: usize = 4;
@@ -24,6 +26,7 @@ pub fn empty_regions(board: &Board) -> Vec<Vec<Point>> {
     regions(board.size(), |point| board.get(point).is_none())
 }
 
+/// Whether a stone of `colour` is next to `point`.
 pub fn touches(board: &Board, point: Point, colour: Colour) -> bool {
     board.size().neighbours(point).any(|next| board.get(next) == Some(colour))
 }
@@ -42,6 +45,7 @@ pub fn is_open_ground(board: &Board, neutral: &[Point], colour: Colour) -> bool 
     neutral.iter().filter(|&&point| !touches(board, point, !colour)).count() >= OPEN_GROUND
 }
 
+/// Every empty region that one side alone borders.
 pub fn enclosed(board: &Board) -> Territory {
     let mut territory = Grid::filled(board.size(), None);
     for region in empty_regions(board) {

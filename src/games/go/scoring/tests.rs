@@ -196,3 +196,42 @@ fn a_nearly_empty_board_is_open_but_one_that_a_side_has_won_whole_is_not() {
         assert_open_borders(position);
     }
 }
+
+/// Of White's enclosed points, those drawn as `+` are territory and those drawn as `!` must be filled.
+#[track_caller]
+fn assert_false_eyes(rows: &str) {
+    let position = rows.replace('/', "\n");
+    let (by_territory, by_area) = (count(Rules::Japanese, &position), count(Rules::Chinese, &position));
+    for (point, symbol) in symbols(&position).1.into_iter().filter(|&(_, symbol)| "+!".contains(symbol)) {
+        assert_eq!(by_area.territory(point), Some(Colour::White), "{point:?} in\n{position}");
+        assert_eq!(by_territory.territory(point).is_some(), symbol == '+', "{point:?} in\n{position}");
+    }
+}
+
+#[test]
+fn a_point_must_be_filled_if_the_opponent_is_sure_of_one_of_the_dame_that_would_save_it() {
+    // Two stones that each need a dame.
+    assert_false_eyes(".X.X.X./XXXXXXX/O.OOOOO/!OO++++/O.OOOOO/XXXXXXX/.X.X.X.");
+    // Three stones round a point in the centre.
+    assert_false_eyes(".X.X.X.X/XXXXXXXX/X.O.OOOO/XO!OO+++/X.O.OOOO/XXXXXXXX/.X.X.X.X");
+    // A connection that takes two dame, and one that takes three.
+    assert_false_eyes(".X.X.X./XXXXXXX/O..OOOO/OXXO+++/!OOO+++");
+    assert_false_eyes(".X.X.X.X/XXXXXXXX/O...OOOO/OXXXO+++/!OOOO+++");
+}
+
+#[test]
+fn filling_one_false_eye_can_force_the_next() {
+    assert_false_eyes(".X.X.X.X./XXXXXXXXX/.OXXXOOOO/XOOOXO+++/O!O!OO+++");
+}
+
+#[test]
+fn a_point_is_territory_if_its_owner_can_save_it() {
+    // By taking the only dame first.
+    assert_false_eyes(".X.X.X./XXXXXXX/O.OOOOO/+OO++++/OOOOOOO");
+    // By either of two dame, for each of two chains.
+    assert_false_eyes(".X.X.X./XXXXXXX/O.OOOOO/O.O++++/+OO++++/O.O++++/O.OOOOO/XXXXXXX/.X.X.X.");
+    // By the only dame of one chain, and either of two for the other.
+    assert_false_eyes(".X.X.X./XXXXXXX/O.OOOOO/+OO++++/O.O++++/O.OOOOO/XXXXXXX/.X.X.X.");
+    // Two eyes that each look false are two real ones.
+    assert_false_eyes("+OOX./O+OXX/OOXX./XXXXX");
+}
