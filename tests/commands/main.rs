@@ -11,6 +11,7 @@ mod gtp_real_engines;
 mod matches;
 mod odds;
 mod odds_figures;
+mod reported;
 mod sgf;
 mod sgf_corpus;
 mod simulate;

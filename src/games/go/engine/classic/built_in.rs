@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use super::endgame::Endgame;
 use super::level::Strength;
+use super::life_and_death;
 use super::ownership::OwnershipEstimate;
 use super::rng::Rng;
 use super::root_moves::root_moves;
@@ -44,8 +45,15 @@ impl BuiltIn {
         let follows_pass = matches!(game.last_move(), Some((_, Move::Pass)));
         // A large handicap looks like a finished game, but White is there to see whether Black can keep it.
         let is_early = !is_crowded || Utility::allowing_for_handicap(game).has_dynamic_komi();
-        (follows_pass || !is_early)
-            .then(|| OwnershipEstimate::of(game, ENDGAME_PLAYOUTS, &mut self.rng, stop))
+        if is_early && !follows_pass {
+            return None;
+        }
+        let mut estimate = OwnershipEstimate::of(game, ENDGAME_PLAYOUTS, &mut self.rng, stop);
+        if follows_pass {
+            // A pass now would end the game, so the groups are judged as the count will judge them.
+            life_and_death::settle(game, &mut estimate, stop);
+        }
+        Some(estimate)
     }
 
     /// The tree for `game`, which reuses what it can of the last one.
@@ -84,7 +92,8 @@ impl Player for BuiltIn {
 
     fn dead_stones(&mut self, game: &Game, stop: &Stop) -> Result<DeadStones, EngineError> {
         // A fixed seed makes the verdict on a position the same each time that it is asked for.
-        let estimate = OwnershipEstimate::of(game, DEAD_STONE_PLAYOUTS, &mut Rng::new(0), stop);
+        let mut estimate = OwnershipEstimate::of(game, DEAD_STONE_PLAYOUTS, &mut Rng::new(0), stop);
+        life_and_death::settle(game, &mut estimate, stop);
         stop.check().map(|()| estimate.dead_stones(game))
     }
 }

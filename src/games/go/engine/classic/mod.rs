@@ -4,6 +4,7 @@ mod board;
 mod built_in;
 mod endgame;
 mod level;
+mod life_and_death;
 mod ownership;
 mod ownership_counts;
 mod playout;

@@ -77,6 +77,11 @@ impl OwnershipEstimate {
         colour.lead(self.ownership[point])
     }
 
+    /// Gives `point` to `owner` for certain, or with `None` to either side evenly.
+    pub fn set_owner(&mut self, point: Point, owner: Option<Colour>) {
+        self.ownership[point] = owner.map_or(0.0, |owner| owner.lead(1.0));
+    }
+
     /// The chains that mostly go to the opponent.
     pub fn dead_stones(&self, game: &Game) -> DeadStones {
         let board = game.board();

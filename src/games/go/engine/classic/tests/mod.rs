@@ -1,5 +1,7 @@
 //! Ways to put a position to the built-in engine.
 
+mod dead_stones;
+mod eye_shapes;
 mod judging;
 mod levels;
 mod playing;
@@ -8,8 +10,10 @@ use std::num::NonZeroUsize;
 
 use super::*;
 use crate::games::go::engine::{Analyst, Decision, Effort, EngineError, Player, Report, Stop};
-use crate::games::go::testing::{at, diagram, play};
-use crate::games::go::{Clock, Colour, Game, Illegal, Komi, Move, Rules, Size, TimeControl};
+use crate::games::go::testing::{at, diagram, play, symbols};
+use crate::games::go::{
+    Clock, Colour, DeadStones, Game, Illegal, Komi, Move, Point, Rules, Size, TimeControl,
+};
 
 const PASS: Decision = Decision::Play(Move::Pass);
 
@@ -34,6 +38,13 @@ fn analyse(engine: &mut BuiltIn, game: &Game, playouts: u32) -> Report {
     let effort = Effort::Playouts(playouts);
     engine.analyse(game, effort, &Stop::default(), &mut |report| last = Some(report)).unwrap();
     last.unwrap()
+}
+
+/// The engine's verdict from so few playouts that only its life-and-death search can get it right.
+fn dead_stones_in_haste(game: &Game) -> DeadStones {
+    let mut estimate = ownership::OwnershipEstimate::of(game, 16, &mut rng::Rng::new(0), &Stop::default());
+    life_and_death::settle(game, &mut estimate, &Stop::default());
+    estimate.dead_stones(game)
 }
 
 fn empty(width: u8, height: u8, rules: Rules) -> Game {
