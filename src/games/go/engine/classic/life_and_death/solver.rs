@@ -48,10 +48,7 @@ pub struct Solver<'a> {
     positions_left: usize,
     stop: &'a Stop,
     depth: usize,
-    #[expect(
-        clippy::vec_box,
-        reason = "a board is too large to move, or to keep on the stack of a deep search"
-    )]
+    /// Boxed, since a deep search would overflow the stack with them.
     spare_boards: Vec<Box<FastBoard>>,
 }
 
