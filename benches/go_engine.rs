@@ -1,12 +1,15 @@
 //! Times the built-in Go engine against its targets. It needs a quiet machine.
 
+mod targets;
+
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use parlour::internals::go::engine::{Analyst, BuiltIn, Effort, Player, Stop};
+use parlour::internals::go::engine::{Analyst, Classic, Effort, Player, Stop};
 use parlour::internals::go::{Clock, Game, Rules, Size, TimeControl};
+use targets::Targets;
 
 const ROUNDS: usize = 7;
 const SCALING: f64 = 1.8;
@@ -14,15 +17,10 @@ const STOPPING: Duration = Duration::from_millis(100);
 const DEAD_STONES: Duration = Duration::from_millis(1500);
 
 fn main() -> ExitCode {
-    // `cargo test --all-targets` runs this too, but without the flag.
-    if !std::env::args().any(|argument| argument == "--bench") {
-        return ExitCode::SUCCESS;
-    }
-    let mut missed = false;
-    let mut judge = |figure: String, is_met: bool| {
-        println!("{figure}{}", if is_met { "" } else { "  MISSED" });
-        missed |= !is_met;
-    };
+    Targets::run(measure)
+}
+
+fn measure(targets: &mut Targets) {
     for (lines, playouts) in [(9, 20_000), (19, 5_000)] {
         // A machine's speed can drift by more than the margin to the target, so only neighbours are compared.
         let rounds = [(); ROUNDS].map(|()| Round::run(lines, playouts));
@@ -31,21 +29,20 @@ fn main() -> ExitCode {
         let (_, ceiling) = summary(rounds.map(|round| round.apart / round.alone), 2);
         println!("{lines}x{lines}: two separate searches over one: {ceiling}");
         let (scaling, runs) = summary(rounds.map(|round| round.together / round.alone), 2);
-        judge(format!("{lines}x{lines}: two threads over one: {runs}"), scaling >= SCALING);
+        targets.check(format!("{lines}x{lines}: two threads over one: {runs}"), scaling >= SCALING);
     }
     let time = time_to_stop();
-    judge(format!("25x25: stops in {time:.1?}"), time <= STOPPING);
+    targets.check(format!("25x25: stops in {time:.1?}"), time <= STOPPING);
     let time = timed(|| engine(1).dead_stones(&empty(Size::MAX), &Stop::default()));
-    judge(format!("25x25: dead stones in {time:.1?}"), time <= DEAD_STONES);
-    if missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    targets.check(format!("25x25: dead stones in {time:.1?}"), time <= DEAD_STONES);
 }
 
 fn empty(lines: u8) -> Game {
     Game::new(Size::square(lines).unwrap(), Rules::Chinese, Rules::Chinese.usual_komi(0))
 }
 
-fn engine(threads: usize) -> BuiltIn {
-    BuiltIn::new(Effort::UntilStopped, NonZeroUsize::new(threads).unwrap(), 1)
+fn engine(threads: usize) -> Classic {
+    Classic::new(Effort::UntilStopped, NonZeroUsize::new(threads).unwrap(), 1)
 }
 
 fn timed<T, E: std::fmt::Debug>(work: impl FnOnce() -> Result<T, E>) -> Duration {

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use parlour::internals::go::engine::{Analyst, BuiltIn, Effort, Stop};
+use parlour::internals::go::engine::{Analyst, Classic, Effort, Stop};
 use parlour::internals::go::review::{Judge, Loss, Mistake, Review, examine};
 use parlour::internals::go::session::Session;
 use parlour::internals::gtp::EngineSpec;
@@ -45,9 +45,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         EngineSpec::KataGo { program: katago, network }.start(folder.path(), &Stop::default())?;
     let mut verdicts = Vec::new();
     for record in &records {
-        let mut built_in = BuiltIn::new(Effort::UntilStopped, NonZeroUsize::MIN, 1);
-        let effort = Judge::of(&built_in).usual_effort();
-        let ours = review(record, "parlour", &mut built_in, effort)?;
+        let mut classic = Classic::new(Effort::UntilStopped, NonZeroUsize::MIN, 1);
+        let effort = Judge::of(&classic).usual_effort();
+        let ours = review(record, "parlour", &mut classic, effort)?;
         let theirs = review(record, "katago", &mut katago, Effort::Playouts(visits))?;
         let mistakes = ours.mistakes();
         for position in ours.positions.iter().filter(|position| position.played.is_some()) {

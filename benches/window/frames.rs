@@ -10,7 +10,7 @@ use parlour::internals::app::shell::core::{Options, Seed, Step};
 use parlour::internals::go::Move;
 use rand::seq::IteratorRandom;
 
-use crate::Judge;
+use crate::Targets;
 use crate::devices::{FRAME, Rig, Written};
 
 const LONGEST: Duration = Duration::from_millis(2);
@@ -47,7 +47,7 @@ fn time_own_systems(app: &mut App) {
         .add_systems(PostUpdate, after_pass);
 }
 
-pub fn time_frames(judge: &mut Judge) {
+pub fn time_frames(targets: &mut Targets) {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::new(Options { scene: GO, data_dir: Some(folder.path().into()), ..default() });
     let (go, mut rng) = (&mut *rig.app.world_mut().resource_mut::<Go>(), Seed(1).rng());
@@ -70,7 +70,7 @@ pub fn time_frames(judge: &mut Judge) {
         let [mean, whole] = [&own, &whole].map(|times| times.iter().sum::<Duration>() / FRAMES as u32);
         let (slow, over) = (own[FRAMES * 99 / 100], own.iter().filter(|&&time| time >= LONGEST).count());
         println!("{STONES} stones, {what}: a frame takes {whole:.2?} on average");
-        judge.judge(format!("  our systems take {mean:.2?} of that"), mean < LONGEST);
+        targets.check(format!("  our systems take {mean:.2?} of that"), mean < LONGEST);
         println!("  and under {slow:.2?} in 99% of frames; {over} of {FRAMES} reach {LONGEST:?}");
     }
     rig.settle();

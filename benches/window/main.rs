@@ -16,22 +16,14 @@ mod frames;
 mod memory;
 #[cfg(target_os = "linux")]
 mod running;
+#[path = "../targets/mod.rs"]
+mod targets;
 
 use std::process::ExitCode;
 
-#[derive(Default)]
-pub struct Judge {
-    has_missed: bool,
-}
+use targets::Targets;
 
-impl Judge {
-    pub fn judge(&mut self, figure: String, is_met: bool) {
-        println!("{figure}{}", if is_met { "" } else { "  MISSED" });
-        self.has_missed |= !is_met;
-    }
-}
-
-type Part = (&'static str, fn(&mut Judge));
+type Part = (&'static str, fn(&mut Targets));
 
 const PARTS: &[Part] = &[
     ("frames", frames::time_frames),
@@ -47,11 +39,8 @@ fn main() -> ExitCode {
     let is_given = |word: &str| std::env::args().any(|argument| argument == word);
     #[cfg(target_os = "linux")]
     running::be_child(is_given);
-    // `cargo test --all-targets` runs this too, but without the flag.
-    if !is_given("--bench") {
-        return ExitCode::SUCCESS;
-    }
-    let (mut judge, runs_all) = (Judge::default(), !PARTS.iter().any(|part| is_given(part.0)));
-    PARTS.iter().filter(|part| runs_all || is_given(part.0)).for_each(|part| part.1(&mut judge));
-    if judge.has_missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    let runs_all = !PARTS.iter().any(|part| is_given(part.0));
+    Targets::run(|targets| {
+        PARTS.iter().filter(|part| runs_all || is_given(part.0)).for_each(|part| part.1(targets))
+    })
 }

@@ -9,7 +9,7 @@ use parlour::internals::app::go::SCENE as GO;
 use parlour::internals::app::shell::core::{Options, Scene};
 use parlour::internals::app::tictactoe::{TWO_PLAYER, TicTacToe};
 
-use crate::Judge;
+use crate::Targets;
 use crate::desktop::{Desktop, Running};
 use crate::devices::Rig;
 
@@ -24,27 +24,27 @@ fn resident(process: u32) -> f64 {
     line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
 }
 
-fn compare(judge: &mut Judge, what: &str, process: u32, mut round: impl FnMut()) {
+fn compare(targets: &mut Targets, what: &str, process: u32, mut round: impl FnMut()) {
     let [before, after] = [WARMING, ROUNDS].map(|rounds| {
         (0..rounds).for_each(|_| round());
         resident(process)
     });
-    judge.judge(format!("{ROUNDS} {what}: from {before:.1} to {after:.1} MiB"), after - before < FLAT);
+    targets.check(format!("{ROUNDS} {what}: from {before:.1} to {after:.1} MiB"), after - before < FLAT);
 }
 
-pub fn weigh(judge: &mut Judge) {
+pub fn weigh(targets: &mut Targets) {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::new(Options { data_dir: Some(folder.path().into()), ..default() });
-    compare(judge, "rounds of all three games", std::process::id(), || play_each_game(&mut rig));
+    compare(targets, "rounds of all three games", std::process::id(), || play_each_game(&mut rig));
     assert_eq!(rig.get::<TicTacToe>().two_player.score().x as usize, WARMING + ROUNDS);
     assert_eq!(fs::read_dir(folder.path().join("games")).unwrap().count(), WARMING + ROUNDS);
 
-    let desktop = Desktop::start().unwrap();
+    let desktop = Desktop::start();
     let running = Running(desktop.parlour().args(["--scene", "go"]).spawn().unwrap());
     desktop.expect("version", "Parlour — Go");
     desktop.expect("search --name ^Parlour windowfocus --sync key --window 0 Return", "move 2");
     let mut ways = [("key Escape", "Welcome"), ("key Return", "Go")].into_iter().cycle();
-    compare(judge, "scene switches in the window", running.0.id(), || {
+    compare(targets, "scene switches in the window", running.0.id(), || {
         ways.next().inspect(|(keys, title)| desktop.expect(keys, title));
     });
 }
@@ -66,6 +66,7 @@ fn play_each_game(rig: &mut Rig) {
     enter(rig, GO);
     rig.command("n");
     rig.keys("\n\nppa");
+    rig.await_thread(|rig| rig.status().contains("wins"));
 
     enter(rig, BLACKJACK);
     let rounds = rig.get::<Blackjack>().rounds_cleared();

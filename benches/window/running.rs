@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use parlour::internals::app::shell::core::Options;
 use parlour::internals::app::with_window;
 
-use crate::Judge;
+use crate::Targets;
 use crate::desktop::{Desktop, Running};
 
 const LAUNCHES: usize = 15;
@@ -49,8 +49,8 @@ fn child(desktop: &Desktop, role: &str) -> Command {
     command
 }
 
-pub fn time_launch(judge: &mut Judge) {
-    let desktop = Desktop::start().unwrap();
+pub fn time_launch(targets: &mut Targets) {
+    let desktop = Desktop::start();
     let is_drawn =
         || desktop.pixel(BUTTON.0, BUTTON.1).iter().zip(BUTTON.2).all(|(&is, due)| is.abs_diff(due) < 3);
     // The button is egui's, and the felt is a sprite, which the empty window has in the button's colour.
@@ -66,16 +66,16 @@ pub fn time_launch(judge: &mut Judge) {
     let (mut ours, mut empty): (Vec<_>, Vec<_>) = pairs.collect::<Vec<_>>().into_iter().skip(1).unzip();
     let [ours, empty] = [&mut ours, &mut empty].map(|times| *times.select_nth_unstable(LAUNCHES / 2).1);
     let ratio = ours.div_duration_f64(empty);
-    judge.judge(
+    targets.check(
         format!("Launch: {ours:.0?} against an empty window's {empty:.0?}, {ratio:.2} times"),
         ratio <= SLOWEST_LAUNCH,
     );
 }
 
 /// All at once, each on a display of its own.
-pub fn measure_idling(judge: &mut Judge) {
+pub fn measure_idling(targets: &mut Targets) {
     let start = |(what, scene, keys): (&'static str, Option<&str>, &str)| {
-        let desktop = Desktop::start().unwrap();
+        let desktop = Desktop::start();
         let mut command = scene.map_or_else(|| child(&desktop, "--with-pad"), |_| desktop.parlour());
         let running =
             Running(command.args(scene.iter().flat_map(|scene| ["--scene", scene])).spawn().unwrap());
@@ -97,7 +97,7 @@ pub fn measure_idling(judge: &mut Judge) {
     thread::sleep(IDLING);
     for (((what, ..), before), after) in windows.iter().zip(before).zip(spent()) {
         let share = 100.0 * (after - before).div_duration_f64(IDLING);
-        judge.judge(format!("Idle at {what}: {share:.1}% of a core"), share < MOST_IDLE);
+        targets.check(format!("Idle at {what}: {share:.1}% of a core"), share < MOST_IDLE);
     }
 }
 

@@ -1,6 +1,6 @@
 //! `parlour gtp`: speak the Go Text Protocol on standard input and output.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::num::NonZeroUsize;
 use std::thread;
 
@@ -53,9 +53,5 @@ pub fn run(options: GtpOptions) -> Outcome {
         let usual = if is_timed { Effort::UntilStopped.into() } else { Level::Strongest.into() };
         factory.classic(strength.unwrap_or(usual), seed)
     });
-    match Server::new(rules, engine).serve(io::stdin().lock(), io::stdout()) {
-        // Controllers often hang up without waiting for the answer to `quit`.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => Ok(result?),
-    }
+    Ok(Server::new(rules, engine).serve(io::stdin().lock(), io::stdout())?)
 }

@@ -7,8 +7,9 @@ use super::Outcome;
 #[derive(clap::Parser)]
 pub struct WindowOptions {
     /// Go straight to a table
-    #[arg(long, value_enum)]
-    scene: Option<Scene>,
+    #[arg(long)]
+    #[cfg_attr(feature = "gui", arg(value_parser = Vec::from_iter(crate::app::GAMES.scenes().map(|scene| scene.name))))]
+    scene: Option<String>,
     /// Make shuffles and opponents repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -23,15 +24,6 @@ pub struct WindowOptions {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Scene {
-    Welcome,
-    OnePlayer,
-    TwoPlayer,
-    Go,
-    Blackjack,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
 enum Lang {
     En,
     Zh,
@@ -40,18 +32,12 @@ enum Lang {
 
 #[cfg(feature = "gui")]
 pub fn run(options: WindowOptions) -> Outcome {
-    use crate::app::shell::core::{self, Options};
-    use crate::app::{self, blackjack, go, tictactoe};
+    use crate::app::shell::core::Options;
+    use crate::app::{self, GAMES, go};
     use crate::store::Language;
 
-    let scene = match options.scene {
-        _ if options.record.is_some() => go::SCENE,
-        None | Some(Scene::Welcome) => core::Scene::WELCOME,
-        Some(Scene::OnePlayer) => tictactoe::ONE_PLAYER,
-        Some(Scene::TwoPlayer) => tictactoe::TWO_PLAYER,
-        Some(Scene::Go) => go::SCENE,
-        Some(Scene::Blackjack) => blackjack::SCENE,
-    };
+    let named = GAMES.scenes().find(|scene| Some(scene.name) == options.scene.as_deref());
+    let scene = if options.record.is_some() { go::SCENE } else { named.unwrap_or_default() };
     let language = options.lang.map(|lang| match lang {
         Lang::En => Language::English,
         Lang::Zh => Language::Chinese,

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use crate::games::go::engine::{BuiltIn, Engine, EngineError, EngineId, Reports, Stop, Strength};
+use crate::games::go::engine::{Classic, Engine, EngineError, EngineId, Reports, Stop, Strength};
 use crate::games::go::{Game, Rules, Size};
 use crate::gtp::{EngineSpec, find_gnugo};
 use crate::store::{EngineSetup, typed_path};
@@ -50,7 +50,7 @@ impl Factory {
 
     /// On one thread, a seed always gives the same play.
     pub fn classic(&self, strength: Strength, seed: u64) -> Box<dyn Engine> {
-        Box::new(BuiltIn::new(strength, self.threads, seed))
+        Box::new(Classic::new(strength, self.threads, seed))
     }
 
     /// Blocks until the program has introduced itself, or `stop` is cancelled.

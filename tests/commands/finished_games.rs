@@ -1,14 +1,13 @@
 //! Dead stones in positions that Online-Go.com labelled, which are not part of the project.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::path::PathBuf;
 
 use parlour::internals::go::record::Collection;
 use serde::Deserialize;
 
 use crate::gtp::{parlour_gtp, responses};
-use crate::skipping::report_skipped;
 
 #[derive(Deserialize)]
 struct Labels {
@@ -18,21 +17,17 @@ struct Labels {
 }
 
 /// The folder of the positions, and the labels of each file.
-fn positions() -> Option<(PathBuf, BTreeMap<String, Labels>)> {
-    let Some(corpus) = env::var_os("PARLOUR_CORPUS") else {
-        report_skipped("finished positions, since PARLOUR_CORPUS is not set");
-        return None;
-    };
-    let folder = Path::new(&corpus).join("go/finished");
+fn positions() -> (PathBuf, BTreeMap<String, Labels>) {
+    let folder = crate::corpus().join("go/finished");
     let labels: BTreeMap<String, Labels> =
         serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     assert_eq!(labels.len(), 12);
-    Some((folder, labels))
+    (folder, labels)
 }
 
 /// The files in which the engine's dead stones under `rules` differ from the labels.
-fn disagreements(rules: &str) -> Option<Vec<String>> {
-    let (folder, mut positions) = positions()?;
+fn disagreements(rules: &str) -> Vec<String> {
+    let (folder, mut positions) = positions();
     positions.retain(|file, labels| {
         let script = format!("loadsgf {file}\nfinal_status_list dead");
         let answer =
@@ -40,26 +35,29 @@ fn disagreements(rules: &str) -> Option<Vec<String>> {
         let found = answer.strip_prefix('=').unwrap().split_whitespace().map(str::to_owned).collect();
         labels.dead.symmetric_difference(&found).any(|stone| !labels.either.contains(stone))
     });
-    Some(positions.into_keys().collect())
+    positions.into_keys().collect()
 }
 
+#[test_with::env(PARLOUR_CORPUS)]
 #[test]
 fn the_dead_stones_are_right_in_every_finished_position() {
     // The records name these rules.
-    let Some(wrong) = disagreements("chinese") else { return };
+    let wrong = disagreements("chinese");
     assert_eq!(wrong, [""; 0]);
 }
 
 /// As in bent four, the attacker can start that ko at any time and takes it first.
+#[test_with::env(PARLOUR_CORPUS)]
 #[test]
 fn japanese_rules_kill_only_the_corner_that_needs_a_ko_threat_to_live() {
-    let Some(different) = disagreements("japanese") else { return };
+    let different = disagreements("japanese");
     assert_eq!(different, ["corner_test_4.sgf"]);
 }
 
+#[test_with::env(PARLOUR_CORPUS)]
 #[test]
 fn no_finished_position_has_an_open_border() {
-    let Some((folder, positions)) = positions() else { return };
+    let (folder, positions) = positions();
     for (file, labels) in positions {
         let collection = Collection::from_bytes(&fs::read(folder.join(&file)).unwrap()).unwrap();
         let game = collection.games()[0].final_position();

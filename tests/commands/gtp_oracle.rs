@@ -8,7 +8,6 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::gtp::responses;
-use crate::skipping::skip_or_fail_in_ci;
 
 const STEPS: usize = 100_000;
 
@@ -43,11 +42,10 @@ fn random_game(rng: &mut StdRng, script: &mut Vec<String>, refusals: &mut Vec<Il
     steps
 }
 
+#[test_with::executable(gnugo || "/usr/games/gnugo")]
 #[test]
 fn random_moves_and_undos_agree_with_gnu_go() {
-    let Some(gnugo) = find_gnugo() else {
-        return skip_or_fail_in_ci("gnugo");
-    };
+    let gnugo = find_gnugo().unwrap();
     let mut rng = StdRng::seed_from_u64(1);
     let (mut script, mut refusals, mut steps) = (Vec::new(), Vec::new(), 0);
     while steps < STEPS {

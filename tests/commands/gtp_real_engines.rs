@@ -1,14 +1,12 @@
 //! The client, against GNU Go and KataGo where they are to be had.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use parlour::internals::go::engine::{Analyst, Decision, Effort, EngineError, Player, Report, Stop};
 use parlour::internals::go::record::Collection;
 use parlour::internals::go::{Clock, Colour, DeadStones, Game, Margin, Move, Outcome, Rules, TimeControl};
-use parlour::internals::gtp::{Client, EngineSpec, find_gnugo};
-
-use crate::skipping::{report_skipped, skip_or_fail_in_ci};
+use parlour::internals::gtp::{Client, EngineSpec};
 
 /// Black has six columns, with one dead white stone in them on B5.
 pub const SETTLED: &str = "(;SZ[9]KM[7.5]RU[Chinese]AB[ca:ci][fa:fi]AW[ga:gi][be][hc][ic][hg][ig];B[];W[])";
@@ -35,11 +33,9 @@ fn plays_by_every_ruleset_and_finds_the_dead(client: &mut Client) {
     assert!(matches!(too_large, Err(EngineError::Refused { command, .. }) if command == "boardsize 25"));
 }
 
+#[test_with::executable(gnugo || "/usr/games/gnugo")]
 #[test]
 fn gnu_go_plays_but_does_not_analyse() {
-    if find_gnugo().is_none() {
-        return skip_or_fail_in_ci("gnugo");
-    }
     let mut client = EngineSpec::GnuGo.start(Path::new(""), &Stop::default()).unwrap();
     assert!(client.name().starts_with("GNU Go 3"));
     let analysis = client.analyse(&position(SETTLED), Effort::Playouts(1), &Stop::default(), &mut |_| {});
@@ -47,12 +43,15 @@ fn gnu_go_plays_but_does_not_analyse() {
     plays_by_every_ruleset_and_finds_the_dead(&mut client);
 }
 
-pub fn katago() -> Option<EngineSpec> {
-    let paths = env::var_os("PARLOUR_KATAGO").zip(env::var_os("PARLOUR_KATAGO_NETWORK"));
-    if paths.is_none() {
-        report_skipped("KataGo, since PARLOUR_KATAGO and PARLOUR_KATAGO_NETWORK are not set");
+fn katago_path(variable: &str) -> PathBuf {
+    env::var_os(variable).unwrap().into()
+}
+
+fn katago() -> EngineSpec {
+    EngineSpec::KataGo {
+        program: katago_path("PARLOUR_KATAGO"),
+        network: katago_path("PARLOUR_KATAGO_NETWORK"),
     }
-    paths.map(|(program, network)| EngineSpec::KataGo { program: program.into(), network: network.into() })
 }
 
 fn analyse(client: &mut Client, game: &Game) -> Report {
@@ -61,9 +60,10 @@ fn analyse(client: &mut Client, game: &Game) -> Report {
     last.unwrap()
 }
 
+#[test_with::env(PARLOUR_KATAGO, PARLOUR_KATAGO_NETWORK)]
 #[test]
 fn katago_plays_and_analyses() {
-    let Some(spec) = katago() else { return };
+    let spec = katago();
     let folder = tempfile::tempdir().unwrap();
     let mut client = spec.start(&folder.path().join("new folder"), &Stop::default()).unwrap();
     assert!(client.name().starts_with("KataGo"));
@@ -80,9 +80,10 @@ fn katago_plays_and_analyses() {
     plays_by_every_ruleset_and_finds_the_dead(&mut client);
 }
 
+#[test_with::env(PARLOUR_KATAGO, PARLOUR_KATAGO_NETWORK)]
 #[test]
 fn katagos_lead_is_our_count_after_an_edit_a_handicap_or_an_odd_komi() {
-    let Some(spec) = katago() else { return };
+    let spec = katago();
     let folder = tempfile::tempdir().unwrap();
     let mut client = spec.start(folder.path(), &Stop::default()).unwrap();
     // Black walls off five columns and White four, each too narrow to invade.
@@ -111,9 +112,10 @@ fn katagos_lead_is_our_count_after_an_edit_a_handicap_or_an_odd_komi() {
     assert!(analyse(&mut client, &position("(;SZ[9]KM[500])")).lead.unwrap() < -300.0);
 }
 
+#[test_with::env(PARLOUR_KATAGO, PARLOUR_KATAGO_NETWORK)]
 #[test]
 fn katago_says_why_a_file_is_no_network() {
-    let Some(EngineSpec::KataGo { program, .. }) = katago() else { return };
+    let program = katago_path("PARLOUR_KATAGO");
     let folder = tempfile::tempdir().unwrap();
     let network = folder.path().join(format!("{}.bin", "long name ".repeat(15)));
     fs::write(&network, "no network").unwrap();

@@ -6,8 +6,6 @@ use std::{env, fs};
 use parlour::internals::blackjack::odds::{Strategy, analyse};
 use parlour::internals::blackjack::{Composition, Payout, Play, Rules, Situation};
 
-use crate::skipping::report_skipped;
-
 const TOLERANCE: f64 = 1e-8;
 
 fn rows(folder: &Path, file: &str) -> Vec<Vec<String>> {
@@ -65,10 +63,8 @@ fn a_sample_of_blackjack_figures_agrees() {
     assert_eq!(check(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/blackjack")), 91);
 }
 
+#[test_with::env(PARLOUR_CORPUS)]
 #[test]
 fn every_blackjack_figure_agrees() {
-    match env::var_os("PARLOUR_CORPUS") {
-        Some(corpus) => assert!(check(&Path::new(&corpus).join("blackjack")) >= 2375),
-        None => report_skipped("the full set of blackjack figures, since PARLOUR_CORPUS is not set"),
-    }
+    assert!(check(&crate::corpus().join("blackjack")) >= 2375);
 }

@@ -1,23 +1,14 @@
 //! Other people's records, which are not part of the project.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use parlour::internals::go::record::Collection;
 use serde_json::json;
 
 use crate::sgf::{info, info_before_and_after_convert};
-use crate::skipping::{report_skipped, skip_or_fail_in_ci};
 
 const DEBIAN_GAMES: &str = "/usr/share/goban";
-
-fn public_records() -> Option<PathBuf> {
-    let corpus = env::var_os("PARLOUR_CORPUS").map(|corpus| Path::new(&corpus).join("go/public"));
-    if corpus.is_none() {
-        report_skipped("other programs' records, since PARLOUR_CORPUS is not set");
-    }
-    corpus
-}
 
 fn records_under(path: &Path) -> Vec<PathBuf> {
     if path.is_dir() {
@@ -28,9 +19,10 @@ fn records_under(path: &Path) -> Vec<PathBuf> {
     Vec::from_iter(is_record.then(|| path.to_owned()))
 }
 
+#[test_with::env(PARLOUR_CORPUS)]
 #[test]
 fn every_public_record_opens_and_converts() {
-    let Some(folder) = public_records() else { return };
+    let folder = crate::corpus().join("go/public");
     let files = records_under(&folder);
     assert!(files.len() >= 37);
     for file in files {
@@ -38,18 +30,20 @@ fn every_public_record_opens_and_converts() {
     }
 }
 
+#[test_with::env(PARLOUR_CORPUS)]
 #[test]
 fn gib_files_agree_with_another_programs_conversions() {
-    let Some(folder) = public_records() else { return };
+    let folder = crate::corpus().join("go/public");
     for (gib, sgf) in [("utf8", "utf-8"), ("gb2312", "gb2312"), ("euc-kr", "euc-kr")] {
         let ours = info(&folder.join(format!("sabaki/{gib}.gib")));
         assert_eq!(ours, info(&folder.join(format!("analyze-sgf/t-{sgf}.sgf"))), "{gib}");
     }
 }
 
+#[test_with::env(PARLOUR_CORPUS)]
 #[test]
 fn ngf_files_hold_the_legal_moves_that_their_headers_count() {
-    let Some(folder) = public_records() else { return };
+    let folder = crate::corpus().join("go/public");
     for (file, moves) in
         [("sabaki/even.ngf", 333), ("sabaki/gb2312.ngf", 211), ("katrain/handicap2.ngf", 189)]
     {
@@ -58,11 +52,9 @@ fn ngf_files_hold_the_legal_moves_that_their_headers_count() {
     }
 }
 
+#[test_with::path(/usr/share/goban)]
 #[test]
 fn every_game_of_goban_original_games_opens_and_saves() {
-    if !Path::new(DEBIAN_GAMES).exists() {
-        return skip_or_fail_in_ci("goban-original-games");
-    }
     let mut games = 0;
     for file in records_under(Path::new(DEBIAN_GAMES)) {
         let collection = Collection::from_bytes(&fs::read(&file).unwrap()).unwrap();

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 /// Only a hang takes this long, however busy the machine.
-const PATIENCE: Duration = Duration::from_secs(90);
+const TIMEOUT: Duration = Duration::from_secs(90);
 
 pub struct Running(pub Child);
 
@@ -29,7 +29,7 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn start() -> Option<Desktop> {
+    pub fn start() -> Desktop {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -43,14 +43,10 @@ impl Desktop {
             "-fbdir",
         ]);
         let folder = tempfile::tempdir().unwrap();
-        let Ok(mut server) = xvfb.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()
-        else {
-            assert!(std::env::var_os("CI").is_none(), "Xvfb is not installed");
-            eprintln!("skipped: Xvfb is not installed");
-            return None;
-        };
+        let mut server =
+            xvfb.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Some(Desktop { _server: Running(server), display: format!(":{number}"), folder })
+        Desktop { _server: Running(server), display: format!(":{number}"), folder }
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -81,7 +77,7 @@ impl Desktop {
     pub fn wait(&self, what: &str, mut holds: impl FnMut() -> bool) {
         let start = Instant::now();
         while !holds() {
-            assert!(start.elapsed() < PATIENCE, "no {what}, at {:?}", self.title());
+            assert!(start.elapsed() < TIMEOUT, "no {what}, at {:?}", self.title());
             sleep(Duration::from_millis(5));
         }
     }

@@ -15,11 +15,11 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
-use bevy_egui::egui::{Pos2, Shape};
+use bevy_egui::egui::{Modifiers, Pos2, Shape};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 use parlour::internals::Language;
 use parlour::internals::app::shell::core::{MISSING, NextFrame, Options, Saves, Sound, Stage, Step, Waker};
-use parlour::internals::app::shell::input::{Controls, Presses};
+use parlour::internals::app::shell::input::{Controls, KeyPress, Presses};
 use parlour::internals::app::without_window;
 
 pub const FRAME: Duration = Duration::from_millis(10);
@@ -194,20 +194,22 @@ impl Rig {
         window.resolution.set_physical_resolution(width, height);
     }
 
-    pub fn key_event(&mut self, logical_key: Key, key_code: KeyCode, state: ButtonState) {
+    /// Presses a key, without running a frame.
+    pub fn tap_at(&mut self, logical_key: Key, key_code: KeyCode, held: Modifiers) {
         let text = match &logical_key {
             Key::Character(text) => Some(text.clone()),
             Key::Space => Some(" ".into()),
             _ => None,
         };
-        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
+        let (state, window) = (ButtonState::Pressed, self.window);
+        self.send(KeyPress {
+            key: KeyboardInput { key_code, logical_key, state, text, repeat: false, window },
+            held,
+        });
     }
 
-    /// Presses and releases a key, without running a frame.
     pub fn tap(&mut self, key: Key) {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.key_event(key.clone(), KeyCode::Unidentified(NativeKeyCode::Unidentified), state);
-        }
+        self.tap_at(key, KeyCode::Unidentified(NativeKeyCode::Unidentified), Modifiers::NONE);
     }
 
     pub fn key(&mut self, key: Key) {
@@ -228,10 +230,11 @@ impl Rig {
 
     /// A letter with Ctrl, or Cmd on macOS.
     pub fn command(&mut self, letter: &str) {
-        let modifier = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
-        self.key_event(modifier.clone(), KeyCode::ControlLeft, ButtonState::Pressed);
-        self.tap(Key::Character(letter.into()));
-        self.key_event(modifier, KeyCode::ControlLeft, ButtonState::Released);
+        self.tap_at(
+            Key::Character(letter.into()),
+            KeyCode::Unidentified(NativeKeyCode::Unidentified),
+            Modifiers::COMMAND,
+        );
         self.settle();
     }
 

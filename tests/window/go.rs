@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use parlour::internals::app::go::{Go, SCENE as GO};
-use parlour::internals::app::shell::core::Scene;
+use parlour::internals::app::shell::core::{Scene, Text};
 use parlour::internals::go::record::Collection;
 use parlour::internals::go::session::Session;
 use parlour::internals::go::{Colour, Rules};
@@ -34,6 +34,12 @@ pub fn play(player: &mut Player, points: &str) {
     }
 }
 
+/// Waits for the proposal of the dead stones.
+pub fn await_marks(player: &mut Player) {
+    let looking = player.get::<Text>().get("finding-dead-stones");
+    player.await_thread(|rig| !rig.sees(&looking));
+}
+
 pub fn board(player: &Player) -> String {
     player.get::<Go>().game().board().rows().join("/")
 }
@@ -43,7 +49,7 @@ fn a_game_is_set_up_played_and_counted_with_each_device() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
         player.press("Two players");
-        player.press("New game");
+        player.option("New game");
         player.press("9 × 9");
         player.step("Width", -4);
         player.step("Height", -5);
@@ -62,7 +68,14 @@ fn a_game_is_set_up_played_and_counted_with_each_device() {
         player.press("Resume");
         player.press("Pass");
         player.press("Pass");
-        play(&mut player, "A2");
+        await_marks(&mut player);
+        // Whatever was proposed, only A2 is to be dead.
+        let go = player.get::<Go>();
+        let wrong = [("A2", true), ("C1", false), ("D1", false)].into_iter().filter(|&(name, is_dead)| {
+            go.dead_stones().contains(go.size().parse_point(name).unwrap()) != is_dead
+        });
+        let wrong: Vec<_> = wrong.map(|(name, _)| name).collect();
+        play(&mut player, &wrong.join(" "));
         player.assert_sees("Prisoners");
         player.press("Accept");
         // 8 points and a prisoner, against 4 and komi.
@@ -107,10 +120,10 @@ fn the_switches_show_numbers_and_the_count() {
     let mut player = at_record(Hand::Pad, "(;SZ[2];B[aa];W[];B[ba])");
     let numbers = |player: &Player| player.get::<Written>().0.iter().filter(|text| *text == "3").count();
     let in_the_tree = numbers(&player);
-    player.press("Numbers");
+    player.option("Numbers");
     assert_eq!(numbers(&player), in_the_tree + 1);
     assert!(!player.sees("Territory"));
-    player.press("Count");
+    player.option("Count");
     player.assert_sees("Territory");
 }
 
@@ -127,7 +140,7 @@ fn a_game_that_was_left_is_continued() {
 #[test]
 fn komi_follows_the_rules_and_the_handicap() {
     let mut player = Player::new(Hand::Keyboard, GO);
-    player.press("New game");
+    player.option("New game");
     for (setting, steps, komi) in
         [("Rules", 2, "7.5"), ("Rules", 2, "7"), ("Handicap", 2, "0.5"), ("Komi", -2, "-0.5")]
     {
@@ -145,7 +158,7 @@ fn komi_follows_the_rules_and_the_handicap() {
 
 fn with_byo_yomi(hand: Hand) -> Player {
     let mut player = Player::new(hand, GO);
-    player.press("New game");
+    player.option("New game");
     player.step("Clock", 3);
     player.step("Main time", -4);
     player.step("Periods", -3);

@@ -43,12 +43,11 @@ fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
 fn a_wrong_move_is_explained_and_the_game_is_still_there_afterwards() {
     let mut player = Player::new(Hand::Keyboard, GO);
     player.keys("\n");
-    player.press("Menu");
+    player.option("Back to Welcome");
     player.press("Lessons");
     player.keys("p");
     player.assert_sees("still has all four");
-    player.press("Options");
-    player.press("3 · Atari");
+    player.option("3 · Atari");
     player.press("Menu");
     player.press("Lessons");
     assert_eq!(player.status(), format!("Lesson 3 of {}: Atari", LESSONS.len()));

@@ -35,7 +35,7 @@ fn each_device_saves_a_game_and_opens_one_from_a_collection() {
         let mut player = at_record(hand, "(;SZ[3])");
         write(&player, "club/two.sgf", "(;SZ[3]PB[First];B[aa])(;SZ[3]PB[Second];B[cc])");
         play(&mut player, "B2");
-        player.press("Open");
+        player.option("Open");
         player.pick("Files", 0);
         player.pick("Files", 0);
         player.assert_sees("Save this game first?");
@@ -47,7 +47,7 @@ fn each_device_saves_a_game_and_opens_one_from_a_collection() {
         player.pick("Games in the file", 1);
         play(&mut player, "A3");
         assert_eq!(board(&player), "O../.../..X");
-        player.press("Save");
+        player.option("Save");
         let saved = fs::read_to_string(player.folder.path().join("club/two.sgf")).unwrap();
         assert!(saved.contains("PB[First]") && saved.contains("W[aa]"), "{hand:?}: {saved}");
     }
@@ -64,7 +64,7 @@ fn a_dropped_file_opens_from_any_scene_with_its_warnings() {
     assert_eq!(board(&player), "X../.../...");
 
     // What could not be read would be lost, so the file is not replaced unasked.
-    player.press("Save");
+    player.option("Save");
     player.press("Save");
     player.assert_sees("Replace this file?");
     player.press("Cancel");
@@ -112,6 +112,96 @@ fn a_save_that_fails_loses_nothing_and_can_be_tried_again() {
 }
 
 #[test]
+fn a_file_that_another_program_has_changed_is_asked_about_also_after_a_restart() {
+    let (ours, theirs) = ("B[ee]", "(;SZ[9];B[aa]C[Theirs])");
+    for (answer, in_file, on_board) in [
+        ("Cancel", theirs, ours),
+        ("Replace", ours, ours),
+        ("Reload", theirs, "C[Theirs]"),
+        ("Save as", theirs, ours),
+    ] {
+        let mut player = Player::new(Hand::Keyboard, GO);
+        let path = write(&player, "a.sgf", "(;SZ[9])");
+        drop_file(&mut player, path.clone());
+        player.keys("\n");
+        fs::write(&path, theirs).unwrap();
+        let mut player = if answer == "Cancel" { player } else { player.relaunch(GO) };
+        player.command("s");
+        player.assert_sees("The file has changed");
+        player.press(answer);
+        if answer == "Save as" {
+            player.keys("b\n");
+            assert!(fs::read_to_string(path.with_file_name("b.sgf")).unwrap().contains(ours));
+        }
+        assert!(
+            fs::read_to_string(path).unwrap().contains(in_file)
+                && player.get::<Go>().to_sgf().contains(on_board),
+            "{answer}"
+        );
+        assert_eq!(player.sees("Not saved"), answer == "Cancel");
+    }
+}
+
+#[test]
+fn undo_leaves_an_opened_game_alone_and_the_panel_says_when_it_is_unsaved() {
+    let mut player = Player::new(Hand::Keyboard, GO);
+    let path = write(&player, "title match.sgf", "(;SZ[9]RE[W+R];B[aa];W[bb];B[cc])");
+    drop_file(&mut player, path);
+    player.keys("uuu");
+    assert_eq!(
+        (player.status(), player.sees("title match.sgf"), player.sees("Not saved")),
+        ("White wins by resignation", true, false)
+    );
+    player.keys("\n");
+    let mut player = player.relaunch(GO);
+    player.assert_sees("Not saved");
+    player.keys("uuu");
+    assert_eq!((player.status(), player.get::<Go>().move_number()), ("White wins by resignation", 3));
+    player.command("s");
+    assert!(!player.sees("Not saved"));
+}
+
+#[test]
+fn what_is_being_typed_is_kept_when_the_window_closes() {
+    for (dialog, field, kept) in [("Comment", "Comment", "C[half]"), ("Game details", "Event", "EV[half]")] {
+        let mut player = Player::new(Hand::Keyboard, GO);
+        player.keys("\ne");
+        if dialog == "Comment" {
+            player.press(dialog)
+        } else {
+            player.option(dialog)
+        }
+        player.write(field, "half");
+        let window = player.window;
+        player.send(WindowCloseRequested { window });
+        player.frame();
+        assert_eq!(player.exit, Some(AppExit::Success));
+        assert!(player.relaunch(GO).get::<Go>().to_sgf().contains(kept));
+    }
+}
+
+#[test]
+fn a_dropped_file_asks_about_a_comment_that_is_being_typed() {
+    let mut player = at_record(Hand::Keyboard, "(;SZ[9])");
+    player.keys("e");
+    player.press("Comment");
+    player.keys("half");
+    let path = write(&player, "other.sgf", "(;SZ[5])");
+    drop_file(&mut player, path);
+    player.assert_sees("Save this game first?");
+    assert_eq!(player.get::<Go>().comment(), "half");
+}
+
+#[test]
+fn a_komi_that_was_converted_is_told_of_and_stays_converted() {
+    let mut player = Player::new(Hand::Keyboard, GO);
+    let path = write(&player, "fox.sgf", "(;AP[SGFC:2.0]KM[325];B[pd])");
+    drop_file(&mut player, path);
+    player.assert_sees("KM[325] was taken for a komi of 6.5");
+    assert_eq!(player.relaunch(GO).get::<Go>().game().komi().to_f64(), 6.5);
+}
+
+#[test]
 fn closing_a_second_window_asks_about_an_edited_file() {
     let mut player = Player::new(Hand::Keyboard, GO);
     let second = SaveFiles::open(player.folder.path(), || ());
@@ -149,7 +239,14 @@ fn chinese_japanese_and_korean_names_find_a_system_font() {
         context.get_mut().fonts_mut(|fonts| fonts.has_glyphs(&theme::strong(17.0), "柯洁いやま이세돌"))
     };
     assert!(!has_glyphs(&mut at_record(Hand::Mouse, "(;PB[Иван]PW[José])")));
-    assert!(has_glyphs(&mut at_record(Hand::Mouse, "(;PB[柯洁]PW[이세돌]C[いやま])")));
+    let mut player = at_record(Hand::Mouse, "(;PB[柯洁]PW[이세돌]C[いやま])");
+    assert!(has_glyphs(&mut player));
+
+    // A variable one would otherwise be drawn at its thinnest.
+    let world = player.app.world_mut();
+    let mut context = world.query::<&mut EguiContext>().single_mut(world).unwrap();
+    let fonts = context.get_mut().fonts(|fonts| fonts.definitions().font_data.clone());
+    assert!(fonts.iter().all(|(name, font)| name == "serif" || font.tweak.coords != default()));
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn each_device_makes_every_edit_and_undoes_them_all() {
         player.press("Comment");
         player.write("Comment", "hi");
         player.press("OK");
-        player.press("Game details");
+        player.option("Game details");
         player.write("Event", "cup");
         player.press("OK");
 
@@ -124,6 +124,35 @@ fn what_is_typed_into_a_field_is_text_and_no_shortcut() {
 }
 
 #[test]
+fn a_key_that_an_input_method_has_taken_does_not_edit_the_field() {
+    let mut player = at_record(Hand::Keyboard, "(;SZ[3]C[ko])");
+    player.keys("e");
+    player.press("Comment");
+    [KeyCode::Backspace, KeyCode::Enter]
+        .into_iter()
+        .for_each(|place| player.tap_at(Key::Process, place, default()));
+    player.keys("!");
+    player.key(Key::F10);
+    assert_eq!(player.get::<Go>().comment(), "ko!");
+}
+
+#[test]
+fn a_comment_is_edited_up_to_the_limit_and_a_longer_one_is_kept_whole() {
+    for (length, typed, message) in
+        [(9_999, "a", "10000 characters at most"), (1_000_000, "", "too many to edit")]
+    {
+        let comment = "я".repeat(length);
+        let mut player = at_record(Hand::Keyboard, &format!("(;SZ[3]C[{comment}])"));
+        player.keys("e");
+        player.press("Comment");
+        ["a", "b"].into_iter().for_each(|letter| player.keys(letter));
+        player.assert_sees(message);
+        player.key(Key::F10);
+        assert!(player.get::<Go>().comment() == comment + typed);
+    }
+}
+
+#[test]
 fn a_komi_that_is_no_number_is_not_kept() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[9]KM[6.5])");
     player.press("Options");
@@ -139,18 +168,18 @@ fn a_komi_that_is_no_number_is_not_kept() {
 fn a_long_comment_takes_the_focus_to_be_scrolled() {
     let lines: Vec<_> = (0..40).map(|line| format!("line {line}")).collect();
     let mut player = at_record(Hand::Pad, &format!("(;SZ[9]C[{}])", lines.join("\n")));
-    player.press("Comment");
+    player.press("The comment");
     (0..20).for_each(|_| player.give(Intent::Move(Direction::Down)));
-    assert_eq!(player.focus().label, "Comment");
+    assert_eq!(player.focus().label, "The comment");
     (0..12).for_each(|_| player.give(Intent::Move(Direction::Down)));
-    assert_ne!(player.focus().label, "Comment");
+    assert_ne!(player.focus().label, "The comment");
 }
 
 #[test]
 fn guess_mode_hides_what_follows_and_keeps_score() {
     for hand in HANDS {
         let mut player = at_record(hand, "(;SZ[5];B[aa];W[ee];B[cc]C[The answer])");
-        player.press("Guess");
+        player.option("Guess");
         assert!(board(&player).chars().all(|point| "./".contains(point)) && !player.sees("The answer"));
         play(&mut player, "A5");
         player.assert_sees("Right!");

@@ -84,7 +84,7 @@ fn no_kill_loses_a_move_that_the_title_has_told() {
         if let Move::Place(point) = next_move(go)
             && go.move_number() <= told
         {
-            rig.send(go::Action::At(point));
+            rig.send(go::PlayAction::Play(Move::Place(point)));
         }
     };
     be_victim(GO, act, |rig| rig.status().into());

@@ -14,7 +14,7 @@ use parlour::internals::go::lessons::{Attempt, LESSONS};
 use parlour::internals::go::record::Collection;
 use parlour::internals::go::session::Session;
 
-use crate::go::play;
+use crate::go::{await_marks, play};
 use crate::player::{Hand, Player};
 use crate::proofreader::Proofreader;
 use crate::tictactoe;
@@ -87,24 +87,29 @@ impl Tour {
     }
 
     fn go(&mut self) {
-        self.press("finished-go-games close new-game clock+3 start");
+        self.press("finished-go-games close options new-game clock+3 start");
         play(&mut self.player, "K10");
         self.press("pause resign cancel options engines cancel options details cancel");
-        self.press("open cancel save");
+        self.press("review edit play-tab options open cancel options save");
         let field = self.player.focus().rect;
         self.player.click(field.right_top() + bevy_egui::egui::vec2(-20.0, 18.0));
         self.look();
-        self.press("done cancel new-game start discard");
+        self.press("done cancel options new-game start discard");
         let record = "(;SZ[9]KM[6.5]RU[AGA];B[ee];W[aa];B[ba];W[gc];B[ab];W[ia];B[cc])";
         self.player.app.world_mut().resource_mut::<Go>().session =
             Session::open(Collection::from_text(record).unwrap());
-        self.press("numbers edit comment cancel edit count count");
+        self.press("options numbers edit tool-triangle comment cancel play-tab options count options count");
         play(&mut self.player, "E5");
-        self.press("analyse");
+        self.press("options analyse");
         let thinking = self.player.get::<Text>().get("thinking");
         self.player.await_thread(|rig| !rig.sees(&thinking));
-        self.press("analyse pass pass pass accept-count options finished-games close to-start guess guess");
-        self.press("review new-game opponent+1 start menu");
+        self.press("options analyse pass pass pass");
+        await_marks(&mut self.player);
+        self.press(
+            "options close accept-count options finished-games close to-start guess stop-guessing review",
+        );
+        self.player.await_thread(|rig| rig.get::<Go>().review().is_complete());
+        self.press("step-forward step-forward to-end options new-game opponent+1 start options to-welcome");
     }
 
     fn deal(&mut self, ranks: &[Rank], choices: &str) {

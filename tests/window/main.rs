@@ -7,10 +7,14 @@ mod desktop;
 mod devices;
 mod go;
 mod go_computer;
+mod go_count;
+#[cfg(unix)]
+mod go_engines;
 mod go_lessons;
+mod go_panel;
 mod go_records;
+mod go_review;
 mod go_study;
-mod keeping;
 mod kills;
 mod legibility;
 mod monkey;
@@ -18,6 +22,7 @@ mod player;
 mod proofreader;
 #[cfg(target_os = "linux")]
 mod real;
+mod saves;
 mod settings;
 mod shell;
 mod sounds;

@@ -94,6 +94,13 @@ impl Player {
         }
     }
 
+    /// Presses a button in the scene's menu.
+    #[track_caller]
+    pub fn option(&mut self, label: &str) {
+        self.press("Options");
+        self.press(label);
+    }
+
     /// Moves a stepper so many steps to the right, or to the left.
     #[track_caller]
     pub fn step(&mut self, label: &str, steps: i32) {

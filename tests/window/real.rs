@@ -5,9 +5,10 @@ use std::process::Command;
 
 use crate::desktop::{Desktop, Running};
 
+#[test_with::executable(Xvfb, xdotool)]
 #[test]
 fn all_three_games_are_played_in_the_real_window() {
-    let Some(desktop) = Desktop::start() else { return };
+    let desktop = Desktop::start();
     let parlour = Running(desktop.parlour().spawn().unwrap());
     desktop.expect("version", "Parlour — Welcome");
     desktop.wait("gold button", || desktop.pixel(150, 554) == [0xe0, 0xb2, 0x5a]);
@@ -46,6 +47,21 @@ fn all_three_games_are_played_in_the_real_window() {
     desktop.expect("version", "Parlour — Го — Белые выиграли");
 }
 
+#[test_with::executable(Xvfb, xdotool)]
+#[test]
+fn a_change_of_layout_leaves_the_keys_alive_and_a_huge_window_is_survived() {
+    let desktop = Desktop::start();
+    let _parlour = Running(desktop.parlour().args(["--scene", "go"]).spawn().unwrap());
+    desktop.expect("version", "Black to play, move 1");
+    // Alt and Shift, of which Alt is let go as Meta.
+    desktop.xdotool("search --name ^Parlour windowfocus --sync");
+    desktop.expect("keydown 64 keydown 50 keyup 64 keyup 50 key Return", "move 2");
+    desktop.expect("key alt+p Left Return", "move 3");
+    desktop
+        .expect("search --name ^Parlour windowsize 20000 300 sleep 1 key --window 0 Left Return", "move 4");
+    desktop.expect("search --name ^Parlour windowsize 800 600 key --window 0 Left Return", "move 5");
+}
+
 #[track_caller]
 fn assert_explains(mut parlour: Command, cause: &str) {
     let output = parlour.output().unwrap();
@@ -56,9 +72,10 @@ fn assert_explains(mut parlour: Command, cause: &str) {
     );
 }
 
+#[test_with::executable(Xvfb, xdotool)]
 #[test]
 fn a_missing_display_or_adapter_is_explained_in_one_sentence() {
-    let Some(desktop) = Desktop::start() else { return };
+    let desktop = Desktop::start();
     let mut without_display = desktop.parlour();
     without_display.env_remove("DISPLAY");
     assert_explains(without_display, "no display");

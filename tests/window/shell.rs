@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Modifiers, Rect};
 use parlour::internals::app::GAMES;
 use parlour::internals::app::blackjack::SCENE as BLACKJACK;
 use parlour::internals::app::go::{Go, SCENE as GO};
@@ -178,7 +177,7 @@ fn a_held_stick_repeats_and_a_worn_one_does_not_drift() {
 fn letter_keys_work_under_a_russian_layout() {
     let mut player = Player::new(Hand::Keyboard, GO);
     let mut press = |letter: &str, place| {
-        player.key_event(Key::Character(letter.into()), place, ButtonState::Pressed);
+        player.tap_at(Key::Character(letter.into()), place, Modifiers::NONE);
         player.settle();
         player.get::<Go>().move_number()
     };

@@ -32,7 +32,7 @@ fn marks_and_their_result_sound_but_not_an_undo_or_a_return() {
 #[test]
 fn stones_captures_the_last_seconds_and_the_result_sound() {
     let mut player = Player::new(Hand::Mouse, GO);
-    player.press("New game");
+    player.option("New game");
     player.step("Clock", 1);
     player.press("Start");
     play(&mut player, "A2 A1 A1 B1");

@@ -12,7 +12,7 @@ use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::go::Colour;
 use parlour::internals::go::session::Phase;
 
-use crate::go::play;
+use crate::go::{await_marks, play};
 use crate::player::{HANDS, Player};
 use crate::tictactoe;
 
@@ -52,11 +52,10 @@ fn play_go(player: &mut Player) {
         }
         press(player, "pass");
     }
-    let looking = player.get::<Text>().get("finding-dead-stones");
-    player.await_thread(|rig| !rig.sees(&looking));
+    await_marks(player);
     press(player, "accept-count");
-    assert!(player.get::<Go>().is_finished_here());
-    press(player, "menu");
+    assert!(player.get::<Go>().is_over());
+    press(player, "options to-welcome");
 }
 
 /// Gives the pot after the round.

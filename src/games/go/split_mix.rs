@@ -1,4 +1,4 @@
-//! The SplitMix64 generator's arithmetic, for the stones' keys and the engine's dice.
+//! The SplitMix64 generator's arithmetic, for the stones' keys and the engine's random numbers.
 
 /// What the generator adds to its state for each number.
 pub const STEP: u64 = 0x9E37_79B9_7F4A_7C15;

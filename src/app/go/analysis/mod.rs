@@ -28,8 +28,12 @@ pub fn plugin(app: &mut App) {
     let switch_off = |mut analysis: ResMut<Analysis>| analysis.switch_off();
     let stop_thinking = |mut analysis: ResMut<Analysis>| analysis.stop_thinking();
     let change_analyst = (stop_thinking, reset::<Reviewer>).run_if(on_message::<SetUp>);
-    let think =
-        (live::think, (review::follow_record, review::fill_in).chain().run_if(in_state(Mode::Review)));
+    let think = (
+        live::think,
+        (review::follow_record, review::fill_in, review::follow_record)
+            .chain()
+            .run_if(in_state(Mode::Review)),
+    );
     let in_view = (think.chain().in_set(GoStep::Analysis), advice::annotate.in_set(GoStep::Annotate));
     app.init_resource::<Analysis>()
         .init_resource::<Reviewer>()

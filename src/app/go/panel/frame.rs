@@ -11,8 +11,8 @@ use crate::app::go::state::{Mode, Tab};
 use crate::app::go::view::{BoardCursor, Geometry, point_at};
 use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Status, Text};
+use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, GAP, GOLD, MUTED, SMALL};
-use crate::app::shell::ui::{Screen, cut_bottom};
 use crate::games::go::session::{Phase, Way};
 use crate::games::go::{Move, Point, Size};
 
@@ -55,7 +55,8 @@ pub fn offer_frame(mut screen: Screen, shown: Shown) {
         let mut card = pane.ui.max_rect();
         pane.card(card);
         if let Some(file) = &shown.files.file {
-            let line = cut_bottom(&mut card, 34.0).shrink2(vec2(16.0, 0.0));
+            let line = card.with_min_y(card.bottom() - 36.0).shrink2(vec2(16.0, 0.0));
+            card.max.y -= 28.0;
             let name = file.path.file_name().unwrap_or_default().to_string_lossy();
             let mark = if shown.go.is_dirty() { pane.text.get("not-saved") } else { String::new() };
             let mark = pane.write_fitted(line, Align2::RIGHT_CENTER, &mark, theme::strong(SMALL), GOLD);

@@ -1,6 +1,6 @@
 //! The review's graph, with Black's prospects upwards.
 
-use bevy_egui::egui::{Rect, Stroke};
+use bevy_egui::egui::{Align2, Rect, Stroke};
 use egui_plot::{HLine, Line, LineStyle, Points, VLine};
 
 use crate::app::go::analysis::Reviewer;
@@ -23,7 +23,17 @@ pub fn offer(pane: &mut Pane, area: Rect, reviewer: &Reviewer, move_number: usiz
     );
 
     let rate_at = |(number, rate): (usize, f32)| [number as f64, f64::from(2.0 * rate - 1.0)];
-    let widest_lead = review.leads().map(|(_, lead)| lead.abs()).fold(10.0, f32::max);
+    let widest_lead = review.leads().map(|(_, lead)| lead.abs()).fold(10.0, f32::max).ceil();
+    let (axis, area) = area.split_left_right_at_x(area.left() + 58.0);
+    let mark = |name, percent: f32| match review.leads().next() {
+        Some(_) => text.with(name, [("points", widest_lead.into())]),
+        None => text.percent(percent.into(), 0),
+    };
+    for (align, mark) in
+        [(Align2::RIGHT_TOP, mark("axis-black", 1.0)), (Align2::RIGHT_BOTTOM, mark("axis-white", 0.0))]
+    {
+        pane.write_fitted(axis.with_max_x(axis.right() - 4.0), align, &mark, theme::plain(SMALL), MUTED);
+    }
     let rates: Vec<_> = review.win_rates().map(rate_at).collect();
     let leads: Vec<_> =
         review.leads().map(|(number, lead)| [number as f64, f64::from(lead / widest_lead)]).collect();
@@ -38,7 +48,7 @@ pub fn offer(pane: &mut Pane, area: Rect, reviewer: &Reviewer, move_number: usiz
         plot.line(
             Line::new("", leads).stroke(Stroke::new(1.5, BLUE)).style(LineStyle::Dashed { length: 5.0 }),
         );
-        plot.line(Line::new("", rates).stroke(Stroke::new(2.0, GOLD)).fill(0.0).fill_alpha(0.04));
+        plot.line(Line::new("", rates).stroke(Stroke::new(2.0, GOLD)).fill(0.0).fill_alpha(0.1));
         plot.points(Points::new("", worst).radius(4.5).color(RED));
     });
     Some(review.nearest(clicked?.round() as usize)?.node)

@@ -9,7 +9,7 @@ use crate::app::go::analysis::AnalysisAction;
 use crate::app::go::play::Action;
 use crate::app::go::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{self, CREAM, GOLD, MUTED, RED, SMALL};
+use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, MUTED, RED, SMALL};
 use crate::app::shell::ui::{Button, Pane, Screen, columns, cut_bottom, cut_top};
 use crate::games::go::engine::EngineId;
 use crate::games::go::go_match::Match;
@@ -31,7 +31,7 @@ pub fn offer_tab(mut screen: Screen, shown: Shown) {
     let node = screen.pane("body", |pane| {
         let mut body = pane.ui.max_rect();
         players::draw(pane, cut_top(&mut body, players::NAME_ONLY), &shown.go);
-        offer_graph_card(pane, cut_top(&mut body, 208.0), &shown).or(offer_verdict_card(pane, body, &shown))
+        offer_graph_card(pane, cut_top(&mut body, 220.0), &shown).or(offer_verdict_card(pane, body, &shown))
     });
     screen.send(action.or(node.map(|node| Action::Go(Way::To(node)).into())));
 }
@@ -78,7 +78,7 @@ fn offer_verdict_card(pane: &mut Pane, card: Rect, shown: &Shown) -> Option<Node
     let (words, colour) = news::urgent(shown, text).unwrap_or_else(|| verdict(shown, text));
     // Advice on using the review gives way to the record's own words.
     if colour != MUTED || comment.is_empty() {
-        rest.min.y += pane.write_wrapped(rest, words, SMALL, colour) + 4.0;
+        rest.min.y += pane.write_wrapped(rest, words, BODY, colour) + 4.0;
     }
     if rest.height() >= LINE {
         pane.reader("comment-text", rest, comment, CREAM);

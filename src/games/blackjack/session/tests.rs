@@ -18,6 +18,8 @@ fn sit_down() -> Session {
 }
 
 fn play_round(session: &mut Session, cards: &[Rank], plays: &[Play]) {
+    // Stacking the shoe clears the last round away.
+    session.book_round();
     session.table.stack(cards);
     for action in [Action::Deal].into_iter().chain(plays.iter().copied().map(Action::Play)) {
         assert_eq!(session.act(action, &CHART), Ok(Acted::Done));

@@ -121,13 +121,13 @@ impl Record {
     }
 
     /// The node that holds a detail, or is to hold it.
-    pub(in crate::games::go) fn home_of(&self, property: &str) -> NodeId {
+    pub(in crate::games::go) fn node_holding(&self, property: &str) -> NodeId {
         let later = self.later_details.iter().find(|&&(name, _)| name == property).map(|&(_, node)| node);
         later.filter(|&node| self.tree.is_attached(node)).unwrap_or(NodeId::ROOT)
     }
 
     pub(super) fn detail_text(&self, property: &str) -> Option<String> {
-        self.tree.properties(self.home_of(property)).text(property)
+        self.tree.properties(self.node_holding(property)).text(property)
     }
 
     pub(super) fn read_handicap(&self, text: &str) -> Option<u16> {

@@ -46,7 +46,7 @@ impl Record {
             return;
         };
         warning.into_iter().for_each(|warning| self.warnings.push(warning));
-        let (node, text) = (self.home_of(Field::Komi.property()), self.komi_text(komi));
+        let (node, text) = (self.node_holding(Field::Komi.property()), self.komi_text(komi));
         self.tree.properties_mut(node).set_text(Field::Komi.property(), &text);
         if property == "KO" {
             self.tree.properties_mut(NodeId::ROOT).remove(property);

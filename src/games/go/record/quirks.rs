@@ -29,7 +29,7 @@ impl Record {
         }
         let fits = |stones: &u16| (2..=9).contains(stones);
         if let Some(stones) = self.opening_black_stones().filter(fits) {
-            self.tree.properties_mut(self.home_of("HA")).set_text("HA", &stones.to_string());
+            self.tree.properties_mut(self.node_holding("HA")).set_text("HA", &stones.to_string());
             self.warnings.push(Warning::CountedHandicap(stones));
         }
     }

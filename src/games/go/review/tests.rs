@@ -103,7 +103,7 @@ fn the_saved_form_stays_as_it_is() {
 fn findings_for_a_line_that_has_changed_are_dropped() {
     let mut session = open(GAME);
     let late = findings(&session, "Judge");
-    (0..2).for_each(|_| session.take_back());
+    (0..2).for_each(|_| session.delete_branch());
     session.play(Move::Pass).unwrap();
     assert_eq!(add(&mut session, &late), 4);
     assert_eq!(add(&mut open("(;SZ[9]KM[7.5]RU[Chinese];B[dd];W[aa])"), &late), 1);

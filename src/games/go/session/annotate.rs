@@ -99,7 +99,7 @@ impl Session {
     }
 
     pub(super) fn write_detail(&mut self, field: Field, text: &str) {
-        self.change_node(self.record().home_of(field.property()), |node| {
+        self.change_node(self.record().node_holding(field.property()), |node| {
             node.set_text(field.property(), text)
         });
     }

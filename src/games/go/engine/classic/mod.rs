@@ -1,8 +1,8 @@
 //! The classic engine: Monte Carlo tree search with RAVE, move priors and playouts.
 
 mod board;
-mod built_in;
 mod endgame;
+mod engine;
 mod level;
 mod life_and_death;
 mod ownership;
@@ -17,6 +17,6 @@ mod tactics;
 mod tests;
 mod utility;
 
-pub use built_in::BuiltIn;
+pub use engine::Classic;
 pub use level::{Level, Strength};
 pub use prior::{Accuracy, Trainer};

@@ -85,7 +85,11 @@ fn a_move_in_the_middle_of_the_game_cannot_be_taken_back() {
 
 #[test]
 fn taking_back_does_not_turn_a_variation_into_the_game() {
-    let mut session = open("(;SZ[9](;B[aa])(;B[bb];W[cc]))");
+    let mut session = Session::new(&terms(9));
+    play(&mut session, "A9");
+    session.go_to_start();
+    play(&mut session, "B8 C7");
+    session.return_to_game();
     session.take_back();
     assert_eq!(open(&session.to_sgf()).move_number(), 0);
     play(&mut session, "D6");

@@ -63,7 +63,7 @@ fn the_tree_is_kept_along_the_game_and_dropped_when_the_komi_changes() {
 
 #[test]
 fn threads_share_the_budget() {
-    let mut engine = BuiltIn::new(Level::Club, NonZeroUsize::new(3).unwrap(), 1);
+    let mut engine = Classic::new(Level::Club, NonZeroUsize::new(3).unwrap(), 1);
     assert_eq!(analyse(&mut engine, &empty(9, 9, Rules::Chinese), 1000).visits, 1000);
 }
 

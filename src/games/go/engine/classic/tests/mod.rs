@@ -17,11 +17,11 @@ use crate::games::go::{
 
 const PASS: Decision = Decision::Play(Move::Pass);
 
-fn engine(strength: impl Into<Strength>, seed: u64) -> BuiltIn {
-    BuiltIn::new(strength, NonZeroUsize::MIN, seed)
+fn engine(strength: impl Into<Strength>, seed: u64) -> Classic {
+    Classic::new(strength, NonZeroUsize::MIN, seed)
 }
 
-fn choose(engine: &mut BuiltIn, game: &Game) -> Decision {
+fn choose(engine: &mut Classic, game: &Game) -> Decision {
     engine.choose(game, &Clock::new(TimeControl::None), &Stop::default()).unwrap()
 }
 
@@ -33,7 +33,7 @@ fn stone(game: &Game, name: &str) -> Decision {
     Decision::Play(Move::Place(at(game, name)))
 }
 
-fn analyse(engine: &mut BuiltIn, game: &Game, playouts: u32) -> Report {
+fn analyse(engine: &mut Classic, game: &Game, playouts: u32) -> Report {
     let mut last = None;
     let effort = Effort::Playouts(playouts);
     engine.analyse(game, effort, &Stop::default(), &mut |report| last = Some(report)).unwrap();
@@ -52,7 +52,7 @@ fn empty(width: u8, height: u8, rules: Rules) -> Game {
 }
 
 /// Plays `game` out, and says who resigned, if anyone did.
-fn play_out(game: &mut Game, black: &mut BuiltIn, white: &mut BuiltIn) -> Option<Colour> {
+fn play_out(game: &mut Game, black: &mut Classic, white: &mut Classic) -> Option<Colour> {
     while game.ending().is_none() {
         assert!(game.move_count() < 40 + 4 * game.size().area(), "the game drags on:\n{}", game.board());
         match choose(if game.to_play() == Colour::Black { black } else { white }, game) {

@@ -25,7 +25,7 @@ const RESIGN_THRESHOLD: f32 = 0.04;
 const REPORT_WORK: usize = 400_000;
 
 /// The classic engine, which keeps its search tree from one move to the next.
-pub struct BuiltIn {
+pub struct Classic {
     strength: Strength,
     threads: NonZeroUsize,
     rng: Rng,
@@ -33,10 +33,10 @@ pub struct BuiltIn {
     tree: Option<Tree>,
 }
 
-impl BuiltIn {
+impl Classic {
     /// `strength` is a [`Level`](super::Level) or an [`Effort`]. On one thread, a seed always gives the same play.
-    pub fn new(strength: impl Into<Strength>, threads: NonZeroUsize, seed: u64) -> BuiltIn {
-        BuiltIn { strength: strength.into(), threads, rng: Rng::new(seed), tree: None }
+    pub fn new(strength: impl Into<Strength>, threads: NonZeroUsize, seed: u64) -> Classic {
+        Classic { strength: strength.into(), threads, rng: Rng::new(seed), tree: None }
     }
 
     /// Estimates ownership once territory could be settled.
@@ -62,7 +62,7 @@ impl BuiltIn {
     }
 }
 
-impl Player for BuiltIn {
+impl Player for Classic {
     fn choose(&mut self, game: &Game, _: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
         stop.check()?;
         let estimate = self.endgame_ownership(game, stop);
@@ -98,7 +98,7 @@ impl Player for BuiltIn {
     }
 }
 
-impl Analyst for BuiltIn {
+impl Analyst for Classic {
     fn info(&self) -> EngineInfo {
         EngineInfo {
             id: EngineId::Classic,

@@ -8,7 +8,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK};
 use parlour::internals::app::go::{Go, SCENE as GO};
-use parlour::internals::app::shell::core::{Options, Piece, Saves, Scene};
+use parlour::internals::app::shell::core::{Options, Piece, Saves, Scene, Waker};
 use parlour::internals::app::tictactoe::{TWO_PLAYER, TicTacToe};
 use parlour::internals::blackjack::Rank::*;
 use parlour::internals::{GoSave, SaveFiles, Settings};
@@ -27,7 +27,7 @@ fn continue_leads_back_to_the_game_played_last_with_each_device() {
         let mut player = sit_down(hand, &[Ten, Ten, Nine, Six, Five]);
         choose(&mut player, &["Deal", "Menu", "Two players"]);
         play(&mut player, "D4 Q16");
-        choose(&mut player, &["Menu", "Two Player Mode"]);
+        choose(&mut player, &["Options", "Back to Welcome", "Two Player Mode"]);
         tictactoe::play(&mut player, &[(0, 0)]);
 
         let mut player = player.relaunch(Scene::WELCOME);
@@ -66,7 +66,7 @@ fn scores_statistics_and_a_tables_preferences_are_kept() {
 #[test]
 fn a_clock_comes_back_paused_at_its_reading() {
     let mut player = Player::new(Hand::Keyboard, GO);
-    player.press("New game");
+    player.option("New game");
     player.step("Clock", 1);
     player.press("Start");
     play(&mut player, "D4");
@@ -83,7 +83,7 @@ fn a_clock_comes_back_paused_at_its_reading() {
 }
 
 #[test]
-fn a_finished_game_is_kept_once_and_reopened_from_the_list_with_each_device() {
+fn each_ending_of_a_game_is_kept_and_reopened_from_the_list_with_each_device() {
     for hand in HANDS {
         let mut player = Player::new(hand, GO);
         play(&mut player, "D4");
@@ -94,18 +94,38 @@ fn a_finished_game_is_kept_once_and_reopened_from_the_list_with_each_device() {
         assert_eq!(choose(&mut player, &["New game", "Start"]), "Black to play, move 1");
 
         let mut player = player.relaunch(Scene::WELCOME);
-        assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 1);
+        assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 2);
         player.press("Finished Go games");
+        player.assert_sees("19×19  ·  Black – White  ·  White wins by resignation");
         player.assert_sees("19×19  ·  Black – White  ·  Black wins by resignation");
         player.pick("Finished games", 0);
         assert_eq!((player.status(), board(&player)), ("Black wins by resignation", last));
     }
 }
 
+#[test]
+fn a_finished_games_copy_takes_its_comment_and_outlives_the_deleting_of_its_moves() {
+    let mut player = Player::new(Hand::Keyboard, GO);
+    play(&mut player, "D4 Q16");
+    choose(&mut player, &["Resign", "Black resigns"]);
+    let mut player = player.relaunch(Scene::WELCOME);
+    choose(&mut player, &["See the last game", "Edit", "Comment"]);
+    player.keys("early");
+    choose(&mut player, &["OK", "←", "Delete branch"]);
+    let copy = fs::read_dir(player.folder.path().join("games")).unwrap().next().unwrap().unwrap().path();
+    assert!(fs::read_to_string(copy).unwrap().replace('\n', "").contains(";B[dp];W[pd]C[early]"));
+    choose(&mut player, &["Options", "New game", "Start"]);
+    player.assert_sees("Save this game first?");
+}
+
 /// Puts in a disk that hangs for as long as `disk` is locked, from its first file on.
 fn hang_saves(player: &mut Player, disk: Arc<Mutex<()>>) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let files = SaveFiles::open(folder.path(), move || drop(disk.lock()));
+    let waker = player.get::<Waker>().clone();
+    let files = SaveFiles::open(folder.path(), move || {
+        drop(disk.lock());
+        waker.wake();
+    });
     files.save(Settings::default());
     while !folder.path().join("settings.json").exists() {
         std::thread::yield_now();
@@ -178,7 +198,7 @@ fn a_disk_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     play(&mut player, "A1 B1 C1 D1 E1 F1 G1 H1 J1 K1 L1");
     assert!(!player.sees("cannot save"));
 
-    choose(&mut player, &["Menu", "Quit"]);
+    choose(&mut player, &["Options", "Back to Welcome", "Quit"]);
     player.assert_sees("Save this game first?");
     fs::remove_file(path).unwrap();
 }
@@ -187,7 +207,7 @@ fn a_disk_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
 fn quitting_asks_nothing_while_the_saves_are_kept() {
     let mut player = Player::new(Hand::Keyboard, GO);
     play(&mut player, "A1 B1 C1 D1 E1 F1 G1 H1 J1 K1 L1");
-    player.press("Menu");
+    player.option("Back to Welcome");
     player.press("Quit");
     assert_eq!(player.exit, Some(AppExit::Success));
     assert_eq!(player.relaunch(GO).status(), "White to play, move 12");
@@ -211,7 +231,7 @@ fn a_record_named_from_the_working_folder_is_remembered_by_its_whole_path() {
     let options = Options { scene: GO, record: Some("fuzz/seeds/gib/game.gib".into()), ..default() };
     let player = Player::launch(Hand::Keyboard, options, tempfile::tempdir().unwrap());
     let saved = player.get::<Saves>().load::<GoSave>().unwrap();
-    assert_eq!(saved.file, Some(std::env::current_dir().unwrap().join("fuzz/seeds/gib/game.gib")));
+    assert_eq!(saved.file.unwrap().path, std::env::current_dir().unwrap().join("fuzz/seeds/gib/game.gib"));
 }
 
 #[test]
