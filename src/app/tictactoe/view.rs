@@ -11,6 +11,7 @@ use crate::games::tictactoe::{Cell, Mark, Prospect, prospect};
 
 const GHOST_OPACITY: f32 = 0.16;
 
+/// The sprite of a cell's mark.
 #[derive(Component)]
 pub struct MarkAt(Cell);
 

@@ -13,8 +13,7 @@ use super::charts::Charts;
 use super::pace::Seen;
 use super::state::{Action, Blackjack, DialogKind, guide};
 use super::words;
-use crate::app::shell::input::Intent;
-use crate::app::shell::ui::{Button, Pane, Screen};
+use crate::app::shell::ui::{Button, Pane, Screen, close};
 use crate::games::blackjack::coach::{Counting, HiLo, Preferences, Standard, Voice};
 use crate::games::blackjack::{Rules, Variant};
 
@@ -65,11 +64,11 @@ pub fn offer_dialog(
                 table.rules(),
                 table.situation().filter(|_| seen.is_still()),
             );
-            close(pane)
+            pane.row([close()])
         }),
         Some(Dialog::Statistics) => screen.dialog("statistics", 640.0, |pane| {
             statistics::draw(pane, &session.ledger);
-            close(pane)
+            pane.row([close()])
         }),
         Some(Dialog::Quiz(quiz)) => {
             screen.dialog("quiz", 520.0, |pane| quiz.offer(pane, HiLo::of(&table.unseen())))
@@ -78,10 +77,6 @@ pub fn offer_dialog(
     if closed.is_some() {
         open.0 = None;
     }
-}
-
-fn close(pane: &mut Pane) -> Option<()> {
-    pane.row([Button::new("close", ()).shortcuts(&[Intent::Back]).home(true)])
 }
 
 pub fn offer_menu(mut screen: Screen, session: Res<Blackjack>, mut actions: MessageWriter<Action>) {

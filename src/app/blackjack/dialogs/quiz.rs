@@ -2,9 +2,10 @@
 
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::{GREEN, MUTED, RED};
-use crate::app::shell::ui::{Button, Pane};
+use crate::app::shell::ui::{Button, Pane, close};
 use crate::games::blackjack::coach::HiLo;
 
+/// The player's two answers.
 #[derive(Default)]
 pub struct Quiz {
     running: i32,
@@ -31,7 +32,7 @@ impl Quiz {
                     if is_right { GREEN } else { RED },
                 );
             }
-            return super::close(pane);
+            return pane.row([close()]);
         }
         pane.paragraph(text.get("hi-lo-explained"), MUTED);
         let counts = Vec::from_iter(-160..=160);

@@ -38,6 +38,7 @@ pub fn confirm(dialog: &impl Dialog, pane: &mut Pane, entered: bool) -> Option<A
     Some(dialog.draft().filter(|_| keeps).map_or(Answer::Close, Answer::CloseWith))
 }
 
+/// A node's comment, as it is being typed.
 pub struct CommentForm(NodeId, String);
 
 impl CommentForm {
@@ -61,6 +62,7 @@ impl Dialog for CommentForm {
     }
 }
 
+/// A point's label, as it is being typed.
 pub struct LabelForm {
     node: NodeId,
     point: Point,

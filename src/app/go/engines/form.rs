@@ -19,6 +19,7 @@ pub struct SetUp(pub EngineSetup);
 /// One of KataGo's two paths in a set-up.
 type PathField = fn(&mut EngineSetup) -> &mut String;
 
+/// The set-up as it is being typed.
 pub struct Form {
     setup: EngineSetup,
     before: Factory,

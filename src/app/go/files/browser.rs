@@ -7,6 +7,7 @@ use crate::games::go::Colour;
 use crate::games::go::record::{Field, Record};
 use crate::store::{RecordFile, is_record, is_sgf};
 
+/// A file browser that lists records, and asks for one to be opened or saved.
 pub struct RecordBrowser(FileBrowser);
 
 impl RecordBrowser {

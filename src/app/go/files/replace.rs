@@ -19,6 +19,7 @@ pub struct Files {
     pub(super) waiting: Option<(Next, Consent)>,
 }
 
+/// What follows the game on the board.
 pub(super) enum Next {
     Game(Box<Match>, Option<RecordFile>),
     Quit,

@@ -10,6 +10,7 @@ use crate::app::go::state::SCENE;
 use crate::app::shell::core::{Drawing, Layer, Layout, Picture, Piece};
 use crate::games::go::{Colour, Point, Size};
 
+/// Which part of the board a sprite is.
 #[derive(Component, Clone, Copy)]
 pub enum Item {
     Wood,

@@ -11,6 +11,7 @@ pub enum Device {
     Pad(Entity),
 }
 
+/// Of an arrow, a stick or the wheel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Up,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+/// A family of pads that share their lettering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Make {
     /// Also any pad that is not known, since most follow it.

@@ -21,6 +21,7 @@ pub(super) const STICK_RELEASED: f32 = 0.4;
 #[derive(Message)]
 pub struct PadLost;
 
+/// A part of a pad that can be held.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Source {
     Button(GamepadButton),

@@ -72,8 +72,7 @@ pub struct Prompt {
 impl Prompt {
     /// One that only has to be read.
     pub fn report(heading: &'static str, body: String) -> Prompt {
-        let close = Button::new("close", Answer::Close).shortcuts(&[Intent::Back]).home(true);
-        Prompt { heading, body, buttons: vec![close] }
+        Prompt { heading, body, buttons: vec![close().map(|()| Answer::Close)] }
     }
 }
 
@@ -89,6 +88,11 @@ impl Dialog for Prompt {
         }
         pane.row(self.buttons.clone())
     }
+}
+
+/// The one button of a dialog that only has to be read.
+pub fn close() -> Button<()> {
+    Button::new("close", ()).shortcuts(&[Intent::Back]).home(true)
 }
 
 /// The button that closes a dialog and does nothing.

@@ -25,7 +25,7 @@ use super::core::Step;
 
 pub use board::{Cursor, Grid};
 pub use button::{Button, Icon};
-pub use dialog::{Answer, Dialog, Dialogs, Prompt, cancel};
+pub use dialog::{Answer, Dialog, Dialogs, Prompt, cancel, close};
 pub use file_browser::{FileBrowser, Purpose};
 pub use fonts::PLAIN_WEIGHT;
 pub use list::ListPlace;

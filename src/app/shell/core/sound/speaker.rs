@@ -12,7 +12,8 @@ use rodio::cpal::StreamError;
 use rodio::{DeviceSinkBuilder, Source};
 
 use super::super::settings::Settings;
-use super::{Sound, tones};
+use super::message::Sound;
+use super::tones;
 
 const OPEN_FOR: Duration = Duration::from_secs(8);
 const RATE: NonZero<u32> = NonZero::new(tones::RATE).unwrap();

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 
-use super::Sound;
+use super::message::Sound;
 
 pub const RATE: u32 = 48_000;
 /// After so many times its `fade`, a tone is 70 dB down.
