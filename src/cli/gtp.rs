@@ -12,6 +12,7 @@ use crate::games::go::Rules;
 use crate::games::go::engine::{Effort, Level};
 use crate::gtp::Server;
 
+/// The rules and the strength of the engine that `parlour gtp` serves.
 #[derive(clap::Args)]
 pub struct GtpOptions {
     /// The rules to play by
@@ -42,6 +43,7 @@ pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
         .try_map(|name| Rules::from_name(&name).ok_or("unknown rules"))
 }
 
+/// Serves the classic engine until `quit` or the end of the input.
 pub fn run(options: GtpOptions) -> Outcome {
     let GtpOptions { rules, playouts, level, threads, seed } = options;
     let threads = threads.and_then(|threads| NonZeroUsize::new(threads.into()));

@@ -13,6 +13,7 @@ use crate::games::go::{Komi, Rules, Size};
 use crate::gtp::Series;
 use crate::store::EngineSetup;
 
+/// The two engines of `parlour match`, and the terms of their games.
 #[derive(clap::Args)]
 pub struct MatchOptions {
     /// The command line of the engine that takes Black in odd games
@@ -48,6 +49,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("not a number from 0.01 to 86400")
 }
 
+/// Plays the games that the folder lacks. Progress goes to standard error, the standings to standard output.
 pub fn run(options: MatchOptions) -> Outcome {
     let MatchOptions { first, second, folder, games, size, rules, komi, seconds } = options;
     let komi = komi.unwrap_or(rules.usual_komi(0));

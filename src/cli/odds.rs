@@ -11,6 +11,7 @@ use crate::games::blackjack::{Composition, Play, Rank, Rules, Situation};
 
 const PLAYS: [Play; 5] = [Play::Stay, Play::Hit, Play::Double, Play::Split, Play::Surrender];
 
+/// The table that `parlour odds` is asked about, and any hand at it.
 #[derive(clap::Args)]
 pub struct OddsOptions {
     /// The player's hand, such as 10,6. Without one, the whole game and its strategy chart
@@ -49,6 +50,7 @@ fn rank(text: &str) -> Result<Rank, &'static str> {
     rank.ok_or("a card is A, 2 to 10, J, Q or K")
 }
 
+/// Prints the value of each play for a hand or, with no hand, the strategy chart.
 pub fn run(options: OddsOptions) -> Outcome {
     let rules = options.table.rules();
     let text = match options.dealer {

@@ -7,6 +7,7 @@ use super::Outcome;
 use super::sgf_info::Info;
 use crate::store;
 
+/// The subcommands of `parlour sgf`, each with the files that it works on.
 #[derive(clap::Subcommand)]
 pub enum SgfCommand {
     /// Describe each game of an SGF, GIB or NGF file

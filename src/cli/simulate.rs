@@ -14,6 +14,7 @@ use crate::games::blackjack::simulate::Simulation;
 
 const MOST_THREADS: usize = 1024;
 
+/// The table that `parlour simulate` plays at, and how many rounds it plays.
 #[derive(clap::Args)]
 pub struct SimulateOptions {
     /// Rounds to play
@@ -45,6 +46,7 @@ fn percentage(text: &str) -> Result<u8, &'static str> {
     share.map(|share: f64| (100.0 * share).round() as u8).ok_or("not a number from 0 to 1")
 }
 
+/// Plays the rounds behind a progress bar, and prints the mean result with its standard error.
 pub fn run(options: SimulateOptions) -> Outcome {
     let SimulateOptions { rounds, seed, threads, penetration, json, table } = options;
     let threads = threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);

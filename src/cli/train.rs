@@ -10,6 +10,7 @@ use crate::games::go::engine::{Accuracy, Trainer};
 use crate::games::go::record::Record;
 use crate::store;
 
+/// The records that `parlour train` learns from, and the file that it writes.
 #[derive(clap::Args)]
 pub struct TrainOptions {
     /// Where to write the table of weights
@@ -20,6 +21,7 @@ pub struct TrainOptions {
     records: Vec<PathBuf>,
 }
 
+/// Writes the weights, then prints how well they predict the games held out.
 pub fn run(mut options: TrainOptions) -> Outcome {
     // A shell's order depends on the locale, and the table depends on the order.
     options.records.sort();

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::Outcome;
 
+/// What the window starts with, when no command is given.
 #[derive(clap::Parser)]
 pub struct WindowOptions {
     /// Go straight to a table
@@ -30,6 +31,7 @@ enum Lang {
     Ru,
 }
 
+/// Opens the window. A record takes it to the Go board, whatever scene is named.
 #[cfg(feature = "gui")]
 pub fn run(options: WindowOptions) -> Outcome {
     use crate::app::shell::core::Options;

@@ -13,6 +13,7 @@ use crate::games::go::{ByColour, Outcome, Size};
 pub const FOLDER: &str = "games";
 const NAME: &str = "%Y-%m-%d_%H-%M-%S";
 
+/// A file of the archive, which has been listed but not read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ArchivedGame {
     /// Without `.sgf`.
@@ -20,6 +21,7 @@ pub struct ArchivedGame {
     pub path: PathBuf,
 }
 
+/// What a list of past games shows of each.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameSummary {
     /// A name may be empty.
@@ -76,6 +78,7 @@ pub fn free_name(folder: &Path, now: NaiveDateTime, last: &mut Option<NaiveDateT
     name(*last.insert(time))
 }
 
+/// Creates or replaces the game's file. A name that would leave the archive is an error.
 pub fn write(folder: &Path, name: &str, game: &Record) -> io::Result<()> {
     if !is_name(name) {
         return Err(io::ErrorKind::InvalidFilename.into());

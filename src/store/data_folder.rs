@@ -46,6 +46,7 @@ enum Access {
 }
 
 impl DataFolder {
+    /// Tries to take the folder's lock. A failure is kept for [`DataFolder::take_errors`].
     pub fn open(folder: &Path) -> DataFolder {
         let data =
             DataFolder { path: folder.into(), large_record: Mutex::default(), state: Mutex::default() };
@@ -55,10 +56,12 @@ impl DataFolder {
         data
     }
 
+    /// Whether this window holds the lock.
     pub fn is_ours(&self) -> bool {
         matches!(locked(&self.state).access, Access::Ours { .. })
     }
 
+    /// Whether another window held the lock when this one tried for it.
     pub fn is_another_windows(&self) -> bool {
         matches!(locked(&self.state).access, Access::AnotherWindows)
     }
@@ -99,6 +102,7 @@ impl DataFolder {
         document::write(&self.path.join(D::FILE), contents)
     }
 
+    /// Keeps the run's first failure for the player. A second window keeps none.
     pub fn report_failure(&self, path: &Path, cause: io::ErrorKind) {
         let mut state = locked(&self.state);
         if !matches!(state.access, Access::AnotherWindows) && !mem::replace(&mut state.has_failed, true) {

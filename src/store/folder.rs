@@ -4,11 +4,13 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::{fs, io};
 
+/// A file or a subfolder, as the file browser lists it.
 pub struct Entry {
     pub name: OsString,
     pub is_folder: bool,
 }
 
+/// Whether it is named as an SGF, GIB or NGF file.
 pub fn is_record(path: &Path) -> bool {
     path.extension()
         .is_some_and(|ending| ["sgf", "gib", "ngf"].iter().any(|known| ending.eq_ignore_ascii_case(known)))

@@ -9,7 +9,7 @@ use super::{archive, document};
 
 const FILE: &str = "lock";
 
-/// The system lets go of it when the process ends, in whatever way.
+/// The data folder's lock file, held. The system lets go of it when the process ends, in whatever way.
 pub struct Lock {
     _file: File,
 }

@@ -9,6 +9,7 @@ pub fn data_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "Parlour").map(|folders| folders.data_dir().to_owned())
 }
 
+/// The user's documents folder, or else their home.
 pub fn documents_folder() -> Option<PathBuf> {
     UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
 }

@@ -68,10 +68,12 @@ impl SaveFiles {
         self.data.is_ours() && !self.writer.is_failing()
     }
 
+    /// Whether another window has the data folder, so that this one saves nothing.
     pub fn is_second_window(&self) -> bool {
         self.data.is_another_windows()
     }
 
+    /// What the player has yet to be told, each once.
     pub fn take_errors(&self) -> Vec<SaveError> {
         self.data.take_errors()
     }

@@ -44,6 +44,7 @@ struct Shared {
     changed: Condvar,
 }
 
+/// Writes files one at a time on a thread of its own. Dropping it finishes what is queued.
 pub struct Writer {
     shared: Arc<Shared>,
     /// `None` if the system refused to start one.
@@ -51,6 +52,7 @@ pub struct Writer {
 }
 
 impl Writer {
+    /// `on_written` is called on the new thread after each write, even one that failed.
     pub fn start(data: &Arc<DataFolder>, on_written: impl Fn() + Send + 'static) -> Writer {
         let shared = Arc::<Shared>::default();
         let (its_shared, its_folder) = (shared.clone(), data.clone());
@@ -84,15 +86,18 @@ impl Writer {
         ticket
     }
 
+    /// Whether that write has been done, or has failed.
     pub fn is_settled(&self, ticket: Ticket) -> bool {
         let line = locked(&self.shared.line);
         line.in_hand != Some(ticket) && line.waiting.iter().all(|job| job.ticket != ticket)
     }
 
+    /// Whether the last write of any file failed, or there is no thread to write.
     pub fn is_failing(&self) -> bool {
         self.thread.is_none() || !locked(&self.shared.line).failed.is_empty()
     }
 
+    /// Blocks until nothing is queued or being written.
     pub fn wait(&self) {
         drop(self.shared.when_idle());
     }

@@ -1,5 +1,6 @@
 //! The 52 cards.
 
+/// A card's suit, which no rule looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Suit {
     Spades,
@@ -12,6 +13,7 @@ impl Suit {
     pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
 }
 
+/// A card's rank. What it counts depends on the game: see [`Variant::points`](super::Variant::points).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Rank {
     Ace = 1,
@@ -41,6 +43,7 @@ impl Rank {
     }
 }
 
+/// One of the 52. The decks of a shoe are not told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 // Aligned, so that a card is copied as one word and not byte by byte.
 #[repr(align(2))]

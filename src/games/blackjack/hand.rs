@@ -8,6 +8,7 @@ use super::{Card, Chips, Payout, Rank, Suit, Variant};
 /// Twenty-one aces, and the card that breaks them.
 const MOST_CARDS: usize = 22;
 
+/// What a hand counts, with an ace as eleven where that does not bust it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Total {
     pub points: u8,
@@ -52,6 +53,7 @@ impl Cards {
         }
     }
 
+    /// Cards beyond the most that a hand can hold are dropped.
     pub fn of(variant: Variant, cards: impl IntoIterator<Item = Card>) -> Cards {
         let mut held = Cards::new(variant);
         cards.into_iter().take(MOST_CARDS).for_each(|card| held.push(card));
@@ -85,6 +87,7 @@ impl Cards {
     }
 }
 
+/// How a hand fared against the dealer, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Natural,

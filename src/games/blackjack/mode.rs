@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Chips, Outcome, Phase, Table};
 
+/// The stage of a round and, once it is settled, its result for all the hands together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     LoadingDisplay,

@@ -2,6 +2,7 @@
 
 use super::{Card, Rank};
 
+/// Which game is dealt. It decides the deck and what each card counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
     Blackjack,
@@ -10,6 +11,7 @@ pub enum Variant {
 }
 
 impl Variant {
+    /// One deck of this game: Очко leaves out the twos to fives.
     pub fn deck(self) -> impl Iterator<Item = Card> {
         Card::deck()
             .filter(move |card| self == Variant::Blackjack || !(Rank::Two..=Rank::Five).contains(&card.rank))
@@ -79,6 +81,7 @@ impl Play {
     pub const ALL: [Play; 5] = [Play::Hit, Play::Stay, Play::Double, Play::Split, Play::Surrender];
 }
 
+/// The house rules of one table. Any from outside must pass [`Rules::is_sound`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub variant: Variant,

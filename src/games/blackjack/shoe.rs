@@ -54,10 +54,12 @@ impl Shoe {
         Shoe { cards, discarded, dealt, stacked, cut, shuffles: 0, shuffling: Shuffling::Ahead, rng }
     }
 
+    /// All its cards, dealt or not.
     pub fn size(&self) -> usize {
         self.cards.len()
     }
 
+    /// The cards still to be dealt.
     pub fn left(&self) -> usize {
         self.cards.len() - self.dealt
     }

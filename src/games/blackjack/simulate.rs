@@ -16,6 +16,7 @@ const BATCH: u64 = 100_000;
 /// More than a batch can lose.
 const POT: Chips = Chips::whole(1 << 40);
 
+/// A table's rules with their solved strategy, from which any number of threads can play.
 pub struct Simulation {
     rules: Rules,
     strategy: Strategy,

@@ -38,6 +38,7 @@ impl IndexMut<u8> for Composition {
     }
 }
 
+/// What the analyser is given: a hand, the up card, and the cards that could still come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Situation {
     pub rules: Rules,

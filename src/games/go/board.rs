@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Colour, Grid, Point, Size, split_mix};
 
+/// A position with its Zobrist hash. Turns, ko and history are a [`Game`](super::Game)'s.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     stones: Grid<Option<Colour>>,

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut, Not};
 
+/// A side, or its stones. `!colour` is the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Colour {
     Black,

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::{Point, Size};
 
+/// A table indexed by [`Point`], stored in rows from the top.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Size,

@@ -41,6 +41,7 @@ impl Size {
         self.contains(point).then_some(point)
     }
 
+    /// The reverse of [`Size::move_name`], in either case.
     pub fn parse_move(self, name: &str) -> Option<Move> {
         if name.eq_ignore_ascii_case("pass") {
             return Some(Move::Pass);

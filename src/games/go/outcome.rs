@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::{Colour, Score};
 
+/// A game's result. It parses from and prints as SGF's `RE`, such as `B+3.5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Win(Colour, Margin),
@@ -23,6 +24,7 @@ pub enum Margin {
     Unknown,
 }
 
+/// The error for text that names no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not a result such as B+3.5, W+R, 0 or Void")]
 pub struct BadOutcome;

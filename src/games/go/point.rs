@@ -7,6 +7,7 @@ pub struct Point {
     pub y: u8,
 }
 
+/// A stone or a pass, for either side. Resigning is not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     Place(Point),
@@ -26,6 +27,7 @@ impl Size {
     pub const MAX: u8 = 25;
     pub const FULL: Size = Size { width: 19, height: 19 };
 
+    /// `None` unless both are from [`Size::MIN`] to [`Size::MAX`].
     pub fn new(width: u8, height: u8) -> Option<Size> {
         let allowed = Size::MIN..=Size::MAX;
         (allowed.contains(&width) && allowed.contains(&height)).then_some(Size { width, height })

@@ -2,6 +2,7 @@
 
 use std::ops::Not;
 
+/// A side, or what it writes in a cell. X moves first, and `!mark` is the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     X,
@@ -47,12 +48,14 @@ pub type Line = [Cell; 3];
 const LINES: [[u8; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
+/// How a finished game came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     Win(Mark),
     Draw,
 }
 
+/// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
     Taken,
@@ -60,6 +63,7 @@ pub enum Illegal {
     ComputersTurn,
 }
 
+/// A position, from which the turn follows. Playing on it gives a new one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board([Option<Mark>; 9]);
 

@@ -8,6 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Board, Cell, Outcome};
 
+/// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
     /// Takes a win that is there, and never blocks.
@@ -22,6 +23,7 @@ pub enum Level {
 impl Level {
     pub const ALL: [Level; 3] = [Level::Easy, Level::Classic, Level::Perfect];
 
+    /// One of this level's best moves, at random. `None` once the game is over.
     pub fn choose(self, board: Board, rng: &mut impl Rng) -> Option<Cell> {
         self.candidates(board).choose(rng).copied()
     }

@@ -4,6 +4,7 @@ use rand::Rng;
 
 use super::{Board, Cell, Illegal, Level, Mark, Outcome};
 
+/// The side that the computer takes, and how well it plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
     pub mark: Mark,
@@ -16,6 +17,7 @@ impl Default for Computer {
     }
 }
 
+/// The games that each mark has won, and those drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub x: u32,
@@ -23,6 +25,7 @@ pub struct Score {
     pub draws: u32,
 }
 
+/// The game on the board, with the score of those before it. The default is between two people.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Series {
     computer: Option<Computer>,
@@ -91,6 +94,7 @@ impl Series {
         if self.is_computers_turn() { Err(Illegal::ComputersTurn) } else { self.board().play(cell) }
     }
 
+    /// Makes a person's move. The computer answers only in [`Series::play_computer`].
     pub fn play(&mut self, cell: Cell) -> Result<(), Illegal> {
         self.positions.push(self.check(cell)?);
         Ok(())
@@ -121,6 +125,7 @@ impl Series {
         self.positions.clear();
     }
 
+    /// Also clears the board.
     pub fn clear_score(&mut self) {
         self.positions.clear();
         self.earlier_games = Score::default();

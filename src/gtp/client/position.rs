@@ -19,6 +19,7 @@ pub struct Setup {
 }
 
 impl Position {
+    /// The game since its last set-up, with what the protocol cannot say folded into the komi.
     pub fn of(game: &Game) -> Position {
         let (History { start, moves }, rules, handicap) = (game.history(), game.rules(), game.handicap());
         let mut komi = game.komi() + u32::from(rules.compensation(handicap)).into();

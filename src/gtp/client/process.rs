@@ -28,6 +28,7 @@ pub struct Process {
 }
 
 impl Process {
+    /// Starts the program, with no shell, in a process group that ends with Parlour.
     pub fn spawn(command_line: &CommandLine) -> io::Result<Process> {
         let mut command = Command::new(&command_line.program);
         command
@@ -51,6 +52,7 @@ impl Process {
         Ok(process)
     }
 
+    /// Queues a line for the program's input, and never blocks.
     pub fn write_line(&self, line: &str) {
         // A program that has closed its input is found out by its silence.
         let _ = self.input.send(format!("{line}\n"));

@@ -15,6 +15,7 @@ pub enum Ruling {
 }
 
 impl DeadStoneLists {
+    /// Counts `game` by both lists, to see whether their difference matters.
     pub fn ruling(&self, game: &Game) -> Ruling {
         let ByColour { black, white } = &self.0;
         match [black, white].map(|dead| game.count(dead).outcome()) {

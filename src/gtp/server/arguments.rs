@@ -24,6 +24,7 @@ impl<'a> Arguments<'a> {
         self.rest().is_empty()
     }
 
+    /// The next argument. A missing one is a syntax error.
     pub fn word(&mut self) -> Result<&'a str, Failure> {
         let text = self.0.trim_ascii_start();
         let (word, rest) = text.split_at(text.find([' ', '#']).unwrap_or(text.len()));
@@ -62,6 +63,7 @@ impl<'a> Arguments<'a> {
         }
     }
 
+    /// A point of a board of `size`, or `pass`.
     pub fn vertex(&mut self, size: Size) -> Result<Move, Failure> {
         size.parse_move(self.word()?).ok_or(Failure::InvalidCoordinate)
     }

@@ -5,6 +5,7 @@ use super::failure::{Failure, Reply};
 use super::state::Server;
 use crate::games::go::{Game, Size};
 
+/// `boardsize LINES`, which also starts a new game.
 pub fn boardsize(server: &mut Server, mut arguments: Arguments) -> Reply {
     let size = Size::square(lines(&mut arguments)?);
     new_game(server, size.ok_or(Failure::UnacceptableSize)?)
@@ -20,6 +21,7 @@ fn lines(arguments: &mut Arguments) -> Result<u8, Failure> {
     arguments.number::<i64>()?.try_into().map_err(|_| Failure::UnacceptableSize)
 }
 
+/// Starts a new game with the same size and komi, and fresh clocks.
 pub fn clear_board(server: &mut Server, _: Arguments) -> Reply {
     new_game(server, server.game.size())
 }
@@ -35,6 +37,7 @@ pub fn komi(server: &mut Server, mut arguments: Arguments) -> Reply {
     Ok(String::new())
 }
 
+/// `play COLOUR VERTEX`, whoever's turn it is.
 pub fn play(server: &mut Server, mut arguments: Arguments) -> Reply {
     let (colour, vertex) = (arguments.colour()?, arguments.vertex(server.game.size())?);
     server.game.play_as(colour, vertex).map_err(|_| Failure::IllegalMove)?;

@@ -9,6 +9,7 @@ pub fn showboard(server: &mut Server, _: Arguments) -> Reply {
     Ok(format!("\n{}", server.game.board()))
 }
 
+/// `is_legal COLOUR VERTEX`, answered with 1 or 0.
 pub fn is_legal(server: &mut Server, mut arguments: Arguments) -> Reply {
     let (colour, vertex) = (arguments.colour()?, arguments.vertex(server.game.size())?);
     Ok(u8::from(server.game.check_as(colour, vertex).is_ok()).to_string())
@@ -20,6 +21,7 @@ pub fn list_stones(server: &mut Server, mut arguments: Arguments) -> Reply {
     Ok(vertex_list(server.game.size(), stones.map(|(point, _)| point)))
 }
 
+/// `captures COLOUR`: how many stones that side has taken.
 pub fn captures(server: &mut Server, mut arguments: Arguments) -> Reply {
     Ok(server.game.captures()[arguments.colour()?].to_string())
 }

@@ -15,6 +15,7 @@ use crate::games::go::engine::{Decision, Stop, thinking_time};
 /// For finding the dead stones. It leaves room to answer within a second and a half on a busy machine.
 const DEAD_STONES_TIME: Duration = Duration::from_millis(1100);
 
+/// `genmove COLOUR`: the engine's move is played, and its time comes off that side's clock.
 pub fn genmove(server: &mut Server, mut arguments: Arguments) -> Reply {
     let colour = arguments.colour()?;
     let (game, clock, began) = (server.game_for(colour), server.clocks[colour], Instant::now());
@@ -30,6 +31,7 @@ pub fn genmove(server: &mut Server, mut arguments: Arguments) -> Reply {
     }
 }
 
+/// The result as SGF writes it, with the stones that the engine thinks dead taken off.
 pub fn final_score(server: &mut Server, _: Arguments) -> Reply {
     let dead =
         if server.game.rules().removes_dead_stones() { dead_stones(server)? } else { DeadStones::default() };

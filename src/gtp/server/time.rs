@@ -7,6 +7,7 @@ use super::failure::Reply;
 use super::state::Server;
 use crate::games::go::{Clock, TimeControl};
 
+/// `time_settings MAIN PERIOD STONES`, which also resets both clocks.
 pub fn time_settings(server: &mut Server, mut arguments: Arguments) -> Reply {
     let (main, period, stones) = (arguments.seconds()?, arguments.seconds()?, arguments.number()?);
     let control = match stones {
@@ -19,6 +20,7 @@ pub fn time_settings(server: &mut Server, mut arguments: Arguments) -> Reply {
     Ok(String::new())
 }
 
+/// `time_left COLOUR SECONDS STONES`, where no stones means main time.
 pub fn time_left(server: &mut Server, mut arguments: Arguments) -> Reply {
     let (colour, left, stones) = (arguments.colour()?, arguments.seconds()?, arguments.number::<u32>()?);
     // Without `time_settings`, all that is known of the clock is what it reads now.

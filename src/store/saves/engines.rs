@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, DocumentError, Save};
 use crate::games::go::engine::EngineId;
 
-/// Each text is as it was typed, and empty if not set.
+/// The outside engines, and which one analyses. Each text is as it was typed, and empty if not set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct EngineSetup {
     pub katago_program: String,
@@ -16,6 +16,7 @@ pub struct EngineSetup {
     pub analyst: Option<EngineId>,
 }
 
+/// All of `engines.json` but its version. Any key may be missing.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Stored {

@@ -37,6 +37,7 @@ spell!(Language { English = "en", Chinese = "zh", Russian = "ru" });
 impl Language {
     pub const ALL: [Language; 3] = [Language::English, Language::Chinese, Language::Russian];
 
+    /// Its ISO 639-1 code, such as `en`.
     pub fn code(self) -> String {
         self.spell()
     }
@@ -61,6 +62,7 @@ impl Default for Settings {
     }
 }
 
+/// All of `settings.json` but its version. A missing key takes its default.
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub struct Stored {

@@ -6,6 +6,7 @@ use super::values::{Count, Spelt, Word, spell};
 use super::{Document, DocumentError, Save};
 use crate::games::tictactoe::{Cell, Computer, Level, Mark, Score, Series};
 
+/// The series against the computer and the one between two people, which are kept side by side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TicTacToeSave {
     pub one_player: Series,
@@ -18,6 +19,7 @@ impl Default for TicTacToeSave {
     }
 }
 
+/// All of `tictactoe.json` but its version. The fields' names are the file's keys.
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
     computer: StoredComputer,

@@ -27,6 +27,7 @@ macro_rules! spell {
 }
 pub(super) use spell;
 
+/// Serialises a value as its word, so that the game's own type needs no derive.
 pub struct Word<T>(pub T);
 
 impl<T: Spelt> Serialize for Word<T> {
@@ -80,6 +81,7 @@ impl TryFrom<u64> for Count {
     }
 }
 
+/// A length of time as a JSON number of seconds.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(try_from = "f64", into = "f64")]
 pub struct Seconds(pub Duration);

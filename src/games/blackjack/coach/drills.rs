@@ -9,6 +9,7 @@ use super::super::{Action, Play, Rank, Table, Variant};
 
 const MOST_KEPT: usize = 200;
 
+/// A decision that the player got wrong, as the ranks that it takes to deal it again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drill {
     pub variant: Variant,
@@ -24,7 +25,7 @@ impl Drill {
     }
 }
 
-/// The next to be dealt first.
+/// The queue of mistakes to practise, the next to be dealt first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drills(VecDeque<Drill>);
 
@@ -38,6 +39,7 @@ impl Drills {
         self.0.iter()
     }
 
+    /// How many are waiting for a table of this game.
     pub fn count(&self, variant: Variant) -> usize {
         self.0.iter().filter(|drill| drill.variant == variant).count()
     }

@@ -2,6 +2,7 @@
 
 use super::super::Composition;
 
+/// The count as a player who missed no card would have it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HiLo {
     pub running: i32,

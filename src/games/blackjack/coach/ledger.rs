@@ -7,6 +7,7 @@ use super::Verdict;
 
 const POTS_KEPT: usize = 1_000;
 
+/// Running totals of real play, which split the result into the odds, the mistakes and luck.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ledger {
     pub rounds: u64,
@@ -30,6 +31,7 @@ impl Ledger {
         self.right <= self.decisions && self.pots.len() <= POTS_KEPT + 1
     }
 
+    /// Counts a choice as right, or adds what it cost.
     pub fn note_decision(&mut self, verdict: &Verdict) {
         self.decisions += 1;
         match verdict.mistake {
@@ -38,6 +40,7 @@ impl Ledger {
         }
     }
 
+    /// Enters a settled round: what it won, what best play would win on average, and the pot after it.
     pub fn note_round(&mut self, net: Chips, expected: f64, pot: Chips) {
         if self.pots.is_empty() {
             self.pots.push_back(pot - net);

@@ -27,6 +27,7 @@ pub enum Standard {
     Exact,
 }
 
+/// What each choice of the open question is worth, and which one the chart gives.
 #[derive(Clone, Debug)]
 pub struct Advice {
     /// Each allowed choice, the best first, with its expected gain for each chip of the hand's stake.
@@ -37,6 +38,7 @@ pub struct Advice {
     stake: Chips,
 }
 
+/// A choice that was made, beside the chart's and the exact best.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
     pub chosen: Action,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::super::Rules;
 use super::Standard;
 
+/// The player's choices that outlast any one table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preferences {
     /// Blackjack's, which are kept while Очко is played.

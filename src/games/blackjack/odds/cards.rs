@@ -9,10 +9,12 @@ pub const KINDS: usize = 10;
 pub const ACE: Kind = 0;
 pub const TEN: Kind = 9;
 
+/// The kind of a card that counts so many points, from 1 to 11.
 pub fn kind(points: u8) -> Kind {
     (usize::from(points) + KINDS - 1) % KINDS
 }
 
+/// What a card of this kind counts. In blackjack an ace is 1 here.
 pub fn points(variant: Variant, kind: Kind) -> u8 {
     if variant == Variant::Ochko && kind == ACE { 11 } else { kind as u8 + 1 }
 }
@@ -32,6 +34,7 @@ impl Pile {
         self.0.iter().sum()
     }
 
+    /// Those of which there is at least one card.
     pub fn kinds(self) -> impl Iterator<Item = Kind> {
         (0..KINDS).filter(move |&kind| self.0[kind] > 0)
     }
@@ -51,6 +54,7 @@ impl Pile {
         self
     }
 
+    /// Takes away every card of `other`, as far as there are any.
     pub fn less(mut self, other: &Pile) -> Pile {
         for kind in 0..KINDS {
             self.0[kind] = self.0[kind].saturating_sub(other.0[kind]);

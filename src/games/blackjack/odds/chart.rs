@@ -7,6 +7,7 @@ use super::cards::{ACE, Kind, Pile, Tally, kind, points};
 use super::strategy::Met;
 use crate::games::blackjack::{Composition, Play, Rules, Situation};
 
+/// A line of the chart: the hands that basic strategy plays alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Row {
     Hard(u8),
@@ -15,6 +16,7 @@ pub enum Row {
     Pair(u8),
 }
 
+/// Basic strategy for one set of rules: the plays for each row against each up card.
 #[derive(Clone, Debug)]
 pub struct Chart {
     rules: Rules,
@@ -33,6 +35,7 @@ struct Sums {
 }
 
 impl Chart {
+    /// Solves the whole game, so keep the result.
     pub fn of(rules: &Rules) -> Chart {
         let mut sums: BTreeMap<(Row, u8), Sums> = BTreeMap::new();
         let strategy = Strategy::meeting(rules, |met| {
@@ -84,6 +87,7 @@ impl Chart {
         row(&self.rules, tally, pair).filter(|row| self.rows.contains(row))
     }
 
+    /// The first play of the hand's cell that is `allowed`, or else Stay.
     pub fn advise(&self, situation: &Situation, allowed: impl Fn(Play) -> bool) -> Play {
         let plays = self.row_of(situation).map_or(&[][..], |row| self.cell(row, situation.dealer));
         plays.iter().copied().find(|&play| allowed(play)).unwrap_or(Play::Stay)

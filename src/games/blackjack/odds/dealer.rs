@@ -30,6 +30,7 @@ pub struct Finish {
     pub totals: [f64; 5],
 }
 
+/// Whether the dealer draws no more, which is also so once bust.
 pub fn stands(rules: &Rules, hand: Tally) -> bool {
     hand.total() > 17 || hand.total() == 17 && !(rules.hits_soft_17 && hand.is_soft())
 }
@@ -54,6 +55,7 @@ struct Group {
     sets: Vec<Set>,
 }
 
+/// Every set of cards that the dealer can stand on from one up card, ready to be weighed by any shoe.
 pub struct Dealer {
     /// Numbered from 1, since 0 is the one way to pick nothing.
     picks: Vec<Pick>,
@@ -62,6 +64,7 @@ pub struct Dealer {
 }
 
 impl Dealer {
+    /// Built on first use, and kept for the life of the process.
     pub fn showing(rules: &Rules, up: Kind) -> &'static Dealer {
         static DEALERS: [[OnceLock<Dealer>; KINDS]; 3] = [const { [const { OnceLock::new() }; KINDS] }; 3];
         let habit = match rules.variant {

@@ -11,6 +11,7 @@ pub type HandId = usize;
 
 pub const NO_CARDS: HandId = 0;
 
+/// The cards of a hand in no order, with the hand that each further card makes of them.
 #[derive(Debug)]
 pub struct Holding {
     pub cards: Pile,
@@ -25,11 +26,13 @@ impl Holding {
         Some(usize::from(self.next[kind])).filter(|&next| next != NO_CARDS)
     }
 
+    /// The kind of both cards, if the hand is just two alike.
     pub fn pair(&self) -> Option<Kind> {
         (self.tally.cards == 2).then(|| self.cards.0.iter().position(|&copies| copies == 2))?
     }
 }
 
+/// Every hand of this game that has not bust, indexed by [`HandId`].
 pub fn all(variant: Variant) -> &'static [Holding] {
     static BLACKJACK: LazyLock<Vec<Holding>> = LazyLock::new(|| list(Variant::Blackjack));
     static OCHKO: LazyLock<Vec<Holding>> = LazyLock::new(|| list(Variant::Ochko));

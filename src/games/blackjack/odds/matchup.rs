@@ -23,6 +23,7 @@ pub enum Origin {
     Split(Kind),
 }
 
+/// What stays fixed while a hand is solved: the rules and the dealer's up card.
 #[derive(Clone, Copy)]
 pub struct Matchup<'a> {
     pub rules: &'a Rules,
@@ -30,6 +31,7 @@ pub struct Matchup<'a> {
 }
 
 impl Matchup<'_> {
+    /// That the dealer's second card, drawn from `shoe`, makes a natural.
     pub fn natural_chance(self, shoe: &Pile) -> f64 {
         match (self.rules.variant, self.up) {
             (Variant::Blackjack, ACE) => shoe.chance(TEN),
@@ -44,6 +46,7 @@ impl Matchup<'_> {
         shoe.kinds().map(worth).sum::<u32>() <= 21 + 16
     }
 
+    /// What comes back for a stake of one, on staying at `total`.
     pub fn stay_return(self, total: u8, dealer: &Finish) -> f64 {
         if self.rules.variant == Variant::Ochko && total == 21 {
             return 2.0;

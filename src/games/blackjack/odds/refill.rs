@@ -10,6 +10,7 @@ use super::dealer::{Finish, stands};
 use super::matchup::{Matchup, Origin, Returns};
 use crate::games::blackjack::{Composition, Situation};
 
+/// A memoised solver for a shoe so short that the discards may be shuffled in during the round.
 pub struct Refill<'a> {
     matchup: Matchup<'a>,
     discards: Pile,
@@ -39,6 +40,7 @@ impl<'a> Refill<'a> {
         self.draws(unseen, self.matchup.rules.hole_card.into())
     }
 
+    /// The dealer's next card, which can be any that is unseen.
     pub fn dealer_draws(&self, unseen: Pile) -> impl Iterator<Item = Draw> + use<> {
         self.draws(unseen, 0)
     }
@@ -52,6 +54,7 @@ impl<'a> Refill<'a> {
         })
     }
 
+    /// What `hand` brings back by staying, by hitting on at best, and by taking one card.
     pub fn returns(&mut self, hand: Tally, unseen: Pile) -> Returns {
         if hand.is_bust() {
             return Returns::default();
@@ -82,6 +85,7 @@ impl<'a> Refill<'a> {
         2.0 * values.sum::<f64>()
     }
 
+    /// How the dealer's `hand` ends, drawing from `unseen`.
     pub fn finish(&mut self, hand: Tally, unseen: Pile) -> Finish {
         if let Some(&finish) = self.dealer.get(&(hand, unseen)) {
             return finish;

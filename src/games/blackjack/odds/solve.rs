@@ -6,6 +6,7 @@ use super::hands::{self, HandId};
 use super::matchup::{Matchup, Returns};
 use crate::games::blackjack::Play;
 
+/// What each hand that can grow from the root brings back against one up card.
 pub struct Solution {
     /// The hands that can come about, smallest first.
     pub reached: Vec<HandId>,

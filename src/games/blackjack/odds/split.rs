@@ -11,6 +11,7 @@ use super::matchup::{Matchup, Origin};
 use super::solve::{Solution, solve};
 use crate::games::blackjack::Play;
 
+/// What splitting a pair is worth, with the strategy that earns it.
 pub struct Split {
     /// Of all the hands together. A deal that the peek would have ended counts as nothing.
     pub value: f64,

@@ -35,6 +35,7 @@ pub(super) struct Met<'a> {
 }
 
 impl Strategy {
+    /// Solves every hand against every up card, so keep the result.
     pub fn of(rules: &Rules) -> Strategy {
         Strategy::meeting(rules, |_| {})
     }
@@ -66,6 +67,7 @@ impl Strategy {
         self.look_up(&self.columns[kind(dealer)].split[kind(pair)], hand)
     }
 
+    /// Whether to resplit when a split hand draws another of the `pair`. Cards are given by their points.
     pub fn splits_again(&self, pair: u8, dealer: u8) -> bool {
         self.columns[kind(dealer)].splits_again[kind(pair)]
     }

@@ -90,6 +90,7 @@ impl Session {
         }
     }
 
+    /// Takes up a saved session, at its real table and with no advice or verdict.
     pub fn restore(snapshot: SessionSnapshot, shoe_rng: StdRng, drill_rng: StdRng) -> Session {
         let SessionSnapshot { table, preferences, ledger, drills, expected, rounds_since_quiz } = snapshot;
         let fresh = Session::new(Table::restore(table, shoe_rng), drill_rng);

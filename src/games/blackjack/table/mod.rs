@@ -17,6 +17,7 @@ const FIRST_BET: Chips = Chips::whole(10);
 /// Also the smallest bet. Every payout on a multiple of it is a whole number of half chips.
 const BET_STEP: Chips = Chips::whole(5);
 
+/// Where a round stands, which decides who acts next and what is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// Before the first bet can be placed.
@@ -33,6 +34,7 @@ pub enum Phase {
     Settled,
 }
 
+/// Whose cards they are: the dealer's, or those of the player's hand with this index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     Dealer,
@@ -49,6 +51,7 @@ pub struct Dealt {
     pub face: Option<Card>,
 }
 
+/// One player against the dealer: it holds the shoe and the chips, and refuses what the rules forbid.
 #[derive(Debug)]
 pub struct Table {
     /// A hand that reaches 21 needs no Stay.
@@ -130,14 +133,17 @@ impl Table {
         !matches!(self.phase, Phase::Opening | Phase::Betting | Phase::Settled)
     }
 
+    /// The player's chips, less any that are staked.
     pub fn pot(&self) -> Chips {
         self.pot
     }
 
+    /// The amount that a round opens with.
     pub fn bet(&self) -> Chips {
         self.bet
     }
 
+    /// What is staked on insurance in this round.
     pub fn insurance(&self) -> Chips {
         self.insurance
     }
@@ -218,6 +224,7 @@ impl Table {
         })
     }
 
+    /// The decision that is open, with the plays that the rules and the pot allow.
     pub fn question(&self) -> Option<Question> {
         let (mut situation, stake) = (self.situation()?, self.active_hand()?.stake);
         // A split is worth less to a player who could pay for nothing after it.

@@ -3,6 +3,7 @@
 use super::super::{Cards, Chips, Hand, Play};
 use super::{BET_STEP, FIRST_BET, Phase, Seat, Table};
 
+/// Anything that the player can ask of the table, from changing the bet to playing a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     LowerBet,
@@ -15,6 +16,7 @@ pub enum Action {
     Play(Play),
 }
 
+/// Why the table does not take an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refused {
     NotNow,
@@ -25,6 +27,7 @@ pub enum Refused {
 }
 
 impl Table {
+    /// Whether [`Table::act`] would take this.
     // Inlined, as `act` is, so that a simulation does not pay for telling the actions apart.
     #[inline(always)]
     pub fn check(&self, action: Action) -> Result<(), Refused> {
@@ -49,6 +52,7 @@ impl Table {
         self.check(Action::Play(play)).is_ok()
     }
 
+    /// Carries out an action, after clearing away a settled round. A refused one changes nothing.
     #[inline(always)]
     pub fn act(&mut self, action: Action) -> Result<(), Refused> {
         self.check(action)?;

@@ -5,6 +5,8 @@ use rand::rngs::StdRng;
 use super::super::{Card, Cards, Chips, Hand, Rules, Shoe};
 use super::{Phase, Seat, Table};
 
+/// A table with every card of its shoe, in order.
+///
 /// One that did not come from [`Table::snapshot`] must pass [`Snapshot::is_sound`] before it is restored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {

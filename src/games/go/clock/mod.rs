@@ -6,6 +6,7 @@ mod tests;
 
 use std::time::Duration;
 
+/// How much time each player gets, and what happens when the main time is spent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TimeControl {
     #[default]
@@ -32,6 +33,7 @@ impl TimeControl {
     }
 }
 
+/// One player's time under a [`TimeControl`]. It runs only when it is ticked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     control: TimeControl,

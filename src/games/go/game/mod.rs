@@ -17,6 +17,8 @@ use super::{Board, ByColour, Colour, Grid, Komi, Move, Point, Rules, Size};
 use repetition::Situations;
 use steps::{Change, Step};
 
+/// A position with its rules, and the steps that led to it, each of which can be undone.
+///
 /// The game never locks: [`Game::ending`] says when play is over, and the caller decides what follows.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -173,6 +175,7 @@ impl Game {
         ByColour::from_fn(|colour| self.state.captures[colour] + handed(colour))
     }
 
+    /// Why play is over, if it is. Under AGA rules, passes end it only when White's is the last.
     pub fn ending(&self) -> Option<Ending> {
         let white_must_pass =
             self.rules.has_pass_stones() && self.last_move() != Some((Colour::White, Move::Pass));

@@ -12,6 +12,7 @@ type Situation = (u64, Colour);
 #[derive(Clone, Debug)]
 pub(super) struct Situations(HashMap<Situation, Visit>);
 
+/// When a situation last came up, and how often it had in that run of stones.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Visit {
     depth: usize,

@@ -3,6 +3,7 @@
 use super::repetition::Visit;
 use super::{Colour, Game, Illegal, Move, Point, State};
 
+/// What a step did, as far as undo and the history need to know.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Move(Colour, Move),
@@ -10,6 +11,7 @@ pub(super) enum Action {
     Arrange,
 }
 
+/// An entry of the undo stack.
 #[derive(Clone, Debug)]
 pub(super) struct Step {
     pub action: Action,

@@ -8,6 +8,7 @@ use crate::games::go::record::Field;
 /// The properties that make a game what it is. Its notes, marks and review can be added to.
 const PLAY: [&str; 5] = ["B", "W", "AB", "AW", "AE"];
 
+/// A game's name in the archive, with a hash of the moves and result that it was given for.
 pub(super) struct Archived {
     name: String,
     fingerprint: u64,

@@ -6,6 +6,7 @@ use super::{Lesson, moves};
 use crate::games::go::record::Mark;
 use crate::games::go::{Count, DeadStones, Game, Illegal, Move, Point};
 
+/// A lesson in progress: its board, and the right moves made so far.
 #[derive(Clone, Debug)]
 pub struct Attempt {
     lesson: &'static Lesson,
@@ -14,6 +15,7 @@ pub struct Attempt {
     played: Vec<Move>,
 }
 
+/// What a lesson makes of the learner's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// The lesson is solved.

@@ -14,6 +14,7 @@ use super::{Colour, Game, Move, Point, Rules, Size};
 
 const RULES: Rules = Rules::Japanese;
 
+/// A problem on a 7×7 board, with its right answers and the wrong ones that it explains.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// Part of each message's id.
@@ -36,6 +37,7 @@ impl Lesson {
     /// The learner's side in every lesson.
     pub const LEARNER: Colour = Colour::Black;
 
+    /// The id of the message that names it.
     pub fn title(&self) -> String {
         self.message("title")
     }

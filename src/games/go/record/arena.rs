@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 const PAGE: usize = 256;
 
-/// Copies share each page until one of them changes it.
+/// A list in pages, which copies share until one of them changes a page.
 #[derive(Clone, Debug)]
 pub struct Arena<T> {
     pages: Vec<Arc<Vec<T>>>,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{MAX_BYTES, ReadError, Record, Tree, Warning, Warnings, encoding, gib, ngf, sgf};
 
-/// One game or more. A copy costs nothing until one of the two is changed.
+/// The games of one file, one or more. A copy costs nothing until one of the two is changed.
 #[derive(Clone, Debug)]
 pub struct Collection {
     games: Arc<Vec<Record>>,

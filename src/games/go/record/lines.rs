@@ -27,6 +27,7 @@ impl GameBuilder {
         game
     }
 
+    /// Sets a detail of the game. Blank text sets none.
     pub fn set(&mut self, field: Field, text: &str) {
         self.root().set_text(field.property(), text.trim());
     }
@@ -49,6 +50,7 @@ impl GameBuilder {
         last.mover().map_or(if last.sets_stones() { Colour::White } else { Colour::Black }, |colour| !colour)
     }
 
+    /// Sets the comment of the last move.
     pub fn comment(&mut self, text: &str) {
         self.tree.properties_mut(self.last).set_text("C", text);
     }

@@ -1,4 +1,4 @@
-//! PlaceFinder in a file's text.
+//! Lines and columns in a file's text, for warnings to point at.
 
 use std::fmt;
 

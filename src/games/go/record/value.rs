@@ -76,6 +76,7 @@ pub fn read_point(raw: &str) -> Option<Point> {
     coordinates.next().is_none().then_some(point)
 }
 
+/// The reverse of [`read_point`].
 pub fn write_point(point: Point) -> String {
     [point.x, point.y].map(|coordinate| char::from(b'a' + coordinate)).iter().collect()
 }
@@ -96,6 +97,7 @@ pub fn read_move(raw: &str, size: Size) -> Option<Move> {
     }
 }
 
+/// A pass is the empty value.
 pub fn write_move(mv: Move) -> String {
     match mv {
         Move::Place(point) => write_point(point),

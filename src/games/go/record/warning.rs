@@ -76,6 +76,7 @@ impl Warnings {
     /// How many are kept in full.
     pub const LIMIT: usize = 20;
 
+    /// Beyond [`Warnings::LIMIT`], it only counts the warning.
     pub fn push(&mut self, warning: Warning) {
         let count = if let Warning::More(count) = warning { count } else { 1 };
         if let Some(Warning::More(more)) = self.0.last_mut() {

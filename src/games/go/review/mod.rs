@@ -44,7 +44,7 @@ pub struct Position {
     pub evaluation: Option<Evaluation>,
 }
 
-/// From Black's side.
+/// What the judge made of one position, from Black's side.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Evaluation {
     pub win_rate: f32,
@@ -76,6 +76,7 @@ impl Review {
         self.evaluated().count()
     }
 
+    /// Whether every position has its evaluation.
     pub fn is_complete(&self) -> bool {
         self.progress() == self.positions.len()
     }

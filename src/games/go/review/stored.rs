@@ -35,6 +35,7 @@ impl Fingerprint {
     }
 }
 
+/// The engine that the root names, if the record was ever reviewed.
 pub fn judge(record: &Record) -> Option<Judge> {
     record.tree().properties(NodeId::ROOT).text(JUDGE).map(|name| Judge::named(&name))
 }
@@ -55,6 +56,7 @@ pub fn evaluation(properties: &Properties, game: &Game, judge: &Judge) -> Option
     })
 }
 
+/// Puts an evaluation in its node, and the judge's name in the root.
 pub fn write(record: &mut Record, node: NodeId, judge: &Judge, fingerprint: Fingerprint, found: Evaluation) {
     let lead = found.lead.map_or(ABSENT.to_owned(), |lead| format!("{lead:.1}"));
     let best = found.best.map_or(ABSENT.to_owned(), |best| record.size().move_name(best));

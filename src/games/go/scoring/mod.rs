@@ -60,6 +60,7 @@ impl Count {
         self.living.get(point).or(self.territory(point))
     }
 
+    /// Who wins by this count, and by how much.
     pub fn outcome(&self) -> Outcome {
         Outcome::from_black_lead(self.tally.black.total() - self.tally.white.total())
     }

@@ -90,6 +90,7 @@ impl Session {
         });
     }
 
+    /// Gives `colour` the turn, as a set-up edit.
     pub fn set_to_play(&mut self, colour: Colour) {
         if self.game().to_play() != colour {
             self.set_up(|session| {

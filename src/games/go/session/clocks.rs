@@ -7,6 +7,7 @@ use super::{Phase, Session};
 use crate::games::go::record::{Field, NodeId};
 use crate::games::go::{ByColour, Clock, Colour, Margin, Outcome, TimeControl};
 
+/// Both clocks, with their earlier readings so that taking a move back gives its time back.
 #[derive(Clone, Debug)]
 pub(crate) struct Clocks {
     pub now: ByColour<Clock>,
@@ -18,6 +19,7 @@ pub(crate) struct Clocks {
 }
 
 impl Clocks {
+    /// `None` for a control that gives no time.
     pub fn new(control: TimeControl) -> Option<Clocks> {
         let now = ByColour::from_fn(|_| Clock::new(control));
         // A control that gives no time at all is no control.
@@ -69,6 +71,7 @@ impl Session {
         }
     }
 
+    /// Only after a loss on time.
     pub fn can_play_on(&self) -> bool {
         self.clocks().is_some() && matches!(self.phase, Phase::Finished(Outcome::Win(_, Margin::Time)))
     }

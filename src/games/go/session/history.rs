@@ -43,6 +43,7 @@ struct Edit {
     is_reply: bool,
 }
 
+/// The undo and redo stacks of a session's edits.
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
     undo: Vec<Edit>,
@@ -69,6 +70,7 @@ impl Session {
         }
     }
 
+    /// Makes the last undone change again, with any reply to it.
     pub fn redo_edit(&mut self) {
         let mut is_first = true;
         while let Some(edit) = self.history.redo.pop_if(|edit| mem::take(&mut is_first) || edit.is_reply) {

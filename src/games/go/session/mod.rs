@@ -111,6 +111,7 @@ impl Session {
         self.collection.games()
     }
 
+    /// Which of [`Session::games`] is on the board.
     pub fn game_index(&self) -> usize {
         self.game_index
     }
@@ -162,6 +163,7 @@ impl Session {
         self.state.version != self.saved_version || self.has_unsaved_review
     }
 
+    /// Takes the record as it is now for the saved one, which [`Session::is_dirty`] compares with.
     pub fn mark_saved(&mut self) {
         (self.saved_version, self.has_unsaved_review) = (self.state.version, false);
         self.touch();
@@ -177,6 +179,7 @@ impl Session {
         self.structure_revision
     }
 
+    /// The drawing of the tree, worked out again only after its shape has changed.
     pub fn layout(&self) -> &Layout {
         self.layout.get_or_init(|| Layout::of(self.tree()))
     }

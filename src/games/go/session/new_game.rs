@@ -85,6 +85,7 @@ pub(super) fn blank_record(size: Size, names: &ByColour<String>, rules: Rules, k
 }
 
 impl Session {
+    /// Starts a game on these terms, with any fixed handicap on the board.
     pub fn new(terms: &NewGame) -> Session {
         Session {
             clocks: Clocks::new(terms.time),

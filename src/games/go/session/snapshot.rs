@@ -51,6 +51,7 @@ impl Session {
         }
     }
 
+    /// Takes up a saved session where it was left, with no edit to undo.
     pub fn restore(snapshot: Snapshot) -> Session {
         let Snapshot { clocks, free_handicap, ended_here, added_here, guesses, .. } = snapshot;
         let start = Session::before(snapshot.collection, snapshot.game_index);

@@ -17,6 +17,7 @@ spell!(Voice { Off = "off", AfterMistake = "after-mistake", Always = "always" })
 spell!(Standard { Chart = "chart", Exact = "exact" });
 spell!(Counting { Off = "off", Shown = "shown", Quizzed = "quizzed" });
 
+/// The `preferences` of `blackjack.json`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredPreferences {
     rules: StoredRules,
@@ -54,6 +55,7 @@ impl StoredPreferences {
     }
 }
 
+/// The `statistics` of `blackjack.json`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredLedger {
     rounds: Count,
@@ -96,6 +98,7 @@ impl StoredLedger {
     }
 }
 
+/// One of the `drills` of `blackjack.json`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredDrill {
     game: Word<Variant>,

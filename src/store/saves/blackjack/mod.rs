@@ -18,6 +18,7 @@ use values::Average;
 /// What `blackjack.json` holds.
 pub type BlackjackSave = SessionSnapshot;
 
+/// All of `blackjack.json` but its version. The fields' names are the file's keys.
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
     table: StoredTable,

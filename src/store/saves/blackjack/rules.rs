@@ -9,6 +9,7 @@ spell!(Variant { Blackjack = "blackjack", Ochko = "ochko" });
 spell!(Payout { ThreeToTwo = "3:2", SixToFive = "6:5" });
 spell!(Doubling { Any = "any", NineToEleven = "9-11", TenOrEleven = "10-11", Never = "never" });
 
+/// The `rules` of `blackjack.json`, which the table and the preferences each have.
 #[derive(Serialize, Deserialize)]
 pub struct StoredRules {
     game: Word<Variant>,

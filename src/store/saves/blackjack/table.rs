@@ -8,6 +8,7 @@ use crate::games::blackjack::{Card, Phase, Seat, Snapshot, Staked};
 use crate::store::saves::values::{Spelt, Word};
 use crate::store::saves::{DocumentError, require};
 
+/// The `table` of `blackjack.json`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredTable {
     rules: StoredRules,
@@ -74,6 +75,7 @@ impl StoredTable {
         }
     }
 
+    /// Refuses a table that legal play could not have led to.
     pub fn restore(self) -> Result<Snapshot, DocumentError> {
         let hand = |hand: StoredHand| Staked {
             cards: hand.cards.0,

@@ -7,6 +7,7 @@ use crate::games::go::session::Clocks;
 use crate::games::go::{ByColour, Clock, TimeControl};
 use crate::store::saves::values::{Count, Seconds};
 
+/// A time control in `go.json`, with its lengths in seconds.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum StoredControl {
@@ -51,6 +52,7 @@ impl StoredControl {
     }
 }
 
+/// The `clocks` of `go.json`, with nodes given by their numbers.
 #[derive(Serialize, Deserialize)]
 pub struct StoredClocks {
     control: StoredControl,

@@ -25,6 +25,7 @@ impl Document for LaterState {
     const FILE: &str = "go-state.json";
 }
 
+/// Reads `go.json`, and takes the state from `go-state.json` if their stamps match.
 pub fn read(data: &DataFolder) -> Option<GoSave> {
     let (stamp, save) =
         data.read(|mut stored: Stored| Ok((stored.stamp.take(), GoSave::from_stored(stored)?)))?;
@@ -37,6 +38,7 @@ pub fn read(data: &DataFolder) -> Option<GoSave> {
     Some(later.flatten().unwrap_or(save))
 }
 
+/// Writes only `go-state.json` if a large record is unchanged on disk, and else all of `go.json`.
 pub fn write(save: &GoSave, data: &DataFolder) -> io::Result<()> {
     let (collection, mut on_disk) = (&save.session.collection, locked(&data.large_record));
     if let Some(LargeRecord { stamp, .. }) =

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// Every line ends in a line feed.
+/// A text that is stored as a list of strings. Every line of it ends in a line feed.
 pub struct Lines(pub String);
 
 impl Serialize for Lines {

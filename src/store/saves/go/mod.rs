@@ -53,6 +53,7 @@ impl Default for GoSave {
     }
 }
 
+/// All of `go.json` but its version. The fields' names are the file's keys.
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
     /// Names this writing of a large record.

@@ -10,7 +10,7 @@ use crate::games::go::session::{Guess, GuessScore, Snapshot};
 use crate::games::go::{DeadStones, Size};
 use crate::store::saves::values::Count;
 
-/// A node is given by its number: the game's nodes count from 0, in the order of the SGF.
+/// The `place` of `go.json`. A node is given by its number, from 0 in the order of the SGF.
 #[derive(Serialize, Deserialize)]
 pub struct StoredPlace {
     game: usize,

@@ -21,6 +21,7 @@ spell!(Level {
     Club = "club", Strong = "strong", Strongest = "strongest",
 });
 
+/// The `terms` of `go.json`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredTerms {
     width: u8,
@@ -55,6 +56,7 @@ impl StoredTerms {
         }
     }
 
+    /// `None` for a board size or a komi that no game can have.
     pub fn restore(self) -> Option<Terms> {
         let game = NewGame {
             size: Size::new(self.width, self.height)?,
@@ -74,6 +76,7 @@ impl StoredTerms {
     }
 }
 
+/// The `computer` of `go.json`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredComputer {
     colour: Word<Colour>,

@@ -38,6 +38,7 @@ impl Utility {
         Utility { dynamic_komi: HANDICAP_STONE * stones * (1.0 - progress).max(0.0), ..Utility::of(game) }
     }
 
+    /// Whether a handicap is still being allowed for, so that a reward is not the real result.
     pub fn has_dynamic_komi(&self) -> bool {
         self.dynamic_komi > 0.0
     }

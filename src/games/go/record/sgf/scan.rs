@@ -50,6 +50,7 @@ pub enum Mode {
     Forgiving,
 }
 
+/// A position in SGF text, from which tokens are taken. A clone looks ahead.
 #[derive(Clone)]
 pub struct Scanner<'a> {
     text: &'a str,
@@ -64,6 +65,7 @@ impl<'a> Scanner<'a> {
         Scanner { text, rest: text, mode, searched: 0 }
     }
 
+    /// In bytes, from the start of the text.
     pub fn offset(&self) -> usize {
         self.text.len() - self.rest.len()
     }
@@ -81,6 +83,7 @@ impl<'a> Scanner<'a> {
         self.rest = characters.as_str();
     }
 
+    /// Takes the next character after any spacing, if it is `expected`, and says whether it was.
     pub fn eat(&mut self, expected: char) -> bool {
         let found = self.peek() == Some(expected);
         if found {

@@ -144,6 +144,7 @@ impl FastBoard {
         self.surroundings[vertex]
     }
 
+    /// The empty points, in no particular order.
     pub fn vacant(&self) -> &[Vertex] {
         &self.vacant.0[..usize::from(self.turn.vacancies)]
     }

@@ -25,6 +25,7 @@ impl Vertex {
         [self.step((0, -1)), self.step((-1, 0)), self.step((1, 0)), self.step((0, 1))]
     }
 
+    /// Whether a line joins the two.
     pub fn touches(self, other: Vertex) -> bool {
         matches!(self.0.abs_diff(other.0), 1 | STRIDE)
     }

@@ -42,6 +42,7 @@ pub static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
 });
 
 impl Patterns {
+    /// Whether a point with these surroundings is the middle of one of the shapes.
     pub fn matches(&self, surroundings: u16) -> bool {
         self.0[usize::from(surroundings / 64)] >> (surroundings % 64) & 1 == 1
     }

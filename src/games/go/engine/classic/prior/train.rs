@@ -50,6 +50,7 @@ impl Trainer {
     /// The epochs of a full training.
     pub const ROUNDS: u32 = 30;
 
+    /// Starts from small random weights, the same each time, and holds out some of `games`.
     pub fn new(games: Vec<Game>) -> Trainer {
         let mut rng = Rng::new(0);
         let mut row = |spread: f32| std::array::from_fn(|_| (rng.fraction() - 0.5) * spread);
