@@ -1,6 +1,7 @@
 //! A game of Go: a board, its rules, and every step taken so far.
 
 mod history;
+mod illegal;
 mod play;
 mod queries;
 #[cfg(test)]
@@ -11,7 +12,7 @@ mod steps;
 mod tests;
 
 pub use history::History;
-pub use play::Illegal;
+pub use illegal::Illegal;
 
 use super::{Board, ByColour, Colour, Grid, Komi, Move, Point, Rules, Size};
 use repetition::Situations;
@@ -72,7 +73,7 @@ impl Game {
         let mut board = Board::new(size);
         let mut handicap = 0;
         for &point in points {
-            play::check_vacant(&board, point)?;
+            illegal::check_vacant(&board, point)?;
             board.set(point, Some(Colour::Black));
             handicap += 1;
         }

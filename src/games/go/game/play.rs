@@ -1,31 +1,9 @@
 //! Which moves are legal, and what a move does.
 
 use super::super::board::Removal;
+use super::illegal::{Illegal, check_vacant};
 use super::steps::Action;
-use super::{Board, Colour, Game, Move, Point};
-
-/// Why a move is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-pub enum Illegal {
-    #[error("the point is off the board")]
-    OffBoard,
-    #[error("the point is occupied")]
-    Occupied,
-    #[error("a ko cannot be retaken at once")]
-    Ko,
-    #[error("superko forbids repeating an earlier position")]
-    Superko,
-    #[error("suicide is not allowed")]
-    Suicide,
-}
-
-pub(super) fn check_vacant(board: &Board, point: Point) -> Result<(), Illegal> {
-    match board.get(point) {
-        Some(_) => Err(Illegal::Occupied),
-        None if board.size().contains(point) => Ok(()),
-        None => Err(Illegal::OffBoard),
-    }
-}
+use super::{Colour, Game, Move, Point};
 
 impl Game {
     /// Whether the player to move may play this.

@@ -1,7 +1,8 @@
 //! Steps: moves, set-up and changes of turn, each kept with what it takes to undo it.
 
+use super::illegal::Illegal;
 use super::repetition::Visit;
-use super::{Colour, Game, Illegal, Move, Point, State};
+use super::{Colour, Game, Move, Point, State};
 
 /// What a step did, as far as undo and the history need to know.
 #[derive(Clone, Copy, Debug)]
