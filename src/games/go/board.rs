@@ -50,6 +50,16 @@ impl Board {
         }
     }
 
+    /// Every group with its colour, in the order in which [`Board::stones`] first meets each.
+    pub fn groups(&self) -> impl Iterator<Item = (Vec<Point>, Colour)> {
+        let mut seen = Grid::filled(self.size(), false);
+        self.stones().filter_map(move |(point, colour)| {
+            let group = (!seen[point]).then(|| self.group(point))?;
+            group.iter().for_each(|&stone| seen[stone] = true);
+            Some((group, colour))
+        })
+    }
+
     /// The empty points next to `stones`, each once.
     pub fn liberties(&self, stones: &[Point]) -> Vec<Point> {
         let around = stones.iter().flat_map(|&stone| self.size().neighbours(stone));

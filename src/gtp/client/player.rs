@@ -37,12 +37,8 @@ impl Player for Client {
 
     fn clean_up(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
         self.with_position(game, stop, |instance| {
-            instance.generate(
-                if instance.supports(CLEAN_UP) { CLEAN_UP } else { "genmove" },
-                game,
-                clock,
-                stop,
-            )
+            let verb = if instance.supports(CLEAN_UP) { CLEAN_UP } else { "genmove" };
+            instance.generate(verb, game, clock, stop)
         })
     }
 }

@@ -69,7 +69,7 @@ impl Instance {
     /// Whether the engine took the stones, all at once or as moves.
     fn send_stones(&mut self, board: &Board, stop: &Stop) -> Result<bool, EngineError> {
         // Played one by one, such a group would be captured in silence.
-        if board.stones().any(|(point, _)| board.liberties(&board.group(point)).is_empty()) {
+        if board.groups().any(|(group, _)| board.liberties(&group).is_empty()) {
             return Ok(false);
         }
         let name = |(point, colour)| format!("{} {}", colour_name(colour), board.size().point_name(point));

@@ -47,13 +47,8 @@ pub fn final_status_list(server: &mut Server, mut arguments: Arguments) -> Reply
         _ => return Err(Failure::Syntax),
     };
     let (dead, board) = (dead_stones(server)?, server.game.board());
-    let mut groups: Vec<Vec<_>> = Vec::new();
-    for (stone, _) in board.stones().filter(|&(stone, _)| dead.contains(stone) == wants_dead) {
-        if !groups.iter().any(|group| group.contains(&stone)) {
-            groups.push(board.group(stone));
-        }
-    }
-    Ok(groups.into_iter().map(|group| vertex_list(board.size(), group)).collect::<Vec<_>>().join("\n"))
+    let groups = board.groups().filter(|(group, _)| dead.contains(group[0]) == wants_dead);
+    Ok(groups.map(|(group, _)| vertex_list(board.size(), group)).collect::<Vec<_>>().join("\n"))
 }
 
 fn dead_stones(server: &mut Server) -> Result<DeadStones, Failure> {

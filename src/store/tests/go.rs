@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::*;
+use crate::games::go::session::Way;
 use crate::games::go::session::tests::random::{ACTIONS, UNDO_AND_REDO, act, check};
 use crate::games::go::session::{NewGame, Placement};
 use crate::games::go::{Move, Size, TimeControl};
@@ -111,7 +112,7 @@ fn a_large_record_is_written_again_only_when_it_changes() {
     let (files, mut session, third) = save_and_restart(files, &session);
     assert!(third != first);
 
-    session.go_to_start();
+    session.go(Way::Start);
     let (files, ..) = save_and_restart(files, &session);
     fs::write(folder.path().join("go-state.json"), "{").unwrap();
     assert_eq!(Session::restore(files.load::<GoSave>().unwrap().session).move_number(), 8);

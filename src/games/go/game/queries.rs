@@ -1,6 +1,5 @@
 //! What a teacher or a view asks of a position.
 
-use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Game;
@@ -22,16 +21,11 @@ impl Game {
 
     /// The groups of the side to play that have one liberty, each with that liberty.
     pub fn groups_in_atari(&self) -> Vec<(Vec<Point>, Point)> {
-        let (board, mut seen, mut found) = (self.board(), HashSet::new(), Vec::new());
-        for (stone, colour) in board.stones() {
-            if colour == self.to_play() && !seen.contains(&stone) {
-                let group = board.group(stone);
-                seen.extend(group.iter().copied());
-                if let [liberty] = board.liberties(&group)[..] {
-                    found.push((group, liberty));
-                }
-            }
-        }
-        found
+        let own = self.board.groups().filter(|&(_, colour)| colour == self.to_play());
+        own.filter_map(|(group, _)| match self.board.liberties(&group)[..] {
+            [liberty] => Some((group, liberty)),
+            _ => None,
+        })
+        .collect()
     }
 }

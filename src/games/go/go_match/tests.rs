@@ -6,6 +6,7 @@ use rand::rngs::StdRng;
 use super::*;
 use crate::games::go::engine::Decision;
 use crate::games::go::record::{Field, Mark};
+use crate::games::go::session::Way;
 use crate::games::go::{DeadStones, Margin, Point};
 
 fn against_computer() -> Match {
@@ -69,7 +70,7 @@ fn the_next_level_follows_the_result_wherever_the_cursor_is() {
         assert_eq!(game.next_terms().level, Level::Beginner);
         game.resign(loser);
         let at_the_end = game.next_terms().level;
-        game.go_to_start();
+        game.go(Way::Start);
         assert_eq!([at_the_end, game.next_terms().level], [level; 2]);
     }
 }

@@ -1,5 +1,6 @@
 //! Guess mode: the player tries to find each next move of the record.
 
+use super::Way;
 use super::{Refusal, Session};
 use crate::games::go::record::NodeId;
 use crate::games::go::{Colour, Move};
@@ -61,7 +62,7 @@ impl Session {
     pub fn start_guessing(&mut self) {
         if self.can_start_guessing() {
             if self.move_to_guess().is_none() {
-                self.go_to_start();
+                self.go(Way::Start);
             }
             self.guesses = Some(GuessScore::default());
             self.touch();

@@ -121,7 +121,7 @@ impl Session {
         let node = self.tree_mut().add(parent, properties);
         self.history.open.push(Change::Place(node, None));
         self.added_here.iter_mut().for_each(|added| _ = added.insert(node));
-        self.forget_layout();
+        self.layout.take();
         node
     }
 
@@ -148,7 +148,7 @@ impl Session {
                 carry_review(self.tree().properties(node), &mut new);
                 let drawn = |properties: &Properties| (properties.has("C"), properties.sets_stones());
                 if drawn(&new) != drawn(self.tree().properties(node)) {
-                    self.forget_layout();
+                    self.layout.take();
                 }
                 Change::Properties(node, mem::replace(self.tree_mut().properties_mut(node), new))
             }
@@ -157,7 +157,7 @@ impl Session {
                 if let Some(slot) = slot {
                     self.tree_mut().attach(node, slot);
                 }
-                self.forget_layout();
+                self.layout.take();
                 Change::Place(node, earlier)
             }
         }

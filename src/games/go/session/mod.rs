@@ -68,7 +68,6 @@ pub struct Session {
     dead: DeadStones,
     layout: OnceLock<Layout>,
     revision: u64,
-    structure_revision: u64,
 }
 
 impl Session {
@@ -102,7 +101,6 @@ impl Session {
             dead: DeadStones::default(),
             layout: OnceLock::new(),
             revision: version,
-            structure_revision: version,
         }
     }
 
@@ -127,7 +125,7 @@ impl Session {
         self.history = History::default();
         self.visited.clear();
         (self.guesses, self.ended_here, self.added_here) = (None, false, Some(HashSet::new()));
-        self.forget_layout();
+        self.layout.take();
         self.arrive();
     }
 
@@ -174,11 +172,6 @@ impl Session {
         self.revision
     }
 
-    /// Changes with [`Session::layout`].
-    pub fn structure_revision(&self) -> u64 {
-        self.structure_revision
-    }
-
     /// The drawing of the tree, worked out again only after its shape has changed.
     pub fn layout(&self) -> &Layout {
         self.layout.get_or_init(|| Layout::of(self.tree()))
@@ -198,11 +191,6 @@ impl Session {
 
     fn touch(&mut self) {
         self.revision = fresh_number();
-    }
-
-    fn forget_layout(&mut self) {
-        self.layout.take();
-        self.structure_revision = fresh_number();
     }
 
     fn tree(&self) -> &Tree {

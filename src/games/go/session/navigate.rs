@@ -14,7 +14,7 @@ pub enum Way {
     Start,
     /// The end of the current line.
     End,
-    /// The end of the main line.
+    /// The last position of the main line, where [`Session::is_at_end`] holds.
     Game,
     PreviousVariation,
     NextVariation,
@@ -27,9 +27,9 @@ impl Session {
         match way {
             Way::Back(nodes) => self.back(nodes),
             Way::Forward(nodes) => self.forward(nodes),
-            Way::Start => self.go_to_start(),
-            Way::End => self.go_to_end(),
-            Way::Game => self.return_to_game(),
+            Way::Start => self.visit(NodeId::ROOT),
+            Way::End => self.forward(usize::MAX),
+            Way::Game => self.visit(self.state.end),
             Way::PreviousVariation => self.previous_variation(),
             Way::NextVariation => self.next_variation(),
             Way::To(node) => self.go_to(node),
@@ -70,20 +70,6 @@ impl Session {
     /// Goes on as many nodes, or as far as it can. At a fork it takes the branch last visited.
     pub fn forward(&mut self, nodes: usize) {
         self.visit(self.line_after(self.node()).take(nodes).last().unwrap_or(self.node()));
-    }
-
-    pub fn go_to_start(&mut self) {
-        self.visit(NodeId::ROOT);
-    }
-
-    /// Goes to the end of the current line.
-    pub fn go_to_end(&mut self) {
-        self.forward(usize::MAX);
-    }
-
-    /// Goes to the last position of the main line, where [`Session::is_at_end`] holds.
-    pub fn return_to_game(&mut self) {
-        self.visit(self.state.end);
     }
 
     pub fn has_previous_variation(&self) -> bool {

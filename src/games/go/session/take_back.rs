@@ -17,23 +17,23 @@ enum Target {
 impl Session {
     /// Only at the end of the game or of a variation, so that no later move of that line is lost.
     pub fn can_take_back(&self) -> bool {
-        self.take_back_target().is_some()
+        self.target(|_| true).is_some()
     }
 
     /// Removes the last move from the record, and any result with it. The clocks go back to that turn's start.
     pub fn take_back(&mut self) {
-        if let Some(target) = self.take_back_target() {
+        if let Some(target) = self.target(|_| true) {
             self.edit(|session| session.remove(target));
         }
     }
 
     pub fn can_take_back_turn(&self, player: Colour) -> bool {
-        self.turn_target(player).is_some()
+        self.target(|mover| mover == player).is_some()
     }
 
     /// Takes back the last move of `player`, with whatever was played in reply.
     pub fn take_back_turn(&mut self, player: Colour) {
-        if let Some(target) = self.turn_target(player) {
+        if let Some(target) = self.target(|mover| mover == player) {
             self.edit(|session| session.remove(target));
         }
     }
@@ -62,14 +62,6 @@ impl Session {
 
     fn owns_result(&self) -> bool {
         self.ended_here || self.added_here.is_none()
-    }
-
-    fn turn_target(&self, player: Colour) -> Option<Target> {
-        self.target(|mover| mover == player)
-    }
-
-    fn take_back_target(&self) -> Option<Target> {
-        self.target(|_| true)
     }
 
     fn target(&self, is_wanted: impl Fn(Colour) -> bool) -> Option<Target> {

@@ -84,19 +84,10 @@ impl OwnershipEstimate {
 
     /// The chains that mostly go to the opponent.
     pub fn dead_stones(&self, game: &Game) -> DeadStones {
-        let board = game.board();
-        let mut dead = Vec::new();
-        let mut judged = Grid::filled(game.size(), false);
-        for (point, colour) in board.stones() {
-            if !judged[point] {
-                let chain = board.group(point);
-                chain.iter().for_each(|&stone| judged[stone] = true);
-                let total: f32 = chain.iter().map(|&stone| self.for_colour(colour, stone)).sum();
-                if total < DEAD * chain.len() as f32 {
-                    dead.extend(chain);
-                }
-            }
-        }
-        dead.into_iter().collect()
+        let is_dead = |(chain, colour): &(Vec<Point>, Colour)| {
+            let total: f32 = chain.iter().map(|&stone| self.for_colour(*colour, stone)).sum();
+            total < DEAD * chain.len() as f32
+        };
+        game.board().groups().filter(is_dead).flat_map(|(chain, _)| chain).collect()
     }
 }

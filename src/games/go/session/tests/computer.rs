@@ -60,6 +60,6 @@ fn a_fresh_start_keeps_the_ko_and_the_captures_and_drops_the_rest() {
 fn a_fresh_start_keeps_the_turn_and_goes_on_after_passes() {
     let mut problem = open("(;SZ[5]AB[aa];W[bb];B[];W[])");
     assert_eq!(problem.fresh_start(&ByColour::default()).phase(), Phase::Playing);
-    problem.go_to_start();
+    problem.go(Way::Start);
     assert_eq!(problem.fresh_start(&ByColour::default()).game().to_play(), Colour::White);
 }

@@ -87,9 +87,9 @@ fn a_move_in_the_middle_of_the_game_cannot_be_taken_back() {
 fn taking_back_does_not_turn_a_variation_into_the_game() {
     let mut session = Session::new(&terms(9));
     play(&mut session, "A9");
-    session.go_to_start();
+    session.go(Way::Start);
     play(&mut session, "B8 C7");
-    session.return_to_game();
+    session.go(Way::Game);
     session.take_back();
     assert_eq!(open(&session.to_sgf()).move_number(), 0);
     play(&mut session, "D6");
@@ -122,7 +122,7 @@ fn an_accepted_count_reopens_with_the_same_dead_stones() {
     session.toggle_dead(at(&session, "A3"));
     session.back(3);
     assert_eq!(session.dead_stones().points().count(), 0);
-    session.go_to_end();
+    session.go(Way::End);
     session.accept_count();
     // Ten points and a prisoner, against five points and komi.
     assert_eq!(session.phase(), finished("W+0.5"));
@@ -170,7 +170,7 @@ fn clocks_run_only_in_live_play() {
     session.tick(seconds(5));
     play(&mut session, "C3");
     session.tick(seconds(5));
-    session.return_to_game();
+    session.go(Way::Game);
     session.set_paused(true);
     session.tick(seconds(5));
     assert_eq!(times(&session), [50, 60]);

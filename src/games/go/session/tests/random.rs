@@ -27,7 +27,7 @@ pub fn act(session: &mut Session, action: u8, choice: usize) {
         9 => session.forward(choice % 4),
         10 => session.previous_variation(),
         11 => session.next_variation(),
-        12 => session.return_to_game(),
+        12 => session.go(Way::Game),
         13 => session.promote_branch(),
         14 => session.delete_branch(),
         15 => session.set_comment(["", "a]", "b\\"][choice % 3]),

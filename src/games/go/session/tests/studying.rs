@@ -18,19 +18,19 @@ fn going_forward_takes_the_branch_last_visited() {
     session.back(1);
     session.next_variation();
     assert_eq!(last_move(&session), "G3");
-    session.go_to_start();
+    session.go(Way::Start);
     session.forward(10);
     assert_eq!((last_move(&session), session.has_next_variation()), ("G3".into(), false));
     session.previous_variation();
-    session.go_to_start();
-    session.go_to_end();
+    session.go(Way::Start);
+    session.go(Way::End);
     assert_eq!((last_move(&session), session.is_dirty()), ("D6".into(), false));
 }
 
 #[test]
 fn a_move_that_the_record_has_is_followed() {
     let mut session = open(FORKS);
-    session.go_to_start();
+    session.go(Way::Start);
     play(&mut session, "A9 F4 G3");
     assert!(!session.is_dirty() && !session.can_undo_edit());
 }
@@ -166,7 +166,6 @@ fn two_hundred_thousand_nodes_are_browsed_edited_and_laid_out() {
     let depth = 100_000;
     let mut session = open(&format!("(;SZ[9]{}{})", "(;B[]".repeat(depth), ")(;W[aa])".repeat(depth)));
     assert_eq!(session.layout().column_count(), depth + 1);
-    let structure = session.structure_revision();
     // Any of these taking time in proportion to the record would keep the test from ending.
     for _ in 0..depth / 2 {
         session.back(1);
@@ -175,7 +174,8 @@ fn two_hundred_thousand_nodes_are_browsed_edited_and_laid_out() {
     while session.can_undo_edit() {
         session.undo_edit();
     }
-    assert_eq!((session.move_number(), session.structure_revision()), (depth - 1, structure));
+    assert_eq!(session.move_number(), depth - 1);
+    assert!(session.layout.get().is_some(), "the layout was thrown away");
 }
 
 #[test]

@@ -139,6 +139,11 @@ impl FastBoard {
         self.cells[vertex]
     }
 
+    /// `stone` must hold one.
+    pub fn colour(&self, stone: Vertex) -> Colour {
+        if self.cell(stone) == Cell::Black { Colour::Black } else { Colour::White }
+    }
+
     /// The eight cells round `vertex`, two bits each, in the order of [`Vertex::AROUND`].
     pub fn surroundings(&self, vertex: Vertex) -> u16 {
         self.surroundings[vertex]

@@ -80,7 +80,7 @@ impl<'a> Solver<'a> {
     /// The status of the chain of `stone`, which is the defender's group or lies inside it.
     pub fn status(&mut self, stone: Point) -> Status {
         let stone = self.start.head(stone.into());
-        let owner = if self.start.cell(stone) == Cell::Black { Colour::Black } else { Colour::White };
+        let owner = self.start.colour(stone);
         let counts_ko_threats = self.counts_ko_threats;
         let mut is_captured = |first, wins_kos| {
             let mut board = self.start.clone();

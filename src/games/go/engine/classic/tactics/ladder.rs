@@ -1,6 +1,6 @@
 //! Reads ladders by playing them out on spare boards.
 
-use super::{Cell, Colour, FastBoard, Vertex};
+use super::{Colour, FastBoard, Vertex};
 
 /// The forks that one reading can hold open. Beyond them only one atari is tried.
 const SPARE_BOARDS: usize = 4;
@@ -19,11 +19,11 @@ impl Ladders {
     /// Whether the chain of `prey`, which is in atari, gets away by extending.
     pub fn escapes(&mut self, board: &FastBoard, prey: Vertex) -> bool {
         let exit = board.liberties(prey).only();
-        match board.liberties_after(exit, colour_of(board, prey)) {
+        match board.liberties_after(exit, board.colour(prey)) {
             ..=1 => false,
             2 => {
                 self.0[0].copy_from(board);
-                self.0[0].hand_to(colour_of(board, prey));
+                self.0[0].hand_to(board.colour(prey));
                 !is_run_down(&mut self.0, prey, &mut { MAX_ATARIS })
             }
             _ => true,
@@ -36,18 +36,14 @@ impl Ladders {
             return false;
         }
         self.0[0].copy_from(board);
-        self.0[0].hand_to(!colour_of(board, prey));
+        self.0[0].hand_to(!board.colour(prey));
         is_caught_by(&mut self.0, prey, atari, &mut { MAX_ATARIS })
     }
 }
 
-fn colour_of(board: &FastBoard, stone: Vertex) -> Colour {
-    if board.cell(stone) == Cell::Black { Colour::Black } else { Colour::White }
-}
-
 /// Whether the prey would still be short of liberties after extending from `atari`.
 fn is_promising(board: &FastBoard, prey: Vertex, atari: Vertex) -> bool {
-    let (exit, colour) = (board.liberties(prey).without(atari).only(), colour_of(board, prey));
+    let (exit, colour) = (board.liberties(prey).without(atari).only(), board.colour(prey));
     board.liberties_despite(exit, colour, atari) < 3 && board.liberties_after(atari, !colour) > 1
 }
 
