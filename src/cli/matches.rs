@@ -53,7 +53,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn run(options: MatchOptions) -> Outcome {
     let MatchOptions { first, second, folder, games, size, rules, komi, seconds } = options;
     let komi = komi.unwrap_or(rules.usual_komi(0));
-    let series = Series { engines: [first, second], size, rules, komi, time_a_move: seconds, games, folder };
+    let series =
+        Series { engines: [first, second], size, rules, komi, time_per_move: seconds, games, folder };
     let start = |command: &str| {
         let setup = EngineSetup { command: command.into(), ..EngineSetup::default() };
         Factory { setup, folder: series.folder.clone(), threads: NonZeroUsize::MIN }

@@ -36,7 +36,7 @@ pub fn run(mut options: TrainOptions) -> Outcome {
     // A closed pipe ends a command quietly, so it must not end this one before the table is written.
     let printed = writeln!(out, "Games: {}", games.len());
     let mut trainer = Trainer::new(games);
-    (0..Trainer::ROUNDS).progress().for_each(|round| trainer.study(round));
+    (0..Trainer::EPOCHS).progress().for_each(|epoch| trainer.run_epoch(epoch));
     store::replace(&options.out, &trainer.table())
         .map_err(|cause| format!("cannot write {}: {cause}", options.out.display()))?;
     printed?;

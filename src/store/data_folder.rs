@@ -29,7 +29,7 @@ pub struct LargeRecord {
 struct State {
     access: Access,
     /// For each file that has been looked at: whether it may be written over.
-    verdicts: HashMap<&'static str, Result<(), io::ErrorKind>>,
+    writable: HashMap<&'static str, Result<(), io::ErrorKind>>,
     errors: Vec<SaveError>,
     has_failed: bool,
 }
@@ -42,7 +42,7 @@ enum Access {
     Ours {
         _lock: Lock,
     },
-    AnotherWindows,
+    HeldElsewhere,
 }
 
 impl DataFolder {
@@ -62,8 +62,8 @@ impl DataFolder {
     }
 
     /// Whether another window held the lock when this one tried for it.
-    pub fn is_another_windows(&self) -> bool {
-        matches!(locked(&self.state).access, Access::AnotherWindows)
+    pub fn is_held_elsewhere(&self) -> bool {
+        matches!(locked(&self.state).access, Access::HeldElsewhere)
     }
 
     /// Succeeds if this window may write.
@@ -71,7 +71,7 @@ impl DataFolder {
         if matches!(locked(&self.state).access, Access::Unclaimed) {
             let (lock, mut state) = (Lock::take(&self.path)?, locked(&self.state));
             state.errors.extend(lock.is_none().then_some(SaveError::SecondWindow));
-            state.access = lock.map_or(Access::AnotherWindows, |_lock| Access::Ours { _lock });
+            state.access = lock.map_or(Access::HeldElsewhere, |_lock| Access::Ours { _lock });
         }
         if self.is_ours() { Ok(()) } else { Err(io::ErrorKind::ResourceBusy.into()) }
     }
@@ -88,16 +88,16 @@ impl DataFolder {
         if let Err(cause) = verdict {
             self.report_failure(&path, cause);
         }
-        locked(&self.state).verdicts.entry(D::FILE).or_insert(verdict);
+        locked(&self.state).writable.entry(D::FILE).or_insert(verdict);
         found
     }
 
     /// Call after [`DataFolder::claim`].
     pub fn write<D: Document>(&self, contents: &D) -> io::Result<()> {
-        if !locked(&self.state).verdicts.contains_key(D::FILE) {
+        if !locked(&self.state).writable.contains_key(D::FILE) {
             self.read(|_: D| Ok(()));
         }
-        let verdict = *locked(&self.state).verdicts.entry(D::FILE).or_insert(Ok(()));
+        let verdict = *locked(&self.state).writable.entry(D::FILE).or_insert(Ok(()));
         verdict?;
         document::write(&self.path.join(D::FILE), contents)
     }
@@ -105,7 +105,7 @@ impl DataFolder {
     /// Keeps the run's first failure for the player. A second window keeps none.
     pub fn report_failure(&self, path: &Path, cause: io::ErrorKind) {
         let mut state = locked(&self.state);
-        if !matches!(state.access, Access::AnotherWindows) && !mem::replace(&mut state.has_failed, true) {
+        if !matches!(state.access, Access::HeldElsewhere) && !mem::replace(&mut state.has_failed, true) {
             state.errors.push(SaveError::CannotWrite { path: path.into(), cause });
         }
     }

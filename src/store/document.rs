@@ -37,8 +37,8 @@ pub enum DocumentError {
 }
 
 impl From<DocumentError> for io::Error {
-    fn from(unread: DocumentError) -> io::Error {
-        match unread {
+    fn from(error: DocumentError) -> io::Error {
+        match error {
             DocumentError::Inaccessible(cause) => cause,
             other => io::Error::new(io::ErrorKind::InvalidData, other),
         }
@@ -70,12 +70,12 @@ pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, DocumentError> {
     struct Header {
         version: u64,
     }
-    let (text, _, has_misfits) = encoding_rs::UTF_8.decode(bytes);
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
     // The version is read alone, since the rest of a newer file may have any shape.
     match serde_json::from_str::<Header>(&text)?.version {
         version if version > D::VERSION => Err(DocumentError::Newer(version)),
         0 => Err(DocumentError::Invalid("its version")),
-        _ if has_misfits => Err(DocumentError::Invalid("its encoding")),
+        _ if has_errors => Err(DocumentError::Invalid("its encoding")),
         version if version == D::VERSION => Ok(serde_json::from_str(&text)?),
         version => {
             let mut json = serde_json::from_str(&text)?;

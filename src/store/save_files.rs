@@ -7,7 +7,7 @@ use chrono::{Local, NaiveDateTime};
 
 use super::data_folder::DataFolder;
 use super::document::Document;
-use super::writer::{Ticket, Turn, Write, Writer};
+use super::writer::{Priority, Ticket, Write, Writer};
 use super::{Save, SaveError, archive, locked};
 use crate::games::go::session::Snapshot;
 
@@ -38,7 +38,11 @@ impl SaveFiles {
 
     /// Returns at once.
     pub fn save<S: Save>(&self, save: S) -> Ticket {
-        self.send(self.folder().join(S::Stored::FILE), Turn::Last, Box::new(move |data| save.write(data)))
+        self.send(
+            self.folder().join(S::Stored::FILE),
+            Priority::Normal,
+            Box::new(move |data| save.write(data)),
+        )
     }
 
     /// Writes the game on the board to the archive, in place of any earlier one of this name.
@@ -48,7 +52,7 @@ impl SaveFiles {
         // It goes first, so that it is on disk before the next game takes its place in `go.json`.
         self.send(
             path,
-            Turn::First,
+            Priority::High,
             Box::new(move |data| archive::write(&data.path, &name, snapshot.record())),
         )
     }
@@ -70,7 +74,7 @@ impl SaveFiles {
 
     /// Whether another window has the data folder, so that this one saves nothing.
     pub fn is_second_window(&self) -> bool {
-        self.data.is_another_windows()
+        self.data.is_held_elsewhere()
     }
 
     /// What the player has yet to be told, each once.
@@ -83,7 +87,7 @@ impl SaveFiles {
         self.writer.flush();
     }
 
-    fn send(&self, path: PathBuf, turn: Turn, write: Write) -> Ticket {
-        if self.is_second_window() { Ticket::default() } else { self.writer.add(path, turn, write) }
+    fn send(&self, path: PathBuf, priority: Priority, write: Write) -> Ticket {
+        if self.is_second_window() { Ticket::default() } else { self.writer.add(path, priority, write) }
     }
 }

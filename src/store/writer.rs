@@ -1,4 +1,4 @@
-//! The thread that writes, and the line of files that wait for it.
+//! The thread that writes, and the queue of files that wait for it.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -15,11 +15,11 @@ pub struct Ticket(u64);
 
 pub type Write = Box<dyn Fn(&DataFolder) -> io::Result<()> + Send>;
 
-/// Where a file joins the line.
+/// Whether a file joins the queue at its front or at its back.
 #[derive(Clone, Copy)]
-pub enum Turn {
-    First,
-    Last,
+pub enum Priority {
+    High,
+    Normal,
 }
 
 struct Job {
@@ -29,9 +29,9 @@ struct Job {
 }
 
 #[derive(Default)]
-struct Line {
+struct Queue {
     waiting: VecDeque<Job>,
-    in_hand: Option<Ticket>,
+    in_progress: Option<Ticket>,
     /// The last write of each file, if it failed.
     failed: Vec<Job>,
     tickets_given: u64,
@@ -40,7 +40,7 @@ struct Line {
 
 #[derive(Default)]
 struct Shared {
-    line: Mutex<Line>,
+    queue: Mutex<Queue>,
     changed: Condvar,
 }
 
@@ -67,20 +67,20 @@ impl Writer {
     }
 
     /// A write of the same file that still waits gives up its place, and shares its ticket.
-    pub fn add(&self, path: PathBuf, turn: Turn, write: Write) -> Ticket {
+    pub fn add(&self, path: PathBuf, priority: Priority, write: Write) -> Ticket {
         if self.thread.is_none() {
             return Ticket::default();
         }
-        let mut line = locked(&self.shared.line);
-        if let Some(job) = line.waiting.iter_mut().find(|job| job.path == path) {
+        let mut queue = locked(&self.shared.queue);
+        if let Some(job) = queue.waiting.iter_mut().find(|job| job.path == path) {
             job.write = write;
             return job.ticket;
         }
-        line.tickets_given += 1;
-        let ticket = Ticket(line.tickets_given);
-        match turn {
-            Turn::First => line.waiting.push_front(Job { path, write, ticket }),
-            Turn::Last => line.waiting.push_back(Job { path, write, ticket }),
+        queue.tickets_given += 1;
+        let ticket = Ticket(queue.tickets_given);
+        match priority {
+            Priority::High => queue.waiting.push_front(Job { path, write, ticket }),
+            Priority::Normal => queue.waiting.push_back(Job { path, write, ticket }),
         }
         self.shared.changed.notify_all();
         ticket
@@ -88,13 +88,13 @@ impl Writer {
 
     /// Whether that write has been done, or has failed.
     pub fn is_settled(&self, ticket: Ticket) -> bool {
-        let line = locked(&self.shared.line);
-        line.in_hand != Some(ticket) && line.waiting.iter().all(|job| job.ticket != ticket)
+        let queue = locked(&self.shared.queue);
+        queue.in_progress != Some(ticket) && queue.waiting.iter().all(|job| job.ticket != ticket)
     }
 
     /// Whether the last write of any file failed, or there is no thread to write.
     pub fn is_failing(&self) -> bool {
-        self.thread.is_none() || !locked(&self.shared.line).failed.is_empty()
+        self.thread.is_none() || !locked(&self.shared.queue).failed.is_empty()
     }
 
     /// Blocks until nothing is queued or being written.
@@ -106,7 +106,7 @@ impl Writer {
     pub fn flush(&self) {
         let failed = mem::take(&mut self.shared.when_idle().failed);
         for job in failed {
-            self.add(job.path, Turn::Last, job.write);
+            self.add(job.path, Priority::Normal, job.write);
         }
         self.wait();
     }
@@ -115,7 +115,7 @@ impl Writer {
 impl Drop for Writer {
     fn drop(&mut self) {
         self.flush();
-        locked(&self.shared.line).is_closed = true;
+        locked(&self.shared.queue).is_closed = true;
         self.shared.changed.notify_all();
         self.thread.take().map(JoinHandle::join);
     }
@@ -123,8 +123,8 @@ impl Drop for Writer {
 
 impl Shared {
     fn next_job(&self) -> Option<Job> {
-        let mut line = self.when(|line| line.is_closed || !line.waiting.is_empty());
-        line.waiting.pop_front().inspect(|job| line.in_hand = Some(job.ticket))
+        let mut queue = self.when(|queue| queue.is_closed || !queue.waiting.is_empty());
+        queue.waiting.pop_front().inspect(|job| queue.in_progress = Some(job.ticket))
     }
 
     fn carry_out(&self, job: Job, data: &DataFolder) {
@@ -134,22 +134,22 @@ impl Shared {
         if let Err(cause) = &written {
             data.report_failure(&job.path, cause.kind());
         }
-        let mut line = locked(&self.line);
-        line.failed.retain(|earlier| earlier.path != job.path);
+        let mut queue = locked(&self.queue);
+        queue.failed.retain(|earlier| earlier.path != job.path);
         if written.is_err() {
-            line.failed.push(job);
+            queue.failed.push(job);
         }
-        line.in_hand = None;
+        queue.in_progress = None;
         self.changed.notify_all();
     }
 
-    fn when_idle(&self) -> MutexGuard<'_, Line> {
-        self.when(|line| line.in_hand.is_none() && line.waiting.is_empty())
+    fn when_idle(&self) -> MutexGuard<'_, Queue> {
+        self.when(|queue| queue.in_progress.is_none() && queue.waiting.is_empty())
     }
 
-    fn when(&self, holds: impl Fn(&Line) -> bool) -> MutexGuard<'_, Line> {
+    fn when(&self, holds: impl Fn(&Queue) -> bool) -> MutexGuard<'_, Queue> {
         self.changed
-            .wait_while(locked(&self.line), |line| !holds(line))
+            .wait_while(locked(&self.queue), |queue| !holds(queue))
             .unwrap_or_else(PoisonError::into_inner)
     }
 }

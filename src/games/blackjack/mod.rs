@@ -23,4 +23,4 @@ pub use rules::{Doubling, Payout, Play, Rules, Variant};
 pub use session::{Acted, Judged, Session, SessionSnapshot};
 pub use shoe::Shoe;
 pub use situation::{Composition, Question, Situation};
-pub use table::{Action, Dealt, Phase, Refused, Seat, Snapshot, Staked, Table};
+pub use table::{Action, Dealt, HandSnapshot, Phase, Refused, Seat, Snapshot, Table};

@@ -81,7 +81,7 @@ impl Play {
     pub const ALL: [Play; 5] = [Play::Hit, Play::Stay, Play::Double, Play::Split, Play::Surrender];
 }
 
-/// The house rules of one table. Any from outside must pass [`Rules::is_sound`].
+/// The house rules of one table. Any from outside must pass [`Rules::is_valid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub variant: Variant,
@@ -140,7 +140,7 @@ impl Rules {
         Rules { variant: Variant::Ochko, decks: 1, hole_card: false, penetration: 0, ..Rules::SIMPLE };
 
     /// Whether a table can be set up so. Очко has no options.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let is_in_range = (1..=Rules::MOST_DECKS).contains(&self.decks)
             && (1..=Rules::MOST_HANDS).contains(&self.split_hands)
             && self.penetration <= 100;

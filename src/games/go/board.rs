@@ -95,18 +95,18 @@ impl Board {
 
     /// What a stone of `colour` on the empty `point` would remove. Captures come before suicide.
     pub(super) fn removal(&self, colour: Colour, point: Point) -> Removal {
-        let smothered = |start, colour| {
+        let without_liberties = |start, colour| {
             let is_liberty = |other| other != point && self.get(other).is_none();
             self.size().flood_until(start, |other| self.get(other) == Some(colour), is_liberty)
         };
         let mut captured = Vec::new();
         for neighbour in self.size().neighbours(point) {
             if self.get(neighbour) == Some(!colour) && !captured.contains(&neighbour) {
-                captured.extend(smothered(neighbour, !colour).unwrap_or_default());
+                captured.extend(without_liberties(neighbour, !colour).unwrap_or_default());
             }
         }
         if captured.is_empty()
-            && let Some(own) = smothered(point, colour)
+            && let Some(own) = without_liberties(point, colour)
         {
             return Removal::Suicide(own);
         }

@@ -31,14 +31,14 @@ impl Level {
     /// The cells that this level likes best, all equally.
     fn candidates(self, board: Board) -> Vec<Cell> {
         let mover = board.to_move();
-        let liking = |(cell, next): (Cell, Board)| match self {
+        let rating = |(cell, next): (Cell, Board)| match self {
             Level::Perfect => -VALUES[&next],
             _ if board.would_win(cell, mover) => 2,
             Level::Classic if board.would_win(cell, !mover) => 1,
             _ => 0,
         };
-        let best = board.moves().map(liking).max();
-        board.moves().filter(|&choice| Some(liking(choice)) == best).map(|(cell, _)| cell).collect()
+        let best = board.moves().map(rating).max();
+        board.moves().filter(|&choice| Some(rating(choice)) == best).map(|(cell, _)| cell).collect()
     }
 }
 

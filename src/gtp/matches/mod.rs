@@ -25,7 +25,7 @@ pub struct Series {
     pub rules: Rules,
     pub komi: Komi,
     /// Told to the engines, but not enforced.
-    pub time_a_move: Option<Duration>,
+    pub time_per_move: Option<Duration>,
     pub games: u32,
     pub folder: PathBuf,
 }
@@ -97,7 +97,7 @@ impl Series {
             names: ByColour::from_fn(|colour| self.engines[engine_index(number, colour)].clone()),
             komi: self.komi,
             rules: self.rules,
-            time: self.time_a_move.map_or(TimeControl::None, each_move),
+            time: self.time_per_move.map_or(TimeControl::None, each_move),
             ..NewGame::default()
         }
     }

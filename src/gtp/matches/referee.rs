@@ -10,7 +10,7 @@ use crate::games::go::session::{NewGame, Phase, Session};
 use crate::games::go::{ByColour, Clock, Colour, DeadStones, Margin, Outcome, Scoring};
 
 /// Moves for each point of the board, beyond which a game is void. Real games take about one.
-const MOVES_A_POINT: usize = 6;
+const MOVES_PER_POINT: usize = 6;
 
 /// Whose engine failed, and how.
 type EngineFault = (Colour, EngineError);
@@ -58,7 +58,7 @@ fn forfeits(cause: &EngineError) -> bool {
 
 impl Referee<'_> {
     fn play_to_the_end(&mut self) -> Result<(), EngineFault> {
-        let longest = self.session.size().area() * MOVES_A_POINT;
+        let longest = self.session.size().area() * MOVES_PER_POINT;
         while !self.session.record().has_result() {
             if self.session.phase() == Phase::Counting {
                 self.count();

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::values::{Spelt, Word, spell};
+use super::values::{Word, WordForm, words};
 use super::{Document, DocumentError, Save, require};
 
 /// What `settings.json` holds.
@@ -32,14 +32,14 @@ pub enum Language {
     Russian,
 }
 
-spell!(Language { English = "en", Chinese = "zh", Russian = "ru" });
+words!(Language { English = "en", Chinese = "zh", Russian = "ru" });
 
 impl Language {
     pub const ALL: [Language; 3] = [Language::English, Language::Chinese, Language::Russian];
 
     /// Its ISO 639-1 code, such as `en`.
     pub fn code(self) -> String {
-        self.spell()
+        self.to_word()
     }
 }
 

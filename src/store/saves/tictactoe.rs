@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::values::{Count, Spelt, Word, spell};
+use super::values::{Count, Word, WordForm, words};
 use super::{Document, DocumentError, Save};
 use crate::games::tictactoe::{Cell, Computer, Level, Mark, Score, Series};
 
@@ -42,17 +42,17 @@ struct StoredSeries {
     draws: Count,
 }
 
-spell!(Mark { X = "x", O = "o" });
-spell!(Level { Easy = "easy", Classic = "classic", Perfect = "perfect" });
+words!(Mark { X = "x", O = "o" });
+words!(Level { Easy = "easy", Classic = "classic", Perfect = "perfect" });
 
 /// As on a Go board, `A1` is the bottom left.
-impl Spelt for Cell {
-    fn spell(&self) -> String {
+impl WordForm for Cell {
+    fn to_word(&self) -> String {
         format!("{}{}", char::from(b'A' + self.column()), 3 - self.row())
     }
 
     fn from_word(word: &str) -> Option<Cell> {
-        Cell::all().find(|cell| cell.spell() == word)
+        Cell::all().find(|cell| cell.to_word() == word)
     }
 }
 

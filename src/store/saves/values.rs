@@ -6,16 +6,16 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A value that the files give as one word.
-pub trait Spelt: Sized {
-    fn spell(&self) -> String;
+pub trait WordForm: Sized {
+    fn to_word(&self) -> String;
     fn from_word(word: &str) -> Option<Self>;
 }
 
 /// Gives each variant of an enum its word.
-macro_rules! spell {
+macro_rules! words {
     ($enum:ty { $($variant:ident = $word:literal),+ $(,)? }) => {
-        impl $crate::store::saves::values::Spelt for $enum {
-            fn spell(&self) -> String {
+        impl $crate::store::saves::values::WordForm for $enum {
+            fn to_word(&self) -> String {
                 match self { $(Self::$variant => $word),+ }.into()
             }
 
@@ -25,18 +25,18 @@ macro_rules! spell {
         }
     };
 }
-pub(super) use spell;
+pub(super) use words;
 
 /// Serialises a value as its word, so that the game's own type needs no derive.
 pub struct Word<T>(pub T);
 
-impl<T: Spelt> Serialize for Word<T> {
+impl<T: WordForm> Serialize for Word<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0.spell())
+        serializer.serialize_str(&self.0.to_word())
     }
 }
 
-impl<'de, T: Spelt> Deserialize<'de> for Word<T> {
+impl<'de, T: WordForm> Deserialize<'de> for Word<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Word<T>, D::Error> {
         T::from_word(&String::deserialize(deserializer)?)
             .map(Word)
@@ -45,9 +45,9 @@ impl<'de, T: Spelt> Deserialize<'de> for Word<T> {
 }
 
 /// A list is one string with spaces, so that a shoe takes one line and not four hundred.
-impl<T: Spelt> Spelt for Vec<T> {
-    fn spell(&self) -> String {
-        self.iter().map(T::spell).collect::<Vec<_>>().join(" ")
+impl<T: WordForm> WordForm for Vec<T> {
+    fn to_word(&self) -> String {
+        self.iter().map(T::to_word).collect::<Vec<_>>().join(" ")
     }
 
     fn from_word(words: &str) -> Option<Vec<T>> {

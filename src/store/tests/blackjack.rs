@@ -106,7 +106,7 @@ fn a_table_with_whole_decks_is_refused_or_can_be_played_on() {
                             [choices.random_range(0..5)]
                 }
             }
-            if edited.is_sound() {
+            if edited.is_valid() {
                 let mut table = Table::restore(edited, rng(2));
                 if let Some(situation) =
                     table.situation().filter(|_| table.shoe().left() == 0 && !table.allows(Play::Split))

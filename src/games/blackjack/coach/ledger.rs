@@ -27,7 +27,7 @@ pub struct Ledger {
 
 impl Ledger {
     /// Whether keeping books could have led to these.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.right <= self.decisions && self.pots.len() <= POTS_KEPT + 1
     }
 

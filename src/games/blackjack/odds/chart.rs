@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Strategy;
 use super::cards::{ACE, Kind, Pile, Tally, kind, points};
-use super::strategy::Met;
+use super::strategy::WeightedHand;
 use crate::games::blackjack::{Composition, Play, Rules, Situation};
 
 /// A line of the chart: the hands that basic strategy plays alike.
@@ -38,9 +38,9 @@ impl Chart {
     /// Solves the whole game, so keep the result.
     pub fn of(rules: &Rules) -> Chart {
         let mut sums: BTreeMap<(Row, u8), Sums> = BTreeMap::new();
-        let strategy = Strategy::meeting(rules, |met| {
-            if let Some(row) = row(rules, met.hand.tally, met.hand.pair()) {
-                sums.entry((row, points(rules.variant, met.up))).or_default().add(&met);
+        let strategy = Strategy::visiting(rules, |held| {
+            if let Some(row) = row(rules, held.hand.tally, held.hand.pair()) {
+                sums.entry((row, points(rules.variant, held.up))).or_default().add(&held);
             }
         });
         let mut rows: Vec<Row> = sums.keys().map(|&(row, _)| row).collect();
@@ -104,10 +104,10 @@ fn row(rules: &Rules, hand: Tally, pair: Option<Kind>) -> Option<Row> {
 }
 
 impl Sums {
-    fn add(&mut self, met: &Met) {
-        let weighted = |play| met.values.get(play).map(|value| met.chance * value);
+    fn add(&mut self, held: &WeightedHand) {
+        let weighted = |play| held.values.get(play).map(|value| held.chance * value);
         self.hit_over_stay += weighted(Play::Hit).unwrap_or(0.0) - weighted(Play::Stay).unwrap_or(0.0);
-        for play in Play::ALL.into_iter().filter(|_| met.hand.tally.cards == 2) {
+        for play in Play::ALL.into_iter().filter(|_| held.hand.tally.cards == 2) {
             if let Some(value) = weighted(play) {
                 *self.two_cards[play as usize].get_or_insert(0.0) += value;
             }

@@ -25,7 +25,7 @@ struct Ways(Lanes);
 
 /// The chances of a dealer's natural, and of 17 to 21 otherwise. What is left is a bust.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Finish {
+pub struct DealerOdds {
     pub natural: f64,
     pub totals: [f64; 5],
 }
@@ -67,11 +67,11 @@ impl Dealer {
     /// Built on first use, and kept for the life of the process.
     pub fn showing(rules: &Rules, up: Kind) -> &'static Dealer {
         static DEALERS: [[OnceLock<Dealer>; KINDS]; 3] = [const { [const { OnceLock::new() }; KINDS] }; 3];
-        let habit = match rules.variant {
+        let rules_index = match rules.variant {
             Variant::Blackjack => usize::from(rules.hits_soft_17),
             Variant::Ochko => 2,
         };
-        DEALERS[habit][up].get_or_init(|| Dealer::new(rules, up))
+        DEALERS[rules_index][up].get_or_init(|| Dealer::new(rules, up))
     }
 
     fn new(rules: &Rules, up: Kind) -> Dealer {

@@ -2,7 +2,7 @@
 
 use super::Values;
 use super::cards::{ACE, Kind, Pile, TEN, Tally, points};
-use super::dealer::Finish;
+use super::dealer::DealerOdds;
 use crate::games::blackjack::{Play, Rules, Variant};
 
 /// What comes back for a stake of one: 2 for a win, 1 for a push, nothing for a loss or a dealer's natural.
@@ -13,7 +13,7 @@ pub struct Returns {
     /// Of taking exactly one more card.
     pub one_card: f64,
     /// The chance that the dealer has no natural.
-    pub clear: f64,
+    pub no_natural: f64,
 }
 
 /// Where a hand's first card came from.
@@ -47,7 +47,7 @@ impl Matchup<'_> {
     }
 
     /// What comes back for a stake of one, on staying at `total`.
-    pub fn stay_return(self, total: u8, dealer: &Finish) -> f64 {
+    pub fn stay_return(self, total: u8, dealer: &DealerOdds) -> f64 {
         if self.rules.variant == Variant::Ochko && total == 21 {
             return 2.0;
         }
@@ -58,7 +58,7 @@ impl Matchup<'_> {
 
     /// The share of deals in which the hand gets played.
     pub fn played(self, returns: &Returns) -> f64 {
-        if self.rules.hole_card { returns.clear } else { 1.0 }
+        if self.rules.hole_card { returns.no_natural } else { 1.0 }
     }
 
     /// The value of each play but a split. A deal that the peek would have ended counts as nothing.
@@ -67,7 +67,7 @@ impl Matchup<'_> {
         let mut values = Values::staying(returns.stay - stake);
         if hand.is_natural() && origin == Origin::Deal {
             let (won, staked) = rules.payout.odds();
-            return Values::staying(returns.clear * f64::from(won) / f64::from(staked));
+            return Values::staying(returns.no_natural * f64::from(won) / f64::from(staked));
         }
         if hand.total() >= 21 || hand.cards >= 2 && origin == Origin::Split(ACE) {
             return values;
@@ -78,7 +78,7 @@ impl Matchup<'_> {
                 values.set(Play::Double, 2.0 * (returns.one_card - stake));
             }
             if rules.surrender && origin == Origin::Deal {
-                values.set(Play::Surrender, returns.clear / 2.0 - stake);
+                values.set(Play::Surrender, returns.no_natural / 2.0 - stake);
             }
         }
         values

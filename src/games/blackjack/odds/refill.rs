@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::cards::{Kind, Pile, Tally};
-use super::dealer::{Finish, stands};
+use super::dealer::{DealerOdds, stands};
 use super::matchup::{Matchup, Origin, Returns};
 use crate::games::blackjack::{Composition, Situation};
 
@@ -15,7 +15,7 @@ pub struct Refill<'a> {
     matchup: Matchup<'a>,
     discards: Pile,
     hands: HashMap<(Tally, Pile), Returns>,
-    dealer: HashMap<(Tally, Pile), Finish>,
+    dealer: HashMap<(Tally, Pile), DealerOdds>,
 }
 
 /// A card that may come next.
@@ -63,9 +63,9 @@ impl<'a> Refill<'a> {
             return returns;
         }
         let variant = self.matchup.rules.variant;
-        let dealer = self.finish(Tally::default().with(variant, self.matchup.up), unseen);
+        let dealer = self.dealer_odds(Tally::default().with(variant, self.matchup.up), unseen);
         let stay = self.matchup.stay_return(hand.total(), &dealer);
-        let mut returns = Returns { stay, clear: 1.0 - dealer.natural, ..Returns::default() };
+        let mut returns = Returns { stay, no_natural: 1.0 - dealer.natural, ..Returns::default() };
         for draw in self.player_draws(unseen).filter(|_| hand.total() < 21) {
             let next = self.returns(hand.with(variant, draw.kind), draw.left);
             returns.hit += draw.chance * next.hit.max(next.stay);
@@ -86,23 +86,27 @@ impl<'a> Refill<'a> {
     }
 
     /// How the dealer's `hand` ends, drawing from `unseen`.
-    pub fn finish(&mut self, hand: Tally, unseen: Pile) -> Finish {
-        if let Some(&finish) = self.dealer.get(&(hand, unseen)) {
-            return finish;
+    pub fn dealer_odds(&mut self, hand: Tally, unseen: Pile) -> DealerOdds {
+        if let Some(&dealer_odds) = self.dealer.get(&(hand, unseen)) {
+            return dealer_odds;
         }
-        let mut finish = Finish::default();
+        let mut dealer_odds = DealerOdds::default();
         for draw in self.dealer_draws(unseen) {
             let next = hand.with(self.matchup.rules.variant, draw.kind);
             if next.is_natural() {
-                finish.natural += draw.chance;
+                dealer_odds.natural += draw.chance;
             } else if !stands(self.matchup.rules, next) {
-                let later = self.finish(next, draw.left).totals;
-                finish.totals.iter_mut().zip(later).for_each(|(sum, chance)| *sum += draw.chance * chance);
+                let later = self.dealer_odds(next, draw.left).totals;
+                dealer_odds
+                    .totals
+                    .iter_mut()
+                    .zip(later)
+                    .for_each(|(sum, chance)| *sum += draw.chance * chance);
             } else if !next.is_bust() {
-                finish.totals[usize::from(next.total() - 17)] += draw.chance;
+                dealer_odds.totals[usize::from(next.total() - 17)] += draw.chance;
             }
         }
-        self.dealer.insert((hand, unseen), finish);
-        finish
+        self.dealer.insert((hand, unseen), dealer_odds);
+        dealer_odds
     }
 }

@@ -1,7 +1,7 @@
 //! The returns of every hand that can grow from a given one, worked back from the largest.
 
 use super::cards::{KINDS, Pile};
-use super::dealer::{Dealer, Finish};
+use super::dealer::{Dealer, DealerOdds};
 use super::hands::{self, HandId};
 use super::matchup::{Matchup, Returns};
 use crate::games::blackjack::Play;
@@ -43,7 +43,7 @@ pub fn solve(
     let mut returns = vec![Returns::default(); hands.len()];
     let mut played_on = vec![0.0; hands.len()];
     for ((&id, left), totals) in reached.iter().zip(&shoes).zip(totals).rev() {
-        let dealer = Finish { natural: matchup.natural_chance(left), totals };
+        let dealer = DealerOdds { natural: matchup.natural_chance(left), totals };
         let stay = matchup.stay_return(hands[id].tally.total(), &dealer);
         let (mut hit, mut one_card) = (0.0, 0.0);
         if may_draw(id) {
@@ -56,7 +56,7 @@ pub fn solve(
             hit /= f64::from(left.size());
             one_card /= f64::from(left.size());
         }
-        returns[id] = Returns { stay, hit, one_card, clear: 1.0 - dealer.natural };
+        returns[id] = Returns { stay, hit, one_card, no_natural: 1.0 - dealer.natural };
         played_on[id] = if fixed(id) == Some(Play::Hit) { hit } else { hit.max(stay) };
     }
     Solution { reached, returns }

@@ -26,7 +26,7 @@ struct Column {
 }
 
 /// A hand that can come about, as the chart needs to know it.
-pub(super) struct Met<'a> {
+pub(super) struct WeightedHand<'a> {
     pub up: Kind,
     pub hand: &'a Holding,
     /// Of holding it against this up card, for a player who only hits and stays.
@@ -37,15 +37,15 @@ pub(super) struct Met<'a> {
 impl Strategy {
     /// Solves every hand against every up card, so keep the result.
     pub fn of(rules: &Rules) -> Strategy {
-        Strategy::meeting(rules, |_| {})
+        Strategy::visiting(rules, |_| {})
     }
 
-    pub(super) fn meeting(rules: &Rules, mut meet: impl FnMut(Met)) -> Strategy {
+    pub(super) fn visiting(rules: &Rules, mut visit: impl FnMut(WeightedHand)) -> Strategy {
         let full = Pile::of(&Composition::full_shoe(rules));
         let mut strategy =
             Strategy { hands: hands::all(rules.variant), columns: Default::default(), ev: 0.0 };
         for up in full.kinds() {
-            let (column, ev) = Column::against(Matchup { rules, up }, &full.without(up), &mut meet);
+            let (column, ev) = Column::against(Matchup { rules, up }, &full.without(up), &mut visit);
             strategy.columns[up] = column;
             strategy.ev += full.chance(up) * ev;
         }
@@ -80,7 +80,7 @@ impl Strategy {
 
 impl Column {
     /// Also gives the value of a round against this up card.
-    fn against(matchup: Matchup, shoe: &Pile, meet: &mut impl FnMut(Met)) -> (Column, f64) {
+    fn against(matchup: Matchup, shoe: &Pile, visit: &mut impl FnMut(WeightedHand)) -> (Column, f64) {
         let (rules, hands) = (matchup.rules, hands::all(matchup.rules.variant));
         let first_cards = if rules.variant == Variant::Ochko { 1 } else { 2 };
         let solution = solve(matchup, shoe, NO_CARDS, |_| None);
@@ -106,7 +106,7 @@ impl Column {
                 ev += chance * (values.of_best() - lost_to_the_peek);
             }
             if hand.tally.cards >= first_cards {
-                meet(Met { up: matchup.up, hand, chance, values: &values });
+                visit(WeightedHand { up: matchup.up, hand, chance, values: &values });
             }
             if chance > 0.0 && (hand.tally.cards < first_cards || returns.hit > returns.stay) {
                 for (kind, next) in left.kinds().filter_map(|kind| Some((kind, hand.with(kind)?))) {

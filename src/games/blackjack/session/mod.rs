@@ -12,7 +12,7 @@ use super::coach::{Advice, Counting, Drills, Ledger, Preferences, Verdict};
 use super::odds::Chart;
 use super::{Action, Card, Chips, Hand, Phase, Refused, Rules, Snapshot, Table, Total, Variant};
 
-const ROUNDS_A_QUIZ: u32 = 4;
+const ROUNDS_PER_QUIZ: u32 = 4;
 /// More than drills can lose. It is never shown.
 const PRACTICE_POT: Chips = Chips::whole(1 << 40);
 
@@ -124,7 +124,7 @@ impl Session {
         let is_real_deal = action == Action::Deal && !self.is_drilling();
         let is_blackjack = self.rules().variant == Variant::Blackjack;
         let is_quizzed = self.preferences.counting == Counting::Quizzed && is_blackjack;
-        if is_real_deal && is_quizzed && self.rounds_since_quiz >= ROUNDS_A_QUIZ {
+        if is_real_deal && is_quizzed && self.rounds_since_quiz >= ROUNDS_PER_QUIZ {
             self.rounds_since_quiz = 0;
             return Ok(Acted::QuizIsDue);
         }

@@ -11,7 +11,7 @@ use super::shoe::Shuffling;
 use super::{Card, Cards, Chips, Composition, Hand, Play, Question, Rank, Rules, Shoe, Situation};
 
 pub use player::{Action, Refused};
-pub use snapshot::{Snapshot, Staked};
+pub use snapshot::{HandSnapshot, Snapshot};
 
 const FIRST_BET: Chips = Chips::whole(10);
 /// Also the smallest bet. Every payout on a multiple of it is a whole number of half chips.

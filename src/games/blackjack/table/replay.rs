@@ -8,8 +8,8 @@ use super::{Action, BET_STEP, FIRST_BET, Phase, Seat, Snapshot, Table};
 
 impl Snapshot {
     /// Whether the cards are exactly the rules' decks, and legal play leads to this table.
-    pub fn is_sound(&self) -> bool {
-        if !(self.rules.is_sound() && self.has_whole_decks() && is_bet(self.bet)) {
+    pub fn is_valid(&self) -> bool {
+        if !(self.rules.is_valid() && self.has_whole_decks() && is_bet(self.bet)) {
             return false;
         }
         let table = Table::restore(self.clone(), unused_rng());

@@ -7,7 +7,7 @@ use super::{Phase, Seat, Table};
 
 /// A table with every card of its shoe, in order.
 ///
-/// One that did not come from [`Table::snapshot`] must pass [`Snapshot::is_sound`] before it is restored.
+/// One that did not come from [`Table::snapshot`] must pass [`Snapshot::is_valid`] before it is restored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub(crate) rules: Rules,
@@ -15,7 +15,7 @@ pub struct Snapshot {
     pub(crate) pot: Chips,
     pub(crate) bet: Chips,
     pub(crate) insurance: Chips,
-    pub(crate) hands: Vec<Staked>,
+    pub(crate) hands: Vec<HandSnapshot>,
     /// Any hole card first.
     pub(crate) dealer: Vec<Card>,
     /// Where each card of the round lies, in the order dealt.
@@ -27,7 +27,7 @@ pub struct Snapshot {
 
 /// A hand, without what follows from the rest of the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Staked {
+pub struct HandSnapshot {
     pub cards: Vec<Card>,
     pub stake: Chips,
     pub is_surrendered: bool,
@@ -36,7 +36,7 @@ pub struct Staked {
 impl Table {
     /// Everything but [`Table::stays_on_21`], which is the player's preference.
     pub fn snapshot(&self) -> Snapshot {
-        let staked = |hand: &Hand| Staked {
+        let staked = |hand: &Hand| HandSnapshot {
             cards: hand.cards.to_vec(),
             stake: hand.stake,
             is_surrendered: hand.is_surrendered,
@@ -61,7 +61,7 @@ impl Table {
         let shoe = Shoe::in_order(&rules, snapshot.row(), snapshot.discards.len(), snapshot.order.len(), rng);
         let (dealer, order) =
             (Cards::of(rules.variant, snapshot.dealer.iter().copied()), snapshot.places().collect());
-        let hand = |staked: &Staked| {
+        let hand = |staked: &HandSnapshot| {
             let mut hand = Hand {
                 cards: Cards::of(rules.variant, staked.cards.iter().copied()),
                 is_split: snapshot.hands.len() > 1,

@@ -30,7 +30,7 @@ impl Game {
         }
         let moves = steps.iter().filter_map(|step| match step.action {
             Action::Move(colour, play) => Some((colour, play)),
-            Action::Arrange => None,
+            Action::SetUp => None,
         });
         History { start, moves: moves.collect() }
     }

@@ -9,7 +9,7 @@ use super::{Colour, Game, Move, Point, State};
 pub(super) enum Action {
     Move(Colour, Move),
     /// Set-up stones, a change of turn, or a resumption.
-    Arrange,
+    SetUp,
 }
 
 /// An entry of the undo stack.
@@ -37,7 +37,7 @@ impl Game {
         if !stones.iter().all(|&(point, _)| self.size().contains(point)) {
             return Err(Illegal::OffBoard);
         }
-        self.step(Action::Arrange, |game| {
+        self.step(Action::SetUp, |game| {
             for &(point, stone) in stones {
                 if game.board.get(point) != stone {
                     game.change(point, stone, 0);
@@ -52,12 +52,12 @@ impl Game {
 
     /// Gives `colour` the turn, as one step.
     pub fn set_to_play(&mut self, colour: Colour) {
-        self.step(Action::Arrange, |game| game.state.to_play = colour);
+        self.step(Action::SetUp, |game| game.state.to_play = colour);
     }
 
     /// Goes on after an [`Ending`](super::Ending), as one step: it takes fresh passes to end play again.
     pub fn resume(&mut self) {
-        self.step(Action::Arrange, |game| game.state.passes_in_a_row = 0);
+        self.step(Action::SetUp, |game| game.state.passes_in_a_row = 0);
     }
 
     /// The number of steps taken: moves, and calls of `set_up`, `set_to_play` and `resume`.

@@ -82,7 +82,7 @@ impl Attempt {
             return Verdict::Illegal(illegal);
         }
         let Some((_, reply)) = self.answers().find(|&(answer, _)| answer == play) else {
-            return Verdict::Wrong { reason: self.objection(play) };
+            return Verdict::Wrong { reason: self.why_wrong(play) };
         };
         for play in [play].into_iter().chain(reply) {
             self.game.play(play).expect("a lesson's lines are legal");
@@ -105,7 +105,7 @@ impl Attempt {
         (self.played.len() / 2 + 1).min(self.lesson.tasks)
     }
 
-    fn objection(&self, play: Move) -> String {
+    fn why_wrong(&self, play: Move) -> String {
         let mut traps = self.lesson.traps.iter();
         match traps.find(|&&(task, names, _)| task == self.task() && moves(names).any(|trap| trap == play)) {
             Some((_, _, ending)) => self.lesson.message(ending),

@@ -17,11 +17,12 @@ struct Entry {
     /// The game's depth once the node is carried out.
     steps: usize,
     move_number: usize,
-    anchor: NodeId,
+    position_node: NodeId,
 }
 
 impl Entry {
-    const BEFORE_ROOT: Entry = Entry { node: NodeId::ROOT, steps: 0, move_number: 0, anchor: NodeId::ROOT };
+    const BEFORE_ROOT: Entry =
+        Entry { node: NodeId::ROOT, steps: 0, move_number: 0, position_node: NodeId::ROOT };
 }
 
 impl Cursor {
@@ -56,19 +57,20 @@ impl Cursor {
     }
 
     /// The node that made this position: the current one, unless that only annotates.
-    pub fn anchor(&self) -> NodeId {
-        self.entry().anchor
+    pub fn position_node(&self) -> NodeId {
+        self.entry().position_node
     }
 
     /// Whether `node` is the current one or above it.
-    pub fn passes(&self, tree: &Tree, node: NodeId) -> bool {
+    pub fn is_on_path(&self, tree: &Tree, node: NodeId) -> bool {
         self.path.get(tree.depth(node)).is_some_and(|entry| entry.node == node)
     }
 
     /// Goes to an attached node.
     pub fn seek(&mut self, record: &Record, target: NodeId) {
         let tree = record.tree();
-        let descent: Vec<_> = tree.ancestors(target).take_while(|&node| !self.passes(tree, node)).collect();
+        let descent: Vec<_> =
+            tree.ancestors(target).take_while(|&node| !self.is_on_path(tree, node)).collect();
         self.truncate(tree.depth(target) + 1 - descent.len());
         for node in descent.into_iter().rev() {
             // An illegal move was reported when the record was read.
@@ -109,7 +111,7 @@ impl Cursor {
             node,
             steps: self.game.depth(),
             move_number: above.move_number + usize::from(properties.mover().is_some()),
-            anchor: if properties.changes_position() { node } else { above.anchor },
+            position_node: if properties.changes_position() { node } else { above.position_node },
         });
         legality
     }

@@ -51,14 +51,14 @@ impl Judge {
     pub(super) fn is_mistake(&self, loss: Loss, move_number: usize, area: usize) -> bool {
         let margins = self.id.margins();
         let Some(points) = loss.points else { return loss.win_rate >= margins.win_rate_alone };
-        let scale = if margins.widen_in_opening { scatter(move_number, area) } else { 1.0 };
+        let scale = if margins.widen_in_opening { noise_scale(move_number, area) } else { 1.0 };
         let confirms = margins.points_with_win_rate.is_none_or(|least| points >= least * scale);
         loss.win_rate >= margins.win_rate && confirms || points >= margins.points_alone * scale
     }
 }
 
 /// How much more widely the scores of playouts stray than on 9×9. On a larger board they do while it is open.
-fn scatter(move_number: usize, area: usize) -> f32 {
+fn noise_scale(move_number: usize, area: usize) -> f32 {
     /// The moves of the opening, as a share of the board's points.
     const OPENING: f32 = 0.25;
     let extra_width = ((area as f32).sqrt() / 9.0 - 1.0).max(0.0);

@@ -12,14 +12,14 @@ use crate::games::go::{Board, Colour, Grid, Point};
 pub fn points_to_fill(living: &Board, enclosed: &Territory, colour: Colour) -> Vec<Point> {
     let size = living.size();
     let mut ground = Grid::from_fn(size, |point| match living.get(point) {
-        Some(stone) if stone == colour => Ground::Stone,
-        None if enclosed[point] == Some(colour) => Ground::EyeSpace,
-        None if enclosed[point].is_none() => Ground::Dame,
-        _ => Ground::Opposing,
+        Some(stone) if stone == colour => PointKind::Stone,
+        None if enclosed[point] == Some(colour) => PointKind::EyeSpace,
+        None if enclosed[point].is_none() => PointKind::Dame,
+        _ => PointKind::Opposing,
     });
     for region in empty_regions(living) {
         if encloser(living, &region).is_none() && is_open_ground(living, &region, colour) {
-            region.into_iter().for_each(|point| ground[point] = Ground::EyeSpace);
+            region.into_iter().for_each(|point| ground[point] = PointKind::EyeSpace);
         }
     }
     let mut unfilled: Vec<_> = size.points().filter(|&point| enclosed[point] == Some(colour)).collect();
@@ -30,7 +30,7 @@ pub fn points_to_fill(living: &Board, enclosed: &Territory, colour: Colour) -> V
         filled.extend(unfilled.extract_if(.., |&mut point| {
             let is_false = must_fill(&ground, point);
             if is_false {
-                ground[point] = Ground::Stone;
+                ground[point] = PointKind::Stone;
             }
             is_false
         }));
@@ -42,7 +42,7 @@ pub fn points_to_fill(living: &Board, enclosed: &Territory, colour: Colour) -> V
 
 /// What a point is to the owner.
 #[derive(Clone, Copy, PartialEq)]
-enum Ground {
+enum PointKind {
     Stone,
     /// Its territory, or open ground.
     EyeSpace,
@@ -59,18 +59,18 @@ struct Group {
     is_adjacent: bool,
 }
 
-fn must_fill(ground: &Grid<Ground>, eye: Point) -> bool {
+fn must_fill(ground: &Grid<PointKind>, eye: Point) -> bool {
     let size = ground.size();
-    let is_own = |point| point != eye && matches!(ground[point], Ground::Stone | Ground::EyeSpace);
-    let is_stone = |point| point != eye && ground[point] == Ground::Stone;
+    let is_own = |point| point != eye && matches!(ground[point], PointKind::Stone | PointKind::EyeSpace);
+    let is_stone = |point| point != eye && ground[point] == PointKind::Stone;
     let lacks_eye_space = |next| is_stone(next) && size.flood_until(next, is_stone, is_own).is_some();
     if !size.neighbours(eye).any(lacks_eye_space) {
         return false;
     }
-    let dame_beside = |point| size.neighbours(point).filter(|&next| ground[next] == Ground::Dame);
+    let dame_beside = |point| size.neighbours(point).filter(|&next| ground[next] == PointKind::Dame);
     let group = |points: Vec<Point>| Group {
         dame: points.iter().copied().flat_map(dame_beside).collect(),
-        has_eye_space: points.iter().any(|&point| ground[point] == Ground::EyeSpace),
+        has_eye_space: points.iter().any(|&point| ground[point] == PointKind::EyeSpace),
         is_adjacent: size.neighbours(eye).any(|next| points.contains(&next)),
     };
     let mut groups: Vec<_> = regions(size, is_own).into_iter().map(group).collect();

@@ -8,7 +8,7 @@ use crate::games::go::record::{NodeId, Properties, Slot};
 impl Session {
     /// Whether the board shows the last position of the main line.
     pub fn is_at_end(&self) -> bool {
-        self.cursor.anchor() == self.state.end
+        self.cursor.position_node() == self.state.end
     }
 
     /// Whether the current node is in a variation.
@@ -62,7 +62,7 @@ impl Session {
     }
 
     pub(super) fn find_end(&self) -> NodeId {
-        self.anchor_of(self.tree().main_line().last().unwrap_or(NodeId::ROOT))
+        self.position_node_of(self.tree().main_line().last().unwrap_or(NodeId::ROOT))
     }
 
     /// Adds a last child to the current node. After a finished game's last position, it is a variation.
@@ -77,19 +77,19 @@ impl Session {
     /// Makes the main line run to `node`, and change the position no further.
     pub(super) fn end_game_at(&mut self, node: NodeId) {
         self.promote(node);
-        if let Some(stop) = self.tree().next_sibling(node).filter(|&sibling| self.is_stop(sibling)) {
-            self.place_node(stop, None);
+        if let Some(marker) = self.tree().next_sibling(node).filter(|&sibling| self.is_end_marker(sibling)) {
+            self.place_node(marker, None);
         }
         let last = self.with_notes(node).last().unwrap_or(node);
         if self.tree().first_child(last).is_some() {
-            let stop = self.add_node(last, Properties::default());
-            self.place_node(stop, Some(Slot { parent: last, after: None }));
+            let marker = self.add_node(last, Properties::default());
+            self.place_node(marker, Some(Slot { parent: last, after: None }));
         }
-        self.state.end = self.anchor_of(node);
+        self.state.end = self.position_node_of(node);
     }
 
     /// SGF's main line follows first children, so only an empty one can end it above a variation.
-    fn is_stop(&self, node: NodeId) -> bool {
+    fn is_end_marker(&self, node: NodeId) -> bool {
         self.tree().properties(node).is_empty() && self.tree().first_child(node).is_none()
     }
 
@@ -104,7 +104,7 @@ impl Session {
         }
     }
 
-    fn anchor_of(&self, node: NodeId) -> NodeId {
+    fn position_node_of(&self, node: NodeId) -> NodeId {
         let mut line = self.tree().ancestors(node);
         line.find(|&above| self.tree().properties(above).changes_position()).unwrap_or(NodeId::ROOT)
     }

@@ -67,7 +67,7 @@ impl Session {
     pub fn set_paused(&mut self, paused: bool) {
         if let Some(clocks) = self.clocks.as_mut().filter(|clocks| clocks.paused != paused) {
             clocks.paused = paused;
-            self.touch();
+            self.bump_revision();
         }
     }
 
@@ -105,11 +105,11 @@ impl Session {
     }
 
     /// Sets the clocks to the start of the turn, if the game has gone to another or a loss on time is undone.
-    pub(super) fn wind_clocks(&mut self) {
+    pub(super) fn sync_clocks(&mut self) {
         let Some(clocks) = &self.clocks else { return };
         let has_expired = Colour::BOTH.into_iter().any(|colour| clocks.now[colour].is_expired());
-        let winds = if has_expired { !self.record().has_result() } else { self.state.end != clocks.turn };
-        if let Some(clocks) = self.clocks.as_mut().filter(|_| winds) {
+        let is_stale = if has_expired { !self.record().has_result() } else { self.state.end != clocks.turn };
+        if let Some(clocks) = self.clocks.as_mut().filter(|_| is_stale) {
             // A position that no timed move led to carries on from the last one that was in play.
             let carried = if has_expired { clocks.at_turn.get(&clocks.turn).copied() } else { None };
             clocks.now = *clocks.at_turn.entry(self.state.end).or_insert(carried.unwrap_or(clocks.now));

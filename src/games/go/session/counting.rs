@@ -31,7 +31,7 @@ impl Session {
 
     /// Whether anyone has marked this position, even if no mark is left.
     pub fn has_marked_dead(&self) -> bool {
-        self.state.marked.as_ref().is_some_and(|marked| marked.0 == self.cursor.anchor())
+        self.state.marked.as_ref().is_some_and(|marked| marked.0 == self.cursor.position_node())
     }
 
     pub fn can_toggle_dead(&self, point: Point) -> bool {
@@ -43,7 +43,7 @@ impl Session {
         if self.can_toggle_dead(point) {
             let mut dead = self.dead.clone();
             dead.toggle(self.game().board(), point);
-            self.edit(|session| session.state.marked = Some((session.cursor.anchor(), dead)));
+            self.edit(|session| session.state.marked = Some((session.cursor.position_node(), dead)));
         }
     }
 
@@ -51,7 +51,7 @@ impl Session {
     pub fn set_dead(&mut self, stones: &DeadStones) {
         if matches!(self.phase, Phase::Playing | Phase::Counting) {
             let dead = stones.points().flat_map(|stone| self.game().board().group(stone)).collect();
-            self.edit(|session| session.state.marked = Some((session.cursor.anchor(), dead)));
+            self.edit(|session| session.state.marked = Some((session.cursor.position_node(), dead)));
         }
     }
 
@@ -125,14 +125,14 @@ impl Session {
 
     /// The node that gives this position's territory.
     pub(super) fn counted_node(&self) -> Option<NodeId> {
-        let mut nodes = [self.node()].into_iter().chain(self.with_notes(self.cursor.anchor()));
+        let mut nodes = [self.node()].into_iter().chain(self.with_notes(self.cursor.position_node()));
         nodes.find(|&node| TERRITORY.iter().any(|(_, name)| self.tree().properties(node).has(name)))
     }
 
     pub(super) fn find_dead(&self) -> DeadStones {
         let board = self.game().board();
         match (&self.state.marked, self.counted_node()) {
-            (Some((anchor, marked)), _) if *anchor == self.cursor.anchor() => {
+            (Some((position_node, marked)), _) if *position_node == self.cursor.position_node() => {
                 marked.points().filter(|&point| board.get(point).is_some()).collect()
             }
             (_, Some(node)) => {

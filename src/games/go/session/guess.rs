@@ -65,13 +65,13 @@ impl Session {
                 self.go(Way::Start);
             }
             self.guesses = Some(GuessScore::default());
-            self.touch();
+            self.bump_revision();
         }
     }
 
     pub fn stop_guessing(&mut self) {
         self.guesses = None;
-        self.touch();
+        self.bump_revision();
     }
 
     /// Whose move is to be guessed. `None` at the end of the line, and outside guess mode.

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::reviewing::carry_review;
-use super::{Session, fresh_number};
+use super::{Session, unique_id};
 use crate::games::go::DeadStones;
 use crate::games::go::record::{NodeId, Properties, Slot};
 
@@ -65,7 +65,7 @@ impl Session {
     pub fn undo_edit(&mut self) {
         let Some(last) = self.history.undo.iter().rposition(|edit| !edit.is_reply) else { return };
         for edit in self.history.undo.split_off(last).into_iter().rev() {
-            let inverse = self.carry_out(edit);
+            let inverse = self.apply_edit(edit);
             self.history.redo.push(inverse);
         }
     }
@@ -74,7 +74,7 @@ impl Session {
     pub fn redo_edit(&mut self) {
         let mut is_first = true;
         while let Some(edit) = self.history.redo.pop_if(|edit| mem::take(&mut is_first) || edit.is_reply) {
-            let inverse = self.carry_out(edit);
+            let inverse = self.apply_edit(edit);
             self.history.undo.push(inverse);
         }
     }
@@ -93,13 +93,13 @@ impl Session {
         change(self);
         let changes = mem::take(&mut self.history.open);
         if !changes.is_empty() {
-            self.state.version = fresh_number();
+            self.state.version = unique_id();
         } else if self.state == before.1 {
             return;
         }
         self.step_to(self.node());
-        self.wind_clocks();
-        self.settle();
+        self.sync_clocks();
+        self.update_derived();
 
         let after = (self.node(), self.state.clone());
         self.history.redo.clear();
@@ -132,13 +132,13 @@ impl Session {
     }
 
     /// Returns the edit that leads back.
-    fn carry_out(&mut self, Edit { from, to, changes, is_reply }: Edit) -> Edit {
+    fn apply_edit(&mut self, Edit { from, to, changes, is_reply }: Edit) -> Edit {
         self.step_to(from.0);
         let changes = changes.into_iter().rev().map(|change| self.apply(change)).collect();
         self.state = to.1.clone();
         self.step_to(to.0);
-        self.wind_clocks();
-        self.settle();
+        self.sync_clocks();
+        self.update_derived();
         Edit { from: to, to: from, changes, is_reply }
     }
 

@@ -73,15 +73,15 @@ pub struct Session {
 impl Session {
     /// Opens the first game, at the end of its main line.
     pub fn open(games: impl Into<Collection>) -> Session {
-        let mut session = Session::before(games.into(), 0);
-        session.arrive();
+        let mut session = Session::at_root(games.into(), 0);
+        session.go_to_last_node();
         session
     }
 
     /// At the root of a game, with nothing derived yet.
-    fn before(collection: Collection, game_index: usize) -> Session {
+    fn at_root(collection: Collection, game_index: usize) -> Session {
         let cursor = Cursor::new(&collection.games()[game_index]);
-        let version = fresh_number();
+        let version = unique_id();
         Session {
             collection,
             game_index,
@@ -126,7 +126,7 @@ impl Session {
         self.visited.clear();
         (self.guesses, self.ended_here, self.added_here) = (None, false, Some(HashSet::new()));
         self.layout.take();
-        self.arrive();
+        self.go_to_last_node();
     }
 
     pub fn record(&self) -> &Record {
@@ -164,7 +164,7 @@ impl Session {
     /// Takes the record as it is now for the saved one, which [`Session::is_dirty`] compares with.
     pub fn mark_saved(&mut self) {
         (self.saved_version, self.has_unsaved_review) = (self.state.version, false);
-        self.touch();
+        self.bump_revision();
     }
 
     /// Changes with everything that is drawn, but for the clocks' readings. No two sessions share one.
@@ -177,20 +177,20 @@ impl Session {
         self.layout.get_or_init(|| Layout::of(self.tree()))
     }
 
-    fn arrive(&mut self) {
+    fn go_to_last_node(&mut self) {
         self.state.end = self.find_end();
         self.go_to(self.tree().main_line().last().unwrap_or(NodeId::ROOT));
     }
 
     /// Brings what is derived up to date.
-    fn settle(&mut self) {
+    fn update_derived(&mut self) {
         self.dead = self.find_dead();
         self.phase = self.find_phase();
-        self.touch();
+        self.bump_revision();
     }
 
-    fn touch(&mut self) {
-        self.revision = fresh_number();
+    fn bump_revision(&mut self) {
+        self.revision = unique_id();
     }
 
     fn tree(&self) -> &Tree {
@@ -213,7 +213,7 @@ impl Default for Session {
 }
 
 /// Unique in the process, so that a view never takes a new session for the one that it last drew.
-fn fresh_number() -> u64 {
+fn unique_id() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(1);
     NEXT.fetch_add(1, Ordering::Relaxed)
 }

@@ -112,7 +112,7 @@ impl Session {
         let (record, from) = (&self.collection.games()[self.game_index], self.cursor.node());
         let tree = record.tree();
         self.cursor.refresh(record, target);
-        for left in tree.ancestors(from).take_while(|&node| !self.cursor.passes(tree, node)) {
+        for left in tree.ancestors(from).take_while(|&node| !self.cursor.is_on_path(tree, node)) {
             match tree.parent(left) {
                 Some(fork) if tree.previous_sibling(left).is_some() => self.visited.insert(fork, left),
                 parent => parent.and_then(|parent| self.visited.remove(&parent)),
@@ -122,7 +122,7 @@ impl Session {
 
     fn visit(&mut self, node: NodeId) {
         self.step_to(node);
-        self.settle();
+        self.update_derived();
     }
 
     fn change_variation(&mut self, beside: fn(&Tree, NodeId) -> Option<NodeId>) {

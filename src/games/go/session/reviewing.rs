@@ -15,7 +15,7 @@ impl Session {
         let is_kept = finding.store(&mut self.collection.games_mut()[self.game_index]);
         if is_kept {
             self.has_unsaved_review = true;
-            self.touch();
+            self.bump_revision();
         }
         is_kept
     }

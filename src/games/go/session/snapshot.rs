@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Clocks, GuessScore, Session, fresh_number};
+use super::{Clocks, GuessScore, Session, unique_id};
 use crate::games::go::DeadStones;
 use crate::games::go::record::{Collection, NodeId, Record};
 
@@ -54,14 +54,14 @@ impl Session {
     /// Takes up a saved session where it was left, with no edit to undo.
     pub fn restore(snapshot: Snapshot) -> Session {
         let Snapshot { clocks, free_handicap, ended_here, added_here, guesses, .. } = snapshot;
-        let start = Session::before(snapshot.collection, snapshot.game_index);
+        let start = Session::at_root(snapshot.collection, snapshot.game_index);
         let mut session = Session { clocks, free_handicap, ended_here, added_here, guesses, ..start };
         let with_fork = |child| Some((session.tree().parent(child)?, child));
         session.visited = snapshot.visited.into_iter().filter_map(with_fork).collect();
         session.state.end = session.find_end();
         (session.state.marked, session.state.playing_on) = (snapshot.marked, snapshot.playing_on);
         if snapshot.is_dirty {
-            session.state.version = fresh_number();
+            session.state.version = unique_id();
         }
         session.go_to(snapshot.node);
         session

@@ -8,14 +8,14 @@ use super::rules::StoredRules;
 use super::values::{Amount, Average};
 use crate::games::blackjack::coach::{Counting, Drill, Ledger, Preferences, Standard, Voice};
 use crate::games::blackjack::{Rank, Variant};
-use crate::store::saves::values::{Count, Seconds, Word, spell};
+use crate::store::saves::values::{Count, Seconds, Word, words};
 use crate::store::saves::{DocumentError, require};
 
 const LONGEST_BEAT: Duration = Duration::from_secs(10);
 
-spell!(Voice { Off = "off", AfterMistake = "after-mistake", Always = "always" });
-spell!(Standard { Chart = "chart", Exact = "exact" });
-spell!(Counting { Off = "off", Shown = "shown", Quizzed = "quizzed" });
+words!(Voice { Off = "off", AfterMistake = "after-mistake", Always = "always" });
+words!(Standard { Chart = "chart", Exact = "exact" });
+words!(Counting { Off = "off", Shown = "shown", Quizzed = "quizzed" });
 
 /// The `preferences` of `blackjack.json`.
 #[derive(Serialize, Deserialize)]
@@ -42,7 +42,7 @@ impl StoredPreferences {
 
     pub fn restore(self) -> Result<Preferences, DocumentError> {
         let rules = self.rules.restore();
-        require(rules.is_sound() && rules.variant == Variant::Blackjack, "a rule")?;
+        require(rules.is_valid() && rules.variant == Variant::Blackjack, "a rule")?;
         require(self.beat.0 <= LONGEST_BEAT, "the dealer's pace")?;
         Ok(Preferences {
             rules,
@@ -93,7 +93,7 @@ impl StoredLedger {
             luck: self.luck.0,
             pots: self.pots.into_iter().map(|pot| pot.0).collect(),
         };
-        require(ledger.is_sound(), "a statistic")?;
+        require(ledger.is_valid(), "a statistic")?;
         Ok(ledger)
     }
 }

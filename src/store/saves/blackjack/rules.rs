@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::blackjack::{Doubling, Payout, Rules, Variant};
-use crate::store::saves::values::{Word, spell};
+use crate::store::saves::values::{Word, words};
 
-spell!(Variant { Blackjack = "blackjack", Ochko = "ochko" });
-spell!(Payout { ThreeToTwo = "3:2", SixToFive = "6:5" });
-spell!(Doubling { Any = "any", NineToEleven = "9-11", TenOrEleven = "10-11", Never = "never" });
+words!(Variant { Blackjack = "blackjack", Ochko = "ochko" });
+words!(Payout { ThreeToTwo = "3:2", SixToFive = "6:5" });
+words!(Doubling { Any = "any", NineToEleven = "9-11", TenOrEleven = "10-11", Never = "never" });
 
 /// The `rules` of `blackjack.json`, which the table and the preferences each have.
 #[derive(Serialize, Deserialize)]
@@ -42,7 +42,7 @@ impl StoredRules {
         }
     }
 
-    /// They may not be sound.
+    /// They may not be valid.
     pub fn restore(self) -> Rules {
         Rules {
             variant: self.game.0,

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::StoredRules;
 use super::values::Amount;
-use crate::games::blackjack::{Card, Phase, Seat, Snapshot, Staked};
-use crate::store::saves::values::{Spelt, Word};
+use crate::games::blackjack::{Card, HandSnapshot, Phase, Seat, Snapshot};
+use crate::store::saves::values::{Word, WordForm};
 use crate::store::saves::{DocumentError, require};
 
 /// The `table` of `blackjack.json`.
@@ -30,8 +30,8 @@ struct StoredHand {
     surrendered: bool,
 }
 
-impl Spelt for Phase {
-    fn spell(&self) -> String {
+impl WordForm for Phase {
+    fn to_word(&self) -> String {
         match self {
             Phase::Opening => "opening".into(),
             Phase::Betting => "betting".into(),
@@ -49,14 +49,14 @@ impl Spelt for Phase {
             Some(number) => Some(PlayerTurn { hand: number.parse::<usize>().ok()?.checked_sub(1)? }),
             None => [Opening, Betting, Staking, Insurance, DealerTurn, Settled]
                 .into_iter()
-                .find(|phase| phase.spell() == word),
+                .find(|phase| phase.to_word() == word),
         }
     }
 }
 
 impl StoredTable {
     pub fn of(table: &Snapshot) -> StoredTable {
-        let hand = |hand: &Staked| StoredHand {
+        let hand = |hand: &HandSnapshot| StoredHand {
             cards: Word(hand.cards.clone()),
             stake: Amount(hand.stake),
             surrendered: hand.is_surrendered,
@@ -77,7 +77,7 @@ impl StoredTable {
 
     /// Refuses a table that legal play could not have led to.
     pub fn restore(self) -> Result<Snapshot, DocumentError> {
-        let hand = |hand: StoredHand| Staked {
+        let hand = |hand: StoredHand| HandSnapshot {
             cards: hand.cards.0,
             stake: hand.stake.0,
             is_surrendered: hand.surrendered,
@@ -94,7 +94,7 @@ impl StoredTable {
             to_come: self.shoe.0,
             discards: self.discards.0,
         };
-        require(table.is_sound(), "the table")?;
+        require(table.is_valid(), "the table")?;
         Ok(table)
     }
 }

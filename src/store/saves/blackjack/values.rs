@@ -3,20 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::blackjack::{Card, Chips, Rank, Seat, Suit};
-use crate::store::saves::values::{Spelt, spell};
+use crate::store::saves::values::{WordForm, words};
 
 /// Beyond any play, and small enough that sums of half chips stay exact.
 const MOST_CHIPS: f64 = 1e13;
 
-spell!(Suit { Spades = "S", Hearts = "H", Diamonds = "D", Clubs = "C" });
-spell!(Rank {
+words!(Suit { Spades = "S", Hearts = "H", Diamonds = "D", Clubs = "C" });
+words!(Rank {
     Ace = "A", Two = "2", Three = "3", Four = "4", Five = "5", Six = "6", Seven = "7",
     Eight = "8", Nine = "9", Ten = "10", Jack = "J", Queen = "Q", King = "K",
 });
 
-impl Spelt for Card {
-    fn spell(&self) -> String {
-        self.rank.spell() + &self.suit.spell()
+impl WordForm for Card {
+    fn to_word(&self) -> String {
+        self.rank.to_word() + &self.suit.to_word()
     }
 
     fn from_word(word: &str) -> Option<Card> {
@@ -26,8 +26,8 @@ impl Spelt for Card {
 }
 
 /// `D`, or a hand's number from 1.
-impl Spelt for Seat {
-    fn spell(&self) -> String {
+impl WordForm for Seat {
+    fn to_word(&self) -> String {
         match self {
             Seat::Dealer => "D".into(),
             Seat::Hand(index) => (index + 1).to_string(),

@@ -16,12 +16,12 @@ use crate::store::saves::{DataFolder, Document, Save};
 const LARGE: usize = 128 << 10;
 
 #[derive(Serialize, Deserialize)]
-struct LaterState {
+struct StateFile {
     stamp: String,
     state: State,
 }
 
-impl Document for LaterState {
+impl Document for StateFile {
     const FILE: &str = "go-state.json";
 }
 
@@ -31,7 +31,7 @@ pub fn read(data: &DataFolder) -> Option<GoSave> {
         data.read(|mut stored: Stored| Ok((stored.stamp.take(), GoSave::from_stored(stored)?)))?;
     let Some(stamp) = stamp else { return Some(save) };
     let collection = save.session.collection.clone();
-    let later = data.read(|later: LaterState| {
+    let later = data.read(|later: StateFile| {
         (later.stamp == stamp).then(|| later.state.restore(collection.clone())).transpose()
     });
     *locked(&data.large_record) = Some(LargeRecord { collection, stamp });
@@ -44,7 +44,7 @@ pub fn write(save: &GoSave, data: &DataFolder) -> io::Result<()> {
     if let Some(LargeRecord { stamp, .. }) =
         on_disk.as_ref().filter(|large| large.collection.is_copy_of(collection))
         && data.path.join(Stored::FILE).is_file()
-        && data.write(&LaterState { stamp: stamp.clone(), state: State::of(save) }).is_ok()
+        && data.write(&StateFile { stamp: stamp.clone(), state: State::of(save) }).is_ok()
     {
         return Ok(());
     }

@@ -7,16 +7,16 @@ use crate::games::go::engine::{EngineId, Level};
 use crate::games::go::go_match::{Computer, Terms};
 use crate::games::go::session::{NewGame, Placement};
 use crate::games::go::{ByColour, Colour, Komi, Rules, Size};
-use crate::store::saves::values::{Word, spell};
+use crate::store::saves::values::{Word, words};
 
-spell!(Colour { Black = "black", White = "white" });
-spell!(EngineId { Classic = "built-in", GnuGo = "gnu-go", KataGo = "katago", Other = "other" });
-spell!(Placement { Fixed = "fixed", Free = "free" });
-spell!(Rules {
+words!(Colour { Black = "black", White = "white" });
+words!(EngineId { Classic = "built-in", GnuGo = "gnu-go", KataGo = "katago", Other = "other" });
+words!(Placement { Fixed = "fixed", Free = "free" });
+words!(Rules {
     Japanese = "japanese", Korean = "korean", Chinese = "chinese",
     Aga = "aga", NewZealand = "new-zealand", TrompTaylor = "tromp-taylor",
 });
-spell!(Level {
+words!(Level {
     FirstDay = "first-day", Beginner = "beginner", Novice = "novice", Casual = "casual",
     Club = "club", Strong = "strong", Strongest = "strongest",
 });

@@ -59,7 +59,7 @@ impl OwnershipEstimate {
         while counts.playouts() < playouts && (counts.playouts() < MIN_PLAYOUTS || !stop.is_set()) {
             for first in Colour::BOTH {
                 board.copy_from(&start);
-                board.hand_to(first);
+                board.give_turn_to(first);
                 playout.run_within(&mut board, &allows, |_| {});
                 half_wins += utility.half_wins(counts.add_playout(&board));
             }

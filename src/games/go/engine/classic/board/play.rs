@@ -27,7 +27,7 @@ impl FastBoard {
     }
 
     /// Gives `colour` the next move, to see what it threatens.
-    pub fn hand_to(&mut self, colour: Colour) {
+    pub fn give_turn_to(&mut self, colour: Colour) {
         if self.to_play() != colour {
             self.play(Vertex::PASS);
         }

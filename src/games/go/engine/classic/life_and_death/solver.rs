@@ -85,7 +85,7 @@ impl<'a> Solver<'a> {
         let mut is_captured = |first, wins_kos| {
             let mut board = self.start.clone();
             lift_ko(&mut board);
-            board.hand_to(first);
+            board.give_turn_to(first);
             self.solve(&board, Target { stone, owner, wins_kos })
         };
         if is_captured(!owner, false) == Some(false) {

@@ -20,9 +20,9 @@ impl Replies {
     /// Keeps the winner's replies among `moves`, the first of which was by `first`, and forgets the loser's.
     pub fn learn(&mut self, moves: &[Vertex], first: Colour, winner: Colour) {
         let mut replier = first;
-        for &[question, reply] in moves.array_windows() {
+        for &[previous, reply] in moves.array_windows() {
             replier = !replier;
-            let known = &mut self.0[replier][question];
+            let known = &mut self.0[replier][previous];
             if replier == winner {
                 *known = reply;
             } else if *known == reply {

@@ -14,7 +14,7 @@ const FIRST_RATE: f32 = 0.012;
 const SAMPLED: f32 = 0.15;
 /// A move whose probability is off by less than this is not worth an update.
 const NEGLIGIBLE: f32 = 0.004;
-/// What is left of each weight after a round at the first rate.
+/// What is left of each weight after an epoch at the first rate.
 const DECAY: f32 = 0.94;
 
 type Row = [f32; FACTORS];
@@ -48,7 +48,7 @@ struct Sample {
 
 impl Trainer {
     /// The epochs of a full training.
-    pub const ROUNDS: u32 = 30;
+    pub const EPOCHS: u32 = 30;
 
     /// Starts from small random weights, the same each time, and holds out some of `games`.
     pub fn new(games: Vec<Game>) -> Trainer {
@@ -62,9 +62,9 @@ impl Trainer {
         trainer
     }
 
-    /// Goes once through every game, turned or mirrored at random. Later rounds take smaller steps.
-    pub fn study(&mut self, round: u32) {
-        let rate_scale = 1.0 - round as f32 / Trainer::ROUNDS as f32;
+    /// Goes once through every game, turned or mirrored at random. Later epochs take smaller steps.
+    pub fn run_epoch(&mut self, epoch: u32) {
+        let rate_scale = 1.0 - epoch as f32 / Trainer::EPOCHS as f32;
         // Games are interleaved and entered at different moves, so that neighbouring steps are unrelated.
         let mut replays = Vec::new();
         for game in &self.training {

@@ -23,8 +23,8 @@ impl Ladders {
             ..=1 => false,
             2 => {
                 self.0[0].copy_from(board);
-                self.0[0].hand_to(board.colour(prey));
-                !is_run_down(&mut self.0, prey, &mut { MAX_ATARIS })
+                self.0[0].give_turn_to(board.colour(prey));
+                !is_caught_extending(&mut self.0, prey, &mut { MAX_ATARIS })
             }
             _ => true,
         }
@@ -36,7 +36,7 @@ impl Ladders {
             return false;
         }
         self.0[0].copy_from(board);
-        self.0[0].hand_to(!board.colour(prey));
+        self.0[0].give_turn_to(!board.colour(prey));
         is_caught_by(&mut self.0, prey, atari, &mut { MAX_ATARIS })
     }
 }
@@ -57,11 +57,11 @@ fn is_caught_by(boards: &mut [FastBoard], prey: Vertex, atari: Vertex, ataris_le
     board.play(atari);
     board.liberties(prey).count() == 1
         && board.weak_attackers(prey, 1).next().is_none()
-        && is_run_down(boards, prey, ataris_left)
+        && is_caught_extending(boards, prey, ataris_left)
 }
 
 /// The prey is in atari and to play on the first of `boards`.
-fn is_run_down(boards: &mut [FastBoard], prey: Vertex, ataris_left: &mut u32) -> bool {
+fn is_caught_extending(boards: &mut [FastBoard], prey: Vertex, ataris_left: &mut u32) -> bool {
     let board = &mut boards[0];
     let exit = board.liberties(prey).only();
     if !board.is_legal(exit) {
