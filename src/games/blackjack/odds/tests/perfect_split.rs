@@ -87,7 +87,7 @@ impl Search<'_> {
         if state.waiting > 0 {
             return self.second_card(State { waiting: state.waiting - 1, ..state }) - lost;
         }
-        let dealer = self.shoe.finish(Search::alone(self.matchup.up), state.unseen);
+        let dealer = self.shoe.dealer_odds(Search::alone(self.matchup.up), state.unseen);
         let won =
             |&(total, stake): &(u8, u8)| f64::from(stake) * (self.matchup.stay_return(total, &dealer) - 1.0);
         state.stayed.iter().map(won).sum::<f64>() - lost

@@ -1,6 +1,6 @@
 //! Reads ladders by playing them out on spare boards.
 
-use super::{Colour, FastBoard, Vertex};
+use super::{FastBoard, Vertex};
 
 /// The forks that one reading can hold open. Beyond them only one atari is tried.
 const SPARE_BOARDS: usize = 4;
