@@ -146,10 +146,15 @@ impl Rig {
 
     /// Lets time pass within one frame, as it does while the window sleeps.
     pub fn sleep(&mut self, time: Duration) {
+        self.frame_after(time);
+        self.settle();
+    }
+
+    /// The one frame that a sleeping window is woken for.
+    pub fn frame_after(&mut self, time: Duration) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
         self.frame();
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        self.settle();
     }
 
     /// How soon the app has asked for its next frame.

@@ -173,7 +173,9 @@ fn a_clock_counts_periods_runs_out_and_offers_to_play_on() {
         let mut player = with_byo_yomi(hand);
         player.assert_sees("1:00");
         assert!(player.next_frame().is_some_and(|wait| wait <= Duration::from_secs(1)));
-        player.sleep(Duration::from_secs(65));
+        player.frame_after(Duration::from_secs(10));
+        player.assert_sees("0:50");
+        player.sleep(Duration::from_secs(55));
         player.assert_sees("2 periods");
         player.sleep(Duration::from_secs(30));
         player.assert_sees("last period");
@@ -191,7 +193,7 @@ fn a_clock_stops_for_a_pause_another_scene_and_a_lost_pad() {
     let hour = Duration::from_secs(3600);
     player.press("Pause");
     player.sleep(hour);
-    player.press("Pause");
+    player.press("Continue");
     switch(&mut player, Scene::WELCOME);
     player.sleep(hour);
     switch(&mut player, GO);

@@ -57,3 +57,15 @@ fn a_weaker_judge_asks_before_it_replaces_a_review() {
     player.press("Replace them");
     player.await_thread(|rig| rig.sees("Judged by Parlour"));
 }
+
+#[test]
+fn the_question_about_one_games_review_is_not_carried_to_the_next_game() {
+    let judged = include_str!("../fixtures/review/reviewed.sgf").trim_end().trim_end_matches(')');
+    let mut player = at_record(Hand::Keyboard, &format!("{judged};W[ib])(;SZ[5];B[cc])"));
+    player.press("Review");
+    player.await_thread(|rig| rig.sees("would replace all"));
+    player.option("Games in the file");
+    player.pick("Games in the file", 1);
+    player.press("Review");
+    player.await_thread(|rig| rig.get::<Go>().review().is_complete());
+}

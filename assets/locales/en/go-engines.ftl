@@ -91,7 +91,7 @@ judge-again = Replace them
 no-mistakes = This judge found no mistake that it is sure of.
 judge-is-weak = The built-in judge misses much on a board this large. KataGo does better: see Engines.
 worst-moves = These moves lost the most, as this judge sees it. Choose one to see what was better.
-worst-move = Move { $move }
+numbered-move = Move { $move }
 mistake-in-points = Move { $move }, { $played }, lost about { $loss ->
     [one] a point
    *[other] { $loss } points

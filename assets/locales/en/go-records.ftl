@@ -30,13 +30,13 @@ not-saved = Not saved
 
 saved = Saved as { $name }
 copied = The record is on the clipboard
+clipboard-refused = Nothing was pasted: { $cause }.
 
 ## Why a record cannot be read or written
 
 cannot-open = The record cannot be opened
 cannot-save = The record cannot be saved
 file-refused = { $path }: { $cause }.
-clipboard-refused = The clipboard: { $cause }.
 read-empty = it is empty
 read-too-large = it is larger than { $megabytes } MB
 read-no-record = it holds no SGF, GIB or NGF game record

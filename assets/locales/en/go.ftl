@@ -40,7 +40,6 @@ refused-nothing-to-guess = there is no move left to guess
 
 ## The panel
 
-move-and-rules = Move { $move } · { $rules }
 captured = { $stones } captured
 captured-and-komi = { $stones } captured · komi { $komi }
 game-terms = { $width } × { $height } · { $rules }{ $handicap ->
@@ -62,6 +61,8 @@ accept-count = Accept
 resume = Resume
 play-on = Play on
 pause = Pause
+continue-clocks = Continue
+clocks-paused = The clocks are paused. Continue starts them again, and so does your move.
 guess = Guess
 edit = Edit
 new-game = New game
@@ -88,7 +89,6 @@ stones-left = { $count ->
     [one] for 1 stone
    *[other] for { $count } stones
 }
-clocks-paused = The clocks are paused. A move starts them again.
 confirm-stone = Choose { $point } again to play there.
 time-is-up = Time is up. You can still play on, without clocks.
 
@@ -96,8 +96,8 @@ time-is-up = Time is up. You can still play on, without clocks.
 
 how-to-check-count = The dead stones are marked. Choose a group to change that, or Accept. If you disagree, Resume.
 open-borders = A border is still open, so the points with red dots count for nobody. Resume to close it, or mark what is dead there.
+dispute-explained = You can play on to settle whether these stones live: { $stones }
 count-disputed = The computer disagrees
-dispute-explained = It does not agree with the marks at { $stones }. You can play on to settle whether those stones live.
 settle-by-play = Play on
 take-its-marks = Use its marks
 keep-my-marks = Keep mine

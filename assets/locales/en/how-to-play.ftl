@@ -40,11 +40,11 @@ how-go-3 =
 
     Sometimes the two sides could take one stone back and forth for ever. This is a ko. You may not retake it at once, and must play elsewhere first.
 
-    If you are stuck, Hint suggests a move. Estimate shows who is likely to own each point, and Undo takes back your move.
+    If you are stuck, Hint suggests a move. Estimate, in Options, shows who is likely to own each point, and Undo takes back your move.
 
 how-go-4-heading = Ending and counting
 how-go-4 =
-    When no move gains anything, choose Pass. Two passes in a row end play. Mark the dead groups (a computer opponent does it for you), then Accept. If you disagree, Resume and play it out.
+    When no move gains anything, choose Pass. Two passes in a row end play. Check the groups that are marked as dead, then Accept. If you disagree, Resume and play it out.
 
     Under Japanese rules, the default, you score one for each point of your territory and each opposing stone that is captured or dead. White adds komi, usually 6.5, for going second. The higher score wins.
 

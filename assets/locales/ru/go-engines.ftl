@@ -96,7 +96,7 @@ judge-again = Заменить
 no-mistakes = Явных ошибок движок не нашёл.
 judge-is-weak = На такой доске встроенный движок многое упускает. KataGo точнее: см. «Движки».
 worst-moves = По оценке движка, это самые дорогие ошибки. Выберите ход и узнайте, как было лучше.
-worst-move = Ход { $move }
+numbered-move = Ход { $move }
 mistake-in-points = Ход { $move } ({ $played }) стоил около { $loss ->
     [1] одного очка
     [one] { $loss } очка

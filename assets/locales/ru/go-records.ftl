@@ -30,13 +30,13 @@ not-saved = Не сохранено
 
 saved = Сохранено: { $name }
 copied = Запись скопирована в буфер обмена
+clipboard-refused = Ничего не вставлено: { $cause }.
 
 ## Why a record cannot be read or written
 
 cannot-open = Не удалось открыть запись
 cannot-save = Не удалось сохранить запись
 file-refused = { $path }: { $cause }.
-clipboard-refused = Буфер обмена: { $cause }.
 read-empty = нет данных
 read-too-large = размер превышает { $megabytes } МБ
 read-no-record = нет записи партии в формате SGF, GIB или NGF

@@ -41,7 +41,6 @@ refused-nothing-to-guess = ходов для угадывания больше �
 
 ## The panel
 
-move-and-rules = Ход { $move } · { $rules }
 captured = Взято { $stones }
 captured-and-komi = Взято { $stones } · коми { $komi }
 game-terms = { $width } × { $height } · { $rules }{ $handicap ->
@@ -63,6 +62,8 @@ accept-count = Принять
 resume = Доиграть
 play-on = Без часов
 pause = Пауза
+continue-clocks = Продолжить
+clocks-paused = Часы остановлены. Нажмите «Продолжить» или сделайте ход.
 guess = Угадать
 edit = Правка
 new-game = Новая игра
@@ -92,7 +93,6 @@ stones-left = на { $count ->
     [few] { $count } хода
    *[many] { $count } ходов
 }
-clocks-paused = Часы остановлены. Следующий ход запустит их снова.
 confirm-stone = Выберите { $point } ещё раз, чтобы сделать ход.
 time-is-up = Время вышло. Партию можно продолжить без часов.
 
@@ -100,8 +100,8 @@ time-is-up = Время вышло. Партию можно продолжить
 
 how-to-check-count = Мёртвые камни отмечены. Выберите группу, чтобы это изменить, или нажмите «Принять». Если есть спор — «Доиграть».
 open-borders = Граница не закрыта, и пункты с красными точками ничьи. Нажмите «Доиграть» или отметьте там мёртвые камни.
+dispute-explained = Можно доиграть и выяснить, живы ли эти камни: { $stones }
 count-disputed = Компьютер не согласен
-dispute-explained = Он не согласен с отметками на { $stones }. Можно доиграть и выяснить, живы ли эти камни.
 settle-by-play = Доиграть
 take-its-marks = Его отметки
 keep-my-marks = Мои отметки

@@ -30,13 +30,13 @@ not-saved = 未保存
 
 saved = 已保存为 { $name }
 copied = 棋谱已复制到剪贴板
+clipboard-refused = 未能粘贴：{ $cause }。
 
 ## Why a record cannot be read or written
 
 cannot-open = 无法打开棋谱
 cannot-save = 无法保存棋谱
 file-refused = { $path }：{ $cause }。
-clipboard-refused = 剪贴板：{ $cause }。
 read-empty = 内容为空
 read-too-large = 大小超过 { $megabytes } MB
 read-no-record = 其中没有 SGF、GIB 或 NGF 棋谱

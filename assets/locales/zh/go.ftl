@@ -37,7 +37,6 @@ refused-nothing-to-guess = 后面没有可猜的棋了
 
 ## The panel
 
-move-and-rules = 第 { $move } 手 · { $rules }
 captured = 提子 { $stones }
 captured-and-komi = 提子 { $stones } · 贴目 { $komi }
 game-terms = { $width } × { $height } · { $rules }{ $handicap ->
@@ -59,6 +58,8 @@ accept-count = 确认结果
 resume = 恢复对局
 play-on = 继续下
 pause = 暂停
+continue-clocks = 继续
+clocks-paused = 计时已暂停。按“继续”或落子即可恢复。
 guess = 猜棋
 edit = 编辑
 new-game = 新对局
@@ -82,7 +83,6 @@ periods-left = { $count ->
    *[other] 读秒 { $count } 次
 }
 stones-left = 须下 { $count } 手
-clocks-paused = 计时已暂停，落子后继续。
 confirm-stone = 再选一次 { $point } 即可落子。
 time-is-up = 时间到。你仍可以不计时继续下。
 
@@ -90,8 +90,8 @@ time-is-up = 时间到。你仍可以不计时继续下。
 
 how-to-check-count = 死棋已标出。选择棋块可更改，或按“确认结果”。如有异议，请按“恢复对局”。
 open-borders = 边界尚未封闭，标有红点的位置不属于任何一方。请“恢复对局”下完，或标出其中的死棋。
+dispute-explained = 可以继续下，用实战来决定这些棋子的死活：{ $stones }
 count-disputed = 电脑有异议
-dispute-explained = 电脑不同意 { $stones } 的死活标记。可以继续下，用实战来决定。
 settle-by-play = 继续下
 take-its-marks = 按电脑的标记
 keep-my-marks = 按我的标记

@@ -16,6 +16,7 @@ use crate::games::blackjack::Seat;
 /// How quickly cards make room for another, or part for a split.
 const SHIFTS_A_SECOND: f32 = 14.0;
 
+/// The sprite of a card that has been dealt.
 #[derive(Component)]
 pub struct OnTable {
     round: u64,
@@ -24,6 +25,7 @@ pub struct OnTable {
     rest: Option<Rect>,
 }
 
+/// The sprite of a card from the last round, on its way off the table.
 #[derive(Component)]
 pub struct Swept {
     from: Rect,

@@ -17,6 +17,7 @@ const PALE_GREEN: Color32 = Color32::from_rgb(0xc4, 0xe2, 0xd0);
 const PALE_GOLD: Color32 = Color32::from_rgb(0xff, 0xe0, 0x80);
 const PILL: Color32 = Color32::from_rgb(0x0a, 0x24, 0x19);
 
+/// What stays on the table from round to round.
 #[derive(Component, Clone, Copy)]
 pub enum Furniture {
     Shoe,

@@ -6,6 +6,7 @@ use super::pace::Seen;
 use crate::app::shell::core::{Scene, Sound};
 use crate::games::blackjack::{Chips, Phase};
 
+/// The table as it was when its sounds were last played.
 #[derive(Default)]
 pub struct Heard {
     round: u64,

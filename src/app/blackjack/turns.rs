@@ -22,8 +22,8 @@ pub fn carry_out(
             // A key and a click in one frame were both offered on a still table.
             Action::AtTable(_) if !pace.is_still(wake.now()) => {}
             Action::AtTable(action) => {
-                let chart = charts.wait_for(session.rules());
-                match session.act(action, chart) {
+                let rules = *session.rules();
+                match session.act(action, || charts.wait_for(&rules)) {
                     Ok(Acted::QuizIsDue) => dialog.open(DialogKind::Quiz, &session.preferences),
                     Ok(acted) => {
                         pace.follow(&session, wake.now());

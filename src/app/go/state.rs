@@ -63,10 +63,10 @@ pub struct Ended(pub GameEnded);
 #[derive(Message)]
 pub struct GameReplaced;
 
-/// The order within [`Step::Act`], and then within [`Step::Show`].
+/// The order of a frame: one set before [`Step::Offer`], then those of [`Step::Act`] and of [`Step::Show`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GoStep {
-    /// The time that has passed was spent on choosing this frame's action, so it is charged first.
+    /// The time that has passed was spent on choosing this frame's action, and the panel shows what is left.
     Clocks,
     Actions,
     /// After the actions, so that an edit is in the record before that is saved or replaced.
@@ -93,10 +93,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<SelectTab>()
         .add_message::<Ended>()
         .add_message::<GameReplaced>()
-        .configure_sets(
-            Update,
-            (Clocks, Actions, Files, Reset, Computer, Follow, Analysis).chain().in_set(Step::Act),
-        )
+        .configure_sets(Update, (Actions, Files, Reset, Computer, Follow, Analysis).chain().in_set(Step::Act))
+        .configure_sets(Update, Clocks.before(Step::Offer))
         .configure_sets(Update, Reset.run_if(on_message::<GameReplaced>))
         .configure_sets(Update, (Annotate, Draw).chain().in_set(Step::Show).run_if(in_state(SCENE)))
         .add_systems(Update, (select_tab.in_set(Actions), reset::<Tab>.in_set(Reset)))

@@ -28,7 +28,9 @@ pub fn annotate(
         annotations.extend(
             point_of(mistake.better).map(|point| Annotation::Suggestion(point, Quality::Best, default())),
         );
-        annotations.extend(point_of(mistake.played).map(Annotation::Cross));
+        // Once it is played, it has the last move's mark.
+        annotations
+            .extend(point_of(mistake.played).filter(|_| go.node() == mistake.before).map(Annotation::Cross));
     }
     let (Some((_, report)), mover) = (analysis.report(position), position.game.to_play()) else { return };
     if analysis.is_estimating {

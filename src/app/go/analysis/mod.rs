@@ -48,7 +48,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Mode::Review), reset::<Reviewer>)
         .add_systems(Update, (carry_out, change_analyst).in_set(GoStep::Actions))
         .add_systems(Update, (switch_off, reset::<Reviewer>).in_set(GoStep::Reset))
-        .add_systems(Update, review::open_after_game.in_set(GoStep::Follow))
+        .add_systems(Update, review::follow_result.in_set(GoStep::Follow))
         .add_systems(Update, in_view.run_if(in_state(GameInView)));
 }
 

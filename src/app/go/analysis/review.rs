@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::live::Analysis;
 use crate::app::go::engines::{EngineTask, Engines};
 use crate::app::go::errors;
-use crate::app::go::state::{Ended, Go, Tab};
+use crate::app::go::state::{Go, Tab};
 use crate::app::shell::core::{Text, Wake};
 use crate::app::shell::ui::Dialogs;
 use crate::games::go::go_match::Match;
@@ -75,10 +75,14 @@ impl Reviewer {
     }
 }
 
-/// The review comes on by itself when a game against the computer ends, unless it can be played on.
-pub fn open_after_game(mut ended: MessageReader<Ended>, go: Res<Go>, mut tab: ResMut<Tab>) {
-    for ended in ended.read() {
-        *tab = if ended.player.is_some() && !go.can_play_on() { Tab::Review } else { Tab::Play };
+/// The review comes on with the result of a game against the computer, and goes if that is withdrawn.
+pub fn follow_result(go: Res<Go>, mut tab: ResMut<Tab>, mut was_over: Local<bool>) {
+    let is_to_review = go.computer.is_some() && !go.can_play_on();
+    match (std::mem::replace(&mut *was_over, go.is_over()), go.is_over(), *tab) {
+        (false, true, Tab::Play) if is_to_review => *tab = Tab::Review,
+        (false, true, Tab::Review) if go.can_play_on() => *tab = Tab::Play,
+        (true, false, Tab::Review) => *tab = Tab::Play,
+        _ => {}
     }
 }
 

@@ -57,7 +57,9 @@ impl Form {
         let (text, setup) = (pane.text, &mut self.setup);
         pane.paragraph(text.get(if self.has_gnugo { "gnu-go-found" } else { "gnu-go-absent" }), MUTED);
         pane.paragraph(text.get("katago-explained"), MUTED);
-        let mut entered = pane.field("katago-program", &mut setup.katago_program, true);
+        // After a failure, a key must not replace a path that may be the right one.
+        let is_fresh = matches!(self.page, Page::Typing(None));
+        let mut entered = pane.field("katago-program", &mut setup.katago_program, is_fresh);
         entered |= pane.field("katago-network", &mut setup.katago_network, false);
         let row = pane.labelled_row("browse", true);
         let browse = [

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::actions::SwitchGame;
-use crate::app::go::state::Go;
+use crate::app::go::state::{GameReplaced, Go};
 use crate::app::go::{errors, words};
 use crate::app::shell::core::Text;
 use crate::app::shell::input::Intent;
@@ -59,10 +59,11 @@ fn describe(index: usize, game: &Record, text: &Text) -> String {
 pub fn switch_game(
     mut asked: MessageReader<SwitchGame>,
     mut go: ResMut<Go>,
-    mut dialogs: ResMut<Dialogs>,
+    (mut dialogs, mut replaced): (ResMut<Dialogs>, MessageWriter<GameReplaced>),
     text: Res<Text>,
 ) {
     for &SwitchGame(index) in asked.read() {
+        replaced.write_batch((index != go.game_index()).then_some(GameReplaced));
         go.switch_game(index);
         warn(go.record(), &mut dialogs, &text);
     }

@@ -11,10 +11,11 @@ use crate::games::go::record::NodeId;
 /// So many of the worst moves have a dot, and a button.
 pub const WORST_SHOWN: usize = 3;
 
-/// The win rate as a filled curve, and the lead as a dashed one. Gives the position that was clicked.
+/// The win rate as a filled curve, and the lead as a dashed one, each with its own axis. Gives the position that was clicked.
 pub fn offer(pane: &mut Pane, area: Rect, reviewer: &Reviewer, move_number: usize) -> Option<NodeId> {
     let (review, text) = (&reviewer.review, pane.text);
     let (legend, area) = area.split_top_bottom_at_y(area.top() + 20.0);
+    let area = area.with_min_y(area.top() + 4.0);
     let lead = review.leads().next().map(|_| text.get("graph-lead")).unwrap_or_default();
     pane.write_both(
         legend,
@@ -24,15 +25,16 @@ pub fn offer(pane: &mut Pane, area: Rect, reviewer: &Reviewer, move_number: usiz
 
     let rate_at = |(number, rate): (usize, f32)| [number as f64, f64::from(2.0 * rate - 1.0)];
     let widest_lead = review.leads().map(|(_, lead)| lead.abs()).fold(10.0, f32::max).ceil();
-    let (axis, area) = area.split_left_right_at_x(area.left() + 58.0);
-    let mark = |name, percent: f32| match review.leads().next() {
-        Some(_) => text.with(name, [("points", widest_lead.into())]),
-        None => text.percent(percent.into(), 0),
-    };
-    for (align, mark) in
-        [(Align2::RIGHT_TOP, mark("axis-black", 1.0)), (Align2::RIGHT_BOTTOM, mark("axis-white", 0.0))]
-    {
-        pane.write_fitted(axis.with_max_x(axis.right() - 4.0), align, &mark, theme::plain(SMALL), MUTED);
+    let (left, area) = area.split_left_right_at_x(area.left() + 46.0);
+    let (area, right) = area.split_left_right_at_x(area.right() - if lead.is_empty() { 0.0 } else { 54.0 });
+    for (align, rate) in [(Align2::LEFT_TOP, 1.0), (Align2::LEFT_CENTER, 0.5), (Align2::LEFT_BOTTOM, 0.0)] {
+        pane.write_fitted(left, align, &text.percent(rate, 0), theme::plain(SMALL), GOLD);
+    }
+    if !lead.is_empty() {
+        for (align, name) in [(Align2::RIGHT_TOP, "axis-black"), (Align2::RIGHT_BOTTOM, "axis-white")] {
+            let mark = text.with(name, [("points", widest_lead.into())]);
+            pane.write_fitted(right, align, &mark, theme::plain(SMALL), BLUE);
+        }
     }
     let rates: Vec<_> = review.win_rates().map(rate_at).collect();
     let leads: Vec<_> =

@@ -29,6 +29,7 @@ pub fn offer_menu(mut screen: Screen, shown: Shown) {
                     vec![new_game().main(true), open(), button("finished-games", OpenDialog::FinishedGames)],
                     vec![save(), save_as(), button("details", EditAction::OpenDetails)],
                     vec![copy(), paste(), shown.try_again()],
+                    vec![shown.undo_edit(), shown.redo_edit()],
                     when_they_apply.into_iter().flatten().collect(),
                 ],
             ),

@@ -37,16 +37,18 @@ fn actions(shown: &Shown) -> Vec<GoButton> {
     let next_game = shown.rematch().unwrap_or_else(new_game);
     let (first, second) = match go.phase() {
         _ if **shown.mode == Mode::Guess => {
-            return vec![button("stop-guessing", Action::SwitchGuessing), shown.pass().main(true)];
+            return vec![button("stop-guessing", Action::SwitchGuessing).main(true), shown.pass()];
         }
         _ if shown.opponent.is_halted => (shown.resign(), button("retry", Action::Retry).main(true)),
         _ if go.can_play_on() => (button("play-on", Action::PlayOn), next_game.main(true)),
         Phase::Counting => (shown.accept().main(true), resume),
         _ if go.is_away() => (shown.step("to-game", Way::Game).main(true), shown.hint()),
-        Phase::Finished(_) => (if go.can_resume() { resume } else { shown.guess() }, next_game.main(true)),
+        Phase::Finished(_) => {
+            (if go.can_resume() { resume.irreversible() } else { shown.guess() }, next_game.main(true))
+        }
+        Phase::Playing if go.record().has_result() => (shown.guess().main(true), shown.hint()),
         Phase::Playing | Phase::PlacingHandicap { .. } => {
-            let first = if go.record().has_result() { shown.guess() } else { shown.resign() };
-            return vec![first, shown.hint(), shown.undo(), shown.pass().main(true)];
+            return vec![shown.resign(), shown.hint(), shown.undo(), shown.pass().main(true)];
         }
     };
     vec![first, second, shown.undo(), shown.pass()]
@@ -56,21 +58,19 @@ fn actions(shown: &Shown) -> Vec<GoButton> {
 fn offer_standing(pane: &mut Pane, line: Rect, shown: &Shown) -> Option<BoxedMessage> {
     let (go, text) = (&shown.go, pane.text);
     let has_clock = go.running_clock().is_some() || go.is_paused();
-    let terms =
-        [("move", (go.move_number() + 1).into()), ("rules", words::rules(go.game().rules(), text).into())];
     let aside = if go.phase() == Phase::Playing && !has_clock {
-        text.with("move-and-rules", terms)
+        text.with("numbered-move", [("move", (go.move_number() + 1).into())])
     } else {
         String::new()
     };
-    let (words, corner) = line.split_left_right_at_x(line.right() - if has_clock { 104.0 } else { 0.0 });
+    let (words, corner) = line.split_left_right_at_x(line.right() - if has_clock { 132.0 } else { 0.0 });
     pane.write_both(
         words,
         (&words::standing(go, text), theme::serif(24.0), CREAM),
         (&aside, theme::plain(SMALL), MUTED),
     );
-    let pause = button("pause", Action::SetPaused(!go.is_paused()))
-        .on(go.is_paused())
-        .enabled(!shown.opponent.is_halted);
+    let pause =
+        button(if go.is_paused() { "continue-clocks" } else { "pause" }, Action::SetPaused(!go.is_paused()))
+            .enabled(!shown.opponent.is_halted);
     has_clock.then(|| pane.button_at(corner.expand2(vec2(0.0, 2.0)), pause))?
 }

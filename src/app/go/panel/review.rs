@@ -21,13 +21,11 @@ const LINE: f32 = 22.0;
 
 pub fn offer_tab(mut screen: Screen, shown: Shown) {
     let second = match shown.reviewer.asking_judge() {
-        Some(_) => Some(button("judge-again", AnalysisAction::JudgeAgain).irreversible()),
-        None => shown.rematch().map(|rematch| rematch.main(true)),
+        Some(_) => button("judge-again", AnalysisAction::JudgeAgain).irreversible(),
+        None => shown.estimate(),
     };
-    let try_again =
-        shown.try_again().label(screen.text.get("try-again-short")).main(shown.rematch().is_none());
-    let action =
-        screen.buttons("actions", [shown.analyse(), second.unwrap_or_else(|| shown.estimate()), try_again]);
+    let play = shown.rematch().unwrap_or_else(|| shown.try_again().label(screen.text.get("try-again-short")));
+    let action = screen.buttons("actions", [shown.analyse(), second, play.main(true)]);
     let node = screen.pane("body", |pane| {
         let mut body = pane.ui.max_rect();
         players::draw(pane, cut_top(&mut body, players::NAME_ONLY), &shown.go);
@@ -84,7 +82,7 @@ fn offer_verdict_card(pane: &mut Pane, card: Rect, shown: &Shown) -> Option<Node
         pane.reader("comment-text", rest, comment, CREAM);
     }
     places?.zip(worst).enumerate().fold(None, |chosen, (place, (rect, mistake))| {
-        let label = text.with("worst-move", [("move", mistake.move_number.into())]);
+        let label = text.with("numbered-move", [("move", mistake.move_number.into())]);
         pane.button_at(rect, Button::new("worst-move", mistake.before).index(place).label(label)).or(chosen)
     })
 }

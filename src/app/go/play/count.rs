@@ -90,7 +90,7 @@ pub fn propose_dead_stones(
     let answer = task.answers(&mut wake).pop().and_then(Result::ok);
     if opinion.is_none() && (answer.is_some() || task.is_done()) {
         let dead = opinion.insert(answer.unwrap_or_default());
-        if !go.has_marked_dead() {
+        if go.awaits_dead_stones() {
             go.as_reply(|session| session.set_dead(dead));
         }
     }

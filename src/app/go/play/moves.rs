@@ -104,13 +104,7 @@ pub fn carry_out(
         let unconfirmed = mover.input.unconfirmed.take();
         match action {
             Action::Play(play) => mover.play(&mut go, play, unconfirmed),
-            Action::TakeBack => {
-                // The review came on with the result, and goes with it.
-                if *tab == Tab::Review && go.is_over() && go.is_at_end() {
-                    *tab = Tab::Play;
-                }
-                go.undo_turn();
-            }
+            Action::TakeBack => go.undo_turn(),
             Action::Go(way) => go.go(way),
             Action::AskToResign => dialogs.open(resign_prompt(&go, &mover.text)),
             Action::Resign(loser) => go.resign(loser),

@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod tests;
 
+use std::cell::LazyCell;
+
 use std::ops::Deref;
 
 use rand::SeedableRng;
@@ -117,8 +119,8 @@ impl Session {
         self.real_table.is_some()
     }
 
-    /// Judges a choice and carries it out. `chart` is for the table's rules.
-    pub fn act(&mut self, action: Action, chart: &Chart) -> Result<Acted, Refused> {
+    /// Judges a choice and carries it out. `chart` gives that of the table's rules, if it is needed.
+    pub fn act<'a>(&mut self, action: Action, chart: impl FnOnce() -> &'a Chart) -> Result<Acted, Refused> {
         self.check(action)?;
         self.book_round();
         let is_real_deal = action == Action::Deal && !self.is_drilling();
@@ -129,7 +131,11 @@ impl Session {
             return Ok(Acted::QuizIsDue);
         }
 
-        self.judge(action, chart);
+        let chart = LazyCell::new(chart);
+        if self.question().is_some() {
+            self.advise(*chart);
+        }
+        self.judge(action);
         let shuffles = self.shoe().shuffles();
         self.table.stays_on_21 = self.preferences.stays_on_21;
         if action == Action::Deal && self.is_drilling() {
@@ -138,7 +144,7 @@ impl Session {
             self.table.act(action)?;
         }
         if is_real_deal && is_blackjack || action == Action::Stake && !self.is_drilling() {
-            self.note_bet(chart);
+            self.note_bet(*chart);
         }
         Ok(self.since(shuffles))
     }
@@ -216,8 +222,7 @@ impl Session {
         rules.filter(|rules| rules != self.rules()).is_none_or(|rules| self.table.change_rules(rules).is_ok())
     }
 
-    fn judge(&mut self, action: Action, chart: &Chart) {
-        self.advise(chart);
+    fn judge(&mut self, action: Action) {
         let standard = self.preferences.standard;
         let Some(verdict) = self.advice.take().and_then(|advice| advice.judge(action, standard)) else {
             self.verdict = None;

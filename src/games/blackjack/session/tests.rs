@@ -22,7 +22,7 @@ fn play_round(session: &mut Session, cards: &[Rank], plays: &[Play]) {
     session.book_round();
     session.table.stack(cards);
     for action in [Action::Deal].into_iter().chain(plays.iter().copied().map(Action::Play)) {
-        assert_eq!(session.act(action, &CHART), Ok(Acted::Done));
+        assert_eq!(session.act(action, || &CHART), Ok(Acted::Done));
     }
     while session.awaits_dealer() {
         session.dealer_step();
@@ -56,7 +56,7 @@ fn a_drill_that_is_got_right_is_forgotten_and_leaves_the_real_table_and_ledger_a
     assert!(session.switch_drills());
     let before = session.snapshot();
     for action in [Action::Deal, Action::Play(Hit)] {
-        session.act(action, &CHART).unwrap();
+        session.act(action, || &CHART).unwrap();
     }
     assert_eq!(session.snapshot(), SessionSnapshot { drills: Drills::default(), ..before });
     assert!(session.switch_drills() && !session.is_drilling());
@@ -69,7 +69,7 @@ fn the_count_is_asked_for_before_every_fifth_deal() {
     session.preferences.counting = Counting::Quizzed;
     for _ in 0..2 {
         (0..4).for_each(|_| play_round(&mut session, TWELVE, &[Stay]));
-        assert_eq!(session.act(Action::Deal, &CHART), Ok(Acted::QuizIsDue));
+        assert_eq!(session.act(Action::Deal, || &CHART), Ok(Acted::QuizIsDue));
     }
 }
 
@@ -77,7 +77,7 @@ fn the_count_is_asked_for_before_every_fifth_deal() {
 fn a_round_must_be_finished_before_the_table_changes() {
     let mut session = sit_down();
     play_round(&mut session, TWELVE, &[]);
-    assert!(session.act(Action::Deal, &CHART).is_err());
+    assert!(session.act(Action::Deal, || &CHART).is_err());
     let one_deck = Rules { decks: 1, ..Rules::LAS_VEGAS };
     assert_eq!(
         [session.sit_at(Variant::Ochko), session.set_rules(one_deck), session.switch_drills()],

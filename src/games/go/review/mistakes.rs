@@ -18,9 +18,10 @@ pub struct Mistake {
 }
 
 impl Loss {
-    /// A point weighs as much as 1% of win rate: enough to order the mistakes of a decided game.
+    /// Five points weigh as much as 1% of win rate. That orders the mistakes of a decided game, and keeps
+    /// them behind the one that decided it.
     fn severity(self) -> f32 {
-        self.win_rate + self.points.unwrap_or(0.0) / 100.0
+        self.win_rate + self.points.unwrap_or(0.0) / 500.0
     }
 }
 
@@ -55,5 +56,17 @@ impl Review {
                 after: after.node,
             })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_move_that_lost_the_game_is_worse_than_a_group_lost_afterwards() {
+        let [deciding, late, later] = [(0.3, 10.0), (0.0, 60.0), (0.0, 20.0)]
+            .map(|(win_rate, points)| Loss { win_rate, points: Some(points) }.severity());
+        assert!(deciding > late && late > later);
     }
 }

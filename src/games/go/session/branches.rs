@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use super::Session;
-use crate::games::go::record::{NodeId, Properties, Slot};
+use crate::games::go::record::{Field, NodeId, Properties, Slot};
 
 impl Session {
     /// Whether the board shows the last position of the main line.
@@ -28,15 +28,29 @@ impl Session {
         self.node() != NodeId::ROOT
     }
 
-    /// Deletes the current node with everything after it, and goes to its parent.
+    /// Deletes the current node with everything after it, and goes to its parent. A result that was
+    /// reached here goes with the game's last move.
     pub fn delete_branch(&mut self) {
         let node = self.node();
         let Some(parent) = self.tree().parent(node) else { return };
         self.edit(|session| {
-            session.place_node(node, None);
+            session.remove_branch(node, parent);
             session.step_to(parent);
-            session.state.end = session.find_end();
+            let end = session.find_end();
+            if std::mem::replace(&mut session.state.end, end) != end && session.owns_result() {
+                session.write_detail(Field::Result, "");
+            }
         });
+    }
+
+    /// Takes `node` out, with an end marker that only it made necessary.
+    pub(super) fn remove_branch(&mut self, node: NodeId, parent: NodeId) {
+        self.place_node(node, None);
+        let only_child =
+            self.tree().first_child(parent).filter(|&child| self.tree().next_sibling(child).is_none());
+        if let Some(marker) = only_child.filter(|&child| self.is_end_marker(child)) {
+            self.place_node(marker, None);
+        }
     }
 
     /// Whether the game itself goes on from here.

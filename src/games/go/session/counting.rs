@@ -34,6 +34,11 @@ impl Session {
         self.state.marked.as_ref().is_some_and(|marked| marked.0 == self.cursor.position_node())
     }
 
+    /// Whether this position is unmarked, and marking it would not put away the marks of the game's own count.
+    pub fn awaits_dead_stones(&self) -> bool {
+        !self.has_marked_dead() && self.state.marked.as_ref().is_none_or(|marked| marked.0 != self.state.end)
+    }
+
     pub fn can_toggle_dead(&self, point: Point) -> bool {
         matches!(self.phase, Phase::Playing | Phase::Counting) && self.game().board().get(point).is_some()
     }

@@ -5,7 +5,7 @@ use std::mem;
 use super::reviewing::carry_review;
 use super::{Session, unique_id};
 use crate::games::go::DeadStones;
-use crate::games::go::record::{NodeId, Properties, Slot};
+use crate::games::go::record::{NodeId, Properties, Slot, Tree};
 
 /// What undo restores besides the record.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,13 @@ enum Change {
     Place(NodeId, Option<Slot>),
 }
 
+impl Change {
+    fn node(&self) -> NodeId {
+        let (Change::Properties(node, _) | Change::Place(node, _)) = self;
+        *node
+    }
+}
+
 /// A way from one state to another: `changes`, last first.
 #[derive(Clone, Debug)]
 struct Edit {
@@ -41,6 +48,17 @@ struct Edit {
     changes: Vec<Change>,
     /// It was made for the player, and is undone and redone along with the edit before it.
     is_reply: bool,
+}
+
+impl Edit {
+    /// Whether it changes nothing but what is written about moves.
+    fn only_annotates(&self, tree: &Tree) -> bool {
+        let is_plain_move =
+            |node: &Properties| node.mover().is_some() && !node.sets_stones() && !node.has("PL");
+        let annotates = |change: &Change| matches!(change, Change::Properties(node, old) if is_plain_move(old) && is_plain_move(tree.properties(*node)));
+        let keeps_state = State { version: self.to.1.version, ..self.from.1.clone() } == self.to.1;
+        keeps_state && !self.is_reply && self.changes.iter().all(annotates)
+    }
 }
 
 /// The undo and redo stacks of a session's edits.
@@ -79,12 +97,34 @@ impl Session {
         }
     }
 
-    /// Makes whatever `change` does a part of the step before it, as the computer's answer to a move is.
+    /// Makes whatever `change` does a part of the step that it answers, as the computer's move is.
     pub fn as_reply<R>(&mut self, change: impl FnOnce(&mut Session) -> R) -> R {
         let before = self.history.undo.len();
         let result = change(self);
-        self.history.undo.iter_mut().skip(before).for_each(|edit| edit.is_reply = true);
+        for reply in before..self.history.undo.len() {
+            self.history.undo[reply].is_reply = true;
+            self.move_before_annotations(reply);
+        }
         result
+    }
+
+    /// Marks and comments made while a reply was awaited become later steps, to be undone without it.
+    fn move_before_annotations(&mut self, mut index: usize) {
+        let Session { history, collection, game_index, .. } = self;
+        let tree = collection.games()[*game_index].tree();
+        while let [.., annotation, reply] = &mut history.undo[..=index]
+            && annotation.only_annotates(tree)
+            && reply
+                .changes
+                .iter()
+                .all(|change| annotation.changes.iter().all(|own| own.node() != change.node()))
+        {
+            let between = (reply.from.0, State { version: unique_id(), ..reply.from.1.clone() });
+            reply.to.1 = mem::replace(&mut annotation.to, between.clone()).1;
+            annotation.from = mem::replace(&mut reply.from, between);
+            mem::swap(annotation, reply);
+            index -= 1;
+        }
     }
 
     /// Makes whatever `change` does one step to undo.

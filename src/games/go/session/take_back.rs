@@ -45,7 +45,7 @@ impl Session {
         }
         match target {
             Target::Move { node, parent } => {
-                self.place_node(node, None);
+                self.remove_branch(node, parent);
                 if is_at_end {
                     self.end_game_at(parent);
                 }
@@ -60,7 +60,8 @@ impl Session {
         }
     }
 
-    fn owns_result(&self) -> bool {
+    /// Whether any result came of play here, and not with the record.
+    pub(super) fn owns_result(&self) -> bool {
         self.ended_here || self.added_here.is_none()
     }
 

@@ -63,3 +63,32 @@ fn a_fresh_start_keeps_the_turn_and_goes_on_after_passes() {
     problem.go(Way::Start);
     assert_eq!(problem.fresh_start(&ByColour::default()).game().to_play(), Colour::White);
 }
+
+#[test]
+fn annotations_made_while_a_reply_was_awaited_are_undone_without_it() {
+    let mut session = Session::new(&terms(9));
+    play(&mut session, "C3");
+    session.set_comment("One");
+    session.set_comment("Two");
+    session.as_reply(|session| play(session, "G7"));
+    let steps = [";B[cg]C[Two];W[gc]", ";B[cg]C[One];W[gc]", ";B[cg];W[gc]", ""];
+    for step in &steps[1..] {
+        session.undo_edit();
+        assert_eq!((body(&session).as_str(), session.is_at_end()), (*step, true));
+    }
+    assert!(!session.is_dirty());
+    for step in steps[..3].iter().rev() {
+        session.redo_edit();
+        assert_eq!((body(&session).as_str(), session.move_number()), (*step, 2));
+    }
+}
+
+#[test]
+fn a_proposal_in_a_variation_would_not_replace_the_marks_of_the_game() {
+    let mut session = open("(;SZ[5];B[aa](;W[];B[])(;W[bb];B[];W[]))");
+    assert!(session.awaits_dead_stones());
+    session.toggle_dead(at(&session, "A5"));
+    session.back(2);
+    play(&mut session, "B4 pass pass");
+    assert_eq!((session.phase(), session.awaits_dead_stones()), (Phase::Counting, false));
+}

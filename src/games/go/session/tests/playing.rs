@@ -209,3 +209,24 @@ fn running_out_of_time_loses_unless_the_players_go_on() {
     session.tick(seconds(600));
     assert_eq!((session.phase(), session.clocks()), (Phase::Playing, None));
 }
+
+#[test]
+fn a_move_after_the_end_of_a_record_leaves_nothing_behind_when_it_goes() {
+    for remove in [Session::take_back, Session::delete_branch] {
+        let mut session = open("(;SZ[5]RE[W+R];B[aa])");
+        play(&mut session, "pass");
+        remove(&mut session);
+        assert_eq!((body(&session).as_str(), session.phase()), (";B[aa]", finished("W+R")));
+    }
+}
+
+#[test]
+fn deleting_the_last_move_withdraws_a_result_only_if_it_was_reached_here() {
+    let mut played = Session::new(&terms(5));
+    play(&mut played, "A5");
+    played.resign(Black);
+    for (mut session, keeps) in [(played, false), (open("(;SZ[5]RE[W+R];B[aa])"), true)] {
+        session.delete_branch();
+        assert_eq!(session.record().has_result(), keeps);
+    }
+}

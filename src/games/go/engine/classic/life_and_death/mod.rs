@@ -1,6 +1,7 @@
 //! Settles small enclosed groups by exhaustive search, since playouts confuse nakade, seki and bent four.
 
 mod enclosure;
+mod loose_stones;
 mod solver;
 
 use std::collections::BTreeSet;
@@ -19,8 +20,11 @@ const POSITIONS_PER_BOARD: usize = 120_000;
 /// Points with their owners, or `None` where the next move decides.
 type Owners = Vec<(Point, Option<Colour>)>;
 
-/// Corrects `estimate` wherever the search can tell whether a group is dead.
+/// Corrects `estimate` for a game that is ending, wherever it can be told whether a group is dead.
 pub fn settle(game: &Game, estimate: &mut OwnershipEstimate, stop: &Stop) {
+    for (area, owner) in loose_stones::territories(game.board(), &estimate.dead_stones(game)) {
+        area.into_iter().for_each(|point| estimate.set_owner(point, Some(owner)));
+    }
     let board = FastBoard::of(game);
     let enclosures = enclosures(game.board(), estimate);
     let positions = POSITIONS_PER_ENCLOSURE.min(POSITIONS_PER_BOARD / enclosures.len().max(1));

@@ -99,3 +99,28 @@ fn two_groups_with_a_killing_shape_each_and_a_shared_liberty_live_in_seki() {
         assert!(!dead.contains(at(&game, "D4")) && !dead.contains(at(&game, "F4")), "{position} {dead:?}");
     }
 }
+
+#[test]
+fn a_lone_stone_in_a_wide_territory_is_dead_and_an_opening_has_no_dead_stones() {
+    let walls = "
+        . . . . X O . . .
+        . o . . X O . . .
+        . . . . X O . . .
+        . . . . X O . . .
+        . . . . X O . x .
+        . . . . X O . . .
+        . . o . X O . . .
+        . . . . X O . . .
+        . . . . X O . . .";
+    let opening = "
+        . . . . . . .
+        . X X X . O .
+        . X . . . . .
+        . X . . . O .
+        . . . . . . .
+        . X . . . . .
+        . . . . . . .";
+    for position in [walls, opening].into_iter().flat_map(|position| variants(position).step_by(5)) {
+        assert_eq!(dead_stones(&diagram(Rules::Japanese, &position)), marked(&position), "{position}");
+    }
+}
