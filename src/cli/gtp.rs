@@ -1,16 +1,18 @@
 //! `parlour gtp`: speak the Go Text Protocol on standard input and output.
 
 use std::io;
-use std::num::NonZeroUsize;
-use std::thread;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Outcome;
-use crate::engines::Factory;
+use super::engine_options::EngineOptions;
 use crate::games::go::Rules;
+use crate::games::go::engine::neural::Evaluator;
 use crate::games::go::engine::{Effort, Level};
 use crate::gtp::Server;
+
+/// For a move of the neural engine without a clock.
+const USUAL_VISITS: u32 = 500;
 
 /// The rules and the strength of the engine that `parlour gtp` serves.
 #[derive(clap::Args)]
@@ -19,17 +21,17 @@ pub struct GtpOptions {
     #[arg(long, value_name = "NAME", default_value = Rules::default().name(), value_parser = rules_by_name())]
     rules: Rules,
     /// The most playouts for one move [default: those of the top level, or as many as a clock allows]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", conflicts_with = "network", value_parser = clap::value_parser!(u32).range(1..))]
     playouts: Option<u32>,
     /// Play as one of the window's opponents, the weakest being 1
-    #[arg(long, value_name = "N", conflicts_with = "playouts", value_parser = level)]
+    #[arg(long, value_name = "N", conflicts_with_all = ["playouts", "network"], value_parser = level)]
     level: Option<Level>,
-    /// [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-    /// Makes play repeat exactly, on one thread and without a clock
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    engine: EngineOptions,
+    /// The most visits for one move of the neural engine [default: 500, or as many as a clock allows]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(requires = "network", conflicts_with_all = ["playouts", "level"])]
+    visits: Option<u32>,
 }
 
 fn level(text: &str) -> Result<Level, String> {
@@ -43,17 +45,17 @@ pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
         .try_map(|name| Rules::from_name(&name).ok_or("unknown rules"))
 }
 
-/// Serves the classic engine until `quit` or the end of the input.
+/// Serves an engine until `quit` or the end of the input.
 pub fn run(options: GtpOptions) -> Outcome {
-    let GtpOptions { rules, playouts, level, threads, seed } = options;
-    let threads = threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-    let threads = threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-    let factory = Factory { threads, ..Factory::default() };
+    let GtpOptions { rules, playouts, level, engine, visits } = options;
+    let engines = engine.load()?;
+    let evaluator = engines.network.as_ref().map(|file| Evaluator::new(file.network.clone()));
     let strength = playouts.map(|playouts| Effort::Playouts(playouts).into()).or(level.map(Into::into));
-    let seed = seed.unwrap_or_else(rand::random);
-    let engine = Box::new(move |is_timed| {
+    let start = Box::new(move |size, is_timed: bool| {
+        let visits =
+            visits.or((!is_timed).then_some(USUAL_VISITS)).map_or(Effort::UntilStopped, Effort::Playouts);
         let usual = if is_timed { Effort::UntilStopped.into() } else { Level::Strongest.into() };
-        factory.classic(strength.unwrap_or(usual), seed)
+        engines.start(size, visits, strength.unwrap_or(usual))
     });
-    Ok(Server::new(rules, engine).serve(io::stdin().lock(), io::stdout())?)
+    Ok(Server::new(rules, start, evaluator).serve(io::stdin().lock(), io::stdout())?)
 }

@@ -2,9 +2,12 @@
 
 #[cfg(windows)]
 mod console;
+mod engine_options;
 mod gtp;
 mod matches;
 mod odds;
+mod review;
+mod review_summary;
 mod sgf;
 mod sgf_info;
 mod simulate;
@@ -43,6 +46,8 @@ enum Command {
     Match(matches::MatchOptions),
     /// Give the exact odds of a blackjack hand, or of a table
     Odds(odds::OddsOptions),
+    /// Judge every move of some Go records
+    Review(review::ReviewOptions),
     /// Describe or convert Go records
     #[command(subcommand)]
     Sgf(sgf::SgfCommand),
@@ -86,6 +91,7 @@ pub fn run() -> ExitCode {
         Some(Command::Gtp(options)) => gtp::run(options),
         Some(Command::Match(options)) => matches::run(options),
         Some(Command::Odds(options)) => odds::run(options),
+        Some(Command::Review(options)) => review::run(options),
         Some(Command::Sgf(command)) => sgf::run(command),
         Some(Command::Simulate(options)) => simulate::run(options),
         Some(Command::Train(options)) => train::run(options),

@@ -1,7 +1,11 @@
 //! From a choice of Go engine to a running one. This is the one place that names them all.
 
+mod neural;
+
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+
+pub use neural::NoNetwork;
 
 use crate::games::go::engine::{Classic, Engine, EngineError, EngineId, Reports, Stop, Strength};
 use crate::games::go::{Game, Rules, Size};

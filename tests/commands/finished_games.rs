@@ -25,13 +25,12 @@ fn positions() -> (PathBuf, BTreeMap<String, Labels>) {
     (folder, labels)
 }
 
-/// The files in which the engine's dead stones under `rules` differ from the labels.
-fn disagreements(rules: &str) -> Vec<String> {
+/// The files in which the engine's dead stones differ from the labels, when it is given `options`.
+fn disagreements(options: &[&str]) -> Vec<String> {
     let (folder, mut positions) = positions();
     positions.retain(|file, labels| {
         let script = format!("loadsgf {file}\nfinal_status_list dead");
-        let answer =
-            responses(parlour_gtp().args(["--rules", rules]).current_dir(&folder), script).pop().unwrap();
+        let answer = responses(parlour_gtp().args(options).current_dir(&folder), script).pop().unwrap();
         let found = answer.strip_prefix('=').unwrap().split_whitespace().map(str::to_owned).collect();
         labels.dead.symmetric_difference(&found).any(|stone| !labels.either.contains(stone))
     });
@@ -42,7 +41,15 @@ fn disagreements(rules: &str) -> Vec<String> {
 #[test]
 fn the_dead_stones_are_right_in_every_finished_position() {
     // The records name these rules.
-    let wrong = disagreements("chinese");
+    let wrong = disagreements(&["--rules", "chinese"]);
+    assert_eq!(wrong, [""; 0]);
+}
+
+#[test_with::env(PARLOUR_CORPUS, PARLOUR_B10C128)]
+#[test]
+fn a_network_finds_the_dead_stones_in_every_finished_position() {
+    let network = fs::canonicalize(std::env::var_os("PARLOUR_B10C128").unwrap()).unwrap();
+    let wrong = disagreements(&["--rules", "chinese", "--network", network.to_str().unwrap()]);
     assert_eq!(wrong, [""; 0]);
 }
 
@@ -50,7 +57,7 @@ fn the_dead_stones_are_right_in_every_finished_position() {
 #[test_with::env(PARLOUR_CORPUS)]
 #[test]
 fn japanese_rules_kill_only_the_corner_that_needs_a_ko_threat_to_live() {
-    let different = disagreements("japanese");
+    let different = disagreements(&["--rules", "japanese"]);
     assert_eq!(different, ["corner_test_4.sgf"]);
 }
 

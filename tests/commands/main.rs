@@ -5,22 +5,30 @@ mod gtp;
 #[cfg(unix)]
 mod gtp_client;
 mod gtp_engine;
+mod gtp_neural;
 mod gtp_oracle;
 mod gtp_real_engines;
 #[cfg(unix)]
 mod matches;
+mod network_agreement;
 mod odds;
 mod odds_figures;
 mod reported;
+mod review;
 mod sgf;
 mod sgf_corpus;
 mod simulate;
+mod tiny_network;
 mod train;
 mod usage;
 
 // Whether a test is ignored is decided as it is built. Naming these has Cargo build again when they change.
-const _: [Option<&str>; 3] =
-    [option_env!("PARLOUR_CORPUS"), option_env!("PARLOUR_KATAGO"), option_env!("PARLOUR_KATAGO_NETWORK")];
+const _: [Option<&str>; 4] = [
+    option_env!("PARLOUR_CORPUS"),
+    option_env!("PARLOUR_KATAGO"),
+    option_env!("PARLOUR_KATAGO_NETWORK"),
+    option_env!("PARLOUR_B10C128"),
+];
 
 /// The folder of public test files, for a test that is ignored without it.
 fn corpus() -> std::path::PathBuf {

@@ -7,10 +7,13 @@ use crate::odds::{assert_refused, text};
 
 #[test]
 fn a_mistyped_command_is_named_with_the_nearest_one() {
-    assert_refused("reveiw game.sgf", 2, "unrecognized subcommand 'reveiw'");
-    for (line, typed, near) in
-        [("sgff info x", "sgff", "sgf"), ("oods", "oods", "odds"), ("sgf inof x", "inof", "info")]
-    {
+    assert_refused("dance game.sgf", 2, "unrecognized subcommand 'dance'");
+    for (line, typed, near) in [
+        ("reveiw game.sgf", "reveiw", "review"),
+        ("sgff info x", "sgff", "sgf"),
+        ("oods", "oods", "odds"),
+        ("sgf inof x", "inof", "info"),
+    ] {
         assert_refused(line, 2, &format!("unrecognized subcommand '{typed}'"));
         assert_refused(line, 2, &format!("'{near}'"));
     }
@@ -56,6 +59,8 @@ fn a_closed_pipe_is_no_failure_and_stops_no_file_from_being_written() {
         "simulate --split-hands 1 --rounds 1",
         "sgf info game.sgf",
         "sgf info game.sgf --json",
+        "review game.sgf --visits 1",
+        "review game.sgf --visits 1 --json",
         "train --out table game.sgf",
     ] {
         let (_, pipe) = io::pipe().unwrap();

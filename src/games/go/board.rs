@@ -119,7 +119,12 @@ impl Board {
             Removal::Capture(stones) => (stones, !colour),
             Removal::Suicide(stones) => (stones, colour),
         };
-        stones.iter().fold(self.hash ^ zobrist(point, colour), |hash, &stone| hash ^ zobrist(stone, loser))
+        self.hash_toggling(stones.iter().map(|&stone| (stone, loser)).chain([(point, colour)]))
+    }
+
+    /// The hash that the board would have if each of these stones came or went.
+    pub(super) fn hash_toggling(&self, stones: impl Iterator<Item = (Point, Colour)>) -> u64 {
+        stones.fold(self.hash, |hash, (point, colour)| hash ^ zobrist(point, colour))
     }
 }
 

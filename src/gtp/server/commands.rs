@@ -2,9 +2,9 @@
 
 use super::arguments::Arguments;
 use super::failure::{Failure, Reply};
-use super::state::Server;
-use super::{analysis, handicap, load, position, queries, search, time};
-use crate::games::go::engine::EngineId;
+use super::info_line::Dialect::{Kata, Leela};
+use super::state::{Server, Until};
+use super::{analysis, handicap, load, position, queries, raw_network, rules, search, time};
 use crate::gtp::wire::Request;
 
 type Command = fn(&mut Server, Arguments) -> Reply;
@@ -35,37 +35,55 @@ const COMMANDS: &[(&str, Command)] = &[
     ("final_status_list", search::final_status_list),
     ("time_settings", time::time_settings),
     ("time_left", time::time_left),
-    ("lz-analyze", analysis::lz_analyze),
+    ("lz-analyze", |server, arguments| analysis::request(server, arguments, Leela, Until::NextLine)),
 ];
 
-fn command(name: &str) -> Option<Command> {
-    COMMANDS.iter().find(|(known, _)| *known == name).map(|&(_, command)| command)
+/// Known only to a server with a network.
+const NEURAL_COMMANDS: &[(&str, Command)] = &[
+    ("kata-analyze", |server, arguments| analysis::request(server, arguments, Kata, Until::NextLine)),
+    ("kata-genmove_analyze", |server, arguments| analysis::request(server, arguments, Kata, Until::Move)),
+    ("lz-genmove_analyze", |server, arguments| analysis::request(server, arguments, Leela, Until::Move)),
+    ("kata-raw-nn", raw_network::kata_raw_nn),
+    ("kata-get-rules", rules::get_rules),
+    ("kata-set-rules", rules::set_rules),
+    ("kgs-rules", rules::set_rules),
+    ("kgs-time_settings", time::kgs_time_settings),
+    ("kgs-genmove_cleanup", search::genmove_cleanup),
+];
+
+fn commands(server: &Server) -> impl Iterator<Item = (&'static str, Command)> {
+    COMMANDS.iter().chain(if server.has_network() { NEURAL_COMMANDS } else { &[] }).copied()
+}
+
+fn command(server: &Server, name: &str) -> Option<Command> {
+    commands(server).find(|&(known, _)| known == name).map(|(_, command)| command)
 }
 
 /// Runs the command that `request` names.
 pub fn execute(server: &mut Server, request: &Request) -> Reply {
     let mut arguments = Arguments::new(request.text.as_ref().ok_or(Failure::TooLong)?);
-    arguments.word().ok().and_then(command).ok_or(Failure::UnknownCommand)?(server, arguments)
+    let command = arguments.word().ok().and_then(|name| command(server, name));
+    command.ok_or(Failure::UnknownCommand)?(server, arguments)
 }
 
 fn protocol_version(_: &mut Server, _: Arguments) -> Reply {
     Ok("2".to_owned())
 }
 
-fn name(_: &mut Server, _: Arguments) -> Reply {
-    Ok(EngineId::CLASSIC_NAME.to_owned())
+fn name(server: &mut Server, _: Arguments) -> Reply {
+    Ok(server.engine.info().name)
 }
 
 fn version(_: &mut Server, _: Arguments) -> Reply {
     Ok(env!("CARGO_PKG_VERSION").to_owned())
 }
 
-fn known_command(_: &mut Server, mut arguments: Arguments) -> Reply {
-    Ok(command(arguments.word()?).is_some().to_string())
+fn known_command(server: &mut Server, mut arguments: Arguments) -> Reply {
+    Ok(command(server, arguments.word()?).is_some().to_string())
 }
 
-fn list_commands(_: &mut Server, _: Arguments) -> Reply {
-    Ok(COMMANDS.iter().map(|&(name, _)| name).collect::<Vec<_>>().join("\n"))
+fn list_commands(server: &mut Server, _: Arguments) -> Reply {
+    Ok(commands(server).map(|(name, _)| name).collect::<Vec<_>>().join("\n"))
 }
 
 fn quit(server: &mut Server, _: Arguments) -> Reply {

@@ -28,6 +28,10 @@ pub enum Failure {
     BadVertexList,
     #[error("cannot load file")]
     CannotLoadFile,
+    #[error("unknown rules")]
+    UnknownRules,
+    #[error("unsupported option")]
+    UnsupportedOption,
     #[error("engine failed")]
     EngineFailed,
 }

@@ -20,7 +20,7 @@ pub fn loadsgf(server: &mut Server, mut arguments: Arguments) -> Reply {
     let collection = open_record(path).map_err(|_| Failure::CannotLoadFile)?;
     let mut game = position_before(collection.games().first().ok_or(Failure::CannotLoadFile)?, stop_before);
     game.set_rules(server.game.rules());
-    server.game = game;
+    server.set_game(game);
     Ok(String::new())
 }
 

@@ -5,9 +5,12 @@ mod arguments;
 mod commands;
 mod failure;
 mod handicap;
+mod info_line;
 mod load;
 mod position;
 mod queries;
+mod raw_network;
+mod rules;
 mod search;
 mod state;
 mod time;
@@ -17,6 +20,7 @@ use std::io::{self, BufRead, Write};
 pub use state::Server;
 
 use super::wire::Line;
+use state::Until;
 
 impl Server {
     /// Answers requests until `quit` or the end of the input.
@@ -27,11 +31,19 @@ impl Server {
                 let reply = commands::execute(&mut self, &request);
                 if let Some(analysis) = self.analysis.take() {
                     request.open_answer(&mut output)?;
-                    next = self.analyse(analysis, &mut output, || Line::read(&mut input))??;
+                    match analysis.until {
+                        Until::NextLine => {
+                            next = self.analyse(analysis, &mut output, || Line::read(&mut input))??
+                        }
+                        Until::Move => self.analyse_and_play(analysis, &mut output)?,
+                    }
                     writeln!(output).and_then(|()| output.flush())?;
-                    continue;
+                    if analysis.until == Until::NextLine {
+                        continue;
+                    }
+                } else {
+                    request.answer(&mut output, reply)?;
                 }
-                request.answer(&mut output, reply)?;
             }
             if !self.quitting {
                 next = Line::read(&mut input)?;

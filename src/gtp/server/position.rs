@@ -27,7 +27,7 @@ pub fn clear_board(server: &mut Server, _: Arguments) -> Reply {
 }
 
 fn new_game(server: &mut Server, size: Size) -> Reply {
-    server.game = Game::new(size, server.game.rules(), server.game.komi());
+    server.set_game(Game::new(size, server.game.rules(), server.game.komi()));
     server.reset_clocks();
     Ok(String::new())
 }

@@ -9,18 +9,31 @@ use super::failure::{Failure, Reply};
 use super::queries::vertex_list;
 use super::state::Server;
 use super::time::spend;
-use crate::games::go::DeadStones;
-use crate::games::go::engine::{Decision, Stop, thinking_time};
+use crate::games::go::engine::{Decision, Engine, EngineError, Stop, thinking_time};
+use crate::games::go::{Clock, Colour, DeadStones, Game};
 
 /// For finding the dead stones. It leaves room to answer within a second and a half on a busy machine.
 const DEAD_STONES_TIME: Duration = Duration::from_millis(1100);
 
 /// `genmove COLOUR`: the engine's move is played, and its time comes off that side's clock.
 pub fn genmove(server: &mut Server, mut arguments: Arguments) -> Reply {
-    let colour = arguments.colour()?;
+    generate(server, arguments.colour()?, |engine, game, clock, stop| engine.choose(game, clock, stop))
+}
+
+/// `kgs-genmove_cleanup COLOUR`, which passes only once the stones that it thinks dead are captured.
+pub fn genmove_cleanup(server: &mut Server, mut arguments: Arguments) -> Reply {
+    generate(server, arguments.colour()?, |engine, game, clock, stop| engine.clean_up(game, clock, stop))
+}
+
+/// Plays the move that `choose` gets from the engine on the time of `colour`, and names it.
+pub fn generate(
+    server: &mut Server,
+    colour: Colour,
+    choose: impl FnOnce(&mut dyn Engine, &Game, &Clock, &Stop) -> Result<Decision, EngineError>,
+) -> Reply {
     let (game, clock, began) = (server.game_for(colour), server.clocks[colour], Instant::now());
     let engine = server.engine_for(&clock);
-    let decision = with_deadline(thinking_time(&clock, &game), |stop| engine.choose(&game, &clock, stop));
+    let decision = with_deadline(thinking_time(&clock, &game), |stop| choose(engine, &game, &clock, stop));
     spend(&mut server.clocks[colour], began.elapsed());
     match decision.map_err(|_| Failure::EngineFailed)? {
         Decision::Resign => Ok("resign".to_owned()),

@@ -3,18 +3,40 @@
 use std::time::Duration;
 
 use super::arguments::Arguments;
-use super::failure::Reply;
+use super::failure::{Failure, Reply};
 use super::state::Server;
 use crate::games::go::{Clock, TimeControl};
 
 /// `time_settings MAIN PERIOD STONES`, which also resets both clocks.
 pub fn time_settings(server: &mut Server, mut arguments: Arguments) -> Reply {
+    set_control(server, canadian(&mut arguments)?)
+}
+
+/// `kgs-time_settings none|absolute MAIN|canadian MAIN PERIOD STONES|byoyomi MAIN PERIOD PERIODS`
+pub fn kgs_time_settings(server: &mut Server, mut arguments: Arguments) -> Reply {
+    let control = match arguments.word()?.to_ascii_lowercase().as_str() {
+        "none" => TimeControl::None,
+        "absolute" => TimeControl::Absolute { main: arguments.seconds()? },
+        "canadian" => canadian(&mut arguments)?,
+        "byoyomi" => match (arguments.seconds()?, arguments.seconds()?, arguments.number()?) {
+            (main, Duration::ZERO, _) | (main, _, 0) => TimeControl::Absolute { main },
+            (main, period, periods) => TimeControl::ByoYomi { main, periods, period },
+        },
+        _ => return Err(Failure::Syntax),
+    };
+    set_control(server, control)
+}
+
+fn canadian(arguments: &mut Arguments) -> Result<TimeControl, Failure> {
     let (main, period, stones) = (arguments.seconds()?, arguments.seconds()?, arguments.number()?);
-    let control = match stones {
+    Ok(match stones {
         _ if period.is_zero() && !main.is_zero() => TimeControl::Absolute { main },
         1.. if !period.is_zero() => TimeControl::Canadian { main, stones, period },
         _ => TimeControl::None,
-    };
+    })
+}
+
+fn set_control(server: &mut Server, control: TimeControl) -> Reply {
     server.time_control = Some(control);
     server.reset_clocks();
     Ok(String::new())

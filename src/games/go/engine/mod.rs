@@ -1,7 +1,9 @@
-//! Go engines: the roles that any of them fills. Each built-in engine has a folder of its own.
+//! Go engines: the roles that any of them fills, and a fast board. Each built-in engine has a folder of its own.
 
+mod board;
 mod classic;
 mod info;
+pub mod neural;
 mod roles;
 mod thinking_time;
 

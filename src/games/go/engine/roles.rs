@@ -18,6 +18,17 @@ pub trait Player: Send {
     /// The caller watches the time, and calls [`Stop::hurry`] after [`thinking_time`](super::thinking_time).
     fn choose(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError>;
 
+    /// Like [`Player::choose`], but an engine that knows how also reports on its search as it goes.
+    fn choose_reporting(
+        &mut self,
+        game: &Game,
+        clock: &Clock,
+        stop: &Stop,
+        _on_report: &mut dyn FnMut(Report),
+    ) -> Result<Decision, EngineError> {
+        self.choose(game, clock, stop)
+    }
+
     /// Like [`Player::choose`], but an engine that knows how captures what it thinks dead before it passes.
     fn clean_up(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
         self.choose(game, clock, stop)

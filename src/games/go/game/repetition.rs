@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::super::KoRule;
-use super::{Colour, Game};
+use super::{Colour, Game, Point};
 
 /// A position's hash, and who is to play in it.
 type Situation = (u64, Colour);
@@ -30,6 +30,12 @@ impl Situations {
 }
 
 impl Game {
+    /// Whether superko forbids the side to play a stone on `point`, for a caller that knows what it removes.
+    pub fn would_repeat(&self, point: Point, removed: impl Iterator<Item = (Point, Colour)>) -> bool {
+        let changed = removed.chain([(point, self.to_play())]);
+        self.breaks_superko(self.board.hash_toggling(changed), !self.to_play())
+    }
+
     pub(super) fn breaks_superko(&self, hash: u64, to_play: Colour) -> bool {
         let seen = |colour| self.situations.visit_since(self.state.set_up_at, (hash, colour)).is_some();
         match self.rules.ko_rule() {

@@ -16,7 +16,9 @@ pub(super) enum Action {
 #[derive(Clone, Debug)]
 pub(super) struct Step {
     pub action: Action,
-    before: State,
+    pub before: State,
+    /// Of the board before it.
+    pub hash: u64,
     /// Where this step's entries begin in the game's list of changes.
     pub first_change: usize,
     /// The earlier visit to the situation that this step led to.
@@ -95,14 +97,14 @@ impl Game {
 
     /// Carries out `act` as one step that can be undone.
     pub(super) fn step(&mut self, action: Action, act: impl FnOnce(&mut Game)) {
-        let (before, first_change) = (self.state, self.changes.len());
+        let (before, hash, first_change) = (self.state, self.board.hash(), self.changes.len());
         act(self);
         let depth = self.depth() + 1;
         if !matches!(action, Action::Move(_, Move::Place(_))) {
             self.state.unbroken_since = depth;
         }
         let earlier_visit = self.note_visit(depth);
-        self.steps.push(Step { action, before, first_change, earlier_visit });
+        self.steps.push(Step { action, before, hash, first_change, earlier_visit });
     }
 
     pub(super) fn change(&mut self, point: Point, stone: Option<Colour>, number: usize) {

@@ -1,9 +1,9 @@
 //! Putting each position of a game to an analyst.
 
 use super::stored::{self, Fingerprint};
-use super::{Evaluation, Judge, game_at, reviewed_nodes};
+use super::{Evaluation, Judge, Review, game_at, reviewed_nodes};
 use crate::games::go::engine::{Analyst, Effort, EngineError, Report, Stop};
-use crate::games::go::record::{Cursor, NodeId, Record};
+use crate::games::go::record::{Collection, Cursor, NodeId, Record};
 
 /// An evaluation on its way to the record, which may have changed in the meantime.
 #[derive(Clone, Debug)]
@@ -48,6 +48,23 @@ pub fn examine(
         });
     }
     Ok(())
+}
+
+/// Reviews one game of `collection` whole, in place of any review that it holds. `on_position` marks the progress.
+pub fn review_afresh(
+    collection: &mut Collection,
+    game: usize,
+    analyst: &mut dyn Analyst,
+    effort: Effort,
+    mut on_position: impl FnMut(),
+) -> Result<Review, EngineError> {
+    let record = &mut collection.games_mut()[game];
+    stored::forget_judge(record);
+    examine(&record.clone(), analyst, effort, &Stop::default(), |finding| {
+        finding.store(record);
+        on_position();
+    })?;
+    Ok(Review::of(record))
 }
 
 impl Finding {

@@ -10,7 +10,7 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
-pub use examine::{Finding, examine};
+pub use examine::{Finding, examine, review_afresh};
 pub use judge::{Judge, Loss};
 pub use mistakes::Mistake;
 pub(super) use stored::PROPERTIES;

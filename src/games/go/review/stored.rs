@@ -40,6 +40,11 @@ pub fn judge(record: &Record) -> Option<Judge> {
     record.tree().properties(NodeId::ROOT).text(JUDGE).map(|name| Judge::named(&name))
 }
 
+/// Without a judge, none of the record's evaluations counts.
+pub fn forget_judge(record: &mut Record) {
+    record.tree_mut().properties_mut(NodeId::ROOT).remove(JUDGE);
+}
+
 /// The node's evaluation, if it is sound and is this judge's for this game. Further fields are ignored.
 pub fn evaluation(properties: &Properties, game: &Game, judge: &Judge) -> Option<Evaluation> {
     let text = properties.text(EVALUATION)?;

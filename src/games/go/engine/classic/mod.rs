@@ -1,6 +1,5 @@
 //! The classic engine: Monte Carlo tree search with RAVE, move priors and playouts.
 
-mod board;
 mod endgame;
 mod engine;
 mod level;
@@ -16,6 +15,8 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod utility;
+
+use super::board;
 
 pub use engine::Classic;
 pub use level::{Level, Strength};

@@ -1,4 +1,4 @@
-//! The board that the search plays on. It never allocates, and knows simple ko but not superko or suicide.
+//! The board that the engines read ahead on. It never allocates, and knows simple ko but not superko or suicide.
 
 mod liberties;
 mod play;
@@ -11,7 +11,7 @@ pub use liberties::Liberties;
 pub use vertex::{Vertex, VertexMap};
 pub use vertex_set::VertexSet;
 
-use crate::games::go::{Colour, Game, Size};
+use crate::games::go::{Colour, Game, Point, Size};
 
 /// What a vertex holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +65,22 @@ struct Turn {
 
 impl FastBoard {
     pub fn of(game: &Game) -> FastBoard {
+        let mut board = FastBoard::new(game.size(), game.board().stones(), game.to_play(), game.ko());
+        for (recent, past) in board.turn.recent.iter_mut().zip(game.past_moves()) {
+            *recent = past.play.into();
+        }
+        board
+    }
+
+    /// A position with no moves behind it, in which `to_play` may not retake at `ko`.
+    pub fn new(
+        size: Size,
+        stones: impl Iterator<Item = (Point, Colour)>,
+        to_play: Colour,
+        ko: Option<Point>,
+    ) -> FastBoard {
         let mut board = FastBoard {
-            size: game.size(),
+            size,
             cells: VertexMap::filled(Cell::Edge),
             surroundings: VertexMap::filled(u16::MAX),
             heads: VertexMap::filled(Vertex::PASS),
@@ -76,20 +90,15 @@ impl FastBoard {
             vacant: VertexMap::filled(Vertex::PASS),
             slots: VertexMap::filled(0),
             turn: Turn {
-                to_play: game.to_play(),
+                to_play,
                 vacancies: 0,
                 captured: 0,
-                ko: game.ko().map_or(Vertex::PASS, Vertex::from),
+                ko: ko.map_or(Vertex::PASS, Vertex::from),
                 recent: [Vertex::PASS; 2],
             },
         };
-        game.size().points().for_each(|point| board.vacate(point.into()));
-        for (point, colour) in game.board().stones() {
-            board.put(point.into(), colour);
-        }
-        for (recent, &(_, play)) in board.turn.recent.iter_mut().zip(game.history().moves.iter().rev()) {
-            *recent = play.into();
-        }
+        size.points().for_each(|point| board.vacate(point.into()));
+        stones.for_each(|(point, colour)| board.put(point.into(), colour));
         board
     }
 
@@ -147,6 +156,11 @@ impl FastBoard {
     /// The eight cells round `vertex`, two bits each, in the order of [`Vertex::AROUND`].
     pub fn surroundings(&self, vertex: Vertex) -> u16 {
         self.surroundings[vertex]
+    }
+
+    /// Every vertex of the board, in rows from the top.
+    pub fn vertices(&self) -> impl Iterator<Item = Vertex> + use<> {
+        self.size.points().map(Vertex::from)
     }
 
     /// The empty points, in no particular order.

@@ -1,7 +1,10 @@
 //! The fast board must agree with the referee.
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
 use super::*;
-use crate::games::go::engine::classic::rng::Rng;
 use crate::games::go::{Illegal, Komi, Move, Rules};
 
 fn assert_agrees(board: &FastBoard, game: &Game) {
@@ -25,12 +28,12 @@ fn assert_agrees(board: &FastBoard, game: &Game) {
 
 #[test]
 fn random_games_keep_the_same_chains_and_legal_moves() {
-    let mut rng = Rng::new(1);
+    let mut rng = StdRng::seed_from_u64(1);
     for (width, height, checked_every) in [(2, 2, 1), (5, 4, 1), (9, 9, 3), (2, 25, 5), (25, 25, 100)] {
         let mut game = Game::new(Size::new(width, height).unwrap(), Rules::Japanese, Komi::ZERO);
         let mut board = FastBoard::of(&game);
         for number in 0..1500 {
-            let vertex = rng.pick(board.vacant()).filter(|&vertex| board.is_legal(vertex));
+            let vertex = board.vacant().choose(&mut rng).copied().filter(|&vertex| board.is_legal(vertex));
             let vertex = vertex.unwrap_or(Vertex::PASS);
             board.play(vertex);
             game.play(vertex.into()).unwrap();

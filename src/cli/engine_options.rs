@@ -1,0 +1,61 @@
+//! The options that the commands with a Go engine of their own share.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread;
+
+use crate::engines::{Factory, NoNetwork};
+use crate::games::go::Size;
+use crate::games::go::engine::neural::Evaluator;
+use crate::games::go::engine::{Effort, Engine, Strength};
+use crate::store::NetworkFile;
+
+/// Which built-in engine is to think, and on how many threads.
+#[derive(clap::Args)]
+pub struct EngineOptions {
+    /// Use the neural engine, with this one of KataGo's networks
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Makes the engine repeat itself exactly, on one thread and without a clock
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+/// The built-in engines, ready to start.
+pub struct Engines {
+    factory: Factory,
+    pub network: Option<NetworkFile>,
+    seed: u64,
+}
+
+impl EngineOptions {
+    /// Loads any network.
+    pub fn load(self) -> Result<Engines, NoNetwork> {
+        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        let threads = threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+        let factory = Factory { threads, ..Factory::default() };
+        let network = self.network.map(|choice| factory.load_network(&choice)).transpose()?;
+        Ok(Engines { factory, network, seed: self.seed.unwrap_or_else(rand::random) })
+    }
+}
+
+impl Engines {
+    /// The neural engine with `visits`, or the classic one at `strength` if no network is there for this board.
+    pub fn start(&self, size: Size, visits: Effort, strength: Strength) -> Box<dyn Engine> {
+        match &self.network {
+            Some(file) if Evaluator::takes(size) => return self.factory.neural(file, visits, self.seed),
+            Some(_) => {
+                let (width, height) = (size.width(), size.height());
+                let cause = format!("{width}×{height} is too large for a network");
+                // A closed standard error must not stop the game.
+                let _ = writeln!(io::stderr(), "parlour: {cause}, so the classic engine takes over");
+            }
+            None => {}
+        }
+        self.factory.classic(strength, self.seed)
+    }
+}

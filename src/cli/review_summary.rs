@@ -1,0 +1,103 @@
+//! What `review` says of one game, to scripts and to people.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::games::go::Colour;
+use crate::games::go::record::Record;
+use crate::games::go::review::{Position, Review};
+
+/// One game. Its fields are those of `--json`, and `Display` gives the text for people.
+#[derive(Serialize)]
+pub struct Summary {
+    file: String,
+    /// Its place in the file, from 1.
+    game: usize,
+    judge: String,
+    moves: Vec<JudgedMove>,
+    #[serde(skip)]
+    is_cut_short: bool,
+}
+
+/// `best` and `loss` are missing for a move that has no position of its own before it, with its player to move.
+#[derive(Serialize)]
+struct JudgedMove {
+    number: usize,
+    colour: &'static str,
+    point: String,
+    best: Option<String>,
+    lead: Option<f32>,
+    win_rate: Option<f32>,
+    loss: Option<f32>,
+    mistake: bool,
+}
+
+impl Summary {
+    pub fn of(file: &Path, index: usize, record: &Record, review: &Review) -> Summary {
+        let (size, tree) = (record.size(), record.tree());
+        let mistakes: HashSet<_> = review.mistakes().iter().map(|mistake| mistake.move_number).collect();
+        let judged = |(before, after): (Option<&Position>, &Position)| {
+            let (colour, played) = tree.properties(after.node).played(size)?;
+            let before = before.filter(|before| before.to_play == colour && after.played.is_some());
+            let (was, is) = (before.and_then(|before| before.evaluation), after.evaluation);
+            let lead = is.and_then(|is| is.lead);
+            let fall = was.and_then(|was| was.lead).zip(lead).map(|(was, is)| colour.lead(was - is));
+            Some(JudgedMove {
+                number: after.move_number,
+                colour: if colour == Colour::Black { "black" } else { "white" },
+                point: size.move_name(played),
+                best: was.and_then(|was| was.best).map(|best| size.move_name(best)),
+                lead,
+                win_rate: is.map(|is| is.win_rate),
+                // Adding 0 turns -0 into 0.
+                loss: fall.map(|fall| (fall * 10.0).round() / 10.0 + 0.0),
+                mistake: mistakes.contains(&after.move_number),
+            })
+        };
+        let earlier = [None].into_iter().chain(review.positions.iter().map(Some));
+        let moves: Vec<_> = earlier.zip(&review.positions).filter_map(judged).collect();
+        let played = tree.main_line().filter(|&node| tree.properties(node).played(size).is_some());
+        Summary {
+            file: file.display().to_string(),
+            game: index + 1,
+            judge: review.judge.as_ref().map(|judge| judge.name().to_owned()).unwrap_or_default(),
+            is_cut_short: played.count() > moves.len(),
+            moves,
+        }
+    }
+
+    /// Says so if the game is longer than a review goes.
+    pub fn warning(&self) -> Option<String> {
+        self.is_cut_short
+            .then(|| format!("{}: only the first {} moves are reviewed", self.title(), self.moves.len()))
+    }
+
+    /// A control character in a file's name must not reach the terminal.
+    fn title(&self) -> String {
+        format!("{}, game {}", self.file.replace(char::is_control, " "), self.game)
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mistakes: Vec<_> = self.moves.iter().filter(|one| one.mistake).collect();
+        writeln!(f, "{}\nJudge:    {}", self.title(), self.judge)?;
+        writeln!(f, "Moves:    {}\nMistakes: {}", self.moves.len(), mistakes.len())?;
+        if !mistakes.is_empty() {
+            writeln!(f, "\nMove  Colour  Played  Better  Points lost  Black's lead  Black wins")?;
+        }
+        for JudgedMove { number, colour, point, best, lead, win_rate, loss, .. } in mistakes {
+            let best = best.as_deref().unwrap_or_default();
+            let [loss, lead, win_rate] = [loss, lead, win_rate].map(|figure| figure.unwrap_or_default());
+            let percent = 100.0 * win_rate;
+            writeln!(
+                f,
+                "{number:4}  {colour:6}  {point:6}  {best:6}  {loss:11.1}  {lead:+12.1}  {percent:9.0}%"
+            )?;
+        }
+        Ok(())
+    }
+}

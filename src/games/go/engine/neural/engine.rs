@@ -1,0 +1,148 @@
+//! The neural engine, as a player and as an analyst.
+
+use super::Evaluate;
+use super::search::{Cache, Prediction, Predictor, Removal, Search, Tree, dead_stones, handicap};
+use crate::games::go::engine::{Analyst, Decision, Effort, EngineError, EngineInfo, Player, Report, Stop};
+use crate::games::go::{Clock, DeadStones, Game, Move, Rules, Scoring};
+
+/// A search over a network's evaluations, for boards of up to 19 lines. It keeps its tree between moves.
+pub struct Neural {
+    info: EngineInfo,
+    evaluators: Vec<Box<dyn Evaluate>>,
+    /// As a player.
+    effort: Effort,
+    cache: Cache,
+    /// From the last search.
+    tree: Option<Tree>,
+}
+
+/// Why a position is searched.
+enum Purpose {
+    Playing(Removal),
+    Analysing,
+}
+
+impl Neural {
+    /// It thinks on one thread for each evaluator. With one, a seed always gives the same play.
+    ///
+    /// An effort counts the visits that were kept from earlier searches.
+    pub fn new(info: EngineInfo, evaluators: Vec<Box<dyn Evaluate>>, effort: Effort, seed: u64) -> Neural {
+        Neural { info, evaluators, effort, cache: Cache::new(seed), tree: None }
+    }
+
+    fn decide(
+        &mut self,
+        game: &Game,
+        stop: &Stop,
+        on_report: Option<&mut dyn FnMut(Report)>,
+    ) -> Result<(Decision, Report), EngineError> {
+        if game.move_count() < 2 {
+            self.cache.reseed();
+        }
+        let report =
+            self.search(game.clone(), Purpose::Playing(Removal::of(game)), self.effort, stop, on_report)?;
+        let decision = match best_move(&report) {
+            Move::Place(_) if handicap::is_hopeless(game, &report) => Decision::Resign,
+            play => Decision::Play(play),
+        };
+        Ok((decision, report))
+    }
+
+    fn search(
+        &mut self,
+        mut game: Game,
+        purpose: Purpose,
+        effort: Effort,
+        stop: &Stop,
+        on_report: Option<&mut dyn FnMut(Report)>,
+    ) -> Result<Report, EngineError> {
+        stop.check()?;
+        let evaluator = &mut **self.evaluators.first_mut().ok_or(EngineError::NotSetUp(self.info.id))?;
+        if game.ending().is_some() {
+            game.resume();
+        }
+        let (removal, is_playing) = match purpose {
+            Purpose::Playing(removal) => (removal, true),
+            Purpose::Analysing => (Removal::of(&game), false),
+        };
+        let visits = match effort {
+            Effort::Playouts(0 | 1) => {
+                let predict = |game: &Game| Prediction::of(game, evaluator, 0, 0.0).into();
+                let report = Tree::new(game, 0.0, removal, None, predict).report();
+                return stop.check().map(|()| report);
+            }
+            Effort::Playouts(visits) => visits,
+            Effort::UntilStopped => u32::MAX,
+        };
+
+        let mut predictor = Predictor { cache: &self.cache, advantage: 0.0 };
+        if is_playing && handicap::given(&game) > 0.0 {
+            let deficit = predictor.predict(&game, evaluator).value.lead;
+            // In a hurry, that evaluation has to serve as the root's.
+            if !stop.is_set() {
+                predictor.advantage = handicap::advantage(&game, deficit);
+            }
+        }
+        let predict = |game: &Game| predictor.predict(game, evaluator);
+        let mut tree = Tree::new(game, predictor.advantage, removal, self.tree.take(), predict);
+        if tree.has_choice() || !is_playing {
+            Search::new(predictor, visits, stop).run(&mut tree, &mut self.evaluators, on_report);
+        }
+        let report = self.tree.insert(tree).report();
+        stop.check().map(|()| report)
+    }
+}
+
+fn best_move(report: &Report) -> Move {
+    report.candidates.first().map_or(Move::Pass, |best| best.play)
+}
+
+impl Player for Neural {
+    fn choose(&mut self, game: &Game, _: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
+        self.decide(game, stop, None).map(|(decision, _)| decision)
+    }
+
+    fn choose_reporting(
+        &mut self,
+        game: &Game,
+        _: &Clock,
+        stop: &Stop,
+        on_report: &mut dyn FnMut(Report),
+    ) -> Result<Decision, EngineError> {
+        let (decision, report) = self.decide(game, stop, Some(&mut *on_report))?;
+        on_report(report);
+        Ok(decision)
+    }
+
+    fn clean_up(&mut self, game: &Game, _: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
+        let (removal, mut game) = (Removal::ByCapture(self.dead_stones(game, stop)?), game.clone());
+        // Counting area, a capture costs nothing. Chinese rules allow no move that territory rules forbid.
+        if game.rules().scoring() == Scoring::Territory {
+            game.set_rules(Rules::Chinese);
+        }
+        let report = self.search(game, Purpose::Playing(removal), self.effort, stop, None)?;
+        Ok(Decision::Play(best_move(&report)))
+    }
+
+    fn dead_stones(&mut self, game: &Game, stop: &Stop) -> Result<DeadStones, EngineError> {
+        stop.check()?;
+        let evaluator = self.evaluators.first_mut().ok_or(EngineError::NotSetUp(self.info.id))?;
+        dead_stones(game, &mut **evaluator, stop)
+    }
+}
+
+impl Analyst for Neural {
+    fn info(&self) -> EngineInfo {
+        self.info.clone()
+    }
+
+    fn analyse(
+        &mut self,
+        game: &Game,
+        effort: Effort,
+        stop: &Stop,
+        on_report: &mut dyn FnMut(Report),
+    ) -> Result<(), EngineError> {
+        self.search(game.clone(), Purpose::Analysing, effort, stop, Some(&mut *on_report)).map(on_report)
+    }
+}

@@ -1,0 +1,17 @@
+//! The neural engine: KataGo's networks, evaluated and searched in this process.
+
+mod engine;
+mod evaluation;
+mod evaluator;
+mod features;
+mod format;
+mod network;
+mod search;
+mod tensors;
+
+pub use engine::Neural;
+pub use evaluation::{Evaluate, Evaluation};
+pub use evaluator::{Evaluator, Uncertainty};
+pub use format::{Multipliers, NetworkError};
+pub use network::{Network, Scratch};
+pub use tensors::{Inputs, Outputs};

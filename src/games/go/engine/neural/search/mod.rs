@@ -1,0 +1,27 @@
+//! PUCT search over a network's evaluations, by KataGo's method. See `docs/go-neural-search.md`.
+
+mod backup;
+mod bias;
+mod cache;
+mod endgame;
+pub mod handicap;
+mod leaf;
+mod node;
+mod ownership;
+mod prediction;
+mod report;
+mod select;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod utility;
+mod verdict;
+mod workers;
+
+pub use cache::Cache;
+pub use endgame::Removal;
+pub use leaf::Predictor;
+pub use prediction::Prediction;
+pub use tree::Tree;
+pub use verdict::dead_stones;
+pub use workers::Search;

@@ -1,0 +1,124 @@
+//! One position of the tree, and what the search below it has found.
+
+use std::sync::Arc;
+
+use super::bias::{Observation, Tactic};
+use super::prediction::{Prediction, Value};
+use super::utility::Utility;
+use crate::games::go::{Colour, Move};
+
+/// A position that has been evaluated, with what the search has found below it.
+pub struct Node {
+    pub prediction: Arc<Prediction>,
+    pub to_play: Colour,
+    /// In the order of the prediction's moves, up to the last that was tried.
+    pub children: Vec<Child>,
+    /// Of the prediction alone.
+    pub own_utility: f32,
+    pub visits: u32,
+    /// The visits that other threads have begun through here. Each counts as a loss until it ends.
+    pub in_flight: u32,
+    pub mean: Mean,
+    /// The memory of the whole subtree.
+    pub bytes: usize,
+    pub tactic: Option<Tactic>,
+    pub observation: Observation,
+}
+
+#[derive(Default)]
+pub enum Child {
+    #[default]
+    Untried,
+    /// A thread is evaluating it.
+    Pending,
+    Searched(Box<Node>),
+}
+
+/// A weighted mean of a subtree's evaluations, from Black's side.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mean {
+    pub value: Value,
+    pub utility: f32,
+    pub utility_squared: f32,
+    /// The sum of the weights, and of their squares.
+    pub weight: f32,
+    pub weight_squared: f32,
+}
+
+impl Mean {
+    /// Of `count` evaluations that are all alike.
+    pub fn of(value: Value, utility: f32, count: f32) -> Mean {
+        Mean { value, utility, utility_squared: utility * utility, weight: count, weight_squared: count }
+    }
+
+    /// Takes in `other`, with its weights scaled to add up to `weight`.
+    pub fn add(&mut self, other: &Mean, weight: f32) {
+        self.weight += weight;
+        self.weight_squared += other.weight_squared * (weight / other.weight).powi(2);
+        let share = weight / self.weight;
+        let blend = |mean: &mut f32, other: f32| *mean += share * (other - *mean);
+        blend(&mut self.value.win_rate, other.value.win_rate);
+        blend(&mut self.value.score, other.value.score);
+        blend(&mut self.value.lead, other.value.lead);
+        blend(&mut self.utility, other.utility);
+        blend(&mut self.utility_squared, other.utility_squared);
+    }
+
+    pub fn variance(&self) -> f32 {
+        (self.utility_squared - self.utility * self.utility).max(0.0)
+    }
+}
+
+impl Node {
+    /// A node with one visit.
+    pub fn new(
+        prediction: Arc<Prediction>,
+        to_play: Colour,
+        tactic: Option<Tactic>,
+        utility: &Utility,
+    ) -> Node {
+        let own_utility = utility.of(&prediction);
+        Node {
+            mean: Mean::of(prediction.value, own_utility, 1.0),
+            bytes: size_of::<Node>() + prediction.bytes(),
+            prediction,
+            to_play,
+            children: Vec::new(),
+            own_utility,
+            visits: 1,
+            in_flight: 0,
+            tactic,
+            observation: Observation::default(),
+        }
+    }
+
+    /// Whether the game ends here.
+    pub fn is_terminal(&self) -> bool {
+        self.prediction.moves.is_empty()
+    }
+
+    /// The children that have been evaluated, each with the index of its move.
+    pub fn searched(&self) -> impl Iterator<Item = (usize, &Node)> {
+        self.children.iter().enumerate().filter_map(|(index, child)| match child {
+            Child::Searched(node) => Some((index, &**node)),
+            _ => None,
+        })
+    }
+
+    pub fn play(&self, index: usize) -> Move {
+        self.prediction.moves[index].0
+    }
+
+    pub fn prior(&self, index: usize) -> f32 {
+        self.prediction.moves[index].1
+    }
+
+    /// The subtree after `play`, without the rest.
+    pub fn into_child(mut self, play: Move) -> Option<Node> {
+        let index = self.prediction.moves.iter().position(|&(other, _)| other == play)?;
+        match std::mem::take(self.children.get_mut(index)?) {
+            Child::Searched(node) => Some(*node),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The PUCT rule, which picks the line that a visit follows.
+
+use super::endgame::RootMove;
+use super::node::{Child, Node};
+use super::utility::RADIUS;
+use crate::games::go::Move;
+
+/// How much worse than its parent an untried move is taken to be, once the whole policy has been tried.
+const FIRST_PLAY_REDUCTION: f32 = 0.2;
+const ROOT_FIRST_PLAY_REDUCTION: f32 = 0.1;
+/// The standard deviation of utility in an ordinary position, and the visits that this belief is worth.
+const USUAL_DEVIATION: f32 = 0.4;
+const USUAL_DEVIATION_WEIGHT: f32 = 2.0;
+
+/// The way from the root to where a visit ends.
+#[derive(Default)]
+pub struct Line {
+    /// The index of each child.
+    pub path: Vec<usize>,
+    pub moves: Vec<Move>,
+    /// Whether it ends in a position that has yet to be evaluated, and not at a known end of the game.
+    pub is_new: bool,
+}
+
+impl Node {
+    /// Begins a visit, and adds its way to `line`. It fails if it has to wait for another thread's evaluation.
+    pub fn descend(&mut self, root_moves: Option<&[RootMove]>, line: &mut Line) -> Option<()> {
+        if !self.is_terminal() {
+            let index = self.select(root_moves)?;
+            line.path.push(index);
+            line.moves.push(self.play(index));
+            if self.children.len() <= index {
+                self.children.resize_with(index + 1, Child::default);
+            }
+            match &mut self.children[index] {
+                Child::Searched(child) => child.descend(None, line)?,
+                untried => (*untried, line.is_new) = (Child::Pending, true),
+            }
+        }
+        self.in_flight += 1;
+        Some(())
+    }
+
+    fn select(&self, root_moves: Option<&[RootMove]>) -> Option<usize> {
+        let (mut weight, mut tried_prior) = (0.0, 0.0);
+        for (index, child) in self.searched() {
+            weight += child.mean.weight;
+            tried_prior += self.prior(index);
+        }
+        let exploration = self.exploration(weight);
+        let reduction = if root_moves.is_some() { ROOT_FIRST_PLAY_REDUCTION } else { FIRST_PLAY_REDUCTION };
+        let trust = tried_prior.powi(2).min(1.0);
+        let first_play = self.to_play.lead(trust * self.mean.utility + (1.0 - trust) * self.own_utility)
+            - reduction * tried_prior.sqrt();
+
+        let urgency = |RootMove { index, prior, penalty }| {
+            let (utility, weight) = match self.children.get(index) {
+                Some(Child::Pending) => return None,
+                Some(Child::Searched(child)) => {
+                    let weight = child.mean.weight + child.in_flight as f32;
+                    let utility = self.to_play.lead(child.mean.utility);
+                    (utility - (utility + RADIUS) * child.in_flight as f32 / weight, weight)
+                }
+                _ => (first_play, 0.0),
+            };
+            Some((index, utility - penalty + exploration * prior / (1.0 + weight)))
+        };
+        let better = |best: (usize, f32), next: (usize, f32)| if next.1 > best.1 { next } else { best };
+        let best = match root_moves {
+            Some(moves) => moves.iter().copied().filter_map(urgency).reduce(better),
+            // Of the untried moves only the likeliest can win.
+            None => (0..self.prediction.moves.len().min(self.children.len() + 1))
+                .filter_map(|index| urgency(RootMove { index, prior: self.prior(index), penalty: 0.0 }))
+                .reduce(better),
+        };
+        best.map(|(index, _)| index)
+    }
+
+    /// The factor of a move's prior. It grows with the children's `weight`, and with how much they disagree.
+    fn exploration(&self, weight: f32) -> f32 {
+        let deviation = if self.mean.weight <= 1.0 {
+            USUAL_DEVIATION
+        } else {
+            let squares = USUAL_DEVIATION.powi(2) * USUAL_DEVIATION_WEIGHT
+                + self.mean.variance() * self.mean.weight
+                + self.mean.utility.powi(2);
+            (squares / (USUAL_DEVIATION_WEIGHT + self.mean.weight - 1.0)).sqrt()
+        };
+        let c_puct = 1.0 + 0.45 * (weight / 500.0).ln_1p();
+        c_puct * (weight + 0.01).sqrt() * (0.15 + 0.85 * deviation / USUAL_DEVIATION)
+    }
+}

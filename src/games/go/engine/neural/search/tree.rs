@@ -1,0 +1,66 @@
+//! The search tree of one position, which passes on what it can to the next.
+
+use std::sync::Arc;
+
+use super::bias::Biases;
+use super::endgame::{Removal, RootMove, root_moves};
+use super::node::Node;
+use super::prediction::Prediction;
+use super::utility::Utility;
+use crate::games::go::Game;
+
+/// The search tree, which is kept from one move to the next.
+pub struct Tree {
+    pub(super) game: Game,
+    pub(super) root: Node,
+    pub(super) root_moves: Vec<RootMove>,
+    pub(super) utility: Utility,
+    pub(super) biases: Biases,
+    /// White's playout doubling advantage in every evaluation.
+    advantage: f32,
+}
+
+impl Tree {
+    /// A tree for `game`, which has not ended. It calls `predict` unless `old` has searched the position.
+    pub fn new(
+        game: Game,
+        advantage: f32,
+        removal: Removal,
+        old: Option<Tree>,
+        predict: impl FnOnce(&Game) -> Arc<Prediction>,
+    ) -> Tree {
+        let utility_at = |score| Utility::new(game.size(), score);
+        let kept = old.filter(|old| old.advantage == advantage).and_then(|old| old.into_subtree(&game));
+        let mut root =
+            kept.unwrap_or_else(|| Node::new(predict(&game), game.to_play(), None, &utility_at(0.0)));
+        let (utility, mut biases) = (utility_at(root.mean.value.score), Biases::default());
+        root.rejudge(&utility, &mut biases);
+        let root_moves = root_moves(&game, &root.prediction, &removal, &utility);
+        Tree { game, root, root_moves, utility, biases, advantage }
+    }
+
+    /// Those that were kept from earlier searches included.
+    pub fn visits(&self) -> u32 {
+        self.root.visits
+    }
+
+    /// Whether there is more than one move to choose from.
+    pub fn has_choice(&self) -> bool {
+        self.root_moves.len() > 1
+    }
+
+    /// The node of `game`, if that goes on from the root's game along a line that was searched.
+    fn into_subtree(self, game: &Game) -> Option<Node> {
+        let Tree { game: mut replay, root: mut node, .. } = self;
+        let (before, now) = (replay.history(), game.history());
+        if before.start != now.start {
+            return None;
+        }
+        for &(colour, play) in now.moves.strip_prefix(&before.moves[..])? {
+            node = node.into_child(play).filter(|_| colour == replay.to_play())?;
+            replay.play(play).ok()?;
+        }
+        let state = |game: &Game| (game.position_key(), game.handicap(), game.prisoners(), game.ko());
+        (state(&replay) == state(game) && !node.is_terminal()).then_some(node)
+    }
+}
