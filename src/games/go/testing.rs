@@ -2,6 +2,16 @@
 
 use super::{Colour, Game, Illegal, Point, Rules, Size};
 
+/// Black has 28 points of area and White 21, with one dead stone each.
+pub const FINISHED: &str = "
+    . . . X O . .
+    . X . X O . .
+    X X X X O O O
+    . O . X O . .
+    . . . X O X .
+    X X X X O O O
+    . . . X O . .";
+
 /// The size of a diagram, and the symbol on each of its points.
 pub fn symbols(diagram: &str) -> (Size, Vec<(Point, char)>) {
     let rows: Vec<String> = diagram.trim().lines().map(|row| row.split_whitespace().collect()).collect();

@@ -29,14 +29,12 @@ impl Session {
         self.can_resume() || was_counted && self.dead.points().next().is_some()
     }
 
-    /// Whether anyone has marked this position, even if no mark is left.
-    pub fn has_marked_dead(&self) -> bool {
-        self.state.marked.as_ref().is_some_and(|marked| marked.0 == self.cursor.position_node())
-    }
-
     /// Whether this position is unmarked, and marking it would not put away the marks of the game's own count.
     pub fn awaits_dead_stones(&self) -> bool {
-        !self.has_marked_dead() && self.state.marked.as_ref().is_none_or(|marked| marked.0 != self.state.end)
+        self.state
+            .marked
+            .as_ref()
+            .is_none_or(|&(node, _)| node != self.cursor.position_node() && node != self.state.end)
     }
 
     pub fn can_toggle_dead(&self, point: Point) -> bool {

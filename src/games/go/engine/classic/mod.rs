@@ -20,4 +20,5 @@ use super::board;
 
 pub use engine::Classic;
 pub use level::{Level, Strength};
+pub use life_and_death::LARGEST_EYE_SPACE;
 pub use prior::{Accuracy, Trainer};

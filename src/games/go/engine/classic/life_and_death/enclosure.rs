@@ -6,8 +6,10 @@ use crate::games::go::engine::classic::ownership::OwnershipEstimate;
 use crate::games::go::scoring::regions;
 use crate::games::go::{Board, Colour, Grid, Point};
 
+/// The most points of an eye space that the search reads out.
+pub const LARGEST_EYE_SPACE: usize = 8;
 /// The sizes of eye space, with any opposing stones in it, that are worth a search.
-const EYE_SPACE: std::ops::RangeInclusive<usize> = 3..=8;
+const EYE_SPACE: std::ops::RangeInclusive<usize> = 3..=LARGEST_EYE_SPACE;
 /// The most points, other than the defender's stones, that an enclosure may have.
 const MAX_CONTESTED: usize = 12;
 /// A point outside the eye spaces is the attacker's if its ownership is above this.
@@ -39,7 +41,7 @@ pub fn enclosures(board: &Board, estimate: &OwnershipEstimate) -> Vec<Enclosure>
             region.iter().for_each(|&point| space[point] = region.len());
         }
         let is_inside =
-            |point| space[point] <= *EYE_SPACE.end() || estimate.for_colour(!defender, point) <= ATTACKERS;
+            |point| space[point] <= LARGEST_EYE_SPACE || estimate.for_colour(!defender, point) <= ATTACKERS;
         for points in regions(size, is_inside) {
             if points.iter().filter(|&&point| !is_defenders(point)).count() <= MAX_CONTESTED
                 && points.iter().any(|&point| EYE_SPACE.contains(&space[point]))

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeSet;
 
+use super::enclosure::LARGEST_EYE_SPACE;
 use crate::games::go::scoring::regions;
 use crate::games::go::{Board, Colour, DeadStones, Point};
 
@@ -12,7 +13,7 @@ const MOST_STONES: usize = 3;
 /// With fewer empty points than this for each stone, they may be in seki.
 const ROOM_PER_STONE: usize = 4;
 /// A smaller area is an eye space, where one stone can kill.
-const LEAST_AREA: usize = 9;
+const LEAST_AREA: usize = LARGEST_EYE_SPACE + 1;
 
 /// Each area that a living wall closes off with only loose stones in it, and the wall's colour.
 pub fn territories(board: &Board, dead: &DeadStones) -> Vec<(Vec<Point>, Colour)> {

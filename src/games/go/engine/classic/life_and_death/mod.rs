@@ -10,6 +10,7 @@ use super::board::FastBoard;
 use super::ownership::OwnershipEstimate;
 use crate::games::go::engine::Stop;
 use crate::games::go::{Colour, Game, Point};
+pub use enclosure::LARGEST_EYE_SPACE;
 use enclosure::{Enclosure, enclosures};
 use solver::{Solver, Status};
 

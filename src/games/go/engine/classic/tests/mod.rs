@@ -10,7 +10,7 @@ use std::num::NonZeroUsize;
 
 use super::*;
 use crate::games::go::engine::{Analyst, Decision, Effort, EngineError, Player, Report, Stop};
-use crate::games::go::testing::{at, diagram, play, symbols};
+use crate::games::go::testing::{FINISHED, at, diagram, play, symbols};
 use crate::games::go::{
     Clock, Colour, DeadStones, Game, Illegal, Komi, Move, Point, Rules, Size, TimeControl,
 };
@@ -62,16 +62,6 @@ fn play_out(game: &mut Game, black: &mut Classic, white: &mut Classic) -> Option
     }
     None
 }
-
-/// Black has 28 points of area and White 21, with one dead stone each.
-const FINISHED: &str = "
-    . . . X O . .
-    . X . X O . .
-    X X X X O O O
-    . O . X O . .
-    . . . X O X .
-    X X X X O O O
-    . . . X O . .";
 
 fn finished(rules: Rules, komi: &str) -> Game {
     let mut game = diagram(rules, FINISHED);

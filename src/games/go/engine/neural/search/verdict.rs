@@ -5,14 +5,13 @@ use std::num::NonZeroUsize;
 
 use super::ownership::{self, DEAD, before_passes};
 use super::prediction::{Prediction, ownership_grid};
+use crate::games::go::engine::classic::LARGEST_EYE_SPACE;
 use crate::games::go::engine::neural::Evaluate;
 use crate::games::go::engine::{Classic, Effort, EngineError, Player, Stop};
 use crate::games::go::scoring::regions;
 use crate::games::go::{Board, ByColour, Colour, DeadStones, Game, Grid, Point};
 
 const SYMMETRIES: u8 = 8;
-/// The largest eye space that the classic engine reads out.
-const LARGEST_EYE_SPACE: usize = 8;
 
 /// The chains that the opponent owns even if their own side plays first. The verdict on a position is the
 /// same each time, unless `stop` cuts it short.

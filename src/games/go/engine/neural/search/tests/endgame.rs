@@ -2,16 +2,7 @@
 
 use super::*;
 use crate::games::go::Scoring;
-
-/// Black has 28 points of area and White 21, with one dead stone each.
-const FINISHED: &str = "
-    . . . X O . .
-    . X . X O . .
-    X X X X O O O
-    . O . X O . .
-    . . . X O X .
-    X X X X O O O
-    . . . X O . .";
+use crate::games::go::testing::FINISHED;
 
 /// Knows that the left is Black's and the right White's, but would never pass.
 fn knowing(game: &Game, evaluation: &mut Evaluation) {
