@@ -43,7 +43,7 @@ fn kill_victim(test: &str, folder: &Path, rng: &mut impl RngExt) -> Vec<String> 
 }
 
 /// In the victim, plays until it is killed.
-fn be_victim(scene: Scene, mut act: impl FnMut(&mut Rig), tell: impl Fn(&mut Rig) -> String) {
+fn be_victim(scene: Scene, mut act: impl FnMut(&mut Rig), mut tell: impl FnMut(&mut Rig) -> String) {
     let Some(folder) = env::var_os(FOLDER) else { return };
     let mut rig = Rig::new(Options { scene, seed: Some(SEED.0), data_dir: Some(folder.into()), ..default() });
     rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(400)));
@@ -123,10 +123,13 @@ fn no_kill_takes_back_a_card_that_was_seen_or_changes_the_cards_to_come() {
             rig.tap(Key::Enter);
         }
     };
-    // A card's sound comes as it leaves the shoe, so with it the table as it stands has been seen.
-    let tell = |rig: &mut Rig| {
+    // A card's sound comes a frame after it leaves the shoe. What has been seen is the table of that frame,
+    // since this one may already have drawn the next card, and be holding it back.
+    let mut table = String::new();
+    let tell = move |rig: &mut Rig| {
         let is_seen = std::mem::take(&mut rig.sounds).iter().any(|sound| sound.0 == "card");
-        if is_seen { format!("{:?}", rig.get::<Blackjack>().table.snapshot()) } else { String::new() }
+        let before = std::mem::replace(&mut table, format!("{:?}", rig.get::<Blackjack>().table.snapshot()));
+        if is_seen { before } else { String::new() }
     };
     be_victim(BLACKJACK, act, tell);
 
