@@ -1,4 +1,4 @@
-//! Times networks beside KataGo, by the processor time and the memory that Linux reports for each program.
+//! Times networks beside KataGo, with the processor time and the memory that Linux reports for each program.
 //!
 //! The arguments are network files, or else `PARLOUR_KATAGO_NETWORK` is one. `PARLOUR_KATAGO` is KataGo's path.
 
@@ -9,24 +9,32 @@ use std::hint::black_box;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, ExitCode, Stdio};
+use std::time::Instant;
 use std::{env, process};
 
 use fearless_simd::{Level, dispatch, prelude::*};
-use parlour::internals::go::engine::neural::{Inputs, Network, Outputs, Scratch};
+use parlour::internals::go::engine::neural::Network;
 use targets::Targets;
 
 const SPEED_UP: f64 = 3.0;
+const TWO_THREADS: f64 = 1.8;
 const ROUNDS: usize = 7;
 /// The processor time that each program gets in a round, at least.
 const SECONDS: f64 = 0.5;
+const SEARCHES: usize = 5;
+/// The moves between one searched position and the next, which are too many for a tree to be kept.
+const MOVES_APART: usize = 25;
+/// The multiply-adds of a search, roughly.
+const SEARCH_WORK: f64 = 1e11;
 const OPENING: [&str; 12] = ["Q16", "D4", "Q3", "D16", "R5", "F17", "C3", "D3", "C4", "C5", "B5", "C6"];
 
-/// One thread, and tables so small that its memory is the network's alone.
+/// One thread, and a cache of as many evaluations as ours.
 const KATAGO_CONFIG: &str = "rules = chinese
 numSearchThreads = 1
 numEigenThreadsPerModel = 1
-nnCacheSizePowerOfTwo = 10
+nnCacheSizePowerOfTwo = 14
 nnMutexPoolSizePowerOfTwo = 8
+allowResignation = false
 logAllGTPCommunication = false
 logSearchInfo = false
 logToStderr = false
@@ -51,9 +59,13 @@ fn measure(targets: &mut Targets, katago: &Path, file: &Path) {
     println!("{name}");
     let folder = tempfile::tempdir().unwrap();
     let config = folder.path().join("gtp.cfg");
-    fs::write(&config, KATAGO_CONFIG).unwrap();
-    let mut ours =
-        Engine::start(Command::new(env!("CARGO_BIN_EXE_parlour")).args(["gtp", "--network"]).arg(file));
+    let visits = (SEARCH_WORK / multiply_adds).max(32.0) as u32;
+    fs::write(&config, format!("{KATAGO_CONFIG}maxVisits = {visits}\n")).unwrap();
+    let parlour = |visits: u32, threads: u32| {
+        let options = format!("gtp --rules chinese --seed 1 --visits {visits} --threads {threads} --network");
+        Engine::start(Command::new(env!("CARGO_BIN_EXE_parlour")).args(options.split(' ')).arg(file))
+    };
+    let mut ours = parlour(visits, 1);
     let mut theirs =
         Engine::start(Command::new(katago).args(["gtp", "-model"]).arg(file).arg("-config").arg(config));
     let [load, their_load] = [&ours, &theirs].map(|engine| engine.load);
@@ -61,33 +73,48 @@ fn measure(targets: &mut Targets, katago: &Path, file: &Path) {
 
     // A machine's speed drifts, so only neighbours are compared.
     let rounds = [(); ROUNDS].map(|()| [ours.rate(), theirs.rate(), peak()]);
-    let spread = |figure: &dyn Fn([f64; 3]) -> f64| {
-        let mut all = rounds.map(figure);
-        all.sort_by(f64::total_cmp);
-        (all[ROUNDS / 2], all[0], all[ROUNDS - 1])
-    };
-    let [rate, their_rate, peak] = [0, 1, 2].map(|figure| spread(&|round| round[figure]).0);
+    let [rate, their_rate, peak] = [0, 1, 2].map(|figure| spread(rounds.map(|round| round[figure])).0);
     println!("  evaluations a second: {rate:.1}, KataGo {their_rate:.1}");
-    let (ratio, least, most) = spread(&|[ours, theirs, _]| ours / theirs);
-    targets.check(format!("  over KataGo: {ratio:.2} ({least:.2} to {most:.2})"), ratio >= SPEED_UP);
-    let (share, ..) = spread(&|[ours, _, peak]| 100.0 * ours * multiply_adds / peak);
+    let (share, ..) = spread(rounds.map(|[ours, _, peak]| 100.0 * ours * multiply_adds / peak));
     println!(
         "  multiply-adds: {:.0} million each, {share:.0}% of the f32 peak of {:.1} billion a second",
         multiply_adds / 1e6,
         peak / 1e9
     );
 
+    let (mut policy, mut on_two) = (parlour(1, 1), parlour(visits, 2));
+    let mut colours = ["B", "W"].into_iter().cycle().peekable();
+    let searches = [(); SEARCHES].map(|()| {
+        let mut engines = [&mut ours, &mut theirs, &mut on_two];
+        for colour in colours.by_ref().take(MOVES_APART) {
+            let point = policy.ask(&format!("genmove {colour}"));
+            engines.iter_mut().for_each(|engine| drop(engine.ask(&format!("play {colour} {point}"))));
+        }
+        engines.map(|engine| f64::from(visits) / engine.search(colours.peek().unwrap()))
+    });
+    let [rate, their_rate] = [0, 1].map(|figure| spread(searches.map(|search| search[figure])).0);
+    println!("  visits a second, in searches of {visits}: {rate:.1}, KataGo {their_rate:.1}");
+    for (label, [over, under], target) in
+        [("over KataGo", [0, 1], SPEED_UP), ("two threads over one", [2, 0], TWO_THREADS)]
+    {
+        let (ratio, least, most) = spread(searches.map(|search| search[over] / search[under]));
+        targets.check(format!("  {label}: {ratio:.2} ({least:.2} to {most:.2})"), ratio >= target);
+    }
+
     let [memory, their_memory] = [&ours, &theirs].map(Engine::peak_megabytes);
     targets.check(format!("  peak memory: {memory} MB, KataGo {their_memory} MB"), memory <= their_memory);
+}
+
+/// The median, the least and the most.
+fn spread<const N: usize>(mut figures: [f64; N]) -> (f64, f64, f64) {
+    figures.sort_by(f64::total_cmp);
+    (figures[N / 2], figures[0], figures[N - 1])
 }
 
 /// A network's name, and its multiply-adds on 19×19.
 fn work(file: &Path) -> (String, f64) {
     let network = Network::read(BufReader::new(File::open(file).unwrap())).unwrap();
-    let inputs = Inputs { width: 19, height: 19, spatial: vec![[0.0; _]; 361], ..Inputs::default() };
-    let mut scratch = Scratch::default();
-    network.run(&inputs, &mut scratch, &mut Outputs::default());
-    (network.name().into(), scratch.multiply_adds() as f64)
+    (network.name().into(), network.multiply_adds() as f64)
 }
 
 /// The processor time of all of a process's threads.
@@ -153,18 +180,27 @@ impl Engine {
         engine
     }
 
-    fn ask(&mut self, command: &str) {
+    fn ask(&mut self, command: &str) -> String {
         writeln!(self.child.stdin.as_ref().unwrap(), "{command}").unwrap();
         let mut answer = String::new();
         while !answer.ends_with("\n\n") {
             assert!(self.answers.read_line(&mut answer).unwrap() > 0, "the engine ended at “{command}”");
         }
-        assert!(answer.trim_start().starts_with('='), "{command}: {answer}");
+        answer.trim().strip_prefix('=').unwrap_or_else(|| panic!("{command}: {answer}")).into()
+    }
+
+    /// The seconds, by the clock, that it takes to choose a move.
+    fn search(&mut self, colour: &str) -> f64 {
+        let start = Instant::now();
+        self.ask(&format!("genmove {colour}"));
+        let seconds = start.elapsed().as_secs_f64();
+        self.ask("undo");
+        seconds
     }
 
     /// Neither program answers `kata-raw-nn` from a cache.
     fn rate(&mut self) -> f64 {
-        rate(self.child.id(), || self.ask("kata-raw-nn 0"))
+        rate(self.child.id(), || drop(self.ask("kata-raw-nn 0")))
     }
 
     fn peak_megabytes(&self) -> u64 {

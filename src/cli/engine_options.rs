@@ -7,16 +7,18 @@ use std::thread;
 
 use crate::engines::{Factory, NoNetwork};
 use crate::games::go::Size;
-use crate::games::go::engine::neural::Evaluator;
-use crate::games::go::engine::{Effort, Engine, Strength};
-use crate::store::NetworkFile;
+use crate::games::go::engine::{Effort, Engine, Strength, fits_network};
+use crate::store::{EngineSetup, NetworkFile, data_folder};
 
 /// Which built-in engine is to think, and on how many threads.
 #[derive(clap::Args)]
 pub struct EngineOptions {
-    /// Use the neural engine, with this one of KataGo's networks
-    #[arg(long, value_name = "FILE")]
+    /// Use the neural engine, with this one of KataGo's networks: a file, or a name from `network list`
+    #[arg(long, value_name = "FILE|NAME")]
     network: Option<PathBuf>,
+    /// The folder for Parlour's own files, where a network is found by its name
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
     /// [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -37,7 +39,7 @@ impl EngineOptions {
     pub fn load(self) -> Result<Engines, NoNetwork> {
         let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         let threads = threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-        let factory = Factory { threads, ..Factory::default() };
+        let factory = Factory::new(EngineSetup::default(), data_folder(self.data_dir), threads);
         let network = self.network.map(|choice| factory.load_network(&choice)).transpose()?;
         Ok(Engines { factory, network, seed: self.seed.unwrap_or_else(rand::random) })
     }
@@ -47,7 +49,7 @@ impl Engines {
     /// The neural engine with `visits`, or the classic one at `strength` if no network is there for this board.
     pub fn start(&self, size: Size, visits: Effort, strength: Strength) -> Box<dyn Engine> {
         match &self.network {
-            Some(file) if Evaluator::takes(size) => return self.factory.neural(file, visits, self.seed),
+            Some(file) if fits_network(size) => return self.factory.neural(file, visits, self.seed),
             Some(_) => {
                 let (width, height) = (size.width(), size.height());
                 let cause = format!("{width}×{height} is too large for a network");

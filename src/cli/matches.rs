@@ -57,7 +57,7 @@ pub fn run(options: MatchOptions) -> Outcome {
         Series { engines: [first, second], size, rules, komi, time_per_move: seconds, games, folder };
     let start = |command: &str| {
         let setup = EngineSetup { command: command.into(), ..EngineSetup::default() };
-        Factory { setup, folder: series.folder.clone(), threads: NonZeroUsize::MIN }
+        Factory::new(setup, series.folder.clone(), NonZeroUsize::MIN)
             .start_outside(EngineId::Other, &Stop::default())
     };
     let standings = series.run(start, |result, standings| {

@@ -5,6 +5,7 @@ mod console;
 mod engine_options;
 mod gtp;
 mod matches;
+mod network;
 mod odds;
 mod review;
 mod review_summary;
@@ -44,6 +45,8 @@ enum Command {
     Gtp(gtp::GtpOptions),
     /// Play two GTP engines against each other
     Match(matches::MatchOptions),
+    /// List or download KataGo's networks
+    Network(network::NetworkOptions),
     /// Give the exact odds of a blackjack hand, or of a table
     Odds(odds::OddsOptions),
     /// Judge every move of some Go records
@@ -90,6 +93,7 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command {
         Some(Command::Gtp(options)) => gtp::run(options),
         Some(Command::Match(options)) => matches::run(options),
+        Some(Command::Network(options)) => network::run(options),
         Some(Command::Odds(options)) => odds::run(options),
         Some(Command::Review(options)) => review::run(options),
         Some(Command::Sgf(command)) => sgf::run(command),

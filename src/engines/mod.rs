@@ -5,12 +5,13 @@ mod neural;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use neural::Loaded;
 pub use neural::NoNetwork;
 
 use crate::games::go::engine::{Classic, Engine, EngineError, EngineId, Reports, Stop, Strength};
 use crate::games::go::{Game, Rules, Size};
 use crate::gtp::{EngineSpec, find_gnugo};
-use crate::store::{EngineSetup, typed_path};
+use crate::store::{EngineSetup, NetworkFolder, typed_path};
 
 /// Starts engines, for the window and the commands alike.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,28 +21,54 @@ pub struct Factory {
     pub folder: PathBuf,
     /// For a built-in engine.
     pub threads: NonZeroUsize,
+    pub networks: NetworkFolder,
+    loaded: Loaded,
 }
 
 impl Default for Factory {
     fn default() -> Factory {
-        Factory { setup: EngineSetup::default(), folder: PathBuf::new(), threads: NonZeroUsize::MIN }
+        Factory::new(EngineSetup::default(), PathBuf::new(), NonZeroUsize::MIN)
     }
 }
 
 impl Factory {
+    pub fn new(setup: EngineSetup, folder: PathBuf, threads: NonZeroUsize) -> Factory {
+        Factory {
+            setup,
+            networks: NetworkFolder::within(&folder),
+            folder,
+            threads,
+            loaded: Loaded::default(),
+        }
+    }
+
+    /// The same with another set-up. It shares any network that is loaded.
+    pub fn with_setup(&self, setup: EngineSetup) -> Factory {
+        Factory { setup, ..self.clone() }
+    }
+
     /// Whether it is built in, installed or set up.
     pub fn has(&self, id: EngineId) -> bool {
-        id == EngineId::Classic || self.spec(id).is_some()
+        match id {
+            EngineId::Classic => true,
+            EngineId::Neural => is_given(&self.setup.network),
+            _ => self.spec(id).is_some(),
+        }
     }
 
-    /// The engine that gives hints and judges reviews: the one chosen if it is there, and else the classic one.
+    /// The engine that gives hints and judges reviews: the one chosen if it is there, and else the best that is.
     pub fn analyst(&self) -> EngineId {
-        Some(self.setup.analyst.unwrap_or(EngineId::KataGo))
-            .filter(|&id| self.has(id))
-            .unwrap_or(EngineId::Classic)
+        let mut wanted = self.setup.analyst.into_iter().chain([EngineId::KataGo, EngineId::Neural]);
+        wanted.find(|&id| self.has(id)).unwrap_or(EngineId::Classic)
     }
 
-    /// An outside engine has no use for `strength` and `seed`. No engine ever stands in for another.
+    /// The engine that marks dead stones, which is never an outside one.
+    pub fn scorer(&self) -> EngineId {
+        let is_neural = self.has(EngineId::Neural) && self.setup.analyst != Some(EngineId::Classic);
+        if is_neural { EngineId::Neural } else { EngineId::Classic }
+    }
+
+    /// Only the classic engine has a `strength`, and no outside one a `seed`. No engine stands in for another.
     pub fn start(
         &self,
         id: EngineId,
@@ -49,7 +76,11 @@ impl Factory {
         seed: u64,
         stop: &Stop,
     ) -> Result<Box<dyn Engine>, EngineError> {
-        if id == EngineId::Classic { Ok(self.classic(strength, seed)) } else { self.start_outside(id, stop) }
+        match id {
+            EngineId::Classic => Ok(self.classic(strength, seed)),
+            EngineId::Neural => self.start_neural(seed, stop),
+            _ => self.start_outside(id, stop),
+        }
     }
 
     /// On one thread, a seed always gives the same play.
@@ -62,9 +93,12 @@ impl Factory {
         Ok(Box::new(self.spec(id).ok_or(EngineError::NotSetUp(id))?.start(&self.folder, stop)?))
     }
 
-    /// Starts each engine that is set up or chosen otherwise than in `before`, and has it take a board.
+    /// Starts each outside engine that is set up or chosen otherwise than in `before`, and has it take a board.
     pub fn try_changes(&self, before: &Factory, stop: &Stop) -> Result<(), EngineError> {
-        let EngineSetup { katago_program, katago_network, command, analyst } = &self.setup;
+        if self.setup.analyst == Some(EngineId::Neural) && !self.has(EngineId::Neural) {
+            return Err(EngineError::NotSetUp(EngineId::Neural));
+        }
+        let EngineSetup { katago_program, katago_network, command, analyst, .. } = &self.setup;
         for (id, texts) in
             [(EngineId::KataGo, &[katago_program, katago_network][..]), (EngineId::Other, &[command])]
         {
@@ -87,7 +121,7 @@ impl Factory {
     fn spec(&self, id: EngineId) -> Option<EngineSpec> {
         let EngineSetup { katago_program, katago_network, command, .. } = &self.setup;
         match id {
-            EngineId::Classic => None,
+            EngineId::Classic | EngineId::Neural => None,
             EngineId::GnuGo => find_gnugo().map(|_| EngineSpec::GnuGo),
             EngineId::KataGo => {
                 (is_given(katago_program) && is_given(katago_network)).then(|| EngineSpec::KataGo {
@@ -115,7 +149,7 @@ mod tests {
             katago_network: network.into(),
             ..EngineSetup::default()
         };
-        Factory { setup, ..Factory::default() }
+        Factory::default().with_setup(setup)
     }
 
     #[test]
@@ -125,11 +159,19 @@ mod tests {
     }
 
     #[test]
-    fn katago_analyses_once_it_is_set_up_unless_another_is_chosen() {
-        let mut factory = with_katago("katago", "net.bin.gz");
-        assert_eq!([Factory::default().analyst(), factory.analyst()], [EngineId::Classic, EngineId::KataGo]);
-        factory.setup.analyst = Some(EngineId::Classic);
-        assert_eq!(factory.analyst(), EngineId::Classic);
+    fn katago_analyses_before_a_network_and_that_before_the_classic_engine_unless_one_is_chosen() {
+        use EngineId::{Classic, KataGo, Neural};
+        let roles = |katago, network: &str, analyst| {
+            let mut factory = with_katago(katago, "net.bin.gz");
+            (factory.setup.network, factory.setup.analyst) = (network.into(), analyst);
+            [factory.analyst(), factory.scorer()]
+        };
+        assert_eq!(roles("", "", None), [Classic, Classic]);
+        assert_eq!(roles("", "net", None), [Neural, Neural]);
+        assert_eq!(roles("katago", "", None), [KataGo, Classic]);
+        assert_eq!(roles("katago", "net", None), [KataGo, Neural]);
+        assert_eq!(roles("katago", "net", Some(Neural)), [Neural, Neural]);
+        assert_eq!(roles("katago", "net", Some(Classic)), [Classic, Classic]);
     }
 
     #[test]

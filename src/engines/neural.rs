@@ -1,43 +1,113 @@
 //! Starting the neural engine.
 
-use std::path::Path;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Factory;
 use crate::games::go::engine::neural::{Evaluate, Evaluator, Neural};
-use crate::games::go::engine::{Effort, Engine, EngineId, EngineInfo, Reports};
-use crate::store::{NetworkFile, NetworkFileError};
+use crate::games::go::engine::{Effort, Engine, EngineError, EngineId, EngineInfo, Reports, Stop};
+use crate::store::{NetworkFile, NetworkFileError, typed_path};
+
+/// The multiply-adds that each thread spends on a move in the window: two or three seconds on 19×19.
+const WORK_A_MOVE: u64 = 100_000_000_000;
 
 /// Why the network that was asked for cannot be had.
 #[derive(Debug, thiserror::Error)]
 pub enum NoNetwork {
     #[error("this version of Parlour has no embedded network: give the path of one of KataGo's")]
     NotEmbedded,
+    #[error("{0} has not been downloaded: run `parlour network get {0}`")]
+    NotDownloaded(&'static str),
     #[error(transparent)]
     File(#[from] NetworkFileError),
 }
 
+/// The network that was last loaded, which a factory shares with its clones.
+#[derive(Clone, Default)]
+pub(super) struct Loaded(Arc<Mutex<Option<(PathBuf, NetworkFile)>>>);
+
+/// What is loaded makes no difference to the engines that are started.
+impl PartialEq for Loaded {
+    fn eq(&self, _: &Loaded) -> bool {
+        true
+    }
+}
+
+impl fmt::Debug for Loaded {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Loaded").finish_non_exhaustive()
+    }
+}
+
 impl Factory {
-    /// Loads the network that `--network` names. Every engine that is started with it shares the weights.
+    /// Loads the network that `--network` names: a file, or else one in the data folder.
     pub fn load_network(&self, choice: &Path) -> Result<NetworkFile, NoNetwork> {
         if choice == Path::new("embedded") {
             return Err(NoNetwork::NotEmbedded);
         }
-        Ok(NetworkFile::open(choice)?)
+        let at_hand = || self.networks.at_hand().into_iter().find(|(name, _)| choice == name);
+        let path =
+            if choice.is_file() { choice.into() } else { at_hand().map_or(choice.into(), |(_, path)| path) };
+        match choice.to_str().and_then(|name| self.networks.offer(name)) {
+            Some(offer) if !path.is_file() => Err(NoNetwork::NotDownloaded(offer.name)),
+            _ => Ok(NetworkFile::open(&path)?),
+        }
     }
 
-    /// For the boards that [`Evaluator::takes`]. On one thread, a seed always gives the same play.
+    /// Takes the first network of the data folder, if the set-up names none.
+    pub fn adopt_network(&mut self) {
+        if !self.has(EngineId::Neural)
+            && let Some((name, path)) = self.networks.at_hand().into_iter().next()
+        {
+            self.setup.network =
+                if self.networks.offer(&name).is_some() { name } else { path.display().to_string() };
+        }
+    }
+
+    /// The file of the set-up's network.
+    pub fn network_path(&self) -> PathBuf {
+        let offer = self.networks.offer(&self.setup.network);
+        offer.map_or_else(|| typed_path(&self.setup.network), |offer| self.networks.path_of(offer))
+    }
+
+    /// The set-up's network, which is loaded once for the opponent, the analyst and the scorer.
+    pub fn network(&self, stop: &Stop) -> Result<NetworkFile, NetworkFileError> {
+        let (path, mut loaded) =
+            (self.network_path(), self.loaded.0.lock().unwrap_or_else(PoisonError::into_inner));
+        let file = match loaded.take().filter(|(held, _)| *held == path) {
+            Some((_, file)) => file,
+            None => NetworkFile::open_unless_cancelled(&path, stop)?,
+        };
+        *loaded = Some((path, file.clone()));
+        Ok(file)
+    }
+
+    /// At full strength, with as many visits as take about the same time whatever the network.
+    pub(super) fn start_neural(&self, seed: u64, stop: &Stop) -> Result<Box<dyn Engine>, EngineError> {
+        if !self.has(EngineId::Neural) {
+            return Err(EngineError::NotSetUp(EngineId::Neural));
+        }
+        let file = self.network(stop);
+        stop.check()?;
+        let file = file.map_err(|error| EngineError::NoNetwork(error.to_string()))?;
+        let visits = self.threads.get() as u64 * WORK_A_MOVE / file.network.multiply_adds().max(1);
+        Ok(self.neural(&file, Effort::Playouts(visits.clamp(16, 3000) as u32), seed))
+    }
+
+    /// For the boards that fit a network. On one thread, a seed always gives the same play.
     pub fn neural(&self, file: &NetworkFile, effort: Effort, seed: u64) -> Box<dyn Engine> {
         let name = engine_name(file.network.name(), &file.sha256);
-        let info = EngineInfo { id: EngineId::Other, name, reports: Reports::Everything };
+        let info = EngineInfo { id: EngineId::Neural, name, reports: Reports::Everything };
         let evaluator = |_| Box::new(Evaluator::new(file.network.clone())) as Box<dyn Evaluate>;
         Box::new(Neural::new(info, (0..self.threads.get()).map(evaluator).collect(), effort, seed))
     }
 }
 
-/// Its first word is not the classic engine's, and it is short enough for a review to keep the hash.
+/// It is short enough for a review to keep the hash.
 fn engine_name(network: &str, sha256: &str) -> String {
     let network: String = network.chars().filter(char::is_ascii_graphic).take(48).collect();
-    format!("Parlour-neural {network} {sha256:.8}")
+    format!("{} {network} {sha256:.8}", EngineId::NEURAL_NAME)
 }
 
 #[cfg(test)]
@@ -49,7 +119,7 @@ mod tests {
         assert_eq!(engine_name("b6\n\u{1b}c96", "0123456789abcdef"), "Parlour-neural b6c96 01234567");
         for network in ["Parlour", "KataGo", &"long".repeat(30)] {
             let name = engine_name(network, "0123456789abcdef");
-            assert!(EngineId::of_name(&name) == EngineId::Other && name.len() <= 80, "{name}");
+            assert!(EngineId::of_name(&name) == EngineId::Neural && name.len() <= 80, "{name}");
         }
     }
 }

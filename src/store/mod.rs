@@ -20,7 +20,7 @@ pub use archive::{ArchivedGame, GameSummary, archived_games};
 pub use error::{SaveError, Unreadable};
 pub(crate) use file::replace;
 pub use folder::{Entry, is_record, list_folder};
-pub use networks::{NetworkFile, NetworkFileError};
+pub use networks::{DownloadError, NetworkFile, NetworkFileError, NetworkFolder, Offer, Progress};
 pub use paths::{data_folder, documents_folder, typed_path};
 pub use record_file::{FileError, RecordFile, is_sgf, open_record, save_record};
 pub use save_files::SaveFiles;

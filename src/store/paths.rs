@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
 
-/// The platform's folder for Parlour's own files.
-pub fn data_folder() -> Option<PathBuf> {
-    ProjectDirs::from("", "", "Parlour").map(|folders| folders.data_dir().to_owned())
+/// The folder for Parlour's own files: the one that `--data-dir` names, or else the platform's.
+pub fn data_folder(named: Option<PathBuf>) -> PathBuf {
+    let usual = || ProjectDirs::from("", "", "Parlour").map(|folders| folders.data_dir().to_owned());
+    named.or_else(usual).unwrap_or_else(|| ".parlour".into())
 }
 
 /// The user's documents folder, or else their home.

@@ -37,7 +37,7 @@ fn the_options_of_the_two_engines_do_not_mix() {
     for options in ["--network x --playouts 5", "--network x --level 1", "--visits 5 --level 1"] {
         assert_refused(&format!("gtp {options}"), 2, "cannot be used with");
     }
-    assert_refused("gtp --visits 5", 2, "--network <FILE>");
+    assert_refused("gtp --visits 5", 2, "--network <FILE|NAME>");
     assert_refused("gtp --network x --visits 0", 2, "invalid value '0'");
 }
 

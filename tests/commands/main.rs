@@ -1,5 +1,6 @@
 //! Tests that run the program's commands.
 
+mod file_server;
 mod finished_games;
 mod gtp;
 #[cfg(unix)]
@@ -11,6 +12,7 @@ mod gtp_real_engines;
 #[cfg(unix)]
 mod matches;
 mod network_agreement;
+mod networks;
 mod odds;
 mod odds_figures;
 mod reported;

@@ -18,6 +18,7 @@ use bevy::window::WindowEvent;
 use bevy_egui::egui::{Modifiers, Pos2, Shape};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 use parlour::internals::Language;
+use parlour::internals::app::go::Engines;
 use parlour::internals::app::shell::core::{MISSING, NextFrame, Options, Saves, Sound, Stage, Step, Waker};
 use parlour::internals::app::shell::input::{Controls, KeyPress, Presses};
 use parlour::internals::app::without_window;
@@ -66,6 +67,9 @@ impl Rig {
         let note = note_written_text.after(Step::Check).before(EguiPostUpdateSet::ProcessOutput);
         app.init_resource::<Written>().add_systems(PostUpdate, note.run_if(resource_exists::<Written>));
         let world = app.world_mut();
+        // No test goes online, whatever it presses.
+        let offers = &mut world.resource_mut::<Engines>().into_inner().factory.networks.offers;
+        offers.iter_mut().for_each(|offer| offer.source = "no address".into());
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         Rig { app, window, sounds: Vec::new(), exit: None, awaits_saves: true, is_woken }
     }

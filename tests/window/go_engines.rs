@@ -26,6 +26,7 @@ fn type_mock(player: &mut Player, fault: &str) {
     let mock = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/engines/mock.sh");
     let command = format!("sh \"{mock}\" \"{}\" {fault} \"C3 D4\"", player.folder.path().display());
     player.option("Engines");
+    player.press("Other engines");
     player.write("Other engine", &command);
 }
 
@@ -62,7 +63,8 @@ fn await_fault(player: &mut Player) {
 fn the_window_sleeps_while_the_engine_thinks_and_its_answer_wakes_it() {
     let mut player = against_mock("late", 0);
     await_fault(&mut player);
-    player.sleep(Duration::from_secs(1));
+    // Long enough for the notice of the set-up to go.
+    player.sleep(Duration::from_secs(10));
     assert_eq!(
         (player.status(), player.next_frame(), player.is_woken()),
         ("White to play, move 2", None, false)
@@ -101,6 +103,7 @@ fn no_engine_plays_under_the_name_of_one_that_is_gone() {
 fn an_engine_is_tried_before_it_is_kept() {
     let mut player = Player::new(Hand::Keyboard, GO);
     player.option("Engines");
+    player.press("Other engines");
     player.assert_sees("github.com/lightvector/KataGo");
     for (field, text, cause) in [
         ("KataGo program", "katago", "both its program and a network"),
@@ -111,6 +114,7 @@ fn an_engine_is_tried_before_it_is_kept() {
         player.assert_sees(cause);
     }
     player.press("Cancel");
+    player.press("Close");
     type_mock(&mut player, "no-weights");
     keep_engines(&mut player);
     player.assert_sees("no weights found");
@@ -126,8 +130,9 @@ fn an_open_review_goes_over_to_an_engine_that_is_set_up() {
     player.await_thread(|rig| rig.get::<Go>().review().is_complete());
     player.assert_sees("Judged by Parlour");
     type_mock(&mut player, "none");
-    player.step("Analysis by", 2);
+    player.step("Analysis by", 3);
     keep_engines(&mut player);
+    player.press("Review again");
     player.await_thread(|rig| rig.sees("Judged by Mock"));
 }
 

@@ -89,7 +89,13 @@ impl Tour {
     fn go(&mut self) {
         self.press("finished-go-games close options new-game clock+3 start");
         play(&mut self.player, "K10");
-        self.press("pause resign cancel options engines cancel options details cancel");
+        self.press("pause resign cancel options engines download");
+        let getting = self.player.get::<Text>().get("getting-network");
+        self.player.await_thread(|rig| !rig.sees(&getting));
+        self.look();
+        self.press("other-engines cancel");
+        self.wait();
+        self.press("close options details cancel");
         self.press("review edit play-tab options open cancel options save");
         let field = self.player.focus().rect;
         self.player.click(field.right_top() + bevy_egui::egui::vec2(-20.0, 18.0));

@@ -5,12 +5,15 @@ mod blackjack_coach;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod devices;
+#[path = "../commands/file_server.rs"]
+mod file_server;
 mod go;
 mod go_computer;
 mod go_count;
 #[cfg(unix)]
 mod go_engines;
 mod go_lessons;
+mod go_network;
 mod go_panel;
 mod go_records;
 mod go_review;
@@ -27,4 +30,6 @@ mod settings;
 mod shell;
 mod sounds;
 mod tictactoe;
+#[path = "../commands/tiny_network.rs"]
+mod tiny_network;
 mod whole_games;

@@ -2,6 +2,7 @@ play-computer = Play the computer
 two-players = Two players
 opponent = Opponent
 gnu-go = GNU Go
+neural-engine = Neural network
 katago = KataGo
 other-engine = Other engine
 strength = Level
@@ -39,9 +40,42 @@ hint-is-pass = There is nothing left to gain: pass.
 chance-to-win = { $side } { $percent }%
 analysed-by = { $engine } · { $visits } visits
 
-## Setting up outside engines
+## Networks
 
 engines = Engines
+networks-explained = One of KataGo’s neural networks gives far better hints and reviews, and is a very strong opponent. It runs on this computer, and only its download goes online.
+network-g170e-b10c128 = Quick, and as good as a strong amateur
+network-b10c384h6nbttflrs = Far stronger, and slower
+network-kata1-b18c384nbt = Beyond any person, for a fast computer
+network-facts = { $name } · { $megabytes } MB · { $licence } licence
+download = Download
+resume-download = Resume
+use-network = Use
+network-in-use = In use
+own-network = A network that you have
+own-network-explained = Any of KataGo’s, as .bin.gz or .txt.gz
+choose-file = Choose a file
+getting-network = Getting the network…
+download-progress = { $done } of { $all } MB
+loading-network = It is being loaded and checked.
+download-failed = { $cause }
+    You can get the file by hand, and choose it below: { $address }
+download-unreachable = The server cannot be reached ({ $cause }).
+download-refused = The server answered { $status }.
+download-broken-off = The connection broke off. Resume goes on from there.
+download-too-large = The server sends far more than the network’s size.
+download-wrong-sum = The file does not have the expected SHA-256, so it is not used. It is kept as { $path }.
+network-foreign = it is not a KataGo network
+network-cut-short = it is cut short
+network-version = it is of version { $version }, which Parlour does not read
+network-unsupported = Parlour cannot run this kind of network ({ $detail })
+network-damaged = it is damaged ({ $detail })
+network-not-set-up = There is no network yet. Get one in Engines.
+network-gone = The network cannot be loaded ({ $cause }). Choose one in Engines.
+
+## Setting up outside engines
+
+other-engines = Other engines
 gnu-go-found = GNU Go is installed, and is offered as an opponent.
 gnu-go-absent = GNU Go is offered as an opponent once it is installed.
 katago-explained = Get KataGo at github.com/lightvector/KataGo, and a network for it at katagotraining.org.
@@ -54,8 +88,9 @@ pick-heading = Choose a file
 choose = Choose
 command-explained = Add any other GTP engine by its command line. Quote a path that has spaces.
 analyst = Analysis by
-analyst-best = KataGo, once it is set up
-analyst-built-in = The built-in engine
+analyst-best = The best that is set up
+analyst-built-in = The classic engine
+engines-ready = Ready. Hints and reviews: { $analyst }
 trying-engine = Trying the engine…
 trying-explained = KataGo can take some minutes the first time that it starts.
 
@@ -86,10 +121,14 @@ graph-lead = - - Black’s lead
 axis-black = B+{ $points }
 axis-white = W+{ $points }
 review-progress = Reviewing position { $done } of { $all }…
-other-judge = { $stored } judged { $done } of { $all } positions. { $asking } may judge less well, and would replace all of those values.
+review-deepening = Looking deeper, the costliest moves first: { $done } of { $all }…
+other-judge = { $stored } judged { $done } of { $all } positions. { $asking } would replace all of those values.
+review-again = Review again
+judge-is-outdone = The classic engine made this review. Review again for a better one.
+judge-is-weak = The classic engine misses much on a board this large. Get a network in Options, Engines.
+too-large-for-network = A network sees up to 19 × 19, so the classic engine takes over.
 judge-again = Replace them
 no-mistakes = This judge found no mistake that it is sure of.
-judge-is-weak = The built-in judge misses much on a board this large. KataGo does better: see Engines.
 worst-moves = These moves lost the most, as this judge sees it. Choose one to see what was better.
 numbered-move = Move { $move }
 mistake-in-points = Move { $move }, { $played }, lost about { $loss ->

@@ -2,6 +2,7 @@ play-computer = Против компьютера
 two-players = Вдвоём
 opponent = Соперник
 gnu-go = GNU Go
+neural-engine = Нейросеть
 katago = KataGo
 other-engine = Другой движок
 strength = Уровень
@@ -44,9 +45,42 @@ analysed-by = { $engine } · { $visits ->
    *[many] { $visits } визитов
 }
 
-## Setting up outside engines
+## Networks
 
 engines = Движки
+networks-explained = С нейросетью KataGo подсказки и разбор намного точнее, а соперник очень силён. Она работает на этом компьютере: интернет нужен только для загрузки.
+network-g170e-b10c128 = Быстрая, играет как сильный любитель
+network-b10c384h6nbttflrs = Намного сильнее, но медленнее
+network-kata1-b18c384nbt = Сильнее человека, для мощного компьютера
+network-facts = { $name } · { $megabytes } МБ · лицензия { $licence }
+download = Скачать
+resume-download = Докачать
+use-network = Включить
+network-in-use = Включена
+own-network = Своя нейросеть
+own-network-explained = Любая сеть KataGo: .bin.gz или .txt.gz
+choose-file = Выбрать файл
+getting-network = Загрузка нейросети…
+download-progress = { $done } из { $all } МБ
+loading-network = Идёт чтение и проверка.
+download-failed = { $cause }
+    Файл можно скачать вручную и выбрать ниже: { $address }
+download-unreachable = Сервер недоступен ({ $cause }).
+download-refused = Сервер ответил: { $status }.
+download-broken-off = Соединение прервалось. Нажмите «Докачать», чтобы продолжить.
+download-too-large = Сервер передаёт намного больше, чем занимает нейросеть.
+download-wrong-sum = Сумма SHA-256 не совпала, поэтому файл не используется. Он сохранён как { $path }.
+network-foreign = это не нейросеть KataGo
+network-cut-short = файл обрывается
+network-version = версию { $version } Parlour не читает
+network-unsupported = такие нейросети Parlour не поддерживает ({ $detail })
+network-damaged = файл повреждён ({ $detail })
+network-not-set-up = Нейросети пока нет. Скачайте её в окне «Движки».
+network-gone = Не удалось загрузить нейросеть ({ $cause }). Выберите её в окне «Движки».
+
+## Setting up outside engines
+
+other-engines = Другие движки
 gnu-go-found = Движок GNU Go установлен, его можно выбрать соперником.
 gnu-go-absent = Установите GNU Go, и его можно будет выбрать соперником.
 katago-explained = KataGo можно взять на github.com/lightvector/KataGo, а нейросеть — на katagotraining.org.
@@ -59,8 +93,9 @@ pick-heading = Выберите файл
 choose = Выбрать
 command-explained = Чтобы добавить другой GTP-движок, введите команду его запуска. Путь с пробелами заключите в кавычки.
 analyst = Анализирует
-analyst-best = KataGo, если настроен
-analyst-built-in = Встроенный движок
+analyst-best = Лучший из настроенных
+analyst-built-in = Классический движок
+engines-ready = Готово. Подсказки и разбор: { $analyst }
 trying-engine = Проверка движка…
 trying-explained = Первый запуск KataGo может занять несколько минут.
 
@@ -91,10 +126,14 @@ graph-lead = - - Перевес чёрных
 axis-black = Ч+{ $points }
 axis-white = Б+{ $points }
 review-progress = Разбор позиции { $done } из { $all }…
-other-judge = { $stored } оценил позиций: { $done } из { $all }. { $asking } может оценивать хуже и заменит все эти оценки.
+review-deepening = Уточнение, начиная с самых дорогих ошибок: { $done } из { $all }…
+other-judge = { $stored } оценил позиций: { $done } из { $all }. { $asking } заменит все эти оценки.
+review-again = Разобрать заново
+judge-is-outdone = Это разбор классического движка. Новый разбор будет точнее.
+judge-is-weak = На такой доске классический движок многое упускает. Скачайте нейросеть в окне «Движки».
+too-large-for-network = Нейросеть видит доску до 19 × 19, поэтому работает классический движок.
 judge-again = Заменить
 no-mistakes = Явных ошибок движок не нашёл.
-judge-is-weak = На такой доске встроенный движок многое упускает. KataGo точнее: см. «Движки».
 worst-moves = По оценке движка, это самые дорогие ошибки. Выберите ход и узнайте, как было лучше.
 numbered-move = Ход { $move }
 mistake-in-points = Ход { $move } ({ $played }) стоил около { $loss ->

@@ -2,6 +2,7 @@ play-computer = 人机对局
 two-players = 双人对局
 opponent = 对手
 gnu-go = GNU Go
+neural-engine = 神经网络
 katago = KataGo
 other-engine = 其他引擎
 strength = 难度
@@ -39,9 +40,42 @@ hint-is-pass = 再下也没有好处了，停一手吧。
 chance-to-win = { $side } { $percent }%
 analysed-by = { $engine } · 计算量 { $visits }
 
-## Setting up outside engines
+## Networks
 
 engines = 引擎
+networks-explained = KataGo 的神经网络能给出准确得多的提示和复盘，也是很强的对手。它在本机运行，只有下载时需要联网。
+network-g170e-b10c128 = 速度快，相当于业余高手
+network-b10c384h6nbttflrs = 强得多，但较慢
+network-kata1-b18c384nbt = 超越人类，适合高性能电脑
+network-facts = { $name } · { $megabytes } MB · { $licence } 许可
+download = 下载
+resume-download = 继续下载
+use-network = 使用
+network-in-use = 使用中
+own-network = 已有的权重文件
+own-network-explained = 任何 KataGo 权重：.bin.gz 或 .txt.gz
+choose-file = 选择文件
+getting-network = 正在获取神经网络……
+download-progress = { $done } / { $all } MB
+loading-network = 正在载入并检查。
+download-failed = { $cause }
+    也可以手动下载，再在下面选择该文件：{ $address }
+download-unreachable = 无法连接服务器（{ $cause }）。
+download-refused = 服务器返回 { $status }。
+download-broken-off = 连接已中断。点“继续下载”可接着下载。
+download-too-large = 服务器发送的数据远超该权重的大小。
+download-wrong-sum = 文件的 SHA-256 不符，因此未被使用。它保存在 { $path }。
+network-foreign = 这不是 KataGo 权重
+network-cut-short = 文件不完整
+network-version = Parlour 无法读取第 { $version } 版的权重
+network-unsupported = Parlour 不支持这种网络（{ $detail }）
+network-damaged = 文件已损坏（{ $detail }）
+network-not-set-up = 还没有神经网络。请在“引擎”中下载。
+network-gone = 无法载入神经网络（{ $cause }）。请在“引擎”中重新选择。
+
+## Setting up outside engines
+
+other-engines = 其他引擎
 gnu-go-found = 已安装 GNU Go，可以选它作为对手。
 gnu-go-absent = 安装 GNU Go 后，即可选它作为对手。
 katago-explained = KataGo 可从 github.com/lightvector/KataGo 获取，权重可从 katagotraining.org 获取。
@@ -54,8 +88,9 @@ pick-heading = 选择文件
 choose = 选择
 command-explained = 输入命令行即可添加其他 GTP 引擎。含空格的路径请加英文引号。
 analyst = 分析引擎
-analyst-best = KataGo（配置好后启用）
-analyst-built-in = 内置引擎
+analyst-best = 已配置的最强引擎
+analyst-built-in = 经典引擎
+engines-ready = 已就绪。提示与复盘：{ $analyst }
 trying-engine = 正在测试引擎……
 trying-explained = KataGo 首次启动可能需要几分钟。
 
@@ -86,10 +121,14 @@ graph-lead = - - 黑方领先目数
 axis-black = 黑+{ $points }
 axis-white = 白+{ $points }
 review-progress = 正在分析第 { $done } 个局面，共 { $all } 个……
-other-judge = { $stored } 已评判 { $all } 个局面中的 { $done } 个。{ $asking } 的判断可能较弱，并会替换全部结果。
+review-deepening = 正在深入分析，损失大的着手优先：{ $done } / { $all }……
+other-judge = { $stored } 已评判 { $all } 个局面中的 { $done } 个。{ $asking } 会替换全部结果。
+review-again = 重新复盘
+judge-is-outdone = 这是经典引擎的复盘。重新复盘可以得到更准确的结果。
+judge-is-weak = 在这么大的棋盘上，经典引擎会漏掉不少失误。请在“引擎”中下载神经网络。
+too-large-for-network = 神经网络最大支持 19 × 19，因此改用经典引擎。
 judge-again = 全部替换
 no-mistakes = 引擎没有发现能够确定的失误。
-judge-is-weak = 在这么大的棋盘上，内置引擎会漏掉不少失误。KataGo 更准确，详见“引擎”。
 worst-moves = 引擎认为这几手损失最大。选择一手，看看更好的下法。
 numbered-move = 第 { $move } 手
 mistake-in-points = 第 { $move } 手（{ $played }）亏了约 { $loss } 目。更好的下法：{ $better }。

@@ -1,12 +1,14 @@
-//! What is wrong with a file, a record or an engine, in words.
+//! What is wrong with a file, a record, a network or an engine, in words.
+
+use std::path::Path;
 
 use super::words;
 use crate::app::shell::core::{Text, Value};
-use crate::app::shell::ui::Prompt;
 use crate::games::go::Size;
+use crate::games::go::engine::neural::NetworkError;
 use crate::games::go::engine::{EngineError, EngineId};
 use crate::games::go::record::{MAX_BYTES, Place, Position, ReadError, Warning};
-use crate::store::FileError;
+use crate::store::{DownloadError, FileError, NetworkFileError, Offer};
 
 pub fn file_error(error: &FileError, text: &Text) -> String {
     let (path, cause) = match error {
@@ -79,9 +81,49 @@ pub fn warning(warning: &Warning, text: &Text) -> String {
     }
 }
 
-/// The dialog that tells of an engine's failure.
-pub fn engine_failed(error: &EngineError, text: &Text) -> Prompt {
-    Prompt::report("engine-failed", engine_error(error, text))
+pub fn network_error(error: &NetworkFileError, text: &Text) -> String {
+    let with_detail = |name, detail: &String| text.with(name, [("detail", detail.into())]);
+    let (path, cause) = match error {
+        NetworkFileError::Unreadable { path, cause } => (path, text.cause(cause)),
+        NetworkFileError::Refused { path, cause } => (
+            path,
+            match cause {
+                NetworkError::Io(cause) => text.cause(cause),
+                NetworkError::NotANetwork => text.get("network-foreign"),
+                NetworkError::CutShort => text.get("network-cut-short"),
+                NetworkError::Version(version) => text.with("network-version", [("version", version.into())]),
+                NetworkError::Inputs(detail) | NetworkError::Unsupported(detail) => {
+                    with_detail("network-unsupported", detail)
+                }
+                NetworkError::Size(detail) | NetworkError::Damaged(detail) => {
+                    with_detail("network-damaged", detail)
+                }
+            },
+        ),
+    };
+    text.with("file-refused", [("path", path.display().to_string().into()), ("cause", cause.into())])
+}
+
+/// Why it failed, and where to get the file by hand.
+pub fn download_error(error: &DownloadError, offer: &Offer, text: &Text) -> String {
+    let shown = |path: &Path| ("path", path.display().to_string().into());
+    let cause = match error {
+        DownloadError::Unreachable(cause) => {
+            text.with("download-unreachable", [("cause", cause.to_string().into())])
+        }
+        DownloadError::Refused(status) => {
+            text.with("download-refused", [("status", status.to_string().into())])
+        }
+        DownloadError::BrokenOff | DownloadError::Cancelled => text.get("download-broken-off"),
+        DownloadError::TooLarge => text.get("download-too-large"),
+        DownloadError::Unwritable { path, cause } => {
+            text.with("file-refused", [shown(path), ("cause", text.cause(cause).into())])
+        }
+        DownloadError::WrongSum { kept_as: path } | DownloadError::Occupied(path) => {
+            text.with("download-wrong-sum", [shown(path)])
+        }
+    };
+    text.with("download-failed", [("cause", cause.into()), ("address", offer.address().into())])
 }
 
 pub fn engine_error(error: &EngineError, text: &Text) -> String {
@@ -95,6 +137,8 @@ pub fn engine_error(error: &EngineError, text: &Text) -> String {
         }
         EngineError::NotSetUp(EngineId::KataGo) => text.get("katago-not-set-up"),
         EngineError::NotSetUp(EngineId::GnuGo) => text.get("gnu-go-not-installed"),
+        EngineError::NotSetUp(EngineId::Neural) => text.get("network-not-set-up"),
+        EngineError::NoNetwork(cause) => text.with("network-gone", [("cause", cause.into())]),
         EngineError::NotSetUp(_) => text.get("engine-not-set-up"),
         EngineError::CannotAnalyse => text.get("engine-cannot-analyse"),
         EngineError::NoAnswer => text.get("engine-no-answer"),

@@ -23,6 +23,7 @@ use crate::app::shell::core::{Layer, Picture, Piece};
 use crate::app::shell::registry::{Game, Switch};
 use state::GUIDE;
 
+pub use engines::Engines;
 pub use play::Action as PlayAction;
 pub use state::{Go, SCENE};
 pub use view::BoardView;

@@ -109,10 +109,21 @@ pub fn clock_face(time: Duration) -> String {
 pub fn engine(engine: EngineId, text: &Text) -> String {
     text.get(match engine {
         EngineId::Classic => "computer",
+        EngineId::Neural => "neural-engine",
         EngineId::GnuGo => "gnu-go",
         EngineId::KataGo => "katago",
         EngineId::Other => "other-engine",
     })
+}
+
+/// An engine's own name as a panel has room for it. A network goes by its shape and its hash.
+pub fn engine_name(name: &str) -> String {
+    let [EngineId::NEURAL_NAME, network, hash] = name.split(' ').collect::<Vec<_>>()[..] else {
+        return name.into();
+    };
+    let is_count =
+        |part: &str| part.strip_prefix(['s', 'd']).is_some_and(|digits| digits.parse::<u64>().is_ok());
+    format!("{} {hash}", network.split('-').filter(|part| !is_count(part)).collect::<Vec<_>>().join("-"))
 }
 
 pub fn level(level: Level, text: &Text) -> String {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::info_line::LineFormat;
 use crate::games::go::engine::Engine;
+use crate::games::go::engine::fits_network;
 use crate::games::go::engine::neural::Evaluator;
 use crate::games::go::{ByColour, Clock, Colour, Game, Rules, Size, TimeControl};
 
@@ -95,7 +96,7 @@ impl Server {
 
     /// `None` without a network, or on a board that is too large for it.
     pub(super) fn evaluator(&mut self) -> Option<&mut Evaluator> {
-        self.evaluator.as_mut().filter(|_| Evaluator::takes(self.game.size()))
+        self.evaluator.as_mut().filter(|_| fits_network(self.game.size()))
     }
 
     /// The game as the controller means it, with the turn given to `colour`.

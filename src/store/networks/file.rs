@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
+use crate::games::go::engine::Stop;
 use crate::games::go::engine::neural::{Network, NetworkError};
 
 /// A network as it was read from a file. Clones share its weights.
@@ -29,25 +30,50 @@ pub enum NetworkFileError {
 impl NetworkFile {
     /// Reads the file once, and never holds the whole of it.
     pub fn open(path: &Path) -> Result<NetworkFile, NetworkFileError> {
+        NetworkFile::open_unless_cancelled(path, &Stop::default())
+    }
+
+    /// A large network takes seconds to load, which a window that is closing must not wait for.
+    pub fn open_unless_cancelled(path: &Path, stop: &Stop) -> Result<NetworkFile, NetworkFileError> {
         let unreadable = |cause| NetworkFileError::Unreadable { path: path.into(), cause };
-        let file = File::open(path).map_err(unreadable)?;
-        let mut reader = BufReader::with_capacity(1 << 16, Hashing { file, hasher: Sha256::new() });
-        let network = Network::read(&mut reader)
-            .map_err(|cause| NetworkFileError::Refused { path: path.into(), cause })?;
-        io::copy(&mut reader, &mut io::sink()).map_err(unreadable)?;
-        let sha256 = reader.into_inner().hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect();
-        Ok(NetworkFile { network: Arc::new(network), sha256 })
+        let mut reader = Hashing::open(path, stop).map_err(unreadable)?;
+        let network = Network::read(&mut reader).map_err(|cause| match cause {
+            NetworkError::Io(cause) => unreadable(cause),
+            cause => NetworkFileError::Refused { path: path.into(), cause },
+        })?;
+        Ok(NetworkFile { network: Arc::new(network), sha256: Hashing::finish(reader).map_err(unreadable)? })
     }
 }
 
-/// Hashes what is read through it.
-struct Hashing {
-    file: File,
-    hasher: Sha256,
+/// A file's SHA-256, in hexadecimal.
+pub(super) fn sha256(path: &Path, stop: &Stop) -> io::Result<String> {
+    Hashing::finish(Hashing::open(path, stop)?)
 }
 
-impl Read for Hashing {
+/// Hashes what is read through it.
+struct Hashing<'a> {
+    file: File,
+    hasher: Sha256,
+    stop: &'a Stop,
+}
+
+impl<'a> Hashing<'a> {
+    fn open(path: &Path, stop: &'a Stop) -> io::Result<BufReader<Hashing<'a>>> {
+        Ok(BufReader::with_capacity(
+            1 << 16,
+            Hashing { file: File::open(path)?, hasher: Sha256::new(), stop },
+        ))
+    }
+
+    fn finish(mut reader: BufReader<Hashing>) -> io::Result<String> {
+        io::copy(&mut reader, &mut io::sink())?;
+        Ok(reader.into_inner().hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+}
+
+impl Read for Hashing<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.stop.check().map_err(io::Error::other)?;
         self.file.read(buffer).inspect(|&count| self.hasher.update(&buffer[..count]))
     }
 }

@@ -1,13 +1,15 @@
-//! `engines.json`: the outside Go engines that the player has set up.
+//! `engines.json`: the network and the outside Go engines that the player has set up.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Document, DocumentError, Save};
 use crate::games::go::engine::EngineId;
 
-/// The outside engines, and which one analyses. Each text is as it was typed, and empty if not set.
+/// The network, the outside engines, and which one analyses. Each text is as it was typed, and empty if not set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct EngineSetup {
+    /// For the neural engine: the name of a downloaded network, or the path of any.
+    pub network: String,
     pub katago_program: String,
     pub katago_network: String,
     /// The command line of any other engine.
@@ -20,14 +22,20 @@ pub struct EngineSetup {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Stored {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    network: String,
     katago_program: String,
     katago_network: String,
     command: String,
     analyst: Option<String>,
 }
 
-const ANALYSTS: [(Option<EngineId>, &str); 3] =
-    [(None, "best"), (Some(EngineId::Classic), "built-in"), (Some(EngineId::Other), "command")];
+const ANALYSTS: [(Option<EngineId>, &str); 4] = [
+    (None, "best"),
+    (Some(EngineId::Classic), "built-in"),
+    (Some(EngineId::Neural), "neural"),
+    (Some(EngineId::Other), "command"),
+];
 
 impl Document for Stored {
     const FILE: &str = "engines.json";
@@ -38,15 +46,15 @@ impl Save for EngineSetup {
     const IS_FOR_EVERY_WINDOW: bool = true;
 
     fn to_stored(&self) -> Stored {
-        let EngineSetup { katago_program, katago_network, command, analyst } = self.clone();
+        let EngineSetup { network, katago_program, katago_network, command, analyst } = self.clone();
         let (_, word) = ANALYSTS.into_iter().find(|known| known.0 == analyst).unwrap_or(ANALYSTS[0]);
-        Stored { katago_program, katago_network, command, analyst: Some(word.into()) }
+        Stored { network, katago_program, katago_network, command, analyst: Some(word.into()) }
     }
 
     fn from_stored(stored: Stored) -> Result<EngineSetup, DocumentError> {
-        let Stored { katago_program, katago_network, command, analyst } = stored;
+        let Stored { network, katago_program, katago_network, command, analyst } = stored;
         let known = ANALYSTS.into_iter().find(|known| analyst.as_ref().is_none_or(|word| word == known.1));
         let (analyst, _) = known.ok_or(DocumentError::Invalid("the analyst"))?;
-        Ok(EngineSetup { katago_program, katago_network, command, analyst })
+        Ok(EngineSetup { network, katago_program, katago_network, command, analyst })
     }
 }

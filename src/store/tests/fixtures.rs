@@ -40,6 +40,7 @@ fn settings() {
 #[test]
 fn engines() {
     let expected = EngineSetup {
+        network: String::new(),
         katago_program: r"C:\Go engines\katago.exe".into(),
         katago_network: "/home/игрок/b6c96.bin.gz".into(),
         command: r#"leelaz --gtp -w "best network.gz""#.into(),
@@ -47,6 +48,9 @@ fn engines() {
     };
     assert_eq!(loaded::<EngineSetup>(), expected);
     assert_eq!(parse::<EngineSetup>(r#"{"version": 1}"#).unwrap(), EngineSetup::default());
+    let neural =
+        parse::<EngineSetup>(r#"{"version": 1, "network": "g170e-b10c128", "analyst": "neural"}"#).unwrap();
+    assert_eq!((&neural.network[..], neural.analyst), ("g170e-b10c128", Some(EngineId::Neural)));
 }
 
 #[test]

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::go::engines::{EngineTask, Engines};
-use crate::app::go::errors;
+use crate::app::go::engines::{EngineTask, Engines, engine_failed};
 use crate::app::go::view::{BoardView, Position};
 use crate::app::shell::core::{Text, Wake};
 use crate::app::shell::ui::Dialogs;
@@ -74,7 +73,7 @@ pub fn think(
     analysis.work.take_if(|work| (work.position, work.is_live) != (position.key, is_live));
     let work = analysis.work.get_or_insert_with(|| {
         let game = position.game.clone();
-        let mut task = engines.analyst().ask(move |engine, stop, answer| {
+        let mut task = engines.analyst(game.size()).ask(move |engine, stop, answer| {
             let name = engine.info().name;
             engine.analyse(&game, Effort::UntilStopped, stop, &mut |report| answer((name.clone(), report)))
         });
@@ -85,7 +84,7 @@ pub fn think(
         Some(Ok(report)) => work.report = Some(report),
         Some(Err(error)) => {
             analysis.switch_off();
-            dialogs.open(errors::engine_failed(&error, &text));
+            dialogs.open(engine_failed(&error, &text));
         }
         None => {}
     }

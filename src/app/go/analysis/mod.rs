@@ -20,7 +20,7 @@ pub enum AnalysisAction {
     Estimate,
     Analyse,
     AtariWarning,
-    /// Lets the analyst replace another judge's review.
+    /// Has the analyst replace the record's review.
     JudgeAgain,
 }
 

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::live::Analysis;
-use crate::app::go::engines::{EngineTask, Engines};
-use crate::app::go::errors;
+use crate::app::go::engines::{EngineTask, Engines, engine_failed};
 use crate::app::go::state::{Go, Tab};
 use crate::app::shell::core::{Text, Wake};
 use crate::app::shell::ui::Dialogs;
+use crate::games::go::engine::EngineId;
 use crate::games::go::go_match::Match;
 use crate::games::go::record::NodeId;
-use crate::games::go::review::{Finding, Judge, Mistake, Review, examine};
+use crate::games::go::review::{Finding, Judge, Mistake, Review, examine, forget_judge};
 
 /// The review that the Review tab shows.
 #[derive(Resource, Default)]
@@ -21,7 +21,7 @@ pub struct Reviewer {
     /// The session's, when those were read from it.
     revision: u64,
     work: Work,
-    /// The player has agreed to lose another judge's evaluations.
+    /// The player wants a new review in place of the record's, and it has yet to begin.
     has_consent: bool,
 }
 
@@ -52,6 +52,11 @@ impl Reviewer {
         if let Work::AwaitsConsent(judge) = &self.work { Some(judge) } else { None }
     }
 
+    /// Whether the classic engine's review could give way to a better one.
+    pub fn is_outdone_by(&self, analyst: EngineId) -> bool {
+        !self.has_consent && self.review.judge.as_ref().is_some_and(|judge| judge.is_outdone_by(analyst))
+    }
+
     pub fn has_failed(&self) -> bool {
         matches!(self.work, Work::Failed)
     }
@@ -61,9 +66,12 @@ impl Reviewer {
     }
 
     fn begin(&mut self, go: &Match, engines: &mut Engines) {
-        let (record, review) = (go.record().clone(), (!self.has_consent).then(|| self.review.clone()));
-        let task = engines.analyst().ask(move |engine, stop, answer| match Judge::of(engine) {
-            judge if review.is_some_and(|review| review.would_lose_by(&judge)) => {
+        let mut record = go.record().clone();
+        if self.has_consent {
+            forget_judge(&mut record);
+        }
+        let task = engines.analyst(go.size()).ask(move |engine, stop, answer| match Judge::of(engine) {
+            judge if Review::of(&record).would_lose_by(&judge) => {
                 answer(Progress::NeedsConsent(judge));
                 Ok(())
             }
@@ -108,19 +116,23 @@ pub fn fill_in(
     }
     if matches!(reviewer.work, Work::Idle)
         && !analysis.is_thinking()
-        && reviewer.review.has_work_for(engines.factory.analyst())
+        && (reviewer.has_consent || reviewer.review.has_work_for(engines.factory.analyst().on(go.size())))
     {
         reviewer.begin(&go, &mut engines);
     }
+    let reviewer = &mut *reviewer;
     let Work::Running(_, task) = &mut reviewer.work else { return };
     for answer in task.answers(&mut wake) {
         reviewer.work = match answer {
-            Ok(Progress::Found(finding)) if go.add_finding(&finding) => continue,
+            Ok(Progress::Found(finding)) if go.add_finding(&finding) => {
+                reviewer.has_consent = false;
+                continue;
+            }
             // The record has changed under the task.
             Ok(Progress::Found(_)) => Work::Idle,
             Ok(Progress::NeedsConsent(judge)) => Work::AwaitsConsent(judge),
             Err(error) => {
-                dialogs.open(errors::engine_failed(&error, &text));
+                dialogs.open(engine_failed(&error, &text));
                 Work::Failed
             }
         };

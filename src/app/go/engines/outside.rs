@@ -1,7 +1,6 @@
 //! The dialog that sets up outside engines, and tries each before it is kept.
 
-use bevy::prelude::*;
-
+use super::messages::SetUp;
 use super::task::EngineTask;
 use crate::app::go::errors;
 use crate::app::shell::core::Waker;
@@ -12,15 +11,11 @@ use crate::engines::Factory;
 use crate::games::go::engine::EngineId;
 use crate::store::{EngineSetup, typed_path};
 
-/// A set-up whose engines have been tried.
-#[derive(Message, Clone)]
-pub struct SetUp(pub EngineSetup);
-
 /// One of KataGo's two paths in a set-up.
 type PathField = fn(&mut EngineSetup) -> &mut String;
 
 /// The set-up as it is being typed.
-pub struct Form {
+pub struct OutsideForm {
     setup: EngineSetup,
     before: Factory,
     has_gnugo: bool,
@@ -42,9 +37,9 @@ enum Choice {
     Cancel,
 }
 
-impl Form {
-    pub fn new(before: Factory, waker: Waker) -> Form {
-        Form {
+impl OutsideForm {
+    pub fn new(before: Factory, waker: Waker) -> OutsideForm {
+        OutsideForm {
             setup: before.setup.clone(),
             has_gnugo: before.has(EngineId::GnuGo),
             before,
@@ -71,6 +66,7 @@ impl Form {
         entered |= pane.field("other-engine", &mut setup.command, false);
         let analysts = [
             (None, "analyst-best"),
+            (Some(EngineId::Neural), "neural-engine"),
             (Some(EngineId::Classic), "analyst-built-in"),
             (Some(EngineId::Other), "other-engine"),
         ];
@@ -85,10 +81,10 @@ impl Form {
     }
 }
 
-impl Dialog for Form {
+impl Dialog for OutsideForm {
     fn frame(&self) -> (&'static str, f32) {
         match self.page {
-            Page::Typing(_) => ("engines", 680.0),
+            Page::Typing(_) => ("other-engines", 680.0),
             Page::Browsing(..) => ("pick-heading", 660.0),
             Page::Trying(_) => ("trying-engine", 580.0),
         }
@@ -104,7 +100,7 @@ impl Dialog for Form {
                 }
                 Choice::Keep => {
                     let before = self.before.clone();
-                    let factory = Factory { setup: self.setup.clone(), ..before.clone() };
+                    let factory = before.with_setup(self.setup.clone());
                     Page::Trying(EngineTask::spawn(&self.waker, move |stop, answer| {
                         factory.try_changes(&before, stop).map(answer)
                     }))

@@ -9,6 +9,7 @@ use rand::rngs::StdRng;
 use super::handle::{EngineChoice, EngineHandle};
 use crate::app::shell::core::{Options, Saves, Seed, Waker};
 use crate::engines::Factory;
+use crate::games::go::Size;
 use crate::games::go::engine::{EngineId, Level};
 
 /// Each has an engine of its own, so that none waits for another.
@@ -39,18 +40,15 @@ impl FromWorld for Engines {
         let threads = spare.filter(|_| options.seed.is_none()).unwrap_or(NonZeroUsize::MIN);
         let setup = world.resource::<Saves>().load().unwrap_or_default();
         let (rng, waker) = (world.resource::<Seed>().rng(), world.resource::<Waker>().clone());
-        Engines {
-            factory: Factory { setup, folder: options.data_folder(), threads },
-            rng,
-            waker,
-            running: default(),
-        }
+        let mut factory = Factory::new(setup, options.data_folder(), threads);
+        factory.adopt_network();
+        Engines { factory, rng, waker, running: default() }
     }
 }
 
 impl Engines {
-    pub fn analyst(&mut self) -> &mut EngineHandle {
-        self.get(Role::Analyst, self.factory.analyst(), Level::Strongest)
+    pub fn analyst(&mut self, size: Size) -> &mut EngineHandle {
+        self.get(Role::Analyst, self.factory.analyst().on(size), Level::Strongest)
     }
 
     /// The engine in a role, which is replaced if it is not this one as it is now set up.

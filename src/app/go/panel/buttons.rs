@@ -97,6 +97,10 @@ impl Shown<'_> {
         hint.enabled(is_open && !self.is_guessing())
     }
 
+    pub fn review_again(&self) -> Button<BoxedMessage> {
+        button("review-again", AnalysisAction::JudgeAgain).irreversible()
+    }
+
     pub fn estimate(&self) -> GoButton {
         button("estimate", AnalysisAction::Estimate)
             .on(self.analysis.is_estimating)

@@ -22,6 +22,7 @@ pub fn offer_menu(mut screen: Screen, shown: Shown) {
             is_counting.then(|| shown.suggest()),
             is_counting.then(|| shown.resign()),
         ];
+        let review_again = (**shown.mode == Mode::Review).then(|| shown.review_again());
         let groups = [
             (
                 "menu-record",
@@ -40,7 +41,10 @@ pub fn offer_menu(mut screen: Screen, shown: Shown) {
                     vec![shown.numbers(), atari, shown.guess()],
                 ],
             ),
-            ("parlour", vec![vec![button("engines", OpenEngines)]]),
+            (
+                "parlour",
+                vec![[button("engines", OpenEngines::Networks)].into_iter().chain(review_again).collect()],
+            ),
         ];
         let mut chosen = None;
         for (heading, rows) in groups {

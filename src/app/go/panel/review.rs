@@ -11,7 +11,7 @@ use crate::app::go::words;
 use crate::app::shell::core::Text;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, MUTED, RED, SMALL};
 use crate::app::shell::ui::{Button, Pane, Screen, columns, cut_bottom, cut_top};
-use crate::games::go::engine::EngineId;
+use crate::games::go::engine::{EngineId, fits_network};
 use crate::games::go::go_match::Match;
 use crate::games::go::record::NodeId;
 use crate::games::go::review::Mistake;
@@ -22,6 +22,7 @@ const LINE: f32 = 22.0;
 pub fn offer_tab(mut screen: Screen, shown: Shown) {
     let second = match shown.reviewer.asking_judge() {
         Some(_) => button("judge-again", AnalysisAction::JudgeAgain).irreversible(),
+        None if is_outdone(&shown) => shown.review_again(),
         None => shown.estimate(),
     };
     let play = shown.rematch().unwrap_or_else(|| shown.try_again().label(screen.text.get("try-again-short")));
@@ -32,6 +33,14 @@ pub fn offer_tab(mut screen: Screen, shown: Shown) {
         offer_graph_card(pane, cut_top(&mut body, 220.0), &shown).or(offer_verdict_card(pane, body, &shown))
     });
     screen.send(action.or(node.map(|node| Action::Go(Way::To(node)).into())));
+}
+
+fn analyst(shown: &Shown) -> EngineId {
+    shown.engines.factory.analyst().on(shown.go.size())
+}
+
+fn is_outdone(shown: &Shown) -> bool {
+    shown.reviewer.is_outdone_by(analyst(shown))
 }
 
 fn offer_graph_card(pane: &mut Pane, card: Rect, shown: &Shown) -> Option<NodeId> {
@@ -56,10 +65,11 @@ fn offer_graph_card(pane: &mut Pane, card: Rect, shown: &Shown) -> Option<NodeId
     pane.write_both(heading, (&headline, theme::serif(21.0), CREAM), (&chance, theme::plain(SMALL), MUTED));
 
     let source = match (live, &review.judge) {
-        (Some((engine, report)), _) => {
-            text.with("analysed-by", [("engine", engine.into()), ("visits", report.visits.into())])
-        }
-        (None, Some(judge)) => text.with("judged-by", [("engine", judge.name().into())]),
+        (Some((engine, report)), _) => text.with(
+            "analysed-by",
+            [("engine", words::engine_name(engine).into()), ("visits", report.visits.into())],
+        ),
+        (None, Some(judge)) => text.with("judged-by", [("engine", words::engine_name(judge.name()).into())]),
         (None, None) => String::new(),
     };
     pane.write_fitted(footer, Align2::RIGHT_CENTER, &source, theme::plain(SMALL), MUTED);
@@ -95,19 +105,40 @@ fn verdict(shown: &Shown, text: &Text) -> (String, Color32) {
         return (
             text.with(
                 "other-judge",
-                [("stored", stored.name().into()), ("asking", asking.name().into()), done, all],
+                [
+                    ("stored", words::engine_name(stored.name()).into()),
+                    ("asking", words::engine_name(asking.name()).into()),
+                    done,
+                    all,
+                ],
             ),
             GOLD,
         );
     }
-    let is_out_of_depth = go.size().area() > 13 * 13
-        && review.judge.as_ref().is_some_and(|judge| judge.id == EngineId::Classic);
+    let is_classic = review.judge.as_ref().is_some_and(|judge| judge.id == EngineId::Classic);
+    let warning = match go.size() {
+        _ if is_outdone(shown) => Some("judge-is-outdone"),
+        size if !is_classic || size.area() <= 13 * 13 => None,
+        size => Some(if fits_network(size) { "judge-is-weak" } else { "too-large-for-network" }),
+    };
     let advice = match reviewer.mistake_at(go.node()) {
         Some(mistake) => return (describe(mistake, go, text), RED),
         None if reviewer.has_failed() => return (text.get("engine-halted"), RED),
-        None if !review.is_complete() => text.with("review-progress", progress),
-        None if !reviewer.mistakes.is_empty() => text.get("worst-moves"),
-        None => text.get(if is_out_of_depth { "judge-is-weak" } else { "no-mistakes" }),
+        None if review.progress() < review.positions.len() => {
+            let lines = [text.with("review-progress", progress)]
+                .into_iter()
+                .chain(warning.map(|name| text.get(name)));
+            lines.collect::<Vec<_>>().join(" ")
+        }
+        None if review.has_work_for(analyst(shown)) => text.with(
+            "review-deepening",
+            [("done", review.searched().into()), ("all", review.positions.len().into())],
+        ),
+        None => text.get(warning.unwrap_or(if reviewer.mistakes.is_empty() {
+            "no-mistakes"
+        } else {
+            "worst-moves"
+        })),
     };
     (advice, MUTED)
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use crate::app::go::analysis::{Analysis, Reviewer};
 use crate::app::go::edit::ChosenTool;
+use crate::app::go::engines::Engines;
 use crate::app::go::files::Files;
 use crate::app::go::play::{Aids, Counting, MoveInput, Opponent};
 use crate::app::go::state::{Go, Mode};
@@ -23,5 +24,6 @@ pub struct Shown<'w> {
     pub tool: Res<'w, ChosenTool>,
     pub analysis: Res<'w, Analysis>,
     pub reviewer: Res<'w, Reviewer>,
+    pub engines: Res<'w, Engines>,
     pub files: Res<'w, Files>,
 }

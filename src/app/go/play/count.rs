@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::go::engines::{EngineTask, Engines, Role};
+use crate::app::go::engines::{EngineTask, Engines, Role, engine_failed};
 use crate::app::go::state::{Go, Tab};
 use crate::app::shell::core::{Text, Wake};
 use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt, cancel};
-use crate::games::go::engine::{EngineId, Level};
+use crate::games::go::engine::Level;
 use crate::games::go::go_match::Match;
 use crate::games::go::session::Phase;
 use crate::games::go::{DeadStones, Point, Size};
@@ -32,7 +32,7 @@ pub enum CountAction {
 /// What the engine makes of the position that is being counted, and what waits for that.
 #[derive(Resource, Default)]
 pub struct Counting {
-    task: Option<(u64, EngineTask<DeadStones>)>,
+    task: Option<(u64, EngineTask<Option<DeadStones>>)>,
     opinion: Option<DeadStones>,
     wants_marks: bool,
     wants_to_accept: bool,
@@ -80,14 +80,15 @@ pub fn propose_dead_stones(
     if go.phase() != Phase::Counting {
         return;
     }
-    let (_, task) = task.get_or_insert_with(|| {
-        let (game, scorer) =
-            (go.game().clone(), engines.get(Role::Scorer, EngineId::Classic, Level::Strongest));
-        let mut task = scorer.ask(move |engine, stop, answer| engine.dead_stones(&game, stop).map(answer));
-        task.deadline = Some(wake.now() + LONGEST_PROPOSAL);
-        (key, task)
-    });
-    let answer = task.answers(&mut wake).pop().and_then(Result::ok);
+    let (_, task) = task.get_or_insert_with(|| (key, ask_scorer(&go, &mut engines)));
+    let mut answer = None;
+    for step in task.answers(&mut wake) {
+        match step {
+            Ok(None) => task.deadline = Some(wake.now() + LONGEST_PROPOSAL),
+            Ok(dead) => answer = dead,
+            Err(error) => dialogs.open(engine_failed(&error, &text)),
+        }
+    }
     if opinion.is_none() && (answer.is_some() || task.is_done()) {
         let dead = opinion.insert(answer.unwrap_or_default());
         if go.awaits_dead_stones() {
@@ -104,6 +105,15 @@ pub fn propose_dead_stones(
             stones => dialogs.open(objection(stones, go.size(), &text)),
         }
     }
+}
+
+/// The task answers `None` once any network is loaded, and then with the dead stones.
+fn ask_scorer(go: &Match, engines: &mut Engines) -> EngineTask<Option<DeadStones>> {
+    let (game, scorer) = (go.game().clone(), engines.factory.scorer().on(go.size()));
+    engines.get(Role::Scorer, scorer, Level::Strongest).ask(move |engine, stop, answer| {
+        answer(None);
+        engine.dead_stones(&game, stop).map(Some).map(answer)
+    })
 }
 
 fn objection(stones: &[Point], size: Size, text: &Text) -> Prompt {

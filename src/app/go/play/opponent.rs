@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::go::engines::{EngineTask, Engines, Role};
+use crate::app::go::engines::{EngineTask, Engines, Role, engine_failed};
 use crate::app::go::state::{Go, Tab};
-use crate::app::go::{errors, words};
+use crate::app::go::words;
 use crate::app::shell::core::{Text, Wake};
 use crate::app::shell::ui::{Dialogs, Prompt};
 use crate::games::go::engine::{Decision, EngineError, thinking_time};
@@ -56,12 +56,13 @@ impl Turn {
         let game = go.game().clone();
         let clock = go.clocks().map_or(Clock::new(TimeControl::None), |clocks| clocks[computer.colour]);
         let (position, allowed) = (game.position_key(), thinking_time(&clock, &game));
-        let task =
-            engines.get(Role::Opponent, computer.engine, computer.level).ask(move |engine, stop, answer| {
+        let task = engines.get(Role::Opponent, computer.engine.on(game.size()), computer.level).ask(
+            move |engine, stop, answer| {
                 engine.prepare(&game, stop)?;
                 answer(None);
                 engine.choose(&game, &clock, stop).map(Some).map(answer)
-            });
+            },
+        );
         let earliest = now + allowed.unwrap_or(SHORTEST_TURN).min(SHORTEST_TURN);
         Turn { position, task, allowed, is_ready: false, earliest, decision: None }
     }
@@ -105,7 +106,7 @@ pub fn let_computer_play(
     let failure = match decision.map(|decision| go.computer_move(decision)) {
         Ok(Ok(())) => return,
         Ok(Err(refusal)) => Prompt::report("engine-failed", words::refusal(refusal, &text)),
-        Err(error) => errors::engine_failed(&error, &text),
+        Err(error) => engine_failed(&error, &text),
     };
     (opponent.is_halted, *tab) = (true, Tab::Play);
     go.set_paused(true);

@@ -22,7 +22,7 @@ pub struct Options {
 impl Options {
     /// Where the saves are.
     pub fn data_folder(&self) -> PathBuf {
-        self.data_dir.clone().or_else(crate::store::data_folder).unwrap_or_else(|| ".parlour".into())
+        crate::store::data_folder(self.data_dir.clone())
     }
 }
 

@@ -1,10 +1,22 @@
 //! Which engine it is, what it reports, and how far its word can be taken.
 
+use crate::games::go::Size;
+
+/// The most lines of a board that a network takes.
+const NETWORK_LINES: u8 = 19;
+
+/// Whether a board is small enough for a network.
+pub fn fits_network(size: Size) -> bool {
+    size.width().max(size.height()) <= NETWORK_LINES
+}
+
 /// The engines that a player can choose between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EngineId {
     /// The built-in engine that searches by playouts.
     Classic,
+    /// The built-in engine that searches with a network.
+    Neural,
     GnuGo,
     KataGo,
     Other,
@@ -46,18 +58,27 @@ pub struct Margins {
 }
 
 impl EngineId {
-    pub const ALL: [EngineId; 4] = [EngineId::Classic, EngineId::GnuGo, EngineId::KataGo, EngineId::Other];
+    pub const ALL: [EngineId; 5] =
+        [EngineId::Classic, EngineId::Neural, EngineId::GnuGo, EngineId::KataGo, EngineId::Other];
     /// The classic engine's name over GTP, and in the reviews that it has judged.
     pub const CLASSIC_NAME: &str = "Parlour";
+    /// The first word of the neural engine's name, which goes on with its network's name and hash.
+    pub const NEURAL_NAME: &str = "Parlour-neural";
 
     /// For where only a name is given: by a program over GTP, or by a stored review.
     pub fn of_name(name: &str) -> EngineId {
         match name.split_whitespace().collect::<Vec<_>>()[..] {
             [EngineId::CLASSIC_NAME, ..] => EngineId::Classic,
+            [EngineId::NEURAL_NAME, ..] => EngineId::Neural,
             ["GNU", "Go", ..] => EngineId::GnuGo,
             ["KataGo", ..] => EngineId::KataGo,
             _ => EngineId::Other,
         }
+    }
+
+    /// The engine that does this one's work on a board. The classic one takes over where a network cannot see.
+    pub fn on(self, size: Size) -> EngineId {
+        if self == EngineId::Neural && !fits_network(size) { EngineId::Classic } else { self }
     }
 
     /// An outside analyst is taken to have a network, which is surer with far fewer playouts.
@@ -71,7 +92,7 @@ impl EngineId {
                 win_rate_alone: 0.15,
                 widen_in_opening: true,
             },
-            EngineId::GnuGo | EngineId::KataGo | EngineId::Other => Margins {
+            EngineId::Neural | EngineId::GnuGo | EngineId::KataGo | EngineId::Other => Margins {
                 playouts: 40,
                 win_rate: 0.1,
                 points_with_win_rate: None,

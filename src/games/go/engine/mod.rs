@@ -8,6 +8,6 @@ mod roles;
 mod thinking_time;
 
 pub use classic::{Accuracy, Classic, Level, Strength, Trainer};
-pub use info::{EngineId, EngineInfo, Margins, Reports};
+pub use info::{EngineId, EngineInfo, Margins, Reports, fits_network};
 pub use roles::{Analyst, Candidate, Decision, Effort, Engine, EngineError, Player, Report, Stop};
 pub use thinking_time::thinking_time;

@@ -147,6 +147,9 @@ pub enum EngineError {
     NotSetUp(EngineId),
     #[error("cannot start {program}: {cause}")]
     CannotStart { program: String, cause: String },
+    /// With why its file cannot be opened.
+    #[error("{0}")]
+    NoNetwork(String),
     /// With the last line that it wrote to standard error.
     #[error("the engine crashed{}", last_words.as_ref().map(|line| format!(": {line}")).unwrap_or_default())]
     Crashed { last_words: Option<String> },

@@ -66,7 +66,7 @@ impl Match {
     pub fn start(terms: Terms, rng: &mut impl Rng, name_of: impl Fn(Option<EngineId>) -> String) -> Match {
         let Some(engine) = terms.opponent else { return Match::of(Session::new(&terms.game), terms) };
         let side = terms.side.unwrap_or_else(|| if rng.random() { Colour::Black } else { Colour::White });
-        let computer = Computer { colour: !side, engine, level: terms.level };
+        let computer = Computer::on(terms.game.size, !side, engine, terms.level);
         let session = Session::new(&NewGame { names: names(computer, name_of), ..terms.game.clone() });
         Match { computer: Some(computer), ..Match::of(session, terms) }
     }
@@ -85,11 +85,8 @@ impl Match {
                 NewGame { size: self.size(), rules: game.rules(), komi: game.komi(), ..NewGame::default() };
             terms = Terms { game, side: Some(side), ..terms.against_computer() };
         }
-        let computer = Computer {
-            colour: !side,
-            engine: terms.opponent.unwrap_or(EngineId::Classic),
-            level: terms.level,
-        };
+        let computer =
+            Computer::on(self.size(), !side, terms.opponent.unwrap_or(EngineId::Classic), terms.level);
         Match { computer: Some(computer), ..Match::of(self.fresh_start(&names(computer, name_of)), terms) }
     }
 

@@ -23,6 +23,14 @@ pub struct Computer {
     pub level: Level,
 }
 
+impl Computer {
+    /// On a board that is too large for a network, the classic engine takes over at its best.
+    pub fn on(size: Size, colour: Colour, engine: EngineId, level: Level) -> Computer {
+        let level = if engine.on(size) == engine { level } else { Level::Strongest };
+        Computer { colour, engine: engine.on(size), level }
+    }
+}
+
 impl Default for Terms {
     fn default() -> Terms {
         Terms { game: NewGame::default(), opponent: None, level: Level::Beginner, side: Some(Colour::Black) }

@@ -1,9 +1,11 @@
 //! Putting each position of a game to an analyst.
 
 use super::stored::{self, Fingerprint};
-use super::{Evaluation, Judge, Review, game_at, reviewed_nodes};
-use crate::games::go::engine::{Analyst, Effort, EngineError, Report, Stop};
+use super::{Evaluation, Judge, Loss, Position, Review, game_at};
+use crate::games::go::engine::{Analyst, Effort, EngineError, EngineId, Report, Stop};
 use crate::games::go::record::{Collection, Cursor, NodeId, Record};
+
+const FIRST_LOOK: Effort = Effort::Playouts(1);
 
 /// An evaluation on its way to the record, which may have changed in the meantime.
 #[derive(Clone, Debug)]
@@ -14,8 +16,9 @@ pub struct Finding {
     evaluation: Evaluation,
 }
 
-/// Evaluates, in order, the positions that this analyst has not yet judged in `record`.
+/// Evaluates the positions that this analyst has not yet judged in `record`.
 ///
+/// A network first looks at each in order, at one visit, and then searches them, around the costliest moves first.
 /// [`Judge::usual_effort`] gives the effort that the margin for a mistake was measured at.
 pub fn examine(
     record: &Record,
@@ -24,30 +27,50 @@ pub fn examine(
     stop: &Stop,
     mut on_finding: impl FnMut(Finding),
 ) -> Result<(), EngineError> {
-    let (judge, mut cursor) = (Judge::of(analyst), Cursor::new(record));
-    let is_same_judge = stored::judge(record).as_ref() == Some(&judge);
-    for node in reviewed_nodes(record) {
-        cursor.seek(record, node);
+    let (judge, mut cursor, mut review) = (Judge::of(analyst), Cursor::new(record), Review::of(record));
+    if review.would_lose_by(&judge) {
+        review.positions.iter_mut().for_each(|position| position.evaluation = None);
+    }
+    let looks_first = judge.id == EngineId::Neural && effort != FIRST_LOOK;
+    while let Some(index) = review.next_to_examine() {
+        let Position { node, evaluation: slot, .. } = &mut review.positions[index];
+        let (is_rough, mut last) = (looks_first && slot.is_none(), None);
+        cursor.seek(record, *node);
         let game = cursor.game();
-        if is_same_judge && stored::evaluation(record.tree().properties(node), game, &judge).is_some() {
-            continue;
-        }
-        let mut last = None;
-        analyst.analyse(game, effort, stop, &mut |report| last = Some(report))?;
+        analyst.analyse(game, if is_rough { FIRST_LOOK } else { effort }, stop, &mut |report| {
+            last = Some(report)
+        })?;
         // A hurried report is not worth keeping.
         if stop.is_set() {
             return Err(EngineError::Stopped);
         }
         let Report { win_rate, lead, candidates, .. } = last.ok_or(EngineError::NoAnswer)?;
-        let evaluation = Evaluation { win_rate, lead, best: candidates.first().map(|best| best.play) };
+        let best = candidates.first().map(|best| best.play);
+        let evaluation = *slot.insert(Evaluation { win_rate, lead, best, is_rough });
         on_finding(Finding {
             judge: judge.clone(),
-            node,
+            node: *node,
             fingerprint: Fingerprint::of(game, &judge),
             evaluation,
         });
     }
     Ok(())
+}
+
+impl Review {
+    /// The first position with no evaluation, or else a rough one before or after the costliest move.
+    fn next_to_examine(&self) -> Option<usize> {
+        let positions = &self.positions;
+        let cost =
+            |before: usize| Loss::of(positions.get(before)?, positions.get(before + 1)?).map(Loss::severity);
+        let worst_beside = |index: usize| {
+            [index.checked_sub(1).and_then(cost), cost(index)].into_iter().flatten().fold(0.0, f32::max)
+        };
+        let rough = (0..positions.len())
+            .filter(|&index| positions[index].evaluation.is_some_and(|found| found.is_rough));
+        (positions.iter().position(|position| position.evaluation.is_none()))
+            .or_else(|| rough.min_by(|&one, &other| worst_beside(other).total_cmp(&worst_beside(one))))
+    }
 }
 
 /// Reviews one game of `collection` whole, in place of any review that it holds. `on_position` marks the progress.
@@ -62,7 +85,9 @@ pub fn review_afresh(
     stored::forget_judge(record);
     examine(&record.clone(), analyst, effort, &Stop::default(), |finding| {
         finding.store(record);
-        on_position();
+        if !finding.evaluation.is_rough {
+            on_position();
+        }
     })?;
     Ok(Review::of(record))
 }

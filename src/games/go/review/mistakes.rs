@@ -1,6 +1,6 @@
 //! What each move lost, and the moves that lost the most.
 
-use super::{Loss, Review};
+use super::{Loss, Position, Review};
 use crate::games::go::record::NodeId;
 use crate::games::go::{Colour, Move};
 
@@ -18,9 +18,20 @@ pub struct Mistake {
 }
 
 impl Loss {
+    /// What the move between two positions cost its player, once both are evaluated.
+    pub(super) fn of(before: &Position, after: &Position) -> Option<Loss> {
+        let (colour, _) = after.played.filter(|&(colour, _)| colour == before.to_play)?;
+        let (was, is) = (before.evaluation?, after.evaluation?);
+        let fall = |was: f32, is: f32| colour.lead(was) - colour.lead(is);
+        Some(Loss {
+            win_rate: fall(was.win_rate, is.win_rate),
+            points: was.lead.zip(is.lead).map(|(was, is)| fall(was, is)),
+        })
+    }
+
     /// Five points weigh as much as 1% of win rate. That orders the mistakes of a decided game, and keeps
     /// them behind the one that decided it.
-    fn severity(self) -> f32 {
+    pub(super) fn severity(self) -> f32 {
         self.win_rate + self.points.unwrap_or(0.0) / 500.0
     }
 }
@@ -40,18 +51,13 @@ impl Review {
     /// Every move that was not the judge's choice, in order, however little it lost.
     pub fn disagreements(&self) -> impl Iterator<Item = Mistake> {
         self.positions.array_windows().filter_map(|[before, after]| {
-            let (colour, played) = after.played.filter(|&(colour, _)| colour == before.to_play)?;
-            let (was, is) = (before.evaluation?, after.evaluation?);
-            let fall = |was: f32, is: f32| colour.lead(was) - colour.lead(is);
+            let (colour, played) = after.played?;
             Some(Mistake {
                 move_number: after.move_number,
                 colour,
                 played,
-                better: was.best.filter(|&best| best != played)?,
-                loss: Loss {
-                    win_rate: fall(was.win_rate, is.win_rate),
-                    points: was.lead.zip(is.lead).map(|(was, is)| fall(was, is)),
-                },
+                better: before.evaluation?.best.filter(|&best| best != played)?,
+                loss: Loss::of(before, after)?,
                 before: before.node,
                 after: after.node,
             })

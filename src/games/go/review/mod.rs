@@ -14,6 +14,7 @@ pub use examine::{Finding, examine, review_afresh};
 pub use judge::{Judge, Loss};
 pub use mistakes::Mistake;
 pub(super) use stored::PROPERTIES;
+pub use stored::forget_judge;
 
 use super::engine::EngineId;
 use super::record::{Cursor, NodeId, Record};
@@ -51,6 +52,8 @@ pub struct Evaluation {
     pub lead: Option<f32>,
     /// For the side to play.
     pub best: Option<Move>,
+    /// It is a first look at one visit, which a search is to replace.
+    pub is_rough: bool,
 }
 
 impl Review {
@@ -76,20 +79,24 @@ impl Review {
         self.evaluated().count()
     }
 
-    /// Whether every position has its evaluation.
+    /// How many have one that is more than a first look.
+    pub fn searched(&self) -> usize {
+        self.evaluated().filter(|(_, evaluation)| !evaluation.is_rough).count()
+    }
+
+    /// Whether every position has been searched.
     pub fn is_complete(&self) -> bool {
-        self.progress() == self.positions.len()
+        self.searched() == self.positions.len()
     }
 
-    /// Whether an analyst has anything to add: positions to fill in, or a better judgement.
+    /// Whether an analyst may have anything to add. Only a network deepens a first look.
     pub fn has_work_for(&self, analyst: EngineId) -> bool {
-        !self.is_complete() || self.judge.as_ref().is_some_and(|judge| judge.is_outdone_by(analyst))
+        self.progress() < self.positions.len() || !self.is_complete() && analyst == EngineId::Neural
     }
 
-    /// Whether `other` would replace evaluations that may be better than its own. A record holds one judge's.
+    /// Whether `other` would replace evaluations, since a record holds one judge's.
     pub fn would_lose_by(&self, other: &Judge) -> bool {
-        let is_no_better = |judge: &Judge| judge.name() != other.name() && !judge.is_outdone_by(other.id);
-        self.progress() > 0 && self.judge.as_ref().is_some_and(is_no_better)
+        self.progress() > 0 && self.judge.as_ref().is_some_and(|judge| judge.name() != other.name())
     }
 
     /// Black's win rate, from 0 to 1, by move number.

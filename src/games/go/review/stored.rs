@@ -1,4 +1,5 @@
 //! A review in SGF: `PLRJ[judge]` in the root, and `PLRE[fingerprint win-rate lead best]` in each position.
+//! A first look has a fifth field, `rough`.
 
 use super::{Evaluation, Judge};
 use crate::games::go::record::{NodeId, Properties, Record, value};
@@ -9,6 +10,7 @@ const EVALUATION: &str = "PLRE";
 pub const PROPERTIES: [&str; 2] = [JUDGE, EVALUATION];
 /// Stands for a field that the judge did not report.
 const ABSENT: &str = "-";
+const ROUGH: &str = "rough";
 
 /// A hash of all that an evaluation depends on. It exposes one that an edit, in any program, has made stale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +50,9 @@ pub fn forget_judge(record: &mut Record) {
 /// The node's evaluation, if it is sound and is this judge's for this game. Further fields are ignored.
 pub fn evaluation(properties: &Properties, game: &Game, judge: &Judge) -> Option<Evaluation> {
     let text = properties.text(EVALUATION)?;
-    let [fingerprint, win_rate, lead, best, ..] = text.split_whitespace().collect::<Vec<_>>()[..] else {
+    let [fingerprint, win_rate, lead, best, ref further @ ..] =
+        text.split_whitespace().collect::<Vec<_>>()[..]
+    else {
         return None;
     };
     if Fingerprint(u32::from_str_radix(fingerprint, 16).ok()?) != Fingerprint::of(game, judge) {
@@ -58,6 +62,7 @@ pub fn evaluation(properties: &Properties, game: &Game, judge: &Judge) -> Option
         win_rate: win_rate.parse().ok().filter(|rate| (0.0..=1.0).contains(rate))?,
         lead: lead.parse().ok().filter(|lead: &f32| lead.abs() < 1e7),
         best: game.size().parse_move(best).filter(|&best| game.check(best).is_ok()),
+        is_rough: further.first() == Some(&ROUGH),
     })
 }
 
@@ -65,7 +70,10 @@ pub fn evaluation(properties: &Properties, game: &Game, judge: &Judge) -> Option
 pub fn write(record: &mut Record, node: NodeId, judge: &Judge, fingerprint: Fingerprint, found: Evaluation) {
     let lead = found.lead.map_or(ABSENT.to_owned(), |lead| format!("{lead:.1}"));
     let best = found.best.map_or(ABSENT.to_owned(), |best| record.size().move_name(best));
-    let text = format!("{:08x} {:.3} {lead} {best}", fingerprint.0, found.win_rate);
+    let mut text = format!("{:08x} {:.3} {lead} {best}", fingerprint.0, found.win_rate);
+    if found.is_rough {
+        text = format!("{text} {ROUGH}");
+    }
     record.tree_mut().properties_mut(NodeId::ROOT).set_text(JUDGE, judge.name());
     record.tree_mut().properties_mut(node).set_text(EVALUATION, &text);
 }

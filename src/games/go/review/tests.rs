@@ -6,6 +6,7 @@ use crate::games::go::record::{Collection, Field};
 use crate::games::go::session::Session;
 
 const GAME: &str = "(;SZ[9]KM[7.5]RU[Chinese];B[ee];W[aa];C[A note];B[ia];W[cc];B[])";
+const NETWORK: &str = "Parlour-neural b6 01234567";
 const SAVED: &str = include_str!("../../../../tests/fixtures/review/reviewed.sgf");
 /// After each number of moves: Black's win rate and lead, and the best move.
 const SCRIPT: [(f32, f32, &str); 6] = [
@@ -167,22 +168,45 @@ fn on_a_large_board_the_margin_is_wider_only_in_the_opening() {
 }
 
 #[test]
-fn only_the_classic_engines_evaluations_are_replaced_unasked() {
+fn no_judge_replaces_anothers_evaluations_unasked() {
     let loses = |stored| {
         let mut session = open(GAME);
         let all = findings(&session, stored);
         add(&mut session, &all[1..]);
-        ["Parlour", "KataGo 1.16", "Leela"].map(|name| session.review().would_lose_by(&Judge::named(name)))
+        ["Parlour", "KataGo 1.16", NETWORK].map(|name| session.review().would_lose_by(&Judge::named(name)))
     };
-    assert_eq!(loses("Parlour"), [false, false, false]);
-    assert_eq!(loses("KataGo 1.16"), [true, false, true]);
+    assert_eq!(loses("Parlour"), [false, true, true]);
+    assert_eq!(loses("Parlour-neural b6 76543210"), [true, true, true]);
     assert!(!open(GAME).review().would_lose_by(&Judge::named("Parlour")));
+    assert!(EngineId::ALL.iter().all(|&id| !review_by(&mut open(GAME), "Parlour").has_work_for(id)));
 }
 
 #[test]
-fn a_finished_review_is_done_again_only_by_a_better_judge() {
-    let work = |stored| {
-        [EngineId::Classic, EngineId::KataGo].map(|id| review_by(&mut open(GAME), stored).has_work_for(id))
+fn a_network_draws_the_whole_graph_and_then_deepens_the_costliest_moves_first() {
+    let (mut session, mut found) = (open(GAME), Vec::new());
+    let deepen = |record: &Record, found: &mut Vec<Finding>| {
+        examine(record, &mut Scripted(NETWORK), Effort::Playouts(40), &Stop::default(), |one| {
+            found.push(one)
+        })
+        .unwrap();
     };
-    assert_eq!([work("Parlour"), work("KataGo 1.16")], [[false, true], [false, false]]);
+    deepen(session.record(), &mut found);
+    add(&mut session, &found[..6]);
+    let review = session.review();
+    assert_eq!((review.progress(), review.searched(), review.mistakes().len()), (6, 0, 2));
+    assert_eq!([EngineId::Neural, EngineId::Classic].map(|id| review.has_work_for(id)), [true, false]);
+    assert!(session.to_sgf().contains(" 0.800 9.0 C7 rough]"), "{}", session.to_sgf());
+
+    // The moves lose 0, 0.3, 0.6, 0.4 and 0.02. The work goes on from the saved record after each finding.
+    let mut order = Vec::new();
+    while !session.review().is_complete() {
+        let (before, mut found) = (session.review(), Vec::new());
+        session = open(&session.to_sgf());
+        deepen(session.record(), &mut found);
+        assert_eq!(found.len(), 6 - order.len());
+        add(&mut session, &found[..1]);
+        order
+            .extend(session.review().positions.iter().zip(&before.positions).position(|(is, was)| is != was));
+    }
+    assert_eq!(order, [2, 3, 4, 1, 5, 0]);
 }

@@ -115,12 +115,16 @@ impl Player for Neural {
     }
 
     fn clean_up(&mut self, game: &Game, _: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
-        let (removal, mut game) = (Removal::ByCapture(self.dead_stones(game, stop)?), game.clone());
+        let mut by_area = game.clone();
         // Counting area, a capture costs nothing. Chinese rules allow no move that territory rules forbid.
         if game.rules().scoring() == Scoring::Territory {
-            game.set_rules(Rules::Chinese);
+            by_area.set_rules(Rules::Chinese);
         }
-        let report = self.search(game, Purpose::Playing(removal), self.effort, stop, None)?;
+        // With the root evaluated first, a stop at any later time finds a move ready.
+        self.search(by_area.clone(), Purpose::Analysing, Effort::Playouts(2), stop, None)?;
+        let dead = if stop.is_set() { DeadStones::default() } else { self.dead_stones(game, stop)? };
+        let report =
+            self.search(by_area, Purpose::Playing(Removal::ByCapture(dead)), self.effort, stop, None)?;
         Ok(Decision::Play(best_move(&report)))
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::evaluation::{Evaluate, Evaluation};
 use super::features::{Features, Symmetry};
 use super::network::{Network, Scratch};
-use super::tensors::{Inputs, MOST_LINES, Outputs};
+use super::tensors::{Inputs, Outputs};
 use crate::games::go::{Colour, Game, KoRule, Size};
 
 /// One thread's use of a network, with the memory that it takes.
@@ -33,11 +33,6 @@ impl Evaluator {
         let features = Features::new(network.pass_alive_allows_suicide());
         let (inputs, scratch, outputs) = Default::default();
         Evaluator { network, features, inputs, scratch, outputs }
-    }
-
-    /// Whether a board is small enough for a network.
-    pub fn takes(size: Size) -> bool {
-        size.width().max(size.height()) <= MOST_LINES
     }
 
     /// About the position that was last evaluated. A network of version 8 does not say.

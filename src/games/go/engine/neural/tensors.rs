@@ -1,7 +1,5 @@
 //! What goes into a network and what comes out, in KataGo's terms.
 
-/// The most lines that a network's board has.
-pub const MOST_LINES: u8 = 19;
 pub const SPATIAL_FEATURES: usize = 22;
 pub const GLOBAL_FEATURES: usize = 19;
 

@@ -24,7 +24,8 @@ pub struct Scratch {
     pub(super) spare: Vec<Planes>,
     workspace: Workspace,
     heads: Heads,
-    multiply_adds: u64,
+    /// Those of the last run's matrix products.
+    pub(super) multiply_adds: u64,
 }
 
 impl Default for Scratch {
@@ -51,11 +52,6 @@ impl Scratch {
             heads: Heads::default(),
             multiply_adds: 0,
         }
-    }
-
-    /// Those of the last run's matrix products, for comparing its speed with the processor's peak.
-    pub fn multiply_adds(&self) -> u64 {
-        self.multiply_adds
     }
 
     pub(super) fn run(

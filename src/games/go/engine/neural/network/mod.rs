@@ -60,6 +60,14 @@ impl Network {
         self.model.pass_alive_allows_suicide
     }
 
+    /// The work of its matrix products on 19×19. Finding it takes one evaluation.
+    pub fn multiply_adds(&self) -> u64 {
+        let inputs = Inputs { width: 19, height: 19, spatial: vec![[0.0; _]; 361], ..Inputs::default() };
+        let mut scratch = Scratch::default();
+        self.run(&inputs, &mut scratch, &mut Outputs::default());
+        scratch.multiply_adds
+    }
+
     /// Fills `outputs` with finite numbers. Once `scratch` and `outputs` have served this network on a board as
     /// large, nothing is allocated.
     pub fn run(&self, inputs: &Inputs, scratch: &mut Scratch, outputs: &mut Outputs) {

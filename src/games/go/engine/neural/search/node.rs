@@ -25,6 +25,7 @@ pub struct Node {
     pub observation: Observation,
 }
 
+/// What is known of the position after one of a node's moves.
 #[derive(Default)]
 pub enum Child {
     #[default]

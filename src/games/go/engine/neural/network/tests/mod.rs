@@ -113,9 +113,7 @@ fn later_runs_reuse_the_planes_of_the_first() {
 fn a_3x3_convolution_on_19x19_takes_841_multiply_adds_for_each_pair_of_channels() {
     let count = |blocks| {
         let file = Sample { channels: 64, blocks, ..Sample::CONVOLUTIONAL }.file();
-        let mut scratch = Scratch::default();
-        run(&Network::read(&file[..]).unwrap(), &random_inputs(19, 19), &mut scratch);
-        scratch.multiply_adds()
+        Network::read(&file[..]).unwrap().multiply_adds()
     };
     assert_eq!(count(&[Kind::Plain; 2]) - count(&[Kind::Plain]), 2 * 841 * 64 * 48);
 }

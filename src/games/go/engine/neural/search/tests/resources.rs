@@ -65,6 +65,10 @@ fn no_evaluation_begins_after_a_stop() {
         assert!(matches!(decision, Ok(Decision::Play(Move::Place(_)))));
         assert_eq!(network.calls().len(), number);
 
+        let (network, stop) = stopping_at(number, Stop::hurry);
+        assert!(network.engine(100).clean_up(&game, &clock, &stop).is_ok());
+        assert_eq!(network.calls().len(), number);
+
         let (network, stop) = stopping_at(number, Stop::cancel);
         assert_eq!(network.engine(1).dead_stones(&game, &stop), Err(EngineError::Stopped));
         assert_eq!(network.calls().len(), number);

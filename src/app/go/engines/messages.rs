@@ -1,0 +1,16 @@
+//! What the engines' dialogs send.
+
+use bevy::prelude::*;
+
+use crate::store::EngineSetup;
+
+/// Asks for the Engines dialog, or for the one behind it.
+#[derive(Message, Clone, Copy)]
+pub enum OpenEngines {
+    Networks,
+    Outside,
+}
+
+/// A set-up whose engines have been tried.
+#[derive(Message, Clone)]
+pub struct SetUp(pub EngineSetup);

@@ -1,0 +1,11 @@
+//! Neural networks on disk: opening one, the official ones on offer, and downloading those.
+
+mod download;
+mod file;
+mod folder;
+mod offers;
+
+pub use download::{DownloadError, Progress};
+pub use file::{NetworkFile, NetworkFileError};
+pub use folder::NetworkFolder;
+pub use offers::Offer;
