@@ -35,6 +35,7 @@ numEigenThreadsPerModel = 1
 nnCacheSizePowerOfTwo = 14
 nnMutexPoolSizePowerOfTwo = 8
 allowResignation = false
+resignThreshold = -1
 logAllGTPCommunication = false
 logSearchInfo = false
 logToStderr = false
@@ -186,7 +187,7 @@ impl Engine {
         while !answer.ends_with("\n\n") {
             assert!(self.answers.read_line(&mut answer).unwrap() > 0, "the engine ended at “{command}”");
         }
-        answer.trim().strip_prefix('=').unwrap_or_else(|| panic!("{command}: {answer}")).into()
+        answer.trim().strip_prefix('=').unwrap_or_else(|| panic!("{command}: {answer}")).trim().into()
     }
 
     /// The seconds, by the clock, that it takes to choose a move.

@@ -32,6 +32,13 @@ pub struct GtpOptions {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     #[arg(requires = "network", conflicts_with_all = ["playouts", "level"])]
     visits: Option<u32>,
+    /// What the `name` command answers. Lizzie shows the score only for an engine that says KataGo
+    #[arg(long, value_name = "TEXT", value_parser = one_line)]
+    name: Option<String>,
+}
+
+fn one_line(text: &str) -> Result<String, &'static str> {
+    if text.contains(char::is_control) { Err("a name must be one line of text") } else { Ok(text.into()) }
 }
 
 fn level(text: &str) -> Result<Level, String> {
@@ -47,7 +54,7 @@ pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
 
 /// Serves an engine until `quit` or the end of the input.
 pub fn run(options: GtpOptions) -> Outcome {
-    let GtpOptions { rules, playouts, level, engine, visits } = options;
+    let GtpOptions { rules, playouts, level, engine, visits, name } = options;
     let engines = engine.load()?;
     let evaluator = engines.network.as_ref().map(|file| Evaluator::new(file.network.clone()));
     let strength = playouts.map(|playouts| Effort::Playouts(playouts).into()).or(level.map(Into::into));
@@ -57,5 +64,7 @@ pub fn run(options: GtpOptions) -> Outcome {
         let usual = if is_timed { Effort::UntilStopped.into() } else { Level::Strongest.into() };
         engines.start(size, visits, strength.unwrap_or(usual))
     });
-    Ok(Server::new(rules, start, evaluator).serve(io::stdin().lock(), io::stdout())?)
+    let mut server = Server::new(rules, start, evaluator);
+    server.name = name;
+    Ok(server.serve(io::stdin().lock(), io::stdout())?)
 }

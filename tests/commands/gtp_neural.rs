@@ -42,6 +42,12 @@ fn the_options_of_the_two_engines_do_not_mix() {
 }
 
 #[test]
+fn the_engine_takes_any_name_of_one_line() {
+    assert_eq!(responses(&mut engine(&TinyNetwork::new(), "--name KataGo"), "name"), ["= KataGo"]);
+    parlour_gtp().args(["--name", "one\n\n= two"]).assert().code(2).stdout("");
+}
+
+#[test]
 fn only_the_neural_engine_knows_katagos_commands() {
     let (network, script) = (TinyNetwork::new(), "known_command kata-analyze\nkgs-rules aga\nlist_commands");
     let [classic, neural] = [parlour_gtp(), engine(&network, "")].map(|mut one| responses(&mut one, script));

@@ -71,7 +71,7 @@ fn protocol_version(_: &mut Server, _: Arguments) -> Reply {
 }
 
 fn name(server: &mut Server, _: Arguments) -> Reply {
-    Ok(server.engine.info().name)
+    Ok(server.name.clone().unwrap_or_else(|| server.engine.info().name))
 }
 
 fn version(_: &mut Server, _: Arguments) -> Reply {

@@ -30,6 +30,8 @@ pub enum Until {
 
 /// An engine behind the protocol.
 pub struct Server {
+    /// What `name` answers in place of the engine's own.
+    pub name: Option<String>,
     pub(super) game: Game,
     /// From `time_settings`, if that was ever sent.
     pub(super) time_control: Option<TimeControl>,
@@ -53,6 +55,7 @@ impl Server {
     /// With an `evaluator` it also knows KataGo's and KGS's commands.
     pub fn new(rules: Rules, start: StartEngine, evaluator: Option<Evaluator>) -> Server {
         Server {
+            name: None,
             game: Game::new(Size::FULL, rules, rules.usual_komi(0)),
             time_control: None,
             clocks: ByColour::from_fn(|_| Clock::new(TimeControl::None)),
