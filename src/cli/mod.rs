@@ -4,6 +4,7 @@
 mod console;
 mod engine_options;
 mod gtp;
+mod label;
 mod matches;
 mod network;
 mod odds;
@@ -43,6 +44,8 @@ struct Arguments {
 enum Command {
     /// Speak the Go Text Protocol on standard input and output
     Gtp(gtp::GtpOptions),
+    /// Have a Go network label positions, for a smaller one to learn from
+    Label(label::LabelOptions),
     /// Play two GTP engines against each other
     Match(matches::MatchOptions),
     /// List or download KataGo's networks
@@ -92,6 +95,7 @@ pub fn run() -> ExitCode {
     let arguments = parse();
     let outcome = match arguments.command {
         Some(Command::Gtp(options)) => gtp::run(options),
+        Some(Command::Label(options)) => label::run(options),
         Some(Command::Match(options)) => matches::run(options),
         Some(Command::Network(options)) => network::run(options),
         Some(Command::Odds(options)) => odds::run(options),

@@ -12,6 +12,7 @@ mod paths;
 mod record_file;
 mod save_files;
 mod saves;
+mod shards;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -25,6 +26,7 @@ pub use paths::{data_folder, documents_folder, typed_path};
 pub use record_file::{FileError, RecordFile, is_sgf, open_record, save_record};
 pub use save_files::SaveFiles;
 pub use saves::{BlackjackSave, EngineSetup, GoSave, Language, Save, Settings, TicTacToeSave};
+pub use shards::{ShardError, ShardFolder};
 pub use writer::Ticket;
 
 /// No lock here guards anything that a panic could leave half changed.

@@ -35,6 +35,11 @@ impl Evaluator {
         Evaluator { network, features, inputs, scratch, outputs }
     }
 
+    /// The features of the position that was last evaluated.
+    pub(super) fn inputs(&self) -> &Inputs {
+        &self.inputs
+    }
+
     /// About the position that was last evaluated. A network of version 8 does not say.
     pub fn uncertainty(&self) -> Option<Uncertainty> {
         let ([.., time, value, score], scale) = (self.outputs.score.map(bounded), self.network.multipliers());

@@ -1,0 +1,78 @@
+//! `parlour label`: have a network label Go positions, for a smaller one to learn from.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{panic, thread};
+
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Outcome;
+use crate::games::go::engine::neural::Labeller;
+use crate::games::go::record::Record;
+use crate::store::{self, NetworkFile, ShardError, ShardFolder};
+
+/// The teacher that `parlour label` asks, and the shards that it writes.
+#[derive(clap::Args)]
+pub struct LabelOptions {
+    /// The teacher: one of KataGo's networks
+    #[arg(long, value_name = "FILE")]
+    network: PathBuf,
+    /// Where to write the shards. Those already there are kept
+    #[arg(long, value_name = "FOLDER")]
+    out: PathBuf,
+    /// How many shards there are to be in the end
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    shards: u32,
+    /// Positions in a shard of 19×19. A smaller board gets more
+    #[arg(long, value_name = "N", default_value_t = 4096, value_parser = value_parser!(u16).range(1..))]
+    positions: u16,
+    /// Gives the same shards on any number of threads
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Games to start some of the play from
+    #[arg(value_name = "RECORD")]
+    records: Vec<PathBuf>,
+}
+
+/// Writes the shards that the folder lacks, behind a progress bar.
+pub fn run(options: LabelOptions) -> Outcome {
+    let LabelOptions { network, out, shards, positions, seed, threads, records: mut paths } = options;
+    // A shell's order depends on the locale, and the shards depend on the order.
+    paths.sort();
+    let mut records = Vec::new();
+    for path in &paths {
+        records.extend(store::open_record(path)?.games().iter().map(Record::final_position));
+    }
+    let teacher = NetworkFile::open(&network)?.network;
+    let labeller = Labeller { teacher, records, seed, positions: positions.into() };
+    let folder = ShardFolder::create(&out, seed)?;
+    let missing: Vec<_> = (0..shards).filter(|&number| !folder.has(number)).collect();
+
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} shards, {eta} left")?;
+    let (bar, next) = (ProgressBar::new(missing.len() as u64).with_style(style), AtomicUsize::new(0));
+    let work = || -> Result<(), ShardError> {
+        while let Some(&number) = missing.get(next.fetch_add(1, Ordering::Relaxed)) {
+            // A failure leaves the other threads nothing to take.
+            let give_up = |_: &_| next.store(missing.len(), Ordering::Relaxed);
+            folder.write(number, &labeller.shard(number)).inspect_err(give_up)?;
+            bar.inc(1);
+        }
+        Ok(())
+    };
+    let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    thread::scope(|scope| {
+        let workers: Vec<_> =
+            (0..threads.map_or_else(cores, usize::from)).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .try_for_each(|worker| worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+    })?;
+    bar.finish_and_clear();
+    Ok(writeln!(io::stdout(), "Shards written: {} of {shards}", missing.len())?)
+}
