@@ -1,10 +1,12 @@
-//! The `sgf` commands: describe a record, or convert it.
+//! The `sgf` commands: describe a record, convert it, or draw it.
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
 use super::sgf_info::Info;
+use crate::games::go::Diagram;
+use crate::games::go::record::{NodeId, Record};
 use crate::store;
 
 /// The subcommands of `parlour sgf`, each with the files that it works on.
@@ -24,12 +26,25 @@ pub enum SgfCommand {
         #[arg(value_name = "OUT")]
         output: PathBuf,
     },
+    /// Draw a position of the first game's main line as SVG, with its moves numbered
+    Diagram {
+        file: PathBuf,
+        #[arg(value_name = "OUT.svg")]
+        output: PathBuf,
+        /// The first move that is numbered [default: 1]
+        #[arg(long, value_name = "N")]
+        from: Option<usize>,
+        /// The last move that is played [default: the game's last]
+        #[arg(long, value_name = "N")]
+        to: Option<usize>,
+    },
 }
 
 pub fn run(command: SgfCommand) -> Outcome {
     match command {
         SgfCommand::Info { file, json } => info(&file, json),
         SgfCommand::Convert { input, output } => convert(&input, &output),
+        SgfCommand::Diagram { file, output, from, to } => diagram(&file, &output, from, to),
     }
 }
 
@@ -60,11 +75,43 @@ fn write_text(out: &mut impl Write, games: impl ExactSizeIterator<Item = Info>) 
 fn convert(input: &Path, output: &Path) -> Outcome {
     let collection = store::open_record(input)?;
     store::save_record(output, &collection.to_sgf())?;
-    for (game, number) in collection.games().iter().zip(1..) {
+    warn_of(collection.games());
+    Ok(())
+}
+
+fn diagram(file: &Path, output: &Path, from: Option<usize>, to: Option<usize>) -> Outcome {
+    let collection = store::open_record(file)?;
+    let record = collection.games().first().ok_or("the file holds no game")?;
+    let (mut node, mut moves) = (NodeId::ROOT, 0);
+    for next in record.tree().main_line() {
+        let is_move = record.tree().properties(next).mover().is_some();
+        if is_move && Some(moves) == to {
+            break;
+        }
+        (node, moves) = (next, moves + usize::from(is_move));
+    }
+    if let Some(to) = to.filter(|&to| to > moves) {
+        return Err(format!("--to is {to}, but the main line ends at move {moves}").into());
+    }
+    if let Some(from) = from.filter(|&from| from > moves) {
+        return Err(format!("--from is {from}, but the diagram ends at move {moves}").into());
+    }
+    // A slip of the arguments must not put a picture in the place of a game.
+    if store::is_record(output) {
+        return Err(format!("{} is the name of a record, not of an SVG file", output.display()).into());
+    }
+    let svg = Diagram::of(record, node, from.unwrap_or(1)).to_string();
+    store::replace(output, svg.as_bytes())
+        .map_err(|cause| format!("cannot write {}: {cause}", output.display()))?;
+    warn_of(std::slice::from_ref(record));
+    Ok(())
+}
+
+fn warn_of(games: &[Record]) {
+    for (game, number) in games.iter().zip(1..) {
         for warning in game.warnings() {
             // The file is written, so a closed standard error is no failure.
             let _ = writeln!(io::stderr(), "parlour: warning: game {number}: {warning}");
         }
     }
-    Ok(())
 }

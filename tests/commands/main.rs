@@ -20,6 +20,7 @@ mod reported;
 mod review;
 mod sgf;
 mod sgf_corpus;
+mod sgf_diagram;
 mod simulate;
 mod tiny_network;
 mod train;

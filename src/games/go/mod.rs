@@ -3,6 +3,7 @@
 mod board;
 mod clock;
 mod colour;
+mod diagram;
 pub mod engine;
 mod game;
 pub mod go_match;
@@ -25,6 +26,7 @@ mod testing;
 pub use board::Board;
 pub use clock::{Clock, TimeControl};
 pub use colour::{ByColour, Colour};
+pub use diagram::Diagram;
 pub use game::{Ending, Game, History, Illegal};
 pub use grid::Grid;
 pub use outcome::{BadOutcome, Margin, Outcome};
