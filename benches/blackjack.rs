@@ -10,8 +10,9 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use criterion::{Bencher, Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use parlour::internals::blackjack::counting::{Indices, System};
 use parlour::internals::blackjack::odds::{Chart, analyse};
-use parlour::internals::blackjack::simulate::Simulation;
+use parlour::internals::blackjack::simulate::{Counter, Simulation};
 use parlour::internals::blackjack::{Composition, Rules, Situation};
 
 fn thread_time() -> Option<Duration> {
@@ -64,6 +65,9 @@ fn whole_table(criterion: &mut Criterion) {
         let rules = Rules { split_hands, ..Rules::LAS_VEGAS };
         group.bench_function(name, |bencher| time(bencher, || Chart::of(black_box(&rules))));
     }
+    group.bench_function("indices", |bencher| {
+        time(bencher, || Indices::of(black_box(&Rules::LAS_VEGAS), &System::HI_LO))
+    });
     if let Ok(peer) = env::var("PARLOUR_ODDS_PEER") {
         group.bench_function("one split, by the peer", |bencher| {
             bencher.iter_custom(|runs| (0..runs).map(|_| run_peer(&peer)).sum());
@@ -73,12 +77,19 @@ fn whole_table(criterion: &mut Criterion) {
 
 fn simulation(criterion: &mut Criterion) {
     let rounds = NonZeroU64::new(1_000_000).unwrap();
-    let simulation = Simulation::new(Rules::LAS_VEGAS);
     let mut group = criterion.benchmark_group("simulate");
     group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(rounds.get()));
-    group.bench_function("one thread", |bencher| {
-        time(bencher, || simulation.run(rounds, 1, NonZeroUsize::MIN, |_| {}));
-    });
+    let (rules, system) = (Rules::LAS_VEGAS, System::HI_LO);
+    for (name, counter) in [
+        ("flat", None),
+        ("counting", Some(Counter { system, indices: None })),
+        ("counting, with indices", Some(Counter { system, indices: Some(Indices::of(&rules, &system)) })),
+    ] {
+        let simulation = Simulation::new(rules, counter);
+        group.bench_function(name, |bencher| {
+            time(bencher, || simulation.run(rounds, 1, NonZeroUsize::MIN, |_| {}));
+        });
+    }
 }
 
 criterion_group! {

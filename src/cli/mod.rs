@@ -4,6 +4,7 @@
 mod console;
 mod engine_options;
 mod gtp;
+mod indices;
 mod label;
 mod matches;
 mod network;
@@ -14,6 +15,7 @@ mod sgf;
 mod sgf_info;
 mod simulate;
 mod table_options;
+mod table_words;
 mod train;
 mod window;
 
@@ -46,6 +48,8 @@ enum Command {
     Gtp(gtp::GtpOptions),
     /// Have a Go network label positions, for a smaller one to learn from
     Label(label::LabelOptions),
+    /// Work out the counts at which to depart from basic strategy
+    Indices(indices::IndicesOptions),
     /// Play two GTP engines against each other
     Match(matches::MatchOptions),
     /// List or download KataGo's networks
@@ -54,7 +58,7 @@ enum Command {
     Odds(odds::OddsOptions),
     /// Judge every move of some Go records
     Review(review::ReviewOptions),
-    /// Describe or convert Go records
+    /// Describe, convert or draw Go records
     #[command(subcommand)]
     Sgf(sgf::SgfCommand),
     /// Play many rounds of blackjack, and give what they won
@@ -96,6 +100,7 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command {
         Some(Command::Gtp(options)) => gtp::run(options),
         Some(Command::Label(options)) => label::run(options),
+        Some(Command::Indices(options)) => indices::run(options),
         Some(Command::Match(options)) => matches::run(options),
         Some(Command::Network(options)) => network::run(options),
         Some(Command::Odds(options)) => odds::run(options),

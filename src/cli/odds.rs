@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::Outcome;
 use super::table_options::TableOptions;
+use super::table_words::{card, play_name};
 use crate::games::blackjack::odds::{Chart, Row, Values, analyse};
 use crate::games::blackjack::{Composition, Play, Rank, Rules, Situation};
 
@@ -105,20 +106,6 @@ fn situation(rules: Rules, player: &[Rank], dealer: Rank, removed: &[Rank]) -> R
         removed.iter().for_each(|rank| discards[points(rank)] += 1);
         Ok(Situation { rules, hand, dealer: points(&dealer), hands: 1, unseen, discards })
     }
-}
-
-fn play_name(play: Play) -> &'static str {
-    match play {
-        Play::Stay => "stand",
-        Play::Hit => "hit",
-        Play::Double => "double",
-        Play::Split => "split",
-        Play::Surrender => "surrender",
-    }
-}
-
-fn card(points: u8) -> &'static str {
-    Rank::ALL[usize::from(points) - 1].index()
 }
 
 fn heading(row: Row) -> (&'static str, String) {

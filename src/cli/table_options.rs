@@ -2,7 +2,7 @@
 
 use crate::games::blackjack::{Doubling, Payout, Rules};
 
-/// The flags that `odds` and `simulate` share, each a departure from the Las Vegas rules.
+/// The flags that the blackjack commands share, each a departure from the Las Vegas rules.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Table")]
 pub struct TableOptions {

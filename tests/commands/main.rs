@@ -9,6 +9,7 @@ mod gtp_engine;
 mod gtp_neural;
 mod gtp_oracle;
 mod gtp_real_engines;
+mod indices;
 mod label;
 #[cfg(unix)]
 mod matches;

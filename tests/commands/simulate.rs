@@ -22,8 +22,44 @@ fn a_blackjack_simulation_refuses_numbers_that_make_no_sense() {
     assert_refused("simulate", 2, "--rounds");
     assert_refused("simulate --rounds 0", 2, "--rounds");
     assert_refused("simulate --rounds 9 --threads 0", 2, "from 1 to");
+    assert_refused("simulate --rounds 9 --ramp 1,2", 2, "--count");
+    assert_refused("simulate --rounds 9 --count ko --ramp 1,,2", 2, "whole numbers");
+    assert_refused("simulate --rounds 9 --count ko --bankroll 0", 2, "above 0");
     assert_refused("simulate --rounds 9 --penetration 75", 2, "from 0 to 1");
     assert_refused("simulate --rounds 9 --penetration NaN", 2, "from 0 to 1");
+}
+
+#[test]
+fn a_ramp_wins_what_its_bets_win_at_each_count() {
+    let line = "simulate --decks 2 --split-hands 1 --rounds 300000 --seed 3";
+    let (flat, counted) = (answer(line), answer(&format!("{line} --count hi-lo --ramp 0,1,4 --bankroll 50")));
+    let number = |value: &serde_json::Value| value.as_f64().unwrap();
+    let mean = |term: fn(f64, f64) -> f64| {
+        let bet = |count| if count < 1.0 { 0.0 } else { f64::min(count * count, 4.0) };
+        let by_count = counted["by_count"].as_array().unwrap().iter();
+        by_count
+            .map(|at| number(&at["share"]) * term(bet(number(&at["count"])), number(&at["ev"])))
+            .sum::<f64>()
+    };
+    let [ev, deviation] = ["ev", "deviation"].map(|field| number(&counted[field]));
+    for (found, expected) in [
+        (number(&flat["ev"]), mean(|_, ev| ev)),
+        (ev, mean(|bet, ev| bet * ev)),
+        (number(&counted["average_bet"]), mean(|bet, _| bet)),
+        (number(&counted["risk_of_ruin"]), (-100.0 * ev / deviation.powi(2)).exp()),
+    ] {
+        assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+    }
+    assert!(ev > 0.0 && answer(&format!("{line} --count zen"))["risk_of_ruin"].is_null());
+    assert!(text(&format!("{line} --count ko --ramp 0 --bankroll 1")).contains("Risk of ruin: 0.00%"));
+}
+
+#[test]
+fn indices_win_more_than_basic_strategy_from_a_deeply_dealt_deck() {
+    let line = "simulate --decks 1 --split-hands 1 --rounds 5000000 --seed 1 --count hi-lo";
+    let [basic, indexed] = ["", "--indices"].map(|flag| answer(&format!("{line} {flag}")));
+    let gain = indexed["ev"].as_f64().unwrap() - basic["ev"].as_f64().unwrap();
+    assert!(gain > 4.0 * basic["standard_error"].as_f64().unwrap(), "{gain}");
 }
 
 #[test]

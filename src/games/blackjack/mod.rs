@@ -3,6 +3,7 @@
 mod card;
 mod chips;
 pub mod coach;
+pub mod counting;
 mod hand;
 mod mode;
 pub mod odds;

@@ -1,6 +1,7 @@
 //! The Hi-Lo count: 2 to 6 count +1 when seen, and tens and aces −1.
 
 use super::super::Composition;
+use super::super::counting::System;
 
 /// The count as a player who missed no card would have it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,10 +12,8 @@ pub struct HiLo {
 }
 
 impl HiLo {
-    /// A whole shoe counts zero, so the cards seen count the opposite of those unseen.
     pub fn of(unseen: &Composition) -> HiLo {
-        let low: u16 = (2..=6).map(|points| unseen[points]).sum();
-        let running = i32::from(unseen[1] + unseen[10]) - i32::from(low);
+        let running = System::HI_LO.running(unseen);
         HiLo { running, true_count: f64::from(running) * 52.0 / f64::from(unseen.total().max(1)) }
     }
 

@@ -24,11 +24,14 @@ pub struct Chart {
     rows: Vec<Row>,
     columns: Vec<u8>,
     cells: BTreeMap<(Row, u8), Vec<Play>>,
+    chances: BTreeMap<(Row, u8), [f64; 2]>,
 }
 
 /// The values of a cell's hands, each weighted by how often it is held.
 #[derive(Default)]
 struct Sums {
+    /// Of holding two cards, and more.
+    chances: [f64; 2],
     hit_over_stay: f64,
     /// By play, of the two-card hands alone, since no others have more to choose from.
     two_cards: [Option<f64>; Play::ALL.len()],
@@ -48,8 +51,13 @@ impl Chart {
         rows.sort_by_key(|&row| row == Row::Pair(1));
         let mut columns: Vec<Kind> = Pile::of(&Composition::full_shoe(rules)).kinds().collect();
         columns.sort_by_key(|&kind| kind == ACE);
+        let shoe = Pile::of(&Composition::full_shoe(rules));
+        let in_a_round = |(&(row, dealer), sums): (&(Row, u8), &Sums)| {
+            ((row, dealer), sums.chances.map(|chance| chance * shoe.chance(kind(dealer))))
+        };
         Chart {
             rules: *rules,
+            chances: sums.iter().map(in_a_round).collect(),
             ev: strategy.ev(),
             rows,
             columns: columns.into_iter().map(|kind| points(rules.variant, kind)).collect(),
@@ -75,6 +83,11 @@ impl Chart {
     /// Best first, down to Hit or Stay: the first play that is allowed is the one to make.
     pub fn cell(&self, row: Row, dealer: u8) -> &[Play] {
         self.cells.get(&(row, dealer)).map_or(&[Play::Stay], Vec::as_slice)
+    }
+
+    /// How often a round comes to a cell with two cards, and with more, for a player who only hits and stays.
+    pub fn chances(&self, row: Row, dealer: u8) -> [f64; 2] {
+        self.chances.get(&(row, dealer)).copied().unwrap_or_default()
     }
 
     /// `None` from 21 up, where there is nothing to decide.
@@ -106,6 +119,7 @@ fn row(rules: &Rules, hand: Tally, pair: Option<Kind>) -> Option<Row> {
 impl Sums {
     fn add(&mut self, held: &WeightedHand) {
         let weighted = |play| held.values.get(play).map(|value| held.chance * value);
+        self.chances[usize::from(held.hand.tally.cards > 2)] += held.chance;
         self.hit_over_stay += weighted(Play::Hit).unwrap_or(0.0) - weighted(Play::Stay).unwrap_or(0.0);
         for play in Play::ALL.into_iter().filter(|_| held.hand.tally.cards == 2) {
             if let Some(value) = weighted(play) {

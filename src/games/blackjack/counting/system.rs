@@ -1,0 +1,46 @@
+//! The counting systems, as data.
+
+use crate::games::blackjack::{Composition, Rules};
+
+/// What each card of blackjack counts when it is seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct System {
+    pub name: &'static str,
+    /// From the ace to the ten.
+    tags: [i8; 10],
+    /// What a whole deck counts. A system has a true count only if that is 0.
+    pub imbalance: i32,
+}
+
+impl System {
+    pub const HI_LO: System = System::new("hi-lo", [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]);
+    pub const ZEN: System = System::new("zen", [-1, 1, 1, 2, 2, 2, 1, 0, 0, -2]);
+    pub const KO: System = System::new("ko", [-1, 1, 1, 1, 1, 1, 1, 0, 0, -1]);
+    pub const ALL: [System; 3] = [System::HI_LO, System::ZEN, System::KO];
+
+    const fn new(name: &'static str, tags: [i8; 10]) -> System {
+        let [ace, two, three, four, five, six, seven, eight, nine, ten] = tags;
+        let suit = ace + two + three + four + five + six + seven + eight + nine + 4 * ten;
+        System { name, tags, imbalance: 4 * suit as i32 }
+    }
+
+    /// Of a card of so many points.
+    pub fn tag(&self, points: u8) -> i32 {
+        self.tags.get(usize::from(points).wrapping_sub(1)).map_or(0, |&tag| tag.into())
+    }
+
+    /// The running count when these cards are unseen. Every shoe ends on the count of one deck.
+    pub fn running(&self, unseen: &Composition) -> i32 {
+        self.imbalance - (1..=10).map(|points| self.tag(points) * i32::from(unseen[points])).sum::<i32>()
+    }
+
+    /// The running count of a fresh shoe.
+    pub fn initial(&self, rules: &Rules) -> i32 {
+        self.imbalance * (1 - i32::from(rules.decks))
+    }
+
+    /// What bets and indices go by: the true count, rounded down, or else the running count.
+    pub fn count(&self, running: i32, unseen_cards: usize) -> i32 {
+        if self.imbalance == 0 { (52 * running).div_euclid(unseen_cards.max(1) as i32) } else { running }
+    }
+}
