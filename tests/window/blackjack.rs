@@ -254,6 +254,7 @@ fn the_dealers_pace_and_staying_on_21_are_settings() {
     player.step("Dealer’s pace", 1);
     player.step("Stay on 21", -1);
     assert_eq!(choose(&mut player, &["Close", "Deal", "Hit"]), "You have 21 — Pot 490");
+    assert_eq!(player.focus().label, "Stay");
     player.tap(Key::Character("s".into()));
     player.until(|rig| rig.get::<Blackjack>().is_hole_card_up());
     assert_eq!(player.until(|rig| rig.status() == "You win — Pot 510"), Duration::from_millis(400));

@@ -20,6 +20,8 @@ pub fn offer_plays(
     let allows = |action| seen.is_still() && table.check(action).is_ok();
     let button =
         |action| Button::new(words::name_of(action), Action::AtTable(action)).enabled(allows(action));
+    let must_stay = table.allows(Play::Stay) && !table.allows(Play::Hit);
+    let home = if must_stay { Play::Stay } else { Play::Hit };
     let buttons = match table.phase() {
         Phase::Insurance if seen.is_still() => {
             let price = words::amount("insure-for", table.insurance_price(), text);
@@ -53,13 +55,13 @@ pub fn offer_plays(
                 button(go_on).home(true),
             ]
         }
-        // The focus goes back to Hit with each new card. No choice is drawn as the main one, which would be advice.
+        // The focus goes home with each new card. No choice is drawn as the main one, which would be advice.
         _ => plays(table.rules())
             .map(|play| {
                 button(rules::Action::Play(play))
                     .index(table.cards().len())
                     .shortcuts(shortcuts(play))
-                    .home(play == Play::Hit)
+                    .home(play == home)
                     .main(false)
             })
             .collect(),
