@@ -219,7 +219,10 @@ impl Session {
         }
         self.book_round();
         (self.advice, self.verdict) = (None, None);
-        rules.filter(|rules| rules != self.rules()).is_none_or(|rules| self.table.change_rules(rules).is_ok())
+        let Some(rules) = rules.filter(|rules| rules != self.rules()) else { return true };
+        // A new shoe has no count to ask for.
+        self.rounds_since_quiz = 0;
+        self.table.change_rules(rules).is_ok()
     }
 
     fn judge(&mut self, action: Action) {

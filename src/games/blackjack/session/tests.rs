@@ -74,6 +74,21 @@ fn the_count_is_asked_for_before_every_fifth_deal() {
 }
 
 #[test]
+fn the_count_of_a_new_shoe_is_not_asked_for() {
+    let changes: [fn(&mut Session) -> bool; 2] = [
+        |session| session.set_rules(Rules { penetration: 80, ..Rules::LAS_VEGAS }),
+        |session| session.sit_at(Variant::Ochko) && session.sit_at(Variant::Blackjack),
+    ];
+    for change in changes {
+        let mut session = sit_down();
+        (0..5).for_each(|_| play_round(&mut session, TWELVE, &[Stay]));
+        assert!(change(&mut session));
+        session.preferences.counting = Counting::Quizzed;
+        assert_eq!(session.act(Action::Deal, || &CHART), Ok(Acted::Done));
+    }
+}
+
+#[test]
 fn a_round_must_be_finished_before_the_table_changes() {
     let mut session = sit_down();
     play_round(&mut session, TWELVE, &[]);
