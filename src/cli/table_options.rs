@@ -18,6 +18,9 @@ pub struct TableOptions {
     /// The most hands that splitting may make; 1 forbids it
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = up_to(Rules::MOST_HANDS))]
     split_hands: u8,
+    /// Let a split ace that gets another ace be split again
+    #[arg(long)]
+    resplit_aces: bool,
     /// The two-card totals that may be doubled
     #[arg(long, default_value = "any")]
     double: Double,
@@ -77,6 +80,7 @@ impl TableOptions {
             },
             double_after_split: !self.no_double_after_split,
             split_hands: self.split_hands,
+            resplit_aces: self.resplit_aces,
             surrender: !self.no_surrender,
             ..Rules::LAS_VEGAS
         }

@@ -91,6 +91,7 @@ split-up-to = { $hands ->
     [1] No
    *[other] Up to { $hands } hands
 }
+resplit-aces-up-to = Up to { $hands }, aces too
 double-after-split = Double after a split
 insurance = Insurance
 shuffle = Shuffle

@@ -91,6 +91,7 @@ split-up-to = { $hands ->
     [1] Нет
    *[other] До { $hands } рук
 }
+resplit-aces-up-to = До { $hands } рук, тузы тоже
 double-after-split = Удвоить после сплита
 insurance = Страховка
 shuffle = Тасовка

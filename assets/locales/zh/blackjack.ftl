@@ -92,6 +92,7 @@ split-up-to = { $hands ->
     [1] 否
    *[other] 最多分成 { $hands } 手
 }
+resplit-aces-up-to = 最多 { $hands } 手，A 可再分
 double-after-split = 分牌后加倍
 insurance = 保险
 shuffle = 洗牌时机

@@ -133,6 +133,11 @@ impl Hand {
         !self.is_split && self.cards.is_natural()
     }
 
+    /// Such a hand gets one card, and no more.
+    pub(super) fn is_split_ace(&self) -> bool {
+        self.is_split && self.cards[0].rank == Rank::Ace
+    }
+
     /// Whether the dealer's total can still decide it.
     pub(super) fn is_live(&self) -> bool {
         let has_won = self.is_natural() || self.cards.variant == Variant::Ochko && self.total().points == 21;

@@ -95,8 +95,9 @@ pub struct Rules {
     pub doubling: Doubling,
     pub double_after_split: bool,
     /// From 1, for no splitting, to [`Rules::MOST_HANDS`]. Any two cards of equal points are a pair.
-    /// Split aces get one card each, and are not split again.
     pub split_hands: u8,
+    /// Split aces get one card each. With this, one that gets another ace can be split again.
+    pub resplit_aces: bool,
     pub surrender: bool,
     pub insurance: bool,
     /// The percentage of the shoe that is dealt before a shuffle. At 0, every round has one.
@@ -116,6 +117,7 @@ impl Rules {
         doubling: Doubling::Any,
         double_after_split: true,
         split_hands: Rules::MOST_HANDS,
+        resplit_aces: false,
         surrender: true,
         insurance: true,
         penetration: 75,

@@ -145,6 +145,21 @@ fn split_aces_get_one_card_each_and_21_after_a_split_pays_evens() {
 }
 
 #[test]
+fn where_aces_are_resplit_a_split_ace_is_asked_only_if_it_can_be_split_again() {
+    let (rules, cards) =
+        (Rules { resplit_aces: true, split_hands: 3, ..VEGAS }, [Ten, Ace, Nine, Ace, Ace, King, Ace, Nine]);
+    let mut table = dealt(rules, &cards);
+    finish(&mut table, &[Split]);
+    assert_eq!(allowed(&table), [Stay, Split]);
+    assert!(table.snapshot().is_valid());
+    // 21, 12 and 20 against 19. The second pair of aces finds no room.
+    assert_eq!(finish(&mut table, &[Split]), (Mode::PlayerWon, 510.0, 8));
+    assert!(table.snapshot().is_valid());
+    assert_eq!(round(rules, &cards, &[Split, Stay]), (Mode::Push, 500.0, 6));
+    assert_eq!(finish(&mut dealt_with(Chips::whole(25), rules, &cards), &[Split]), (Mode::Push, 25.0, 6));
+}
+
+#[test]
 fn a_pair_splits_up_to_four_hands_each_with_its_own_outcome() {
     let mut table = dealt(VEGAS, &[Ten, Eight, Eight, Eight, Eight, Eight, Eight, Ten, Three, Ten, Nine]);
     finish(&mut table, &[Split, Split, Split]);
@@ -286,6 +301,7 @@ fn random_rules(rng: &mut StdRng) -> Rules {
         hits_soft_17: rng.random(),
         payout: *[Payout::ThreeToTwo, Payout::SixToFive].choose(rng).unwrap(),
         hole_card: rng.random(),
+        resplit_aces: rng.random(),
         surrender: rng.random(),
         penetration: *[0, 50, 75, 100].choose(rng).unwrap(),
         ..VEGAS

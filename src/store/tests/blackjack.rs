@@ -8,8 +8,12 @@ use super::*;
 use crate::games::blackjack::{Action, Chips, Phase, Play, Rank, Rules, Snapshot, Table, odds};
 
 const ONE_DECK: Rules = Rules { decks: 1, penetration: 100, ..Rules::LAS_VEGAS };
-const TABLES: [Rules; 4] =
-    [ONE_DECK, Rules { decks: 2, ..Rules::EUROPE }, Rules { penetration: 0, ..ONE_DECK }, Rules::OCHKO];
+const TABLES: [Rules; 4] = [
+    ONE_DECK,
+    Rules { decks: 2, ..Rules::EUROPE },
+    Rules { penetration: 0, resplit_aces: true, ..ONE_DECK },
+    Rules::OCHKO,
+];
 
 /// One random step, which splits whenever it can.
 pub fn step(table: &mut Table, rng: &mut StdRng) {

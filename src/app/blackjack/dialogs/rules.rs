@@ -9,6 +9,8 @@ use crate::games::blackjack::{Doubling, Payout, Rules};
 
 const PRESETS: [(&str, Rules); 3] =
     [("las-vegas", Rules::LAS_VEGAS), ("europe", Rules::EUROPE), ("simple", Rules::SIMPLE)];
+/// The most hands, and whether aces can be split again.
+const SPLITTING: [(u8, bool); 6] = [(1, false), (2, false), (3, false), (4, false), (3, true), (4, true)];
 const YES_OR_NO: &[(bool, &str)] = &[(false, "no"), (true, "yes")];
 
 /// Gives whether to keep the rules, once the player has said.
@@ -40,9 +42,11 @@ pub fn offer(pane: &mut Pane, rules: &mut Rules, charts: &mut Charts, may_change
         (Doubling::Never, "no"),
     ];
     pane.choice("double", &mut rules.doubling, &doublings);
-    pane.stepper("split", &mut rules.split_hands, &Vec::from_iter(1..=Rules::MOST_HANDS), |hands| {
-        text.with("split-up-to", [("hands", hands.into())])
+    let mut splitting = (rules.split_hands, rules.resplit_aces);
+    pane.stepper("split", &mut splitting, &SPLITTING, |(hands, aces)| {
+        text.with(if aces { "resplit-aces-up-to" } else { "split-up-to" }, [("hands", hands.into())])
     });
+    (rules.split_hands, rules.resplit_aces) = splitting;
     pane.choice("double-after-split", &mut rules.double_after_split, YES_OR_NO);
     pane.choice("surrender", &mut rules.surrender, YES_OR_NO);
     pane.choice("insurance", &mut rules.insurance, YES_OR_NO);

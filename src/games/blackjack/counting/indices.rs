@@ -76,7 +76,8 @@ impl Indices {
             self.answers[place(rows[question])][usize::from(dealer) - 1][question].contains(&count)
                 && allowed(QUESTIONS[question])
         };
-        (0..QUESTIONS.len()).find(is_yes).map_or(Play::Hit, |question| QUESTIONS[question])
+        let otherwise = if allowed(Play::Hit) { Play::Hit } else { Play::Stay };
+        (0..QUESTIONS.len()).find(is_yes).map_or(otherwise, |question| QUESTIONS[question])
     }
 }
 

@@ -1,7 +1,7 @@
 //! The values of the one decision in front of the player.
 
 use super::Values;
-use super::cards::{Pile, Tally, kind};
+use super::cards::{ACE, Pile, Tally, kind};
 use super::hands;
 use super::matchup::{Matchup, Origin};
 use super::refill::Refill;
@@ -32,7 +32,8 @@ pub fn analyse(situation: &Situation) -> Values {
     let mut values = matchup.values(hand.tally, origin, &returns);
 
     let room = rules.split_hands.saturating_sub(situation.hands.max(1));
-    if let Some(pair) = hand.pair().filter(|_| room > 0 && values.get(Play::Hit).is_some()) {
+    let may_split = room > 0 && (origin != Origin::Split(ACE) || rules.resplit_aces);
+    if let Some(pair) = hand.pair().filter(|_| may_split) {
         let value = match matchup.may_run_out(&unseen.with(pair)) {
             true => refill.split(pair, unseen),
             false => split(matchup, &unseen, pair, room + 1).value,

@@ -55,7 +55,7 @@ pub fn split(matchup: Matchup, unseen: &Pile, pair: Kind, most_hands: u8) -> Spl
     let mut shares = vec![share(&first, unseen, 1.0)];
     let once = 2.0 * shares[0].any;
 
-    let most_hands = if pair == ACE { 2 } else { most_hands };
+    let most_hands = if pair == ACE && !matchup.rules.resplit_aces { 2 } else { most_hands };
     let (mut left, mut chance) = (*unseen, 1.0);
     for _ in 0..unseen.0[pair].min(2 * u16::from(most_hands - 2)) {
         if matchup.may_run_out(&left) {

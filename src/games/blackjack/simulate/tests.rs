@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::games::blackjack::Payout;
+use crate::games::blackjack::Rank::{Ace, Nine, Six, Ten};
 use crate::games::blackjack::counting::Ramp;
 
 fn run(simulation: &Simulation, rounds: u64, seed: u64, threads: usize) -> Winnings {
@@ -43,6 +44,18 @@ fn the_table_pays_what_the_analyser_expects() {
             (flat.ev - simulation.strategy.ev()).abs() < 0.004 * flat.deviation,
             "{flat:?} for {rules:?}"
         );
+    }
+}
+
+#[test]
+fn aces_are_resplit_with_and_without_indices() {
+    let rules = Rules { decks: 1, resplit_aces: true, ..Rules::LAS_VEGAS };
+    let counter = Counter { system: System::HI_LO, indices: Some(Indices::of(&rules, &System::HI_LO)) };
+    for simulation in [Simulation::new(rules, None), Simulation::new(rules, Some(counter))] {
+        let mut table = open_table(rules);
+        table.stack(&[Ten, Ace, Six, Ace, Ace, Nine, Nine, Nine]);
+        simulation.play_round(&mut table, &RunningCount::default());
+        assert_eq!(Vec::from_iter(table.hands().iter().map(|hand| hand.total().points)), [20; 3]);
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the dealer does: deals, passes the turn, draws and pays.
 
-use super::super::{Cards, Chips, Hand, Rank, Variant};
+use super::super::{Cards, Chips, Hand, Play, Rank, Variant};
 use super::{BET_STEP, Phase, Seat, Table};
 
 impl Table {
@@ -61,8 +61,11 @@ impl Table {
                 self.draw(Seat::Hand(index));
             }
             let hand = &self.hands[index];
-            let is_split_ace = hand.is_split && hand.cards[0].rank == Rank::Ace;
-            if hand.is_live() && !is_split_ace && (hand.total().points < 21 || !self.stays_on_21) {
+            let has_choice = match hand.is_split_ace() {
+                true => self.cost_of(Play::Split, hand).is_ok_and(|cost| cost <= self.pot),
+                false => hand.is_live() && (hand.total().points < 21 || !self.stays_on_21),
+            };
+            if has_choice {
                 self.phase = Phase::PlayerTurn { hand: index };
                 return;
             }

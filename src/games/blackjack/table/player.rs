@@ -83,12 +83,13 @@ impl Table {
         self.bet.at_odds(1, 2)
     }
 
-    fn cost_of(&self, play: Play, hand: &Hand) -> Result<Chips, Refused> {
+    pub(super) fn cost_of(&self, play: Play, hand: &Hand) -> Result<Chips, Refused> {
         let (rules, total) = (&self.rules, hand.total().points);
         let is_fresh = hand.cards.len() == 2;
         let points = |place: usize| rules.variant.points(hand.cards[place].rank);
         let (is_allowed, cost) = match play {
             Play::Stay => (true, Chips::ZERO),
+            _ if hand.is_split_ace() && !(play == Play::Split && rules.resplit_aces) => (false, Chips::ZERO),
             Play::Hit => (total < 21, Chips::ZERO),
             Play::Double => (
                 is_fresh && rules.doubling.allows(total) && (!hand.is_split || rules.double_after_split),

@@ -80,17 +80,18 @@ impl Deal<'_> {
         (1..=11).map(after).sum()
     }
 
-    /// Splits tens whenever there is room, and stays on each hand's second card.
-    fn split_tens(&self, order: &[u8], most_hands: usize) -> f64 {
+    /// Splits the pair whenever there is room, and stays on each hand's second card.
+    fn split(&self, order: &[u8]) -> f64 {
+        let (pair, most_hands) = (self.0.hand[0], self.0.rules.split_hands.into());
         let (mut hands, mut seconds, mut next) = (2, Vec::new(), self.first_draw());
         while seconds.len() < hands {
             match order[next] {
-                10 if hands < most_hands => hands += 1,
+                card if card == pair && hands < most_hands => hands += 1,
                 card => seconds.push(card),
             }
             next += 1;
         }
-        seconds.into_iter().map(|second| self.result(&[10, second], order, next)).sum()
+        seconds.into_iter().map(|second| self.result(&[pair, second], order, next)).sum()
     }
 }
 
@@ -147,16 +148,23 @@ fn a_shoe_that_runs_out_agrees() {
 
 #[test]
 fn resplitting_agrees() {
-    let unseen = [7, 7, 8, 8, 8, 9, 10, 10, 10, 10];
-    let mut last = f64::MIN;
-    for split_hands in 2..=4 {
-        let situation = facing(Rules { split_hands, ..Rules::LAS_VEGAS }, &[10, 10], 6, &unseen);
-        let deal = Deal(&situation);
-        let orders = deal.possible(&unseen, 10);
-        let sum: f64 = orders.iter().map(|order| deal.split_tens(order, split_hands.into())).sum();
-        let expected = sum / orders.len() as f64;
-        assert!(expected > last, "each further split should gain here");
-        assert_close(analyse(&situation).get(Play::Split), expected);
-        last = expected;
+    let aces = [1, 1, 8, 9, 9, 10, 10, 10, 10, 10];
+    for (rules, pair, dealer, unseen) in [
+        (Rules::LAS_VEGAS, 10, 6, [7, 7, 8, 8, 8, 9, 10, 10, 10, 10]),
+        (Rules::LAS_VEGAS, 1, 7, aces),
+        (Rules::LAS_VEGAS, 1, 10, aces),
+        (NO_HOLE_CARD, 1, 10, aces),
+    ] {
+        let mut last = f64::MIN;
+        for split_hands in 2..=4 {
+            let situation =
+                facing(Rules { split_hands, resplit_aces: true, ..rules }, &[pair; 2], dealer, &unseen);
+            let deal = Deal(&situation);
+            let orders = deal.possible(&unseen, 10);
+            let expected = orders.iter().map(|order| deal.split(order)).sum::<f64>() / orders.len() as f64;
+            assert!(expected > last, "each further split should gain here");
+            assert_close(analyse(&situation).get(Play::Split), expected);
+            last = expected;
+        }
     }
 }

@@ -48,6 +48,8 @@ fn only_the_plays_that_the_rules_allow_have_a_value() {
     assert_eq!(allowed(vegas, &[8, 8], 4), [Hit, Stay, Double]);
     assert_eq!(allowed(Rules { double_after_split: false, ..vegas }, &[8, 3], 2), [Hit, Stay]);
     assert_eq!(allowed(vegas, &[1, 1], 2), [Stay]);
+    assert_eq!(allowed(Rules { resplit_aces: true, ..vegas }, &[1, 1], 2), [Stay, Split]);
+    assert_eq!(allowed(Rules { resplit_aces: true, ..vegas }, &[1, 1], 4), [Stay]);
     assert_eq!(allowed(vegas, &[2, 3, 4], 1), [Hit, Stay]);
     assert_eq!(allowed(vegas, &[7, 7, 7], 1), [Stay]);
     assert_eq!(allowed(Rules::EUROPE, &[1, 8], 1), [Hit, Stay]);
