@@ -17,6 +17,8 @@ pub enum Reply {
     /// After this many bytes it sends five a second, until the client leaves.
     TrickleAfter(usize),
     IgnoreRange,
+    /// To another path on the same server.
+    Redirect,
     Status(u16),
 }
 
@@ -62,11 +64,16 @@ impl FileServer {
 fn answer(stream: &mut TcpStream, file: &[u8], start: usize, reply: Reply) -> io::Result<()> {
     let (status, body) = match reply {
         Reply::Status(status) => (status, &[][..]),
+        Reply::Redirect => (302, &[][..]),
         Reply::IgnoreRange => (200, file),
         _ if start >= file.len() => (416, &[][..]),
         _ => (if start == 0 { 200 } else { 206 }, &file[start..]),
     };
-    write!(stream, "HTTP/1.1 {status} Reply\r\nContent-Length: {}\r\nConnection: close\r\n\r\n", body.len())?;
+    write!(
+        stream,
+        "HTTP/1.1 {status} Reply\r\nContent-Length: {}\r\nLocation: /moved\r\nConnection: close\r\n\r\n",
+        body.len()
+    )?;
     match reply {
         Reply::BreakOffAfter(count) => stream.write_all(&body[..count]),
         Reply::TrickleAfter(count) => {

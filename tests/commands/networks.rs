@@ -31,7 +31,13 @@ fn printed(mut command: Command, code: i32) -> String {
 
 #[test]
 fn a_download_goes_on_from_where_it_broke_off_and_is_not_repeated() {
-    let replies = [Reply::BreakOffAfter(70_000), Reply::Status(503), Reply::BreakOffAfter(5), Reply::Proper];
+    let replies = [
+        Reply::BreakOffAfter(70_000),
+        Reply::Status(503),
+        Reply::BreakOffAfter(5),
+        Reply::Redirect,
+        Reply::Proper,
+    ];
     let (server, data) = (FileServer::start(&file(), &replies), tempfile::tempdir().unwrap());
     let folder = NetworkFolder::within(data.path());
     for cause in [
@@ -48,7 +54,7 @@ fn a_download_goes_on_from_where_it_broke_off_and_is_not_repeated() {
     assert_eq!([told[0], told[told.len() - 1]], ends);
     assert!(fs::read(&path).unwrap() == file());
     assert_eq!(download(data.path(), &server.offer).unwrap(), path);
-    assert_eq!(server.starts(), [0, 70_000, 70_000, 70_005]);
+    assert_eq!(server.starts(), [0, 70_000, 70_000, 70_005, 70_005]);
     assert_eq!(folder.at_hand(), [("g170e-b10c128".into(), path)]);
 }
 

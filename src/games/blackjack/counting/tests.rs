@@ -60,7 +60,7 @@ fn hi_lo_is_within_one_of_the_illustrious_18_and_the_fab_4() {
         let hand = Cards::of(Variant::Blackjack, ranks.iter().map(|&rank| Card { rank, suit: Suit::Clubs }));
         let is_pair = matches!(ranks, [one, other] if one == other);
         indices.play(&hand, dealer, count, |play| {
-            if play == Split { is_pair } else { ranks.len() == 2 || play == Stay }
+            if play == Split { is_pair } else { ranks.len() == 2 || matches!(play, Hit | Stay) }
         })
     };
     use Rank::{Ace, Eight, Five, Four, King, Seven};
