@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Id, LayerId, Order, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Id, LayerId, Order, Stroke, StrokeKind, TextFormat, vec2};
 
 use crate::app::shell::core::{Banner, Wake};
 use crate::app::shell::ui::theme::{self, BODY, CREAM, NIGHT, RED};
-use crate::app::shell::ui::{Screen, type_size};
+use crate::app::shell::ui::{Screen, type_size, wrap_text};
 
 const SHOWN_FOR: Duration = Duration::from_secs(12);
 const WIDEST: f32 = 900.0;
@@ -32,7 +32,8 @@ pub fn show_banner(
     wake.at(*until.get_or_insert(wake.now() + SHOWN_FOR));
     let stage = *screen.layout.stage;
     let painter = screen.context().layer_painter(LayerId::new(Order::Debug, Id::new("banner")));
-    let galley = painter.layout(words.clone(), theme::plain(type_size(BODY, stage.zoom)), CREAM, WIDEST);
+    let format = TextFormat::simple(theme::plain(type_size(BODY, stage.zoom)), CREAM);
+    let galley = wrap_text(&painter, words.clone(), format, WIDEST);
     let rect =
         Align2::CENTER_TOP.align_size_within_rect(galley.size() + vec2(40.0, 20.0), stage.rect.shrink(6.0));
     painter.rect(rect, 14.0, NIGHT, Stroke::new(1.5, RED), StrokeKind::Inside);

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, TextFormat, vec2};
 
 use crate::app::shell::core::{Notice, Scene, Wake};
 use crate::app::shell::input::LONGEST_FIELD;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, NIGHT};
-use crate::app::shell::ui::{Screen, type_size};
+use crate::app::shell::ui::{Screen, type_size, wrap_text};
 
 const SHOWN_FOR: Duration = Duration::from_secs(3);
 
@@ -29,12 +29,8 @@ pub fn show_notice(
     let Some((text, _)) = &*shown else { return };
     let place = screen.layout.rect("notice");
     let painter = screen.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("notice")));
-    let galley = painter.layout(
-        text.clone(),
-        theme::strong(type_size(BODY, screen.layout.stage.zoom)),
-        CREAM,
-        place.width() - 36.0,
-    );
+    let format = TextFormat::simple(theme::strong(type_size(BODY, screen.layout.stage.zoom)), CREAM);
+    let galley = wrap_text(&painter, text.clone(), format, place.width() - 36.0);
     let rect = Rect::from_center_size(place.center(), galley.size() + vec2(36.0, 16.0));
     painter.rect(rect, 18.0, NIGHT, Stroke::new(1.0, GOLD), StrokeKind::Inside);
     painter.galley(rect.center() - galley.size() / 2.0, galley, CREAM);

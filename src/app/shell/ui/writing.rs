@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::text::{LayoutJob, TextFormat, TextWrapping};
 use bevy_egui::egui::{Align2, Color32, FontId, Galley, Rect, Sense};
 
+use super::line_break::wrap_text;
 use super::pane::Pane;
 use super::theme::{self, BODY, CREAM, MUTED, SMALL, SMALLEST};
 use super::zoom::type_size;
@@ -43,8 +44,7 @@ impl Pane<'_> {
     pub(super) fn wrap(&self, text: String, size: f32, color: Color32, width: f32) -> Arc<Galley> {
         let line_height = Some((size * 1.3).round());
         let format = TextFormat { font_id: theme::plain(size), color, line_height, ..TextFormat::default() };
-        let wrap = TextWrapping::wrap_at_width(width);
-        self.ui.painter().layout_job(LayoutJob { wrap, ..LayoutJob::single_section(text, format) })
+        wrap_text(self.ui.painter(), text, format, width)
     }
 
     /// A name on the left, and its value on the right.
