@@ -153,6 +153,17 @@ fn an_empty_pot_is_refilled() {
 }
 
 #[test]
+fn a_loss_that_leaves_too_little_to_bet_is_told_before_the_refill_is_offered() {
+    let mut player = sit_down(Hand::Keyboard, &[Two, Ace, Three, King, Ace, Five, King, Six]);
+    choose(&mut player, &["Bet −", "Deal"]);
+    player.keys(&"+".repeat(120));
+    assert_eq!(choose(&mut player, &["Deal"]), "Dealer has blackjack — Pot 2.5");
+    player.assert_sees("Dealer has blackjack  ·  −505  ·  Refill to play on");
+    choose(&mut player, &["Refill", "Options", "Statistics"]);
+    ["−497.5", "A dashed line marks each refill"].into_iter().for_each(|words| player.assert_sees(words));
+}
+
+#[test]
 fn a_reshuffle_is_announced_and_empties_the_tray() {
     let mut player = sit_down(Hand::Keyboard, &[]);
     while player.get::<Blackjack>().shoe().shuffles() == 0 {
@@ -212,7 +223,7 @@ fn letters_and_bumpers_answer_insurance_split_and_double() {
 fn ochko_is_chosen_on_welcome_and_left_at_the_table_with_the_same_pot() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
-        player.press("Очко");
+        player.press("Очко (Russian 21)");
         player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ace, Six, Ace]);
         player.sleep(Duration::from_secs(2));
         assert_eq!(choose(&mut player, &["Deal", "Bet +"]), "Place your bet — Pot 500");

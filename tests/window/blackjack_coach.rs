@@ -1,5 +1,6 @@
 //! The blackjack coach, its drills and the Hi-Lo trainer.
 
+use parlour::internals::app::blackjack::Blackjack;
 use parlour::internals::blackjack::Rank::*;
 
 use crate::blackjack::{choose, sit_down};
@@ -16,14 +17,18 @@ fn the_coach_speaks_after_a_mistake_always_or_never() {
             .into_iter()
             .for_each(|figure| player.assert_sees(figure));
         choose(&mut player, &["Stay"]);
-        player.assert_sees("16 against 10: Surrender was right. Stay costs 0.41 chips on average.");
+        player.assert_sees(
+            "16 against 10: Stay is a mistake, and costs 0.41 chips on average. Surrender is better.",
+        );
+        player.assert_sees("A hit busts 61% of the time, and the dealer 23%.");
         player.press("Coach");
-        assert!(!player.sees("was right") && !player.sees("Best plays"));
+        assert!(!player.sees("is a mistake") && !player.sees("Best plays"));
 
         choose(&mut player, &["Options", "Statistics"]);
         ["0 of 1 · 0%", "−10.0", "−0.4", "−9.6"].into_iter().for_each(|figure| player.assert_sees(figure));
         choose(&mut player, &["Close", "Chart"]);
         player.assert_sees("8,8");
+        player.assert_sees("6 decks · Dealer stands on all 17s · Double on any two cards");
     }
 }
 
@@ -31,7 +36,7 @@ fn the_coach_speaks_after_a_mistake_always_or_never() {
 fn where_the_exact_answer_differs_it_is_a_mistake_only_by_that_standard() {
     for (steps, words, score) in [
         (0, "The chart says Hit, but with the cards seen Stay is best. No mistake.", "2 of 2"),
-        (1, "Stay was right", "1 of 2"),
+        (1, "Stay is better", "1 of 2"),
     ] {
         let mut player = sit_down(Hand::Keyboard, &[Ten, Eight, Ten, Four, Four, Ten]);
         player.press("Options");
@@ -49,7 +54,7 @@ fn drills_deal_a_wrong_hand_until_it_is_right_and_leave_the_pot_alone() {
         assert_eq!(choose(&mut player, &["Deal", "Stay"]), "Dealer wins — Pot 490");
         choose(&mut player, &["Options", "Drills (1)"]);
         for (answer, verdict) in
-            [("Surrender", "Double was right. Surrender costs"), ("Double", "Double was right.")]
+            [("Surrender", "Surrender is a mistake"), ("Double", "Well played. Double is best.")]
         {
             assert_eq!(choose(&mut player, &["Next hand"]), "You have 11 — Drill");
             choose(&mut player, &[answer]);
@@ -79,4 +84,17 @@ fn the_count_is_shown_or_else_quizzed_with_the_cards_left_hidden() {
         player.assert_sees("Right. The running count is −8.");
         player.assert_sees("Wrong. The true count is −1.4.");
     }
+}
+
+#[test]
+fn in_ochko_the_coach_values_the_bet() {
+    let mut player = sit_down(Hand::Keyboard, &[]);
+    choose(&mut player, &["Options", "Play Очко"]);
+    player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Six, Ace]);
+    choose(&mut player, &["Deal"]);
+    assert!(!player.sees("each chip"));
+    player.press("Coach");
+    player.assert_sees("each chip loses");
+    choose(&mut player, &["Place bet"]);
+    player.assert_sees("Those cards called for the smallest bet.");
 }

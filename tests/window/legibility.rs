@@ -134,6 +134,7 @@ impl Tour {
         self.deal(&[Ten, Ten, Ace, Six], "deal decline-insurance");
         self.deal(&[Five, Ten, Ten, Ten], "deal surrender");
         self.deal(&[Ten, Ace, Seven, Six, Five, Ten], "deal hit hit");
+        self.deal(&[Ace, Ten, Two, Nine, Seven], "deal stay");
         self.press("options statistics close options table-rules cancel options hi-lo+1 close");
         self.press("deal check close options play-ochko");
         self.deal(&[Nine, Seven, Eight, Ten], "deal stake stay chart close");

@@ -1,4 +1,4 @@
-//! Finds text that is cut short, collides, is too small, or is too faint against what lies under it.
+//! Finds text that is cut short, collides, breaks at a wrong place, is too small, or is too faint against what lies under it.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::epaint::{ClippedShape, TextShape};
 use bevy_egui::egui::{Color32, Pos2, Rect, Rgba, Shape};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
-use parlour::internals::app::shell::core::{Picture, Piece, Stage};
+use parlour::internals::app::blackjack::SCENE as BLACKJACK;
+use parlour::internals::app::shell::core::{Layer, Picture, Piece, Scene, Stage};
 use parlour::internals::app::shell::input::Controls;
 
 use crate::devices::Rig;
@@ -44,6 +45,8 @@ impl Proofreader {
         // What a dialog has dimmed is not meant to be read.
         let is_veil = |clipped: &ClippedShape| matches!(&clipped.shape, Shape::Rect(veil) if veil.rect.contains_rect(window.shrink(1.0)));
         let first = shapes.iter().rposition(is_veil).unwrap_or(0);
+        let is_at_cards = *rig.get::<State<Scene>>().get() == BLACKJACK;
+        let is_card = |piece: &Piece| matches!(piece.layer, Layer::Board | Layer::Pieces);
         let mut taken: Vec<(Rect, String)> = Vec::new();
         for (index, clipped) in shapes.iter().enumerate().skip(first) {
             let Shape::Text(text) = &clipped.shape else { continue };
@@ -63,7 +66,13 @@ impl Proofreader {
                     && control.rect.height() < 80.0
             });
             let crossed = taken.iter().find(|(other, _)| other.shrink(1.0).intersects(rect));
+            let mut line_starts = text.galley.rows.iter().skip(1).filter_map(|row| row.glyphs.first());
+            let is_on_a_card = sprites.iter().any(|piece| is_card(piece) && piece.rect.intersects(rect));
             let faults = [
+                line_starts
+                    .any(|first| "”），。：；！？".contains(first.chr))
+                    .then(|| "has a line that starts with a closing mark".to_owned()),
+                (is_on_a_card && first == 0 && is_at_cards).then(|| "lies over a card".to_owned()),
                 text.galley.elided.then(|| "is cut short".to_owned()),
                 (!window.contains_rect(rect)).then(|| "leaves the window".to_owned()),
                 (size < LEAST_SIZE).then(|| format!("is {size} high")),

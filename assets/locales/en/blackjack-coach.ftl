@@ -11,11 +11,16 @@ judge-by = Judge by
 by-chart = The chart
 by-exact-answer = The exact answer
 verdict-on = { $total } against { $card }: { $verdict }
-verdict-right = { $chosen } was right.
-verdict-mistake = { $right } was right. { $chosen } costs { $cost } chips on average.
-verdict-mistake-by-chart = The chart says { $right }, and the exact answer { $exact }. { $chosen } costs { $cost } chips on average.
+verdict-right = Well played. { $chosen } is best.
+verdict-mistake = { $chosen } is a mistake, and costs { $cost } chips on average. { $right } is better.
+verdict-mistake-by-chart = { $chosen } is a mistake, and costs { $cost } chips on average. The chart says { $right }, and the exact answer { $exact }.
 chart-and-exact-differ = The chart says { $chart }, but with the cards seen { $exact } is best.
 no-mistake-counted = { $difference } No mistake.
+bust-chances = A hit busts { $hit } of the time, and the dealer { $dealer }.
+ochko-bust-chances = A hit busts { $hit } of the time, and the dealer { $dealer }.
+bet-gains = On these cards each chip wins { $value } on average. This is the time to bet more.
+bet-loses = On these cards each chip loses { $value } on average. Bet the least.
+bet-too-large = Those cards called for the smallest bet. Yours costs { $cost } more on average.
 
 ## Statistics
 
@@ -25,7 +30,8 @@ cost-of-mistakes = Cost of mistakes
 luck = Luck
 cards-left = Cards left
 part-and-share = { $part } of { $whole } · { $share }
-no-rounds-yet = The pot is plotted here, round by round.
+no-rounds-yet = What you win and lose is plotted here, round by round.
+refills-marked = A dashed line marks each refill, which is not counted as a win.
 rounds-played = Rounds played
 won-or-lost = Won or lost
 from-the-odds = … from the odds, with best play
@@ -36,6 +42,16 @@ from-luck = … from luck
 
 chart = Chart
 chart-heading = Strategy for this table
+so-many-decks = { $decks ->
+    [one] One deck
+   *[other] { $decks } decks
+}
+without-hole-card = No hole card
+doubles-any = Double on any two cards
+doubles-9-11 = Double on 9 to 11
+doubles-10-11 = Double on 10 or 11
+doubles-never = No doubling
+late-surrender = Late surrender
 chart-hard = Hard
 chart-soft = Soft
 chart-pair = Pair
@@ -46,6 +62,7 @@ letter-double = D
 letter-split = P
 letter-surrender = R
 chart-key-short = Your hand down the side, the dealer’s card along the top. H hit, S stay.
+ochko-chart-key-short = { chart-key-short }
 chart-key = Your hand down the side, the dealer’s card along the top. H hit, S stay, D double, P split, R surrender. Where D or R is not allowed, hit, or do as the small letter says.
 
 ## Drills and the count

@@ -1,5 +1,5 @@
 twenty-one = 21
-ochko = Очко
+ochko = Очко (Russian 21)
 ochko-in-title = Blackjack
 ochko-ready = Deal first. You bet once you have seen a card.
 natural-pays-odds = BLACKJACK PAYS { $won } TO { $staked }
@@ -38,6 +38,9 @@ outcome-surrendered = You surrender
 outcome-lost = Dealer wins
 outcome-dealer-natural = Dealer has blackjack
 outcome-bust = Bust. You lose
+ochko-dealers-turn = { dealers-turn }
+ochko-outcome-dealer-bust = { outcome-dealer-bust }
+ochko-outcome-lost = { outcome-lost }
 status-with-pot = { $status } — Pot { $pot }
 status-in-drill = { $status } — Drill
 
@@ -49,7 +52,7 @@ insurance-won = insurance +{ $chips }
 insurance-lost = insurance −{ $chips }
 insurance-is-lost = No blackjack. The insurance of { $chips } is lost
 insured-for = Insured for { $chips }
-pot-is-empty = Your pot is empty
+refill-to-play-on = Refill to play on
 soft-total = Soft { $total }
 bet-amount = Bet { $chips }
 hand-won = Won { $chips }

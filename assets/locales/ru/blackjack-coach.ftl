@@ -11,11 +11,16 @@ judge-by = Оценивать
 by-chart = По таблице
 by-exact-answer = По точному расчёту
 verdict-on = { $total } против { $card }. { $verdict }
-verdict-right = «{ $chosen }» — верное решение.
-verdict-mistake = Верное решение — «{ $right }». Выбрав «{ $chosen }», вы теряете в среднем { $cost }.
-verdict-mistake-by-chart = По таблице — «{ $right }», по точному расчёту — «{ $exact }». Выбрав «{ $chosen }», вы теряете в среднем { $cost }.
+verdict-right = Отлично: «{ $chosen }» — лучшее решение.
+verdict-mistake = «{ $chosen }» — ошибка: вы теряете в среднем { $cost }. Лучше «{ $right }».
+verdict-mistake-by-chart = «{ $chosen }» — ошибка: вы теряете в среднем { $cost }. По таблице — «{ $right }», по точному расчёту — «{ $exact }».
 chart-and-exact-differ = По таблице — «{ $chart }», но с учётом вышедших карт лучше «{ $exact }».
 no-mistake-counted = { $difference } Ошибки нет.
+bust-chances = Риск перебора: у вас { $hit }, у дилера { $dealer }.
+ochko-bust-chances = Риск перебора: у вас { $hit }, у банкомёта { $dealer }.
+bet-gains = С этими картами каждая фишка приносит в среднем { $value }. Самое время поставить больше.
+bet-loses = С этими картами каждая фишка теряет в среднем { $value }. Ставьте минимум.
+bet-too-large = На эти карты стоило поставить минимум. Вы теряете в среднем на { $cost } больше.
 
 ## Statistics
 
@@ -25,7 +30,8 @@ cost-of-mistakes = Цена ошибок
 luck = Удача
 cards-left = Осталось карт
 part-and-share = { $part } из { $whole } · { $share }
-no-rounds-yet = Здесь появится график баланса по раздачам.
+no-rounds-yet = Здесь появится график выигрыша по раздачам.
+refills-marked = Пунктиром отмечены пополнения. В выигрыш они не входят.
 rounds-played = Сыграно раздач
 won-or-lost = Общий итог
 from-the-odds = …ожидаемый при верной игре
@@ -36,17 +42,29 @@ from-luck = …по воле случая
 
 chart = Таблица
 chart-heading = Стратегия для этого стола
+so-many-decks = { $decks ->
+    [one] Одна колода
+    [few] { $decks } колоды
+   *[other] { $decks } колод
+}
+without-hole-card = Без закрытой карты
+doubles-any = Удвоение на любых двух картах
+doubles-9-11 = Удвоение на 9–11
+doubles-10-11 = Удвоение на 10 или 11
+doubles-never = Без удвоения
+late-surrender = Можно сдаться
 chart-hard = Жёст.
 chart-soft = Мягк.
 chart-pair = Пары
 ace = A
-letter-hit = H
-letter-stay = S
-letter-double = D
-letter-split = P
-letter-surrender = R
-chart-key-short = Слева — ваша рука, сверху — карта дилера. H — ещё, S — хватит.
-chart-key = Слева — ваша рука, сверху — карта дилера. H — ещё, S — хватит, D — удвоить, P — разделить, R — сдаться. Если D или R недоступны, следуйте строчной букве, а если её нет — берите карту.
+letter-hit = Е
+letter-stay = Х
+letter-double = У
+letter-split = Р
+letter-surrender = С
+chart-key-short = Слева — ваша рука, сверху — карта дилера. Е — ещё, Х — хватит.
+ochko-chart-key-short = Слева — ваша рука, сверху — карта банкомёта. Е — ещё, Х — хватит.
+chart-key = Слева — ваша рука, сверху — карта дилера. Е — ещё, Х — хватит, У — удвоить, Р — разделить, С — сдаться. Если удвоить или сдаться нельзя, следуйте строчной букве, а если её нет — берите карту.
 
 ## Drills and the count
 

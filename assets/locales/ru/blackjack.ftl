@@ -6,7 +6,7 @@ natural-pays-odds = БЛЭКДЖЕК ПЛАТИТ { $won } К { $staked }
 dealer-stands = Дилер останавливается на любых 17
 dealer-hits-soft-17 = На мягких 17 дилер берёт карту
 ochko-wins = 21 ИЛИ ДВА ТУЗА — СРАЗУ ПОБЕДА
-ochko-points = J 2 · Q 3 · K 4 · A 11 · Дилер добирает до 17
+ochko-points = В 2 · Д 3 · К 4 · Т 11 · Банкомёт берёт до 17
 
 lower-bet = Ставка −
 raise-bet = Ставка +
@@ -38,6 +38,9 @@ outcome-surrendered = Вы сдались
 outcome-lost = Дилер выиграл
 outcome-dealer-natural = У дилера блэкджек
 outcome-bust = Перебор. Вы проиграли
+ochko-dealers-turn = Ход банкомёта
+ochko-outcome-dealer-bust = У банкомёта перебор. Вы выиграли
+ochko-outcome-lost = Банкомёт выиграл
 status-with-pot = { $status } — Баланс { $pot }
 status-in-drill = { $status } — Тренировка
 
@@ -49,7 +52,7 @@ insurance-won = страховка +{ $chips }
 insurance-lost = страховка −{ $chips }
 insurance-is-lost = Блэкджека нет. Страховка ({ $chips }) проиграна
 insured-for = Страховка: { $chips }
-pot-is-empty = Фишки закончились
+refill-to-play-on = Пополните баланс
 soft-total = Мягкие { $total }
 bet-amount = Ставка { $chips }
 hand-won = Выигрыш { $chips }
@@ -99,7 +102,7 @@ shuffle-after = { $percent ->
     [0] Перед каждой раздачей
    *[other] Когда вышло { $percent }% карт
 }
-dealers-pace = Темп дилера
+dealers-pace = Темп раздачи
 pace-slow = Медленный
 pace-usual = Обычный
 pace-quick = Быстрый

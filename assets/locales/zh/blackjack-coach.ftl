@@ -11,11 +11,16 @@ judge-by = 评判标准
 by-chart = 策略表
 by-exact-answer = 精确计算
 verdict-on = { $total } 对 { $card }：{ $verdict }
-verdict-right = “{ $chosen }”是对的。
-verdict-mistake = 应选“{ $right }”。选“{ $chosen }”平均损失 { $cost }。
-verdict-mistake-by-chart = 按策略表应选“{ $right }”，按精确计算应选“{ $exact }”。选“{ $chosen }”平均损失 { $cost }。
+verdict-right = 打得好，“{ $chosen }”最好。
+verdict-mistake = 选“{ $chosen }”是失误，平均损失 { $cost }。应选“{ $right }”。
+verdict-mistake-by-chart = 选“{ $chosen }”是失误，平均损失 { $cost }。按策略表应选“{ $right }”，按精确计算应选“{ $exact }”。
 chart-and-exact-differ = 按策略表应选“{ $chart }”，但根据已出的牌，“{ $exact }”最好。
 no-mistake-counted = { $difference }不算失误。
+bust-chances = 要牌的爆牌概率是 { $hit }，庄家是 { $dealer }。
+ochko-bust-chances = 要牌的爆牌概率是 { $hit }，庄家是 { $dealer }。
+bet-gains = 这手牌每个筹码平均赢 { $value }，适合多下注。
+bet-loses = 这手牌每个筹码平均输 { $value }，应下最小注。
+bet-too-large = 这手牌应下最小注。你的注额平均多输 { $cost }。
 
 ## Statistics
 
@@ -25,7 +30,8 @@ cost-of-mistakes = 失误损失
 luck = 运气
 cards-left = 剩余牌数
 part-and-share = { $part } / { $whole } · { $share }
-no-rounds-yet = 这里会逐局画出筹码的变化。
+no-rounds-yet = 这里会逐局画出输赢的变化。
+refills-marked = 虚线表示补充筹码，不计入输赢。
 rounds-played = 已玩局数
 won-or-lost = 总输赢
 from-the-odds = 其中：最佳打法的期望值
@@ -36,6 +42,13 @@ from-luck = 其中：运气
 
 chart = 策略表
 chart-heading = 本桌策略表
+so-many-decks = { $decks } 副牌
+without-hole-card = 无暗牌
+doubles-any = 任意两张牌可加倍
+doubles-9-11 = 9 至 11 点可加倍
+doubles-10-11 = 10 或 11 点可加倍
+doubles-never = 不可加倍
+late-surrender = 可投降
 chart-hard = 硬牌
 chart-soft = 软牌
 chart-pair = 对子
@@ -46,6 +59,7 @@ letter-double = D
 letter-split = P
 letter-surrender = R
 chart-key-short = 左侧是你的手牌，上方是庄家的明牌。H 要牌，S 停牌。
+ochko-chart-key-short = { chart-key-short }
 chart-key = 左侧是你的手牌，上方是庄家的明牌。H 要牌，S 停牌，D 加倍，P 分牌，R 投降。不能加倍或投降时，按小写字母行动；没有小写字母就要牌。
 
 ## Drills and the count

@@ -7,14 +7,31 @@ use bevy_egui::egui::{Rect, vec2};
 
 use crate::app::shell::core::{Drawing, Layer, Picture, Piece, read_art};
 use crate::games::blackjack::{Card, Chips, Rank, Suit};
-use crate::store::Settings;
 
 /// A card's width over its height.
 pub const CARD_SHAPE: f32 = 118.0 / 166.0;
 
+/// How the faces are printed.
+#[derive(Clone, Copy, Default, Hash)]
+pub struct Deck {
+    pub four_colours: bool,
+    pub is_russian: bool,
+}
+
+/// What is printed in a card's corner.
+pub fn index(rank: Rank, is_russian: bool) -> &'static str {
+    match rank {
+        Rank::Jack if is_russian => "В",
+        Rank::Queen if is_russian => "Д",
+        Rank::King if is_russian => "К",
+        Rank::Ace if is_russian => "Т",
+        _ => rank.index(),
+    }
+}
+
 /// A card that fills `rect`, face down if there is none. Its shadow falls outside.
-pub fn card_piece(face: Option<Card>, rect: Rect, turn: f32, settings: &Settings) -> Piece {
-    let draw = |card| Picture::of(Face { card, four_colours: settings.four_colour_suits });
+pub fn card_piece(face: Option<Card>, rect: Rect, turn: f32, deck: Deck) -> Piece {
+    let draw = |card| Picture::of(Face { card, deck });
     let picture = face.map_or_else(|| Picture::file("cards/back"), draw);
     Piece { turn, ..Piece::new(picture, rect.expand(rect.height() * 6.0 / 166.0), Layer::Pieces) }
 }
@@ -28,7 +45,7 @@ pub fn pile_piece((cards, of): (usize, usize), rect: Rect, turn: f32) -> Piece {
 #[derive(Hash)]
 struct Face {
     card: Card,
-    four_colours: bool,
+    deck: Deck,
 }
 
 impl Drawing for Face {
@@ -37,8 +54,8 @@ impl Drawing for Face {
         let (shape, colour) = match suit {
             Suit::Spades => ("spades", "#17171c"),
             Suit::Hearts => ("hearts", "#c5302e"),
-            Suit::Diamonds if self.four_colours => ("diamonds", "#1f56c2"),
-            Suit::Clubs if self.four_colours => ("clubs", "#17722f"),
+            Suit::Diamonds if self.deck.four_colours => ("diamonds", "#1f56c2"),
+            Suit::Clubs if self.deck.four_colours => ("clubs", "#17722f"),
             Suit::Diamonds => ("diamonds", "#c5302e"),
             Suit::Clubs => ("clubs", "#17171c"),
         };
@@ -48,7 +65,7 @@ impl Drawing for Face {
         };
 
         // A card reads the same either way up: `half` is drawn twice, and `once` is what breaks that rule.
-        let (index, squeeze) = (rank.index(), if rank == Rank::Ten { 0.8 } else { 1.0 });
+        let (index, squeeze) = (index(rank, self.deck.is_russian), if rank == Rank::Ten { 0.8 } else { 1.0 });
         let mut half = format!(
             r#"<text transform="translate(14 26) scale({squeeze} 1)" font-size="23" font-weight="bold" text-anchor="middle" fill="currentColor">{index}</text>{}"#,
             pip(14.0, 39.0, 0.68)
@@ -184,8 +201,11 @@ mod tests {
 
     #[test]
     fn all_52_faces_render_and_differ() {
-        let render =
-            |card| Picture::of(Face { card, four_colours: false }).render(UVec2::new(65, 89)).unwrap().data;
-        assert_eq!(Card::deck().map(render).collect::<HashSet<_>>().len(), 52);
+        let render = |face: Face| Picture::of(face).render(UVec2::new(65, 89)).unwrap().data;
+        let faces = |deck| Card::deck().map(|card| render(Face { card, deck })).collect::<HashSet<_>>();
+        let (usual, russian) = (faces(Deck::default()), faces(Deck { is_russian: true, ..Deck::default() }));
+        assert_eq!((usual.len(), russian.len()), (52, 52));
+        // A Russian К may be drawn just as a K is.
+        assert!(russian.difference(&usual).count() >= 12);
     }
 }

@@ -6,10 +6,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::emath::easing::cubic_out;
 use bevy_egui::egui::{Rect, lerp, vec2};
 
-use super::art::{CARD_SHAPE, card_piece};
+use super::art::{CARD_SHAPE, Deck, card_piece};
 use super::pace::{SLIDE, Seen};
 use super::state::SCENE;
-use crate::app::shell::core::{Layout, Piece, Wake};
+use super::words;
+use crate::app::shell::core::{Layout, Piece, Text, Wake};
 use crate::app::shell::ui::columns;
 use crate::games::blackjack::Seat;
 
@@ -87,11 +88,13 @@ pub fn resting_place(layout: &Layout, seen: &Seen, seat: Seat, place: Option<usi
 pub fn move_cards(
     layout: Layout,
     seen: Seen,
-    time: Res<Time<Real>>,
+    (time, text): (Res<Time<Real>>, Res<Text>),
     mut sprites: Query<(&mut OnTable, &mut Piece)>,
     mut wake: Wake,
 ) {
     let shoe = layout.rect("shoe");
+    let is_russian = words::has_russian_cards(seen.table.rules().variant, &text);
+    let deck = Deck { four_colours: seen.settings.four_colour_suits, is_russian };
     let shift = (SHIFTS_A_SECOND * time.delta_secs()).min(0.5);
     let may_shift = !layout.stage.is_changed() && !seen.settings.reduced_motion;
     for (mut on_table, mut piece) in &mut sprites {
@@ -115,7 +118,7 @@ pub fn move_cards(
                 card.face.filter(|_| turned > 0.5),
                 rect,
                 lerp(layout.turn("shoe")..=lean, slid),
-                &seen.settings,
+                deck,
             )
         });
     }

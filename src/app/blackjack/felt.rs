@@ -95,13 +95,13 @@ pub fn write_on_felt(mut screen: Screen, seen: Seen, session: Res<Blackjack>, sw
     }
 
     let painter = screen.painter();
-    let beside = if table.hands().len() > 1 { &[Seat::Dealer][..] } else { &[Seat::Dealer, Seat::Hand(0)] };
-    for &seat in beside {
-        let left = resting_place(&screen.layout, &seen, seat, None).right_center() + vec2(18.0, 0.0);
-        write_total(&painter, |width| left + vec2(width / 2.0, 0.0), seen.total(seat), &screen.text);
-    }
+    let under_dealer = screen.layout.rect("dealer-total").center();
+    write_total(&painter, |_| under_dealer, seen.total(Seat::Dealer), &screen.text);
     if table.hands().len() > 1 {
         label_split_hands(&painter, &screen, &seen);
+    } else {
+        let left = resting_place(&screen.layout, &seen, Seat::Hand(0), None).right_center() + vec2(18.0, 0.0);
+        write_total(&painter, |width| left + vec2(width / 2.0, 0.0), seen.total(Seat::Hand(0)), &screen.text);
     }
     if let Some((message, colour)) = message(&seen, &session, &screen.text) {
         let centre = screen.layout.rect("message").center();
@@ -162,7 +162,9 @@ fn message(seen: &Seen, session: &Blackjack, text: &Text) -> Option<(String, Col
     let (table, standing) = (&seen.table, words::standing(seen, text));
     let (insurance, is_insured) = (table.insurance(), table.insurance() > Chips::ZERO);
     let net = table.paid() - table.insurance_payout() - (table.staked() - insurance);
+    let offer = table.check(Action::Refill).is_ok().then(|| text.get("refill-to-play-on"));
     let (detail, colour) = match seen.mode()? {
+        Mode::PlacingBets if offer.is_some() => return offer.map(|offer| (offer, CREAM)),
         Mode::PlacingBets if session.is_drilling() => return Some((text.get("drills-ready"), CREAM)),
         Mode::PlacingBets if table.phase() == Phase::Betting && table.rules().variant == Variant::Ochko => {
             return Some((text.get("ochko-ready"), CREAM));
@@ -181,12 +183,14 @@ fn message(seen: &Seen, session: &Blackjack, text: &Text) -> Option<(String, Col
         }
         Mode::Push if table.hands().len() > 1 => (text.get("broke-even"), CREAM),
         Mode::Push => (text.get("bet-returned"), CREAM),
-        _ if table.check(Action::Refill).is_ok() => (text.get("pot-is-empty"), RED),
         Mode::PlayerBust | Mode::DealerWon => (words::amount("chips-lost", net, text), RED),
     };
     let name = if table.insurance_payout() > Chips::ZERO { "insurance-won" } else { "insurance-lost" };
     let side_bet = is_insured.then(|| words::amount(name, table.insurance_payout() - insurance, text));
-    Some(([standing, detail].into_iter().chain(side_bet).collect::<Vec<_>>().join("  ·  "), colour))
+    Some((
+        [standing, detail].into_iter().chain(side_bet).chain(offer).collect::<Vec<_>>().join("  ·  "),
+        colour,
+    ))
 }
 
 /// Text on a dark lozenge, whose centre may depend on its width.

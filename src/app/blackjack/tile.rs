@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 
-use super::art::card_piece;
+use super::art::{Deck, card_piece};
 use super::state::{Action, Blackjack, SCENE};
 use crate::app::shell::core::{Layer, Picture, Piece};
 use crate::app::shell::registry::{Entry, Tile};
@@ -15,9 +15,10 @@ use crate::store::Settings;
 pub fn picture(square: Rect, settings: &Settings) -> Vec<Piece> {
     let unit = square.height() / 250.0;
     let place = |offset, size| Rect::from_center_size(square.center() + unit * offset, unit * size);
+    let deck = Deck { four_colours: settings.four_colour_suits, is_russian: false };
     let card = |rank: Rank, suit, offset, turn| Piece {
         order: rank as u8,
-        ..card_piece(Some(Card { rank, suit }), place(offset, vec2(118.0, 166.0)), turn, settings)
+        ..card_piece(Some(Card { rank, suit }), place(offset, vec2(118.0, 166.0)), turn, deck)
     };
     vec![
         Piece::new(Picture::file("welcome/felt"), place(vec2(0.0, 0.0), vec2(280.0, 250.0)), Layer::Board),

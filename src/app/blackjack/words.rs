@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::pace::Seen;
 use super::state::Blackjack;
 use crate::app::shell::core::{Status, Text};
-use crate::games::blackjack::coach::{Verdict, Voice};
+use crate::games::blackjack::coach::{BustChances, Verdict, Voice};
 use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Play, Total, Variant};
+use crate::store::Language;
 
 pub fn write_status(seen: Seen, session: Res<Blackjack>, text: Res<Text>, mut status: ResMut<Status>) {
     // The pot is a plain number, for whatever reads the title.
@@ -19,7 +20,7 @@ pub fn write_status(seen: Seen, session: Res<Blackjack>, text: Res<Text>, mut st
 pub fn standing(seen: &Seen, text: &Text) -> String {
     let Some(mode) = seen.mode() else { return text.get("dealing") };
     let any = |outcome| seen.table.hands().iter().any(|hand| hand.outcome == Some(outcome));
-    text.get(match mode {
+    let name = match mode {
         Mode::LoadingDisplay => "shuffling",
         Mode::PlacingBets => "place-your-bet",
         Mode::PlayerActive if seen.table.phase() == Phase::Insurance => "insurance-question",
@@ -36,7 +37,26 @@ pub fn standing(seen: &Seen, text: &Text) -> String {
         Mode::DealerWon if any(Outcome::DealerNatural) => "outcome-dealer-natural",
         Mode::DealerWon if any(Outcome::Surrendered) => "outcome-surrendered",
         Mode::DealerWon => "outcome-lost",
-    })
+    };
+    in_game(name, seen.table.rules().variant, text)
+}
+
+/// A message, in Очко's own words where it has any.
+pub fn in_game(name: &str, variant: Variant, text: &Text) -> String {
+    let own = format!("ochko-{name}");
+    text.get(if variant == Variant::Ochko && text.has(&own) { &own } else { name })
+}
+
+/// Whether the cards read В, Д, К and Т.
+pub fn has_russian_cards(variant: Variant, text: &Text) -> bool {
+    variant == Variant::Ochko && text.language() == Language::Russian
+}
+
+/// What the two chances to bust say of a decision.
+pub fn bust_chances(chances: BustChances, variant: Variant, text: &Text) -> String {
+    let [hit, dealer] = [chances.hit, chances.dealer].map(|chance| text.percent(chance, 0).into());
+    let name = if variant == Variant::Ochko { "ochko-bust-chances" } else { "bust-chances" };
+    text.with(name, [("hit", hit), ("dealer", dealer)])
 }
 
 /// The message that names an action.

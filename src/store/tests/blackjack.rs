@@ -34,7 +34,8 @@ pub fn save_of(table: Snapshot) -> BlackjackSave {
     BlackjackSave {
         table,
         preferences: Default::default(),
-        ledger: Default::default(),
+        blackjack_table: None,
+        ledgers: Default::default(),
         drills: Default::default(),
         expected: None,
         rounds_since_quiz: 0,

@@ -97,14 +97,15 @@ fn an_edited_series_is_refused_or_can_be_played_on() {
 
 #[test]
 fn an_edited_table_is_refused_or_can_be_played_on() {
-    mutate(&fixture::<BlackjackSave>(), |mut save: BlackjackSave| {
+    let play_on = |mut save: BlackjackSave| {
         let (mut table, mut choices) = (Table::restore(save.table, rng(1)), rng(2));
         (0..30).for_each(|_| step(&mut table, &mut choices));
-        save.ledger.note_round(Chips::whole(5), save.expected.unwrap_or(0.0), table.pot());
+        save.ledgers.blackjack.note_round(Chips::whole(5), save.expected.unwrap_or(0.0));
         let mut practice = Table::new(Rules { decks: 1, ..save.preferences.rules }, rng(3));
         practice.dealer_step();
         save.drills.deal(&mut practice, &mut choices);
-    });
+    };
+    (1..=2).for_each(|version| mutate(&fixture_of_version(version, "blackjack.json"), play_on));
 }
 
 #[test]
@@ -127,7 +128,7 @@ fn an_edited_game_of_go_is_refused_or_can_be_played_on() {
 #[test]
 fn what_play_cannot_lead_to_is_refused() {
     fn is_refused<S: Save>(pointer: &str, value: Value) -> bool {
-        let mut file: Value = serde_json::from_str(&fixture::<S>()).unwrap();
+        let mut file: Value = serde_json::from_str(&fixture_named(S::Stored::FILE)).unwrap();
         *file.pointer_mut(pointer).unwrap() = value;
         parse::<S>(file.to_string()).is_err()
     }

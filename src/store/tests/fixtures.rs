@@ -1,4 +1,4 @@
-//! Version 1 of each file, which every later release must read. The fixtures are never changed.
+//! Each version of each file, which every later release must read. The fixtures are never changed.
 
 use std::time::Duration;
 
@@ -65,8 +65,8 @@ fn tictactoe() {
 }
 
 #[test]
-fn blackjack() {
-    let save: BlackjackSave = loaded();
+fn blackjack_version_1() {
+    let save: BlackjackSave = parse(fixture_named("blackjack.json")).unwrap();
     let rules = Rules { decks: 1, hits_soft_17: true, ..Rules::LAS_VEGAS };
     let preferences = Preferences {
         rules,
@@ -77,7 +77,8 @@ fn blackjack() {
         stays_on_21: false,
     };
     assert_eq!((save.preferences, save.expected, save.rounds_since_quiz), (preferences, Some(-0.125), 1));
-    assert_eq!((save.ledger.right, save.ledger.luck, save.ledger.pots[1]), (2, 16.3125, Chips::whole(515)));
+    let ledger = &save.ledgers.blackjack;
+    assert_eq!((ledger.right, ledger.luck, ledger.history(9)), (2, 16.3125, vec![[0.0, 0.0], [1.0, 15.0]]));
     assert_eq!(save.drills.count(Variant::Blackjack), 1);
 
     let mut table = Table::restore(save.table, rng(1));
@@ -86,6 +87,28 @@ fn blackjack() {
     assert_eq!(table.up_card().unwrap().rank, Rank::Ace);
     table.act(Action::Play(Play::Hit)).unwrap();
     assert!(table.hands()[1].cards.iter().map(|card| card.rank).eq([Rank::Eight, Rank::Nine, Rank::Two]));
+}
+
+#[test]
+fn the_pots_of_blackjack_version_1_become_results_and_refills() {
+    let mut file: serde_json::Value = serde_json::from_str(&fixture_named("blackjack.json")).unwrap();
+    file["statistics"]["rounds"] = 12.into();
+    file["statistics"]["pots"] = [157.5, 2.5, 510.0, 500.0].into();
+    let ledger = parse::<BlackjackSave>(file.to_string()).unwrap().ledgers.blackjack;
+    assert_eq!((ledger.results, ledger.refills), ([-155, 10, -10].map(Chips::whole).into(), vec![10]));
+}
+
+#[test]
+fn blackjack_version_2() {
+    let save: BlackjackSave = loaded();
+    let ledgers = &save.ledgers;
+    assert_eq!((ledgers.blackjack.net, &ledgers.blackjack.refills[..]), (Chips::whole(-500), &[1][..]));
+    assert_eq!(ledgers.ochko.results, [Chips::whole(10)]);
+
+    let mut session = crate::games::blackjack::Session::restore(save, rng(1), rng(2));
+    assert!(session.rules().variant == Variant::Ochko && session.sit_at(Variant::Blackjack));
+    assert_eq!((session.pot().to_f64(), session.shoe().left()), (510.0, 48));
+    assert!(session.rules().resplit_aces);
 }
 
 #[test]

@@ -34,12 +34,17 @@ fn parse<S: Save>(text: impl AsRef<[u8]>) -> Result<S, DocumentError> {
 }
 
 fn fixture_named(name: &str) -> String {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves-1").join(name);
+    fixture_of_version(1, name)
+}
+
+fn fixture_of_version(version: u64, name: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/saves-{version}/{name}"));
     fs::read_to_string(path).unwrap().trim_end().replace('\r', "")
 }
 
+/// That of the version that is written.
 fn fixture<S: Save>() -> String {
-    fixture_named(S::Stored::FILE)
+    fixture_of_version(S::Stored::VERSION, S::Stored::FILE)
 }
 
 fn open(folder: &Path) -> SaveFiles {

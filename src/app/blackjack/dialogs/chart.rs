@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, vec2};
 
+use super::super::words;
 use crate::app::shell::core::Text;
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{self, CREAM, GOLD, MUTED, SMALL};
 use crate::games::blackjack::odds::{Chart, Row};
-use crate::games::blackjack::{Play, Rules, Situation, Variant};
+use crate::games::blackjack::{Doubling, Play, Rules, Situation, Variant};
 
 const CELL: Vec2 = vec2(27.0, 25.0);
 const LABEL_WIDTH: f32 = 48.0;
@@ -19,6 +20,9 @@ pub fn width(rules: &Rules) -> f32 {
 
 pub fn draw(pane: &mut Pane, chart: &Chart, rules: &Rules, situation: Option<Situation>) {
     let text = pane.text;
+    if rules.variant == Variant::Blackjack {
+        pane.paragraph_at_size(rules_in_short(rules, text), SMALL, CREAM);
+    }
     let here = situation.and_then(|situation| Some((chart.row_of(&situation)?, situation.dealer)));
     let blocks: Vec<&[Row]> =
         chart.rows().chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b)).collect();
@@ -77,10 +81,32 @@ pub fn draw(pane: &mut Pane, chart: &Chart, rules: &Rules, situation: Option<Sit
     }
     let has_only_two = Play::ALL[2..].iter().all(|play| !uses(chart, *play));
     pane.paragraph_at_size(
-        text.get(if has_only_two { "chart-key-short" } else { "chart-key" }),
+        words::in_game(if has_only_two { "chart-key-short" } else { "chart-key" }, rules.variant, text),
         SMALL,
         MUTED,
     );
+}
+
+/// Those that the chart depends on.
+fn rules_in_short(rules: &Rules, text: &Text) -> String {
+    let doubling = match rules.doubling {
+        Doubling::Any => "doubles-any",
+        Doubling::NineToEleven => "doubles-9-11",
+        Doubling::TenOrEleven => "doubles-10-11",
+        Doubling::Never => "doubles-never",
+    };
+    let may_double_split =
+        rules.double_after_split && rules.split_hands > 1 && rules.doubling != Doubling::Never;
+    let names = [
+        (true, if rules.hits_soft_17 { "dealer-hits-soft-17" } else { "dealer-stands" }),
+        (!rules.hole_card, "without-hole-card"),
+        (true, doubling),
+        (may_double_split, "double-after-split"),
+        (rules.surrender, "late-surrender"),
+    ];
+    let mut parts = vec![text.with("so-many-decks", [("decks", rules.decks.into())])];
+    parts.extend(names.into_iter().filter(|&(holds, _)| holds).map(|(_, name)| text.get(name)));
+    parts.join(" · ")
 }
 
 fn uses(chart: &Chart, play: Play) -> bool {

@@ -67,7 +67,7 @@ pub fn offer_dialog(
             pane.row([close()])
         }),
         Some(Dialog::Statistics) => screen.dialog("statistics", 640.0, |pane| {
-            statistics::draw(pane, &session.ledger);
+            statistics::draw(pane, session.ledger());
             pane.row([close()])
         }),
         Some(Dialog::Quiz(quiz)) => {

@@ -1,8 +1,8 @@
-//! The statistics: the pot over time, and where the result came from.
+//! The statistics: the result over time, and where it came from.
 
 use bevy_egui::egui::{Align2, vec2};
 
-use super::super::side::plot_pot;
+use super::super::plot::plot_result;
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{self, MUTED, NIGHT, RADIUS, SMALL};
 use crate::games::blackjack::coach::Ledger;
@@ -11,13 +11,16 @@ pub fn draw(pane: &mut Pane, ledger: &Ledger) {
     let (text, frame) = (pane.text, pane.strip(220.0));
     pane.ui.painter().rect_filled(frame, RADIUS, NIGHT);
     let inside = frame.shrink2(vec2(14.0, 12.0));
-    match plot_pot(pane, inside.with_min_x(inside.left() + 64.0), ledger, usize::MAX) {
-        Some((low, high)) => {
-            for (align, pot) in [(Align2::LEFT_TOP, high), (Align2::LEFT_BOTTOM, low)] {
-                pane.write_fitted(inside, align, &text.number(pot), theme::plain(SMALL), MUTED);
-            }
+    if ledger.results.is_empty() {
+        pane.write_centred(inside, &text.get("no-rounds-yet"), theme::plain(SMALL), MUTED);
+    } else {
+        let [low, high] = plot_result(pane, inside.with_min_x(inside.left() + 64.0), ledger, usize::MAX);
+        for (align, net) in [(Align2::LEFT_TOP, high), (Align2::LEFT_BOTTOM, low)] {
+            pane.write_fitted(inside, align, &text.signed(net, 0), theme::plain(SMALL), MUTED);
         }
-        None => pane.write_centred(inside, &text.get("no-rounds-yet"), theme::plain(SMALL), MUTED),
+    }
+    if !ledger.refills.is_empty() {
+        pane.paragraph_at_size(text.get("refills-marked"), SMALL, MUTED);
     }
 
     let accuracy = text.percent(ledger.right as f64 / ledger.decisions.max(1) as f64, 0);

@@ -1,11 +1,39 @@
 //! The player's statistics.
 
 use std::collections::VecDeque;
+use std::ops::{Index, IndexMut};
 
-use super::super::Chips;
+use super::super::{Chips, Variant};
 use super::Verdict;
 
-const POTS_KEPT: usize = 1_000;
+const ROUNDS_KEPT: usize = 1_000;
+
+/// Each game's own statistics.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ledgers {
+    pub blackjack: Ledger,
+    pub ochko: Ledger,
+}
+
+impl Index<Variant> for Ledgers {
+    type Output = Ledger;
+
+    fn index(&self, variant: Variant) -> &Ledger {
+        match variant {
+            Variant::Blackjack => &self.blackjack,
+            Variant::Ochko => &self.ochko,
+        }
+    }
+}
+
+impl IndexMut<Variant> for Ledgers {
+    fn index_mut(&mut self, variant: Variant) -> &mut Ledger {
+        match variant {
+            Variant::Blackjack => &mut self.blackjack,
+            Variant::Ochko => &mut self.ochko,
+        }
+    }
+}
 
 /// Running totals of real play, which split the result into the odds, the mistakes and luck.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,14 +49,16 @@ pub struct Ledger {
     pub cost_of_mistakes: f64,
     /// The part of the finished rounds' result that neither the odds nor the mistakes explain.
     pub luck: f64,
-    /// The pot before the first of the latest rounds, and after each.
-    pub pots: VecDeque<Chips>,
+    /// What each of the latest rounds won or lost.
+    pub results: VecDeque<Chips>,
+    /// The number of rounds that had been played at each refill among those.
+    pub refills: Vec<u64>,
 }
 
 impl Ledger {
     /// Whether keeping books could have led to these.
     pub fn is_valid(&self) -> bool {
-        self.right <= self.decisions && self.pots.len() <= POTS_KEPT + 1
+        self.right <= self.decisions && self.results.len() <= ROUNDS_KEPT
     }
 
     /// Counts a choice as right, or adds what it cost.
@@ -40,15 +70,29 @@ impl Ledger {
         }
     }
 
-    /// Enters a settled round: what it won, what best play would win on average, and the pot after it.
-    pub fn note_round(&mut self, net: Chips, expected: f64, pot: Chips) {
-        if self.pots.is_empty() {
-            self.pots.push_back(pot - net);
-        } else if self.pots.len() > POTS_KEPT {
-            self.pots.pop_front();
+    pub fn note_refill(&mut self) {
+        self.refills.push(self.rounds);
+    }
+
+    /// The rounds played and the net result, before the last so many rounds and after each.
+    pub fn history(&self, rounds: usize) -> Vec<[f64; 2]> {
+        let mut points = vec![[self.rounds as f64, self.net.to_f64()]];
+        for result in self.results.iter().rev().take(rounds) {
+            let [round, net] = points[points.len() - 1];
+            points.push([round - 1.0, net - result.to_f64()]);
         }
-        self.pots.push_back(pot);
+        points.reverse();
+        points
+    }
+
+    /// Enters a settled round: what it won, and what best play would win on average.
+    pub fn note_round(&mut self, net: Chips, expected: f64) {
+        if self.results.len() >= ROUNDS_KEPT {
+            self.results.pop_front();
+        }
+        self.results.push_back(net);
         self.rounds += 1;
+        self.refills.retain(|&round| round + ROUNDS_KEPT as u64 >= self.rounds);
         self.net += net;
         self.expected += expected;
         self.luck = self.net.to_f64() - self.expected + self.cost_of_mistakes;

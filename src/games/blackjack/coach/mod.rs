@@ -7,12 +7,12 @@ mod preferences;
 #[cfg(test)]
 mod tests;
 
-use super::odds::{Chart, analyse, insurance};
+use super::odds::{Chart, analyse, dealer_bust_chance, insurance};
 use super::{Action, Chips, Composition, Play, Question, Situation};
 
 pub use drills::{Drill, Drills};
 pub use hi_lo::HiLo;
-pub use ledger::Ledger;
+pub use ledger::{Ledger, Ledgers};
 pub use preferences::{Counting, Preferences, Voice};
 
 /// Values closer than this are the same but for rounding.
@@ -34,8 +34,16 @@ pub struct Advice {
     pub values: Vec<(Action, f64)>,
     pub by_chart: Action,
     /// `None` when the question is insurance.
-    pub bust_chance: Option<f64>,
+    pub bust_chances: Option<BustChances>,
     stake: Chips,
+}
+
+/// The two chances that most decisions turn on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BustChances {
+    /// That the next card busts the hand.
+    pub hit: f64,
+    pub dealer: f64,
 }
 
 /// A choice that was made, beside the chart's and the exact best.
@@ -66,7 +74,7 @@ impl Advice {
         Advice {
             values: allowed.filter_map(|play| Some((Action::Play(play), exact.get(play)?))).collect(),
             by_chart: Action::Play(chart.advise(situation, allows)),
-            bust_chance: Some(exact.bust_chance),
+            bust_chances: Some(BustChances { hit: exact.bust_chance, dealer: dealer_bust_chance(situation) }),
             stake,
         }
     }
@@ -77,7 +85,7 @@ impl Advice {
         Advice {
             values: vec![(Action::Insure(false), 0.0), (Action::Insure(true), insurance(situation) / 2.0)],
             by_chart: Action::Insure(insurance(&fresh) > 0.0),
-            bust_chance: None,
+            bust_chances: None,
             stake,
         }
     }

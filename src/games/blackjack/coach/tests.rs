@@ -50,9 +50,22 @@ fn the_result_is_the_odds_less_the_mistakes_plus_luck() {
     let mut ledger = Ledger::default();
     ledger.note_decision(&Verdict { chosen: HIT, by_chart: STAY, exact: STAY, mistake: Some((STAY, 2.0)) });
     ledger.note_decision(&Verdict { chosen: HIT, by_chart: HIT, exact: HIT, mistake: None });
-    ledger.note_round(Chips::whole(10), -0.5, Chips::whole(510));
+    ledger.note_round(Chips::whole(10), -0.5);
     assert_eq!((ledger.right, ledger.decisions, ledger.luck), (1, 2, 12.5));
-    assert_eq!(ledger.pots, [Chips::whole(500), Chips::whole(510)]);
+}
+
+#[test]
+fn the_ledger_keeps_the_last_thousand_rounds_and_their_refills() {
+    let mut ledger = Ledger::default();
+    for round in 0..1_200 {
+        if round % 150 == 0 {
+            ledger.note_refill();
+        }
+        ledger.note_round(Chips::whole(-5), 0.0);
+    }
+    let history = ledger.history(usize::MAX);
+    assert_eq!([history[0], history[1_000]], [[200.0, -1_000.0], [1_200.0, -6_000.0]]);
+    assert_eq!((ledger.refills[0], ledger.history(40).len()), (300, 41));
 }
 
 #[test]

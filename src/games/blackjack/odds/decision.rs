@@ -2,6 +2,7 @@
 
 use super::Values;
 use super::cards::{ACE, Pile, Tally, kind};
+use super::dealer::{Dealer, DealerOdds};
 use super::hands;
 use super::matchup::{Matchup, Origin};
 use super::refill::Refill;
@@ -52,6 +53,24 @@ pub fn insurance(situation: &Situation) -> f64 {
     let draws = Refill::new(matchup, situation).dealer_draws(Pile::of(&situation.unseen));
     let naturals = draws.filter(|draw| up.with(situation.rules.variant, draw.kind).is_natural());
     3.0 * naturals.map(|draw| draw.chance).sum::<f64>() - 1.0
+}
+
+/// That the dealer busts if the player stays, given that any peek has found no natural.
+pub fn dealer_bust_chance(situation: &Situation) -> f64 {
+    let (rules, unseen) = (&situation.rules, Pile::of(&situation.unseen));
+    let matchup = Matchup { rules, up: kind(situation.dealer) };
+    let odds = match matchup.may_run_out(&unseen) {
+        true => {
+            Refill::new(matchup, situation).dealer_odds(Tally::of(rules.variant, &[situation.dealer]), unseen)
+        }
+        false => DealerOdds {
+            natural: matchup.natural_chance(&unseen),
+            totals: Dealer::showing(rules, matchup.up).totals(&[unseen])[0],
+        },
+    };
+    let played = if rules.hole_card { 1.0 - odds.natural } else { 1.0 };
+    let bust = 1.0 - odds.natural - odds.totals.iter().sum::<f64>();
+    if played > 0.0 { bust.max(0.0) / played } else { 0.0 }
 }
 
 fn bust_chance(matchup: Matchup, refill: &Refill, hand: Tally, unseen: Pile) -> f64 {

@@ -8,6 +8,7 @@ mod cards;
 mod chart;
 mod dealer;
 mod decision;
+mod edge;
 mod hands;
 mod matchup;
 mod refill;
@@ -19,6 +20,7 @@ mod tests;
 mod values;
 
 pub use chart::{Chart, Row};
-pub use decision::{analyse, insurance};
+pub use decision::{analyse, dealer_bust_chance, insurance};
+pub use edge::edge;
 pub use strategy::Strategy;
 pub use values::Values;

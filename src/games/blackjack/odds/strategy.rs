@@ -40,14 +40,18 @@ impl Strategy {
         Strategy::visiting(rules, |_| {})
     }
 
-    pub(super) fn visiting(rules: &Rules, mut visit: impl FnMut(WeightedHand)) -> Strategy {
-        let full = Pile::of(&Composition::full_shoe(rules));
+    pub(super) fn visiting(rules: &Rules, visit: impl FnMut(WeightedHand)) -> Strategy {
+        Strategy::off(rules, Pile::of(&Composition::full_shoe(rules)), visit)
+    }
+
+    /// `shoe` is too long to run out.
+    pub(super) fn off(rules: &Rules, shoe: Pile, mut visit: impl FnMut(WeightedHand)) -> Strategy {
         let mut strategy =
             Strategy { hands: hands::all(rules.variant), columns: Default::default(), ev: 0.0 };
-        for up in full.kinds() {
-            let (column, ev) = Column::against(Matchup { rules, up }, &full.without(up), &mut visit);
+        for up in shoe.kinds() {
+            let (column, ev) = Column::against(Matchup { rules, up }, &shoe.without(up), &mut visit);
             strategy.columns[up] = column;
-            strategy.ev += full.chance(up) * ev;
+            strategy.ev += shoe.chance(up) * ev;
         }
         strategy
     }

@@ -32,7 +32,8 @@ impl Values {
         self.plays[play as usize] = Some(value);
     }
 
-    pub(super) fn of_best(&self) -> f64 {
+    /// The value of the best play.
+    pub fn of_best(&self) -> f64 {
         self.plays.into_iter().flatten().fold(f64::MIN, f64::max)
     }
 

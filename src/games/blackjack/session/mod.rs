@@ -4,15 +4,14 @@
 mod tests;
 
 use std::cell::LazyCell;
-
 use std::ops::Deref;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::coach::{Advice, Counting, Drills, Ledger, Preferences, Verdict};
-use super::odds::Chart;
-use super::{Action, Card, Chips, Hand, Phase, Refused, Rules, Snapshot, Table, Total, Variant};
+use super::coach::{Advice, BustChances, Counting, Drills, Ledger, Ledgers, Preferences, Verdict};
+use super::odds::{Chart, analyse, edge};
+use super::{Action, Card, Chips, Composition, Hand, Phase, Refused, Rules, Snapshot, Table, Total, Variant};
 
 const ROUNDS_PER_QUIZ: u32 = 4;
 /// More than drills can lose. It is never shown.
@@ -27,14 +26,18 @@ pub struct Session {
     pub advice: Option<Advice>,
     /// On the round's last mistake or, while it has none, its last choice.
     pub verdict: Option<Judged>,
-    pub ledger: Ledger,
+    /// In Очко, what a chip on the round's first cards wins on average.
+    pub bet_value: Option<f64>,
+    pub ledgers: Ledgers,
     pub drills: Drills,
     /// Set aside while drills are dealt.
     real_table: Option<Table>,
+    /// Set aside, with its shoe, while Очко is played.
+    blackjack_table: Option<Table>,
     /// What best play would make of the round, until the round is in the ledger.
     expected: Option<f64>,
     rounds_since_quiz: u32,
-    /// For drills, so that they do not change the real shoe's cards.
+    /// For drills and Очко, so that they do not change the cards of blackjack's shoe.
     rng: StdRng,
 }
 
@@ -44,6 +47,8 @@ pub struct Judged {
     pub verdict: Verdict,
     pub total: Total,
     pub up_card: Card,
+    /// `None` for insurance.
+    pub bust_chances: Option<BustChances>,
 }
 
 /// What came of a choice, or of a step of the dealer's.
@@ -60,8 +65,10 @@ pub enum Acted {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SessionSnapshot {
     pub table: Snapshot,
+    /// While Очко is played.
+    pub blackjack_table: Option<Snapshot>,
     pub preferences: Preferences,
-    pub ledger: Ledger,
+    pub ledgers: Ledgers,
     pub drills: Drills,
     /// What best play would make of the round, until the round is in the ledger.
     pub expected: Option<f64>,
@@ -83,9 +90,11 @@ impl Session {
             preferences: Preferences::default(),
             advice: None,
             verdict: None,
-            ledger: Ledger::default(),
+            bet_value: None,
+            ledgers: Ledgers::default(),
             drills: Drills::default(),
             real_table: None,
+            blackjack_table: None,
             expected: None,
             rounds_since_quiz: 0,
             rng: drill_rng,
@@ -93,17 +102,32 @@ impl Session {
     }
 
     /// Takes up a saved session, at its real table and with no advice or verdict.
-    pub fn restore(snapshot: SessionSnapshot, shoe_rng: StdRng, drill_rng: StdRng) -> Session {
-        let SessionSnapshot { table, preferences, ledger, drills, expected, rounds_since_quiz } = snapshot;
-        let fresh = Session::new(Table::restore(table, shoe_rng), drill_rng);
-        Session { preferences, ledger, drills, expected, rounds_since_quiz, ..fresh }
+    pub fn restore(snapshot: SessionSnapshot, shoe_rng: StdRng, mut drill_rng: StdRng) -> Session {
+        let SessionSnapshot { table, preferences, ledgers, drills, expected, rounds_since_quiz, .. } =
+            snapshot;
+        let blackjack_table =
+            snapshot.blackjack_table.map(|table| Table::restore(table, StdRng::from_rng(&mut drill_rng)));
+        let table = Table::restore(table, shoe_rng);
+        let bet_value = bet_value(&table);
+        let fresh = Session::new(table, drill_rng);
+        Session {
+            preferences,
+            bet_value,
+            ledgers,
+            drills,
+            blackjack_table,
+            expected,
+            rounds_since_quiz,
+            ..fresh
+        }
     }
 
     pub fn snapshot(&self) -> SessionSnapshot {
         SessionSnapshot {
             table: self.real_table.as_ref().unwrap_or(&self.table).snapshot(),
             preferences: self.preferences,
-            ledger: self.ledger.clone(),
+            blackjack_table: self.blackjack_table.as_ref().map(Table::snapshot),
+            ledgers: self.ledgers.clone(),
             drills: self.drills.clone(),
             expected: self.expected,
             rounds_since_quiz: self.rounds_since_quiz,
@@ -113,6 +137,15 @@ impl Session {
     /// Whether there is a round or a pot to come back to.
     pub fn is_begun(&self) -> bool {
         self.shoe().left() < self.shoe().size() || self.pot() != Table::FULL_POT
+    }
+
+    /// That of the game that is being played.
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledgers[self.rules().variant]
+    }
+
+    fn ledger_mut(&mut self) -> &mut Ledger {
+        &mut self.ledgers[self.table.rules().variant]
     }
 
     pub fn is_drilling(&self) -> bool {
@@ -126,7 +159,8 @@ impl Session {
         let is_real_deal = action == Action::Deal && !self.is_drilling();
         let is_blackjack = self.rules().variant == Variant::Blackjack;
         let is_quizzed = self.preferences.counting == Counting::Quizzed && is_blackjack;
-        if is_real_deal && is_quizzed && self.rounds_since_quiz >= ROUNDS_PER_QUIZ {
+        let has_a_count = self.shoe().left() < self.shoe().size();
+        if is_real_deal && is_quizzed && has_a_count && self.rounds_since_quiz >= ROUNDS_PER_QUIZ {
             self.rounds_since_quiz = 0;
             return Ok(Acted::QuizIsDue);
         }
@@ -143,8 +177,13 @@ impl Session {
         } else {
             self.table.act(action)?;
         }
-        if is_real_deal && is_blackjack || action == Action::Stake && !self.is_drilling() {
-            self.note_bet(*chart);
+        match action {
+            _ if self.is_drilling() => {}
+            Action::Deal if is_blackjack => self.note_bet(self.edge_of_round(*chart)),
+            Action::Deal => self.bet_value = bet_value(&self.table),
+            Action::Stake => self.note_bet(self.bet_value.unwrap_or_default()),
+            Action::Refill => self.ledger_mut().note_refill(),
+            _ => {}
         }
         Ok(self.since(shuffles))
     }
@@ -171,8 +210,9 @@ impl Session {
     /// Call once the player has seen the result. Otherwise the next choice does it.
     pub fn book_round(&mut self) {
         if let Some(expected) = self.expected.take_if(|_| self.table.phase() == Phase::Settled) {
-            self.ledger.note_round(self.paid() - self.staked(), expected, self.pot());
-            self.rounds_since_quiz += 1;
+            let net = self.paid() - self.staked();
+            self.ledger_mut().note_round(net, expected);
+            self.rounds_since_quiz += u32::from(self.rules().variant == Variant::Blackjack);
         }
     }
 
@@ -218,15 +258,20 @@ impl Session {
             self.table = real;
         }
         self.book_round();
-        (self.advice, self.verdict) = (None, None);
+        (self.advice, self.verdict, self.bet_value) = (None, None, None);
         let Some(rules) = rules.filter(|rules| rules != self.rules()) else { return true };
-        // A new shoe has no count to ask for.
-        self.rounds_since_quiz = 0;
-        self.table.change_rules(rules).is_ok()
+        if rules.variant == Variant::Ochko {
+            let ochko = Table::new(rules, StdRng::from_rng(&mut self.rng));
+            self.blackjack_table = Some(self.table.move_to(ochko));
+        } else if let Some(blackjack) = self.blackjack_table.take() {
+            self.table.move_to(blackjack);
+        }
+        rules == *self.rules() || self.table.change_rules(rules).is_ok()
     }
 
     fn judge(&mut self, action: Action) {
         let standard = self.preferences.standard;
+        let bust_chances = self.advice.as_ref().and_then(|advice| advice.bust_chances);
         let Some(verdict) = self.advice.take().and_then(|advice| advice.judge(action, standard)) else {
             self.verdict = None;
             return;
@@ -237,23 +282,22 @@ impl Session {
             self.drills.note(&self.table, verdict.mistake.is_none() || is_by_chart);
         }
         if !self.is_drilling() {
-            self.ledger.note_decision(&verdict);
+            self.ledger_mut().note_decision(&verdict);
         }
         if verdict.mistake.is_some() || self.verdict.is_none_or(|last| last.verdict.mistake.is_none()) {
             let about = self.active_hand().map(Hand::total).zip(self.up_card());
-            self.verdict = about.map(|(total, up_card)| Judged { verdict, total, up_card });
+            self.verdict = about.map(|(total, up_card)| Judged { verdict, total, up_card, bust_chances });
         }
     }
 
-    /// In Очко the player has seen two cards by the time that the bet is on the table, which count.
-    fn note_bet(&mut self, chart: &Chart) {
-        let value = match self.rules().variant {
-            Variant::Blackjack => chart.ev(),
-            Variant::Ochko => {
-                self.advise(chart);
-                self.advice.as_ref().map_or(0.0, |advice| advice.exact().1)
-            }
-        };
+    /// A shoe that could run out is mostly refilled, and so is reckoned as a fresh one.
+    fn edge_of_round(&self, chart: &Chart) -> f64 {
+        let unseen =
+            Some(self.unseen_before_round()).filter(|unseen| *unseen != Composition::full_shoe(self.rules()));
+        unseen.and_then(|unseen| edge(self.rules(), &unseen)).unwrap_or(chart.ev())
+    }
+
+    fn note_bet(&mut self, value: f64) {
         self.expected = self.hands().first().map(|hand| value * hand.stake.to_f64());
     }
 
@@ -261,4 +305,8 @@ impl Session {
         let is_news = self.shoe().shuffles() != shuffles && self.rules().penetration > 0;
         if is_news { Acted::Shuffled } else { Acted::Done }
     }
+}
+
+fn bet_value(table: &Table) -> Option<f64> {
+    table.situation_at_stake().map(|situation| analyse(&situation).of_best())
 }

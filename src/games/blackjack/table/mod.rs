@@ -72,6 +72,7 @@ pub struct Table {
 
 impl Table {
     pub const FULL_POT: Chips = Chips::whole(500);
+    pub const SMALLEST_BET: Chips = BET_STEP;
 
     pub fn new(rules: Rules, rng: StdRng) -> Table {
         Table::with_shoe(rules, Shoe::new(&rules, Shuffling::Ahead, rng))
@@ -100,6 +101,13 @@ impl Table {
 
     pub fn with_pot(self, pot: Chips) -> Table {
         Table { pot, ..self }
+    }
+
+    /// Takes the pot and the bet to `other`, between rounds. Gives the table that was left, cleared.
+    pub(super) fn move_to(&mut self, other: Table) -> Table {
+        self.clear();
+        let Table { stays_on_21, phase, pot, bet, rounds_cleared, .. } = *self;
+        std::mem::replace(self, Table { stays_on_21, phase, pot, bet, rounds_cleared, ..other })
     }
 
     /// A new shoe under other rules, with the same pot and bet.
@@ -211,12 +219,28 @@ impl Table {
         Composition::of(self.rules.variant, self.shoe.undealt().iter().copied().chain(self.hidden_card()))
     }
 
+    /// The cards that the round was dealt from.
+    pub(super) fn unseen_before_round(&self) -> Composition {
+        let face_up = self.cards().filter_map(|card| card.face);
+        let unseen = self.shoe.undealt().iter().copied().chain(self.hidden_card());
+        Composition::of(self.rules.variant, unseen.chain(face_up))
+    }
+
     /// What the player knows, if they have a decision to make.
     pub fn situation(&self) -> Option<Situation> {
+        self.situation_of(self.active_hand()?)
+    }
+
+    /// What the player knows, if they are to bet on their first card.
+    pub(super) fn situation_at_stake(&self) -> Option<Situation> {
+        self.situation_of(self.hands.first().filter(|_| self.phase == Phase::Staking)?)
+    }
+
+    fn situation_of(&self, hand: &Hand) -> Option<Situation> {
         let points = |card: &Card| self.rules.variant.points(card.rank);
         Some(Situation {
             rules: self.rules,
-            hand: self.active_hand()?.cards.iter().map(points).collect(),
+            hand: hand.cards.iter().map(points).collect(),
             dealer: points(&self.up_card()?),
             hands: self.hands.len() as u8,
             unseen: self.unseen(),

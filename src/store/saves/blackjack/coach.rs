@@ -55,7 +55,7 @@ impl StoredPreferences {
     }
 }
 
-/// The `statistics` of `blackjack.json`.
+/// One game's statistics in `blackjack.json`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredLedger {
     rounds: Count,
@@ -65,7 +65,8 @@ pub struct StoredLedger {
     expected: Average,
     cost_of_mistakes: Average,
     luck: Average,
-    pots: Vec<Amount>,
+    results: Vec<Amount>,
+    refills: Vec<Count>,
 }
 
 impl StoredLedger {
@@ -78,7 +79,8 @@ impl StoredLedger {
             expected: Average(ledger.expected),
             cost_of_mistakes: Average(ledger.cost_of_mistakes),
             luck: Average(ledger.luck),
-            pots: ledger.pots.iter().copied().map(Amount).collect(),
+            results: ledger.results.iter().copied().map(Amount).collect(),
+            refills: ledger.refills.iter().copied().map(Count::of).collect(),
         }
     }
 
@@ -91,7 +93,8 @@ impl StoredLedger {
             expected: self.expected.0,
             cost_of_mistakes: self.cost_of_mistakes.0,
             luck: self.luck.0,
-            pots: self.pots.into_iter().map(|pot| pot.0).collect(),
+            results: self.results.into_iter().map(|result| result.0).collect(),
+            refills: self.refills.into_iter().map(|round| round.get().into()).collect(),
         };
         require(ledger.is_valid(), "a statistic")?;
         Ok(ledger)

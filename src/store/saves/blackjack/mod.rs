@@ -1,6 +1,7 @@
 //! `blackjack.json`: the table, the player's preferences and the coach's books.
 
 mod coach;
+mod migrations;
 mod rules;
 mod table;
 mod values;
@@ -8,9 +9,10 @@ mod values;
 use serde::{Deserialize, Serialize};
 
 use super::values::Count;
-use super::{Document, DocumentError, Save};
-use crate::games::blackjack::SessionSnapshot;
-use crate::games::blackjack::coach::Drills;
+use super::{Document, DocumentError, Save, require};
+use crate::games::blackjack::coach::{Drills, Ledgers};
+use crate::games::blackjack::{SessionSnapshot, Snapshot, Variant};
+use crate::store::document::Migration;
 use coach::{StoredDrill, StoredLedger, StoredPreferences};
 use table::StoredTable;
 use values::Average;
@@ -22,15 +24,18 @@ pub type BlackjackSave = SessionSnapshot;
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
     table: StoredTable,
+    blackjack_table: Option<StoredTable>,
     preferences: StoredPreferences,
     expected_of_round: Option<Average>,
     rounds_since_quiz: Count,
     drills: Vec<StoredDrill>,
     statistics: StoredLedger,
+    ochko_statistics: Option<StoredLedger>,
 }
 
 impl Document for Stored {
     const FILE: &str = "blackjack.json";
+    const MIGRATIONS: &[Migration] = &[migrations::pots_to_results];
 }
 
 impl Save for BlackjackSave {
@@ -39,20 +44,31 @@ impl Save for BlackjackSave {
     fn to_stored(&self) -> Stored {
         Stored {
             table: StoredTable::of(&self.table),
+            blackjack_table: self.blackjack_table.as_ref().map(StoredTable::of),
             preferences: StoredPreferences::of(&self.preferences),
             expected_of_round: self.expected.map(Average),
             rounds_since_quiz: Count::of(self.rounds_since_quiz),
             drills: self.drills.iter().map(StoredDrill::of).collect(),
-            statistics: StoredLedger::of(&self.ledger),
+            statistics: StoredLedger::of(&self.ledgers.blackjack),
+            ochko_statistics: Some(StoredLedger::of(&self.ledgers.ochko)),
         }
     }
 
     fn from_stored(stored: Stored) -> Result<BlackjackSave, DocumentError> {
         let drills = Drills::of(stored.drills.into_iter().map(StoredDrill::restore).collect());
+        let table = stored.table.restore()?;
+        let blackjack_table = stored.blackjack_table.map(StoredTable::restore).transpose()?;
+        let is_set_aside = |blackjack: &Snapshot| {
+            let games = [blackjack, &table].map(|table| table.rules.variant);
+            games == [Variant::Blackjack, Variant::Ochko] && blackjack.hands.is_empty()
+        };
+        require(blackjack_table.as_ref().is_none_or(is_set_aside), "the blackjack table")?;
+        let ochko = stored.ochko_statistics.map(StoredLedger::restore).transpose()?.unwrap_or_default();
         Ok(BlackjackSave {
-            table: stored.table.restore()?,
+            table,
+            blackjack_table,
             preferences: stored.preferences.restore()?,
-            ledger: stored.statistics.restore()?,
+            ledgers: Ledgers { blackjack: stored.statistics.restore()?, ochko },
             drills: drills.ok_or(DocumentError::Invalid("a drill"))?,
             expected: stored.expected_of_round.map(|average| average.0),
             rounds_since_quiz: stored.rounds_since_quiz.get(),

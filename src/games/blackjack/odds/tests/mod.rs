@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Chart, Row, analyse, insurance};
+use super::{Chart, Row, analyse, dealer_bust_chance, edge, insurance};
 use crate::games::blackjack::{Composition, Play, Rules, Situation, Variant};
 
 const NO_HOLE_CARD: Rules = Rules { hole_card: false, ..Rules::LAS_VEGAS };
@@ -130,5 +130,32 @@ proptest! {
         prop_assert!(values.get(values.best()).is_some());
         prop_assert!((0.0..=1.0).contains(&values.bust_chance));
         prop_assert!((-1.0..=2.0).contains(&insurance(&situation)));
+    }
+}
+
+#[test]
+fn the_last_deck_of_a_shoe_has_the_edge_of_a_single_deck() {
+    let one_deck = Rules { decks: 1, ..Rules::LAS_VEGAS };
+    assert_close(edge(&Rules::LAS_VEGAS, &Composition::full_shoe(&one_deck)), Chart::of(&one_deck).ev());
+}
+
+#[test]
+fn the_edge_counts_insurance_where_it_gains_and_is_unknown_where_the_shoe_could_run_out() {
+    let (insured, uninsured) = (Rules::LAS_VEGAS, Rules { insurance: false, ..Rules::LAS_VEGAS });
+    // One round in ten shows the ace, and then half a bet wins 2 to 1 for certain.
+    let unseen = composition(&[1, 10, 10, 10, 10, 10, 10, 10, 10, 10]);
+    assert_close(edge(&insured, &unseen), edge(&uninsured, &unseen).unwrap() + 0.1);
+    assert_eq!([&[][..], &[10; 5]].map(|cards| edge(&insured, &composition(cards))), [None; 2]);
+}
+
+#[test]
+fn a_stiff_hand_that_stays_wins_just_when_the_dealer_busts() {
+    for situation in [
+        fresh(Rules::LAS_VEGAS, &[10, 6], 10),
+        fresh(NO_HOLE_CARD, &[10, 2], 1),
+        fresh(Rules::OCHKO, &[10, 6], 7),
+        facing(Rules::LAS_VEGAS, &[10, 6], 10, &[1, 2, 6, 10]),
+    ] {
+        assert_close(analyse(&situation).get(Play::Stay), 2.0 * dealer_bust_chance(&situation) - 1.0);
     }
 }
