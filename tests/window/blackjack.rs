@@ -5,10 +5,10 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK};
-use parlour::internals::app::shell::core::Scene;
+use parlour::internals::app::shell::core::{Layer, Piece, Scene};
 use parlour::internals::app::shell::input::Controls;
 use parlour::internals::blackjack::Rank::{self, *};
-use parlour::internals::blackjack::{Mode, Payout, Rules};
+use parlour::internals::blackjack::{Chips, Mode, Payout, Rules};
 
 use crate::devices::Written;
 use crate::player::{HANDS, Hand, Player};
@@ -52,9 +52,13 @@ fn the_title_card_comes_first_with_every_control_disabled() {
 #[test]
 fn every_outcome_is_played_with_each_device() {
     let rounds: [(&[Rank], &[&str], &str); 7] = [
-        (&[Ten, Ten, Nine, King], &["Bet +", "Deal", "Stay"], "You win — Pot 515"),
+        (&[Ten, Ten, Nine, King], &["+5", "Deal", "Stay"], "You win — Pot 515"),
         (&[Two, Ace, Three, King], &["Deal"], "Blackjack! You win — Pot 537.5"),
-        (&[Two, Ten, Three, Six, Six], &["Bet −", "Deal", "Hit"], "Bust. You lose — Pot 527.5"),
+        (
+            &[Two, Ten, Three, Six, Six],
+            &["Clear", "+5", "Double", "Deal", "Hit"],
+            "Bust. You lose — Pot 527.5",
+        ),
         (&[Ten, Ten, Six, Two, Six], &["Deal", "Stay"], "Dealer busts. You win — Pot 537.5"),
         (&[Ten, Five, Nine, Six, Eight], &["Deal", "Hit", "Stay"], "Push — Pot 537.5"),
         (&[Ten, Ten, Nine, Eight], &["Deal", "Stay"], "Dealer wins — Pot 527.5"),
@@ -155,7 +159,7 @@ fn an_empty_pot_is_refilled() {
 #[test]
 fn a_loss_that_leaves_too_little_to_bet_is_told_before_the_refill_is_offered() {
     let mut player = sit_down(Hand::Keyboard, &[Two, Ace, Three, King, Ace, Five, King, Six]);
-    choose(&mut player, &["Bet −", "Deal"]);
+    choose(&mut player, &["Clear", "+5", "Deal"]);
     player.keys(&"+".repeat(120));
     assert_eq!(choose(&mut player, &["Deal"]), "Dealer has blackjack — Pot 2.5");
     player.assert_sees("Dealer has blackjack  ·  −505  ·  Refill to play on");
@@ -226,7 +230,7 @@ fn ochko_is_chosen_on_welcome_and_left_at_the_table_with_the_same_pot() {
         player.press("Очко (Russian 21)");
         player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ace, Six, Ace]);
         player.sleep(Duration::from_secs(2));
-        assert_eq!(choose(&mut player, &["Deal", "Bet +"]), "Place your bet — Pot 500");
+        assert_eq!(choose(&mut player, &["Deal", "+5"]), "Place your bet — Pot 500");
         assert_eq!(choose(&mut player, &["Place bet"]), "You have 11 — Pot 485");
         assert!(player.control("Double").is_none());
         assert_eq!(choose(&mut player, &["Hit"]), "You win — Pot 515");
@@ -278,4 +282,79 @@ fn a_second_press_on_the_answer_to_insurance_is_not_taken_for_hit() {
     player.keys("\n\n");
     wait_for_turn(&mut player);
     assert_eq!(player.status(), "You have 20 — Pot 490");
+}
+
+#[test]
+fn each_device_stacks_a_bet_from_the_rack_within_the_limits_that_it_sat_down_to() {
+    for hand in HANDS {
+        let mut player = Player::new(hand, Scene::WELCOME);
+        player.press("Play");
+        player.step("Bankroll", 3);
+        player.step("Table limits", 1);
+        player.press("Sit down");
+        player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ten, Ten, Nine, King]);
+        player.sleep(Duration::from_secs(2));
+        player.assert_sees("Bets 10 to 2,000");
+        choose(&mut player, &["Clear", "+5"]);
+        assert!(!player.can_press("Deal"));
+        assert_eq!(choose(&mut player, &["+25", "+25", "+100", "Deal", "Stay"]), "You win — Pot 5155");
+        choose(&mut player, &["+500", "Double", "+500"]);
+        player.assert_sees("Bet 1,810");
+        assert!(!player.can_press("+500") && !player.can_press("Double"));
+        choose(&mut player, &["Repeat"]);
+        player.assert_sees("Bet 155");
+    }
+}
+
+#[test]
+fn digits_and_the_wheel_set_the_bet() {
+    let mut player = sit_down(Hand::Keyboard, &[]);
+    player.keys("0321x");
+    player.wheel(-1.0);
+    player.settle();
+    assert_eq!(player.get::<Blackjack>().bet(), Chips::whole(255));
+}
+
+/// The stacks of chips, and the cards that lie sideways.
+fn stacks_and_doubles(player: &mut Player) -> [usize; 2] {
+    player.sleep(Duration::from_secs(1));
+    let world = player.app.world_mut();
+    let shown: Vec<_> = world.query::<&Piece>().iter(world).filter(|piece| piece.picture.is_some()).collect();
+    [
+        shown.iter().filter(|piece| piece.layer == Layer::Board).count(),
+        shown.iter().filter(|piece| piece.turn == 90.0).count(),
+    ]
+}
+
+#[test]
+fn each_split_and_double_has_its_stack_winnings_lie_beside_it_and_losses_go() {
+    let mut player = sit_down(Hand::Keyboard, &[Ten, Eight, Nine, Eight, Three, Ten, Ten]);
+    choose(&mut player, &["Deal", "Split", "Double"]);
+    assert_eq!(stacks_and_doubles(&mut player), [3, 1]);
+    // 21 wins beside its bet and its double, and 18 loses.
+    assert_eq!(choose(&mut player, &["Stay"]), "You win — Pot 510");
+    assert_eq!(stacks_and_doubles(&mut player), [3, 1]);
+    player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ten, Ten, Nine, Eight]);
+    choose(&mut player, &["Deal", "Stay"]);
+    assert_eq!(stacks_and_doubles(&mut player), [0, 0]);
+}
+
+#[test]
+fn even_money_is_offered_by_that_name() {
+    let mut player = sit_down(Hand::Pad, &[King, Ace, Ace, King]);
+    assert_eq!(choose(&mut player, &["Deal", "Even money"]), "Push — Pot 510");
+}
+
+#[test]
+fn the_computer_players_round_outlasts_a_restart() {
+    let mut player = sit_down(Hand::Mouse, &[]);
+    player.option("New sitting");
+    player.step("Other players", 5);
+    choose(&mut player, &["Sit down", "Deal"]);
+    let before = player.get::<Blackjack>().table.snapshot();
+    let player = player.relaunch(BLACKJACK);
+    assert_eq!(
+        (player.get::<Blackjack>().others().len(), player.get::<Blackjack>().table.snapshot()),
+        (5, before)
+    );
 }

@@ -1,6 +1,6 @@
-//! The blackjack coach, its drills and the Hi-Lo trainer.
+//! The blackjack coach, its drills and the quiz, the planner and the statistics.
 
-use parlour::internals::app::blackjack::Blackjack;
+use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK};
 use parlour::internals::blackjack::Rank::*;
 
 use crate::blackjack::{choose, sit_down};
@@ -36,7 +36,7 @@ fn the_coach_speaks_after_a_mistake_always_or_never() {
 fn where_the_exact_answer_differs_it_is_a_mistake_only_by_that_standard() {
     for (steps, words, score) in [
         (0, "The chart says Hit, but with the cards seen Stay is best. No mistake.", "2 of 2"),
-        (1, "Stay is better", "1 of 2"),
+        (2, "Stay is better", "1 of 2"),
     ] {
         let mut player = sit_down(Hand::Keyboard, &[Ten, Eight, Ten, Four, Four, Ten]);
         player.press("Options");
@@ -53,9 +53,7 @@ fn drills_deal_a_wrong_hand_until_it_is_right_and_leave_the_pot_alone() {
         let mut player = sit_down(hand, &[Ten, Five, Six, Six, Two]);
         assert_eq!(choose(&mut player, &["Deal", "Stay"]), "Dealer wins — Pot 490");
         choose(&mut player, &["Options", "Drills (1)"]);
-        for (answer, verdict) in
-            [("Surrender", "Surrender is a mistake"), ("Double", "Well played. Double is best.")]
-        {
+        for (answer, verdict) in [("Surrender", "Wrong. The answer is Double"), ("Double", "Right: Double")] {
             assert_eq!(choose(&mut player, &["Next hand"]), "You have 11 — Drill");
             choose(&mut player, &[answer]);
             player.assert_sees(verdict);
@@ -71,17 +69,19 @@ fn the_count_is_shown_or_else_quizzed_with_the_cards_left_hidden() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[Two, Ace, Ten, King].repeat(4));
         player.press("Options");
-        player.step("Hi-Lo count", 1);
+        player.step("The count", 1);
         choose(&mut player, &["Close", "Deal"]);
         player.assert_sees("−2 · true −0.3");
         player.press("Options");
-        player.step("Hi-Lo count", 1);
+        player.step("The count", 1);
         choose(&mut player, &["Close", "Deal", "Deal", "Deal", "Deal"]);
         assert!(!player.sees("Cards left") && !player.sees("true −"));
         player.step("Running count", -8);
-        player.step("True count", 2);
         player.press("Check");
         player.assert_sees("Right. The running count is −8.");
+        player.press("Next");
+        player.step("True count", 2);
+        player.press("Check");
         player.assert_sees("Wrong. The true count is −1.4.");
     }
 }
@@ -97,4 +97,80 @@ fn in_ochko_the_coach_values_the_bet() {
     player.assert_sees("each chip loses");
     choose(&mut player, &["Place bet"]);
     player.assert_sees("Those cards called for the smallest bet.");
+}
+
+#[test]
+fn the_quiz_takes_typed_digits_and_asks_ko_for_no_true_count() {
+    let mut player = sit_down(Hand::Keyboard, &[Two, Ace, Ten, King].repeat(4));
+    player.press("Options");
+    player.step("The count", 2);
+    player.step("Counting system", 2);
+    choose(&mut player, &["Close", "Deal", "Deal", "Deal", "Deal", "Deal"]);
+    assert_eq!(player.get::<Blackjack>().cards().len(), 4);
+    player.keys("-29");
+    player.key(bevy::input::keyboard::Key::Backspace);
+    player.keys("8\n");
+    player.assert_sees("Right. The running count is −28.");
+    player.keys("\n");
+    assert!(player.can_press("Deal"));
+}
+
+#[test]
+fn by_indices_the_coach_names_the_index_and_the_ramps_bet() {
+    let mut player = sit_down(Hand::Keyboard, &[Ten, Ten, Three, Two]);
+    player.press("Options");
+    player.step("Judge by", 1);
+    choose(&mut player, &["Close", "Deal"]);
+    player.assert_sees("That bet was off your ramp. At a count of 0 your ramp bets 5.");
+    choose(&mut player, &["Stay"]);
+    player.assert_sees("12 against 3: Stay is a mistake");
+    player.assert_sees("Stay from a true count of +2. It was 0.");
+}
+
+#[test]
+fn each_device_plans_a_ramp_which_is_kept() {
+    for hand in HANDS {
+        let mut player = sit_down(hand, &[]);
+        player.option("Planner");
+        player.await_thread(|rig| rig.sees("This ramp beats the house"));
+        player.step("Bankroll", 3);
+        player.step("My ramp bets", -1);
+        player.press("Propose a Kelly ramp");
+        let ramp = player.get::<Blackjack>().preferences.ramp;
+        assert!(ramp[0] == 0 && ramp[7] > 15, "{ramp:?}");
+        let player = player.relaunch(BLACKJACK);
+        assert_eq!(player.get::<Blackjack>().preferences.ramp, ramp);
+    }
+}
+
+#[test]
+fn the_planner_says_when_a_game_cannot_be_beaten() {
+    let mut player = sit_down(Hand::Keyboard, &[]);
+    player.option("Table rules");
+    player.step("Shuffle", -6);
+    choose(&mut player, &["OK", "Options", "Planner"]);
+    player.await_thread(|rig| rig.sees("This game cannot be beaten"));
+}
+
+#[test]
+fn the_statistics_have_a_sitting_the_latest_hands_and_a_reset_that_asks_first() {
+    for hand in HANDS {
+        let mut player = sit_down(hand, &[Ten, Five, King, Six]);
+        choose(&mut player, &["Deal", "Stay"]);
+        let mut player = player.relaunch(BLACKJACK);
+        player.option("Statistics");
+        for (tab, words) in [
+            ("This sitting", "0 of 0"),
+            ("Latest hands", "With a mistake  −10.0"),
+            ("My errors", "The reddest: 1"),
+            ("All time", "0 of 1"),
+        ] {
+            player.press(tab);
+            player.assert_sees(words);
+        }
+        choose(&mut player, &["Reset", "Keep them", "Reset"]);
+        assert_eq!(player.get::<Blackjack>().ledger().rounds, 1);
+        player.press("Erase them for good");
+        assert_eq!(player.get::<Blackjack>().ledger().rounds, 0);
+    }
 }

@@ -17,7 +17,7 @@ use parlour::internals::go::session::Session;
 use crate::go::{await_marks, play};
 use crate::player::{Hand, Player};
 use crate::proofreader::Proofreader;
-use crate::tictactoe;
+use crate::{blackjack_train, tictactoe};
 
 struct Tour {
     player: Player,
@@ -127,18 +127,52 @@ impl Tour {
     }
 
     fn blackjack(&mut self) {
-        self.press("play");
+        self.press("play bankroll+1 limits+1 sit-down");
         self.wait();
-        self.press("options coach-speaks+1 hi-lo+1 close");
+        self.press("options coach-speaks+1 judge-by+1 the-count+1 close");
         self.deal(&[Ten, Eight, Six, Eight, Ace, Ten, Ten, Two], "deal split hit chart close stay stay");
         self.deal(&[Ten, Ten, Ace, Six], "deal decline-insurance");
         self.deal(&[Five, Ten, Ten, Ten], "deal surrender");
         self.deal(&[Ten, Ace, Seven, Six, Five, Ten], "deal hit hit");
         self.deal(&[Ace, Ten, Two, Nine, Seven], "deal stay");
-        self.press("options statistics close options table-rules cancel options hi-lo+1 close");
-        self.press("deal check close options play-ochko");
+        self.press(
+            "options statistics all-time latest-hands my-errors reset-statistics keep-statistics close",
+        );
+        self.press("options table-rules cancel options the-count+1 close deal check next-page check close");
+        self.press("options planner");
+        let working = self.player.get::<Text>().get("planner-working");
+        self.player.await_thread(|rig| !rig.sees(&working));
+        self.press("ramp-step+7 kelly-ramp close");
+        self.deal(&[Five, Ace, Ace, King], "deal even-money");
+        self.deal(&[Ten, Five, Six, Six, Nine, Ten], "deal double");
+        self.press("options new-sitting other-players+5 sit-down");
+        self.deal(&[Ten, Eight, Ten, Ten, Ten, Ten, Ten, Six, Eight, Ten, Ten, Ten, Ten, Two], "deal stay");
+        self.press("clear-bet repeat-bet options play-ochko");
         self.deal(&[Nine, Seven, Eight, Ten], "deal stake stay chart close");
         self.press("menu");
+    }
+
+    fn train(&mut self) {
+        self.press("train options close");
+        for (lesson, start) in [
+            ("train-strategy", "pairs"),
+            ("train-decks", "start-drill"),
+            ("train-true-count", "start-drill"),
+            ("train-indices", "start-drill"),
+            ("train-betting", "start-drill"),
+        ] {
+            self.press(lesson);
+            self.press(start);
+            let mut is_right = false;
+            while let Some(card) = blackjack_train::card(&self.player) {
+                blackjack_train::answer(&mut self.player, &card, std::mem::replace(&mut is_right, true));
+                self.look();
+                self.press("next-page");
+            }
+        }
+        self.press("train-strategy train-running-count start-countdown");
+        (0..24).for_each(|_| self.press("next-pair"));
+        self.press("check menu");
     }
 }
 
@@ -152,6 +186,7 @@ fn tour(language: Language) {
         let mut tour = Tour { reader: Proofreader::join(&mut player), player };
         tour.shell();
         tour.blackjack();
+        tour.train();
         tour.lessons();
         tour.go();
         assert!(tour.reader.lines_read > 5_000 && tour.player.get::<Controls>().is_settled());

@@ -2,6 +2,7 @@
 
 mod blackjack;
 mod blackjack_coach;
+mod blackjack_train;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod devices;

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui::vec2;
 use parlour::internals::app::GAMES;
-use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK};
+use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK, train};
 use parlour::internals::app::go::{Go, SCENE as GO};
 use parlour::internals::app::shell::core::{Scene, Seed, Stage, Text};
 use parlour::internals::app::shell::input::{Controls, Kind, Presses};
@@ -76,7 +76,7 @@ fn act(player: &mut Player, pads: [Entity; 2], rng: &mut StdRng) {
             player.hold(pad, button, 0.0);
         }
         200..330 => {
-            let letters: Vec<char> = "uurhhssppdacney+-,.[]ж".chars().collect();
+            let letters: Vec<char> = "uurhhssppdacney+-,.[]ж013x".chars().collect();
             player.tap(Character(letters.choose(rng).unwrap().to_string().into()));
         }
         330..700 => player.tap(keys.choose(rng).unwrap().clone()),
@@ -103,7 +103,7 @@ fn check_rules(player: &Player, thoroughly: bool) {
     }
 
     let table = player.get::<Blackjack>();
-    assert!(table.pot() >= Chips::ZERO && table.bet() >= Chips::whole(5));
+    assert!(table.pot() >= Chips::ZERO && table.bet() <= table.rules().limits.most());
     assert_eq!(
         table.shoe().left() + table.shoe().discards().len() + table.cards().len(),
         table.shoe().size()
@@ -156,4 +156,9 @@ fn go_survives() {
 #[test]
 fn blackjack_survives() {
     rampage(BLACKJACK);
+}
+
+#[test]
+fn the_blackjack_course_survives() {
+    rampage(train::SCENE);
 }

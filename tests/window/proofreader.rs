@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use bevy_egui::egui::emath::Rot2;
 use bevy_egui::egui::epaint::{ClippedShape, TextShape};
-use bevy_egui::egui::{Color32, Pos2, Rect, Rgba, Shape};
+use bevy_egui::egui::{Color32, Pos2, Rect, Rgba, Shape, vec2};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
-use parlour::internals::app::blackjack::SCENE as BLACKJACK;
+use parlour::internals::app::blackjack::{SCENE as BLACKJACK, train};
 use parlour::internals::app::shell::core::{Layer, Picture, Piece, Scene, Stage};
 use parlour::internals::app::shell::input::Controls;
 
@@ -45,7 +46,7 @@ impl Proofreader {
         // What a dialog has dimmed is not meant to be read.
         let is_veil = |clipped: &ClippedShape| matches!(&clipped.shape, Shape::Rect(veil) if veil.rect.contains_rect(window.shrink(1.0)));
         let first = shapes.iter().rposition(is_veil).unwrap_or(0);
-        let is_at_cards = *rig.get::<State<Scene>>().get() == BLACKJACK;
+        let is_at_cards = [BLACKJACK, train::SCENE].contains(rig.get::<State<Scene>>());
         let is_card = |piece: &Piece| matches!(piece.layer, Layer::Board | Layer::Pieces);
         let mut taken: Vec<(Rect, String)> = Vec::new();
         for (index, clipped) in shapes.iter().enumerate().skip(first) {
@@ -67,7 +68,7 @@ impl Proofreader {
             });
             let crossed = taken.iter().find(|(other, _)| other.shrink(1.0).intersects(rect));
             let mut line_starts = text.galley.rows.iter().skip(1).filter_map(|row| row.glyphs.first());
-            let is_on_a_card = sprites.iter().any(|piece| is_card(piece) && piece.rect.intersects(rect));
+            let is_on_a_card = sprites.iter().any(|piece| is_card(piece) && covered(piece).intersects(rect));
             let faults = [
                 line_starts
                     .any(|first| "”），。：；！？".contains(first.chr))
@@ -106,6 +107,14 @@ impl Proofreader {
         let colour = self.pictures[known].1.get_color_at(at.x as u32, at.y as u32).unwrap().to_linear();
         Rgba::from_rgba_unmultiplied(colour.red, colour.green, colour.blue, colour.alpha * piece.opacity)
     }
+}
+
+/// The upright rectangle around a piece, as it is stretched and turned.
+fn covered(piece: &Piece) -> Rect {
+    let size = piece.rect.size() * vec2(piece.stretch.x, piece.stretch.y);
+    let around_origin =
+        Rect::from_center_size(Pos2::ZERO, size).rotate_bb(Rot2::from_angle(piece.turn.to_radians()));
+    around_origin.translate(piece.rect.center().to_vec2())
 }
 
 fn ink(text: &TextShape) -> Rgba {

@@ -58,7 +58,7 @@ fn scores_statistics_and_a_tables_preferences_are_kept() {
     player.assert_sees("Always");
     choose(&mut player, &["Options"]);
     assert!(player.can_press("Drills (1)"));
-    choose(&mut player, &["Statistics"]);
+    choose(&mut player, &["Statistics", "All time"]);
     player.assert_sees("0 of 1");
     player.assert_sees("−10.0");
 }
@@ -190,7 +190,7 @@ fn a_disk_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     // Permissions would not stop root.
     let path = player.folder.path().to_owned();
     fs::remove_dir_all(&path).and_then(|()| fs::write(&path, "")).unwrap();
-    choose(&mut player, &["Play"]);
+    choose(&mut player, &["Play", "Sit down"]);
     player.assert_sees("cannot save");
     player.sleep(Duration::from_secs(13));
     assert_eq!(choose(&mut player, &["Deal", "Stay"]), "Dealer busts. You win — Pot 510");

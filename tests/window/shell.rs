@@ -49,7 +49,7 @@ fn each_device_gets_from_welcome_to_tic_tac_toe_and_back_and_quits() {
 fn a_hundred_scene_switches_leave_no_entity_or_image_behind() {
     let mut player = Player::new(Hand::Keyboard, Scene::WELCOME);
     let mut tour = |rounds: usize| {
-        for scene in GAMES.scenes().cycle().skip(1).take(5 * rounds) {
+        for scene in GAMES.scenes().cycle().skip(1).take(GAMES.scenes().count() * rounds) {
             switch(&mut player, scene);
         }
         let world = player.app.world_mut();
@@ -69,9 +69,15 @@ fn moving_the_shoe_in_the_scene_file_moves_it_on_screen() {
         rig.settle();
         let world = rig.app.world_mut();
         let mut sprites = world.query::<(&Piece, &Transform)>();
-        sprites.iter(world).find(|(piece, _)| piece.turn != 0.0).unwrap().1.translation
+        // The top card of the shoe: the tray is empty.
+        sprites
+            .iter(world)
+            .find(|(piece, _)| piece.order == 1 && piece.picture.is_some())
+            .unwrap()
+            .1
+            .translation
     };
-    let moved = shoe(|file| file.replace(r#""shoe", rect: (790, 44,"#, r#""shoe", rect: (690, 94,"#));
+    let moved = shoe(|file| file.replace(r#""shoe", rect: (780, 34,"#, r#""shoe", rect: (680, 84,"#));
     assert_eq!(moved - shoe(str::to_owned), Vec3::new(-100.0, -50.0, 0.0));
 }
 
@@ -215,9 +221,9 @@ fn a_scene_at_rest_asks_for_no_frame() {
 fn a_press_too_many_on_a_button_does_nothing_else() {
     let mut player = Player::new(Hand::Keyboard, BLACKJACK);
     player.sleep(Duration::from_secs(2));
-    player.press("Bet −");
+    player.press("Clear");
     player.keys("\n");
-    assert_eq!((player.status(), player.focus().label.as_str()), ("Place your bet — Pot 500", "Bet −"));
+    assert_eq!((player.status(), player.focus().label.as_str()), ("Place your bet — Pot 500", "Clear"));
 }
 
 #[test]

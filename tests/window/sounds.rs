@@ -50,7 +50,7 @@ fn stones_captures_the_last_seconds_and_the_result_sound() {
 #[test]
 fn each_card_sounds_and_the_result_only_once_it_is_seen() {
     let mut player = sit_down(Hand::Mouse, &[Ten, Ten, Nine, King]);
-    player.press("Bet +");
+    player.press("+5");
     player.press("Deal");
     player.until(|rig| rig.status().starts_with("You have"));
     assert_eq!(heard(&mut player), "chips chips card card card card");
@@ -60,6 +60,6 @@ fn each_card_sounds_and_the_result_only_once_it_is_seen() {
     assert_eq!(heard(&mut player), "chips win");
     let mut player = player.relaunch(BLACKJACK);
     assert_eq!(heard(&mut player), "");
-    player.press("Bet +");
+    player.press("+5");
     assert_eq!(heard(&mut player), "chips");
 }

@@ -79,7 +79,10 @@ fn play_everything(language: Language) {
             player.settle();
             play_tic_tac_toe(player);
             play_go(player);
-            assert_eq!(play_cards(player, "play", &[Ten, Five, Nine, Six, Nine], "deal hit stay"), 510.0);
+            assert_eq!(
+                play_cards(player, "play sit-down", &[Ten, Five, Nine, Six, Nine], "deal hit stay"),
+                510.0
+            );
             assert_eq!(play_cards(player, "ochko", &[Ace, Six, Ace], "deal stake hit"), 520.0);
             press(player, "quit");
             assert_eq!(player.exit, Some(AppExit::Success));

@@ -10,6 +10,12 @@ ochko-points = J 2 · Q 3 · K 4 · A 11 · Dealer draws below 17
 
 lower-bet = Bet −
 raise-bet = Bet +
+clear-bet = Clear
+repeat-bet = Repeat
+double-bet = Double
+even-money = Even money
+decline-even-money = Play it out
+even-money-question = Even money?
 deal = Deal
 stake = Place bet
 refill = Refill
@@ -67,6 +73,13 @@ with-a-half = { $whole }.5
 ## The table's rules and settings
 
 table-rules = Table rules
+new-sitting = New sitting
+bankroll = Bankroll
+keep-pot = Keep my { $chips }
+limits = Table limits
+from-to = Bets { $least } to { $most }
+other-players = Other players
+sit-down = Sit down
 play-ochko = Play Очко
 play-blackjack = Play blackjack
 las-vegas = Las Vegas

@@ -62,7 +62,7 @@ how-blackjack-1 =
 
 how-blackjack-2-heading = Playing a round
 how-blackjack-2 =
-    You start with 500 chips. Set your bet with Bet − and Bet +, then Deal. You get two cards, and see one of the dealer’s.
+    Choose a bankroll as you sit down. Stack your bet from the rack of chips, then Deal. You get two cards, and see one of the dealer’s.
 
     Hit takes another card, and Stay ends your turn. The dealer then draws to 17 or more. If the dealer busts or has less than you, you win as much as you bet. A tie, or push, returns the bet.
 
@@ -82,7 +82,7 @@ how-blackjack-4 =
 
     After a mistake, the coach tells you the right choice and what yours cost. Coach switches between that, advice on every choice, and silence.
 
-    In Options, Drills deals again the hands that you got wrong, at no cost, and Statistics tells your mistakes from your luck. Even with best play, the house usually keeps a small edge.
+    In Options, Drills deals again the hands that you got wrong, at no cost, and Statistics tells your mistakes from your luck. Even with best play, the house usually keeps a small edge. Train, on Welcome, teaches you to turn it by counting cards.
 
 ## Очко
 
@@ -94,11 +94,11 @@ how-ochko-1 =
 
 how-ochko-2-heading = A card first, then the bet
 how-ochko-2 =
-    Choose Deal, and you and the dealer get one card each, face up. Look at both, set your bet with Bet − and Bet +, then choose Place bet.
+    Choose Deal, and you and the dealer get one card each, face up. Look at both, stack your bet from the rack, then choose Place bet.
 
     After that there are just two choices. Hit takes another card, and Stay ends your turn. The dealer then draws to 17 or more.
 
-    You play from the same pot as in blackjack, which starts at 500 chips. If it runs out, choose Refill.
+    You play from the same pot as in blackjack. If it runs out, choose Refill.
 
 how-ochko-3-heading = Who wins
 how-ochko-3 =

@@ -10,6 +10,12 @@ ochko-points = В 2 · Д 3 · К 4 · Т 11 · Банкомёт берёт до
 
 lower-bet = Ставка −
 raise-bet = Ставка +
+clear-bet = Убрать
+repeat-bet = Повтор
+double-bet = Вдвое
+even-money = Равные деньги
+decline-even-money = Доиграть
+even-money-question = Равные деньги?
 deal = Раздать
 stake = Поставить
 refill = Пополнить
@@ -67,6 +73,13 @@ with-a-half = { $whole },5
 ## The table's rules and settings
 
 table-rules = Правила стола
+new-sitting = Новый сеанс
+bankroll = Банкролл
+keep-pot = Оставить свои { $chips }
+limits = Лимиты стола
+from-to = Ставки { $least }–{ $most }
+other-players = Другие игроки
+sit-down = Сесть за стол
 play-ochko = Очко (36 карт)
 play-blackjack = Блэкджек (21)
 las-vegas = Лас-Вегас

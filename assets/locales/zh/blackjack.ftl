@@ -11,6 +11,12 @@ ochko-points = J 2 · Q 3 · K 4 · A 11 · 庄家不足 17 点须要牌
 
 lower-bet = 下注 −
 raise-bet = 下注 +
+clear-bet = 清空
+repeat-bet = 同上局
+double-bet = 翻倍
+even-money = 等额赔付
+decline-even-money = 继续比牌
+even-money-question = 接受等额赔付吗？
 deal = 发牌
 stake = 确认下注
 refill = 补充筹码
@@ -68,6 +74,13 @@ with-a-half = { $whole }.5
 ## The table's rules and settings
 
 table-rules = 牌桌规则
+new-sitting = 新的一场
+bankroll = 本金
+keep-pot = 保留现有的 { $chips }
+limits = 限红
+from-to = 限红 { $least }–{ $most }
+other-players = 其他玩家
+sit-down = 入座
 play-ochko = 改玩俄式21点
 play-blackjack = 改玩21点
 las-vegas = 拉斯维加斯

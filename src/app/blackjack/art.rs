@@ -1,12 +1,10 @@
-//! Cards, piles and chips, drawn from the parts in `assets/art/cards`.
-
-use std::fmt::Write;
+//! Cards, drawn from the parts in `assets/art/cards`.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::Rect;
 
 use crate::app::shell::core::{Drawing, Layer, Picture, Piece, read_art};
-use crate::games::blackjack::{Card, Chips, Rank, Suit};
+use crate::games::blackjack::{Card, Rank, Suit};
 
 /// A card's width over its height.
 pub const CARD_SHAPE: f32 = 118.0 / 166.0;
@@ -16,6 +14,8 @@ pub const CARD_SHAPE: f32 = 118.0 / 166.0;
 pub struct Deck {
     pub four_colours: bool,
     pub is_russian: bool,
+    /// One large index and one pip, for cards that are shown small.
+    pub is_jumbo: bool,
 }
 
 /// What is printed in a card's corner.
@@ -34,12 +34,6 @@ pub fn card_piece(face: Option<Card>, rect: Rect, turn: f32, deck: Deck) -> Piec
     let draw = |card| Picture::of(Face { card, deck });
     let picture = face.map_or_else(|| Picture::file("cards/back"), draw);
     Piece { turn, ..Piece::new(picture, rect.expand(rect.height() * 6.0 / 166.0), Layer::Pieces) }
-}
-
-/// A pile of so many of a shoe's cards, whose lowest fills `rect`.
-pub fn pile_piece((cards, of): (usize, usize), rect: Rect, turn: f32) -> Piece {
-    let picture = (cards > 0).then(|| Picture::of(Pile { edges: (cards * 16).div_ceil(of) }));
-    Piece { picture, rect: rect.expand2(vec2(1.0, 1.0) * rect.height() * 20.0 / 166.0), turn, ..default() }
 }
 
 #[derive(Hash)]
@@ -81,6 +75,12 @@ impl Drawing for Face {
                 part(figure),
                 pip(34.5, 30.0, 0.55)
             );
+        }
+        if self.deck.is_jumbo {
+            let index = format!(
+                r#"<text transform="translate(30 52) scale({squeeze} 1)" font-size="54" font-weight="bold" text-anchor="middle" fill="currentColor">{index}</text>"#
+            );
+            (half, once) = (String::new(), index + &pip(30.0, 78.0, 1.5) + &pip(78.0, 126.0, 2.4));
         }
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-6 -6 130 178" color="{colour}">
@@ -124,64 +124,6 @@ fn court_figure(rank: Rank) -> Option<&'static str> {
         Rank::Queen => Some("queen"),
         Rank::King => Some("king"),
         _ => None,
-    }
-}
-
-#[derive(Hash)]
-struct Pile {
-    edges: usize,
-}
-
-impl Drawing for Pile {
-    fn svg(&self, _: UVec2) -> String {
-        let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-14 -14 158 206">"#.to_owned();
-        for edge in 0..self.edges {
-            let (x, y) = (edge as f32 * 0.5, edge as f32 * -1.7 + 9.0);
-            let card = match edge {
-                _ if edge + 1 == self.edges => r#"<image href="cards/back.svg" width="130" height="178"/>"#,
-                0 => r#"<image href="cards/blank.svg" width="130" height="178"/>"#,
-                _ => {
-                    r##"<rect x="6" y="6" width="118" height="166" rx="9" fill="#fdfaf2" stroke="#8d8778" stroke-width=".6"/>"##
-                }
-            };
-            write!(svg, r#"<g transform="translate({x} {y})">{card}</g>"#).ok();
-        }
-        svg + "</svg>"
-    }
-}
-
-/// An amount as a stack of the fewest chips, in the betting circle.
-#[derive(Hash)]
-pub struct Stack(pub Chips);
-
-impl Drawing for Stack {
-    fn svg(&self, _: UVec2) -> String {
-        const CHIPS: [(i64, &str); 4] = [(500, "#6b3fa0"), (100, "#26262c"), (25, "#2c62b0"), (5, "#b8342e")];
-        const TALLEST: usize = 8;
-        let mut left = self.0.halves() / 2;
-        let mut chips = Vec::new();
-        for (value, colour) in CHIPS {
-            chips.extend(std::iter::repeat_n(
-                (value, colour),
-                ((left / value) as usize).min(TALLEST - chips.len()),
-            ));
-            left %= value;
-        }
-        let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-52 -52 104 104">
-            <image href="blackjack/circle.svg" x="-52" y="-52" width="104" height="104"/>"#
-            .to_owned();
-        for (height, (value, colour)) in chips.iter().enumerate() {
-            let (y, turn) = ((chips.len() as f32 - 1.0) * 2.0 - height as f32 * 4.0 - 1.0, height * 23);
-            write!(
-                svg,
-                r##"<g transform="translate(0 {y})"><circle cy="3" r="32" opacity=".5"/><circle r="31" fill="{colour}"/>
-                <circle r="27.5" fill="none" stroke="#fdfaf2" stroke-width="7" stroke-dasharray="9 19.8" transform="rotate({turn})"/>
-                <circle r="19.5" fill="none" stroke="#fdfaf2" stroke-opacity=".7"/>
-                <text y="6" font-size="17" font-weight="bold" text-anchor="middle" fill="#fdfaf2">{value}</text></g>"##
-            )
-            .ok();
-        }
-        svg + "</svg>"
     }
 }
 

@@ -8,6 +8,7 @@ use bevy_egui::egui::{Rect, lerp, vec2};
 
 use super::art::{CARD_SHAPE, Deck, card_piece};
 use super::pace::{SLIDE, Seen};
+use super::piles::Pile;
 use super::state::SCENE;
 use super::words;
 use crate::app::shell::core::{Layout, Piece, Text, Wake};
@@ -16,6 +17,15 @@ use crate::games::blackjack::Seat;
 
 /// How quickly cards make room for another, or part for a split.
 const SHIFTS_A_SECOND: f32 = 14.0;
+/// For each number of computer players, their parts in the order of play.
+const SEATS: [&[&str]; 6] = [
+    &[],
+    &["seat-1"],
+    &["seat-1", "seat-5"],
+    &["seat-1", "seat-3", "seat-5"],
+    &["seat-1", "seat-2", "seat-4", "seat-5"],
+    &["seat-1", "seat-2", "seat-3", "seat-4", "seat-5"],
+];
 
 /// The sprite of a card that has been dealt.
 #[derive(Component)]
@@ -63,6 +73,9 @@ pub fn deal_sprites(
 pub fn area(layout: &Layout, seen: &Seen, seat: Seat) -> Rect {
     match (seat, seen.table.hands().len()) {
         (Seat::Dealer, _) => layout.rect("dealer"),
+        (Seat::Other(other), _) => {
+            layout.rect(SEATS[usize::from(seen.table.rules().others).min(SEATS.len() - 1)][other])
+        }
         (Seat::Hand(_), ..=1) => layout.rect("player"),
         (Seat::Hand(hand), hands) => {
             columns(layout.rect("split"), hands).nth(hand).unwrap_or(Rect::ZERO).shrink2(vec2(6.0, 0.0))
@@ -72,17 +85,42 @@ pub fn area(layout: &Layout, seen: &Seen, seat: Seat) -> Rect {
 
 /// Where a seat's card lies among those that have left the shoe, or with `None` the last of them.
 pub fn resting_place(layout: &Layout, seen: &Seen, seat: Seat, place: Option<usize>) -> Rect {
-    let area = area(layout, seen, seat);
-    let size = vec2(area.height() * CARD_SHAPE, area.height());
     let own =
         seen.table.cards().enumerate().filter(|&(number, card)| card.seat == seat && seen.slid(number) > 0.0);
-    let last = own.count().saturating_sub(1) as f32;
+    let (mut area, mut place, mut shown) = (area(layout, seen, seat), place, own.count());
+    if let Seat::Other(other) = seat {
+        // A second hand lies over the foot of the first, and leaves its indices in view.
+        let hands = seen.table.others()[other].hands();
+        let row = hands
+            .iter()
+            .position(|hand| place.is_some_and(|place| hand.places.contains(&place)))
+            .unwrap_or(0);
+        area =
+            area.translate(vec2(0.0, area.height() * (0.38 * row as f32 - 0.1 * (hands.len() - 1) as f32)));
+        place = hands[row].places.iter().position(|&held| Some(held) == place);
+        shown = hands[row].places.iter().filter(|&&held| held < shown).count();
+    }
+    let (size, last) = (vec2(area.height() * CARD_SHAPE, area.height()), shown.saturating_sub(1) as f32);
     let spread = if seat == Seat::Dealer { 1.13 } else { 0.52 };
     let pitch = (size.x * spread).min((area.width() - size.x) / last.max(1.0));
     Rect::from_center_size(
         area.center() + vec2((place.map_or(last, |place| place as f32) - last / 2.0) * pitch, 0.0),
         size,
     )
+}
+
+/// Whether it is the one card that a double drew.
+pub fn lies_sideways(seen: &Seen, seat: Seat, place: usize) -> bool {
+    matches!(seat, Seat::Hand(hand) if place == 2 && seen.table.is_doubled(&seen.table.hands()[hand]))
+}
+
+/// The shoe and the tray.
+pub fn piles(layout: &Layout, seen: &Seen) -> [Pile; 2] {
+    let shoe = seen.table.shoe();
+    [
+        Pile { holder: layout.rect("shoe"), cards: shoe.left(), cut: shoe.behind_cut_card() },
+        Pile { holder: layout.rect("tray"), cards: shoe.discards().len(), cut: None },
+    ]
 }
 
 pub fn move_cards(
@@ -92,9 +130,9 @@ pub fn move_cards(
     mut sprites: Query<(&mut OnTable, &mut Piece)>,
     mut wake: Wake,
 ) {
-    let shoe = layout.rect("shoe");
+    let shoe = piles(&layout, &seen)[0].top();
     let is_russian = words::has_russian_cards(seen.table.rules().variant, &text);
-    let deck = Deck { four_colours: seen.settings.four_colour_suits, is_russian };
+    let deck = Deck { four_colours: seen.settings.four_colour_suits, is_russian, is_jumbo: false };
     let shift = (SHIFTS_A_SECOND * time.delta_secs()).min(0.5);
     let may_shift = !layout.stage.is_changed() && !seen.settings.reduced_motion;
     for (mut on_table, mut piece) in &mut sprites {
@@ -109,16 +147,31 @@ pub fn move_cards(
 
         let (slid, turned) = (cubic_out(seen.slid(number)), seen.turned(number));
         let rect = Rect::from_center_size(shoe.center().lerp(rest.center(), slid), target.size());
-        let lean = if card.seat == Seat::Dealer { 0.0 } else { [-3.0, 2.5, -1.0, 3.0][card.place % 4] };
-        let scale = lerp(shoe.height()..=rest.height(), slid) / target.height();
+        let (lean, order) = match card.seat {
+            seat if lies_sideways(&seen, seat, card.place) => (90.0, number),
+            Seat::Hand(_) => ([-3.0, 2.5, -1.0, 3.0][card.place % 4], number),
+            Seat::Dealer => (0.0, number),
+            Seat::Other(other) => {
+                let hands = seen.table.others()[other].hands();
+                (
+                    0.0,
+                    hands
+                        .iter()
+                        .flat_map(|hand| &hand.places)
+                        .position(|&place| place == card.place)
+                        .unwrap_or(0),
+                )
+            }
+        };
+        let scale = lerp(shoe.width()..=rest.height(), slid) / target.height();
         piece.set_if_neq(Piece {
-            order: 128 + number as u8,
+            order: 128 + order.min(127) as u8,
             stretch: Vec2::new((1.0 - 2.0 * turned).abs(), 1.0) * scale,
             ..card_piece(
                 card.face.filter(|_| turned > 0.5),
                 rect,
-                lerp(layout.turn("shoe")..=lean, slid),
-                deck,
+                lerp(90.0..=lean, slid),
+                Deck { is_jumbo: matches!(card.seat, Seat::Other(_)), ..deck },
             )
         });
     }

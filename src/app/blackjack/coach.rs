@@ -7,8 +7,8 @@ use super::{art, words};
 use crate::app::shell::core::Text;
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, MUTED, RAISED, RED, SMALL};
-use crate::games::blackjack::coach::{Advice, Voice};
-use crate::games::blackjack::{Judged, Phase, Session, Table};
+use crate::games::blackjack::coach::{Advice, ByIndices, Preferences, Voice};
+use crate::games::blackjack::{BetVerdict, Chips, Judged, Phase, Session};
 
 pub fn write_coach(pane: &mut Pane, seen: &Seen, session: &Session) {
     let (voice, variant) = (session.preferences.coach, session.rules().variant);
@@ -28,21 +28,27 @@ pub fn write_coach(pane: &mut Pane, seen: &Seen, session: &Session) {
     if let Some(advice) = advice {
         write_advice(pane, advice);
     }
-    let about = |Judged { verdict, total, up_card, bust_chances }: &Judged| {
+    let about = |judged @ Judged { total, up_card, bust_chances, by_indices, .. }: &Judged| {
         let parts = [
             ("total", words::total(*total, text).into()),
             ("card", art::index(up_card.rank, words::has_russian_cards(variant, text)).into()),
-            ("verdict", words::verdict(verdict, text).into()),
+            ("verdict", words::verdict(judged, text).into()),
         ];
         // The advice on the next decision has figures of its own.
         let why = bust_chances.filter(|_| advice.is_none());
-        let why = why.map(|chances| format!("\n{}", words::bust_chances(chances, variant, text)));
-        text.with("verdict-on", parts) + &why.unwrap_or_default()
+        let why = by_indices
+            .and_then(|by_indices| name_index(by_indices, session, text))
+            .or(why.map(|chances| words::bust_chances(chances, variant, text)));
+        Vec::from_iter([text.with("verdict-on", parts)].into_iter().chain(why)).join("\n")
     };
     let remark = match (&session.verdict, advice) {
         _ if voice == Voice::Off && !session.is_drilling() => None,
         (Some(last), _) if last.verdict.mistake.is_some() => Some((about(last), RED)),
         _ if let Some(remark) = on_the_bet(session, text).filter(|_| seen.is_still()) => Some(remark),
+        _ if let Some(remark) = on_the_ramp(session, text).filter(|_| seen.is_still()) => Some(remark),
+        (Some(last), None) if last.by_indices.is_some_and(|found| found.right != last.verdict.by_chart) => {
+            Some((about(last), GREEN))
+        }
         (_, Some(advice)) => {
             words::difference(advice.by_chart, advice.exact().0, text).map(|words| (words, GOLD))
         }
@@ -56,6 +62,59 @@ pub fn write_coach(pane: &mut Pane, seen: &Seen, session: &Session) {
     }
 }
 
+/// What the quiz is asking about.
+pub fn explain_count(pane: &mut Pane, preferences: &Preferences) {
+    let (text, system, heading) = (pane.text, preferences.system, pane.strip(28.0));
+    pane.write_fitted(heading, Align2::LEFT_CENTER, &text.get("quiz"), theme::serif(22.0), CREAM);
+    for tag in (-2..=2).rev() {
+        let cards = (2..=10).chain([1]).filter(|&points| system.tag(points) == tag);
+        let cards = Vec::from_iter(cards.map(|points| words::points(points, text)));
+        if !cards.is_empty() {
+            pane.figure(&cards.join(" "), &text.signed(tag.into(), 0));
+        }
+    }
+    let start = [("start", text.signed(system.initial(&preferences.rules).into(), 0).into())];
+    pane.paragraph_at_size(
+        text.with(if system.is_balanced() { "true-count-explained" } else { "count-starts-at" }, start),
+        SMALL,
+        MUTED,
+    );
+}
+
+fn name_index(ByIndices { count, index, .. }: ByIndices, session: &Session, text: &Text) -> Option<String> {
+    let (action, index) = index?;
+    let [count, index] = [count, index].map(|count| text.signed(count.into(), 0).into());
+    let name = if session.preferences.system.is_balanced() {
+        "index-by-true-count"
+    } else {
+        "index-by-running-count"
+    };
+    Some(
+        text.with(
+            name,
+            [("play", text.get(words::name_of(action)).into()), ("index", index), ("count", count)],
+        ),
+    )
+}
+
+/// A bet that was off the ramp, for the rest of its round; or the ramp's next bet, if the coach always speaks.
+fn on_the_ramp(session: &Session, text: &Text) -> Option<(String, Color32)> {
+    let next = || {
+        session
+            .judge_bet()
+            .filter(|_| session.preferences.coach == Voice::Always && session.phase() == Phase::Betting)
+    };
+    let wrong = session.bet_verdict.filter(|bet| !bet.is_right);
+    let BetVerdict { count, planned, is_right } = wrong.or_else(next)?;
+    let parts =
+        [("count", text.signed(count.into(), 0).into()), ("chips", words::chips(planned, text).into())];
+    let advice = text.with(if planned == Chips::ZERO { "ramp-sits-out" } else { "ramp-bets" }, parts);
+    Some(match wrong {
+        Some(_) => (text.with("bet-off-the-ramp", [("advice", advice.into())]), RED),
+        None => (advice, if is_right { GREEN } else { GOLD }),
+    })
+}
+
 /// In Очко: what the first cards are worth while the bet is chosen, and then whether too much was put on them.
 fn on_the_bet(session: &Session, text: &Text) -> Option<(String, Color32)> {
     let value = session.bet_value.filter(|_| session.is_mid_round())?;
@@ -65,7 +124,7 @@ fn on_the_bet(session: &Session, text: &Text) -> Option<(String, Color32)> {
         let advice = (text.with(name, [("value", figure(value))]), colour);
         return (session.preferences.coach == Voice::Always).then_some(advice);
     }
-    let cost = -value * (session.staked() - Table::SMALLEST_BET).to_f64();
+    let cost = -value * (session.staked() - session.rules().limits.least()).to_f64();
     (cost > 0.0 && session.verdict.is_none())
         .then(|| (text.with("bet-too-large", [("cost", figure(cost))]), GOLD))
 }

@@ -1,77 +1,79 @@
-//! What lies or is written on the felt, apart from the hands.
+//! What lies or is written on the felt, apart from the hands and the chips.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::emath::easing::back_out;
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Stroke, StrokeKind, vec2};
 
-use super::art::{Stack, pile_piece};
-use super::cards::{Swept, area, resting_place};
+use super::answers::{pill, write_pill};
+use super::cards::{Swept, area, lies_sideways, piles, resting_place};
+use super::chips::stake;
 use super::pace::Seen;
+use super::quiz::OpenQuiz;
 use super::state::{Blackjack, SCENE};
 use super::words;
 use crate::app::shell::core::{Layer, Layout, Picture, Piece, Text};
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, INK, RED, SMALL};
+use crate::games::blackjack::coach::Verdict;
 use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Rules, Seat, Total, Variant};
 
+const FURNITURE: usize = 8;
 const PALE_GREEN: Color32 = Color32::from_rgb(0xc4, 0xe2, 0xd0);
 const PALE_GOLD: Color32 = Color32::from_rgb(0xff, 0xe0, 0x80);
-const PILL: Color32 = Color32::from_rgb(0x0a, 0x24, 0x19);
 
-/// What stays on the table from round to round.
-#[derive(Component, Clone, Copy)]
-pub enum Furniture {
-    Shoe,
-    Discards,
-    Stake,
-    TitleCard,
-}
+/// The sprite of something that is not dealt or bet, by its place among those.
+#[derive(Component)]
+pub struct Furniture(usize);
 
 pub fn spawn_furniture(mut commands: Commands) {
-    for item in [Furniture::Shoe, Furniture::Discards, Furniture::Stake, Furniture::TitleCard] {
-        commands.spawn((item, Piece::default(), DespawnOnExit(SCENE)));
+    commands
+        .spawn_batch((0..FURNITURE).map(|place| (Furniture(place), Piece::default(), DespawnOnExit(SCENE))));
+}
+
+pub fn show_furniture(layout: Layout, seen: Seen, mut sprites: Query<(&Furniture, &mut Piece)>) {
+    let item = |is_there: bool, art, part, layer| match is_there {
+        true => Piece::new(Picture::file(art), layout.rect(part), layer),
+        false => Piece::default(),
+    };
+    let [[shoe, next_card], [tray, last_discard]] = piles(&layout, &seen).map(|pile| pile.pieces());
+    let natural =
+        item(seen.mode() == Some(Mode::PocketJack), "blackjack/natural", "natural", Layer::Furniture);
+    let furniture: [_; FURNITURE] = [
+        shoe,
+        next_card,
+        tray,
+        last_discard,
+        item(is_cut_card_out(&seen), "blackjack/cut-card", "cut-card", Layer::Furniture),
+        item(seen.table.hands().len() <= 1, "blackjack/circle", "bet", Layer::Furniture),
+        item(seen.mode() == Some(Mode::LoadingDisplay), "blackjack/title", "title-card", Layer::Marks),
+        Piece { stretch: Vec2::splat(back_out(seen.paid_out().unwrap_or(0.0))), ..natural },
+    ];
+    for (&Furniture(place), mut piece) in &mut sprites {
+        piece.set_if_neq(furniture[place].clone());
     }
 }
 
-pub fn show_furniture(layout: Layout, seen: Seen, mut furniture: Query<(&Furniture, &mut Piece)>) {
-    let (shoe, is_split) = (seen.table.shoe(), seen.table.hands().len() > 1);
-    for (item, mut piece) in &mut furniture {
-        piece.set_if_neq(match item {
-            Furniture::Shoe => {
-                pile_piece((shoe.left(), shoe.size()), layout.rect("shoe"), layout.turn("shoe"))
-            }
-            Furniture::Discards => {
-                pile_piece((shoe.discards().len(), shoe.size()), layout.rect("tray").shrink(10.0), 0.0)
-            }
-            Furniture::Stake if !is_split => {
-                Piece::new(Picture::of(Stack(stake(&seen))), layout.rect("bet"), Layer::Board)
-            }
-            Furniture::TitleCard if seen.mode() == Some(Mode::LoadingDisplay) => {
-                Piece::new(Picture::file("blackjack/title"), layout.rect("title-card"), Layer::Marks)
-            }
-            Furniture::Stake | Furniture::TitleCard => Piece::default(),
-        });
-    }
+fn is_cut_card_out(seen: &Seen) -> bool {
+    seen.table.shoe().is_spent() && seen.table.shoe().behind_cut_card().is_some()
 }
 
-/// What rides on the cards or, once they have decided it, what the next deal will stake.
-fn stake(seen: &Seen) -> Chips {
-    let is_riding = seen.table.phase() != Phase::Settled || !seen.is_still();
-    match seen.table.hands().first() {
-        Some(hand) if is_riding && hand.stake > Chips::ZERO => hand.stake,
-        _ if seen.table.check(Action::Refill).is_ok() => Chips::ZERO,
-        _ => seen.table.bet(),
-    }
-}
-
-pub fn write_on_felt(mut screen: Screen, seen: Seen, session: Res<Blackjack>, swept: Query<&Swept>) {
+pub fn write_on_felt(
+    mut screen: Screen,
+    seen: Seen,
+    session: Res<Blackjack>,
+    quiz: Res<OpenQuiz>,
+    swept: Query<&Swept>,
+) {
     let (text, table) = (&screen.text, &seen.table);
-    let is_due = table.shoe().is_spent() && table.rules().penetration > 0;
-    let mut lines = vec![(
-        "tray-label",
-        text.get(if is_due { "shuffle-is-due" } else { "discards" }),
-        theme::plain(SMALL),
-        PALE_GREEN,
-    )];
+    let by_shoe = if is_cut_card_out(&seen) {
+        text.get("shuffle-is-due")
+    } else {
+        words::limits(table.rules().limits, text)
+    };
+    let mut lines = vec![
+        ("tray-label", text.get("discards"), theme::plain(SMALL), PALE_GREEN),
+        ("shoe-label", by_shoe, theme::plain(SMALL), PALE_GREEN),
+    ];
     if table.hands().len() <= 1 {
         lines.push((
             "bet-label",
@@ -82,8 +84,7 @@ pub fn write_on_felt(mut screen: Screen, seen: Seen, session: Res<Blackjack>, sw
     }
     if seen.mode() == Some(Mode::LoadingDisplay) {
         lines.push(("title-card", text.get("twenty-one"), theme::serif(112.0), INK));
-    } else if !seen.is_players_card_in_the_air() && swept.is_empty() {
-        // egui draws over every sprite, so these would show through a card on its way past.
+    } else if has_room_for_legends(&seen) && swept.is_empty() {
         let (first, second) = legends(table.rules(), text);
         lines.extend([
             ("pays", first, theme::serif(22.0), PALE_GOLD),
@@ -95,18 +96,27 @@ pub fn write_on_felt(mut screen: Screen, seen: Seen, session: Res<Blackjack>, sw
     }
 
     let painter = screen.painter();
+    piles(&screen.layout, &seen).iter().for_each(|pile| pile.paint_side(&painter));
     let under_dealer = screen.layout.rect("dealer-total").center();
     write_total(&painter, |_| under_dealer, seen.total(Seat::Dealer), &screen.text);
     if table.hands().len() > 1 {
         label_split_hands(&painter, &screen, &seen);
     } else {
-        let left = resting_place(&screen.layout, &seen, Seat::Hand(0), None).right_center() + vec2(18.0, 0.0);
+        let is_doubled = !table.hands().is_empty() && lies_sideways(&seen, Seat::Hand(0), 2);
+        let gap = vec2(if is_doubled { 44.0 } else { 18.0 }, 0.0);
+        let left = resting_place(&screen.layout, &seen, Seat::Hand(0), None).right_center() + gap;
         write_total(&painter, |width| left + vec2(width / 2.0, 0.0), seen.total(Seat::Hand(0)), &screen.text);
     }
-    if let Some((message, colour)) = message(&seen, &session, &screen.text) {
-        let centre = screen.layout.rect("message").center();
-        pill(&painter, |_| centre, message, theme::strong(22.0), colour);
+    if let Some((message, colour)) = message(&seen, &session, &screen.text).filter(|_| quiz.0.is_none()) {
+        write_pill(&mut screen, "message", message, colour);
     }
+}
+
+/// egui draws over every sprite, so they would show through whatever lies on them or is on its way past.
+fn has_room_for_legends(seen: &Seen) -> bool {
+    let is_paying = seen.paid_out().is_some_and(|paid| paid < 1.0);
+    let is_taken = seen.table.others().len() > 2 || seen.mode() == Some(Mode::PocketJack);
+    !(is_paying || is_taken || seen.is_players_card_in_the_air())
 }
 
 fn legends(rules: &Rules, text: &Text) -> (String, String) {
@@ -123,7 +133,7 @@ fn legends(rules: &Rules, text: &Text) -> (String, String) {
 fn write_total(painter: &Painter, centre: impl Fn(f32) -> Pos2, total: Option<Total>, text: &Text) {
     if let Some(total) = total {
         let colour = if total.is_bust() { RED } else { PALE_GOLD };
-        pill(painter, centre, words::total(total, text), theme::strong(22.0), colour);
+        pill(painter, centre, words::total(total, text), colour);
     }
 }
 
@@ -132,7 +142,7 @@ fn label_split_hands(painter: &Painter, screen: &Screen, seen: &Seen) {
     let text = &screen.text;
     for (index, hand) in seen.table.hands().iter().enumerate() {
         let (seat, area) = (Seat::Hand(index), area(&screen.layout, seen, Seat::Hand(index)));
-        write_total(painter, |_| area.center_bottom() + vec2(0.0, 30.0), seen.total(seat), text);
+        write_total(painter, |_| area.center_bottom() + vec2(0.0, 27.0), seen.total(seat), text);
         let line = match hand.outcome.filter(|_| seen.is_still()) {
             None => words::amount("bet-amount", hand.stake, text),
             Some(Outcome::Push) => text.get("outcome-push"),
@@ -144,14 +154,14 @@ fn label_split_hands(painter: &Painter, screen: &Screen, seen: &Seen) {
             ),
         };
         painter.text(
-            area.center_bottom() + vec2(0.0, 66.0),
+            area.center_bottom() + vec2(0.0, 111.0),
             Align2::CENTER_CENTER,
             line,
             theme::strong(BODY),
             CREAM,
         );
         if seen.table.phase() == (Phase::PlayerTurn { hand: index }) && seen.is_still() {
-            let frame = area.expand2(vec2(8.0, 10.0)).with_max_y(area.bottom() + 84.0);
+            let frame = area.expand2(vec2(8.0, 10.0)).with_max_y(area.bottom() + 126.0);
             painter.rect_stroke(frame, 14.0, Stroke::new(2.5, GOLD), StrokeKind::Inside);
         }
     }
@@ -174,10 +184,21 @@ fn message(seen: &Seen, session: &Blackjack, text: &Text) -> Option<(String, Col
             let name = if is_undecided { "insured-for" } else { "insurance-is-lost" };
             return is_insured.then(|| (words::amount(name, insurance, text), CREAM));
         }
+        Mode::PlayerActive if table.offers_even_money() => {
+            return Some((text.get("even-money-question"), CREAM));
+        }
         Mode::LoadingDisplay | Mode::PlacingBets | Mode::PlayerActive | Mode::DealerActive => {
             return Some((standing, CREAM));
         }
-        _ if session.is_drilling() => return Some((standing, CREAM)),
+        // The luck of the deal is beside the point.
+        _ if session.is_drilling() => {
+            let Verdict { chosen, mistake, .. } = session.verdict?.verdict;
+            let right = text.get(words::name_of(mistake.map_or(chosen, |(right, _)| right)));
+            return Some((
+                words::headline(mistake.is_none(), right, text),
+                if mistake.is_none() { GREEN } else { RED },
+            ));
+        }
         Mode::PocketJack | Mode::PlayerWon | Mode::DealerBust => {
             (words::amount("chips-won", net, text), GREEN)
         }
@@ -191,13 +212,4 @@ fn message(seen: &Seen, session: &Blackjack, text: &Text) -> Option<(String, Col
         [standing, detail].into_iter().chain(side_bet).chain(offer).collect::<Vec<_>>().join("  ·  "),
         colour,
     ))
-}
-
-/// Text on a dark lozenge, whose centre may depend on its width.
-fn pill(painter: &Painter, centre: impl Fn(f32) -> Pos2, text: String, font: FontId, colour: Color32) {
-    let galley = painter.layout_no_wrap(text, font, colour);
-    let size = vec2(galley.size().x + 36.0, 42.0);
-    let rect = Rect::from_center_size(centre(size.x), size);
-    painter.rect_filled(rect, 21.0, PILL);
-    painter.galley(rect.center() - galley.size() / 2.0, galley, colour);
 }

@@ -1,19 +1,27 @@
 //! The blackjack scene, which also seats Очко.
 
+mod answers;
 mod art;
 mod autosave;
 mod buttons;
 mod cards;
 mod charts;
+mod chip_art;
+mod chips;
 mod coach;
 mod dialogs;
 mod felt;
+mod menu;
 mod pace;
+mod piles;
 mod plot;
+mod quiz;
+mod rack;
 mod side;
 mod sounds;
 mod state;
 mod tile;
+pub mod train;
 mod turns;
 mod words;
 
@@ -29,7 +37,7 @@ pub use state::{Blackjack, SCENE};
 pub const GAME: Game = Game {
     name: "blackjack",
     plugin,
-    scenes: &[SCENE],
+    scenes: &[SCENE, train::SCENE],
     guides: &[guide(Variant::Blackjack), guide(Variant::Ochko)],
     switches: &[Switch { name: "four-colour-suits", value: |settings| &mut settings.four_colour_suits }],
     picture: tile::picture,
@@ -38,11 +46,17 @@ pub const GAME: Game = Game {
 
 fn plugin(app: &mut App) {
     let on_screen = (
-        (buttons::offer_plays, side::offer_side_panel).chain().in_set(Step::Offer),
-        (dialogs::offer_menu, dialogs::offer_dialog).chain().in_set(Step::Ask),
+        (
+            buttons::offer_plays.run_if(|quiz: Res<quiz::OpenQuiz>| quiz.0.is_none()),
+            quiz::offer_quiz,
+            side::offer_side_panel,
+        )
+            .chain()
+            .in_set(Step::Offer),
         (turns::pace_dealer, turns::let_coach_follow).chain().in_set(Step::Act).after(turns::carry_out),
         (
             (cards::deal_sprites, cards::move_cards, cards::sweep_cards).chain(),
+            chips::move_stacks,
             felt::show_furniture,
             felt::write_on_felt,
             words::write_status,
@@ -50,11 +64,17 @@ fn plugin(app: &mut App) {
         )
             .in_set(Step::Show),
     );
+    let menus =
+        (menu::offer_menu.run_if(in_state(SCENE)), menu::offer_train_menu.run_if(in_state(train::SCENE)));
+    let dialog = dialogs::offer_dialog.run_if(in_state(SCENE).or_else(in_state(train::SCENE)));
     autosave::restore(app.world_mut());
     app.init_resource::<charts::Charts>()
         .init_resource::<dialogs::OpenDialog>()
+        .init_resource::<quiz::OpenQuiz>()
+        .add_plugins(train::plugin)
         .add_message::<Action>()
-        .add_systems(OnEnter(SCENE), (felt::spawn_furniture, turns::wait_a_beat))
+        .add_systems(Update, (menus, dialog).chain().in_set(Step::Ask))
+        .add_systems(OnEnter(SCENE), (felt::spawn_furniture, chips::spawn_stacks, turns::wait_a_beat))
         // These also serve Welcome's buttons, and a card that was dealt as the player left.
         .add_systems(Update, (autosave::save, autosave::release_cards).chain().in_set(Step::Save))
         .add_systems(Update, turns::carry_out.in_set(Step::Act))

@@ -7,11 +7,12 @@ use bevy::prelude::*;
 
 use super::state::Blackjack;
 use crate::app::shell::core::Settings;
-use crate::games::blackjack::{Card, Cards, Chips, Composition, Mode, Seat, Table, Total};
+use crate::games::blackjack::{Card, Cards, Chips, Composition, Mode, Phase, Seat, Table, Total};
 
 pub const TITLE_CARD: Duration = Duration::from_millis(1200);
 pub const SLIDE: Duration = Duration::from_millis(380);
 const FLIP: Duration = Duration::from_millis(260);
+const PAYING: Duration = Duration::from_millis(600);
 const BETWEEN_CARDS: Duration = Duration::from_millis(190);
 /// When the cards of a saved round were dealt.
 const LONG_AGO: Duration = Duration::ZERO;
@@ -29,6 +30,8 @@ pub struct Pace {
     pub last_step: Duration,
     /// When the last card comes to rest.
     still: Duration,
+    /// When the table last changed, which is when a settled round was settled.
+    settled: Duration,
     /// There are cards to show, once the save that holds them is written.
     pub is_held: bool,
 }
@@ -61,6 +64,7 @@ impl Pace {
             *self = Pace { round: self.round + 1, rounds_cleared: table.rounds_cleared(), ..default() };
         }
         self.last_step = now;
+        self.settled = now;
         self.is_held =
             table.cards().len() > self.leaves.len() || table.is_hole_card_up() && self.hole_turns.is_none();
     }
@@ -116,6 +120,12 @@ impl Seen<'_> {
     pub fn pot(&self) -> Chips {
         let unseen = if self.is_still() { Chips::ZERO } else { self.table.paid() };
         self.table.pot() - unseen
+    }
+
+    /// How far the dealer has come with paying and collecting, from 0 to 1, once the result has been seen.
+    pub fn paid_out(&self) -> Option<f32> {
+        let start = self.pace.still.max(self.pace.settled);
+        (self.table.phase() == Phase::Settled && self.is_still()).then(|| self.progress(Some(start), PAYING))
     }
 
     /// How far the round's card of this number has come from the shoe, from 0 to 1.

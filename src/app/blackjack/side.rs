@@ -3,27 +3,31 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
 
-use super::coach::write_coach;
+use super::coach::{explain_count, write_coach};
 use super::pace::Seen;
 use super::plot::plot_result;
+use super::quiz::OpenQuiz;
 use super::state::{Action, Blackjack, DialogKind};
 use super::words;
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{self, CREAM, MUTED, PANEL, SMALL};
 use crate::app::shell::ui::{Button, Pane, Screen};
-use crate::games::blackjack::coach::{Counting, HiLo, Ledger, Preferences, Voice};
+use crate::games::blackjack::coach::{Count, Counting, Ledger, Preferences, Voice};
 use crate::games::blackjack::{Mode, Variant};
 
 pub fn offer_side_panel(
     mut screen: Screen,
     seen: Seen,
-    session: Res<Blackjack>,
+    (session, quiz): (Res<Blackjack>, Res<OpenQuiz>),
     mut actions: MessageWriter<Action>,
 ) {
     let preferences = session.preferences;
     screen.painter().rect_filled(screen.layout.rect("side"), 0.0, PANEL);
     screen.pane("pot", |pane| write_pot(pane, &seen, &session));
-    screen.pane("coach", |pane| write_coach(pane, &seen, &session));
+    screen.pane("coach", |pane| match quiz.0 {
+        Some(_) => explain_count(pane, &preferences),
+        None => write_coach(pane, &seen, &session),
+    });
     screen.pane("figures", |pane| write_figures(pane, &seen, session.ledger(), &preferences));
 
     let is_open = seen.mode() != Some(Mode::LoadingDisplay);
@@ -74,12 +78,15 @@ fn write_figures(pane: &mut Pane, seen: &Seen, ledger: &Ledger, preferences: &Pr
         figures.push(("cards-left", text.part_of(table.shoe().left() as u64, table.shoe().size() as u64)));
     }
     if counting == Counting::Shown && is_counted {
-        let count = HiLo::of(&seen.unseen());
-        let both = [
-            ("running", text.signed(count.running.into(), 0).into()),
-            ("true", text.signed(count.true_count, 1).into()),
-        ];
-        figures.push(("hi-lo", text.with("both-counts", both)));
+        let Count { running, true_count, .. } = Count::of(&preferences.system, &seen.unseen());
+        let running = text.signed(running.into(), 0);
+        let both = |count| {
+            text.with(
+                "both-counts",
+                [("running", running.as_str().into()), ("true", text.signed(count, 1).into())],
+            )
+        };
+        figures.push((preferences.system.name, true_count.map_or_else(|| running.clone(), both)));
     }
     let foot = pane.ui.max_rect();
     for (row, (name, figure)) in figures.iter().rev().enumerate() {

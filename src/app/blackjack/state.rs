@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::shell::core::Scene;
 use crate::app::shell::ui::Guide;
 use crate::games::blackjack::coach::Preferences;
-use crate::games::blackjack::{self as rules, Rules, Session, Variant};
+use crate::games::blackjack::{self as rules, Chips, Rules, Session, Variant};
 
 pub const SCENE: Scene = Scene { name: "blackjack", file: include_str!("../../../scenes/blackjack.ron") };
 
@@ -20,6 +20,9 @@ pub enum Action {
     /// Goes to that game, if the table is between rounds.
     Sit(Variant),
     SetRules(Rules),
+    /// With a new bankroll, or else the pot.
+    SitDown(Rules, Option<Chips>),
+    ResetStatistics,
     SetPreferences(Preferences),
     SwitchDrills,
     Open(DialogKind),
@@ -29,9 +32,12 @@ pub enum Action {
 #[derive(Clone, Copy)]
 pub enum DialogKind {
     Rules,
+    Sitting,
     Chart,
+    /// Even while the player is seated at Очко.
+    BlackjackChart,
     Statistics,
-    Quiz,
+    Planner,
 }
 
 /// How to play at the table of this game.

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 
 use super::art::{Deck, card_piece};
-use super::state::{Action, Blackjack, SCENE};
+use super::state::{Action, Blackjack, DialogKind, SCENE};
+use super::train;
 use crate::app::shell::core::{Layer, Picture, Piece};
 use crate::app::shell::registry::{Entry, Tile};
 use crate::app::shell::ui::Button;
@@ -15,7 +16,7 @@ use crate::store::Settings;
 pub fn picture(square: Rect, settings: &Settings) -> Vec<Piece> {
     let unit = square.height() / 250.0;
     let place = |offset, size| Rect::from_center_size(square.center() + unit * offset, unit * size);
-    let deck = Deck { four_colours: settings.four_colour_suits, is_russian: false };
+    let deck = Deck { four_colours: settings.four_colour_suits, ..default() };
     let card = |rank: Rank, suit, offset, turn| Piece {
         order: rank as u8,
         ..card_piece(Some(Card { rank, suit }), place(offset, vec2(118.0, 166.0)), turn, deck)
@@ -33,11 +34,14 @@ pub fn tile(world: &World) -> Tile {
         Button::new(name, Entry::with(SCENE, Action::Sit(variant))).enabled(!session.is_mid_round())
     };
     let resume = |name| Button::new(name, Entry::to(SCENE));
-    let buttons = match session.rules().variant {
-        _ if !session.is_begun() => [sit("play", Variant::Blackjack), sit("ochko", Variant::Ochko)],
-        Variant::Blackjack => [resume("continue"), sit("ochko", Variant::Ochko)],
-        Variant::Ochko => [resume("continue-ochko"), sit("blackjack", Variant::Blackjack)],
+    let (train, ochko) = (Button::new("train", Entry::to(train::SCENE)), vec![sit("ochko", Variant::Ochko)]);
+    let rows = match session.rules().variant {
+        _ if !session.is_begun() => {
+            [vec![Button::new("play", Entry::with(SCENE, Action::Open(DialogKind::Sitting))), train], ochko]
+        }
+        Variant::Blackjack => [vec![resume("continue"), train], ochko],
+        Variant::Ochko => [vec![resume("continue-ochko")], vec![sit("blackjack", Variant::Blackjack), train]],
     };
     let under_way = Vec::from_iter(session.is_begun().then_some(SCENE));
-    Tile { rows: buttons.map(|button| vec![button]), in_footer: None, under_way }
+    Tile { rows, in_footer: None, under_way }
 }

@@ -5,14 +5,16 @@ use bevy::prelude::*;
 use super::charts::Charts;
 use super::dialogs::OpenDialog;
 use super::pace::{Pace, TITLE_CARD};
-use super::state::{Action, Blackjack, DialogKind};
+use super::quiz::{OpenQuiz, Quiz};
+use super::state::{Action, Blackjack};
 use crate::app::shell::core::{Notice, Text, Wake};
+use crate::games::blackjack::coach::Count;
 use crate::games::blackjack::{self as rules, Acted, Phase};
 
 pub fn carry_out(
     mut actions: MessageReader<Action>,
     (mut session, mut pace): (ResMut<Blackjack>, ResMut<Pace>),
-    (mut charts, mut dialog): (ResMut<Charts>, ResMut<OpenDialog>),
+    (mut charts, mut dialog, mut quiz): (ResMut<Charts>, ResMut<OpenDialog>, ResMut<OpenQuiz>),
     mut notices: MessageWriter<Notice>,
     (text, wake): (Res<Text>, Wake),
 ) {
@@ -23,8 +25,12 @@ pub fn carry_out(
             Action::AtTable(_) if !pace.is_still(wake.now()) => {}
             Action::AtTable(action) => {
                 let rules = *session.rules();
+                let needs_indices = session.judges_by_count() && session.question().is_some();
+                session.indices = needs_indices.then(|| charts.wait_for_indices(&session.preferences));
                 match session.act(action, || charts.wait_for(&rules)) {
-                    Ok(Acted::QuizIsDue) => dialog.open(DialogKind::Quiz, &session.preferences),
+                    Ok(Acted::QuizIsDue) => {
+                        quiz.0 = Some(Quiz::on(Count::of(&session.preferences.system, &session.unseen())));
+                    }
                     Ok(acted) => {
                         pace.follow(&session, wake.now());
                         if matches!(action, rules::Action::Insure(_) | rules::Action::Stake) {
@@ -37,12 +43,15 @@ pub fn carry_out(
             }
             Action::Sit(variant) => is_another_table = session.sit_at(variant),
             Action::SetRules(rules) => is_another_table = session.set_rules(rules),
+            Action::SitDown(rules, bankroll) => is_another_table = session.sit_down(rules, bankroll),
+            Action::ResetStatistics => session.reset_statistics(),
             Action::SwitchDrills => is_another_table = session.switch_drills(),
             Action::SetPreferences(preferences) => session.preferences = preferences,
-            Action::Open(kind) => dialog.open(kind, &session.preferences),
+            Action::Open(kind) => dialog.open(kind, &session),
         }
         if is_another_table {
             pace.show_at_once(&session);
+            quiz.0 = None;
         }
     }
 }
@@ -74,6 +83,9 @@ pub fn let_coach_follow(
 ) {
     if session.is_changed() {
         charts.peek(session.rules());
+        if session.judges_by_count() {
+            charts.peek_indices(&session.preferences);
+        }
         if session.question().is_some() {
             let chart = charts.wait_for(session.rules());
             session.advise(chart);

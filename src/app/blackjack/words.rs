@@ -1,12 +1,17 @@
 //! The table's state in words.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::pace::Seen;
 use super::state::Blackjack;
 use crate::app::shell::core::{Status, Text};
-use crate::games::blackjack::coach::{BustChances, Verdict, Voice};
-use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Play, Total, Variant};
+use crate::games::blackjack::coach::{BustChances, Preferences, Voice};
+use crate::games::blackjack::counting::System;
+use crate::games::blackjack::{
+    Action, Chips, Doubling, Judged, Limits, Mode, Outcome, Phase, Play, Rules, Total, Variant,
+};
 use crate::store::Language;
 
 pub fn write_status(seen: Seen, session: Res<Blackjack>, text: Res<Text>, mut status: ResMut<Status>) {
@@ -64,6 +69,7 @@ pub fn name_of(action: Action) -> &'static str {
     match action {
         Action::LowerBet => "lower-bet",
         Action::RaiseBet => "raise-bet",
+        Action::Bet(_) => "stake",
         Action::Deal => "deal",
         Action::Refill => "refill",
         Action::Stake => "stake",
@@ -85,8 +91,9 @@ pub(super) fn voice(voice: Voice, text: &Text) -> String {
     })
 }
 
-pub fn verdict(verdict: &Verdict, text: &Text) -> String {
+pub fn verdict(Judged { verdict, by_indices, .. }: &Judged, text: &Text) -> String {
     let name = |action| text.get(name_of(action)).into();
+    let departure = by_indices.map(|found| found.right).filter(|&right| right != verdict.by_chart);
     match (verdict.mistake, difference(verdict.by_chart, verdict.exact, text)) {
         (Some((right, cost)), _) => {
             let cost = text.number(format_args!("{:.2}", cost.max(0.01)));
@@ -97,9 +104,16 @@ pub fn verdict(verdict: &Verdict, text: &Text) -> String {
                 ("cost", cost.into()),
             ];
             text.with(
-                if right == verdict.exact { "verdict-mistake" } else { "verdict-mistake-by-chart" },
+                if right == verdict.exact || departure.is_some() {
+                    "verdict-mistake"
+                } else {
+                    "verdict-mistake-by-chart"
+                },
                 parts,
             )
+        }
+        (None, _) if departure == Some(verdict.chosen) => {
+            text.with("verdict-follows-index", [("chosen", name(verdict.chosen))])
         }
         (None, Some(difference)) => text.with("no-mistake-counted", [("difference", difference.into())]),
         (None, None) => text.with("verdict-right", [("chosen", name(verdict.chosen))]),
@@ -110,6 +124,57 @@ pub fn difference(by_chart: Action, exact: Action, text: &Text) -> Option<String
     let name = |action| text.get(name_of(action)).into();
     (by_chart != exact)
         .then(|| text.with("chart-and-exact-differ", [("chart", name(by_chart)), ("exact", name(exact))]))
+}
+
+/// A drill's verdict, with the right answer.
+pub fn headline(was_right: bool, answer: String, text: &Text) -> String {
+    text.with(if was_right { "answer-right" } else { "answer-wrong" }, [("answer", answer.into())])
+}
+
+/// The rules that the chart depends on.
+pub fn rules_in_short(rules: &Rules, text: &Text) -> String {
+    let doubling = match rules.doubling {
+        Doubling::Any => "doubles-any",
+        Doubling::NineToEleven => "doubles-9-11",
+        Doubling::TenOrEleven => "doubles-10-11",
+        Doubling::Never => "doubles-never",
+    };
+    let may_double_split =
+        rules.double_after_split && rules.split_hands > 1 && rules.doubling != Doubling::Never;
+    let names = [
+        (true, if rules.hits_soft_17 { "dealer-hits-soft-17" } else { "dealer-stands" }),
+        (!rules.hole_card, "without-hole-card"),
+        (true, doubling),
+        (may_double_split, "double-after-split"),
+        (rules.surrender, "late-surrender"),
+    ];
+    let mut parts = vec![text.with("so-many-decks", [("decks", rules.decks.into())])];
+    parts.extend(names.into_iter().filter(|&(holds, _)| holds).map(|(_, name)| text.get(name)));
+    parts.join(" · ")
+}
+
+pub fn limits(limits: Limits, text: &Text) -> String {
+    let [least, most] = [limits.least(), limits.most()].map(|limit| chips(limit, text).into());
+    text.with("from-to", [("least", least), ("most", most)])
+}
+
+pub fn system(system: System, text: &Text) -> String {
+    text.get(system.name)
+}
+
+/// The counts at which a step of the ramp holds.
+pub fn ramp_step(step: usize, text: &Text) -> String {
+    let beyond = [(0, "≤ "), (Preferences::RAMP_STEPS - 1, "≥ ")].into_iter().find(|end| end.0 == step);
+    beyond.map_or("", |end| end.1).to_owned() + &text.signed(step as f64, 0)
+}
+
+pub fn seconds(time: Duration, text: &Text) -> String {
+    text.with("so-many-seconds", [("seconds", text.number(format_args!("{:.1}", time.as_secs_f64())).into())])
+}
+
+/// A card by its points.
+pub fn points(points: u8, text: &Text) -> String {
+    if points == 1 { text.get("ace") } else { points.to_string() }
 }
 
 pub fn total(total: Total, text: &Text) -> String {

@@ -27,7 +27,7 @@ impl Chips {
     }
 
     /// This amount at odds of `to` to `from`.
-    pub(super) fn at_odds(self, to: i64, from: i64) -> Chips {
+    pub fn at_odds(self, to: i64, from: i64) -> Chips {
         Chips(self.0 * to / from)
     }
 

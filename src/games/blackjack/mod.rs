@@ -15,13 +15,14 @@ mod situation;
 mod table;
 #[cfg(test)]
 mod tests;
+pub mod train;
 
 pub use card::{Card, Rank, Suit};
 pub use chips::Chips;
 pub use hand::{Cards, Hand, Outcome, Total};
 pub use mode::Mode;
-pub use rules::{Doubling, Payout, Play, Rules, Variant};
-pub use session::{Acted, Judged, Session, SessionSnapshot};
+pub use rules::{Doubling, Limits, Payout, Play, Rules, Variant};
+pub use session::{Acted, BetVerdict, Judged, Session, SessionSnapshot};
 pub use shoe::Shoe;
 pub use situation::{Composition, Question, Situation};
-pub use table::{Action, Dealt, HandSnapshot, Phase, Refused, Seat, Snapshot, Table};
+pub use table::{Action, Dealt, HandSnapshot, OtherPlayer, Phase, Refused, Seat, Snapshot, Table};

@@ -1,6 +1,6 @@
 //! What differs from one table to another.
 
-use super::{Card, Rank};
+use super::{Card, Chips, Rank};
 
 /// Which game is dealt. It decides the deck and what each card counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,6 +81,23 @@ impl Play {
     pub const ALL: [Play; 5] = [Play::Hit, Play::Stay, Play::Double, Play::Split, Play::Surrender];
 }
 
+/// The least and the most that a round can be opened with, in chips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Limits(pub u16, pub u16);
+
+impl Limits {
+    pub const USUAL: Limits = Limits(5, 1_000);
+    pub const ALL: [Limits; 4] = [Limits::USUAL, Limits(10, 2_000), Limits(25, 5_000), Limits(100, 10_000)];
+
+    pub fn least(self) -> Chips {
+        Chips::whole(self.0.into())
+    }
+
+    pub fn most(self) -> Chips {
+        Chips::whole(self.1.into())
+    }
+}
+
 /// The house rules of one table. Any from outside must pass [`Rules::is_valid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
@@ -102,6 +119,9 @@ pub struct Rules {
     pub insurance: bool,
     /// The percentage of the shoe that is dealt before a shuffle. At 0, every round has one.
     pub penetration: u8,
+    pub limits: Limits,
+    /// The computer players, up to [`Rules::most_others`].
+    pub others: u8,
 }
 
 impl Rules {
@@ -121,6 +141,8 @@ impl Rules {
         surrender: true,
         insurance: true,
         penetration: 75,
+        limits: Limits::USUAL,
+        others: 0,
     };
 
     pub const EUROPE: Rules =
@@ -145,8 +167,20 @@ impl Rules {
     pub fn is_valid(&self) -> bool {
         let is_in_range = (1..=Rules::MOST_DECKS).contains(&self.decks)
             && (1..=Rules::MOST_HANDS).contains(&self.split_hands)
-            && self.penetration <= 100;
+            && self.penetration <= 100
+            && Limits::ALL.contains(&self.limits)
+            && self.others <= self.most_others();
         is_in_range && (self.variant == Variant::Blackjack || *self == Rules::OCHKO)
+    }
+
+    /// With more, one deck might not be enough for a round.
+    pub fn most_others(&self) -> u8 {
+        if self.decks == 1 { 3 } else { 5 }
+    }
+
+    /// The same game with no other players and the usual limits, which no odds depend on.
+    pub fn heads_up(&self) -> Rules {
+        Rules { limits: Limits::USUAL, others: 0, ..*self }
     }
 
     /// Every card of the shoe.

@@ -78,6 +78,11 @@ impl Shoe {
         self.dealt >= self.cut
     }
 
+    /// The cards behind the cut card. `None` at a table that shuffles for every round, which has none.
+    pub fn behind_cut_card(&self) -> Option<usize> {
+        (self.cut > 0).then(|| self.cards.len() - self.cut)
+    }
+
     pub(super) fn undealt(&self) -> &[Card] {
         &self.cards[self.dealt..]
     }
@@ -100,7 +105,7 @@ impl Shoe {
         }
     }
 
-    /// An empty shoe is refilled from the discards. Even one deck is more than the table can hold.
+    /// An empty shoe is refilled from the discards. It has more cards than its table can hold.
     #[inline]
     pub(super) fn draw(&mut self) -> Card {
         if self.left() == 0 {

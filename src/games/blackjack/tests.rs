@@ -11,7 +11,9 @@ use super::Rank::*;
 use super::*;
 
 const VEGAS: Rules = Rules::LAS_VEGAS;
-const ACTIONS: [Action; 12] = [
+const ACTIONS: [Action; 14] = [
+    Action::Bet(Chips::ZERO),
+    Action::Bet(Chips::whole(105)),
     Action::LowerBet,
     Action::RaiseBet,
     Action::Deal,
@@ -231,11 +233,42 @@ fn a_stake_is_taken_once() {
 }
 
 #[test]
+fn a_bet_is_stacked_from_nothing_and_dealt_only_within_the_limits() {
+    let mut table = Table::new(Rules { limits: Limits(25, 5_000), ..VEGAS }, StdRng::seed_from_u64(1));
+    table = table.with_pot(Chips::whole(9_000));
+    table.dealer_step();
+    let mut bet =
+        |chips| table.act(Action::Bet(Chips::whole(chips))).and_then(|()| table.check(Action::Deal));
+    assert_eq!(
+        [0, 20, 25, 5_000].map(&mut bet),
+        [Err(Refused::SmallestBet), Err(Refused::SmallestBet), Ok(()), Ok(())]
+    );
+    assert_eq!(
+        [5_005, 27, -5].map(bet),
+        [Refused::LargestBet, Refused::NotAllowed, Refused::NotAllowed].map(Err)
+    );
+}
+
+#[test]
+fn even_money_wins_the_bet_whatever_the_dealer_has_and_is_not_offered_at_6_to_5() {
+    for hole in [King, Five] {
+        let mut table = dealt(VEGAS, &[hole, Ace, Ace, King]);
+        assert!(table.offers_even_money());
+        table.act(Action::Insure(true)).unwrap();
+        assert_eq!(finish(&mut table, &[]).1, 510.0);
+    }
+    assert!(
+        !dealt(Rules { payout: Payout::SixToFive, ..VEGAS }, &[Five, Ace, Ace, King]).offers_even_money()
+    );
+    assert!(!dealt(VEGAS, &[Five, Nine, Ace, King]).offers_even_money());
+}
+
+#[test]
 fn an_empty_pot_can_only_be_refilled() {
     let mut table = dealt_with(Chips::whole(10), VEGAS, &[Ace, Five, King, Six]);
     assert_eq!(
         ACTIONS.into_iter().filter(|&action| table.check(action).is_ok()).collect::<Vec<_>>(),
-        [Action::Refill]
+        [Action::Bet(Chips::ZERO), Action::Refill]
     );
     table.act(Action::Refill).unwrap();
     assert_eq!(
@@ -304,6 +337,8 @@ fn random_rules(rng: &mut StdRng) -> Rules {
         resplit_aces: rng.random(),
         surrender: rng.random(),
         penetration: *[0, 50, 75, 100].choose(rng).unwrap(),
+        limits: *Limits::ALL.choose(rng).unwrap(),
+        others: *[0, 1, 3].choose(rng).unwrap(),
         ..VEGAS
     };
     *[blackjack, blackjack, blackjack, Rules::OCHKO].choose(rng).unwrap()
@@ -329,6 +364,7 @@ fn any_sequence_of_actions_conserves_cards_and_chips() {
             } else if action == Action::Refill {
                 before_round = Table::FULL_POT;
             }
+            table.play_others(|_, _, _| *Play::ALL.choose(&mut rng).unwrap());
             assert_eq!(table.pot() + table.staked() - table.paid(), before_round);
             assert!(table.pot() >= Chips::ZERO && table.hands().len() <= 4);
             assert!(!(was_settled && was_spent) || table.shoe().discards().is_empty());

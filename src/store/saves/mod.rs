@@ -7,6 +7,7 @@ mod engines;
 mod go;
 mod settings;
 mod tictactoe;
+mod training;
 mod values;
 
 use std::io;

@@ -5,20 +5,21 @@ use std::collections::HashSet;
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::games::blackjack::{Action, Chips, Phase, Play, Rank, Rules, Snapshot, Table, odds};
+use crate::games::blackjack::{Action, Chips, Limits, Phase, Play, Rank, Rules, Snapshot, Table, odds};
 
 const ONE_DECK: Rules = Rules { decks: 1, penetration: 100, ..Rules::LAS_VEGAS };
-const TABLES: [Rules; 4] = [
+const TABLES: [Rules; 5] = [
     ONE_DECK,
     Rules { decks: 2, ..Rules::EUROPE },
     Rules { penetration: 0, resplit_aces: true, ..ONE_DECK },
     Rules::OCHKO,
+    Rules { others: 3, limits: Limits(10, 2_000), ..ONE_DECK },
 ];
 
 /// One random step, which splits whenever it can.
 pub fn step(table: &mut Table, rng: &mut StdRng) {
-    use Action::{Deal, Insure, LowerBet, RaiseBet, Refill, Stake};
-    let actions = [LowerBet, RaiseBet, Deal, Refill, Stake, Insure(true), Insure(false)];
+    use Action::{Bet, Deal, Insure, LowerBet, RaiseBet, Refill, Stake};
+    let actions = [LowerBet, RaiseBet, Bet(Chips::ZERO), Deal, Refill, Stake, Insure(true), Insure(false)];
     let allowed =
         actions.into_iter().chain(Play::ALL.map(Action::Play)).filter(|&action| table.check(action).is_ok());
     match table.allows(Play::Split).then_some(Action::Play(Play::Split)).or(allowed.choose(rng)) {
@@ -28,6 +29,7 @@ pub fn step(table: &mut Table, rng: &mut StdRng) {
             table.dealer_step();
         }
     }
+    table.play_others(|_, _, allows| Play::ALL.into_iter().filter(|&play| allows(play)).choose(rng).unwrap());
 }
 
 pub fn save_of(table: Snapshot) -> BlackjackSave {

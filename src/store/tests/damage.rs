@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::blackjack::step;
 use super::*;
+use crate::games::blackjack::train::Progress;
 use crate::games::blackjack::{Chips, Rules, Table};
 use crate::games::go::session::tests::random::{ACTIONS, act, check};
 
@@ -23,6 +24,7 @@ fn a_save_cut_at_any_length_is_damaged() {
     cuts_are_refused::<TicTacToeSave>();
     cuts_are_refused::<BlackjackSave>();
     cuts_are_refused::<GoSave>();
+    cuts_are_refused::<Progress>();
 }
 
 fn pointers(value: &Value, at: String) -> Vec<String> {

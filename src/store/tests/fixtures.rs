@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::*;
 use crate::games::blackjack::coach::{Counting, Preferences, Standard, Voice};
-use crate::games::blackjack::{Action, Chips, Phase, Play, Rank, Rules, Table, Variant};
+use crate::games::blackjack::counting::System;
+use crate::games::blackjack::train::{Progress, Review, Topic};
+use crate::games::blackjack::{Action, Chips, Limits, Phase, Play, Rank, Rules, Table, Variant};
 use crate::games::go::engine::{EngineId, Level};
 use crate::games::go::go_match::Computer;
 use crate::games::go::{Colour, session};
@@ -75,6 +77,7 @@ fn blackjack_version_1() {
         counting: Counting::Quizzed,
         beat: Duration::from_millis(400),
         stays_on_21: false,
+        ..Preferences::default()
     };
     assert_eq!((save.preferences, save.expected, save.rounds_since_quiz), (preferences, Some(-0.125), 1));
     let ledger = &save.ledgers.blackjack;
@@ -101,14 +104,33 @@ fn the_pots_of_blackjack_version_1_become_results_and_refills() {
 #[test]
 fn blackjack_version_2() {
     let save: BlackjackSave = loaded();
-    let ledgers = &save.ledgers;
-    assert_eq!((ledgers.blackjack.net, &ledgers.blackjack.refills[..]), (Chips::whole(-500), &[1][..]));
-    assert_eq!(ledgers.ochko.results, [Chips::whole(10)]);
+    let Preferences { rules, standard, system, ramp, bankroll, .. } = save.preferences;
+    assert_eq!((rules.resplit_aces, rules.limits, rules.others), (true, Limits(10, 2_000), 1));
+    assert_eq!(
+        (standard, system, ramp[0], bankroll),
+        (Standard::Indices, System::ZEN, 0, Chips::whole(1_000))
+    );
+    let (blackjack, ochko) = (&save.ledgers.blackjack, &save.ledgers.ochko);
+    assert_eq!((blackjack.net, &blackjack.refills[..]), (Chips::whole(-1_000), &[1][..]));
+    assert!(blackjack.errors.values().eq([&1]) && blackjack.latest[0].has_mistake);
+    assert_eq!(ochko.results, [Chips::whole(10)]);
 
-    let mut session = crate::games::blackjack::Session::restore(save, rng(1), rng(2));
-    assert!(session.rules().variant == Variant::Ochko && session.sit_at(Variant::Blackjack));
-    assert_eq!((session.pot().to_f64(), session.shoe().left()), (510.0, 48));
-    assert!(session.rules().resplit_aces);
+    let mut table = Table::restore(save.table, rng(1));
+    assert_eq!(table.others()[0].plays, [Play::Double]);
+    table.act(Action::Play(Play::Stay)).unwrap();
+    table.dealer_step();
+    assert_eq!(table.pot(), Chips::whole(1_020));
+}
+
+#[test]
+fn training() {
+    let progress: Progress = loaded();
+    assert_eq!(
+        (progress.best_countdown, progress.best(Topic::Soft)),
+        (Some(Duration::from_millis(41_500)), Some(90))
+    );
+    let review = Review { card: "1,7 against 9".into(), asked_in: 3, interval: 2 };
+    assert_eq!(progress.topics[&Topic::Soft].reviews, [review]);
 }
 
 #[test]

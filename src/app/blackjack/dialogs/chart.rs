@@ -7,7 +7,7 @@ use crate::app::shell::core::Text;
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{self, CREAM, GOLD, MUTED, SMALL};
 use crate::games::blackjack::odds::{Chart, Row};
-use crate::games::blackjack::{Doubling, Play, Rules, Situation, Variant};
+use crate::games::blackjack::{Play, Rules, Situation, Variant};
 
 const CELL: Vec2 = vec2(27.0, 25.0);
 const LABEL_WIDTH: f32 = 48.0;
@@ -21,16 +21,34 @@ pub fn width(rules: &Rules) -> f32 {
 pub fn draw(pane: &mut Pane, chart: &Chart, rules: &Rules, situation: Option<Situation>) {
     let text = pane.text;
     if rules.variant == Variant::Blackjack {
-        pane.paragraph_at_size(rules_in_short(rules, text), SMALL, CREAM);
+        pane.paragraph_at_size(words::rules_in_short(rules, text), SMALL, CREAM);
     }
     let here = situation.and_then(|situation| Some((chart.row_of(&situation)?, situation.dealer)));
+    draw_cells(pane, chart, rules, here, |_, play| colour(play));
+    let has_only_two = Play::ALL[2..].iter().all(|play| !uses(chart, *play));
+    pane.paragraph_at_size(
+        words::in_game(if has_only_two { "chart-key-short" } else { "chart-key" }, rules.variant, text),
+        SMALL,
+        MUTED,
+    );
+}
+
+/// The rows and columns, with the cell `here` marked. `fill` colours a cell, given its best play.
+pub fn draw_cells(
+    pane: &mut Pane,
+    chart: &Chart,
+    rules: &Rules,
+    here: Option<(Row, u8)>,
+    fill: impl Fn((Row, u8), Play) -> Color32,
+) {
+    let text = pane.text;
     let blocks: Vec<&[Row]> =
         chart.rows().chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b)).collect();
     let tallest = blocks.iter().map(|rows| rows.len()).max().unwrap_or(0);
     let area = pane.strip(CELL.y * (tallest + 1) as f32);
     let (size, label_width) =
         (CELL * vec2(pane.stretch.max(1.0), pane.stretch), LABEL_WIDTH * pane.stretch.max(1.0));
-    let face = |points: u8| if points == 1 { text.get("ace") } else { points.to_string() };
+    let face = |points| words::points(points, text);
     let write = |rect, words: &str, colour| pane.write_centred(rect, words, theme::strong(SMALL), colour);
 
     for (block, rows) in blocks.into_iter().enumerate() {
@@ -63,7 +81,7 @@ pub fn draw(pane: &mut Pane, chart: &Chart, rules: &Rules, situation: Option<Sit
                 pane.ui.painter().rect_filled(
                     rect.shrink(0.7),
                     3.0,
-                    if is_here { CREAM } else { colour(plays[0]) },
+                    if is_here { CREAM } else { fill((row, dealer), plays[0]) },
                 );
                 write(rect, &letters(plays, text), if is_here { theme::INK } else { CREAM });
                 if is_here {
@@ -79,34 +97,6 @@ pub fn draw(pane: &mut Pane, chart: &Chart, rules: &Rules, situation: Option<Sit
             }
         }
     }
-    let has_only_two = Play::ALL[2..].iter().all(|play| !uses(chart, *play));
-    pane.paragraph_at_size(
-        words::in_game(if has_only_two { "chart-key-short" } else { "chart-key" }, rules.variant, text),
-        SMALL,
-        MUTED,
-    );
-}
-
-/// Those that the chart depends on.
-fn rules_in_short(rules: &Rules, text: &Text) -> String {
-    let doubling = match rules.doubling {
-        Doubling::Any => "doubles-any",
-        Doubling::NineToEleven => "doubles-9-11",
-        Doubling::TenOrEleven => "doubles-10-11",
-        Doubling::Never => "doubles-never",
-    };
-    let may_double_split =
-        rules.double_after_split && rules.split_hands > 1 && rules.doubling != Doubling::Never;
-    let names = [
-        (true, if rules.hits_soft_17 { "dealer-hits-soft-17" } else { "dealer-stands" }),
-        (!rules.hole_card, "without-hole-card"),
-        (true, doubling),
-        (may_double_split, "double-after-split"),
-        (rules.surrender, "late-surrender"),
-    ];
-    let mut parts = vec![text.with("so-many-decks", [("decks", rules.decks.into())])];
-    parts.extend(names.into_iter().filter(|&(holds, _)| holds).map(|(_, name)| text.get(name)));
-    parts.join(" · ")
 }
 
 fn uses(chart: &Chart, play: Play) -> bool {

@@ -1,28 +1,30 @@
-//! The blackjack scene's menu and dialogs.
+//! The dialogs of the table and of the course.
 
 mod chart;
-mod quiz;
+mod planner;
 mod rules;
+mod sitting;
 mod statistics;
-
-use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::charts::Charts;
 use super::pace::Seen;
-use super::state::{Action, Blackjack, DialogKind, guide};
-use super::words;
-use crate::app::shell::ui::{Button, Pane, Screen, close};
-use crate::games::blackjack::coach::{Counting, HiLo, Preferences, Standard, Voice};
-use crate::games::blackjack::{Rules, Variant};
+use super::state::{Action, DialogKind};
+use crate::app::shell::core::Waker;
+use crate::app::shell::ui::{Screen, close};
+use crate::games::blackjack::{Rules, Session};
 
 enum Dialog {
     /// As they are being changed.
     Rules(Rules),
-    Chart,
-    Statistics,
-    Quiz(quiz::Quiz),
+    Sitting(sitting::Sitting),
+    Chart {
+        rules: Rules,
+        marks_hand: bool,
+    },
+    Statistics(statistics::Statistics),
+    Planner(planner::Planner),
 }
 
 /// The dialog that is on show, if any.
@@ -30,12 +32,16 @@ enum Dialog {
 pub struct OpenDialog(Option<Dialog>);
 
 impl OpenDialog {
-    pub(super) fn open(&mut self, kind: DialogKind, preferences: &Preferences) {
+    pub(super) fn open(&mut self, kind: DialogKind, session: &Session) {
         self.0 = Some(match kind {
-            DialogKind::Rules => Dialog::Rules(preferences.rules),
-            DialogKind::Chart => Dialog::Chart,
-            DialogKind::Statistics => Dialog::Statistics,
-            DialogKind::Quiz => Dialog::Quiz(default()),
+            DialogKind::Rules => Dialog::Rules(session.preferences.rules),
+            DialogKind::Sitting => Dialog::Sitting(sitting::Sitting::at(session)),
+            DialogKind::Chart => Dialog::Chart { rules: *session.rules(), marks_hand: true },
+            DialogKind::BlackjackChart => {
+                Dialog::Chart { rules: session.preferences.rules, marks_hand: false }
+            }
+            DialogKind::Statistics => Dialog::Statistics(default()),
+            DialogKind::Planner => Dialog::Planner(planner::Planner::new(&session.preferences)),
         });
     }
 }
@@ -44,96 +50,43 @@ pub fn offer_dialog(
     mut screen: Screen,
     mut open: ResMut<OpenDialog>,
     mut charts: ResMut<Charts>,
-    (seen, session): (Seen, Res<Blackjack>),
+    (seen, waker): (Seen, Res<Waker>),
     mut actions: MessageWriter<Action>,
 ) {
-    let table = &seen.table;
+    let session = &seen.table;
+    // Once the dialog is done, with anything that it asks for.
     let closed = match &mut open.0 {
         None => return,
-        Some(Dialog::Rules(draft)) => {
-            let may_change = session.may_change_table();
-            let keeps = screen
-                .dialog("table-rules", 640.0, |pane| rules::offer(pane, draft, &mut charts, may_change));
-            actions.write_batch((keeps == Some(true)).then_some(Action::SetRules(*draft)));
-            keeps.map(drop)
+        Some(Dialog::Rules(draft)) => screen
+            .dialog("table-rules", 640.0, |pane| {
+                rules::offer(pane, draft, &mut charts, session.may_change_table())
+            })
+            .map(|keeps| keeps.then_some(Action::SetRules(*draft))),
+        Some(Dialog::Sitting(sitting)) => screen
+            .dialog("new-sitting", 560.0, |pane| sitting.offer(pane))
+            .map(|sits| sits.then_some(Action::SitDown(sitting.rules, sitting.bankroll))),
+        Some(Dialog::Chart { rules, marks_hand }) => {
+            screen.dialog("chart-heading", chart::width(rules), |pane| {
+                let situation = session.situation().filter(|_| *marks_hand && seen.is_still());
+                chart::draw(pane, charts.wait_for(rules), rules, situation);
+                pane.row([close().map(|()| None)])
+            })
         }
-        Some(Dialog::Chart) => screen.dialog("chart-heading", chart::width(table.rules()), |pane| {
-            chart::draw(
-                pane,
-                charts.wait_for(table.rules()),
-                table.rules(),
-                table.situation().filter(|_| seen.is_still()),
-            );
-            pane.row([close()])
-        }),
-        Some(Dialog::Statistics) => screen.dialog("statistics", 640.0, |pane| {
-            statistics::draw(pane, session.ledger());
-            pane.row([close()])
-        }),
-        Some(Dialog::Quiz(quiz)) => {
-            screen.dialog("quiz", 520.0, |pane| quiz.offer(pane, HiLo::of(&table.unseen())))
+        Some(Dialog::Statistics(statistics)) => screen
+            .dialog("statistics", chart::width(session.rules()).max(720.0), |pane| {
+                statistics.offer(pane, session, charts.wait_for(session.rules()))
+            })
+            .map(|resets| resets.then_some(Action::ResetStatistics)),
+        Some(Dialog::Planner(planner)) => {
+            let mut wanted = session.preferences;
+            let closed =
+                screen.dialog("planner", 880.0, |pane| planner.offer(pane, &mut wanted, &mut charts, &waker));
+            actions.write_batch((wanted != session.preferences).then_some(Action::SetPreferences(wanted)));
+            closed.map(|()| None)
         }
     };
-    if closed.is_some() {
+    if let Some(action) = closed {
+        actions.write_batch(action);
         open.0 = None;
     }
-}
-
-pub fn offer_menu(mut screen: Screen, session: Res<Blackjack>, mut actions: MessageWriter<Action>) {
-    let variant = session.rules().variant;
-    let is_free = session.may_change_table();
-    let mut wanted = session.preferences;
-    let action = screen.scene_menu(guide(variant), 640.0, |pane| {
-        let other_game = match variant {
-            Variant::Blackjack => Button::new("play-ochko", Action::Sit(Variant::Ochko)),
-            Variant::Ochko => Button::new("play-blackjack", Action::Sit(Variant::Blackjack)),
-        };
-        let wrong_hands = session.drills.count(variant);
-        let drills = Button::new("drills", Action::SwitchDrills).on(session.is_drilling());
-        let drills = drills.label(pane.text.with("drills", [("count", wrong_hands.into())]));
-        let open = |name, kind| Button::new(name, Action::Open(kind));
-        let first = pane.row([
-            open("table-rules", DialogKind::Rules).enabled(variant == Variant::Blackjack),
-            other_game.enabled(is_free),
-        ]);
-        let may_drill = session.is_drilling() || is_free && wrong_hands > 0;
-        let second = pane.row([
-            open("chart", DialogKind::Chart),
-            open("statistics", DialogKind::Statistics),
-            drills.enabled(may_drill),
-        ]);
-        offer_preferences(pane, &mut wanted);
-
-        first.or(second)
-    });
-    actions.write_batch((wanted != session.preferences).then_some(Action::SetPreferences(wanted)));
-    if action.is_some() {
-        screen.close_menu();
-    }
-    actions.write_batch(action);
-}
-
-fn offer_preferences(pane: &mut Pane, preferences: &mut Preferences) {
-    let text = pane.text;
-    pane.stepper(
-        "coach-speaks",
-        &mut preferences.coach,
-        &[Voice::Off, Voice::AfterMistake, Voice::Always],
-        |voice| words::voice(voice, text),
-    );
-    pane.choice(
-        "judge-by",
-        &mut preferences.standard,
-        &[(Standard::Chart, "by-chart"), (Standard::Exact, "by-exact-answer")],
-    );
-    let countings =
-        [(Counting::Off, "off"), (Counting::Shown, "count-shown"), (Counting::Quizzed, "count-quizzed")];
-    pane.choice("hi-lo", &mut preferences.counting, &countings);
-    let beats = [
-        (Duration::from_millis(1200), "pace-slow"),
-        (Preferences::USUAL_BEAT, "pace-usual"),
-        (Duration::from_millis(400), "pace-quick"),
-    ];
-    pane.choice("dealers-pace", &mut preferences.beat, &beats);
-    pane.choice("stay-on-21", &mut preferences.stays_on_21, &[(false, "by-hand"), (true, "by-itself")]);
 }

@@ -20,6 +20,7 @@ pub fn offer(pane: &mut Pane, rules: &mut Rules, charts: &mut Charts, may_change
     let preset = |(name, preset): (&'static str, Rules)| {
         let label = text
             .with("preset", [("name", text.get(name).into()), ("edge", edge(&preset, charts, text).into())]);
+        let preset = Rules { limits: rules.limits, others: rules.others, ..preset };
         Button::new(name, preset).label(label).on(preset == *rules)
     };
     let presets = PRESETS.map(preset);
@@ -28,6 +29,7 @@ pub fn offer(pane: &mut Pane, rules: &mut Rules, charts: &mut Charts, may_change
     pane.stepper("decks", &mut rules.decks, &Vec::from_iter(1..=Rules::MOST_DECKS), |decks| {
         decks.to_string()
     });
+    rules.others = rules.others.min(rules.most_others());
     pane.choice("soft-17", &mut rules.hits_soft_17, &[(false, "soft-17-stands"), (true, "soft-17-hits")]);
     pane.choice(
         "natural-pays",

@@ -31,8 +31,6 @@ pub struct Part {
     /// A file in `assets/art`.
     art: String,
     layer: Layer,
-    /// Degrees clockwise.
-    turn: f32,
 }
 
 impl Part {
@@ -44,7 +42,7 @@ impl Part {
     /// Its picture, if it has one.
     pub fn piece(&self, rect: Rect) -> Option<Piece> {
         let picture = (!self.art.is_empty()).then(|| Picture::of(File(self.art.clone().into())))?;
-        Some(Piece { turn: self.turn, ..Piece::new(picture, rect, self.layer) })
+        Some(Piece::new(picture, rect, self.layer))
     }
 
     /// Where it is on this stage.
@@ -68,11 +66,6 @@ impl Layout<'_, '_> {
     /// Where the part of this name is.
     pub fn rect(&self, name: &str) -> Rect {
         self.part(name).rect(&self.stage)
-    }
-
-    /// In degrees clockwise.
-    pub fn turn(&self, name: &str) -> f32 {
-        self.part(name).turn
     }
 
     fn part(&self, name: &str) -> &Part {

@@ -61,6 +61,8 @@ pub enum Intent {
     Key(char),
     /// The same with Ctrl, or Cmd on macOS. A capital means with Shift.
     Command(char),
+    /// Backspace.
+    Erase,
     PageUp,
     PageDown,
     Home,

@@ -90,6 +90,7 @@ fn intent(key: &KeyboardInput, held: Modifiers) -> Option<Intent> {
         Key::Tab => Intent::Switch,
         Key::F10 => Intent::Menu,
         Key::F11 => Intent::FullScreen,
+        Key::Backspace => Intent::Erase,
         Key::PageUp => Intent::PageUp,
         Key::PageDown => Intent::PageDown,
         Key::Home => Intent::Home,

@@ -22,8 +22,28 @@ impl Pane<'_> {
         values: &[T],
         describe: impl Fn(T) -> String,
     ) -> bool {
-        let (id, enabled) = (self.control_id(name), values.len() > 1);
+        let (enabled, at) = (values.len() > 1, values.iter().position(|other| other == value).unwrap_or(0));
+        let next = |step| at.checked_add_signed(step).and_then(|next| values.get(next));
         let rect = self.labelled_row(name, enabled);
+        let (is_focused, stepped) =
+            self.arrows_at(rect, name, &describe(*value), enabled, [-1, 1].map(|step| next(step).is_some()));
+        let mut chosen = stepped.and_then(|direction| next(direction.step().x as isize));
+        if enabled && is_focused && self.controls.take(&[Intent::Confirm]) {
+            chosen = values.get((at + 1) % values.len());
+        }
+        chosen.map(|&chosen| *value = chosen).is_some()
+    }
+
+    /// A value between two arrows, each of which may lead somewhere. Gives whether it has the focus, and any step.
+    pub(super) fn arrows_at(
+        &mut self,
+        rect: Rect,
+        name: &str,
+        shown: &str,
+        enabled: bool,
+        [left, right]: [bool; 2],
+    ) -> (bool, Option<Direction>) {
+        let id = self.control_id(name);
         let is_focused =
             self.controls.add(Control { id, label: self.text.get(name), rect, kind: Kind::Stepper, enabled });
         let painter = self.ui.painter().clone();
@@ -43,37 +63,32 @@ impl Pane<'_> {
         self.write_fitted(
             rect.shrink2(vec2(44.0, 0.0)),
             Align2::CENTER_CENTER,
-            &describe(*value),
+            shown,
             theme::strong(BODY),
             ink,
         );
 
-        let at = values.iter().position(|other| other == value).unwrap_or(0);
-        let mut chosen = None;
-        for (direction, align) in
-            [(Direction::Left, Align2::LEFT_CENTER), (Direction::Right, Align2::RIGHT_CENTER)]
+        let mut stepped = None;
+        for (direction, align, is_open) in
+            [(Direction::Left, Align2::LEFT_CENTER, left), (Direction::Right, Align2::RIGHT_CENTER, right)]
         {
             let step = direction.step().x;
-            let next = at.checked_add_signed(step as isize).and_then(|next| values.get(next));
             let arrow: Rect = align.align_size_within_rect(vec2(44.0, rect.height()), rect);
             let response = self.ui.interact(arrow, id.with(direction), Sense::CLICK);
-            if response.hovered() && next.is_some() {
+            if response.hovered() && is_open {
                 painter.rect_filled(arrow.shrink(2.0), RADIUS - 2.0, HOVERED);
             }
             let tip = vec2(3.0 * step as f32, 0.0);
             let chevron =
                 [vec2(0.0, -6.0) - tip, tip, vec2(0.0, 6.0) - tip].map(|point| arrow.center() + point);
-            painter.line(chevron.into(), Stroke::new(2.0, if next.is_some() { GOLD } else { FAINT }));
+            painter.line(chevron.into(), Stroke::new(2.0, if is_open { GOLD } else { FAINT }));
             if enabled
                 && (self.clicked(&response, id)
                     || is_focused && self.controls.take(&[Intent::Move(direction)]))
             {
-                chosen = next;
+                stepped = Some(direction);
             }
         }
-        if enabled && is_focused && self.controls.take(&[Intent::Confirm]) {
-            chosen = values.get((at + 1) % values.len());
-        }
-        chosen.map(|&chosen| *value = chosen).is_some()
+        (is_focused, stepped)
     }
 }

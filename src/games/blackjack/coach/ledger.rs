@@ -1,12 +1,14 @@
 //! The player's statistics.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::{Index, IndexMut};
 
-use super::super::{Chips, Variant};
+use super::super::odds::Row;
+use super::super::{Chips, Rank, Variant};
 use super::Verdict;
 
 const ROUNDS_KEPT: usize = 1_000;
+const LATEST_KEPT: usize = 12;
 
 /// Each game's own statistics.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,12 +55,25 @@ pub struct Ledger {
     pub results: VecDeque<Chips>,
     /// The number of rounds that had been played at each refill among those.
     pub refills: Vec<u64>,
+    /// The mistakes in each cell of the chart, by row and up card.
+    pub errors: BTreeMap<(Row, u8), u32>,
+    /// The newest first.
+    pub latest: VecDeque<PlayedRound>,
+}
+
+/// The cards of a settled round.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayedRound {
+    pub hands: Vec<Vec<Rank>>,
+    pub dealer: Vec<Rank>,
+    pub net: Chips,
+    pub has_mistake: bool,
 }
 
 impl Ledger {
     /// Whether keeping books could have led to these.
     pub fn is_valid(&self) -> bool {
-        self.right <= self.decisions && self.results.len() <= ROUNDS_KEPT
+        self.right <= self.decisions && self.results.len() <= ROUNDS_KEPT && self.latest.len() <= LATEST_KEPT
     }
 
     /// Counts a choice as right, or adds what it cost.
@@ -68,6 +83,15 @@ impl Ledger {
             Some((_, cost)) => self.cost_of_mistakes += cost,
             None => self.right += 1,
         }
+    }
+
+    pub fn note_error(&mut self, cell: (Row, u8)) {
+        *self.errors.entry(cell).or_default() += 1;
+    }
+
+    pub fn note_cards(&mut self, round: PlayedRound) {
+        self.latest.push_front(round);
+        self.latest.truncate(LATEST_KEPT);
     }
 
     pub fn note_refill(&mut self) {

@@ -1,7 +1,8 @@
 //! The coach: what each choice is worth, and whether the one made was right.
 
+mod by_indices;
+mod count;
 mod drills;
-mod hi_lo;
 mod ledger;
 mod preferences;
 #[cfg(test)]
@@ -10,9 +11,10 @@ mod tests;
 use super::odds::{Chart, analyse, dealer_bust_chance, insurance};
 use super::{Action, Chips, Composition, Play, Question, Situation};
 
+pub use by_indices::ByIndices;
+pub use count::Count;
 pub use drills::{Drill, Drills};
-pub use hi_lo::HiLo;
-pub use ledger::{Ledger, Ledgers};
+pub use ledger::{Ledger, Ledgers, PlayedRound};
 pub use preferences::{Counting, Preferences, Voice};
 
 /// Values closer than this are the same but for rounding.
@@ -24,6 +26,8 @@ pub enum Standard {
     /// The strategy chart, which a person can learn. A choice that is worth as much is no mistake either.
     #[default]
     Chart,
+    /// The chart and a counter's indices. The bet is then held to the ramp.
+    Indices,
     Exact,
 }
 
@@ -33,6 +37,8 @@ pub struct Advice {
     /// Each allowed choice, the best first, with its expected gain for each chip of the hand's stake.
     pub values: Vec<(Action, f64)>,
     pub by_chart: Action,
+    /// Once the indices are known.
+    pub by_indices: Option<ByIndices>,
     /// `None` when the question is insurance.
     pub bust_chances: Option<BustChances>,
     stake: Chips,
@@ -74,6 +80,7 @@ impl Advice {
         Advice {
             values: allowed.filter_map(|play| Some((Action::Play(play), exact.get(play)?))).collect(),
             by_chart: Action::Play(chart.advise(situation, allows)),
+            by_indices: None,
             bust_chances: Some(BustChances { hit: exact.bust_chance, dealer: dealer_bust_chance(situation) }),
             stake,
         }
@@ -85,6 +92,7 @@ impl Advice {
         Advice {
             values: vec![(Action::Insure(false), 0.0), (Action::Insure(true), insurance(situation) / 2.0)],
             by_chart: Action::Insure(insurance(&fresh) > 0.0),
+            by_indices: None,
             bust_chances: None,
             stake,
         }
@@ -99,7 +107,11 @@ impl Advice {
     pub fn judge(&self, chosen: Action, standard: Standard) -> Option<Verdict> {
         let (exact, best) = self.exact();
         let value = |of| self.values.iter().find(|(action, _)| *action == of).map(|found| found.1);
-        let right = if standard == Standard::Chart { self.by_chart } else { exact };
+        let right = match standard {
+            Standard::Chart => self.by_chart,
+            Standard::Indices => self.by_indices.map_or(self.by_chart, |by_indices| by_indices.right),
+            Standard::Exact => exact,
+        };
         let is_worse = value(chosen)? < value(right).unwrap_or(best) - TIE;
         let mistake = is_worse.then_some((right, (best - value(chosen)?) * self.stake.to_f64()));
         Some(Verdict { chosen, by_chart: self.by_chart, exact, mistake })

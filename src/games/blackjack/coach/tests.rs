@@ -7,6 +7,7 @@ use super::super::Rank::*;
 use super::super::tests::dealt;
 use super::super::{Rules, Table, Variant};
 use super::*;
+use crate::games::blackjack::counting::System;
 
 const HIT: Action = Action::Play(Play::Hit);
 const STAY: Action = Action::Play(Play::Stay);
@@ -71,9 +72,11 @@ fn the_ledger_keeps_the_last_thousand_rounds_and_their_refills() {
 #[test]
 fn the_count_leaves_out_the_hole_card_until_it_is_turned() {
     let mut table = dealt(Rules::LAS_VEGAS, &[King, Two, Five, Six]);
-    assert_eq!(HiLo::of(&table.unseen()), HiLo { running: 3, true_count: 3.0 * 52.0 / 309.0 });
+    let count = Count::of(&System::HI_LO, &table.unseen());
+    assert_eq!(count, Count { running: 3, true_count: Some(3.0 * 52.0 / 309.0), whole: 0 });
     table.act(STAY).unwrap();
-    assert_eq!(HiLo::of(&table.unseen()).running, 2);
+    assert_eq!(Count::of(&System::HI_LO, &table.unseen()).running, 2);
+    assert_eq!(Count::of(&System::KO, &table.unseen()), Count { running: -18, true_count: None, whole: -18 });
 }
 
 #[test]

@@ -28,6 +28,7 @@ pub struct Departure {
 }
 
 /// A system's indices at one table.
+#[derive(Clone)]
 pub struct Indices {
     /// Insurance pays from this count up. There is none if it is not offered, or never pays.
     pub insurance: Option<i32>,
@@ -68,10 +69,7 @@ impl Indices {
 
     /// The play for a hand of under 21, by the chart and the indices.
     pub fn play(&self, hand: &Cards, dealer: u8, count: i32, allowed: impl Fn(Play) -> bool) -> Play {
-        let total = hand.total();
-        let by_total = if total.soft { Row::Soft(total.points) } else { Row::Hard(total.points) };
-        let by_pair = if allowed(Play::Split) { Row::Pair((hand[0].rank as u8).min(10)) } else { by_total };
-        let rows = [by_pair, by_pair, by_total, by_total];
+        let rows = rows(hand, allowed(Play::Split));
         let is_yes = |&question: &usize| {
             self.answers[place(rows[question])][usize::from(dealer) - 1][question].contains(&count)
                 && allowed(QUESTIONS[question])
@@ -79,6 +77,34 @@ impl Indices {
         let otherwise = if allowed(Play::Hit) { Play::Hit } else { Play::Stay };
         (0..QUESTIONS.len()).find(is_yes).map_or(otherwise, |question| QUESTIONS[question])
     }
+
+    /// Of the departures that lead to or from [`Indices::play`], the one whose index is nearest to the count.
+    pub fn nearest(
+        &self,
+        hand: &Cards,
+        dealer: u8,
+        count: i32,
+        allowed: impl Fn(Play) -> bool,
+    ) -> Option<&Departure> {
+        let (rows, right) = (rows(hand, allowed(Play::Split)), self.play(hand, dealer, count, &allowed));
+        let applies = |found: &&Departure| {
+            let plays = [found.play, found.instead_of];
+            let row = QUESTIONS.iter().position(|asked| plays.contains(asked)).map(|question| rows[question]);
+            (row, dealer) == (Some(found.row), found.dealer)
+                && right == plays[usize::from(count < found.index)]
+                && plays.into_iter().all(&allowed)
+        };
+        self.departures.iter().filter(applies).min_by_key(|found| found.index.abs_diff(count))
+    }
+}
+
+/// The row that answers each of the questions for a hand.
+#[inline]
+fn rows(hand: &Cards, may_split: bool) -> [Row; QUESTIONS.len()] {
+    let total = hand.total();
+    let by_total = if total.soft { Row::Soft(total.points) } else { Row::Hard(total.points) };
+    let by_pair = if may_split { Row::Pair((hand[0].rank as u8).min(10)) } else { by_total };
+    [by_pair, by_pair, by_total, by_total]
 }
 
 /// The values of each row's two-card hands against an up card, weighted by how often each is dealt.

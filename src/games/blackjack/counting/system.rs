@@ -3,12 +3,12 @@
 use crate::games::blackjack::{Composition, Rules};
 
 /// What each card of blackjack counts when it is seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct System {
     pub name: &'static str,
     /// From the ace to the ten.
     tags: [i8; 10],
-    /// What a whole deck counts. A system has a true count only if that is 0.
+    /// What a whole deck counts.
     pub imbalance: i32,
 }
 
@@ -22,6 +22,11 @@ impl System {
         let [ace, two, three, four, five, six, seven, eight, nine, ten] = tags;
         let suit = ace + two + three + four + five + six + seven + eight + nine + 4 * ten;
         System { name, tags, imbalance: 4 * suit as i32 }
+    }
+
+    /// Whether it has a true count.
+    pub fn is_balanced(&self) -> bool {
+        self.imbalance == 0
     }
 
     /// Of a card of so many points.
@@ -41,6 +46,6 @@ impl System {
 
     /// What bets and indices go by: the true count, rounded down, or else the running count.
     pub fn count(&self, running: i32, unseen_cards: usize) -> i32 {
-        if self.imbalance == 0 { (52 * running).div_euclid(unseen_cards.max(1) as i32) } else { running }
+        if self.is_balanced() { (52 * running).div_euclid(unseen_cards.max(1) as i32) } else { running }
     }
 }

@@ -1,21 +1,27 @@
 //! A player's stay at the table: each choice is judged, entered in the ledger and, if wrong, queued as a drill.
 
+mod seating;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 
 use std::cell::LazyCell;
 use std::ops::Deref;
+use std::sync::Arc;
 
-use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::coach::{Advice, BustChances, Counting, Drills, Ledger, Ledgers, Preferences, Verdict};
+use super::coach::{
+    Advice, BustChances, ByIndices, Count, Counting, Drills, Ledger, Ledgers, PlayedRound, Preferences,
+    Standard, Verdict,
+};
+use super::counting::Indices;
 use super::odds::{Chart, analyse, edge};
-use super::{Action, Card, Chips, Composition, Hand, Phase, Refused, Rules, Snapshot, Table, Total, Variant};
+use super::{Action, Card, Chips, Composition, Hand, Phase, Refused, Seat, Table, Total, Variant};
+
+pub use snapshot::SessionSnapshot;
 
 const ROUNDS_PER_QUIZ: u32 = 4;
-/// More than drills can lose. It is never shown.
-const PRACTICE_POT: Chips = Chips::whole(1 << 40);
 
 /// A table with its coach. It reads as the table.
 pub struct Session {
@@ -28,7 +34,14 @@ pub struct Session {
     pub verdict: Option<Judged>,
     /// In Очко, what a chip on the round's first cards wins on average.
     pub bet_value: Option<f64>,
+    /// On the round's bet, where that is held to the ramp.
+    pub bet_verdict: Option<BetVerdict>,
+    /// Those of the table's rules and the player's system. Without them a choice is held to the chart.
+    pub indices: Option<Arc<Indices>>,
+    /// For all time.
     pub ledgers: Ledgers,
+    /// Since the player sat down or the program started.
+    pub sitting: Ledgers,
     pub drills: Drills,
     /// Set aside while drills are dealt.
     real_table: Option<Table>,
@@ -49,6 +62,17 @@ pub struct Judged {
     pub up_card: Card,
     /// `None` for insurance.
     pub bust_chances: Option<BustChances>,
+    pub by_indices: Option<ByIndices>,
+}
+
+/// A bet beside the ramp's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BetVerdict {
+    pub count: i32,
+    /// Nothing, if the ramp sits out.
+    pub planned: Chips,
+    /// It is the ramp's, or as near to that as the limits and the pot allow.
+    pub is_right: bool,
 }
 
 /// What came of a choice, or of a step of the dealer's.
@@ -59,20 +83,6 @@ pub enum Acted {
     Shuffled,
     /// Nothing was dealt: it is time to ask for the count.
     QuizIsDue,
-}
-
-/// What is saved of a session. During drills, the table is the real one.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SessionSnapshot {
-    pub table: Snapshot,
-    /// While Очко is played.
-    pub blackjack_table: Option<Snapshot>,
-    pub preferences: Preferences,
-    pub ledgers: Ledgers,
-    pub drills: Drills,
-    /// What best play would make of the round, until the round is in the ledger.
-    pub expected: Option<f64>,
-    pub rounds_since_quiz: u32,
 }
 
 impl Deref for Session {
@@ -91,46 +101,16 @@ impl Session {
             advice: None,
             verdict: None,
             bet_value: None,
+            bet_verdict: None,
+            indices: None,
             ledgers: Ledgers::default(),
+            sitting: Ledgers::default(),
             drills: Drills::default(),
             real_table: None,
             blackjack_table: None,
             expected: None,
             rounds_since_quiz: 0,
             rng: drill_rng,
-        }
-    }
-
-    /// Takes up a saved session, at its real table and with no advice or verdict.
-    pub fn restore(snapshot: SessionSnapshot, shoe_rng: StdRng, mut drill_rng: StdRng) -> Session {
-        let SessionSnapshot { table, preferences, ledgers, drills, expected, rounds_since_quiz, .. } =
-            snapshot;
-        let blackjack_table =
-            snapshot.blackjack_table.map(|table| Table::restore(table, StdRng::from_rng(&mut drill_rng)));
-        let table = Table::restore(table, shoe_rng);
-        let bet_value = bet_value(&table);
-        let fresh = Session::new(table, drill_rng);
-        Session {
-            preferences,
-            bet_value,
-            ledgers,
-            drills,
-            blackjack_table,
-            expected,
-            rounds_since_quiz,
-            ..fresh
-        }
-    }
-
-    pub fn snapshot(&self) -> SessionSnapshot {
-        SessionSnapshot {
-            table: self.real_table.as_ref().unwrap_or(&self.table).snapshot(),
-            preferences: self.preferences,
-            blackjack_table: self.blackjack_table.as_ref().map(Table::snapshot),
-            ledgers: self.ledgers.clone(),
-            drills: self.drills.clone(),
-            expected: self.expected,
-            rounds_since_quiz: self.rounds_since_quiz,
         }
     }
 
@@ -144,8 +124,35 @@ impl Session {
         &self.ledgers[self.rules().variant]
     }
 
-    fn ledger_mut(&mut self) -> &mut Ledger {
-        &mut self.ledgers[self.table.rules().variant]
+    /// Forgets the statistics of the game that is being played, with those of any round on the table.
+    pub fn reset_statistics(&mut self) {
+        self.expected = None;
+        self.book(|ledger| *ledger = Ledger::default());
+    }
+
+    /// Makes an entry for all time and for this sitting.
+    fn book(&mut self, entry: impl Fn(&mut Ledger)) {
+        let variant = self.rules().variant;
+        entry(&mut self.ledgers[variant]);
+        entry(&mut self.sitting[variant]);
+    }
+
+    /// Whether choices are held to the indices, and bets to the ramp. A drill's fresh shoe has no count.
+    pub fn judges_by_count(&self) -> bool {
+        self.preferences.standard == Standard::Indices
+            && self.rules().variant == Variant::Blackjack
+            && !self.is_drilling()
+    }
+
+    /// The bet that is on the table between rounds, beside the ramp's for the next deal.
+    pub fn judge_bet(&self) -> Option<BetVerdict> {
+        let unseen =
+            if self.shoe().is_spent() { Composition::full_shoe(self.rules()) } else { self.unseen() };
+        let count = Count::of(&self.preferences.system, &unseen).whole;
+        let planned = self.preferences.bet_at(count);
+        let is_all_in = self.bet() < planned && self.check(Action::RaiseBet).is_err();
+        let is_right = is_all_in || self.bet() == planned.max(self.rules().limits.least());
+        (self.judges_by_count() && !self.is_mid_round()).then_some(BetVerdict { count, planned, is_right })
     }
 
     pub fn is_drilling(&self) -> bool {
@@ -169,20 +176,29 @@ impl Session {
         if self.question().is_some() {
             self.advise(*chart);
         }
-        self.judge(action);
+        if self.advice.is_some() {
+            self.judge(action, *chart);
+        } else {
+            self.verdict = None;
+        }
+        if !self.is_mid_round() {
+            self.bet_verdict = self.judge_bet().filter(|_| action == Action::Deal);
+        }
         let shuffles = self.shoe().shuffles();
-        self.table.stays_on_21 = self.preferences.stays_on_21;
+        (self.table.stays_on_21, self.table.bankroll) =
+            (self.preferences.stays_on_21, self.preferences.bankroll);
         if action == Action::Deal && self.is_drilling() {
             self.drills.deal(&mut self.table, &mut self.rng);
         } else {
             self.table.act(action)?;
+            self.table.play_others(|_, situation, allows| chart.advise(situation, allows));
         }
         match action {
             _ if self.is_drilling() => {}
             Action::Deal if is_blackjack => self.note_bet(self.edge_of_round(*chart)),
             Action::Deal => self.bet_value = bet_value(&self.table),
             Action::Stake => self.note_bet(self.bet_value.unwrap_or_default()),
-            Action::Refill => self.ledger_mut().note_refill(),
+            Action::Refill => self.book(Ledger::note_refill),
             _ => {}
         }
         Ok(self.since(shuffles))
@@ -211,82 +227,51 @@ impl Session {
     pub fn book_round(&mut self) {
         if let Some(expected) = self.expected.take_if(|_| self.table.phase() == Phase::Settled) {
             let net = self.paid() - self.staked();
-            self.ledger_mut().note_round(net, expected);
+            let ranks = |seat| {
+                self.cards()
+                    .filter(|card| card.seat == seat)
+                    .filter_map(|card| Some(card.face?.rank))
+                    .collect()
+            };
+            let round = PlayedRound {
+                hands: (0..self.hands().len()).map(Seat::Hand).map(ranks).collect(),
+                dealer: ranks(Seat::Dealer),
+                net,
+                has_mistake: self.verdict.is_some_and(|last| last.verdict.mistake.is_some()),
+            };
+            self.book(|ledger| {
+                ledger.note_round(net, expected);
+                ledger.note_cards(round.clone());
+            });
             self.rounds_since_quiz += u32::from(self.rules().variant == Variant::Blackjack);
         }
     }
 
-    /// A drill can be left at any time, and a real round cannot.
-    pub fn may_change_table(&self) -> bool {
-        self.is_drilling() || !self.is_mid_round()
-    }
-
-    /// Goes to the table of this game. Says whether the table is now another.
-    pub fn sit_at(&mut self, variant: Variant) -> bool {
-        let rules = if variant == Variant::Ochko { Rules::OCHKO } else { self.preferences.rules };
-        (variant != self.rules().variant || self.is_drilling()) && self.change_table(Some(rules))
-    }
-
-    /// Goes to a blackjack table with these rules, and keeps them. Says whether the table is now another.
-    pub fn set_rules(&mut self, rules: Rules) -> bool {
-        let is_changed = rules != self.preferences.rules && self.change_table(Some(rules));
-        if is_changed {
-            self.preferences.rules = rules;
-        }
-        is_changed
-    }
-
-    /// Starts or ends the drills. Says whether the table is now another.
-    pub fn switch_drills(&mut self) -> bool {
-        let starts = !self.is_drilling();
-        let is_changed = self.change_table(None);
-        if is_changed && starts {
-            let rules = Rules { penetration: 0, ..*self.rules() };
-            let mut practice = Table::new(rules, StdRng::from_rng(&mut self.rng)).with_pot(PRACTICE_POT);
-            practice.dealer_step();
-            self.real_table = Some(std::mem::replace(&mut self.table, practice));
-        }
-        is_changed
-    }
-
-    /// Goes back to the real table, and gives it any new rules.
-    fn change_table(&mut self, rules: Option<Rules>) -> bool {
-        if !self.may_change_table() {
-            return false;
-        }
-        if let Some(real) = self.real_table.take() {
-            self.table = real;
-        }
-        self.book_round();
-        (self.advice, self.verdict, self.bet_value) = (None, None, None);
-        let Some(rules) = rules.filter(|rules| rules != self.rules()) else { return true };
-        if rules.variant == Variant::Ochko {
-            let ochko = Table::new(rules, StdRng::from_rng(&mut self.rng));
-            self.blackjack_table = Some(self.table.move_to(ochko));
-        } else if let Some(blackjack) = self.blackjack_table.take() {
-            self.table.move_to(blackjack);
-        }
-        rules == *self.rules() || self.table.change_rules(rules).is_ok()
-    }
-
-    fn judge(&mut self, action: Action) {
-        let standard = self.preferences.standard;
-        let bust_chances = self.advice.as_ref().and_then(|advice| advice.bust_chances);
-        let Some(verdict) = self.advice.take().and_then(|advice| advice.judge(action, standard)) else {
-            self.verdict = None;
-            return;
-        };
+    fn judge(&mut self, action: Action, chart: &Chart) {
+        let Some((mut advice, question)) = self.advice.take().zip(self.question()) else { return };
+        let counted = self.indices.as_ref().zip(self.active_hand()).filter(|_| self.judges_by_count());
+        advice.by_indices = counted.map(|(indices, hand)| {
+            ByIndices::on(&question, &hand.cards, advice.by_chart, &self.preferences.system, indices)
+        });
+        let Some(verdict) = advice.judge(action, self.preferences.standard) else { return };
+        let Advice { bust_chances, by_indices, .. } = advice;
         if matches!(action, Action::Play(_)) {
             // A mistake that only the count made one cannot be dealt again from a fresh shoe.
             let is_by_chart = action == verdict.by_chart && !self.is_drilling();
             self.drills.note(&self.table, verdict.mistake.is_none() || is_by_chart);
         }
         if !self.is_drilling() {
-            self.ledger_mut().note_decision(&verdict);
+            let is_wrong_play = verdict.mistake.is_some() && !question.plays.is_empty();
+            let cell = chart.row_of(&question.situation).map(|row| (row, question.situation.dealer));
+            self.book(|ledger| {
+                ledger.note_decision(&verdict);
+                cell.filter(|_| is_wrong_play).into_iter().for_each(|cell| ledger.note_error(cell));
+            });
         }
         if verdict.mistake.is_some() || self.verdict.is_none_or(|last| last.verdict.mistake.is_none()) {
             let about = self.active_hand().map(Hand::total).zip(self.up_card());
-            self.verdict = about.map(|(total, up_card)| Judged { verdict, total, up_card, bust_chances });
+            self.verdict =
+                about.map(|(total, up_card)| Judged { verdict, total, up_card, bust_chances, by_indices });
         }
     }
 

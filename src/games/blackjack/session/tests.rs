@@ -2,10 +2,14 @@
 
 use std::sync::LazyLock;
 
+use rand::SeedableRng;
+
 use super::*;
 use crate::games::blackjack::Play::{self, Hit, Stay};
 use crate::games::blackjack::Rank::{self, *};
-use crate::games::blackjack::coach::HiLo;
+use crate::games::blackjack::counting::System;
+use crate::games::blackjack::odds::Row;
+use crate::games::blackjack::{Limits, Rules, Snapshot};
 
 static CHART: LazyLock<Chart> = LazyLock::new(|| Chart::of(&Rules::LAS_VEGAS));
 /// 12 against a 9, which is a hit.
@@ -88,8 +92,8 @@ fn the_count_of_an_untouched_shoe_is_not_asked_for() {
     }
 }
 
-#[test]
-fn a_bet_at_a_high_count_is_booked_with_the_edge_of_the_cards_unseen() {
+/// With a true count of +5.
+fn sit_at_a_rich_shoe() -> Session {
     let mut session = sit_down();
     for low in [Two, Three, Four, Five, Six].repeat(2)[..7].iter().copied() {
         session.table.stack(&[low, Two, Six, Three]);
@@ -97,7 +101,65 @@ fn a_bet_at_a_high_count_is_booked_with_the_edge_of_the_cards_unseen() {
             .into_iter()
             .for_each(|act| session.table.act(act).unwrap());
     }
-    assert_eq!(HiLo::of(&session.unseen()).true_count.floor(), 5.0);
+    assert_eq!(Count::of(&System::HI_LO, &session.unseen()).whole, 5);
+    session
+}
+
+#[test]
+fn by_indices_a_play_is_held_to_its_index_and_the_bet_to_the_ramp() {
+    let indices = Arc::new(Indices::of(&Rules::LAS_VEGAS, &System::HI_LO));
+    for (bet, play, is_right) in [(10, Hit, false), (40, Stay, true)] {
+        let mut session = sit_at_a_rich_shoe();
+        (session.preferences.standard, session.indices) = (Standard::Indices, Some(indices.clone()));
+        session.act(Action::Bet(Chips::whole(bet)), || &CHART).unwrap();
+        play_round(&mut session, &[Ten, Ten, Three, Two, Ten], &[play]);
+        assert_eq!(session.bet_verdict, Some(BetVerdict { count: 5, planned: Chips::whole(40), is_right }));
+        let (Judged { verdict, by_indices, .. }, stay) = (session.verdict.unwrap(), Action::Play(Stay));
+        assert_eq!(by_indices, Some(ByIndices { right: stay, count: 5, index: Some((stay, 2)) }));
+        assert_eq!((verdict.mistake.is_none(), session.drills.iter().count()), (is_right, 0));
+    }
+}
+
+#[test]
+fn a_new_sitting_has_its_own_bankroll_limits_and_statistics() {
+    let (mut session, rules) = (sit_down(), Rules { limits: Limits(25, 5_000), ..Rules::LAS_VEGAS });
+    play_round(&mut session, TWELVE, &[Stay]);
+    assert!(session.sit_down(rules, Some(Chips::whole(2_000))));
+    play_round(&mut session, &[Ten, Ten, Nine, King], &[Stay]);
+    session.book_round();
+    let (all, sitting) = (session.ledger(), &session.sitting.blackjack);
+    assert_eq!([session.pot(), all.net, sitting.net], [2_025, 15, 25].map(Chips::whole));
+    assert_eq!((&all.errors, &all.refills[..]), (&[((Row::Hard(12), 9), 1)].into(), &[1][..]));
+    let lost = PlayedRound {
+        hands: vec![vec![Ten, Two]],
+        dealer: vec![Ten, Nine],
+        net: Chips::whole(-10),
+        has_mistake: true,
+    };
+    assert_eq!((all.latest.len(), &all.latest[1], sitting.errors.len()), (2, &lost, 0));
+    session.reset_statistics();
+    assert_eq!([&session.ledgers, &session.sitting], [&Ledgers::default(); 2]);
+}
+
+#[test]
+fn computer_players_keep_to_the_chart_and_their_cards_count() {
+    let mut session = sit_down();
+    assert!(session.set_rules(Rules { others: 2, ..Rules::LAS_VEGAS }));
+    // The first splits eights and doubles 11, and the second stays on 12. The player busts.
+    let deal = [Ten, Eight, Ten, Ten, Six, Eight, Two, Six];
+    play_round(&mut session, &[&deal[..], &[Three, Nine, Ten, King, Four]].concat(), &[Hit]);
+    let plays: Vec<_> = session.others().iter().map(|other| &other.plays[..]).collect();
+    assert_eq!(plays, [&[Play::Split, Play::Double, Stay][..], &[Stay]]);
+    let places: Vec<_> = session.others()[0].hands().into_iter().map(|hand| hand.places).collect();
+    assert_eq!(places, [vec![0, 2, 3], vec![1, 4]]);
+    // The dealer draws for their sake.
+    assert_eq!((session.cards().len(), session.pot().to_f64()), (13, 490.0));
+    assert_eq!(Count::of(&System::HI_LO, &session.unseen()).running, 0);
+}
+
+#[test]
+fn a_bet_at_a_high_count_is_booked_with_the_edge_of_the_cards_unseen() {
+    let mut session = sit_at_a_rich_shoe();
     play_round(&mut session, TWELVE, &[Stay]);
     session.book_round();
     // Each point of the true count is known to be worth about half a percent.

@@ -1,5 +1,6 @@
 //! Plays many rounds at a real table, with or without a count of the cards.
 
+mod plan;
 mod running_count;
 #[cfg(test)]
 mod tests;
@@ -41,7 +42,7 @@ pub struct Counter {
 
 impl Simulation {
     pub fn new(rules: Rules, counter: Option<Counter>) -> Simulation {
-        Simulation { rules, strategy: Strategy::of(&rules), counter }
+        Simulation { rules: rules.heads_up(), strategy: Strategy::of(&rules), counter }
     }
 
     /// `progress` is told of each further number of rounds played.

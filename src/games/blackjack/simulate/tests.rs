@@ -106,3 +106,15 @@ fn the_risk_of_ruin_is_the_share_of_bankrolls_that_are_lost() {
         "{ruined} were ruined, at a risk of {risk}"
     );
 }
+
+#[test]
+fn a_kelly_ramp_rises_with_the_edge_and_a_shoe_shuffled_every_round_cannot_be_beaten() {
+    let dealt = run(&counting(Rules::LAS_VEGAS, System::HI_LO), 6_000_000, 1, 2);
+    // At +4 and up the edge is known to be about 2.5%, and a round's variance 1.3.
+    let ramp: [u8; 5] = dealt.kelly_ramp(500.0, 0..=50);
+    assert!(ramp[0] == 0 && ramp.is_sorted() && (7..=12).contains(&ramp[4]), "{ramp:?}");
+    assert_eq!(dealt.kelly_ramp(1e6, 1..=20), [1, 20]);
+    let shuffled =
+        run(&counting(Rules { penetration: 0, ..Rules::LAS_VEGAS }, System::HI_LO), 1_000_000, 1, 2);
+    assert_eq!([dealt.can_be_beaten(8), shuffled.can_be_beaten(8)], [true, false]);
+}

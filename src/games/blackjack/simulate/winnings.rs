@@ -1,7 +1,7 @@
 //! What flat bets won at each count, from which follows what any ramp would have won.
 
 use std::iter;
-use std::ops::Add;
+use std::ops::{Add, RangeInclusive};
 
 use crate::games::blackjack::Chips;
 use crate::games::blackjack::counting::{Prospects, Ramp};
@@ -23,6 +23,14 @@ pub struct Winnings {
     bet: Chips,
     /// From the lowest count up.
     by_count: Vec<Sums>,
+}
+
+/// The rounds of a range of counts, per unit bet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pooled {
+    pub share: f64,
+    pub ev: f64,
+    pub variance: f64,
 }
 
 impl Default for Winnings {
@@ -50,6 +58,19 @@ impl Winnings {
         let (all, bet) = (self.rounds() as f64, self.bet.halves() as f64);
         self.counts().map(move |(count, sums)| {
             (count, sums.rounds as f64 / all, sums.sum as f64 / sums.rounds as f64 / bet)
+        })
+    }
+
+    /// `None` if none of these counts came up.
+    pub fn pooled(&self, counts: RangeInclusive<i32>) -> Option<Pooled> {
+        let within = self.counts().filter(|(count, _)| counts.contains(count));
+        let Sums { rounds, sum, squares } = within.map(|(_, sums)| sums).reduce(Add::add)?;
+        let (rounds, bet) = (rounds as f64, self.bet.halves() as f64);
+        let ev = sum as f64 / rounds / bet;
+        Some(Pooled {
+            share: rounds / self.rounds() as f64,
+            ev,
+            variance: squares as f64 / rounds / bet / bet - ev * ev,
         })
     }
 

@@ -1,7 +1,7 @@
 //! What the dealer does: deals, passes the turn, draws and pays.
 
 use super::super::{Cards, Chips, Hand, Play, Rank, Variant};
-use super::{BET_STEP, Phase, Seat, Table};
+use super::{BET_STEP, OtherPlayer, Phase, Seat, Table};
 
 impl Table {
     /// Whether the table waits for the dealer's next step, not for the player.
@@ -24,13 +24,15 @@ impl Table {
         if self.rules.hole_card {
             self.draw(Seat::Dealer);
         }
+        self.deal_to_others();
         self.draw(Seat::Hand(0));
         self.draw(Seat::Dealer);
         if self.rules.variant == Variant::Ochko {
             self.phase = Phase::Staking;
             return;
         }
-        self.add_stake(0, self.bet);
+        self.place_bet();
+        self.deal_to_others();
         self.draw(Seat::Hand(0));
         let shows_ace = self.up_card().is_some_and(|card| card.rank == Rank::Ace);
         if self.rules.insurance && shows_ace && self.insurance_price() <= self.pot {
@@ -41,7 +43,13 @@ impl Table {
     }
 
     pub(super) fn peek(&mut self) {
-        if self.dealer.is_natural() { self.settle() } else { self.offer(0) }
+        if self.dealer.is_natural() {
+            self.settle();
+        } else if self.others.is_empty() {
+            self.offer(0);
+        } else {
+            self.phase = Phase::OthersTurn;
+        }
     }
 
     #[inline(always)]
@@ -49,6 +57,10 @@ impl Table {
         let cards = match seat {
             Seat::Dealer => &mut self.dealer,
             Seat::Hand(hand) => &mut self.hands[hand].cards,
+            Seat::Other(other) => {
+                self.order.push((seat, self.others[other].cards.len()));
+                return self.others[other].cards.push(self.shoe.draw());
+            }
         };
         self.order.push((seat, cards.len()));
         cards.push(self.shoe.draw());
@@ -70,16 +82,20 @@ impl Table {
                 return;
             }
         }
-        if self.hands.iter().any(Hand::is_live) || self.dealer_draws() {
+        if self.has_live_hand() || self.dealer_draws() {
             self.phase = Phase::DealerTurn;
         } else {
             self.settle();
         }
     }
 
+    fn has_live_hand(&self) -> bool {
+        self.hands.iter().any(Hand::is_live) || self.others.iter().any(OtherPlayer::is_live)
+    }
+
     fn dealer_draws(&self) -> bool {
         let total = self.dealer.total();
-        if self.hands.iter().any(Hand::is_live) {
+        if self.has_live_hand() {
             return total.points < 17 || total.points == 17 && total.soft && self.rules.hits_soft_17;
         }
         // With no hole card, a natural may still decide insurance, a surrender or the player's own natural.
@@ -96,12 +112,13 @@ impl Table {
         }
         self.pot += self.paid();
         if self.bet > self.pot {
-            self.bet = self.pot.in_steps_of(BET_STEP).max(BET_STEP);
+            self.bet = self.pot.in_steps_of(BET_STEP).max(self.rules.limits.least());
         }
     }
 
     pub(super) fn clear(&mut self) {
         self.hands.clear();
+        self.others.clear();
         self.order.clear();
         self.dealer = Cards::new(self.rules.variant);
         self.insurance = Chips::ZERO;

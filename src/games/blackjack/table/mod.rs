@@ -1,6 +1,7 @@
 //! The table: what lies on it, and what a player can see of that.
 
 mod dealer;
+mod others;
 mod player;
 mod replay;
 mod snapshot;
@@ -8,13 +9,14 @@ mod snapshot;
 use rand::rngs::StdRng;
 
 use super::shoe::Shuffling;
-use super::{Card, Cards, Chips, Composition, Hand, Play, Question, Rank, Rules, Shoe, Situation};
+use super::{Card, Cards, Chips, Composition, Hand, Payout, Play, Question, Rank, Rules, Shoe, Situation};
 
+pub use others::OtherPlayer;
 pub use player::{Action, Refused};
 pub use snapshot::{HandSnapshot, Snapshot};
 
 const FIRST_BET: Chips = Chips::whole(10);
-/// Also the smallest bet. Every payout on a multiple of it is a whole number of half chips.
+/// Every payout on a multiple of it is a whole number of half chips.
 const BET_STEP: Chips = Chips::whole(5);
 
 /// Where a round stands, which decides who acts next and what is allowed.
@@ -26,6 +28,8 @@ pub enum Phase {
     /// In Очко, the bet comes after the first cards.
     Staking,
     Insurance,
+    /// It lasts only until [`Table::play_others`] is called.
+    OthersTurn,
     PlayerTurn {
         hand: usize,
     },
@@ -34,11 +38,12 @@ pub enum Phase {
     Settled,
 }
 
-/// Whose cards they are: the dealer's, or those of the player's hand with this index.
+/// Whose cards they are: the dealer's, those of the player's hand with this index, or a computer player's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     Dealer,
     Hand(usize),
+    Other(usize),
 }
 
 /// A card on the table, as the player sees it.
@@ -56,13 +61,17 @@ pub struct Dealt {
 pub struct Table {
     /// A hand that reaches 21 needs no Stay.
     pub stays_on_21: bool,
+    /// What an empty pot is refilled to.
+    pub bankroll: Chips,
     rules: Rules,
     shoe: Shoe,
     phase: Phase,
     pot: Chips,
     bet: Chips,
+    last_bet: Chips,
     insurance: Chips,
     hands: Vec<Hand>,
+    others: Vec<OtherPlayer>,
     /// Any hole card first.
     dealer: Cards,
     /// Where each card of the round lies, in the order dealt.
@@ -72,7 +81,6 @@ pub struct Table {
 
 impl Table {
     pub const FULL_POT: Chips = Chips::whole(500);
-    pub const SMALLEST_BET: Chips = BET_STEP;
 
     pub fn new(rules: Rules, rng: StdRng) -> Table {
         Table::with_shoe(rules, Shoe::new(&rules, Shuffling::Ahead, rng))
@@ -86,13 +94,16 @@ impl Table {
     fn with_shoe(rules: Rules, shoe: Shoe) -> Table {
         Table {
             stays_on_21: true,
+            bankroll: Table::FULL_POT,
             rules,
             shoe,
             phase: Phase::Opening,
             pot: Table::FULL_POT,
-            bet: FIRST_BET,
+            bet: FIRST_BET.max(rules.limits.least()),
+            last_bet: FIRST_BET,
             insurance: Chips::ZERO,
             hands: Vec::new(),
+            others: Vec::new(),
             dealer: Cards::new(rules.variant),
             order: Vec::new(),
             rounds_cleared: 0,
@@ -107,10 +118,25 @@ impl Table {
     pub(super) fn move_to(&mut self, other: Table) -> Table {
         self.clear();
         let Table { stays_on_21, phase, pot, bet, rounds_cleared, .. } = *self;
-        std::mem::replace(self, Table { stays_on_21, phase, pot, bet, rounds_cleared, ..other })
+        let left = std::mem::replace(self, Table { stays_on_21, phase, pot, bet, rounds_cleared, ..other });
+        self.fit_bet();
+        left
     }
 
-    /// A new shoe under other rules, with the same pot and bet.
+    /// Clears the table, between rounds, and starts again with this pot.
+    pub(super) fn buy_in(&mut self, pot: Chips) {
+        self.clear();
+        (self.pot, self.bet) = (pot, FIRST_BET);
+        self.fit_bet();
+    }
+
+    /// Brings the bet within the limits, and within the pot as far as they allow.
+    fn fit_bet(&mut self) {
+        let limits = self.rules.limits;
+        self.bet = self.bet.min(self.pot.in_steps_of(BET_STEP)).clamp(limits.least(), limits.most());
+    }
+
+    /// A new shoe under other rules, with the same pot.
     pub fn change_rules(&mut self, rules: Rules) -> Result<(), Refused> {
         if self.is_mid_round() {
             return Err(Refused::NotNow);
@@ -118,6 +144,7 @@ impl Table {
         self.rules = rules;
         self.clear();
         self.shoe.replace(&rules);
+        self.fit_bet();
         Ok(())
     }
 
@@ -146,9 +173,25 @@ impl Table {
         self.pot
     }
 
-    /// The amount that a round opens with.
+    /// The amount that a round opens with. While it is being stacked up, it may be under the limit.
     pub fn bet(&self) -> Chips {
         self.bet
+    }
+
+    /// What the last round, or this one, was opened with.
+    pub fn last_bet(&self) -> Chips {
+        self.last_bet
+    }
+
+    pub fn is_doubled(&self, hand: &Hand) -> bool {
+        hand.stake == self.last_bet + self.last_bet && hand.cards.len() == 3
+    }
+
+    /// Whether insurance is offered on a natural, and would make it win just its bet whatever the dealer has.
+    pub fn offers_even_money(&self) -> bool {
+        self.phase == Phase::Insurance
+            && self.rules.payout == Payout::ThreeToTwo
+            && self.hands.iter().all(Hand::is_natural)
     }
 
     /// What is staked on insurance in this round.
@@ -209,6 +252,7 @@ impl Table {
                 Seat::Dealer if place == 0 && self.hidden_card().is_some() => None,
                 Seat::Dealer => Some(self.dealer[place]),
                 Seat::Hand(hand) => Some(self.hands[hand].cards[place]),
+                Seat::Other(seat) => Some(self.others[seat].cards[place]),
             };
             Dealt { seat, place, face }
         })

@@ -1,6 +1,6 @@
 //! What the player may do, and what comes of it.
 
-use super::super::{Cards, Chips, Hand, Play};
+use super::super::{Cards, Chips, Hand, Play, Variant};
 use super::{BET_STEP, FIRST_BET, Phase, Seat, Table};
 
 /// Anything that the player can ask of the table, from changing the bet to playing a hand.
@@ -8,6 +8,8 @@ use super::{BET_STEP, FIRST_BET, Phase, Seat, Table};
 pub enum Action {
     LowerBet,
     RaiseBet,
+    /// Sets the bet, which may be to nothing.
+    Bet(Chips),
     Deal,
     Refill,
     /// Places the bet, in Очко.
@@ -23,6 +25,7 @@ pub enum Refused {
     /// Not with this hand, at this table.
     NotAllowed,
     SmallestBet,
+    LargestBet,
     PotTooSmall,
 }
 
@@ -33,19 +36,37 @@ impl Table {
     pub fn check(&self, action: Action) -> Result<(), Refused> {
         use Phase::{Betting, Insurance, PlayerTurn, Settled, Staking};
 
+        let least = self.rules.limits.least();
         let cost = match (action, self.phase) {
-            (Action::LowerBet, Betting | Staking | Settled) if self.bet <= BET_STEP => {
+            (Action::LowerBet, Betting | Staking | Settled) if self.bet <= least => {
                 return Err(Refused::SmallestBet);
             }
             (Action::LowerBet, Betting | Staking | Settled) => Chips::ZERO,
-            (Action::RaiseBet, Betting | Staking | Settled) => self.bet + BET_STEP,
+            (Action::RaiseBet, Betting | Staking | Settled) => self.check_bet(self.raised_bet())?,
+            (Action::Bet(bet), Betting | Staking | Settled) => self.check_bet(bet)?,
+            (Action::Deal, Betting | Settled) if self.rules.variant == Variant::Ochko => least,
+            (Action::Deal, Betting | Settled) | (Action::Stake, Staking) if self.bet < least => {
+                return Err(Refused::SmallestBet);
+            }
             (Action::Deal, Betting | Settled) | (Action::Stake, Staking) => self.bet,
-            (Action::Refill, Betting | Settled) if self.pot < BET_STEP => Chips::ZERO,
+            (Action::Refill, Betting | Settled) if self.pot < least => Chips::ZERO,
             (Action::Insure(_), Insurance) => Chips::ZERO,
             (Action::Play(play), PlayerTurn { hand }) => self.cost_of(play, &self.hands[hand])?,
             _ => return Err(Refused::NotNow),
         };
         if cost > self.pot { Err(Refused::PotTooSmall) } else { Ok(()) }
+    }
+
+    fn check_bet(&self, bet: Chips) -> Result<Chips, Refused> {
+        match bet {
+            _ if bet > self.rules.limits.most() => Err(Refused::LargestBet),
+            _ if bet < Chips::ZERO || bet.in_steps_of(BET_STEP) != bet => Err(Refused::NotAllowed),
+            _ => Ok(bet),
+        }
+    }
+
+    fn raised_bet(&self) -> Chips {
+        (self.bet + BET_STEP).max(self.rules.limits.least())
     }
 
     pub fn allows(&self, play: Play) -> bool {
@@ -61,11 +82,14 @@ impl Table {
         }
         match (action, self.phase) {
             (Action::LowerBet, _) => self.bet -= BET_STEP,
-            (Action::RaiseBet, _) => self.bet += BET_STEP,
-            (Action::Refill, _) => (self.pot, self.bet) = (Table::FULL_POT, FIRST_BET),
+            (Action::RaiseBet, _) => self.bet = self.raised_bet(),
+            (Action::Bet(bet), _) => self.bet = bet,
+            (Action::Refill, _) => {
+                (self.pot, self.bet) = (self.bankroll, FIRST_BET.max(self.rules.limits.least()))
+            }
             (Action::Deal, _) => self.deal(),
             (Action::Stake, _) => {
-                self.add_stake(0, self.bet);
+                self.place_bet();
                 self.offer(0);
             }
             (Action::Insure(insures), _) => {
@@ -141,7 +165,12 @@ impl Table {
         }
     }
 
-    pub(super) fn add_stake(&mut self, hand: usize, chips: Chips) {
+    pub(super) fn place_bet(&mut self) {
+        self.last_bet = self.bet;
+        self.add_stake(0, self.bet);
+    }
+
+    fn add_stake(&mut self, hand: usize, chips: Chips) {
         self.pot -= chips;
         self.hands[hand].stake += chips;
     }

@@ -9,7 +9,7 @@ use super::{Action, BET_STEP, FIRST_BET, Phase, Seat, Snapshot, Table};
 impl Snapshot {
     /// Whether the cards are exactly the rules' decks, and legal play leads to this table.
     pub fn is_valid(&self) -> bool {
-        if !(self.rules.is_valid() && self.has_whole_decks() && is_bet(self.bet)) {
+        if !(self.rules.is_valid() && self.has_whole_decks() && is_bet(self.bet) && is_bet(self.last_bet)) {
             return false;
         }
         let table = Table::restore(self.clone(), unused_rng());
@@ -17,8 +17,8 @@ impl Snapshot {
         // Settling cuts the bet down to the pot. Then only the stake, which may be doubled, shows what it was.
         let stakes = self.hands.first().map(|hand| [hand.stake, hand.stake.at_odds(1, 2)]);
         let mut bets = [self.bet].into_iter().chain(stakes.into_iter().flatten());
-        pot >= Chips::ZERO
-            && bets.any(|bet| is_bet(bet) && bet <= pot.max(FIRST_BET) && self.follows_from(pot, bet))
+        let most = pot.max(FIRST_BET).max(self.rules.limits.least());
+        pot >= Chips::ZERO && bets.any(|bet| is_bet(bet) && bet <= most && self.follows_from(pot, bet))
     }
 
     fn has_whole_decks(&self) -> bool {
@@ -36,8 +36,14 @@ impl Snapshot {
         let shoe = Shoe::in_order(&self.rules, self.row(), self.discards.len(), 0, unused_rng());
         // Stopping at 21 passes through every state that going straight on does.
         let mut table = Table { pot, bet, stays_on_21: false, ..Table::with_shoe(self.rules, shoe) };
-        while table.snapshot() != *self {
-            if table.awaits_dealer() {
+        let mut plays: Vec<_> = self.others.iter().map(|other| other.plays.iter().copied()).collect();
+        // A save need not say what the last bet was.
+        while (Snapshot { last_bet: self.last_bet, ..table.snapshot() }) != *self {
+            if table.phase == Phase::OthersTurn {
+                table.play_others(|seat, _, _| {
+                    plays.get_mut(seat).and_then(Iterator::next).unwrap_or(Play::Stay)
+                });
+            } else if table.awaits_dealer() {
                 table.dealer_step();
             } else if self.next_action(&table).is_none_or(|action| table.act(action).is_err()) {
                 return false;
@@ -53,7 +59,7 @@ impl Snapshot {
             Phase::Staking => Action::Stake,
             Phase::Insurance => Action::Insure(self.insurance > Chips::ZERO),
             Phase::PlayerTurn { hand } => Action::Play(self.next_play(table, hand)?),
-            Phase::Opening | Phase::DealerTurn | Phase::Settled => return None,
+            Phase::Opening | Phase::OthersTurn | Phase::DealerTurn | Phase::Settled => return None,
         })
     }
 
@@ -75,7 +81,7 @@ impl Snapshot {
 }
 
 fn is_bet(bet: Chips) -> bool {
-    bet >= BET_STEP && bet.in_steps_of(BET_STEP) == bet
+    bet >= Chips::ZERO && bet.in_steps_of(BET_STEP) == bet
 }
 
 /// A round that is replayed faithfully needs no shuffle.

@@ -3,7 +3,7 @@
 use rand::rngs::StdRng;
 
 use super::super::{Card, Cards, Chips, Hand, Rules, Shoe};
-use super::{Phase, Seat, Table};
+use super::{OtherPlayer, Phase, Seat, Table};
 
 /// A table with every card of its shoe, in order.
 ///
@@ -14,8 +14,10 @@ pub struct Snapshot {
     pub(crate) phase: Phase,
     pub(crate) pot: Chips,
     pub(crate) bet: Chips,
+    pub(crate) last_bet: Chips,
     pub(crate) insurance: Chips,
     pub(crate) hands: Vec<HandSnapshot>,
+    pub(crate) others: Vec<OtherPlayer>,
     /// Any hole card first.
     pub(crate) dealer: Vec<Card>,
     /// Where each card of the round lies, in the order dealt.
@@ -34,7 +36,7 @@ pub struct HandSnapshot {
 }
 
 impl Table {
-    /// Everything but [`Table::stays_on_21`], which is the player's preference.
+    /// Everything but [`Table::stays_on_21`] and [`Table::bankroll`], which are the player's preferences.
     pub fn snapshot(&self) -> Snapshot {
         let staked = |hand: &Hand| HandSnapshot {
             cards: hand.cards.to_vec(),
@@ -46,7 +48,9 @@ impl Table {
             phase: self.phase,
             pot: self.pot,
             bet: self.bet,
+            last_bet: self.last_bet,
             insurance: self.insurance,
+            others: self.others.clone(),
             hands: self.hands.iter().map(staked).collect(),
             dealer: self.dealer.to_vec(),
             order: self.order.iter().map(|&(seat, _)| seat).collect(),
@@ -57,7 +61,7 @@ impl Table {
 
     /// `rng` has no say until the next shuffle.
     pub fn restore(snapshot: Snapshot, rng: StdRng) -> Table {
-        let Snapshot { rules, phase, pot, bet, insurance, .. } = snapshot;
+        let Snapshot { rules, phase, pot, bet, last_bet, insurance, .. } = snapshot;
         let shoe = Shoe::in_order(&rules, snapshot.row(), snapshot.discards.len(), snapshot.order.len(), rng);
         let (dealer, order) =
             (Cards::of(rules.variant, snapshot.dealer.iter().copied()), snapshot.places().collect());
@@ -74,7 +78,19 @@ impl Table {
             hand
         };
         let hands = snapshot.hands.iter().map(hand).collect();
-        Table { phase, pot, bet, insurance, hands, dealer, order, ..Table::with_shoe(rules, shoe) }
+        let others = snapshot.others;
+        Table {
+            phase,
+            pot,
+            bet,
+            last_bet,
+            insurance,
+            hands,
+            others,
+            dealer,
+            order,
+            ..Table::with_shoe(rules, shoe)
+        }
     }
 }
 
@@ -84,6 +100,7 @@ impl Snapshot {
         let on_table = self.places().filter_map(|(seat, place)| match seat {
             Seat::Dealer => self.dealer.get(place),
             Seat::Hand(hand) => self.hands.get(hand)?.cards.get(place),
+            Seat::Other(seat) => self.others.get(seat)?.cards.get(place),
         });
         self.discards.iter().chain(on_table).chain(&self.to_come).copied().collect()
     }

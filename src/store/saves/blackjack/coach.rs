@@ -1,21 +1,32 @@
-//! The preferences, the statistics and the drills on disk.
+//! The preferences and the drills on disk.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::rules::StoredRules;
-use super::values::{Amount, Average};
-use crate::games::blackjack::coach::{Counting, Drill, Ledger, Preferences, Standard, Voice};
-use crate::games::blackjack::{Rank, Variant};
-use crate::store::saves::values::{Count, Seconds, Word, words};
+use super::values::Amount;
+use crate::games::blackjack::coach::{Counting, Drill, Preferences, Standard, Voice};
+use crate::games::blackjack::counting::System;
+use crate::games::blackjack::{Rank, Table, Variant};
+use crate::store::saves::values::{Seconds, Word, WordForm, words};
 use crate::store::saves::{DocumentError, require};
 
 const LONGEST_BEAT: Duration = Duration::from_secs(10);
 
 words!(Voice { Off = "off", AfterMistake = "after-mistake", Always = "always" });
-words!(Standard { Chart = "chart", Exact = "exact" });
+words!(Standard { Chart = "chart", Indices = "indices", Exact = "exact" });
 words!(Counting { Off = "off", Shown = "shown", Quizzed = "quizzed" });
+
+impl WordForm for System {
+    fn to_word(&self) -> String {
+        self.name.into()
+    }
+
+    fn from_word(word: &str) -> Option<System> {
+        System::ALL.into_iter().find(|system| system.name == word)
+    }
+}
 
 /// The `preferences` of `blackjack.json`.
 #[derive(Serialize, Deserialize)]
@@ -24,6 +35,9 @@ pub struct StoredPreferences {
     coach: Word<Voice>,
     standard: Word<Standard>,
     counting: Word<Counting>,
+    system: Option<Word<System>>,
+    ramp: Option<[u8; Preferences::RAMP_STEPS]>,
+    bankroll: Option<Amount>,
     beat: Seconds,
     stays_on_21: bool,
 }
@@ -35,6 +49,9 @@ impl StoredPreferences {
             coach: Word(preferences.coach),
             standard: Word(preferences.standard),
             counting: Word(preferences.counting),
+            system: Some(Word(preferences.system)),
+            ramp: Some(preferences.ramp),
+            bankroll: Some(Amount(preferences.bankroll)),
             beat: Seconds(preferences.beat),
             stays_on_21: preferences.stays_on_21,
         }
@@ -44,60 +61,22 @@ impl StoredPreferences {
         let rules = self.rules.restore();
         require(rules.is_valid() && rules.variant == Variant::Blackjack, "a rule")?;
         require(self.beat.0 <= LONGEST_BEAT, "the dealer's pace")?;
+        let usual = Preferences::default();
+        let (ramp, bankroll) =
+            (self.ramp.unwrap_or(usual.ramp), self.bankroll.map_or(usual.bankroll, |chips| chips.0));
+        require(ramp.iter().all(|&units| units <= Preferences::MOST_UNITS), "the ramp")?;
+        require(bankroll >= Table::FULL_POT, "the bankroll")?;
         Ok(Preferences {
             rules,
             coach: self.coach.0,
             standard: self.standard.0,
             counting: self.counting.0,
+            system: self.system.map_or(usual.system, |system| system.0),
+            ramp,
+            bankroll,
             beat: self.beat.0,
             stays_on_21: self.stays_on_21,
         })
-    }
-}
-
-/// One game's statistics in `blackjack.json`.
-#[derive(Serialize, Deserialize)]
-pub struct StoredLedger {
-    rounds: Count,
-    decisions: Count,
-    right: Count,
-    net: Amount,
-    expected: Average,
-    cost_of_mistakes: Average,
-    luck: Average,
-    results: Vec<Amount>,
-    refills: Vec<Count>,
-}
-
-impl StoredLedger {
-    pub fn of(ledger: &Ledger) -> StoredLedger {
-        StoredLedger {
-            rounds: Count::of(ledger.rounds),
-            decisions: Count::of(ledger.decisions),
-            right: Count::of(ledger.right),
-            net: Amount(ledger.net),
-            expected: Average(ledger.expected),
-            cost_of_mistakes: Average(ledger.cost_of_mistakes),
-            luck: Average(ledger.luck),
-            results: ledger.results.iter().copied().map(Amount).collect(),
-            refills: ledger.refills.iter().copied().map(Count::of).collect(),
-        }
-    }
-
-    pub fn restore(self) -> Result<Ledger, DocumentError> {
-        let ledger = Ledger {
-            rounds: self.rounds.get().into(),
-            decisions: self.decisions.get().into(),
-            right: self.right.get().into(),
-            net: self.net.0,
-            expected: self.expected.0,
-            cost_of_mistakes: self.cost_of_mistakes.0,
-            luck: self.luck.0,
-            results: self.results.into_iter().map(|result| result.0).collect(),
-            refills: self.refills.into_iter().map(|round| round.get().into()).collect(),
-        };
-        require(ledger.is_valid(), "a statistic")?;
-        Ok(ledger)
     }
 }
 

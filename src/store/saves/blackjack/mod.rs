@@ -1,6 +1,7 @@
 //! `blackjack.json`: the table, the player's preferences and the coach's books.
 
 mod coach;
+mod ledger;
 mod migrations;
 mod rules;
 mod table;
@@ -13,7 +14,8 @@ use super::{Document, DocumentError, Save, require};
 use crate::games::blackjack::coach::{Drills, Ledgers};
 use crate::games::blackjack::{SessionSnapshot, Snapshot, Variant};
 use crate::store::document::Migration;
-use coach::{StoredDrill, StoredLedger, StoredPreferences};
+use coach::{StoredDrill, StoredPreferences};
+use ledger::StoredLedger;
 use table::StoredTable;
 use values::Average;
 

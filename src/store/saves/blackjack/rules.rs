@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::blackjack::{Doubling, Payout, Rules, Variant};
+use crate::games::blackjack::{Doubling, Limits, Payout, Rules, Variant};
 use crate::store::saves::values::{Word, words};
 
 words!(Variant { Blackjack = "blackjack", Ochko = "ochko" });
@@ -20,11 +20,14 @@ pub struct StoredRules {
     double: Word<Doubling>,
     double_after_split: bool,
     split_hands: u8,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     resplit_aces: bool,
     surrender: bool,
     insurance: bool,
     penetration: u8,
+    limits: Option<(u16, u16)>,
+    #[serde(default)]
+    other_players: u8,
 }
 
 impl StoredRules {
@@ -42,6 +45,8 @@ impl StoredRules {
             surrender: rules.surrender,
             insurance: rules.insurance,
             penetration: rules.penetration,
+            limits: Some((rules.limits.0, rules.limits.1)),
+            other_players: rules.others,
         }
     }
 
@@ -60,6 +65,8 @@ impl StoredRules {
             surrender: self.surrender,
             insurance: self.insurance,
             penetration: self.penetration,
+            limits: self.limits.map_or(Limits::USUAL, |(least, most)| Limits(least, most)),
+            others: self.other_players,
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::StoredRules;
 use super::values::Amount;
-use crate::games::blackjack::{Card, HandSnapshot, Phase, Seat, Snapshot};
+use crate::games::blackjack::{Card, HandSnapshot, OtherPlayer, Phase, Play, Seat, Snapshot};
 use crate::store::saves::values::{Word, WordForm};
 use crate::store::saves::{DocumentError, require};
 
@@ -15,8 +15,11 @@ pub struct StoredTable {
     phase: Word<Phase>,
     pot: Amount,
     bet: Amount,
+    last_bet: Option<Amount>,
     insurance: Amount,
     hands: Vec<StoredHand>,
+    #[serde(default)]
+    other_players: Vec<StoredOther>,
     dealer: Word<Vec<Card>>,
     order_dealt: Word<Vec<Seat>>,
     shoe: Word<Vec<Card>>,
@@ -30,6 +33,12 @@ struct StoredHand {
     surrendered: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+struct StoredOther {
+    cards: Word<Vec<Card>>,
+    plays: Word<Vec<Play>>,
+}
+
 impl WordForm for Phase {
     fn to_word(&self) -> String {
         match self {
@@ -37,6 +46,7 @@ impl WordForm for Phase {
             Phase::Betting => "betting".into(),
             Phase::Staking => "staking".into(),
             Phase::Insurance => "insurance".into(),
+            Phase::OthersTurn => "others".into(),
             Phase::PlayerTurn { hand } => format!("hand-{}", hand + 1),
             Phase::DealerTurn => "dealer".into(),
             Phase::Settled => "settled".into(),
@@ -61,12 +71,15 @@ impl StoredTable {
             stake: Amount(hand.stake),
             surrendered: hand.is_surrendered,
         };
+        let other = |OtherPlayer { cards, plays }| StoredOther { cards: Word(cards), plays: Word(plays) };
         StoredTable {
             rules: StoredRules::of(&table.rules),
             phase: Word(table.phase),
             pot: Amount(table.pot),
             bet: Amount(table.bet),
+            last_bet: Some(Amount(table.last_bet)),
             insurance: Amount(table.insurance),
+            other_players: table.others.iter().cloned().map(other).collect(),
             hands: table.hands.iter().map(hand).collect(),
             dealer: Word(table.dealer.clone()),
             order_dealt: Word(table.order.clone()),
@@ -82,12 +95,15 @@ impl StoredTable {
             stake: hand.stake.0,
             is_surrendered: hand.surrendered,
         };
+        let other = |other: StoredOther| OtherPlayer { cards: other.cards.0, plays: other.plays.0 };
         let table = Snapshot {
             rules: self.rules.restore(),
             phase: self.phase.0,
             pot: self.pot.0,
             bet: self.bet.0,
+            last_bet: self.last_bet.unwrap_or(self.bet).0,
             insurance: self.insurance.0,
+            others: self.other_players.into_iter().map(other).collect(),
             hands: self.hands.into_iter().map(hand).collect(),
             dealer: self.dealer.0,
             order: self.order_dealt.0,

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::blackjack::{Card, Chips, Rank, Seat, Suit};
+use crate::games::blackjack::odds::Row;
+use crate::games::blackjack::{Card, Chips, Play, Rank, Seat, Suit};
 use crate::store::saves::values::{WordForm, words};
 
 /// Beyond any play, and small enough that sums of half chips stay exact.
@@ -13,6 +14,23 @@ words!(Rank {
     Ace = "A", Two = "2", Three = "3", Four = "4", Five = "5", Six = "6", Seven = "7",
     Eight = "8", Nine = "9", Ten = "10", Jack = "J", Queen = "Q", King = "K",
 });
+words!(Play { Hit = "hit", Stay = "stay", Double = "double", Split = "split", Surrender = "surrender" });
+
+/// Such as `hard-16`, `soft-18` or `pair-8`.
+impl WordForm for Row {
+    fn to_word(&self) -> String {
+        match self {
+            Row::Hard(total) => format!("hard-{total}"),
+            Row::Soft(total) => format!("soft-{total}"),
+            Row::Pair(points) => format!("pair-{points}"),
+        }
+    }
+
+    fn from_word(word: &str) -> Option<Row> {
+        let number = word.split_once('-')?.1.parse().ok()?;
+        [Row::Hard, Row::Soft, Row::Pair].map(|row| row(number)).into_iter().find(|row| row.to_word() == word)
+    }
+}
 
 impl WordForm for Card {
     fn to_word(&self) -> String {
@@ -25,19 +43,22 @@ impl WordForm for Card {
     }
 }
 
-/// `D`, or a hand's number from 1.
+/// `D`, a hand's number from 1, or `P` and a computer player's.
 impl WordForm for Seat {
     fn to_word(&self) -> String {
         match self {
             Seat::Dealer => "D".into(),
             Seat::Hand(index) => (index + 1).to_string(),
+            Seat::Other(index) => format!("P{}", index + 1),
         }
     }
 
     fn from_word(word: &str) -> Option<Seat> {
-        match word {
-            "D" => Some(Seat::Dealer),
-            number => number.parse::<usize>().ok()?.checked_sub(1).map(Seat::Hand),
+        let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        match word.strip_prefix('P') {
+            _ if word == "D" => Some(Seat::Dealer),
+            Some(number) => index(number).map(Seat::Other),
+            None => index(word).map(Seat::Hand),
         }
     }
 }

@@ -1,0 +1,82 @@
+## The planner
+
+planner = Planner
+planner-table = { $rules } · A unit is { $unit }
+planner-count = Count
+planner-edge = Your edge, %
+planner-share = Rounds, %
+planner-units = Units bet
+ramp-step = At a count of
+ramp-bet = My ramp bets
+ramp-units = { $units ->
+    [0] Nothing: sit out
+   *[other] ×{ $units } = { $chips }
+}
+win-a-round = Won in a round, and the spread
+win-an-hour = Won in an hour of 100 rounds, and the spread
+risk-of-ruin = Risk of ever losing the bankroll
+planner-working = Working it out…
+ramp-wins = This ramp beats the house, over { $millions } million simulated rounds.
+ramp-loses = This ramp loses to the house, over { $millions } million simulated rounds.
+cannot-be-beaten = This game cannot be beaten: no count showed an edge in { $millions } million rounds.
+kelly-ramp = Propose a Kelly ramp
+
+## The course
+
+train = Train
+train-strategy = Basic strategy
+train-strategy-text =
+    For each hand and each card of the dealer’s, one play is best in the long run. The chart has them all.
+
+    Against 2 to 6 the dealer often busts, so stay on most hands that a card could bust. Against 7 to ace, hit until you have 17. Double when you are ahead, and always split aces. Learn one topic at a time.
+train-running-count = The running count
+train-running-count-text =
+    Tens and aces favour you, and small cards favour the dealer. { $system } gives each card the value below. Start at { $start } after a shuffle, and add every card that you see.
+
+    The drill turns over most of one deck, two cards at a time, against the clock. Count it from 0. Many pairs cancel out. Aim for 30 seconds.
+train-decks = Judging decks
+train-decks-text =
+    A count means more when few cards are left. Look at the discards, and take them from the decks that the shoe began with.
+
+    Judge to half a deck. Read the height of the cards’ edges: each long mark is one deck. The drill has a shoe of six.
+train-true-count = The true count
+train-true-count-text =
+    Divide the running count by the decks that are left. That is the true count, and both your bets and your plays go by it.
+
+    Always round down: +2.7 is +2, and −0.5 is −1. See how the same +6 grows as the shoe runs low.
+train-no-true-count = { $system } has no true count. Its running count starts at { $start }, which allows for the decks, and your bets and plays go by that. Go on to the next lesson.
+train-indices = Indices
+train-indices-text =
+    The chart is for a fresh shoe. As the count moves, some plays change. The count at which one does is its index: make that play from the index up, and the other one below it.
+
+    These are worked out for your table and { $system }. The first ones are worth most.
+train-betting = Betting
+train-betting-text =
+    Most of a counter’s edge comes from the bets: the least while the house is ahead, and more as the count rises. Your ramp, below, says how many units to bet. A unit is the table’s minimum.
+
+    Even a winning ramp has long losing runs. The planner shows what yours wins, and what bankroll it needs.
+train-previous-lesson = Previous lesson
+train-next-lesson = Next lesson
+hard-hands = Hard
+soft-hands = Soft
+pairs = Pairs
+start-drill = Start the drill
+start-countdown = Count a deck
+next-pair = Next two
+drill-again = Again
+back-to-lesson = The lesson
+best-score = Best: { $score }
+not-tried = No score yet
+cards-to-go = To go: { $count }
+right-first-time = right the first time
+no-errors = No errors
+errors-come-back = Your errors will come back in later drills
+counted-in = Right, in { $time }
+so-many-seconds = { $seconds } s
+decks-left = Decks left
+so-many-decks-left = Decks left: { $decks }
+of-six-decks = The discards of a shoe of six decks
+units-to-bet = Units to bet
+at-count = at { $count }
+index-in-short = { $play } from { $index }
+no-indices = At this table the count changes no play.

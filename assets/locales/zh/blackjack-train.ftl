@@ -1,0 +1,82 @@
+## The planner
+
+planner = 下注规划
+planner-table = { $rules } · 一个单位是 { $unit }
+planner-count = 计数
+planner-edge = 你的优势 %
+planner-share = 局数占比 %
+planner-units = 下注单位
+ramp-step = 计数为
+ramp-bet = 按注码表下
+ramp-units = { $units ->
+    [0] 不下注
+   *[other] ×{ $units } = { $chips }
+}
+win-a-round = 每局的赢利和波动
+win-an-hour = 每小时（100 局）的赢利和波动
+risk-of-ruin = 终有一天输光本金的概率
+planner-working = 正在计算…
+ramp-wins = 这份注码表能赢庄家（已模拟 { $millions } 百万局）。
+ramp-loses = 这份注码表会输给庄家（已模拟 { $millions } 百万局）。
+cannot-be-beaten = 这种牌局赢不了：在 { $millions } 百万局中，任何计数下都没有优势。
+kelly-ramp = 按凯利公式建议注码
+
+## The course
+
+train = 训练
+train-strategy = 基本策略
+train-strategy-text =
+    每种手牌面对庄家的每张明牌，都有一种长期来看最好的打法，全都列在策略表里。
+
+    明牌是 2 到 6 时庄家常会爆牌，所以可能爆牌的手牌大多应停牌。明牌是 7 到 A 时，要牌直到 17 点。占优时加倍，一对 A 一律分牌。每次只学一类。
+train-running-count = 流水数
+train-running-count-text =
+    10 点牌和 A 对你有利，小牌对庄家有利。{ $system } 给每张牌的分值如下。洗牌后从 { $start } 算起，把看到的每张牌都加上去。
+
+    练习会计时，每次翻两张，翻完将近一副牌。请从 0 算起。很多牌可以两两抵消。目标是 30 秒。
+train-decks = 估计副数
+train-decks-text =
+    剩下的牌越少，计数的分量就越重。看一看弃牌堆，再从开始时的总副数中减去。
+
+    估计到半副即可。托盘上每条长刻度是一副。练习中一共有六副牌。
+train-true-count = 真数
+train-true-count-text =
+    流水数除以剩余的副数，就是真数。下注和打法都以它为准。
+
+    一律向下取整：+2.7 算 +2，−0.5 算 −1。请看同样是 +6，牌越少真数越大。
+train-no-true-count = { $system } 没有真数。它的流水数从 { $start } 算起，已经考虑了副数，下注和打法都以流水数为准。请继续下一课。
+train-indices = 偏离指数
+train-indices-text =
+    策略表适用于刚洗完的牌。计数变化时，有些打法也要变。改变打法的那个计数叫偏离指数：达到它就按下表打，低于它就用另一种打法。
+
+    下表是按你的牌桌和 { $system } 算出的，越靠前越有价值。
+train-betting = 下注
+train-betting-text =
+    算牌的优势主要来自下注：庄家占优时下最小注，计数越高下得越多。下面是你的注码表，一个单位就是牌桌的最小注。
+
+    能赢的注码表也会遇到长时间的连输。“下注规划”会告诉你它能赢多少，需要多少本金。
+train-previous-lesson = 上一课
+train-next-lesson = 下一课
+hard-hands = 硬牌
+soft-hands = 软牌
+pairs = 对子
+start-drill = 开始练习
+start-countdown = 数一副牌
+next-pair = 下两张
+drill-again = 再练一次
+back-to-lesson = 回到课文
+best-score = 最好成绩：{ $score }
+not-tried = 还没有成绩
+cards-to-go = 还剩 { $count } 题
+right-first-time = 一次答对
+no-errors = 全部正确
+errors-come-back = 答错的题会在以后的练习中再出现
+counted-in = 答对了，用时 { $time }
+so-many-seconds = { $seconds } 秒
+decks-left = 剩余副数
+so-many-decks-left = 剩余 { $decks } 副
+of-six-decks = 这是六副牌的弃牌堆
+units-to-bet = 下几个单位
+at-count = 计数 { $count }
+index-in-short = { $index } 起{ $play }
+no-indices = 在这张牌桌上，计数不会改变打法。

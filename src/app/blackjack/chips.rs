@@ -1,0 +1,92 @@
+//! The chips on the felt: each hand's bet and double, its winnings beside them, and its losses swept away.
+
+use bevy::prelude::*;
+use bevy_egui::egui::emath::easing::cubic_out;
+use bevy_egui::egui::{Pos2, vec2};
+
+use super::cards::area;
+use super::chip_art::stack_piece;
+use super::pace::Seen;
+use super::state::SCENE;
+use crate::app::shell::core::{Layout, Piece, Wake};
+use crate::games::blackjack::{Action, Chips, Rules, Seat};
+
+const STACK: f32 = 66.0;
+const SPLIT_STACK: f32 = 38.0;
+
+/// The sprite of one of the stacks, by its place among them.
+#[derive(Component)]
+pub struct StackSprite(usize);
+
+pub fn spawn_stacks(mut commands: Commands) {
+    // Three for each hand, and the insurance.
+    for place in 0..=3 * usize::from(Rules::MOST_HANDS) {
+        commands.spawn((StackSprite(place), Piece::default(), DespawnOnExit(SCENE)));
+    }
+}
+
+pub fn move_stacks(
+    layout: Layout,
+    seen: Seen,
+    mut sprites: Query<(&StackSprite, &mut Piece)>,
+    mut wake: Wake,
+) {
+    let stacks = stacks(&layout, &seen);
+    for (&StackSprite(place), mut piece) in &mut sprites {
+        piece.set_if_neq(stacks.get(place).cloned().unwrap_or_default());
+    }
+    if seen.paid_out().is_some_and(|paid| paid < 1.0) {
+        wake.again();
+    }
+}
+
+/// What rides on the cards or, once they have decided it, what the next deal will stake.
+pub fn stake(seen: &Seen) -> Chips {
+    match seen.table.hands().first() {
+        Some(hand) if seen.paid_out().is_none() && hand.stake > Chips::ZERO => hand.stake,
+        _ if seen.table.check(Action::Refill).is_ok() => Chips::ZERO,
+        _ => seen.table.bet(),
+    }
+}
+
+fn stacks(layout: &Layout, seen: &Seen) -> Vec<Piece> {
+    let (table, circle) = (&seen.table, layout.rect("bet").center());
+    if table.staked() == Chips::ZERO {
+        return vec![stack_piece(stake(seen), circle, STACK)];
+    }
+    let (paid, dealer) = (seen.paid_out().map(cubic_out), layout.rect("dealer").center());
+    // A stack that is this far from the dealer to its place.
+    let slide = |amount, place: Pos2, width, share: f32| {
+        let amount = if share > 0.0 { amount } else { Chips::ZERO };
+        Piece { opacity: (3.0 * share).min(1.0), ..stack_piece(amount, dealer.lerp(place, share), width) }
+    };
+    let mut stacks = Vec::new();
+    for (index, hand) in table.hands().iter().enumerate() {
+        let ([bet, double, winnings], width) = if table.hands().len() > 1 {
+            let middle = area(layout, seen, Seat::Hand(index)).center_bottom() + vec2(0.0, 78.0);
+            ([0.0, -42.0, 42.0].map(|aside| middle + vec2(aside, 0.0)), SPLIT_STACK)
+        } else {
+            (["bet", "double", "winnings"].map(|part| layout.rect(part).center()), STACK)
+        };
+        let doubled = if table.is_doubled(hand) { table.last_bet() } else { Chips::ZERO };
+        let (won, paid) = paid.map_or((Chips::ZERO, 0.0), |paid| (hand.payout - hand.stake, paid));
+        stacks.extend(
+            if won < Chips::ZERO {
+                let lost = hand.stake - hand.payout - doubled;
+                [(hand.payout, bet, 1.0), (doubled, double, 1.0 - paid), (lost, bet, 1.0 - paid)]
+            } else {
+                [(hand.stake - doubled, bet, 1.0), (doubled, double, 1.0), (won, winnings, paid)]
+            }
+            .map(|(amount, place, share)| slide(amount, place, width, share)),
+        );
+    }
+    // With a hole card, insurance is lost as soon as play goes on.
+    let is_open = !table.rules().hole_card || table.insurance_payout() > Chips::ZERO;
+    let insurance = match paid {
+        Some(_) => table.insurance_payout(),
+        None if is_open => table.insurance(),
+        None => Chips::ZERO,
+    };
+    stacks.push(stack_piece(insurance, layout.rect("insurance").center(), STACK));
+    stacks
+}

@@ -1,0 +1,148 @@
+//! The course's question or verdict, and the buttons under it.
+
+use bevy::prelude::*;
+
+use super::super::answers::{offer_buttons, offer_number, shortcuts, write_pill};
+use super::super::charts::Charts;
+use super::super::state::{Action, Blackjack, DialogKind};
+use super::super::words;
+use super::state::{Lesson, Page, Train, TrainAction, flash_cards};
+use crate::app::shell::core::{BoxedMessage, Text};
+use crate::app::shell::ui::theme::{CREAM, GREEN, RED};
+use crate::app::shell::ui::{Button, Number, Screen};
+use crate::games::blackjack::train::{Answer, Drill, FlashCard, Prompt, Topic};
+
+pub fn offer_answers(
+    mut screen: Screen,
+    (train, session, mut charts): (Res<Train>, Res<Blackjack>, ResMut<Charts>),
+    mut number: Local<Number>,
+) {
+    if train.is_changed() {
+        *number = Number::default();
+    }
+    let action = match &train.page {
+        Page::Lesson => {
+            let buttons = lesson_buttons(&train, &session, &mut charts, &screen.text);
+            let chosen = offer_buttons(&mut screen, buttons);
+            return screen.send(chosen);
+        }
+        Page::Drill(drill) => match drill.card() {
+            Some(card) => offer_card(&mut screen, card, drill.was_right, &mut number),
+            None => offer_score(&mut screen, drill, train.lesson),
+        },
+        Page::Countdown { time: None, .. } => {
+            offer_buttons(&mut screen, vec![Button::new("next-pair", TrainAction::GoOn).home(true)])
+        }
+        Page::Countdown { was_right: None, .. } => ask_number(&mut screen, "running-count", &mut number, 1.0),
+        &Page::Countdown { ref deck, time: Some(time), was_right: Some(was_right), .. } => {
+            let text = &screen.text;
+            let count = text.signed(deck.count(&session.preferences.system).into(), 0);
+            let verdict = match was_right {
+                true => text.with("counted-in", [("time", words::seconds(time, text).into())]),
+                false => text.with(
+                    "running-count-is",
+                    [("verdict", text.get("quiz-wrong").into()), ("count", count.into())],
+                ),
+            };
+            write_pill(&mut screen, "message", verdict, if was_right { GREEN } else { RED });
+            offer_way_on(&mut screen, TrainAction::Countdown, train.lesson)
+        }
+    };
+    screen.send(action.map(Into::into));
+}
+
+fn lesson_buttons(
+    train: &Train,
+    session: &Blackjack,
+    charts: &mut Charts,
+    text: &Text,
+) -> Vec<Button<BoxedMessage>> {
+    let mut buttons = Vec::new();
+    for &topic in train.lesson.topics() {
+        let name = match topic {
+            Topic::Hard => "hard-hands",
+            Topic::Soft => "soft-hands",
+            Topic::Pairs => "pairs",
+            Topic::Surrender => "surrender",
+            _ => "start-drill",
+        };
+        let best = train.progress.best(topic).filter(|_| train.lesson == Lesson::Strategy);
+        let label = best.map_or_else(
+            || text.get(name),
+            |best| format!("{} · {}", text.get(name), text.percent(f64::from(best) / 100.0, 0)),
+        );
+        let button =
+            Button::new(name, TrainAction::Drill(topic).into()).label(label).index(train.lesson as usize);
+        buttons
+            .push(button.enabled(!flash_cards(topic, session, charts).is_empty()).home(buttons.is_empty()));
+    }
+    let open = |name, kind| Button::new(name, Action::Open(kind).into());
+    buttons.extend(match train.lesson {
+        Lesson::Strategy => Some(open("chart", DialogKind::BlackjackChart)),
+        Lesson::RunningCount => {
+            Some(Button::new("start-countdown", TrainAction::Countdown.into()).home(true))
+        }
+        Lesson::Betting => Some(open("planner", DialogKind::Planner)),
+        Lesson::Decks | Lesson::TrueCount | Lesson::Indices => None,
+    });
+    buttons
+}
+
+fn offer_card(
+    screen: &mut Screen,
+    card: &FlashCard,
+    was_right: Option<bool>,
+    number: &mut Number,
+) -> Option<TrainAction> {
+    if let Some(was_right) = was_right {
+        let text = &screen.text;
+        let answer = match (card.answer, card.prompt) {
+            (Answer::Choice(action), _) => text.get(words::name_of(action)),
+            (Answer::Number(count), Prompt::TrueCount { .. }) => text.signed(count, 0),
+            (Answer::Number(number), _) => text.number(number),
+        };
+        write_pill(
+            screen,
+            "message",
+            words::headline(was_right, answer, text),
+            if was_right { GREEN } else { RED },
+        );
+        return offer_buttons(screen, vec![Button::new("next-page", TrainAction::GoOn).home(true)]);
+    }
+    match card.prompt {
+        Prompt::Decks { .. } => ask_number(screen, "decks-left", number, 0.5),
+        Prompt::TrueCount { .. } => ask_number(screen, "true-count", number, 1.0),
+        Prompt::Bet { .. } => ask_number(screen, "units-to-bet", number, 1.0),
+        Prompt::Hand { .. } => {
+            let button = |(place, &choice)| {
+                let button = Button::new(words::name_of(choice), TrainAction::Answer(Answer::Choice(choice)));
+                button.shortcuts(shortcuts(choice)).home(place == 0).main(false)
+            };
+            offer_buttons(screen, card.choices.iter().enumerate().map(button).collect())
+        }
+    }
+}
+
+fn ask_number(screen: &mut Screen, name: &str, number: &mut Number, step: f64) -> Option<TrainAction> {
+    offer_number(screen, name, number, step, None).map(|_| TrainAction::Answer(Answer::Number(number.value)))
+}
+
+fn offer_score(screen: &mut Screen, drill: &Drill, lesson: Lesson) -> Option<TrainAction> {
+    let is_perfect = drill.right == drill.all;
+    let advice = screen.text.get(if is_perfect { "no-errors" } else { "errors-come-back" });
+    write_pill(screen, "message", advice, if is_perfect { GREEN } else { CREAM });
+    offer_way_on(screen, TrainAction::Drill(drill.topic), lesson)
+}
+
+fn offer_way_on(screen: &mut Screen, again: TrainAction, lesson: Lesson) -> Option<TrainAction> {
+    let mut buttons = vec![
+        Button::new("back-to-lesson", TrainAction::Read(lesson)),
+        Button::new("drill-again", again).home(true),
+    ];
+    buttons.extend(
+        Lesson::ALL
+            .get(lesson as usize + 1)
+            .map(|&next| Button::new("train-next-lesson", TrainAction::Read(next))),
+    );
+    offer_buttons(screen, buttons)
+}

@@ -1,0 +1,82 @@
+//! Going from one table to another: new rules, a new bankroll, Очко, and the drills.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::super::coach::Ledgers;
+use super::super::{Chips, Rules, Table, Variant};
+use super::Session;
+
+/// More than drills can lose. It is never shown.
+const PRACTICE_POT: Chips = Chips::whole(1 << 40);
+
+impl Session {
+    /// A drill can be left at any time, and a real round cannot.
+    pub fn may_change_table(&self) -> bool {
+        self.is_drilling() || !self.is_mid_round()
+    }
+
+    /// Goes to the table of this game. Says whether the table is now another.
+    pub fn sit_at(&mut self, variant: Variant) -> bool {
+        let rules = if variant == Variant::Ochko { Rules::OCHKO } else { self.preferences.rules };
+        (variant != self.rules().variant || self.is_drilling()) && self.change_table(Some(rules))
+    }
+
+    /// Goes to a blackjack table with these rules, and keeps them. Says whether the table is now another.
+    pub fn set_rules(&mut self, rules: Rules) -> bool {
+        let is_changed = rules != self.preferences.rules && self.change_table(Some(rules));
+        if is_changed {
+            self.preferences.rules = rules;
+        }
+        is_changed
+    }
+
+    /// Begins a sitting at a blackjack table, with a new bankroll or else with the pot. Says whether it could.
+    pub fn sit_down(&mut self, rules: Rules, bankroll: Option<Chips>) -> bool {
+        if !self.change_table(Some(rules)) {
+            return false;
+        }
+        if let Some(bankroll) = bankroll {
+            self.table.buy_in(bankroll);
+            self.preferences.bankroll = bankroll;
+            if self.ledger().rounds > 0 {
+                self.ledgers.blackjack.note_refill();
+            }
+        }
+        (self.preferences.rules, self.sitting) = (rules, Ledgers::default());
+        true
+    }
+
+    /// Starts or ends the drills. Says whether the table is now another.
+    pub fn switch_drills(&mut self) -> bool {
+        let starts = !self.is_drilling();
+        let is_changed = self.change_table(None);
+        if is_changed && starts {
+            let rules = Rules { penetration: 0, ..self.rules().heads_up() };
+            let mut practice = Table::new(rules, StdRng::from_rng(&mut self.rng)).with_pot(PRACTICE_POT);
+            practice.dealer_step();
+            self.real_table = Some(std::mem::replace(&mut self.table, practice));
+        }
+        is_changed
+    }
+
+    /// Goes back to the real table, and gives it any new rules.
+    fn change_table(&mut self, rules: Option<Rules>) -> bool {
+        if !self.may_change_table() {
+            return false;
+        }
+        if let Some(real) = self.real_table.take() {
+            self.table = real;
+        }
+        self.book_round();
+        (self.advice, self.verdict, self.bet_value, self.bet_verdict) = (None, None, None, None);
+        let Some(rules) = rules.filter(|rules| rules != self.rules()) else { return true };
+        if rules.variant == Variant::Ochko {
+            let ochko = Table::new(rules, StdRng::from_rng(&mut self.rng));
+            self.blackjack_table = Some(self.table.move_to(ochko));
+        } else if let Some(blackjack) = self.blackjack_table.take() {
+            self.table.move_to(blackjack);
+        }
+        rules == *self.rules() || self.table.change_rules(rules).is_ok()
+    }
+}

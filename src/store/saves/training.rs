@@ -1,0 +1,81 @@
+//! `training.json`: the scores and the errors of the blackjack course.
+
+use serde::{Deserialize, Serialize};
+
+use super::values::{Count, Seconds, Word, words};
+use super::{Document, DocumentError, Save, require};
+use crate::games::blackjack::train::{Progress, Review, Topic, TopicProgress};
+
+words!(Topic {
+    Hard = "hard", Soft = "soft", Pairs = "pairs", Surrender = "surrender",
+    Decks = "decks", TrueCount = "true-count", Indices = "indices", Betting = "betting",
+});
+
+/// All of `training.json` but its version. The fields' names are the file's keys.
+#[derive(Serialize, Deserialize)]
+pub struct Stored {
+    best_countdown: Option<Seconds>,
+    topics: Vec<StoredTopic>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTopic {
+    topic: Word<Topic>,
+    drills: Count,
+    best: Option<u8>,
+    reviews: Vec<StoredReview>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredReview {
+    card: String,
+    asked_in: Count,
+    interval: u32,
+}
+
+impl Document for Stored {
+    const FILE: &str = "training.json";
+}
+
+impl Save for Progress {
+    type Stored = Stored;
+
+    fn to_stored(&self) -> Stored {
+        let review = |Review { card, asked_in, interval }| StoredReview {
+            card,
+            asked_in: Count::of(asked_in),
+            interval,
+        };
+        let topic = |(topic, TopicProgress { drills, best, reviews })| StoredTopic {
+            topic: Word(topic),
+            drills: Count::of(drills),
+            best,
+            reviews: reviews.into_iter().map(review).collect(),
+        };
+        Stored {
+            best_countdown: self.best_countdown.map(Seconds),
+            topics: self.topics.clone().into_iter().map(topic).collect(),
+        }
+    }
+
+    fn from_stored(stored: Stored) -> Result<Progress, DocumentError> {
+        let review =
+            |StoredReview { card, asked_in, interval }| Review { card, asked_in: asked_in.get(), interval };
+        let topic = |StoredTopic { topic, drills, best, reviews }| {
+            (
+                topic.0,
+                TopicProgress {
+                    drills: drills.get(),
+                    best,
+                    reviews: reviews.into_iter().map(review).collect(),
+                },
+            )
+        };
+        let progress = Progress {
+            best_countdown: stored.best_countdown.map(|time| time.0),
+            topics: stored.topics.into_iter().map(topic).collect(),
+        };
+        require(progress.topics.values().all(TopicProgress::is_valid), "a score")?;
+        Ok(progress)
+    }
+}

@@ -1,0 +1,104 @@
+//! The blackjack course.
+
+use std::time::Duration;
+
+use parlour::internals::app::blackjack::train::{Page, SCENE as TRAIN, Train};
+use parlour::internals::app::shell::core::{Scene, Text};
+use parlour::internals::blackjack::Action;
+use parlour::internals::blackjack::counting::System;
+use parlour::internals::blackjack::train::{Answer, FlashCard, Prompt};
+
+use crate::player::{HANDS, Hand, Player};
+
+pub fn card(player: &Player) -> Option<FlashCard> {
+    let Page::Drill(drill) = &player.get::<Train>().page else { panic!("no drill is under way") };
+    drill.card().cloned()
+}
+
+/// Gives the card's answer, or another.
+pub fn answer(player: &mut Player, card: &FlashCard, is_right: bool) {
+    let label = |player: &Player, name: &str| player.get::<Text>().get(name);
+    let name = match card.answer {
+        Answer::Choice(right) => {
+            match card.choices.iter().find(|&&choice| (choice == right) == is_right).unwrap() {
+                Action::Play(play) => format!("{play:?}").to_lowercase(),
+                Action::Insure(true) => "insure".into(),
+                _ => "decline-insurance".into(),
+            }
+        }
+        Answer::Number(right) => {
+            let (name, steps) = match card.prompt {
+                Prompt::Decks { .. } => ("decks-left", 2.0 * right),
+                Prompt::Bet { .. } => ("units-to-bet", right),
+                _ => ("true-count", right),
+            };
+            player.step(&label(player, name), steps as i32 + i32::from(!is_right));
+            "check".into()
+        }
+    };
+    player.press(&label(player, &name));
+}
+
+#[test]
+fn each_device_goes_through_every_drill_and_its_scores_are_kept() {
+    for hand in HANDS {
+        let mut player = Player::new(hand, Scene::WELCOME);
+        player.press("Train");
+        for (lesson, start) in [
+            ("Basic strategy", "Soft"),
+            ("Judging decks", "Start the drill"),
+            ("The true count", "Start the drill"),
+            ("Indices", "Start the drill"),
+            ("Betting", "Start the drill"),
+        ] {
+            player.press(lesson);
+            player.await_thread(|rig| !rig.sees("Working it out"));
+            player.press(start);
+            let mut asked = 0;
+            while let Some(card) = card(&player) {
+                answer(&mut player, &card, asked > 0);
+                player.assert_sees(if asked > 0 { "Right: " } else { "Wrong. The answer is " });
+                player.press("Next");
+                asked += 1;
+            }
+            assert_eq!((asked, player.status()), (11, &*format!("{lesson} — 9 of 10")));
+        }
+        let player = player.relaunch(TRAIN);
+        assert!(player.can_press("Soft · 90%") && player.sees("Best: 90%"));
+    }
+}
+
+#[test]
+fn a_countdown_is_timed_to_its_last_card_and_scores_only_if_it_is_right() {
+    let mut player = Player::new(Hand::Keyboard, TRAIN);
+    player.press("The running count");
+    for (start, error, verdict) in
+        [("Count a deck", 1, "Wrong. The running count is"), ("Again", 0, "Right, in 2")]
+    {
+        assert_eq!(player.get::<Train>().progress.best_countdown, None);
+        player.press(start);
+        let mut count = error;
+        for _ in 0..24 {
+            let Page::Countdown { deck, .. } = &player.get::<Train>().page else { panic!("no countdown") };
+            count += deck.pair().iter().map(|card| System::HI_LO.tag((card.rank as u8).min(10))).sum::<i32>();
+            player.sleep(Duration::from_millis(900));
+            player.keys("\n");
+        }
+        player.sleep(Duration::from_secs(60));
+        player.keys(&format!("{count}\n"));
+        player.assert_sees(verdict);
+    }
+    player.assert_sees("Best: 2");
+}
+
+#[test]
+fn half_decks_can_be_typed_with_a_point_or_a_comma() {
+    let mut player = Player::new(Hand::Keyboard, TRAIN);
+    player.press("Judging decks");
+    player.press("Start the drill");
+    for mark in [".", ","].repeat(5) {
+        let Answer::Number(decks) = card(&player).unwrap().answer else { panic!("no number") };
+        player.keys(&format!("{decks}\n\n").replace('.', mark));
+    }
+    assert_eq!(player.status(), "Judging decks — 10 of 10");
+}
