@@ -315,6 +315,25 @@ fn digits_and_the_wheel_set_the_bet() {
     assert_eq!(player.get::<Blackjack>().bet(), Chips::whole(255));
 }
 
+#[test]
+fn the_insurance_on_the_felt_does_not_tell_of_the_hole_card() {
+    let on_the_felt = |hole| {
+        let mut player = sit_down(Hand::Keyboard, &[hole, Ten, Ace, Nine]);
+        choose(&mut player, &["Deal"]);
+        player.keys("y");
+        let world = player.app.world_mut();
+        let mut pieces = world.query::<&Piece>();
+        Vec::from_iter(
+            pieces
+                .iter(world)
+                .filter(|piece| piece.layer == Layer::Board && piece.picture.is_some())
+                .map(|piece| piece.rect),
+        )
+    };
+    let [natural, none] = [King, Five].map(on_the_felt);
+    assert!(natural.len() == 2 && natural == none, "{natural:?} and {none:?}");
+}
+
 /// The stacks of chips, and the cards that lie sideways.
 fn stacks_and_doubles(player: &mut Player) -> [usize; 2] {
     player.sleep(Duration::from_secs(1));
@@ -343,6 +362,8 @@ fn each_split_and_double_has_its_stack_winnings_lie_beside_it_and_losses_go() {
 fn even_money_is_offered_by_that_name() {
     let mut player = sit_down(Hand::Pad, &[King, Ace, Ace, King]);
     assert_eq!(choose(&mut player, &["Deal", "Even money"]), "Push — Pot 510");
+    player.assert_sees("Even money  ·  +10");
+    player.assert_sees("Even money is a mistake");
 }
 
 #[test]

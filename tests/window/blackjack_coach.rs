@@ -80,9 +80,15 @@ fn the_count_is_shown_or_else_quizzed_with_the_cards_left_hidden() {
         player.press("Check");
         player.assert_sees("Right. The running count is −8.");
         player.press("Next");
-        player.step("True count", 2);
+        let verdict = if hand == Hand::Keyboard {
+            player.keys("-1.5");
+            "Right"
+        } else {
+            player.step("True count", 2);
+            "Wrong"
+        };
         player.press("Check");
-        player.assert_sees("Wrong. The true count is −1.4.");
+        player.assert_sees(&format!("{verdict}. The true count is −1.4."));
     }
 }
 
@@ -121,6 +127,7 @@ fn by_indices_the_coach_names_the_index_and_the_ramps_bet() {
     player.press("Options");
     player.step("Judge by", 1);
     choose(&mut player, &["Close", "Deal"]);
+    player.await_thread(|rig| !rig.sees("Working it out"));
     player.assert_sees("That bet was off your ramp. At a count of 0 your ramp bets 5.");
     choose(&mut player, &["Stay"]);
     player.assert_sees("12 against 3: Stay is a mistake");

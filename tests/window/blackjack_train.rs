@@ -32,7 +32,11 @@ pub fn answer(player: &mut Player, card: &FlashCard, is_right: bool) {
                 Prompt::Bet { .. } => ("units-to-bet", right),
                 _ => ("true-count", right),
             };
-            player.step(&label(player, name), steps as i32 + i32::from(!is_right));
+            let steps = steps as i32 + i32::from(!is_right);
+            player.step(&label(player, name), steps);
+            if steps == 0 {
+                player.press(&label(player, "check"));
+            }
             "check".into()
         }
     };
@@ -84,6 +88,8 @@ fn a_countdown_is_timed_to_its_last_card_and_scores_only_if_it_is_right() {
             player.sleep(Duration::from_millis(900));
             player.keys("\n");
         }
+        // One press too many is no answer.
+        player.keys("\n");
         player.sleep(Duration::from_secs(60));
         player.keys(&format!("{count}\n"));
         player.assert_sees(verdict);
@@ -101,4 +107,15 @@ fn half_decks_can_be_typed_with_a_point_or_a_comma() {
         player.keys(&format!("{decks}\n\n").replace('.', mark));
     }
     assert_eq!(player.status(), "Judging decks — 10 of 10");
+}
+
+#[test]
+fn a_drill_ends_when_its_system_is_changed() {
+    let mut player = Player::new(Hand::Pad, TRAIN);
+    for label in ["The true count", "Start the drill", "Options"] {
+        player.press(label);
+    }
+    player.step("Counting system", 2);
+    player.press("Close");
+    assert!(player.sees("KO has no true count") && !player.can_press("Start the drill"));
 }

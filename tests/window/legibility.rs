@@ -49,6 +49,8 @@ impl Tour {
 
     fn wait(&mut self) {
         (0..8).for_each(|_| self.player.sleep(Duration::from_millis(1300)));
+        let working = self.player.get::<Text>().get("planner-working");
+        self.player.await_thread(|rig| !rig.sees(&working));
         self.look();
     }
 
@@ -138,10 +140,9 @@ impl Tour {
         self.press(
             "options statistics all-time latest-hands my-errors reset-statistics keep-statistics close",
         );
-        self.press("options table-rules cancel options the-count+1 close deal check next-page check close");
+        self.press("options table-rules cancel options the-count+1 close deal check check next-page check check close");
         self.press("options planner");
-        let working = self.player.get::<Text>().get("planner-working");
-        self.player.await_thread(|rig| !rig.sees(&working));
+        self.wait();
         self.press("ramp-step+7 kelly-ramp close");
         self.deal(&[Five, Ace, Ace, King], "deal even-money");
         self.deal(&[Ten, Five, Six, Six, Nine, Ten], "deal double");
@@ -172,7 +173,7 @@ impl Tour {
         }
         self.press("train-strategy train-running-count start-countdown");
         (0..24).for_each(|_| self.press("next-pair"));
-        self.press("check menu");
+        self.press("check check menu");
     }
 }
 

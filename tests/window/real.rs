@@ -21,7 +21,7 @@ fn all_three_games_are_played_in_the_real_window() {
     desktop.expect("key Right Return Down Return Left Return Right Right Down space", "Player1(X) Wins!");
 
     desktop.expect("mousemove 0 0 key Escape Right Right Return", "Blackjack — Place your bet — Pot 500");
-    desktop.expect("key Return", "You have 14 — Pot 490");
+    desktop.expect("key Return Return", "You have 14 — Pot 490");
     drop(parlour);
     let mut parlour = Running(desktop.parlour().spawn().unwrap());
     desktop.expect("version", "Parlour — Welcome");

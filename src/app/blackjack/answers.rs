@@ -39,7 +39,9 @@ pub fn offer_number(
         pane.number_at(control, name, number, step)
     });
     let buttons = [Button::new("check", true).main(true)].into_iter().chain(other);
-    offer_buttons(screen, buttons.collect()).or(is_confirmed.then_some(true))
+    offer_buttons(screen, buttons.collect())
+        .or(is_confirmed.then_some(true))
+        .filter(|&checks| !checks || number.confirm())
 }
 
 /// The keys and pad buttons of a choice.

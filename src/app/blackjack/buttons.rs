@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::answers::{offer_buttons, shortcuts};
+use super::charts::Charts;
 use super::pace::Seen;
 use super::rack::offer_rack;
 use super::state::Action;
@@ -10,7 +11,12 @@ use super::words;
 use crate::app::shell::ui::{Button, Screen};
 use crate::games::blackjack::{self as rules, Doubling, Phase, Play, Rules};
 
-pub fn offer_plays(mut screen: Screen, seen: Seen, mut actions: MessageWriter<Action>) {
+pub fn offer_plays(
+    mut screen: Screen,
+    seen: Seen,
+    mut charts: ResMut<Charts>,
+    mut actions: MessageWriter<Action>,
+) {
     let (table, text) = (&seen.table, &screen.text);
     let button = |action| {
         let is_allowed = seen.is_still() && table.check(action).is_ok();
@@ -18,17 +24,21 @@ pub fn offer_plays(mut screen: Screen, seen: Seen, mut actions: MessageWriter<Ac
             .shortcuts(shortcuts(action))
             .enabled(is_allowed)
     };
-    let must_stay = table.allows(Play::Stay) && !table.allows(Play::Hit);
+    let must_stay = seen.is_still() && table.allows(Play::Stay) && !table.allows(Play::Hit);
     let home = if must_stay { Play::Stay } else { Play::Hit };
+    let awaits_indices = table.judges_by_count()
+        && table.active_hand().is_some()
+        && charts.peek_indices(&table.preferences).is_none();
     let buttons = match table.phase() {
+        _ if awaits_indices => {
+            vec![button(rules::Action::Deal).label(text.get("planner-working")).enabled(false).home(true)]
+        }
         Phase::Insurance if seen.is_still() => {
-            let [take, decline] = match table.offers_even_money() {
-                true => [text.get("even-money"), text.get("decline-even-money")],
-                false => [
-                    words::amount("insure-for", table.insurance_price(), text),
-                    text.get("decline-insurance"),
-                ],
-            };
+            let is_even_money = table.offers_even_money();
+            let [take, decline] =
+                [true, false].map(|takes| words::choice(rules::Action::Insure(takes), is_even_money, text));
+            let take =
+                if is_even_money { take } else { words::amount("insure-for", table.insurance_price(), text) };
             vec![
                 button(rules::Action::Insure(true)).label(take),
                 button(rules::Action::Insure(false)).label(decline).home(true).main(false),

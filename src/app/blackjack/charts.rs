@@ -49,10 +49,6 @@ impl Charts {
     pub fn peek_indices(&mut self, preferences: &Preferences) -> Option<Arc<Indices>> {
         self.indices.peek((preferences.rules.heads_up(), preferences.system)).cloned()
     }
-
-    pub fn wait_for_indices(&mut self, preferences: &Preferences) -> Arc<Indices> {
-        self.indices.wait_for((preferences.rules.heads_up(), preferences.system)).clone()
-    }
 }
 
 /// A chart is for a fresh shoe, and for a player who never insures.

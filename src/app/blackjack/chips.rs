@@ -35,7 +35,8 @@ pub fn move_stacks(
     for (&StackSprite(place), mut piece) in &mut sprites {
         piece.set_if_neq(stacks.get(place).cloned().unwrap_or_default());
     }
-    if seen.paid_out().is_some_and(|paid| paid < 1.0) {
+    let is_sweeping = seen.table.insurance() > Chips::ZERO && seen.peeked() < 1.0;
+    if is_sweeping || seen.paid_out().is_some_and(|paid| paid < 1.0) {
         wake.again();
     }
 }
@@ -80,13 +81,12 @@ fn stacks(layout: &Layout, seen: &Seen) -> Vec<Piece> {
             .map(|(amount, place, share)| slide(amount, place, width, share)),
         );
     }
-    // With a hole card, insurance is lost as soon as play goes on.
-    let is_open = !table.rules().hole_card || table.insurance_payout() > Chips::ZERO;
-    let insurance = match paid {
-        Some(_) => table.insurance_payout(),
-        None if is_open => table.insurance(),
-        None => Chips::ZERO,
+    // With a hole card, insurance that is lost goes as soon as the dealer has peeked.
+    let (insurance, share) = match (table.insurance_payout() > Chips::ZERO, paid) {
+        (true, Some(_)) => (table.insurance_payout(), 1.0),
+        (false, _) if table.rules().hole_card => (table.insurance(), 1.0 - seen.peeked()),
+        _ => (table.insurance(), 1.0 - paid.unwrap_or(0.0)),
     };
-    stacks.push(stack_piece(insurance, layout.rect("insurance").center(), STACK));
+    stacks.push(slide(insurance, layout.rect("insurance").center(), STACK, share));
     stacks
 }

@@ -26,7 +26,7 @@ pub fn write_coach(pane: &mut Pane, seen: &Seen, session: &Session) {
         .as_ref()
         .filter(|_| voice == Voice::Always && seen.is_still() && !session.is_drilling());
     if let Some(advice) = advice {
-        write_advice(pane, advice);
+        write_advice(pane, advice, session.offers_even_money());
     }
     let about = |judged @ Judged { total, up_card, bust_chances, by_indices, .. }: &Judged| {
         let parts = [
@@ -50,7 +50,8 @@ pub fn write_coach(pane: &mut Pane, seen: &Seen, session: &Session) {
             Some((about(last), GREEN))
         }
         (_, Some(advice)) => {
-            words::difference(advice.by_chart, advice.exact().0, text).map(|words| (words, GOLD))
+            words::difference(advice.by_chart, advice.exact().0, session.offers_even_money(), text)
+                .map(|words| (words, GOLD))
         }
         (Some(last), _) if last.verdict.by_chart != last.verdict.exact => Some((about(last), GOLD)),
         (Some(last), _) if voice == Voice::Always || session.is_drilling() => Some((about(last), GREEN)),
@@ -129,7 +130,7 @@ fn on_the_bet(session: &Session, text: &Text) -> Option<(String, Color32)> {
         .then(|| (text.with("bet-too-large", [("cost", figure(cost))]), GOLD))
 }
 
-fn write_advice(pane: &mut Pane, advice: &Advice) {
+fn write_advice(pane: &mut Pane, advice: &Advice, is_even_money: bool) {
     let (text, caption) = (pane.text, pane.strip(20.0));
     pane.write_fitted(
         caption,
@@ -146,7 +147,7 @@ fn write_advice(pane: &mut Pane, advice: &Advice) {
         pane.write_fitted(
             words,
             Align2::LEFT_CENTER,
-            &text.get(words::name_of(action)),
+            &words::choice(action, is_even_money, text),
             theme::strong(BODY),
             ink,
         );

@@ -65,16 +65,10 @@ pub fn write_on_felt(
     swept: Query<&Swept>,
 ) {
     let (text, table) = (&screen.text, &seen.table);
-    let by_shoe = if is_cut_card_out(&seen) {
-        text.get("shuffle-is-due")
-    } else {
-        words::limits(table.rules().limits, text)
-    };
-    let mut lines = vec![
-        ("tray-label", text.get("discards"), theme::plain(SMALL), PALE_GREEN),
-        ("shoe-label", by_shoe, theme::plain(SMALL), PALE_GREEN),
-    ];
+    let by_tray = text.get(if is_cut_card_out(&seen) { "shuffle-is-due" } else { "discards" });
+    let mut lines = vec![("tray-label", by_tray, theme::plain(SMALL), PALE_GREEN)];
     if table.hands().len() <= 1 {
+        lines.push(("limits", words::limits(table.rules().limits, text), theme::plain(SMALL), PALE_GREEN));
         lines.push((
             "bet-label",
             words::amount("bet-amount", stake(&seen), text),
@@ -198,6 +192,10 @@ fn message(seen: &Seen, session: &Blackjack, text: &Text) -> Option<(String, Col
                 words::headline(mistake.is_none(), right, text),
                 if mistake.is_none() { GREEN } else { RED },
             ));
+        }
+        _ if is_insured && table.has_even_money_hand() => {
+            let won = words::amount("chips-won", table.paid() - table.staked(), text);
+            return Some((format!("{}  ·  {won}", text.get("even-money")), GREEN));
         }
         Mode::PocketJack | Mode::PlayerWon | Mode::DealerBust => {
             (words::amount("chips-won", net, text), GREEN)

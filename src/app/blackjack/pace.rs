@@ -32,6 +32,8 @@ pub struct Pace {
     still: Duration,
     /// When the table last changed, which is when a settled round was settled.
     settled: Duration,
+    /// When the last pause after a choice ends.
+    pause_ends: Duration,
     /// There are cards to show, once the save that holds them is written.
     pub is_held: bool,
 }
@@ -55,7 +57,7 @@ impl Pace {
     /// Keeps the next buttons waiting after a choice that deals no card, lest a second press land on one.
     /// It waits for its save too, since insurance that is lost tells of the hole card.
     pub fn pause(&mut self, now: Duration) {
-        (self.still, self.is_held) = (self.still.max(now + SLIDE), true);
+        (self.still, self.pause_ends, self.is_held) = (self.still.max(now + SLIDE), now + SLIDE, true);
     }
 
     /// Holds back whatever is new on the table.
@@ -126,6 +128,11 @@ impl Seen<'_> {
     pub fn paid_out(&self) -> Option<f32> {
         let start = self.pace.still.max(self.pace.settled);
         (self.table.phase() == Phase::Settled && self.is_still()).then(|| self.progress(Some(start), PAYING))
+    }
+
+    /// How far the dealer has come with collecting insurance, from 0 to 1, after the pause for the peek.
+    pub fn peeked(&self) -> f32 {
+        self.progress(Some(self.pace.pause_ends), PAYING)
     }
 
     /// How far the round's card of this number has come from the shoe, from 0 to 1.

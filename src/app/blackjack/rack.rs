@@ -38,7 +38,7 @@ pub fn offer_rack(pane: &mut Pane, seen: &Seen) -> Option<Action> {
     );
     let changes = [
         set("clear-bet", Chips::ZERO).shortcuts(&[Intent::Key('0'), Intent::Erase]),
-        set("repeat-bet", table.last_bet()).shortcuts(&[Intent::Key('r')]),
+        set("repeat-bet", table.last_bet().max(table.rules().limits.least())).shortcuts(&[Intent::Key('r')]),
         set("double-bet", bet + bet).shortcuts(&[Intent::Key('x')]),
     ];
     let changed = pane.row_at(row.with_max_x(chips.left() - 2.0 * GAP), changes.map(Button::unhinted));

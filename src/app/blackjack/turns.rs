@@ -25,8 +25,8 @@ pub fn carry_out(
             Action::AtTable(_) if !pace.is_still(wake.now()) => {}
             Action::AtTable(action) => {
                 let rules = *session.rules();
-                let needs_indices = session.judges_by_count() && session.question().is_some();
-                session.indices = needs_indices.then(|| charts.wait_for_indices(&session.preferences));
+                session.indices =
+                    session.judges_by_count().then(|| charts.peek_indices(&session.preferences)).flatten();
                 match session.act(action, || charts.wait_for(&rules)) {
                     Ok(Acted::QuizIsDue) => {
                         quiz.0 = Some(Quiz::on(Count::of(&session.preferences.system, &session.unseen())));

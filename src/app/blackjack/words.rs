@@ -91,10 +91,19 @@ pub(super) fn voice(voice: Voice, text: &Text) -> String {
     })
 }
 
-pub fn verdict(Judged { verdict, by_indices, .. }: &Judged, text: &Text) -> String {
-    let name = |action| text.get(name_of(action)).into();
+/// A choice by the name on its button.
+pub fn choice(action: Action, is_even_money: bool, text: &Text) -> String {
+    text.get(match action {
+        Action::Insure(true) if is_even_money => "even-money",
+        Action::Insure(false) if is_even_money => "decline-even-money",
+        _ => name_of(action),
+    })
+}
+
+pub fn verdict(&Judged { verdict, by_indices, is_even_money, .. }: &Judged, text: &Text) -> String {
+    let name = |action| choice(action, is_even_money, text).into();
     let departure = by_indices.map(|found| found.right).filter(|&right| right != verdict.by_chart);
-    match (verdict.mistake, difference(verdict.by_chart, verdict.exact, text)) {
+    match (verdict.mistake, difference(verdict.by_chart, verdict.exact, is_even_money, text)) {
         (Some((right, cost)), _) => {
             let cost = text.number(format_args!("{:.2}", cost.max(0.01)));
             let parts = [
@@ -120,8 +129,8 @@ pub fn verdict(Judged { verdict, by_indices, .. }: &Judged, text: &Text) -> Stri
     }
 }
 
-pub fn difference(by_chart: Action, exact: Action, text: &Text) -> Option<String> {
-    let name = |action| text.get(name_of(action)).into();
+pub fn difference(by_chart: Action, exact: Action, is_even_money: bool, text: &Text) -> Option<String> {
+    let name = |action| choice(action, is_even_money, text).into();
     (by_chart != exact)
         .then(|| text.with("chart-and-exact-differ", [("chart", name(by_chart)), ("exact", name(exact))]))
 }

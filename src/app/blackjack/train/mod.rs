@@ -16,12 +16,12 @@ pub use state::{Page, SCENE, Train};
 
 pub fn plugin(app: &mut App) {
     let on_screen = (
-        (answers::offer_answers, panel::offer_panel).chain().in_set(Step::Offer),
+        (state::end_stale_drill, answers::offer_answers, panel::offer_panel).chain().in_set(Step::Offer),
         state::carry_out.in_set(Step::Act),
         (view::show_exhibit, panel::write_status).in_set(Step::Show),
     );
     app.init_resource::<Train>()
         .add_message::<state::TrainAction>()
-        .add_systems(OnEnter(SCENE), (view::spawn_sprites, state::turn_to_lesson))
+        .add_systems(OnEnter(SCENE), view::spawn_sprites)
         .add_systems(Update, on_screen.run_if(in_state(SCENE)));
 }

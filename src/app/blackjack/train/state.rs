@@ -8,6 +8,7 @@ use rand::rngs::StdRng;
 use super::super::charts::Charts;
 use super::super::state::Blackjack;
 use crate::app::shell::core::{Saves, Scene, Seed, Sound, Wake};
+use crate::games::blackjack::coach::Preferences;
 use crate::games::blackjack::train::{Answer, Countdown, Course, Drill, FlashCard, Progress, Topic};
 
 pub const SCENE: Scene = Scene { name: "train", file: include_str!("../../../../scenes/train.ron") };
@@ -112,9 +113,15 @@ pub fn flash_cards(topic: Topic, session: &Blackjack, charts: &mut Charts) -> Ve
         .cards(topic)
 }
 
-/// A drill that was left may have been for other rules.
-pub fn turn_to_lesson(mut train: ResMut<Train>) {
-    train.page = Page::Lesson;
+/// A drill ends when the scene is left, or when its answers no longer hold.
+pub fn end_stale_drill(
+    mut train: ResMut<Train>,
+    (session, scene): (Res<Blackjack>, Res<State<Scene>>),
+    mut last: Local<Option<Preferences>>,
+) {
+    if last.replace(session.preferences) != Some(session.preferences) || scene.is_changed() {
+        train.page = Page::Lesson;
+    }
 }
 
 pub fn carry_out(

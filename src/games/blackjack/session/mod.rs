@@ -63,6 +63,7 @@ pub struct Judged {
     /// `None` for insurance.
     pub bust_chances: Option<BustChances>,
     pub by_indices: Option<ByIndices>,
+    pub is_even_money: bool,
 }
 
 /// A bet beside the ramp's.
@@ -178,7 +179,7 @@ impl Session {
         }
         if self.advice.is_some() {
             self.judge(action, *chart);
-        } else {
+        } else if !self.is_mid_round() {
             self.verdict = None;
         }
         if !self.is_mid_round() {
@@ -254,7 +255,7 @@ impl Session {
             ByIndices::on(&question, &hand.cards, advice.by_chart, &self.preferences.system, indices)
         });
         let Some(verdict) = advice.judge(action, self.preferences.standard) else { return };
-        let Advice { bust_chances, by_indices, .. } = advice;
+        let (Advice { bust_chances, by_indices, .. }, is_even_money) = (advice, self.offers_even_money());
         if matches!(action, Action::Play(_)) {
             // A mistake that only the count made one cannot be dealt again from a fresh shoe.
             let is_by_chart = action == verdict.by_chart && !self.is_drilling();
@@ -270,8 +271,14 @@ impl Session {
         }
         if verdict.mistake.is_some() || self.verdict.is_none_or(|last| last.verdict.mistake.is_none()) {
             let about = self.active_hand().map(Hand::total).zip(self.up_card());
-            self.verdict =
-                about.map(|(total, up_card)| Judged { verdict, total, up_card, bust_chances, by_indices });
+            self.verdict = about.map(|(total, up_card)| Judged {
+                verdict,
+                total,
+                up_card,
+                bust_chances,
+                by_indices,
+                is_even_money,
+            });
         }
     }
 

@@ -22,8 +22,12 @@ impl Session {
         (variant != self.rules().variant || self.is_drilling()) && self.change_table(Some(rules))
     }
 
-    /// Goes to a blackjack table with these rules, and keeps them. Says whether the table is now another.
+    /// Keeps these rules for blackjack, and goes to them unless Очко is played. Says whether the table is now another.
     pub fn set_rules(&mut self, rules: Rules) -> bool {
+        if self.rules().variant == Variant::Ochko {
+            self.preferences.rules = rules;
+            return false;
+        }
         let is_changed = rules != self.preferences.rules && self.change_table(Some(rules));
         if is_changed {
             self.preferences.rules = rules;

@@ -58,6 +58,14 @@ fn the_verdict_stays_on_a_mistake_for_the_rest_of_its_round() {
 }
 
 #[test]
+fn a_stay_on_21_by_hand_leaves_the_verdict_on_the_hit() {
+    let mut session = sit_down();
+    session.preferences.stays_on_21 = false;
+    play_round(&mut session, &[Ten, Ten, Nine, Seven, Four], &[Hit, Stay]);
+    assert_eq!(session.verdict.unwrap().verdict.mistake.unwrap().0, Action::Play(Stay));
+}
+
+#[test]
 fn a_drill_that_is_got_right_is_forgotten_and_leaves_the_real_table_and_ledger_alone() {
     let mut session = sit_down();
     play_round(&mut session, TWELVE, &[Stay]);
@@ -221,4 +229,10 @@ fn blackjacks_rules_are_kept_while_ochko_is_played() {
         session.set_rules(one_deck) && session.sit_at(Variant::Ochko) && session.sit_at(Variant::Blackjack)
     );
     assert_eq!(*session.rules(), one_deck);
+    assert!(
+        session.sit_at(Variant::Ochko)
+            && !session.set_rules(Rules::EUROPE)
+            && session.sit_at(Variant::Blackjack)
+    );
+    assert_eq!(*session.rules(), Rules::EUROPE);
 }

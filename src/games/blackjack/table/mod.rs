@@ -187,11 +187,13 @@ impl Table {
         hand.stake == self.last_bet + self.last_bet && hand.cards.len() == 3
     }
 
-    /// Whether insurance is offered on a natural, and would make it win just its bet whatever the dealer has.
+    /// Whether the hand is a natural that insurance makes win just its bet, whatever the dealer has.
+    pub fn has_even_money_hand(&self) -> bool {
+        self.rules.payout == Payout::ThreeToTwo && self.hands.iter().any(Hand::is_natural)
+    }
+
     pub fn offers_even_money(&self) -> bool {
-        self.phase == Phase::Insurance
-            && self.rules.payout == Payout::ThreeToTwo
-            && self.hands.iter().all(Hand::is_natural)
+        self.phase == Phase::Insurance && self.has_even_money_hand()
     }
 
     /// What is staked on insurance in this round.
