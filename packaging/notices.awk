@@ -14,8 +14,8 @@ BEGIN { FS = "\t" }
 }
 
 END {
-    print "Parlour contains these crates and fonts, unchanged. Each text follows the names of those that it"
-    print "applies to. A crate's source is in its repository, and in Rust's package registry under its name."
+    print "Parlour contains these crates and fonts, unchanged, and a network. Each text follows the names of those"
+    print "that it applies to. A crate's source is in its repository, and in Rust's package registry under its name."
     rule = "================================================================================"
     for (i = 1; i <= count; i++) printf "\n%s\n%s%s\n\n%s", rule, owners[i], rule, texts[i]
 }

@@ -13,7 +13,7 @@ use crate::store::{EngineSetup, NetworkFile, data_folder};
 /// Which built-in engine is to think, and on how many threads.
 #[derive(clap::Args)]
 pub struct EngineOptions {
-    /// Use the neural engine, with this one of KataGo's networks: a file, or a name from `network list`
+    /// Use the neural engine, with this network: a file of KataGo's, a name from `network list`, or `embedded`
     #[arg(long, value_name = "FILE|NAME")]
     network: Option<PathBuf>,
     /// The folder for Parlour's own files, where a network is found by its name

@@ -23,7 +23,7 @@ pub struct ReviewOptions {
     files: Vec<PathBuf>,
     #[command(flatten)]
     engine: EngineOptions,
-    /// The visits for each position [default: 40 with a network, else 4000 playouts]
+    /// The visits for each position [default: 40 with a network, 100 with the embedded one, else 4000 playouts]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     visits: Option<u32>,
     /// Also write each record, with its review, into this folder

@@ -50,7 +50,7 @@ impl Factory {
     /// Whether it is built in, installed or set up.
     pub fn has(&self, id: EngineId) -> bool {
         match id {
-            EngineId::Classic => true,
+            EngineId::Classic | EngineId::Embedded => true,
             EngineId::Neural => is_given(&self.setup.network),
             _ => self.spec(id).is_some(),
         }
@@ -79,6 +79,7 @@ impl Factory {
         match id {
             EngineId::Classic => Ok(self.classic(strength, seed)),
             EngineId::Neural => self.start_neural(seed, stop),
+            EngineId::Embedded => self.start_embedded(seed),
             _ => self.start_outside(id, stop),
         }
     }
@@ -121,7 +122,7 @@ impl Factory {
     fn spec(&self, id: EngineId) -> Option<EngineSpec> {
         let EngineSetup { katago_program, katago_network, command, .. } = &self.setup;
         match id {
-            EngineId::Classic | EngineId::Neural => None,
+            EngineId::Classic | EngineId::Neural | EngineId::Embedded => None,
             EngineId::GnuGo => find_gnugo().map(|_| EngineSpec::GnuGo),
             EngineId::KataGo => {
                 (is_given(katago_program) && is_given(katago_network)).then(|| EngineSpec::KataGo {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Factory;
-use crate::games::go::engine::neural::{Evaluate, Evaluator, Neural};
+use crate::games::go::engine::neural::{Evaluate, Evaluator, NetworkError, Neural};
 use crate::games::go::engine::{Effort, Engine, EngineError, EngineId, EngineInfo, Reports, Stop};
 use crate::store::{NetworkFile, NetworkFileError, typed_path};
 
@@ -15,8 +15,8 @@ const WORK_A_MOVE: u64 = 100_000_000_000;
 /// Why the network that was asked for cannot be had.
 #[derive(Debug, thiserror::Error)]
 pub enum NoNetwork {
-    #[error("this version of Parlour has no embedded network: give the path of one of KataGo's")]
-    NotEmbedded,
+    #[error("cannot open the embedded network: {0}")]
+    Embedded(NetworkError),
     #[error("{0} has not been downloaded: run `parlour network get {0}`")]
     NotDownloaded(&'static str),
     #[error(transparent)]
@@ -41,10 +41,10 @@ impl fmt::Debug for Loaded {
 }
 
 impl Factory {
-    /// Loads the network that `--network` names: a file, or else one in the data folder.
+    /// Loads the network that `--network` names: our own, a file, or else one in the data folder.
     pub fn load_network(&self, choice: &Path) -> Result<NetworkFile, NoNetwork> {
         if choice == Path::new("embedded") {
-            return Err(NoNetwork::NotEmbedded);
+            return NetworkFile::embedded().map_err(NoNetwork::Embedded);
         }
         let at_hand = || self.networks.at_hand().into_iter().find(|(name, _)| choice == name);
         let path =
@@ -83,7 +83,6 @@ impl Factory {
         Ok(file)
     }
 
-    /// At full strength, with as many visits as take about the same time whatever the network.
     pub(super) fn start_neural(&self, seed: u64, stop: &Stop) -> Result<Box<dyn Engine>, EngineError> {
         if !self.has(EngineId::Neural) {
             return Err(EngineError::NotSetUp(EngineId::Neural));
@@ -91,23 +90,34 @@ impl Factory {
         let file = self.network(stop);
         stop.check()?;
         let file = file.map_err(|error| EngineError::NoNetwork(error.to_string()))?;
+        Ok(self.at_full_strength(&file, seed))
+    }
+
+    pub(super) fn start_embedded(&self, seed: u64) -> Result<Box<dyn Engine>, EngineError> {
+        let file = NetworkFile::embedded().map_err(|error| EngineError::NoNetwork(error.to_string()))?;
+        Ok(self.at_full_strength(&file, seed))
+    }
+
+    /// With as many visits as take about the same time whatever the network.
+    fn at_full_strength(&self, file: &NetworkFile, seed: u64) -> Box<dyn Engine> {
         let visits = self.threads.get() as u64 * WORK_A_MOVE / file.network.multiply_adds().max(1);
-        Ok(self.neural(&file, Effort::Playouts(visits.clamp(16, 3000) as u32), seed))
+        self.neural(file, Effort::Playouts(visits.clamp(16, 3000) as u32), seed)
     }
 
     /// For the boards that fit a network. On one thread, a seed always gives the same play.
     pub fn neural(&self, file: &NetworkFile, effort: Effort, seed: u64) -> Box<dyn Engine> {
-        let name = engine_name(file.network.name(), &file.sha256);
-        let info = EngineInfo { id: EngineId::Neural, name, reports: Reports::Everything };
+        let first_word = if file.is_embedded { EngineId::EMBEDDED_NAME } else { EngineId::NEURAL_NAME };
+        let name = engine_name(first_word, file.network.name(), &file.sha256);
+        let info = EngineInfo { id: EngineId::of_name(&name), name, reports: Reports::Everything };
         let evaluator = |_| Box::new(Evaluator::new(file.network.clone())) as Box<dyn Evaluate>;
         Box::new(Neural::new(info, (0..self.threads.get()).map(evaluator).collect(), effort, seed))
     }
 }
 
 /// It is short enough for a review to keep the hash.
-fn engine_name(network: &str, sha256: &str) -> String {
+fn engine_name(first_word: &str, network: &str, sha256: &str) -> String {
     let network: String = network.chars().filter(char::is_ascii_graphic).take(48).collect();
-    format!("{} {network} {sha256:.8}", EngineId::NEURAL_NAME)
+    format!("{first_word} {network} {sha256:.8}")
 }
 
 #[cfg(test)]
@@ -116,9 +126,10 @@ mod tests {
 
     #[test]
     fn no_network_passes_for_another_engine_or_breaks_a_line() {
-        assert_eq!(engine_name("b6\n\u{1b}c96", "0123456789abcdef"), "Parlour-neural b6c96 01234567");
-        for network in ["Parlour", "KataGo", &"long".repeat(30)] {
-            let name = engine_name(network, "0123456789abcdef");
+        let name_with = |network: &str| engine_name(EngineId::NEURAL_NAME, network, "0123456789abcdef");
+        assert_eq!(name_with("b6\n\u{1b}c96"), "Parlour-neural b6c96 01234567");
+        for network in ["Parlour", "KataGo", EngineId::EMBEDDED_NAME, &"long".repeat(30)] {
+            let name = name_with(network);
             assert!(EngineId::of_name(&name) == EngineId::Neural && name.len() <= 80, "{name}");
         }
     }

@@ -24,7 +24,6 @@ fn engine(network: &TinyNetwork, options: &str) -> Command {
 
 #[test]
 fn a_network_that_cannot_be_had_is_refused_with_the_cause() {
-    assert_refused("gtp --network embedded", 1, "no embedded network");
     assert_refused("gtp --network absent.bin.gz", 1, "cannot read absent.bin.gz");
     assert_refused("gtp --network Cargo.toml", 1, "cannot open Cargo.toml");
     let network = TinyNetwork::new();

@@ -1,6 +1,7 @@
 //! `kata-raw-nn` against the real KataGo's, on the same network and the same seeded games.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::{env, fs};
 
 use assert_cmd::Command;
@@ -168,15 +169,29 @@ fn evaluations(engine: &mut Command, script: &Script) -> Vec<String> {
 #[test_with::env(PARLOUR_KATAGO, PARLOUR_KATAGO_NETWORK)]
 #[test]
 fn raw_evaluations_agree_with_katagos() {
+    let network = fs::canonicalize(env::var_os("PARLOUR_KATAGO_NETWORK").unwrap()).unwrap();
+    assert_agreement(&network, &network);
+}
+
+#[test_with::env(PARLOUR_KATAGO)]
+#[test]
+fn katago_loads_the_embedded_network_and_agrees() {
+    assert_agreement(
+        "embedded".as_ref(),
+        concat!(env!("CARGO_MANIFEST_DIR"), "/network/parlour.bin.gz").as_ref(),
+    );
+}
+
+/// Gives Parlour the network `choice`, and KataGo the file `network`.
+fn assert_agreement(choice: &Path, network: &Path) {
     let positions = env::var("PARLOUR_KATAGO_POSITIONS").map_or(POSITIONS, |number| number.parse().unwrap());
     let (script, folder) = (Script::new(positions), tempfile::tempdir().unwrap());
-    let network = fs::canonicalize(env::var_os("PARLOUR_KATAGO_NETWORK").unwrap()).unwrap();
     let configuration = folder.path().join("katago.cfg");
     fs::write(&configuration, CONFIGURATION).unwrap();
     let mut katago = Command::new(env::var_os("PARLOUR_KATAGO").unwrap());
     let theirs =
-        evaluations(katago.args(["gtp", "-config"]).arg(configuration).arg("-model").arg(&network), &script);
-    let ours = evaluations(parlour_gtp().args(["--threads", "1", "--network"]).arg(&network), &script);
+        evaluations(katago.args(["gtp", "-config"]).arg(configuration).arg("-model").arg(network), &script);
+    let ours = evaluations(parlour_gtp().args(["--threads", "1", "--network"]).arg(choice), &script);
     assert_eq!((ours.len(), theirs.len()), (positions, positions));
 
     // For each key, the greatest difference and the position that has it.

@@ -23,7 +23,7 @@ fn serve(player: &mut Player, replies: &[Reply]) -> FileServer {
 }
 
 fn download(player: &mut Player) {
-    serve(player, &[Reply::Proper]);
+    serve(player, &[Reply::Redirect, Reply::Proper]);
     player.option("Engines");
     player.press("Download");
     player.await_thread(|rig| rig.sees("Ready. Hints and reviews: Neural network"));
@@ -116,12 +116,33 @@ fn a_stored_review_stays_until_the_player_asks_for_another() {
 
     player.option("Engines");
     player.press("Other engines");
-    player.step("Analysis by", 2);
+    player.step("Analysis by", 3);
     player.press("OK");
     player.await_thread(|rig| rig.sees("Hints and reviews: The classic engine"));
     player.assert_sees("Judged by tiny ");
     player.option("Review again");
     player.await_thread(|rig| rig.sees("Judged by Parlour"));
+}
+
+#[test]
+fn the_embedded_network_can_be_the_judge_until_a_downloaded_one_outdoes_it() {
+    let mut player = at_record(Hand::Pad, GAME);
+    let choose_analyst = |player: &mut Player, steps| {
+        player.option("Engines");
+        player.press("Other engines");
+        player.step("Analysis by", steps);
+        player.press("OK");
+        player.await_thread(|rig| rig.sees("Ready."));
+    };
+    choose_analyst(&mut player, 2);
+    let mut player = player.relaunch(GO);
+    player.press("Review");
+    assert!(judge(&mut player).starts_with("Parlour-embedded parlour-"));
+    let mut player = player.relaunch(GO);
+    choose_analyst(&mut player, -2);
+    download(&mut player);
+    player.press("Review");
+    player.assert_sees("Review again for a better one");
 }
 
 #[test]

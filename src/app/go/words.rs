@@ -110,6 +110,7 @@ pub fn engine(engine: EngineId, text: &Text) -> String {
     text.get(match engine {
         EngineId::Classic => "computer",
         EngineId::Neural => "neural-engine",
+        EngineId::Embedded => "embedded-engine",
         EngineId::GnuGo => "gnu-go",
         EngineId::KataGo => "katago",
         EngineId::Other => "other-engine",
@@ -118,7 +119,9 @@ pub fn engine(engine: EngineId, text: &Text) -> String {
 
 /// An engine's own name as a panel has room for it. A network goes by its shape and its hash.
 pub fn engine_name(name: &str) -> String {
-    let [EngineId::NEURAL_NAME, network, hash] = name.split(' ').collect::<Vec<_>>()[..] else {
+    let [EngineId::NEURAL_NAME | EngineId::EMBEDDED_NAME, network, hash] =
+        name.split(' ').collect::<Vec<_>>()[..]
+    else {
         return name.into();
     };
     let is_count =

@@ -16,6 +16,7 @@ pub struct NetworkFile {
     pub network: Arc<Network>,
     /// Of the file as it is, packed or not, in hexadecimal.
     pub sha256: String,
+    pub is_embedded: bool,
 }
 
 /// Why a network cannot be opened.
@@ -35,43 +36,51 @@ impl NetworkFile {
 
     /// A large network takes seconds to load, which a window that is closing must not wait for.
     pub fn open_unless_cancelled(path: &Path, stop: &Stop) -> Result<NetworkFile, NetworkFileError> {
-        let unreadable = |cause| NetworkFileError::Unreadable { path: path.into(), cause };
-        let mut reader = Hashing::open(path, stop).map_err(unreadable)?;
-        let network = Network::read(&mut reader).map_err(|cause| match cause {
-            NetworkError::Io(cause) => unreadable(cause),
+        let file = File::open(path).map_err(NetworkError::Io);
+        file.and_then(|file| NetworkFile::read(file, stop)).map_err(|cause| match cause {
+            NetworkError::Io(cause) => NetworkFileError::Unreadable { path: path.into(), cause },
             cause => NetworkFileError::Refused { path: path.into(), cause },
-        })?;
-        Ok(NetworkFile { network: Arc::new(network), sha256: Hashing::finish(reader).map_err(unreadable)? })
+        })
+    }
+
+    /// Parlour's own network, which is in the program.
+    pub fn embedded() -> Result<NetworkFile, NetworkError> {
+        let file =
+            NetworkFile::read(&include_bytes!("../../../network/parlour.bin.gz")[..], &Stop::default())?;
+        Ok(NetworkFile { is_embedded: true, ..file })
+    }
+
+    fn read(file: impl Read, stop: &Stop) -> Result<NetworkFile, NetworkError> {
+        let mut reader = Hashing::buffered(file, stop);
+        let network = Arc::new(Network::read(&mut reader)?);
+        Ok(NetworkFile { network, sha256: Hashing::finish(reader)?, is_embedded: false })
     }
 }
 
 /// A file's SHA-256, in hexadecimal.
 pub(super) fn sha256(path: &Path, stop: &Stop) -> io::Result<String> {
-    Hashing::finish(Hashing::open(path, stop)?)
+    Hashing::finish(Hashing::buffered(File::open(path)?, stop))
 }
 
 /// Hashes what is read through it.
-struct Hashing<'a> {
-    file: File,
+struct Hashing<'a, R> {
+    file: R,
     hasher: Sha256,
     stop: &'a Stop,
 }
 
-impl<'a> Hashing<'a> {
-    fn open(path: &Path, stop: &'a Stop) -> io::Result<BufReader<Hashing<'a>>> {
-        Ok(BufReader::with_capacity(
-            1 << 16,
-            Hashing { file: File::open(path)?, hasher: Sha256::new(), stop },
-        ))
+impl<'a, R: Read> Hashing<'a, R> {
+    fn buffered(file: R, stop: &'a Stop) -> BufReader<Self> {
+        BufReader::with_capacity(1 << 16, Hashing { file, hasher: Sha256::new(), stop })
     }
 
-    fn finish(mut reader: BufReader<Hashing>) -> io::Result<String> {
+    fn finish(mut reader: BufReader<Self>) -> io::Result<String> {
         io::copy(&mut reader, &mut io::sink())?;
         Ok(reader.into_inner().hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
     }
 }
 
-impl Read for Hashing<'_> {
+impl<R: Read> Read for Hashing<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.stop.check().map_err(io::Error::other)?;
         self.file.read(buffer).inspect(|&count| self.hasher.update(&buffer[..count]))

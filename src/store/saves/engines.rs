@@ -30,10 +30,11 @@ pub struct Stored {
     analyst: Option<String>,
 }
 
-const ANALYSTS: [(Option<EngineId>, &str); 4] = [
+const ANALYSTS: [(Option<EngineId>, &str); 5] = [
     (None, "best"),
     (Some(EngineId::Classic), "built-in"),
     (Some(EngineId::Neural), "neural"),
+    (Some(EngineId::Embedded), "embedded"),
     (Some(EngineId::Other), "command"),
 ];
 

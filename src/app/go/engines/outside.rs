@@ -67,6 +67,7 @@ impl OutsideForm {
         let analysts = [
             (None, "analyst-best"),
             (Some(EngineId::Neural), "neural-engine"),
+            (Some(EngineId::Embedded), "embedded-engine"),
             (Some(EngineId::Classic), "analyst-built-in"),
             (Some(EngineId::Other), "other-engine"),
         ];

@@ -56,7 +56,7 @@ impl Dialog for NewGameForm {
 
 impl NewGameForm {
     pub fn new(mut terms: Terms, factory: &Factory) -> NewGameForm {
-        let engines = EngineId::ALL.into_iter().filter(|&id| factory.has(id));
+        let engines = EngineId::OPPONENTS.into_iter().filter(|&id| factory.has(id));
         let opponents: Vec<_> = [None].into_iter().chain(engines.map(Some)).collect();
         if !opponents.contains(&terms.opponent) {
             terms.opponent = Some(EngineId::Classic);

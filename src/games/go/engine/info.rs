@@ -15,8 +15,10 @@ pub fn fits_network(size: Size) -> bool {
 pub enum EngineId {
     /// The built-in engine that searches by playouts.
     Classic,
-    /// The built-in engine that searches with a network.
+    /// The built-in engine that searches with a network, on the player's own.
     Neural,
+    /// The same on Parlour's network, which is in the program. It only analyses.
+    Embedded,
     GnuGo,
     KataGo,
     Other,
@@ -58,27 +60,35 @@ pub struct Margins {
 }
 
 impl EngineId {
-    pub const ALL: [EngineId; 5] =
+    pub const OPPONENTS: [EngineId; 5] =
         [EngineId::Classic, EngineId::Neural, EngineId::GnuGo, EngineId::KataGo, EngineId::Other];
     /// The classic engine's name over GTP, and in the reviews that it has judged.
     pub const CLASSIC_NAME: &str = "Parlour";
     /// The first word of the neural engine's name, which goes on with its network's name and hash.
     pub const NEURAL_NAME: &str = "Parlour-neural";
+    /// That word with the embedded network, whose reviews have margins of their own.
+    pub const EMBEDDED_NAME: &str = "Parlour-embedded";
 
     /// For where only a name is given: by a program over GTP, or by a stored review.
     pub fn of_name(name: &str) -> EngineId {
         match name.split_whitespace().collect::<Vec<_>>()[..] {
             [EngineId::CLASSIC_NAME, ..] => EngineId::Classic,
             [EngineId::NEURAL_NAME, ..] => EngineId::Neural,
+            [EngineId::EMBEDDED_NAME, ..] => EngineId::Embedded,
             ["GNU", "Go", ..] => EngineId::GnuGo,
             ["KataGo", ..] => EngineId::KataGo,
             _ => EngineId::Other,
         }
     }
 
+    /// Whether it runs a network in this process.
+    pub fn is_neural(self) -> bool {
+        matches!(self, EngineId::Neural | EngineId::Embedded)
+    }
+
     /// The engine that does this one's work on a board. The classic one takes over where a network cannot see.
     pub fn on(self, size: Size) -> EngineId {
-        if self == EngineId::Neural && !fits_network(size) { EngineId::Classic } else { self }
+        if self.is_neural() && !fits_network(size) { EngineId::Classic } else { self }
     }
 
     /// An outside analyst is taken to have a network, which is surer with far fewer playouts.
@@ -92,6 +102,7 @@ impl EngineId {
                 win_rate_alone: 0.15,
                 widen_in_opening: true,
             },
+            EngineId::Embedded => Margins { playouts: 100, ..EngineId::Neural.margins() },
             EngineId::Neural | EngineId::GnuGo | EngineId::KataGo | EngineId::Other => Margins {
                 playouts: 40,
                 win_rate: 0.1,

@@ -2,7 +2,7 @@
 
 use super::stored::{self, Fingerprint};
 use super::{Evaluation, Judge, Loss, Position, Review, game_at};
-use crate::games::go::engine::{Analyst, Effort, EngineError, EngineId, Report, Stop};
+use crate::games::go::engine::{Analyst, Effort, EngineError, Report, Stop};
 use crate::games::go::record::{Collection, Cursor, NodeId, Record};
 
 const FIRST_LOOK: Effort = Effort::Playouts(1);
@@ -31,7 +31,7 @@ pub fn examine(
     if review.would_lose_by(&judge) {
         review.positions.iter_mut().for_each(|position| position.evaluation = None);
     }
-    let looks_first = judge.id == EngineId::Neural && effort != FIRST_LOOK;
+    let looks_first = judge.id.is_neural() && effort != FIRST_LOOK;
     while let Some(index) = review.next_to_examine() {
         let Position { node, evaluation: slot, .. } = &mut review.positions[index];
         let (is_rough, mut last) = (looks_first && slot.is_none(), None);

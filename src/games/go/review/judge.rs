@@ -42,9 +42,13 @@ impl Judge {
         Effort::Playouts(self.id.margins().playouts)
     }
 
-    /// Whether this engine is known to judge better. Only the classic one is known to be the weakest.
+    /// Whether this engine is known to judge better. The classic one is the weakest, and the embedded next.
     pub fn is_outdone_by(&self, other: EngineId) -> bool {
-        self.id == EngineId::Classic && other != EngineId::Classic
+        match self.id {
+            EngineId::Classic => other != EngineId::Classic,
+            EngineId::Embedded => matches!(other, EngineId::Neural | EngineId::KataGo),
+            _ => false,
+        }
     }
 
     /// Whether a move that lost this much is called a mistake.

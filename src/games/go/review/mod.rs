@@ -91,7 +91,7 @@ impl Review {
 
     /// Whether an analyst may have anything to add. Only a network deepens a first look.
     pub fn has_work_for(&self, analyst: EngineId) -> bool {
-        self.progress() < self.positions.len() || !self.is_complete() && analyst == EngineId::Neural
+        self.progress() < self.positions.len() || !self.is_complete() && analyst.is_neural()
     }
 
     /// Whether `other` would replace evaluations, since a record holds one judge's.

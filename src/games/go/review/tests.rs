@@ -178,7 +178,7 @@ fn no_judge_replaces_anothers_evaluations_unasked() {
     assert_eq!(loses("Parlour"), [false, true, true]);
     assert_eq!(loses("Parlour-neural b6 76543210"), [true, true, true]);
     assert!(!open(GAME).review().would_lose_by(&Judge::named("Parlour")));
-    assert!(EngineId::ALL.iter().all(|&id| !review_by(&mut open(GAME), "Parlour").has_work_for(id)));
+    assert!(EngineId::OPPONENTS.iter().all(|&id| !review_by(&mut open(GAME), "Parlour").has_work_for(id)));
 }
 
 #[test]

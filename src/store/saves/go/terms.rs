@@ -10,7 +10,7 @@ use crate::games::go::{ByColour, Colour, Komi, Rules, Size};
 use crate::store::saves::values::{Word, words};
 
 words!(Colour { Black = "black", White = "white" });
-words!(EngineId { Classic = "built-in", Neural = "neural", GnuGo = "gnu-go", KataGo = "katago", Other = "other" });
+words!(EngineId { Classic = "built-in", Neural = "neural", Embedded = "embedded", GnuGo = "gnu-go", KataGo = "katago", Other = "other" });
 words!(Placement { Fixed = "fixed", Free = "free" });
 words!(Rules {
     Japanese = "japanese", Korean = "korean", Chinese = "chinese",
