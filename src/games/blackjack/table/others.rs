@@ -104,7 +104,12 @@ impl Table {
         self.offer(0);
     }
 
+    // A simulation has none, and must not pay for them.
+    #[inline(always)]
     pub(super) fn deal_to_others(&mut self) {
+        if self.rules.others == 0 {
+            return;
+        }
         self.others.resize(self.rules.others.into(), OtherPlayer::default());
         (0..self.others.len()).for_each(|seat| self.draw(Seat::Other(seat)));
     }
