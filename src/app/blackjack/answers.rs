@@ -58,9 +58,9 @@ pub fn shortcuts(action: Action) -> &'static [Intent] {
     }
 }
 
-/// A pill in the middle of a part.
-pub fn write_pill(screen: &mut Screen, part: &str, text: String, colour: Color32) {
-    let centre = screen.layout.rect(part).center();
+/// A pill in the middle of the part named `message`.
+pub fn write_message(screen: &mut Screen, text: String, colour: Color32) {
+    let centre = screen.layout.rect("message").center();
     pill(&screen.painter(), |_| centre, text, colour);
 }
 

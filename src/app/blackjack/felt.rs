@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::emath::easing::back_out;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Stroke, StrokeKind, vec2};
 
-use super::answers::{pill, write_pill};
+use super::answers::{pill, write_message};
 use super::cards::{Swept, area, lies_sideways, piles, resting_place};
 use super::chips::stake;
 use super::pace::Seen;
@@ -102,7 +102,7 @@ pub fn write_on_felt(
         write_total(&painter, |width| left + vec2(width / 2.0, 0.0), seen.total(Seat::Hand(0)), &screen.text);
     }
     if let Some((message, colour)) = message(&seen, &session, &screen.text).filter(|_| quiz.0.is_none()) {
-        write_pill(&mut screen, "message", message, colour);
+        write_message(&mut screen, message, colour);
     }
 }
 

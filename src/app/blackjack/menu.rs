@@ -56,7 +56,7 @@ fn open(name: &'static str, kind: DialogKind) -> Button<Action> {
     Button::new(name, Action::Open(kind))
 }
 
-fn offer_system(pane: &mut Pane, preferences: &mut Preferences) {
+pub fn offer_system(pane: &mut Pane, preferences: &mut Preferences) {
     let text = pane.text;
     pane.stepper("system", &mut preferences.system, &System::ALL, |system| words::system(system, text));
 }

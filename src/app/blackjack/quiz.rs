@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::answers::{offer_buttons, offer_number, write_pill};
+use super::answers::{offer_buttons, offer_number, write_message};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::{GREEN, RED};
 use crate::app::shell::ui::{Button, Number, Screen, close};
@@ -46,7 +46,7 @@ pub fn offer_quiz(mut screen: Screen, mut open: ResMut<OpenQuiz>) {
     };
     let verdict = text.get(if is_right { "quiz-right" } else { "quiz-wrong" });
     let verdict = text.with(name, [("verdict", verdict.into()), ("count", count.into())]);
-    write_pill(&mut screen, "message", verdict, if is_right { GREEN } else { RED });
+    write_message(&mut screen, verdict, if is_right { GREEN } else { RED });
     let true_count = quiz.count.true_count.filter(|_| quiz.true_count.is_none());
     let button = if true_count.is_some() { Button::new("next-page", ()).home(true) } else { close() };
     if offer_buttons(&mut screen, vec![button]).is_some() {

@@ -8,6 +8,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, vec2};
 use egui_plot::{Bar, BarChart, HLine, Line};
 
 use super::super::charts::Charts;
+use super::super::menu::offer_system;
 use super::super::words;
 use crate::app::shell::core::{Task, Waker};
 use crate::app::shell::ui::theme::{self, BLUE, CREAM, FAINT, GOLD, GREEN, MUTED, NIGHT, RADIUS, RED, SMALL};
@@ -79,7 +80,7 @@ impl Planner {
         pane.paragraph_at_size(text.with("planner-table", table), SMALL, MUTED);
         draw_by_count(pane, winnings, preferences, self.step);
 
-        pane.stepper("system", &mut preferences.system, &System::ALL, |system| words::system(system, text));
+        offer_system(pane, preferences);
         pane.stepper("bankroll", &mut self.bankroll, &Preferences::BANKROLLS, |chips| {
             words::chips(Chips::whole(chips), text)
         });
@@ -126,10 +127,7 @@ fn draw_by_count(pane: &mut Pane, winnings: Option<&Winnings>, preferences: &Pre
         let top = rect.bottom() - f32::from(4 - row) * 22.0 * pane.stretch;
         rect.with_min_y(top).with_max_y(top + 22.0 * pane.stretch)
     };
-    let pooled = |count: i32| {
-        let from = if count == *COUNTS.start() { i32::MIN } else { count };
-        winnings?.pooled(from..=if count == *COUNTS.end() { i32::MAX } else { count })
-    };
+    let pooled = |count| winnings?.at_count(count, COUNTS);
     let names =
         [("planner-count", CREAM), ("planner-edge", GOLD), ("planner-share", BLUE), ("planner-units", MUTED)];
     for (row, (name, colour)) in (0..).zip(names) {

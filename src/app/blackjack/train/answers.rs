@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::super::answers::{offer_buttons, offer_number, shortcuts, write_pill};
+use super::super::answers::{offer_buttons, offer_number, shortcuts, write_message};
 use super::super::charts::Charts;
 use super::super::state::{Action, Blackjack, DialogKind};
 use super::super::words;
@@ -44,7 +44,7 @@ pub fn offer_answers(
                     [("verdict", text.get("quiz-wrong").into()), ("count", count.into())],
                 ),
             };
-            write_pill(&mut screen, "message", verdict, if was_right { GREEN } else { RED });
+            write_message(&mut screen, verdict, if was_right { GREEN } else { RED });
             offer_way_on(&mut screen, TrainAction::Countdown, train.lesson)
         }
     };
@@ -101,12 +101,7 @@ fn offer_card(
             (Answer::Number(count), Prompt::TrueCount { .. }) => text.signed(count, 0),
             (Answer::Number(number), _) => text.number(number),
         };
-        write_pill(
-            screen,
-            "message",
-            words::headline(was_right, answer, text),
-            if was_right { GREEN } else { RED },
-        );
+        write_message(screen, words::headline(was_right, answer, text), if was_right { GREEN } else { RED });
         return offer_buttons(screen, vec![Button::new("next-page", TrainAction::GoOn).home(true)]);
     }
     match card.prompt {
@@ -130,7 +125,7 @@ fn ask_number(screen: &mut Screen, name: &str, number: &mut Number, step: f64) -
 fn offer_score(screen: &mut Screen, drill: &Drill, lesson: Lesson) -> Option<TrainAction> {
     let is_perfect = drill.right == drill.all;
     let advice = screen.text.get(if is_perfect { "no-errors" } else { "errors-come-back" });
-    write_pill(screen, "message", advice, if is_perfect { GREEN } else { CREAM });
+    write_message(screen, advice, if is_perfect { GREEN } else { CREAM });
     offer_way_on(screen, TrainAction::Drill(drill.topic), lesson)
 }
 

@@ -147,13 +147,16 @@ impl Session {
 
     /// The bet that is on the table between rounds, beside the ramp's for the next deal.
     pub fn judge_bet(&self) -> Option<BetVerdict> {
+        if !self.judges_by_count() || self.is_mid_round() {
+            return None;
+        }
         let unseen =
             if self.shoe().is_spent() { Composition::full_shoe(self.rules()) } else { self.unseen() };
         let count = Count::of(&self.preferences.system, &unseen).whole;
         let planned = self.preferences.bet_at(count);
         let is_all_in = self.bet() < planned && self.check(Action::RaiseBet).is_err();
         let is_right = is_all_in || self.bet() == planned.max(self.rules().limits.least());
-        (self.judges_by_count() && !self.is_mid_round()).then_some(BetVerdict { count, planned, is_right })
+        Some(BetVerdict { count, planned, is_right })
     }
 
     pub fn is_drilling(&self) -> bool {

@@ -62,7 +62,7 @@ impl Winnings {
     }
 
     /// `None` if none of these counts came up.
-    pub fn pooled(&self, counts: RangeInclusive<i32>) -> Option<Pooled> {
+    pub(super) fn pooled(&self, counts: RangeInclusive<i32>) -> Option<Pooled> {
         let within = self.counts().filter(|(count, _)| counts.contains(count));
         let Sums { rounds, sum, squares } = within.map(|(_, sums)| sums).reduce(Add::add)?;
         let (rounds, bet) = (rounds as f64, self.bet.halves() as f64);

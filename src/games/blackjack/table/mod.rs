@@ -19,6 +19,11 @@ const FIRST_BET: Chips = Chips::whole(10);
 /// Every payout on a multiple of it is a whole number of half chips.
 const BET_STEP: Chips = Chips::whole(5);
 
+/// Whether the rack's chips can make it.
+fn is_bet(bet: Chips) -> bool {
+    bet >= Chips::ZERO && bet.in_steps_of(BET_STEP) == bet
+}
+
 /// Where a round stands, which decides who acts next and what is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

@@ -1,7 +1,7 @@
 //! What the player may do, and what comes of it.
 
 use super::super::{Cards, Chips, Hand, Play, Variant};
-use super::{BET_STEP, FIRST_BET, Phase, Seat, Table};
+use super::{BET_STEP, FIRST_BET, Phase, Seat, Table, is_bet};
 
 /// Anything that the player can ask of the table, from changing the bet to playing a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Table {
     fn check_bet(&self, bet: Chips) -> Result<Chips, Refused> {
         match bet {
             _ if bet > self.rules.limits.most() => Err(Refused::LargestBet),
-            _ if bet < Chips::ZERO || bet.in_steps_of(BET_STEP) != bet => Err(Refused::NotAllowed),
+            _ if !is_bet(bet) => Err(Refused::NotAllowed),
             _ => Ok(bet),
         }
     }

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::super::{Card, Chips, Play, Shoe};
-use super::{Action, BET_STEP, FIRST_BET, Phase, Seat, Snapshot, Table};
+use super::{Action, FIRST_BET, Phase, Seat, Snapshot, Table, is_bet};
 
 impl Snapshot {
     /// Whether the cards are exactly the rules' decks, and legal play leads to this table.
@@ -78,10 +78,6 @@ impl Snapshot {
             Play::Stay
         })
     }
-}
-
-fn is_bet(bet: Chips) -> bool {
-    bet >= Chips::ZERO && bet.in_steps_of(BET_STEP) == bet
 }
 
 /// A round that is replayed faithfully needs no shuffle.
