@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import torch
 from torch import Tensor, nn
 
-from winograd import convolve
+from convolution import convolve
 
 # A line of text, or a run of weights.
 type Entries = Iterator[str | Tensor]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from convolution import convolve
 from layers import Bias, BiasedRelu, Convolution, Entries, Matrix, Pooling, relative_width
 from shape import Shape
-from winograd import convolve
 
 SPATIAL_FEATURES, GLOBAL_FEATURES = 22, 19
 # The global feature that is 1 under a superko rule, when every game has a result.

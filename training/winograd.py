@@ -46,7 +46,6 @@ def transforms(lines: int, device: torch.device) -> Transforms:
 
 
 def convolve(planes: Tensor, weight: Tensor) -> Tensor:
-    """`planes` is by row, column, position and channel; `weight` has a row for each tap and input."""
     height, width, batch, inputs = planes.shape
     down, across = transforms(height, planes.device), transforms(width, planes.device)
     rows = len(down.to_terms)
