@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 
 use crate::engines::{Factory, NoNetwork};
@@ -31,17 +31,25 @@ pub struct EngineOptions {
 pub struct Engines {
     factory: Factory,
     pub network: Option<NetworkFile>,
+    /// Whether `--network` named it.
+    is_network_named: bool,
     seed: u64,
 }
 
 impl EngineOptions {
-    /// Loads any network.
-    pub fn load(self) -> Result<Engines, NoNetwork> {
+    /// Loads the network that `--network` names, or else any `default` one.
+    pub fn load(self, default: Option<&str>) -> Result<Engines, NoNetwork> {
         let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         let threads = threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
         let factory = Factory::new(EngineSetup::default(), data_folder(self.data_dir), threads);
-        let network = self.network.map(|choice| factory.load_network(&choice)).transpose()?;
-        Ok(Engines { factory, network, seed: self.seed.unwrap_or_else(rand::random) })
+        let choice = self.network.as_deref().or(default.map(Path::new));
+        let network = choice.map(|choice| factory.load_network(choice)).transpose()?;
+        Ok(Engines {
+            factory,
+            network,
+            is_network_named: self.network.is_some(),
+            seed: self.seed.unwrap_or_else(rand::random),
+        })
     }
 }
 
@@ -50,13 +58,13 @@ impl Engines {
     pub fn start(&self, size: Size, visits: Effort, strength: Strength) -> Box<dyn Engine> {
         match &self.network {
             Some(file) if fits_network(size) => return self.factory.neural(file, visits, self.seed),
-            Some(_) => {
+            Some(_) if self.is_network_named => {
                 let (width, height) = (size.width(), size.height());
                 let cause = format!("{width}×{height} is too large for a network");
                 // A closed standard error must not stop the game.
                 let _ = writeln!(io::stderr(), "parlour: {cause}, so the classic engine takes over");
             }
-            None => {}
+            _ => {}
         }
         self.factory.classic(strength, self.seed)
     }

@@ -55,7 +55,7 @@ pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
 /// Serves an engine until `quit` or the end of the input.
 pub fn run(options: GtpOptions) -> Outcome {
     let GtpOptions { rules, playouts, level, engine, visits, name } = options;
-    let engines = engine.load()?;
+    let engines = engine.load(None)?;
     let evaluator = engines.network.as_ref().map(|file| Evaluator::new(file.network.clone()));
     let strength = playouts.map(|playouts| Effort::Playouts(playouts).into()).or(level.map(Into::into));
     let start = Box::new(move |size, is_timed: bool| {

@@ -10,6 +10,7 @@ use indicatif::ProgressBar;
 use super::Outcome;
 use super::engine_options::{EngineOptions, Engines};
 use super::review_summary::Summary;
+use crate::engines::EMBEDDED;
 use crate::games::go::engine::{Effort, EngineError, EngineId, Level};
 use crate::games::go::record::Collection;
 use crate::games::go::review::{Judge, Review, review_afresh};
@@ -23,9 +24,13 @@ pub struct ReviewOptions {
     files: Vec<PathBuf>,
     #[command(flatten)]
     engine: EngineOptions,
-    /// The visits for each position [default: 40 with a network, 100 with the embedded one, else 4000 playouts]
+    /// The neural engine's visits for each position [default: 100 with the embedded network, else 40]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     visits: Option<u32>,
+    /// Use the classic engine, with so many playouts for each position. Its margins are set for 4000
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(conflicts_with_all = ["network", "visits"])]
+    playouts: Option<u32>,
     /// Also write each record, with its review, into this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -38,12 +43,12 @@ pub struct ReviewOptions {
 pub fn run(options: ReviewOptions) -> Outcome {
     let records: Vec<_> =
         options.files.iter().map(|path| RecordFile::open(path)).collect::<Result<_, _>>()?;
-    let engines = options.engine.load()?;
+    let engines = options.engine.load(options.playouts.is_none().then_some(EMBEDDED))?;
     let copies = options.out.map(|folder| prepare_copies(&folder, &records)).transpose()?;
     let mut summaries = Vec::new();
     for (index, ((mut collection, _), path)) in records.into_iter().zip(&options.files).enumerate() {
         for game in 0..collection.games().len() {
-            let review = review(&engines, options.visits, &mut collection, game)?;
+            let review = review(&engines, options.visits.or(options.playouts), &mut collection, game)?;
             let summary = Summary::of(path, game, &collection.games()[game], &review);
             if let Some(warning) = summary.warning() {
                 // The results matter more than a closed standard error.

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use neural::Loaded;
-pub use neural::NoNetwork;
+pub use neural::{EMBEDDED, NoNetwork};
 
 use crate::games::go::engine::{Classic, Engine, EngineError, EngineId, Reports, Stop, Strength};
 use crate::games::go::{Game, Rules, Size};
@@ -59,7 +59,7 @@ impl Factory {
     /// The engine that gives hints and judges reviews: the one chosen if it is there, and else the best that is.
     pub fn analyst(&self) -> EngineId {
         let mut wanted = self.setup.analyst.into_iter().chain([EngineId::KataGo, EngineId::Neural]);
-        wanted.find(|&id| self.has(id)).unwrap_or(EngineId::Classic)
+        wanted.find(|&id| self.has(id)).unwrap_or(EngineId::Embedded)
     }
 
     /// The engine that marks dead stones, which is never an outside one.
@@ -160,14 +160,14 @@ mod tests {
     }
 
     #[test]
-    fn katago_analyses_before_a_network_and_that_before_the_classic_engine_unless_one_is_chosen() {
-        use EngineId::{Classic, KataGo, Neural};
+    fn katago_analyses_before_a_network_and_that_before_the_embedded_one_unless_one_is_chosen() {
+        use EngineId::{Classic, Embedded, KataGo, Neural};
         let roles = |katago, network: &str, analyst| {
             let mut factory = with_katago(katago, "net.bin.gz");
             (factory.setup.network, factory.setup.analyst) = (network.into(), analyst);
             [factory.analyst(), factory.scorer()]
         };
-        assert_eq!(roles("", "", None), [Classic, Classic]);
+        assert_eq!(roles("", "", None), [Embedded, Classic]);
         assert_eq!(roles("", "net", None), [Neural, Neural]);
         assert_eq!(roles("katago", "", None), [KataGo, Classic]);
         assert_eq!(roles("katago", "net", None), [KataGo, Neural]);

@@ -6,9 +6,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Factory;
 use crate::games::go::engine::neural::{Evaluate, Evaluator, NetworkError, Neural};
-use crate::games::go::engine::{Effort, Engine, EngineError, EngineId, EngineInfo, Reports, Stop};
+use crate::games::go::engine::{Effort, Engine, EngineError, EngineId, EngineInfo, Level, Reports, Stop};
 use crate::store::{NetworkFile, NetworkFileError, typed_path};
 
+/// What `--network` calls Parlour's own.
+pub const EMBEDDED: &str = "embedded";
 /// The multiply-adds that each thread spends on a move in the window: two or three seconds on 19×19.
 const WORK_A_MOVE: u64 = 100_000_000_000;
 
@@ -43,7 +45,7 @@ impl fmt::Debug for Loaded {
 impl Factory {
     /// Loads the network that `--network` names: our own, a file, or else one in the data folder.
     pub fn load_network(&self, choice: &Path) -> Result<NetworkFile, NoNetwork> {
-        if choice == Path::new("embedded") {
+        if choice == Path::new(EMBEDDED) {
             return NetworkFile::embedded().map_err(NoNetwork::Embedded);
         }
         let at_hand = || self.networks.at_hand().into_iter().find(|(name, _)| choice == name);
@@ -110,7 +112,12 @@ impl Factory {
         let name = engine_name(first_word, file.network.name(), &file.sha256);
         let info = EngineInfo { id: EngineId::of_name(&name), name, reports: Reports::Everything };
         let evaluator = |_| Box::new(Evaluator::new(file.network.clone())) as Box<dyn Evaluate>;
-        Box::new(Neural::new(info, (0..self.threads.get()).map(evaluator).collect(), effort, seed))
+        let mut neural = Neural::new(info, (0..self.threads.get()).map(evaluator).collect(), effort, seed);
+        if file.is_embedded {
+            // It misjudges more groups than the classic engine: see `docs/go-training.md`.
+            neural.scorer = Some(self.classic(Level::Strongest.into(), seed));
+        }
+        Box::new(neural)
     }
 }
 

@@ -53,6 +53,12 @@ fn a_network_finds_the_dead_stones_in_every_finished_position() {
     assert_eq!(wrong, [""; 0]);
 }
 
+#[test_with::env(PARLOUR_CORPUS)]
+#[test]
+fn the_embedded_network_leaves_the_dead_stones_to_the_classic_engine() {
+    assert_eq!(disagreements(&["--rules", "chinese", "--network", "embedded"]), [""; 0]);
+}
+
 /// As in bent four, the attacker can start that ko at any time and takes it first.
 #[test_with::env(PARLOUR_CORPUS)]
 #[test]

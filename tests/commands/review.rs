@@ -52,16 +52,25 @@ fn each_move_of_each_main_line_is_judged_and_its_loss_is_the_fall_in_its_players
 }
 
 #[test]
-fn the_classic_engine_finds_a_blunder_without_a_network() {
+fn the_classic_engine_finds_a_blunder() {
     // White's three in a row along the edge live only by the middle point.
     let record = "(;SZ[7]KM[-12]RU[Chinese]AB[ac:ec][ea:eb][ad:gd]AW[ab:db][da]PL[W];W[gg];B[ba])";
     let network = TinyNetwork::new();
-    let games = games(review(&network, &[("a.sgf", record)], "a.sgf"));
+    let games = games(review(&network, &[("a.sgf", record)], "a.sgf --playouts 4000"));
     assert_eq!((&games[0]["judge"], column(&games[0], "mistake")), (&json!("Parlour"), json!([true, false])));
     assert_eq!(games[0]["moves"][0]["best"], "B7");
-    let text = review(&network, &[], "a.sgf").assert().success().get_output().stdout.clone();
+    let text = review(&network, &[], "a.sgf --playouts 4000").assert().success().get_output().stdout.clone();
     let text = String::from_utf8(text).unwrap();
     assert!(text.contains("Mistakes: 1\n") && text.contains("\n   1  white   G1      B7  "), "{text}");
+}
+
+#[test]
+fn the_embedded_network_judges_unasked_and_leaves_a_large_board_to_the_classic_engine() {
+    let files = [("a.sgf", "(;SZ[9]KM[7]RU[Chinese];B[ee];W[aa])(;SZ[20:2];B[aa])")];
+    let run = review(&TinyNetwork::new(), &files, "a.sgf --json").assert().success().stderr("");
+    let games: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+    assert!(games[0]["judge"].as_str().unwrap().starts_with("Parlour-embedded "), "{games}");
+    assert_eq!((column(&games[0], "mistake"), &games[1]["judge"]), (json!([false, true]), &json!("Parlour")));
 }
 
 #[test]

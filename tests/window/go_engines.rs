@@ -132,7 +132,7 @@ fn an_open_review_goes_over_to_an_engine_that_is_set_up() {
     type_mock(&mut player, "none");
     player.step("Analysis by", 4);
     keep_engines(&mut player);
-    player.press("Review again");
+    player.option("Review again");
     player.await_thread(|rig| rig.sees("Judged by Mock"));
 }
 

@@ -106,10 +106,11 @@ fn a_file_of_ones_own_is_loaded_before_it_is_kept_and_missed_when_it_goes() {
 fn a_stored_review_stays_until_the_player_asks_for_another() {
     let mut player = at_record(Hand::Mouse, GAME);
     player.press("Review");
-    assert_eq!(judge(&mut player), "Parlour");
+    let embedded = judge(&mut player);
+    assert!(embedded.starts_with("Parlour-embedded "), "{embedded}");
     download(&mut player);
     player.assert_sees("Review again for a better one");
-    assert_eq!(judge(&mut player), "Parlour");
+    assert_eq!(judge(&mut player), embedded);
     player.press("Review again");
     player.await_thread(|rig| rig.sees("Judged by tiny "));
     assert!(judge(&mut player).starts_with("Parlour-neural") && !player.can_press("Review again"));
@@ -125,7 +126,7 @@ fn a_stored_review_stays_until_the_player_asks_for_another() {
 }
 
 #[test]
-fn the_embedded_network_can_be_the_judge_until_a_downloaded_one_outdoes_it() {
+fn the_embedded_network_outdoes_a_stored_review_by_the_classic_engine() {
     let mut player = at_record(Hand::Pad, GAME);
     let choose_analyst = |player: &mut Player, steps| {
         player.option("Engines");
@@ -134,15 +135,16 @@ fn the_embedded_network_can_be_the_judge_until_a_downloaded_one_outdoes_it() {
         player.press("OK");
         player.await_thread(|rig| rig.sees("Ready."));
     };
-    choose_analyst(&mut player, 2);
+    choose_analyst(&mut player, 3);
     let mut player = player.relaunch(GO);
     player.press("Review");
-    assert!(judge(&mut player).starts_with("Parlour-embedded parlour-"));
+    assert_eq!(judge(&mut player), "Parlour");
     let mut player = player.relaunch(GO);
-    choose_analyst(&mut player, -2);
-    download(&mut player);
+    choose_analyst(&mut player, -3);
     player.press("Review");
     player.assert_sees("Review again for a better one");
+    player.press("Review again");
+    player.await_thread(|rig| rig.sees("Judged by Parlour’s network"));
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn a_review_finds_the_losing_move_is_kept_and_lets_each_device_try_again() {
         let mut player = at_record(hand, &blunder);
         player.press("Review");
         player.await_thread(|rig| rig.sees("These moves lost the most"));
-        player.assert_sees("Judged by Parlour");
+        player.assert_sees("Judged by Parlour’s network");
         player.press("Move 1");
         player.assert_sees("Move 1, A4, ");
         player.assert_sees("Better was D7.");

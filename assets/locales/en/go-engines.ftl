@@ -4,6 +4,7 @@ opponent = Opponent
 gnu-go = GNU Go
 neural-engine = Neural network
 embedded-engine = Parlour’s own network
+embedded-name = Parlour’s network { $hash }
 katago = KataGo
 other-engine = Other engine
 strength = Level
@@ -39,7 +40,7 @@ in-atari = Atari! Your { $count ->
 hint-is = Try { $move }.
 hint-is-pass = There is nothing left to gain: pass.
 chance-to-win = { $side } { $percent }%
-analysed-by = { $engine } · { $visits } visits
+visits = { $visits } visits
 
 ## Networks
 
@@ -126,7 +127,7 @@ review-deepening = Looking deeper, the costliest moves first: { $done } of { $al
 other-judge = { $stored } judged { $done } of { $all } positions. { $asking } would replace all of those values.
 review-again = Review again
 judge-is-outdone = A weaker engine made this review. Review again for a better one.
-judge-is-weak = The classic engine misses much on a board this large. Get a network in Options, Engines.
+judge-is-weak = The classic engine misses much on a board this large. Change Analysis by, in Other engines.
 too-large-for-network = A network sees up to 19 × 19, so the classic engine takes over.
 judge-again = Replace them
 no-mistakes = This judge found no mistake that it is sure of.

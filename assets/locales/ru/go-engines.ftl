@@ -4,6 +4,7 @@ opponent = Соперник
 gnu-go = GNU Go
 neural-engine = Нейросеть
 embedded-engine = Встроенная нейросеть
+embedded-name = Parlour (нейросеть { $hash })
 katago = KataGo
 other-engine = Другой движок
 strength = Уровень
@@ -40,7 +41,7 @@ in-atari = Атари! У { $count ->
 hint-is = Попробуйте { $move }.
 hint-is-pass = Полезных ходов больше нет: пасуйте.
 chance-to-win = { $side } { $percent }%
-analysed-by = { $engine } · { $visits ->
+visits = { $visits ->
     [one] { $visits } визит
     [few] { $visits } визита
    *[many] { $visits } визитов
@@ -131,7 +132,7 @@ review-deepening = Уточнение, начиная с самых дороги
 other-judge = { $stored } оценил позиций: { $done } из { $all }. { $asking } заменит все эти оценки.
 review-again = Разобрать заново
 judge-is-outdone = Это разбор более слабого движка. Новый разбор будет точнее.
-judge-is-weak = На такой доске классический движок многое упускает. Скачайте нейросеть в окне «Движки».
+judge-is-weak = На такой доске классический движок многое упускает. Выберите нейросеть в окне «Другие движки».
 too-large-for-network = Нейросеть видит доску до 19 × 19, поэтому работает классический движок.
 judge-again = Заменить
 no-mistakes = Явных ошибок движок не нашёл.

@@ -4,6 +4,7 @@ opponent = 对手
 gnu-go = GNU Go
 neural-engine = 神经网络
 embedded-engine = 内置神经网络
+embedded-name = 内置神经网络 { $hash }
 katago = KataGo
 other-engine = 其他引擎
 strength = 难度
@@ -39,7 +40,7 @@ in-atari = 打吃！你在 { $stone } 的{ $count ->
 hint-is = 试试 { $move }。
 hint-is-pass = 再下也没有好处了，停一手吧。
 chance-to-win = { $side } { $percent }%
-analysed-by = { $engine } · 计算量 { $visits }
+visits = 计算量 { $visits }
 
 ## Networks
 
@@ -126,7 +127,7 @@ review-deepening = 正在深入分析，损失大的着手优先：{ $done } / {
 other-judge = { $stored } 已评判 { $all } 个局面中的 { $done } 个。{ $asking } 会替换全部结果。
 review-again = 重新复盘
 judge-is-outdone = 这是较弱引擎的复盘。重新复盘可以得到更准确的结果。
-judge-is-weak = 在这么大的棋盘上，经典引擎会漏掉不少失误。请在“引擎”中下载神经网络。
+judge-is-weak = 在这么大的棋盘上，经典引擎会漏掉不少失误。请在“其他引擎”中更换分析引擎。
 too-large-for-network = 神经网络最大支持 19 × 19，因此改用经典引擎。
 judge-again = 全部替换
 no-mistakes = 引擎没有发现能够确定的失误。

@@ -118,15 +118,21 @@ pub fn engine(engine: EngineId, text: &Text) -> String {
 }
 
 /// An engine's own name as a panel has room for it. A network goes by its shape and its hash.
-pub fn engine_name(name: &str) -> String {
-    let [EngineId::NEURAL_NAME | EngineId::EMBEDDED_NAME, network, hash] =
-        name.split(' ').collect::<Vec<_>>()[..]
-    else {
-        return name.into();
+pub fn engine_name(name: &str, text: &Text) -> String {
+    let (network, hash) = match name.split(' ').collect::<Vec<_>>()[..] {
+        [EngineId::NEURAL_NAME, network, hash] => (network, hash),
+        [EngineId::EMBEDDED_NAME, _, hash] => {
+            return text.with("embedded-name", [("hash", format!("{hash:.4}").into())]);
+        }
+        _ => return name.into(),
     };
     let is_count =
         |part: &str| part.strip_prefix(['s', 'd']).is_some_and(|digits| digits.parse::<u64>().is_ok());
     format!("{} {hash}", network.split('-').filter(|part| !is_count(part)).collect::<Vec<_>>().join("-"))
+}
+
+pub fn visits(visits: u32, text: &Text) -> String {
+    text.with("visits", [("visits", visits.into())])
 }
 
 pub fn level(level: Level, text: &Text) -> String {

@@ -26,14 +26,13 @@ pub fn draw(pane: &mut Pane, card: Rect, shown: &Shown) {
     if shown.analysis.is_analysing || shown.analysis.is_estimating {
         let line = cut_top(&mut rest, LINE);
         match shown.analysis.report(position) {
-            Some((engine, report)) => {
+            Some((_, report)) => {
                 let outlook = words::outlook(report.win_rate, report.lead, text);
-                let source =
-                    text.with("analysed-by", [("engine", engine.into()), ("visits", report.visits.into())]);
+                let visits = words::visits(report.visits, text);
                 pane.write_both(
                     line,
                     (&outlook, theme::strong(BODY), CREAM),
-                    (&source, theme::plain(SMALL), MUTED),
+                    (&visits, theme::plain(SMALL), MUTED),
                 );
             }
             None => pane.figure_at(line, &text.get("thinking"), ""),

@@ -65,11 +65,12 @@ fn offer_graph_card(pane: &mut Pane, card: Rect, shown: &Shown) -> Option<NodeId
     pane.write_both(heading, (&headline, theme::serif(21.0), CREAM), (&chance, theme::plain(SMALL), MUTED));
 
     let source = match (live, &review.judge) {
-        (Some((engine, report)), _) => text.with(
-            "analysed-by",
-            [("engine", words::engine_name(engine).into()), ("visits", report.visits.into())],
-        ),
-        (None, Some(judge)) => text.with("judged-by", [("engine", words::engine_name(judge.name()).into())]),
+        (Some((engine, report)), _) => {
+            format!("{} · {}", words::engine_name(engine, text), words::visits(report.visits, text))
+        }
+        (None, Some(judge)) => {
+            text.with("judged-by", [("engine", words::engine_name(judge.name(), text).into())])
+        }
         (None, None) => String::new(),
     };
     pane.write_fitted(footer, Align2::RIGHT_CENTER, &source, theme::plain(SMALL), MUTED);
@@ -106,8 +107,8 @@ fn verdict(shown: &Shown, text: &Text) -> (String, Color32) {
             text.with(
                 "other-judge",
                 [
-                    ("stored", words::engine_name(stored.name()).into()),
-                    ("asking", words::engine_name(asking.name()).into()),
+                    ("stored", words::engine_name(stored.name(), text).into()),
+                    ("asking", words::engine_name(asking.name(), text).into()),
                     done,
                     all,
                 ],
