@@ -128,7 +128,7 @@ fn an_open_review_goes_over_to_an_engine_that_is_set_up() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[5];B[aa])");
     player.press("Review");
     player.await_thread(|rig| rig.get::<Go>().review().is_complete());
-    player.assert_sees("Judged by Parlour");
+    player.assert_sees("Judged by Parlour’s network");
     type_mock(&mut player, "none");
     player.step("Analysis by", 4);
     keep_engines(&mut player);

@@ -123,18 +123,31 @@ fn a_stored_review_stays_until_the_player_asks_for_another() {
     player.assert_sees("Judged by tiny ");
     player.option("Review again");
     player.await_thread(|rig| rig.sees("Judged by Parlour"));
+    assert_eq!(judge(&mut player), "Parlour");
+}
+
+fn choose_analyst(player: &mut Player, steps: i32) {
+    player.option("Engines");
+    player.press("Other engines");
+    player.step("Analysis by", steps);
+    player.press("OK");
+    player.await_thread(|rig| rig.sees("Ready."));
+}
+
+#[test]
+fn the_embedded_network_stays_chosen_over_a_downloaded_one() {
+    let mut player = at_record(Hand::Pad, GAME);
+    download(&mut player);
+    let mut player = player.relaunch(GO);
+    choose_analyst(&mut player, 2);
+    let mut player = player.relaunch(GO);
+    player.press("Review");
+    assert!(judge(&mut player).starts_with("Parlour-embedded parlour-"));
 }
 
 #[test]
 fn the_embedded_network_outdoes_a_stored_review_by_the_classic_engine() {
     let mut player = at_record(Hand::Pad, GAME);
-    let choose_analyst = |player: &mut Player, steps| {
-        player.option("Engines");
-        player.press("Other engines");
-        player.step("Analysis by", steps);
-        player.press("OK");
-        player.await_thread(|rig| rig.sees("Ready."));
-    };
     choose_analyst(&mut player, 3);
     let mut player = player.relaunch(GO);
     player.press("Review");

@@ -55,7 +55,7 @@ fn a_weaker_judge_asks_before_it_replaces_a_review() {
     player.assert_sees(&format!("{} judged 5 of 6", judge.name()));
     assert_eq!(player.get::<Go>().to_sgf(), before);
     player.press("Replace them");
-    player.await_thread(|rig| rig.sees("Judged by Parlour"));
+    player.await_thread(|rig| rig.sees("Judged by Parlour’s network"));
 }
 
 #[test]
