@@ -12,6 +12,7 @@ pub mod lessons;
 mod notation;
 mod outcome;
 mod point;
+pub mod problems;
 pub mod record;
 pub mod review;
 mod rules;

@@ -1,0 +1,14 @@
+//! Go problems: reading them from records, trying them, and solving them. See `docs/go-problems.md`.
+
+mod answer_key;
+mod attempt;
+mod problem;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use attempt::{Answer, Attempt, Source, Verdict};
+pub use problem::{Problem, Shape};
+pub use solver::{Limits, Solver, ladder_path};
+pub use view::View;

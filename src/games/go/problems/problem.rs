@@ -1,0 +1,153 @@
+//! Finds the problems in a file: its games, or the branches of a root.
+
+use std::collections::BTreeMap;
+use std::iter::from_fn;
+
+use super::View;
+use crate::games::go::record::{Collection, Mark, NodeId, Properties, Record, Tree};
+use crate::games::go::{Colour, Game, Move, Point};
+
+/// A position that is set up, with moves that follow it. It shares the file that it came from.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    collection: Collection,
+    game: usize,
+    question: NodeId,
+    learner: Colour,
+}
+
+/// Stones with no place or direction on a board, and with their colours only told apart.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shape(Vec<(i16, i16, bool)>);
+
+impl Problem {
+    /// In the order of the file. No position is replayed, so this is quick for any number.
+    pub fn all_in(collection: &Collection) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        for (game, tree) in collection.games().iter().map(Record::tree).enumerate() {
+            let mut pending = vec![(NodeId::ROOT, false)];
+            while let Some((node, had_stones)) = pending.pop() {
+                let properties = tree.properties(node);
+                if properties.mover().is_some() {
+                    continue;
+                }
+                let has_stones = had_stones || properties.sets_stones();
+                if has_stones && properties.changes_position() {
+                    let learner = next_moves(tree, node).find_map(|first| tree.properties(first).mover());
+                    let collection = collection.clone();
+                    problems.extend(learner.map(|learner| Problem {
+                        collection,
+                        game,
+                        question: node,
+                        learner,
+                    }));
+                }
+                let start = pending.len();
+                pending.extend(tree.children(node).map(|child| (child, has_stones)));
+                pending[start..].reverse();
+            }
+        }
+        problems
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.collection.games()[self.game]
+    }
+
+    /// The node that sets the position up.
+    pub fn question(&self) -> NodeId {
+        self.question
+    }
+
+    /// The side that moves first in the file.
+    pub fn learner(&self) -> Colour {
+        self.learner
+    }
+
+    pub fn position(&self) -> Game {
+        let mut game = self.record().game_at(self.question);
+        game.set_to_play(self.learner);
+        game
+    }
+
+    /// What the file says before the first move.
+    pub fn comment(&self) -> Option<String> {
+        self.inherited("C")?.text("C")
+    }
+
+    pub fn marks(&self) -> BTreeMap<Point, Mark> {
+        self.record().tree().properties(self.question).marks(self.record().size())
+    }
+
+    /// That of `VW`, or else what holds the stones and every move in the file.
+    pub fn view(&self) -> View {
+        let (tree, size) = (self.record().tree(), self.record().size());
+        let given = self.inherited("VW").and_then(|properties| View::holding(&properties.points("VW", size)));
+        given.unwrap_or_else(|| {
+            let moves = self.moves().filter_map(|node| match tree.properties(node).played(size)? {
+                (_, Move::Place(point)) => Some(point),
+                (_, Move::Pass) => None,
+            });
+            let points: Vec<_> =
+                self.position().board().stones().map(|(point, _)| point).chain(moves).collect();
+            View::around(size, &points)
+        })
+    }
+
+    /// The same for problems whose stones in view differ only by a turn, a mirror, a shift or their colours.
+    pub fn shape(&self) -> Shape {
+        let game = self.position();
+        let stones: Vec<_> =
+            self.view().points().filter_map(|point| Some((point, game.board().get(point)?))).collect();
+        let variant = |number: u8| {
+            let has = |bit: u8| number >> bit & 1 == 1;
+            let mirrored = |line: u8, bit| if has(bit) { -i16::from(line) } else { i16::from(line) };
+            let place = |&(Point { x, y }, colour): &(Point, Colour)| {
+                let (x, y) = if has(0) { (y, x) } else { (x, y) };
+                (mirrored(x, 1), mirrored(y, 2), has(3) == (colour == Colour::Black))
+            };
+            let mut placed: Vec<_> = stones.iter().map(place).collect();
+            placed.sort_unstable();
+            let (left, top, _) = placed.first().copied().unwrap_or_default();
+            Shape(placed.into_iter().map(|(x, y, side)| (x - left, y - top, side)).collect())
+        };
+        (1..16).map(variant).fold(variant(0), Shape::min)
+    }
+
+    /// The node of every move in its lines, each before those that follow it.
+    pub(super) fn moves(&self) -> impl Iterator<Item = NodeId> {
+        let tree = self.record().tree();
+        let mut pending: Vec<_> = next_moves(tree, self.question).collect();
+        from_fn(move || pending.pop().inspect(|&node| pending.extend(next_moves(tree, node))))
+    }
+
+    /// The nearest node at or above the question that has this property.
+    fn inherited(&self, name: &str) -> Option<&Properties> {
+        let tree = self.record().tree();
+        tree.ancestors(self.question)
+            .map(|node| tree.properties(node))
+            .find(|properties| properties.has(name))
+    }
+}
+
+/// The nodes below `node` that are reached without changing the position, and those that first change it.
+fn next_nodes(tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
+    let mut pending = Vec::from_iter(tree.first_child(node));
+    from_fn(move || {
+        let next = pending.pop()?;
+        pending.extend(tree.next_sibling(next));
+        pending.extend(tree.first_child(next).filter(|_| !tree.properties(next).changes_position()));
+        Some(next)
+    })
+}
+
+/// The moves that the file has for the position at `node`, in its order.
+pub(super) fn next_moves(tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
+    next_nodes(tree, node).filter(|&next| tree.properties(next).mover().is_some())
+}
+
+/// A move's own node, and those after it that only annotate.
+pub(super) fn annotations(tree: &Tree, node: NodeId) -> impl Iterator<Item = &Properties> {
+    let later = next_nodes(tree, node).map(|next| tree.properties(next));
+    [tree.properties(node)].into_iter().chain(later.filter(|properties| !properties.changes_position()))
+}

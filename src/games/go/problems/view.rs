@@ -1,0 +1,44 @@
+//! The part of the board that a problem shows.
+
+use crate::games::go::{Point, Size};
+
+/// An edge that is no further than this from the view is taken in, since a fight depends on it.
+const NEAR_EDGE: u8 = 2;
+
+/// A rectangle of points, with its corners.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View {
+    pub top_left: Point,
+    pub bottom_right: Point,
+}
+
+impl View {
+    /// The smallest that holds `points`. `None` if there are none.
+    pub fn holding(points: &[Point]) -> Option<View> {
+        let corner = |pick: fn(u8, u8) -> u8| {
+            points.iter().copied().reduce(|a, b| Point { x: pick(a.x, b.x), y: pick(a.y, b.y) })
+        };
+        Some(View { top_left: corner(u8::min)?, bottom_right: corner(u8::max)? })
+    }
+
+    /// `points` with a line around them and any edge nearby, or the whole board if there are none.
+    pub fn around(size: Size, points: &[Point]) -> View {
+        let last = Point { x: size.width() - 1, y: size.height() - 1 };
+        let Some(View { top_left, bottom_right }) = View::holding(points) else {
+            return View { top_left: Point { x: 0, y: 0 }, bottom_right: last };
+        };
+        let low = |line: u8| if line <= 1 + NEAR_EDGE { 0 } else { line - 1 };
+        let high = |line: u8, last: u8| last - low(last.saturating_sub(line));
+        View {
+            top_left: Point { x: low(top_left.x), y: low(top_left.y) },
+            bottom_right: Point { x: high(bottom_right.x, last.x), y: high(bottom_right.y, last.y) },
+        }
+    }
+
+    /// In rows from the top.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        let View { top_left, bottom_right } = self;
+        (top_left.y..=bottom_right.y)
+            .flat_map(move |y| (top_left.x..=bottom_right.x).map(move |x| Point { x, y }))
+    }
+}
