@@ -7,6 +7,13 @@ pub struct Point {
     pub y: u8,
 }
 
+impl Point {
+    /// The steps along the lines to `other`, both being on a board.
+    pub fn distance(self, other: Point) -> u8 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+}
+
 /// A stone or a pass, for either side. Resigning is not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {

@@ -139,7 +139,7 @@ impl Attempt {
         let (_, Move::Place(key)) = self.right_move(question, learner)? else { return None };
         let marks = self.problem.marks();
         let is_marked = |chain: &[Point]| chain.iter().any(|stone| marks.contains_key(stone));
-        let is_near = |stone: &Point| stone.x.abs_diff(key.x) + stone.y.abs_diff(key.y) <= NEAR;
+        let is_near = |stone: &Point| stone.distance(key) <= NEAR;
         let likeliest = |colour| {
             let chains = game.board().groups().filter(|&(_, own)| own == colour).map(|(chain, _)| chain);
             chains

@@ -23,7 +23,7 @@ pub fn worth(space: &[Point], dead: impl Fn(Point) -> bool) -> u32 {
 }
 
 fn are_adjacent(a: Point, b: Point) -> bool {
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1
+    a.distance(b) == 1
 }
 
 fn is_connected(shape: &[Point]) -> bool {

@@ -125,8 +125,7 @@ impl Solver {
     fn nearest_first(&self, game: &Game) -> Vec<Point> {
         let chain = game.board().group(self.goal.target);
         let mut points = if chain.is_empty() { Vec::new() } else { self.region(game) };
-        let steps = |from: &Point, to: &Point| from.x.abs_diff(to.x) + from.y.abs_diff(to.y);
-        points.sort_by_key(|point| chain.iter().map(|stone| steps(point, stone)).min());
+        points.sort_by_key(|point| chain.iter().map(|stone| stone.distance(*point)).min());
         points
     }
 }
