@@ -10,7 +10,9 @@ use crate::games::go::{Colour, Game, Komi, Move, Size};
 
 /// The shares of games. The rest stop in the middle game, so that filling dame takes less of the time.
 const PLAYED_OUT: f64 = 0.35;
-const UNEQUAL_OPPONENTS: f64 = 0.25;
+const UNEQUAL_OPPONENTS: f64 = 0.3;
+/// The share of games whose komi never changes. A network that sees only close games understates every lead.
+const LEFT_LOPSIDED: f64 = 0.55;
 /// The shares of games with a playout doubling advantage, with a handicap and without.
 const HANDICAP_ADVANTAGE: f64 = 0.4;
 const EVEN_ADVANTAGE: f64 = 0.02;
@@ -52,12 +54,13 @@ impl SelfPlay {
         };
         let length =
             if rng.random_bool(PLAYED_OUT) { 2 * area } else { rng.random_range(area / 4..area * 2 / 3) };
+        // From 2 to 50 points on 19×19, each doubling as likely as any other.
+        let tolerated_lead = (area as f32).sqrt() * rng.random_range(-2.25..1.0_f32).exp();
         SelfPlay {
             black: Opponent::random(rng),
             white: rng.random_bool(UNEQUAL_OPPONENTS).then(|| Opponent::random(rng)),
             whites_advantage,
-            // From 2 to 50 points on 19×19, each doubling as likely as any other.
-            tolerated_lead: (area as f32).sqrt() * rng.random_range(-2.25..1.0_f32).exp(),
+            tolerated_lead: if rng.random_bool(LEFT_LOPSIDED) { f32::INFINITY } else { tolerated_lead },
             last_move_number: game.move_count() + length,
             game,
             recorded,

@@ -62,10 +62,11 @@ fn a_record_is_entered_anywhere_and_followed_in_order_on_its_own_board_only() {
 }
 
 #[test]
-fn a_lopsided_game_is_made_close_by_komi_and_games_are_played_to_the_passes() {
-    let (rng, mut resets, mut endings) = (&mut Rng::seed_from_u64(1), 0, 0);
-    for _ in 0..40 {
+fn some_lopsided_games_are_made_close_by_komi_and_games_are_played_to_the_passes() {
+    let (rng, mut resets, mut endings, mut left_alone) = (&mut Rng::seed_from_u64(1), 0, 0, 0);
+    for _ in 0..100 {
         let (mut play, mut step) = (SelfPlay::new(empty(5).size(), &[], rng), Step::Move);
+        let resets_before = resets;
         while step != Step::GameOver {
             let komi = play.game().komi();
             step = play.advance(&flat_label(play.game()), rng);
@@ -77,8 +78,9 @@ fn a_lopsided_game_is_made_close_by_komi_and_games_are_played_to_the_passes() {
             }
         }
         endings += usize::from(play.game().ending().is_some());
+        left_alone += usize::from(resets == resets_before);
     }
-    assert!(resets > 10 && endings > 3, "{resets} {endings}");
+    assert!(resets > 10 && endings > 3 && left_alone > 50, "{resets} {endings} {left_alone}");
 }
 
 #[test]
