@@ -4,15 +4,19 @@
 //! [`Session::add_finding`](super::session::Session::add_finding), and [`Review::of`] reads them back.
 
 mod examine;
+mod explanation;
 mod judge;
 mod mistakes;
+mod player_report;
 mod stored;
 #[cfg(test)]
 mod tests;
 
 pub use examine::{Finding, examine, review_afresh};
+pub use explanation::{Explanation, Reason, Third, explain};
 pub use judge::{Judge, Loss};
 pub use mistakes::Mistake;
+pub use player_report::{Phase, PlayerReport, Totals};
 pub(super) use stored::PROPERTIES;
 pub use stored::forget_judge;
 

@@ -210,3 +210,23 @@ fn a_network_draws_the_whole_graph_and_then_deepens_the_costliest_moves_first() 
     }
     assert_eq!(order, [2, 3, 4, 1, 5, 0]);
 }
+
+#[test]
+fn a_players_report_adds_up_the_losses_of_each_phase() {
+    // On 5×5 the opening is three moves.
+    let mut session = open("(;SZ[9]KM[7.5];B[ee];W[aa];B[ia];W[cc];B[])");
+    let review = Review { area: 25, ..review_by(&mut session, "Judge") };
+    let totals = |moves, best_moves, points| Totals { moves, best_moves, points_lost: Some(points) };
+    let black = review.player_report(Colour::Black);
+    assert_eq!(
+        black.phases.map(|(_, totals)| totals),
+        [totals(2, 1, 17.0), totals(1, 0, 0.5), Totals::default()]
+    );
+    assert_eq!(black.whole_game, totals(3, 1, 17.5));
+    assert_eq!(black.costliest.iter().map(|mistake| mistake.move_number).collect::<Vec<_>>(), [3]);
+    // The lead rose by ten points after White's second move, which was the judge's own.
+    let white = review.player_report(Colour::White).whole_game;
+    assert_eq!((white.points_a_move(), white.share_of_best()), (Some(4.25), Some(0.5)));
+    let without_lead = review_by(&mut session, "Leela").player_report(Colour::White).whole_game;
+    assert_eq!((without_lead.moves, without_lead.points_a_move()), (2, None));
+}
