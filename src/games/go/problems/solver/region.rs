@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::ladder::ladder_path;
 use crate::games::go::{Board, Colour, Game, Point};
 
-/// The liberties that make a chain of the defender's worth joining, and no part of the fight.
-const STRONG_LIBERTIES: usize = 5;
+/// The liberties outside the region that make a chain of the defender's worth joining, and no part of the fight.
+const STRONG_LIBERTIES: usize = 4;
 /// The most empty points that are taken in because stones enclose them.
 const POCKET: usize = 4;
 
@@ -65,7 +65,7 @@ impl Region {
         for point in grown.border(board).into_iter().filter(|&point| board.get(point) == Some(defender)) {
             let chain = board.group(point);
             let liberties = board.liberties(&chain);
-            if liberties.iter().filter(|point| !grown.0.contains(point)).count() < STRONG_LIBERTIES - 1 {
+            if liberties.iter().filter(|point| !grown.0.contains(point)).count() < STRONG_LIBERTIES {
                 grown.0.extend(chain);
             }
         }

@@ -138,11 +138,14 @@ fn past_its_limit_it_gives_no_answer() {
     assert_eq!((winner(3), winner(3000)), (None, Some(Colour::Black)));
 }
 
+/// The stones, the turn, the ko, the defender's captures and the ko threats that are left.
+type Key = (Vec<String>, Colour, Option<Point>, u32, u8);
+
 /// Tries every line under the real rules, and knows nothing of eyes or of safe points.
 struct Minimax {
     goal: Goal,
     region: Vec<Point>,
-    known: HashMap<(Vec<String>, Colour, Option<Point>, u32, u8), Colour>,
+    known: HashMap<Key, Colour>,
 }
 
 impl Minimax {
