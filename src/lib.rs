@@ -9,6 +9,7 @@ mod cli;
 mod engines;
 mod games;
 mod gtp;
+mod practice;
 mod store;
 
 /// Runs Parlour with the process's arguments: opens the window, or carries out a command.

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::values::{Count, Seconds, Word, words};
 use super::{Document, DocumentError, Save, require};
-use crate::games::blackjack::train::{Progress, Review, Topic, TopicProgress};
+use crate::games::blackjack::train::{Progress, Topic, TopicProgress};
+use crate::practice::{Repetition, Schedule};
 
 words!(Topic {
     Hard = "hard", Soft = "soft", Pairs = "pairs", Surrender = "surrender",
@@ -41,7 +42,7 @@ impl Save for Progress {
     type Stored = Stored;
 
     fn to_stored(&self) -> Stored {
-        let review = |Review { card, asked_in, interval }| StoredReview {
+        let review = |Repetition { card, asked_in, interval }| StoredReview {
             card,
             asked_in: Count::of(asked_in),
             interval,
@@ -50,7 +51,7 @@ impl Save for Progress {
             topic: Word(topic),
             drills: Count::of(drills),
             best,
-            reviews: reviews.into_iter().map(review).collect(),
+            reviews: reviews.repetitions.into_iter().map(review).collect(),
         };
         Stored {
             best_countdown: self.best_countdown.map(Seconds),
@@ -59,15 +60,18 @@ impl Save for Progress {
     }
 
     fn from_stored(stored: Stored) -> Result<Progress, DocumentError> {
-        let review =
-            |StoredReview { card, asked_in, interval }| Review { card, asked_in: asked_in.get(), interval };
+        let review = |StoredReview { card, asked_in, interval }| Repetition {
+            card,
+            asked_in: asked_in.get(),
+            interval,
+        };
         let topic = |StoredTopic { topic, drills, best, reviews }| {
             (
                 topic.0,
                 TopicProgress {
                     drills: drills.get(),
                     best,
-                    reviews: reviews.into_iter().map(review).collect(),
+                    reviews: Schedule { repetitions: reviews.into_iter().map(review).collect() },
                 },
             )
         };

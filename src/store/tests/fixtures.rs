@@ -5,12 +5,13 @@ use std::time::Duration;
 use super::*;
 use crate::games::blackjack::coach::{Counting, Preferences, Standard, Voice};
 use crate::games::blackjack::counting::System;
-use crate::games::blackjack::train::{Progress, Review, Topic};
+use crate::games::blackjack::train::{Progress, Topic};
 use crate::games::blackjack::{Action, Chips, Limits, Phase, Play, Rank, Rules, Table, Variant};
 use crate::games::go::engine::{EngineId, Level};
 use crate::games::go::go_match::Computer;
 use crate::games::go::{Colour, session};
 use crate::games::tictactoe::{self, Cell, Mark, Score};
+use crate::practice::Repetition;
 
 /// Loads a fixture, also as a Windows editor would leave it, and checks that it is written back the same.
 fn loaded<S: Save>() -> S {
@@ -129,8 +130,8 @@ fn training() {
         (progress.best_countdown, progress.best(Topic::Soft)),
         (Some(Duration::from_millis(41_500)), Some(90))
     );
-    let review = Review { card: "1,7 against 9".into(), asked_in: 3, interval: 2 };
-    assert_eq!(progress.topics[&Topic::Soft].reviews, [review]);
+    let review = Repetition { card: "1,7 against 9".into(), asked_in: 3, interval: 2 };
+    assert_eq!(progress.topics[&Topic::Soft].reviews.repetitions, [review]);
 }
 
 #[test]

@@ -36,7 +36,8 @@ impl Drill {
         progress.drills += 1;
         cards.shuffle(rng);
         cards.sort_by_cached_key(|card| {
-            progress.is_due(&card.prompt.key()).map_or(0, |is_due| if is_due { -1 } else { 1 })
+            let error = progress.reviews.get(&card.prompt.key());
+            error.map_or(0, |error| if error.is_due(progress.drills) { -1 } else { 1 })
         });
         cards.truncate(CARDS);
         cards.shuffle(rng);
@@ -62,7 +63,7 @@ impl Drill {
         let progress = progress.topics.entry(self.topic).or_default();
         if !is_repeat {
             self.right += usize::from(is_right);
-            progress.note(card.prompt.key(), is_right);
+            progress.reviews.note(card.prompt.key(), is_right, progress.drills);
         }
         if self.left() == 0 {
             progress.best = progress.best.max(Some((100 * self.right / self.all) as u8));

@@ -10,4 +10,4 @@ mod tests;
 pub use countdown::Countdown;
 pub use drill::Drill;
 pub use flash_cards::{Answer, Course, FlashCard, Prompt, SHOE_CARDS, Topic};
-pub use progress::{Progress, Review, TopicProgress};
+pub use progress::{Progress, TopicProgress};

@@ -80,7 +80,7 @@ fn an_error_comes_back_in_its_drill_and_then_after_one_two_four_and_eight_drills
     assert_eq!((first.len(), &first[4], progress.best(Topic::Hard)), (11, &first[0], Some(90)));
     let returns: Vec<_> = (1..=15).filter(|_| run(&mut progress, &mut rng, 0).contains(&first[0])).collect();
     assert_eq!((returns, progress.best(Topic::Hard)), (vec![1, 3, 7, 15], Some(100)));
-    assert_eq!(progress.topics[&Topic::Hard].reviews, []);
+    assert_eq!(progress.topics[&Topic::Hard].reviews.repetitions, []);
 }
 
 #[test]
