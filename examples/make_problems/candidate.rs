@@ -8,7 +8,7 @@ use parlour::internals::go::{Colour, Game, Move, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::kind::{Kind, Outcomes};
-use crate::lines::{Reader, Right, after, liberties};
+use crate::lines::{Reader, Right, after};
 use crate::sgf;
 use crate::teacher::{Opinion, Teacher};
 
@@ -59,7 +59,7 @@ impl Candidate {
         seed: u64,
         wanted: &[Kind],
     ) -> Result<Candidate, Rejection> {
-        if liberties(game, target).len() == 1 && !wanted.contains(&Kind::Capturing) {
+        if game.board().liberties_of(target).len() == 1 && !wanted.contains(&Kind::Capturing) {
             return Err(Rejection::Unwanted);
         }
         let new_solver = |limits| Solver::new(game, target, limits).ok_or(Rejection::Settled);
@@ -113,7 +113,7 @@ impl Candidate {
         let later = right[0].main_line().filter_map(|right| Some(right.reply.as_ref()?.share));
         let shares = later.chain([opinion.share(&first_moves, &moves)]);
         let surprise: f32 = shares.map(|share| -share.max(0.01).log2()).sum();
-        let breadth = liberties(game, target).len().min(5) as f32;
+        let breadth = game.board().liberties_of(target).len().min(5) as f32;
         let difficulty = length.min(9) as f32 / 2.0 + surprise + breadth + (1.0 + effort).log2() / 2.0;
         Ok(Candidate { seed, kind, length, difficulty, sgf: sgf::write(game, target, view, &right, &wrong) })
     }

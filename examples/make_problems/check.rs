@@ -41,12 +41,7 @@ pub fn check(problem: &Problem, katago: &mut dyn Analyst, visits: u32) -> Result
             _ => right.push(play),
         }
     }
-    let mut ask = |game: &Game| -> Result<Report, Box<dyn Error>> {
-        let mut last = None;
-        katago
-            .analyse(game, Effort::Playouts(visits), &Stop::default(), &mut |report| last = Some(report))?;
-        Ok(last.ok_or("no report")?)
-    };
+    let mut ask = |game: &Game| katago.report(game, Effort::Playouts(visits), &Stop::default());
     let marked: Vec<Point> = problem.marks().into_keys().collect();
     let owns = |colour: Colour, report: Report| {
         report

@@ -1,10 +1,10 @@
 //! Sorts a problem by how its fight goes.
 
 use clap::ValueEnum;
-use parlour::internals::go::{Board, Colour, Game, Move, Point};
+use parlour::internals::go::{Colour, Game, Move, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::lines::{Right, after, liberties};
+use crate::lines::{Right, after, touch};
 use crate::teacher::{Opinion, Teacher};
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize, ValueEnum)]
@@ -86,10 +86,11 @@ impl Kind {
             *colour != defender
                 && region.contains(&other[0])
                 && outcomes.is_at_stake(other[0])
-                && other.iter().any(|&stone| distance(stone, &chain) == 1)
+                && touch(other, &chain)
         };
         let rival = board.groups().filter(is_rival).map(|(other, _)| other).max_by_key(Vec::len);
-        let group = group(board, target, defender, outcomes.won_by(defender));
+        let group =
+            game.size().flood(target, |point| outcomes.won_by(defender).ownership(defender, point) > -0.2);
         let stones = || group.iter().copied().filter(|&point| board.get(point) == Some(defender));
         let friends: Vec<_> = stones().filter(|&stone| outcomes.is_safe(defender, stone)).collect();
 
@@ -110,7 +111,8 @@ impl Kind {
             let connects = joins && own_liberties.len() >= 2;
             return if captures { Some(Kind::Capturing) } else { connects.then_some(Kind::Connecting) };
         }
-        let ataris = outcomes.line.iter().take_while(|game| liberties(game, target).len() == 1).count();
+        let ataris =
+            outcomes.line.iter().take_while(|game| game.board().liberties_of(target).len() == 1).count();
         Some(match own_liberties.len() {
             _ if ataris >= 3 => Kind::Ladder,
             3.. if joins => Kind::Cutting,
@@ -124,18 +126,4 @@ impl Kind {
 /// The steps along the lines to the nearest of `others`.
 pub fn distance(point: Point, others: &[Point]) -> u8 {
     others.iter().map(|other| other.distance(point)).min().unwrap_or(u8::MAX)
-}
-
-/// The points that are the defender's by `opinion`, and are joined to the target.
-fn group(board: &Board, target: Point, defender: Colour, opinion: &Opinion) -> Vec<Point> {
-    let (mut group, mut next) = (vec![target], 0);
-    while let Some(&point) = group.get(next) {
-        for neighbour in board.size().neighbours(point) {
-            if opinion.ownership(defender, neighbour) > -0.2 && !group.contains(&neighbour) {
-                group.push(neighbour);
-            }
-        }
-        next += 1;
-    }
-    group
 }

@@ -44,8 +44,9 @@ pub fn after(game: &Game, play: Move) -> Game {
     after
 }
 
-pub fn liberties(game: &Game, stone: Point) -> Vec<Point> {
-    game.board().liberties(&game.board().group(stone))
+/// Whether a line joins any point of `one` to any of `other`.
+pub fn touch(one: &[Point], other: &[Point]) -> bool {
+    one.iter().any(|point| other.iter().any(|&next| point.distance(next) == 1))
 }
 
 pub struct Reader<'a> {
@@ -79,7 +80,7 @@ impl Reader<'_> {
     fn reply(&mut self, game: &Game) -> Result<Option<Reply>, Rejection> {
         let mut tries = self.teacher.opinion(game).ranked(self.solver.region(game));
         if let ([escape], Colour::White) =
-            (&liberties(game, self.solver.target())[..], self.solver.defender())
+            (&game.board().liberties_of(self.solver.target())[..], self.solver.defender())
         {
             tries.sort_by_key(|point| point != escape);
         }
@@ -113,14 +114,8 @@ impl Reader<'_> {
     fn is_chase(&self, game: &Game, reply: Point) -> bool {
         let (board, target) = (game.board(), self.solver.target());
         let chain = board.group(target);
-        let touches = |stones: &[Point], other: &[Point]| {
-            stones.iter().any(|&stone| board.size().neighbours(stone).any(|next| other.contains(&next)))
-        };
         let is_race = board.groups().any(|(other, colour)| {
-            colour == Colour::Black
-                && other.len() >= 3
-                && touches(&other, &chain)
-                && touches(&other, &[reply])
+            colour == Colour::Black && other.len() >= 3 && touch(&other, &chain) && touch(&other, &[reply])
         });
         let is_short = self.solver.defender() == Colour::White && board.liberties(&chain).len() <= 2;
         is_short && (chain.contains(&reply) || game.captures().white > 0 || is_race)
@@ -130,5 +125,7 @@ impl Reader<'_> {
 /// Whether Black need only take the stone that was played, or join the stones that it puts in atari.
 fn is_ko_threat(game: &Game, reply: Point, answers: &[Point]) -> bool {
     let beside = game.size().neighbours(reply).filter(|&next| game.board().get(next) == Some(Colour::Black));
-    beside.chain([reply]).any(|stone| matches!(liberties(game, stone)[..], [last] if answers.contains(&last)))
+    beside
+        .chain([reply])
+        .any(|stone| matches!(game.board().liberties_of(stone)[..], [last] if answers.contains(&last)))
 }

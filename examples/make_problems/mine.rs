@@ -35,16 +35,18 @@ pub fn mine(teacher: &mut Teacher, seed: u64, wanted: &[Kind]) -> Vec<Result<Can
     let mut game = Game::new(size, Rules::Japanese, Rules::Japanese.usual_komi(0));
     let (temperature, oversight) = (rng.random_range(0.8..1.3), rng.random_range(0.1..0.45));
     let (mut results, mut resting_until) = (Vec::new(), HashMap::new());
+    let is_chase = |kind: &Kind| matches!(kind, Kind::Ladder | Kind::Net);
+    let (wants_chases, wants_others) = (wanted.iter().any(is_chase), !wanted.iter().all(is_chase));
     while game.move_count() < size.area() {
         let (opinion, number) = (teacher.opinion(&game), game.move_count());
         let mut fights = Vec::new();
-        if wanted.iter().any(|kind| !matches!(kind, Kind::Ladder | Kind::Net)) && number >= size.area() / 6 {
+        if game.ko().is_none() && wants_others && number >= size.area() / 6 {
             fights.extend(unsettled(teacher, &game, &opinion));
         }
-        if wanted.iter().any(|kind| matches!(kind, Kind::Ladder | Kind::Net)) {
+        if game.ko().is_none() && wants_chases {
             fights.extend(overplays(&game, &opinion));
         }
-        for Fight { position, chain } in fights.into_iter().filter(|_| game.ko().is_none()) {
+        for Fight { position, chain } in fights {
             if chain.iter().any(|stone| resting_until.get(stone).is_some_and(|&until| number < until)) {
                 continue;
             }

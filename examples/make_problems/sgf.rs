@@ -18,9 +18,7 @@ pub fn write(game: &Game, target: Point, view: View, right: &[Right], wrong: &[(
         );
     }
     root.set_points("TR", game.board().group(target));
-    let corners =
-        [view.top_left, view.bottom_right].map(|Point { x, y }| [x, y].map(|line| char::from(b'a' + line)));
-    root.set_text("VW", &corners.map(String::from_iter).join(":"));
+    root.set_rectangle("VW", view.top_left, view.bottom_right);
     let refuted =
         |&(point, reply)| format!("({}{})", black(point), node(&Properties::of_move(Colour::White, reply)));
     let right = right.iter().map(|right| format!("({})\n", line(right)));

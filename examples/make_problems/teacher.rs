@@ -29,7 +29,7 @@ impl Teacher {
 impl Opinion {
     /// 0 for an illegal move.
     pub fn prior(&self, point: Point) -> f32 {
-        self.evaluation.policy[self.index(point)].max(0.0)
+        self.evaluation.policy[self.size.index_of(point)].max(0.0)
     }
 
     pub fn pass_prior(&self) -> f32 {
@@ -51,10 +51,6 @@ impl Opinion {
 
     /// From -1 to 1, where the point is surely `colour`'s.
     pub fn ownership(&self, colour: Colour, point: Point) -> f32 {
-        colour.lead(self.evaluation.ownership[self.index(point)])
-    }
-
-    fn index(&self, point: Point) -> usize {
-        usize::from(point.y) * usize::from(self.size.width()) + usize::from(point.x)
+        colour.lead(self.evaluation.ownership[self.size.index_of(point)])
     }
 }

@@ -130,11 +130,8 @@ fn a_controller_reads_its_analysis_for_either_side() {
     let mut game = Collection::from_text(SETTLED).unwrap().games()[0].final_position();
     for _ in 0..2 {
         game.undo();
-        let mut last = None;
-        client
-            .analyse(&game, Effort::Playouts(500), &Stop::default(), &mut |report| last = Some(report))
-            .unwrap();
-        assert!(last.as_ref().is_some_and(|report| report.win_rate > 0.7), "{last:?}");
+        let report = client.report(&game, Effort::Playouts(500), &Stop::default()).unwrap();
+        assert!(report.win_rate > 0.7, "{report:?}");
     }
 }
 

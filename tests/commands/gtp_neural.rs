@@ -163,9 +163,8 @@ fn a_controller_reads_its_lead_and_ownership() {
     let line = format!("\"{}\" gtp --network \"{}\"", env!("CARGO_BIN_EXE_parlour"), network.path.display());
     let mut client = EngineSpec::Command(line).start(Path::new(""), &Stop::default()).unwrap();
     assert_eq!((client.info().id, client.info().reports), (EngineId::Neural, Reports::Everything));
-    let (game, mut last) = (position("(;SZ[7]RU[AGA];B[dd])"), None);
-    client.analyse(&game, Effort::Playouts(50), &Stop::default(), &mut |report| last = Some(report)).unwrap();
-    let report = last.unwrap();
+    let game = position("(;SZ[7]RU[AGA];B[dd])");
+    let report = client.report(&game, Effort::Playouts(50), &Stop::default()).unwrap();
     assert!(report.visits >= 50 && report.lead.is_some() && report.ownership.is_some(), "{report:?}");
 }
 

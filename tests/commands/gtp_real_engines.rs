@@ -55,9 +55,7 @@ fn katago() -> EngineSpec {
 }
 
 fn analyse(client: &mut Client, game: &Game) -> Report {
-    let mut last = None;
-    client.analyse(game, Effort::Playouts(20), &Stop::default(), &mut |report| last = Some(report)).unwrap();
-    last.unwrap()
+    client.report(game, Effort::Playouts(20), &Stop::default()).unwrap()
 }
 
 #[test_with::env(PARLOUR_KATAGO, PARLOUR_KATAGO_NETWORK)]

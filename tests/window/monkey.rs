@@ -114,9 +114,7 @@ fn check_rules(player: &Player, thoroughly: bool) {
         let (sgf, board) = (go.to_sgf(), go.game().board());
         assert_eq!(Collection::from_text(&sgf).unwrap().to_sgf(), sgf);
         let is_set_up = ["AB[", "AW["].iter().any(|property| sgf.contains(property));
-        assert!(
-            is_set_up || board.stones().all(|(point, _)| !board.liberties(&board.group(point)).is_empty())
-        );
+        assert!(is_set_up || board.stones().all(|(point, _)| !board.liberties_of(point).is_empty()));
     }
 }
 

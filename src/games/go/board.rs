@@ -69,6 +69,11 @@ impl Board {
         liberties
     }
 
+    /// Those of the whole group on `point`.
+    pub fn liberties_of(&self, point: Point) -> Vec<Point> {
+        self.liberties(&self.group(point))
+    }
+
     /// The rows from the top, of `X` for Black, `O` for White and `.`.
     pub fn rows(&self) -> Vec<String> {
         let symbol = |x, y| match self.get(Point { x, y }) {

@@ -31,31 +31,25 @@ impl<T> Grid<T> {
     pub fn get(&self, point: Point) -> Option<&T> {
         self.size.contains(point).then(|| &self[point])
     }
-
-    fn offset(&self, point: Point) -> usize {
-        debug_assert!(self.size.contains(point));
-        usize::from(point.y) * usize::from(self.size.width()) + usize::from(point.x)
-    }
 }
 
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
     fn index(&self, point: Point) -> &T {
-        &self.values[self.offset(point)]
+        &self.values[self.size.index_of(point)]
     }
 }
 
 impl<T> IndexMut<Point> for Grid<T> {
     fn index_mut(&mut self, point: Point) -> &mut T {
-        let offset = self.offset(point);
-        &mut self.values[offset]
+        &mut self.values[self.size.index_of(point)]
     }
 }
 
 impl Size {
     /// `start`, which is on the board, and every point that it reaches through points that are `inside`.
-    pub(super) fn flood(self, start: Point, inside: impl Fn(Point) -> bool) -> Vec<Point> {
+    pub fn flood(self, start: Point, inside: impl Fn(Point) -> bool) -> Vec<Point> {
         self.flood_until(start, inside, |_| false).unwrap_or_default()
     }
 

@@ -61,6 +61,12 @@ impl Size {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point { x, y }))
     }
 
+    /// The place of `point`, which is on the board, among [`Size::points`].
+    pub fn index_of(self, point: Point) -> usize {
+        debug_assert!(self.contains(point));
+        usize::from(point.y) * usize::from(self.width) + usize::from(point.x)
+    }
+
     /// The number of points.
     pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)

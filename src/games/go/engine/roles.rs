@@ -53,6 +53,13 @@ pub trait Analyst: Send {
         stop: &Stop,
         on_report: &mut dyn FnMut(Report),
     ) -> Result<(), EngineError>;
+
+    /// The last report of [`Analyst::analyse`].
+    fn report(&mut self, game: &Game, effort: Effort, stop: &Stop) -> Result<Report, EngineError> {
+        let mut last = None;
+        self.analyse(game, effort, stop, &mut |report| last = Some(report))?;
+        last.ok_or(EngineError::NoAnswer)
+    }
 }
 
 /// Both roles at once, as every engine has them.

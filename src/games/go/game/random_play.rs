@@ -88,7 +88,7 @@ proptest! {
         for play in moves {
             placed += u32::from(game.play(play).is_ok() && play != Move::Pass);
             let board = game.board();
-            prop_assert!(board.stones().all(|(point, _)| !board.liberties(&board.group(point)).is_empty()));
+            prop_assert!(board.stones().all(|(point, _)| !board.liberties_of(point).is_empty()));
             prop_assert_eq!(board.stones().count() as u32 + game.captures().black + game.captures().white, placed);
         }
     }

@@ -48,7 +48,7 @@ fn explore(attempt: &Attempt, visit: &mut impl FnMut(&Attempt)) {
 }
 
 fn liberties(game: &Game, stone: &str) -> Vec<Point> {
-    game.board().liberties(&game.board().group(at(game, stone)))
+    game.board().liberties_of(at(game, stone))
 }
 
 /// Whether the group on `stone` is captured, when both sides play their best among `points`.

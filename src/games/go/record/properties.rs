@@ -113,6 +113,11 @@ impl Properties {
         self.set_raw(name, points.into_iter().map(value::write_point));
     }
 
+    /// All the points between two corners, as one value.
+    pub fn set_rectangle(&mut self, name: &str, top_left: Point, bottom_right: Point) {
+        self.set_raw(name, [[top_left, bottom_right].map(value::write_point).join(":")]);
+    }
+
     pub fn remove(&mut self, name: &str) {
         self.set_text(name, "");
     }

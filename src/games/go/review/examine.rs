@@ -34,17 +34,15 @@ pub fn examine(
     let looks_first = judge.id.is_neural() && effort != FIRST_LOOK;
     while let Some(index) = review.next_to_examine() {
         let Position { node, evaluation: slot, .. } = &mut review.positions[index];
-        let (is_rough, mut last) = (looks_first && slot.is_none(), None);
+        let is_rough = looks_first && slot.is_none();
         cursor.seek(record, *node);
         let game = cursor.game();
-        analyst.analyse(game, if is_rough { FIRST_LOOK } else { effort }, stop, &mut |report| {
-            last = Some(report)
-        })?;
+        let report = analyst.report(game, if is_rough { FIRST_LOOK } else { effort }, stop);
         // A hurried report is not worth keeping.
         if stop.is_set() {
             return Err(EngineError::Stopped);
         }
-        let Report { win_rate, lead, candidates, .. } = last.ok_or(EngineError::NoAnswer)?;
+        let Report { win_rate, lead, candidates, .. } = report?;
         let best = candidates.first().map(|best| best.play);
         let evaluation = *slot.insert(Evaluation { win_rate, lead, best, is_rough });
         on_finding(Finding {

@@ -15,10 +15,10 @@ pub fn ladder_path(game: &Game, target: Point) -> Option<Vec<Point>> {
 
 fn read(game: &mut Game, target: Point, defender: Colour, steps: &mut u32) -> Option<Vec<Point>> {
     *steps = steps.checked_sub(1)?;
-    let liberties = game.board().liberties(&game.board().group(target));
+    let liberties = game.board().liberties_of(target);
     let mut after = |colour, point| {
         game.play_as(colour, Move::Place(point)).ok()?;
-        let left = game.board().liberties(&game.board().group(target));
+        let left = game.board().liberties_of(target);
         let is_caught = colour == defender && left.len() <= 1;
         let path = if is_caught { Some(left) } else { read(game, target, defender, steps) };
         game.undo();

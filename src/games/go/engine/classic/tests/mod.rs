@@ -34,10 +34,7 @@ fn stone(game: &Game, name: &str) -> Decision {
 }
 
 fn analyse(engine: &mut Classic, game: &Game, playouts: u32) -> Report {
-    let mut last = None;
-    let effort = Effort::Playouts(playouts);
-    engine.analyse(game, effort, &Stop::default(), &mut |report| last = Some(report)).unwrap();
-    last.unwrap()
+    engine.report(game, Effort::Playouts(playouts), &Stop::default()).unwrap()
 }
 
 /// The engine's verdict from so few playouts that only its life-and-death search can get it right.

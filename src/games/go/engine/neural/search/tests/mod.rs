@@ -100,9 +100,5 @@ fn stone(game: &Game, name: &str) -> Decision {
 }
 
 fn analyse(engine: &mut Neural, game: &Game, visits: u32) -> Report {
-    let mut last = None;
-    engine
-        .analyse(game, Effort::Playouts(visits), &Stop::default(), &mut |report| last = Some(report))
-        .unwrap();
-    last.unwrap()
+    engine.report(game, Effort::Playouts(visits), &Stop::default()).unwrap()
 }
