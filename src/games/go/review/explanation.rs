@@ -1,5 +1,6 @@
 //! Why a move is a mistake: what is owned after the better move that is not after the one played.
 
+use super::Loss;
 use crate::games::go::engine::{Analyst, Effort, EngineError, Report, Stop};
 use crate::games::go::{Board, Colour, Game, Grid, Move, Point, Size};
 
@@ -32,6 +33,8 @@ pub enum Reason {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
+    /// Against the better move.
+    pub loss: Loss,
     /// `None` if the loss is spread too thinly, or the analyst reports no ownership.
     pub reason: Option<Reason>,
     /// What the player loses on each point, from -2 to 2.
@@ -52,19 +55,19 @@ pub fn explain(
 ) -> Result<Explanation, EngineError> {
     let mover = game.to_play();
     let mut outcome = |play| {
-        let (mut after, mut last) = (game.clone(), None);
+        let mut after = game.clone();
         after
             .force(mover, play)
             .map_err(|cause| EngineError::IllegalAnswer { answer: game.size().move_name(play), cause })?;
-        analyst.analyse(&after, effort, stop, &mut |report| last = Some(report))?;
-        let Report { candidates, ownership, .. } = last.ok_or(EngineError::NoAnswer)?;
+        let Report { candidates, ownership, win_rate, lead, .. } = analyst.report(&after, effort, stop)?;
         let replies = candidates.into_iter().take(1).flat_map(|best| best.line);
         let own = ownership.map(|blacks| Grid::from_fn(game.size(), |point| mover.lead(blacks[point])));
-        Ok(([play].into_iter().chain(replies).collect(), own))
+        Ok(([play].into_iter().chain(replies).collect(), own, (win_rate, lead)))
     };
-    let ((played_line, worse), (better_line, best)) = (outcome(played)?, outcome(better)?);
+    let ((played_line, worse, is), (better_line, best, was)) = (outcome(played)?, outcome(better)?);
     let change = best.zip(worse).map(|(best, worse)| Change { best, worse });
     Ok(Explanation {
+        loss: Loss::between(mover, was, is),
         reason: change.as_ref().and_then(|change| change.reason(game.board(), mover)),
         shading: change.map(|change| Grid::from_fn(game.size(), |point| change.loss(point))),
         played_line,

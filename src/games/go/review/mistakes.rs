@@ -17,16 +17,25 @@ pub struct Mistake {
     pub after: NodeId,
 }
 
+impl Position {
+    /// Whether the move that led here was the judge's own choice.
+    pub(super) fn is_best_after(&self, before: &Position) -> bool {
+        self.played.is_some_and(|(_, played)| before.evaluation.and_then(|was| was.best) == Some(played))
+    }
+}
+
 impl Loss {
     /// What the move between two positions cost its player, once both are evaluated.
     pub(super) fn of(before: &Position, after: &Position) -> Option<Loss> {
         let (colour, _) = after.played.filter(|&(colour, _)| colour == before.to_play)?;
-        let (was, is) = (before.evaluation?, after.evaluation?);
-        let fall = |was: f32, is: f32| colour.lead(was) - colour.lead(is);
-        Some(Loss {
-            win_rate: fall(was.win_rate, is.win_rate),
-            points: was.lead.zip(is.lead).map(|(was, is)| fall(was, is)),
-        })
+        let prospects = |position: &Position| position.evaluation.map(|found| (found.win_rate, found.lead));
+        Some(Loss::between(colour, prospects(before)?, prospects(after)?))
+    }
+
+    /// How much worse off `colour` is by the second of Black's win rates and leads than by the first.
+    pub(super) fn between(colour: Colour, was: (f32, Option<f32>), is: (f32, Option<f32>)) -> Loss {
+        let fall = |(was, is): (f32, f32)| colour.lead(was) - colour.lead(is);
+        Loss { win_rate: fall((was.0, is.0)), points: was.1.zip(is.1).map(fall) }
     }
 
     /// Five points weigh as much as 1% of win rate. That orders the mistakes of a decided game, and keeps
@@ -51,12 +60,12 @@ impl Review {
     /// Every move that was not the judge's choice, in order, however little it lost.
     pub fn disagreements(&self) -> impl Iterator<Item = Mistake> {
         self.positions.array_windows().filter_map(|[before, after]| {
-            let (colour, played) = after.played?;
+            let (colour, played) = after.played.filter(|_| !after.is_best_after(before))?;
             Some(Mistake {
                 move_number: after.move_number,
                 colour,
                 played,
-                better: before.evaluation?.best.filter(|&best| best != played)?,
+                better: before.evaluation?.best?,
                 loss: Loss::of(before, after)?,
                 before: before.node,
                 after: after.node,

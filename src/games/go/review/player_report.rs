@@ -75,8 +75,7 @@ impl Review {
             else {
                 continue;
             };
-            let is_best =
-                before.evaluation.and_then(|was| was.best) == after.played.map(|(_, played)| played);
+            let is_best = after.is_best_after(before);
             totals.moves += 1;
             totals.best_moves += usize::from(is_best);
             if let Some(points) = loss.points {
