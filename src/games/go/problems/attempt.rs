@@ -4,8 +4,10 @@ use std::collections::HashSet;
 use std::iter::successors;
 
 use super::answer_key::right_nodes;
-use super::problem::{annotations, next_moves};
+use super::frame::Frame;
+use super::problem::annotations;
 use super::{Limits, Problem, Solver};
+use crate::games::go::engine::{Analyst, Effort, EngineError, Stop};
 use crate::games::go::record::NodeId;
 use crate::games::go::{Colour, Game, Illegal, Move, Point};
 
@@ -16,7 +18,7 @@ const NEAR: u8 = 3;
 pub enum Verdict {
     Right,
     Wrong,
-    /// The file lacks the move, and the solver cannot read it out.
+    /// The solver took play out of the file, and cannot read this move out.
     Unknown,
 }
 
@@ -25,6 +27,7 @@ pub enum Source {
     File,
     /// With a stone of the chain whose fate it read.
     Solver(Point),
+    Engine,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +37,13 @@ pub struct Answer {
     /// `None` while the problem goes on.
     pub verdict: Option<Verdict>,
     pub source: Source,
+}
+
+impl Answer {
+    /// Whether it calls a move wrong without showing why, which [`Attempt::refute`] can then do.
+    pub fn lacks_refutation(&self) -> bool {
+        self.verdict == Some(Verdict::Wrong) && self.line.is_empty() && self.source == Source::File
+    }
 }
 
 pub struct Attempt {
@@ -64,17 +74,21 @@ impl Attempt {
     /// Plays the learner's move and its answer. A move that the file lacks can take a second or two.
     pub fn play(&mut self, play: Move) -> Result<Answer, Illegal> {
         self.game.play_as(self.problem.learner(), play)?;
-        let known = self.node.into_iter().flat_map(|node| self.moves(node, self.problem.learner()));
+        let known =
+            self.node.into_iter().flat_map(|node| self.problem.moves_at(node, self.problem.learner()));
         let known =
             known.filter(|&(_, other)| other == play).min_by_key(|(node, _)| !self.right.contains(node));
-        self.node = known.map(|(node, _)| node);
+        let was_in_file = std::mem::replace(&mut self.node, known.map(|(node, _)| node)).is_some();
         let answer = match self.node {
             Some(node) if self.right.contains(&node) => self.follow_right_line(node),
             Some(node) => self.follow_refutation(node),
-            None => self.ask_solver().unwrap_or(Answer {
-                line: Vec::new(),
-                verdict: Some(Verdict::Unknown),
-                source: Source::File,
+            None => self.ask_solver().unwrap_or_else(|| match &self.solver {
+                Some(Some(solver)) if !was_in_file => Answer {
+                    line: Vec::new(),
+                    verdict: Some(Verdict::Unknown),
+                    source: Source::Solver(solver.target()),
+                },
+                _ => Answer { line: Vec::new(), verdict: Some(Verdict::Wrong), source: Source::File },
             }),
         };
         for &play in &answer.line {
@@ -84,17 +98,29 @@ impl Attempt {
         Ok(answer)
     }
 
-    /// The file's moves for `colour` at `node`.
-    fn moves(&self, node: NodeId, colour: Colour) -> impl Iterator<Item = (NodeId, Move)> {
-        let record = self.problem.record();
-        next_moves(record.tree(), node).filter_map(move |next| {
-            let (mover, play) = record.tree().properties(next).played(record.size())?;
-            (mover == colour).then_some((next, play))
-        })
+    /// Plays the engine's reply to a wrong move: its best stone in view, if it would play any there.
+    pub fn refute(
+        &mut self,
+        analyst: &mut dyn Analyst,
+        effort: Effort,
+        stop: &Stop,
+    ) -> Result<Answer, EngineError> {
+        let (start, view) = (self.problem.position(), self.problem.view());
+        let mut frame = Frame::new(&start, self.problem.extent()).ok_or(EngineError::RefusedSetUp)?;
+        for (colour, play) in self.game.history().moves {
+            frame.play(colour, play);
+        }
+        let candidates = analyst.report(&frame.game, effort, stop)?.candidates;
+        let reply = candidates.iter().find_map(|candidate| {
+            let Move::Place(point) = candidate.play else { return None };
+            let point = Some(frame.on_whole_board(point)).filter(|&point| view.contains(point))?;
+            self.game.play(Move::Place(point)).is_ok().then_some(Move::Place(point))
+        });
+        Ok(Answer { line: Vec::from_iter(reply), verdict: Some(Verdict::Wrong), source: Source::Engine })
     }
 
     fn right_move(&self, node: NodeId, colour: Colour) -> Option<(NodeId, Move)> {
-        self.moves(node, colour).find(|(next, _)| self.right.contains(next))
+        self.problem.moves_at(node, colour).find(|(next, _)| self.right.contains(next))
     }
 
     fn follow_right_line(&mut self, node: NodeId) -> Answer {
@@ -106,7 +132,7 @@ impl Attempt {
     }
 
     fn follow_refutation(&mut self, node: NodeId) -> Answer {
-        let next = |node, colour: Colour| Some((self.moves(node, colour).next()?, !colour));
+        let next = |node, colour: Colour| Some((self.problem.moves_at(node, colour).next()?, !colour));
         let steps: Vec<_> =
             successors(next(node, !self.problem.learner()), |&((node, _), colour)| next(node, colour))
                 .collect();
@@ -118,10 +144,8 @@ impl Attempt {
     }
 
     fn ask_solver(&mut self) -> Option<Answer> {
-        if self.solver.is_none() {
-            self.solver = Some(self.agreeing_solver());
-        }
-        let (solver, game) = (self.solver.as_mut()?.as_mut()?, &self.game);
+        let solver = self.solver.get_or_insert_with(|| agreeing_solver(&self.problem, &self.right));
+        let (solver, game) = (solver.as_mut()?, &self.game);
         let (reply, verdict) = if solver.winner(game)? == game.to_play() {
             (solver.winning_move(game)?, Some(Verdict::Wrong))
         } else {
@@ -131,29 +155,27 @@ impl Attempt {
         let line = reply.into_iter().map(Move::Place).collect();
         Some(Answer { line, verdict, source: Source::Solver(solver.target()) })
     }
+}
 
-    /// A solver for a chain that the file's right first moves win, and that its wrong ones and a pass lose.
-    fn agreeing_solver(&self) -> Option<Solver> {
-        let (game, question, learner) =
-            (self.problem.position(), self.problem.question(), self.problem.learner());
-        let (_, Move::Place(key)) = self.right_move(question, learner)? else { return None };
-        let marks = self.problem.marks();
-        let is_marked = |chain: &[Point]| chain.iter().any(|stone| marks.contains_key(stone));
-        let is_near = |stone: &Point| stone.distance(key) <= NEAR;
-        let likeliest = |colour| {
-            let chains = game.board().groups().filter(|&(_, own)| own == colour).map(|(chain, _)| chain);
-            chains
-                .filter(|chain| is_marked(chain) || chain.iter().any(is_near))
-                .max_by_key(|chain| (is_marked(chain), chain.len()))
-        };
-        let mut chains: Vec<_> = Colour::BOTH.into_iter().filter_map(likeliest).collect();
-        chains.sort_by_key(|chain| (!is_marked(chain), game.board().liberties(chain).len()));
-        let key_moves =
-            || self.moves(question, learner).map(|(node, play)| (play, self.right.contains(&node)));
-        chains.into_iter().find_map(|chain| {
-            let mut solver = Solver::new(&game, chain[0], Limits::USUAL)?;
-            let mut claims = [(Move::Pass, false)].into_iter().chain(key_moves());
-            claims.all(|(play, wins)| solver.wins_by(&game, play) == Some(wins)).then_some(solver)
-        })
-    }
+/// A solver for a chain that the file's right first moves win, and that its wrong ones and a pass lose.
+fn agreeing_solver(problem: &Problem, right: &HashSet<NodeId>) -> Option<Solver> {
+    let (game, question, learner) = (problem.position(), problem.question(), problem.learner());
+    let key_moves = || problem.moves_at(question, learner).map(|(node, play)| (play, right.contains(&node)));
+    let (Move::Place(key), _) = key_moves().find(|&(_, is_right)| is_right)? else { return None };
+    let marks = problem.marks();
+    let is_marked = |chain: &[Point]| chain.iter().any(|stone| marks.contains_key(stone));
+    let is_near = |stone: &Point| stone.distance(key) <= NEAR;
+    let likeliest = |colour| {
+        let chains = game.board().groups().filter(|&(_, own)| own == colour).map(|(chain, _)| chain);
+        chains
+            .filter(|chain| is_marked(chain) || chain.iter().any(is_near))
+            .max_by_key(|chain| (is_marked(chain), chain.len()))
+    };
+    let mut chains: Vec<_> = Colour::BOTH.into_iter().filter_map(likeliest).collect();
+    chains.sort_by_key(|chain| (!is_marked(chain), game.board().liberties(chain).len()));
+    chains.into_iter().find_map(|chain| {
+        let mut solver = Solver::new(&game, chain[0], Limits::USUAL)?;
+        let mut claims = [(Move::Pass, false)].into_iter().chain(key_moves());
+        claims.all(|(play, wins)| solver.wins_by(&game, play) == Some(wins)).then_some(solver)
+    })
 }

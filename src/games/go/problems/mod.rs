@@ -2,6 +2,8 @@
 
 mod answer_key;
 mod attempt;
+mod frame;
+mod own_mistake;
 mod problem;
 mod solver;
 #[cfg(test)]
@@ -9,6 +11,7 @@ mod tests;
 mod view;
 
 pub use attempt::{Answer, Attempt, Source, Verdict};
+pub use own_mistake::OwnMistake;
 pub use problem::{Problem, Shape};
 pub use solver::{Limits, Solver, ladder_path};
 pub use view::View;

@@ -79,19 +79,21 @@ impl Problem {
         self.record().tree().properties(self.question).marks(self.record().size())
     }
 
-    /// That of `VW`, or else what holds the stones and every move in the file.
+    /// That of `VW`, or else its extent.
     pub fn view(&self) -> View {
+        let given = self.inherited("VW").map(|properties| properties.points("VW", self.record().size()));
+        given.and_then(|points| View::holding(&points)).unwrap_or_else(|| self.extent())
+    }
+
+    /// What holds the stones and every move in the file.
+    pub(super) fn extent(&self) -> View {
         let (tree, size) = (self.record().tree(), self.record().size());
-        let given = self.inherited("VW").and_then(|properties| View::holding(&properties.points("VW", size)));
-        given.unwrap_or_else(|| {
-            let moves = self.moves().filter_map(|node| match tree.properties(node).played(size)? {
-                (_, Move::Place(point)) => Some(point),
-                (_, Move::Pass) => None,
-            });
-            let points: Vec<_> =
-                self.position().board().stones().map(|(point, _)| point).chain(moves).collect();
-            View::around(size, &points)
-        })
+        let moves = self.moves().filter_map(|node| match tree.properties(node).played(size)? {
+            (_, Move::Place(point)) => Some(point),
+            (_, Move::Pass) => None,
+        });
+        let points: Vec<_> = self.position().board().stones().map(|(point, _)| point).chain(moves).collect();
+        View::around(size, &points)
     }
 
     /// The same for problems whose stones in view differ only by a turn, a mirror, a shift or their colours.
@@ -112,6 +114,15 @@ impl Problem {
             Shape(placed.into_iter().map(|(x, y, side)| (x - left, y - top, side)).collect())
         };
         (1..16).map(variant).fold(variant(0), Shape::min)
+    }
+
+    /// The file's moves for `colour` at `node`.
+    pub(super) fn moves_at(&self, node: NodeId, colour: Colour) -> impl Iterator<Item = (NodeId, Move)> {
+        let record = self.record();
+        next_moves(record.tree(), node).filter_map(move |next| {
+            let (mover, play) = record.tree().properties(next).played(record.size())?;
+            (mover == colour).then_some((next, play))
+        })
     }
 
     /// The node of every move in its lines, each before those that follow it.

@@ -1,4 +1,7 @@
+use std::num::NonZeroUsize;
+
 use super::*;
+use crate::games::go::engine::{Classic, Effort, Stop};
 use crate::games::go::record::Collection;
 use crate::games::go::{Colour, Illegal, Move, Point};
 
@@ -154,7 +157,20 @@ fn the_solver_accepts_a_move_that_works_as_well_as_the_files() {
 
 #[test]
 fn the_solver_keeps_out_if_it_disagrees_with_the_file() {
-    assert_eq!(answer(&straight_three(";B[aa]"), "C9"), (String::new(), Some(Verdict::Unknown), true));
+    assert_eq!(answer(&straight_three(";B[aa]"), "C9"), (String::new(), Some(Verdict::Wrong), true));
+}
+
+#[test]
+fn the_engine_refutes_what_nothing_else_does_though_the_rest_of_the_board_is_empty() {
+    // With a right move that the solver finds wrong, it keeps out.
+    let lower_right = "(;SZ[19]AW[pr:sr][ps]AB[oq:sq][or][os](;B[rs]C[RIGHT])(;B[ss]C[RIGHT]))";
+    let mut attempt = Attempt::new(problems(lower_right).remove(0));
+    let [wrong, reply] = ["K10", "S1"].map(|name| attempt.game().size().parse_move(name).unwrap());
+    assert!(attempt.play(wrong).unwrap().lacks_refutation());
+    let mut engine = Classic::new(Effort::UntilStopped, NonZeroUsize::MIN, 1);
+    let answer = attempt.refute(&mut engine, Effort::Playouts(2000), &Stop::default()).unwrap();
+    assert_eq!(answer, Answer { line: vec![reply], verdict: Some(Verdict::Wrong), source: Source::Engine });
+    assert_eq!(attempt.game().last_move(), Some((Colour::White, reply)));
 }
 
 #[test]

@@ -35,6 +35,17 @@ impl View {
         }
     }
 
+    pub fn contains(self, point: Point) -> bool {
+        self.lines_to(point) == 0
+    }
+
+    /// How many lines it would have to grow by, on every side, to hold `point`.
+    pub(super) fn lines_to(self, point: Point) -> u8 {
+        let View { top_left, bottom_right } = self;
+        let beyond = |line: u8, low, high| line.abs_diff(line.clamp(low, high));
+        beyond(point.x, top_left.x, bottom_right.x).max(beyond(point.y, top_left.y, bottom_right.y))
+    }
+
     /// In rows from the top.
     pub fn points(self) -> impl Iterator<Item = Point> {
         let View { top_left, bottom_right } = self;

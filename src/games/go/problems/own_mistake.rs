@@ -1,0 +1,98 @@
+//! A mistake from the player's own game, as a problem of one move.
+
+use super::{Answer, Source, Verdict};
+use crate::games::go::engine::{Analyst, Effort, EngineError, Stop};
+use crate::games::go::record::Record;
+use crate::games::go::review::{Loss, Mistake, explain};
+use crate::games::go::{Game, Move};
+
+/// What a right move may lose against the best.
+const POINTS: f32 = 1.0;
+/// The same for an analyst that reports no lead.
+const WIN_RATE: f32 = 0.02;
+
+#[derive(Clone, Debug)]
+pub struct OwnMistake {
+    /// Before the move.
+    pub game: Game,
+    pub played: Move,
+    pub better: Move,
+}
+
+impl OwnMistake {
+    /// `mistake` is from the review of `record`.
+    pub fn new(record: &Record, mistake: &Mistake) -> OwnMistake {
+        OwnMistake { game: record.game_at(mistake.before), played: mistake.played, better: mistake.better }
+    }
+
+    /// Judges a legal move. The review's word stands on its two, so that a second search cannot contradict it.
+    pub fn answer(
+        &self,
+        play: Move,
+        analyst: &mut dyn Analyst,
+        effort: Effort,
+        stop: &Stop,
+    ) -> Result<Answer, EngineError> {
+        let mut answer = Answer { line: Vec::new(), verdict: Some(Verdict::Right), source: Source::Engine };
+        if play != self.better {
+            let found = explain(&self.game, play, self.better, analyst, effort, stop)?;
+            let Loss { win_rate, points } = found.loss;
+            if play == self.played || points.map_or(win_rate > WIN_RATE, |points| points > POINTS) {
+                answer.verdict = Some(Verdict::Wrong);
+                answer.line.extend(found.played_line.into_iter().skip(1));
+            }
+        }
+        Ok(answer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::go::engine::{Candidate, EngineId, EngineInfo, Report, Reports};
+    use crate::games::go::record::Collection;
+    use crate::games::go::review::review_afresh;
+
+    /// White does best at E5, and loses three quarters of a point for each column from there. Black passes.
+    struct ByColumn;
+
+    impl Analyst for ByColumn {
+        fn info(&self) -> EngineInfo {
+            EngineInfo { id: EngineId::Other, name: "By column".into(), reports: Reports::Everything }
+        }
+
+        fn analyse(
+            &mut self,
+            game: &Game,
+            _: Effort,
+            _: &Stop,
+            tell: &mut dyn FnMut(Report),
+        ) -> Result<(), EngineError> {
+            let (lead, best) = match game.last_move() {
+                Some((_, Move::Place(point))) => (0.75 * f32::from(point.x.abs_diff(4)), "pass"),
+                _ => (0.0, "E5"),
+            };
+            let (play, lead) = (game.size().parse_move(best).unwrap(), Some(lead));
+            let candidates = vec![Candidate { play, visits: 1, win_rate: 0.5, lead, line: vec![play] }];
+            tell(Report { candidates, win_rate: 0.5, lead, ownership: None, visits: 1 });
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn any_move_within_a_point_of_the_best_is_right_but_never_the_one_that_was_played() {
+        let (mut games, effort) =
+            (Collection::from_text("(;SZ[19];B[];W[ss])").unwrap(), Effort::Playouts(1));
+        let mistakes = review_afresh(&mut games, 0, &mut ByColumn, effort, || ()).unwrap().mistakes();
+        let problem = OwnMistake::new(&games.games()[0], &mistakes[0]);
+        let named = |name| problem.game.size().parse_move(name).unwrap();
+        let answer = |problem: &OwnMistake, name| {
+            let answer = problem.answer(named(name), &mut ByColumn, effort, &Stop::default()).unwrap();
+            (answer.verdict.unwrap(), answer.line)
+        };
+        let (right, wrong) = ((Verdict::Right, Vec::new()), (Verdict::Wrong, vec![Move::Pass]));
+        let answers = ["E5", "D9", "G5", "T1"].map(|name| answer(&problem, name));
+        assert_eq!(answers, [right.clone(), right, wrong.clone(), wrong.clone()]);
+        assert_eq!(answer(&OwnMistake { played: named("D9"), ..problem.clone() }, "D9"), wrong);
+    }
+}
