@@ -29,7 +29,8 @@ fn is_hidden(entry: &fs::DirEntry) -> bool {
     entry.metadata().is_ok_and(|found| found.file_attributes() & HIDDEN != 0)
 }
 
-/// The folders and then the wanted files in `folder`, each in order of name. Hidden ones are left out.
+/// The folders and then the wanted files in `folder`, each in order of name, with 2 before 10.
+/// Hidden ones are left out.
 pub fn list_folder(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> io::Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -39,6 +40,12 @@ pub fn list_folder(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> io::Resu
             entries.push(Entry { name, is_folder });
         }
     }
-    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_string_lossy().to_lowercase()));
+    let name = |entry: &Entry| entry.name.to_string_lossy().to_lowercase();
+    entries.sort_by(|one, other| {
+        other
+            .is_folder
+            .cmp(&one.is_folder)
+            .then_with(|| alphanumeric_sort::compare_str(name(one), name(other)))
+    });
     Ok(entries)
 }
