@@ -13,11 +13,12 @@ from shards import Rows, batch_count, list_shards, read_by_size
 WINDOW = 128
 
 
-def shuffled_pairs(count: int, rng: np.random.Generator) -> NDArray[np.int64]:
+def shuffled_pairs(follows: NDArray[np.bool], rng: np.random.Generator) -> NDArray[np.int64]:
     """Each index once, beside a neighbour, so that a batch shows what the move between them lost."""
-    firsts = rng.permutation(np.arange(-rng.integers(2), count, 2))
-    indices = np.stack([firsts, firsts + 1], 1).ravel()
-    return indices[(indices >= 0) & (indices < count)]
+    indices = np.arange(len(follows))
+    places_in_run = indices - np.maximum.accumulate(np.where(follows, 0, indices))
+    pairs = np.cumsum(places_in_run % 2 == 0) - 1
+    return np.argsort(rng.permutation(pairs[-1] + 1)[pairs], kind="stable")
 
 
 @dataclass
@@ -51,7 +52,7 @@ class Sampler:
         batches = [
             (rows, indices)
             for rows in read_by_size(folder / name for name in self.window)
-            for indices in np.array_split(shuffled_pairs(len(rows), rng), batch_count(rows, batch_size))
+            for indices in np.array_split(shuffled_pairs(rows["follows"], rng), batch_count(rows, batch_size))
         ]
         order = rng.permutation(len(batches))
         for place in range(round(self.taken * len(batches)), len(batches)):

@@ -20,6 +20,9 @@ pub struct LabelOptions {
     /// The teacher: one of KataGo's networks
     #[arg(long, value_name = "FILE")]
     network: PathBuf,
+    /// A quicker network to play most moves, so that the labels come from more games
+    #[arg(long, value_name = "FILE")]
+    player: Option<PathBuf>,
     /// Where to write the shards. Those already there are kept
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
@@ -42,7 +45,7 @@ pub struct LabelOptions {
 
 /// Writes the shards that the folder lacks, behind a progress bar.
 pub fn run(options: LabelOptions) -> Outcome {
-    let LabelOptions { network, out, shards, positions, seed, threads, records: mut paths } = options;
+    let LabelOptions { network, player, out, shards, positions, seed, threads, records: mut paths } = options;
     // A shell's order depends on the locale, and the shards depend on the order.
     paths.sort();
     let mut records = Vec::new();
@@ -50,7 +53,8 @@ pub fn run(options: LabelOptions) -> Outcome {
         records.extend(store::open_record(path)?.games().iter().map(Record::final_position));
     }
     let teacher = NetworkFile::open(&network)?.network;
-    let labeller = Labeller { teacher, records, seed, positions: positions.into() };
+    let player = player.as_deref().map(NetworkFile::open).transpose()?.map(|file| file.network);
+    let labeller = Labeller { teacher, player, records, seed, positions: positions.into() };
     let folder = ShardFolder::create(&out, seed)?;
     let missing: Vec<_> = (0..shards).filter(|&number| !folder.has(number)).collect();
 

@@ -54,6 +54,7 @@ fn bad_input_is_named() {
     let teacher = TinyNetwork::new();
     for (arguments, status, cause) in [
         ("--network none.txt --out out --shards 1", 1, "cannot read none.txt"),
+        ("--network tiny.txt --player gone.txt --out out --shards 1", 1, "cannot read gone.txt"),
         ("--network tiny.txt --out out --shards 1 none.sgf", 1, "cannot read none.sgf"),
         ("--network tiny.txt --out tiny.txt --shards 1", 1, "cannot write tiny.txt"),
         ("--network tiny.txt --out out --shards 1 --positions 0", 2, "--positions"),

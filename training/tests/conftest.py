@@ -14,10 +14,10 @@ from train import train
 CPU = torch.device("cpu")
 
 
-def label(teacher: Path | str, folder: Path, shards: int, positions: int, seed: int) -> Path:
+def label(teacher: Path | str, folder: Path, shards: int, positions: int, seed: int, *more: str) -> Path:
     options = {"network": teacher, "out": folder, "shards": shards, "positions": positions, "seed": seed}
     flags = [f"--{name}={value}" for name, value in options.items()]
-    subprocess.run([os.environ["PARLOUR"], "label", *flags], check=True)
+    subprocess.run([os.environ["PARLOUR"], "label", *flags, *more], check=True)
     return folder
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import gzip
+import os
 import shutil
 import signal
 import subprocess
@@ -12,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from conftest import CPU, arguments, run
+from conftest import CPU, arguments, label, run
 
 import train
 from model import Model
@@ -77,6 +78,17 @@ def test_a_pass_over_the_shards_takes_each_position_once_and_beside_a_neighbour(
     assert sorted(map(key, chain(*batches))) == sorted(map(key, chain(*groups)))
     assert set(moves(batches)) <= set(moves(groups))
     assert len(moves(batches)) > 0.4 * len(moves(groups))
+
+
+def test_a_player_leaves_pairs_of_positions_and_they_stay_together(tmp_path: Path) -> None:
+    network = os.environ["PARLOUR_KATAGO_NETWORK"]
+    label(network, tmp_path, 1, 40, 0, f"--player={network}")
+    (rows,) = read_by_size(list_shards(tmp_path))
+    stones = np.unpackbits(rows["spatial"][:, 1:3], axis=-1).sum((1, 2), dtype=int)
+    assert not rows["follows"][::2].any() and rows["follows"].sum() >= 18
+    assert np.median(np.diff(stones)[::2]) == 1 and np.median(np.diff(stones)[1::2]) > 2
+    for batch in islice(Sampler().batches(tmp_path, 40), 4):
+        assert batch["follows"].sum() == rows["follows"].sum()
 
 
 def test_a_large_network_is_rounded_until_it_fits(tmp_path: Path) -> None:

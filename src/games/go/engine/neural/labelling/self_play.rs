@@ -1,11 +1,11 @@
-//! One game that is played for its positions, a move for each label.
+//! One game that is played for its positions, a move for each evaluation.
 
 use rand::RngExt;
 
 use super::Rng;
 use super::opening::opening;
 use super::opponent::Opponent;
-use crate::games::go::engine::neural::evaluation::Evaluation;
+use crate::games::go::engine::neural::evaluation::{Evaluate, Evaluation};
 use crate::games::go::{Colour, Game, Komi, Move, Size};
 
 /// The shares of games. The rest stop in the middle game, so that filling dame takes less of the time.
@@ -19,6 +19,10 @@ const EVEN_ADVANTAGE: f64 = 0.02;
 /// The chances at each move.
 const KOMI_RESET: f64 = 0.1;
 const HISTORY_LOST: f64 = 0.01;
+/// That skipping ends: in a quiet position, with each point by which the lead has just swung, and at most.
+const LABEL_WHEN_QUIET: f32 = 0.05;
+const LABEL_BY_POINT: f32 = 0.02;
+const LABEL_AT_MOST: f32 = 0.25;
 /// Beyond this a game is left lopsided, since people play with no such komi.
 const MOST_KOMI: f32 = 60.0;
 
@@ -76,7 +80,7 @@ impl SelfPlay {
         self.game.to_play().lead(-self.whites_advantage)
     }
 
-    /// Plays on from the position of which `label` is the teacher's evaluation.
+    /// Plays on from the position of which `label` is the evaluation.
     pub fn advance(&mut self, label: &Evaluation, rng: &mut Rng) -> Step {
         let opponent = match (self.game.to_play(), &mut self.white) {
             (Colour::White, Some(white)) => white,
@@ -100,6 +104,23 @@ impl SelfPlay {
             return Step::MoveAndKomi;
         }
         Step::Move
+    }
+
+    /// Plays on by `player` to the next position to label, which comes sooner in a fight. Gives the last step.
+    ///
+    /// A network learns a game by heart if it is shown every move.
+    pub fn skip(&mut self, player: &mut dyn Evaluate, rng: &mut Rng) -> Step {
+        let (mut opinion, mut earlier_lead) = (Evaluation::default(), None);
+        loop {
+            player.evaluate(&self.game, rng.random_range(0..8), self.advantage(), &mut opinion);
+            let swing = earlier_lead.map_or(0.0, |earlier: f32| (opinion.lead - earlier).abs());
+            let chance = (LABEL_WHEN_QUIET + LABEL_BY_POINT * swing).min(LABEL_AT_MOST);
+            let step = self.advance(&opinion, rng);
+            if step == Step::GameOver || rng.random_bool(chance.into()) {
+                return step;
+            }
+            earlier_lead = (step == Step::Move).then_some(opinion.lead);
+        }
     }
 
     /// Sets a stone up anew, since a network must also judge diagrams, which have no last moves.

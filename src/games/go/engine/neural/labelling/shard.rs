@@ -14,6 +14,8 @@ use crate::games::go::{Game, Size, split_mix};
 /// Everything that a shard depends on, but for its number.
 pub struct Labeller {
     pub teacher: Arc<Network>,
+    /// A quicker network, which plays the moves between labelled pairs. Without one every position is labelled.
+    pub player: Option<Arc<Network>>,
     /// The last positions of recorded games, from within which some games start.
     pub records: Vec<Game>,
     pub seed: u64,
@@ -30,9 +32,16 @@ impl Labeller {
         let (mut evaluator, mut label) = (Evaluator::new(self.teacher.clone()), Evaluation::default());
         let (mut bytes, mut step) = (npy::header(size, rows), Step::GameOver);
         let mut play = SelfPlay::new(size, &self.records, rng);
-        for _ in 0..rows {
+        let mut player = self.player.clone().map(Evaluator::new);
+        for row in 0..rows {
+            if let Some(player) = player.as_mut().filter(|_| row % 2 == 0) {
+                while play.skip(player, rng) == Step::GameOver {
+                    play = SelfPlay::new(size, &self.records, rng);
+                }
+            }
+            let follows = step == Step::Move && (player.is_none() || row % 2 == 1);
             evaluator.evaluate(play.game(), 0, play.advantage(), &mut label);
-            npy::push_row(&mut bytes, evaluator.inputs(), &label, play.game().to_play(), step == Step::Move);
+            npy::push_row(&mut bytes, evaluator.inputs(), &label, play.game().to_play(), follows);
             step = play.advance(&label, rng);
             if step == Step::GameOver {
                 play = SelfPlay::new(size, &self.records, rng);

@@ -9,7 +9,7 @@ use super::opponent::Sampling;
 use super::self_play::{SelfPlay, Step};
 use super::shard::board_size;
 use super::{Rng, npy};
-use crate::games::go::engine::neural::{Evaluation, Inputs};
+use crate::games::go::engine::neural::{Evaluate, Evaluation, Inputs};
 use crate::games::go::testing::{at, play};
 use crate::games::go::{Colour, Game, Komi, Move, Rules, Size};
 
@@ -81,6 +81,29 @@ fn some_lopsided_games_are_made_close_by_komi_and_games_are_played_to_the_passes
         left_alone += usize::from(resets == resets_before);
     }
     assert!(resets > 10 && endings > 3 && left_alone > 50, "{resets} {endings} {left_alone}");
+}
+
+/// Its lead goes up and down by so many points with each move.
+struct Swinging(f32);
+
+impl Evaluate for Swinging {
+    fn evaluate(&mut self, game: &Game, _: u8, _: f32, evaluation: &mut Evaluation) {
+        *evaluation = Evaluation { lead: game.to_play().lead(self.0 / 2.0), ..flat_label(game) };
+    }
+}
+
+#[test]
+fn fewer_moves_are_skipped_where_the_lead_swings() {
+    let labels_in_twenty_games = |swing| {
+        let rng = &mut Rng::seed_from_u64(1);
+        let labels = |_| {
+            let mut play = SelfPlay::new(empty(9).size(), &[], rng);
+            (0..).take_while(|_| play.skip(&mut Swinging(swing), rng) != Step::GameOver).count()
+        };
+        (0..20).map(labels).sum::<usize>()
+    };
+    let [quiet, fighting] = [0.0, 20.0].map(labels_in_twenty_games);
+    assert!(quiet >= 20 && fighting >= 2 * quiet, "{quiet} {fighting}");
 }
 
 #[test]
