@@ -1,11 +1,11 @@
-"""A 3×3 convolution by Winograd's F(5×5, 3×3), as matrix products that autograd differentiates.
+"""A 3×3 convolution by Winograd's F(5×5, 3×3), as matrix products.
 
 On 19×19 it takes 784 multiplications for each pair of channels, instead of 3,249. PyTorch's own convolution
 for processors takes them all.
 """
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
@@ -17,10 +17,18 @@ TERMS = len(NODES) + 1
 
 
 class Transforms(NamedTuple):
-    """Along one side of a board: from its points to the terms of all its tiles, and back."""
+    """Along one side of a board: from points to the terms of tiles, and back."""
 
     to_terms: Tensor
     to_points: Tensor
+
+
+class Band(NamedTuple):
+    """One row of tiles, with the rows of the board that it reads and writes."""
+
+    reads: slice
+    writes: slice
+    down: Transforms
 
 
 def vandermonde(columns: int) -> Tensor:
@@ -34,27 +42,69 @@ def kernel_transform(device: torch.device) -> Tensor:
 
 
 @cache
-def transforms(lines: int, device: torch.device) -> Transforms:
-    tiles = -(-lines // TILE)
-    to_terms = torch.zeros(tiles, TERMS, tiles * TILE + 2)
-    for tile in range(tiles):
-        to_terms[tile, :, tile * TILE :][:, :TERMS] = vandermonde(TERMS).inverse().T
-    to_points = torch.kron(torch.eye(tiles), vandermonde(TILE).T.contiguous().float())
-    # All beyond the board is 0, so those columns are left out.
-    on_board = to_terms.flatten(0, 1)[:, 1 : lines + 1].contiguous()
-    return Transforms(on_board.to(device), to_points[:lines].to(device))
+def bands(lines: int, device: torch.device) -> list[Band]:
+    to_terms = vandermonde(TERMS).inverse().T.to(device, torch.float32)
+    to_points = vandermonde(TILE).T.to(device, torch.float32)
+
+    def band(first: int) -> Band:
+        # All beyond the board is 0, so it is left out.
+        start, stop, last = max(0, first - 1), min(lines, first + TILE + 1), min(lines, first + TILE)
+        down = to_terms[:, start + 1 - first : stop + 1 - first], to_points[: last - first]
+        return Band(slice(start, stop), slice(first, last), Transforms(*map(Tensor.contiguous, down)))
+
+    return [band(first) for first in range(0, lines, TILE)]
+
+
+@cache
+def transforms_across(lines: int, device: torch.device) -> Transforms:
+    """For all the tiles of a band. Term comes before tile, so that all which share weights lie together."""
+    tiles = bands(lines, device)
+    to_terms = torch.zeros(TERMS, len(tiles), lines, device=device)
+    to_points = torch.zeros(lines, TERMS, len(tiles), device=device)
+    for index, tile in enumerate(tiles):
+        to_terms[:, index, tile.reads], to_points[tile.writes, :, index] = tile.down
+    return Transforms(to_terms.flatten(0, 1), to_points.flatten(1, 2))
+
+
+def across(matrix: Tensor, band: Tensor) -> Tensor:
+    """Transforms each of a band's rows of terms."""
+    return torch.bmm(matrix.expand(TERMS, -1, -1), band.view(TERMS, matrix.shape[1], -1)).view(TERMS, -1)
+
+
+class Winograd(torch.autograd.Function):
+    """Goes forward and back one band at a time, since a whole batch's terms would not stay in the cache."""
+
+    @staticmethod
+    def forward(context: Any, planes: Tensor, kernel: Tensor) -> Tensor:
+        height, width, batch, inputs = planes.shape
+        to_terms, to_points = transforms_across(width, planes.device)
+        rows, result = planes.reshape(height, -1), planes.new_empty(height, width, batch, kernel.shape[2])
+        all_terms = []
+        for reads, writes, down in bands(height, planes.device):
+            all_terms.append(across(to_terms, down.to_terms @ rows[reads]).view(TERMS**2, -1, inputs))
+            products = torch.bmm(all_terms[-1], kernel)
+            torch.mm(down.to_points, across(to_points, products), out=result[writes].flatten(1))
+        context.save_for_backward(kernel, *all_terms)
+        return result
+
+    @staticmethod
+    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor, Tensor]:
+        """Each step of `forward`, transposed."""
+        (gradient,), (kernel, *all_terms) = gradients, context.saved_tensors
+        (height, width, batch, outputs), device = gradient.shape, gradient.device
+        to_terms, to_points = transforms_across(width, device)
+        rows = gradient.reshape(height, -1)
+        of_planes = gradient.new_zeros(height, width, batch, kernel.shape[1])
+        of_kernel = torch.zeros_like(kernel)
+        for (reads, writes, down), terms in zip(bands(height, device), all_terms, strict=True):
+            of_products = across(to_points.T, down.to_points.T @ rows[writes]).view(TERMS**2, -1, outputs)
+            of_kernel.baddbmm_(terms.mT, of_products)
+            of_terms = torch.bmm(of_products, kernel.mT)
+            of_planes[reads].flatten(1).addmm_(down.to_terms.T, across(to_terms.T, of_terms))
+        return of_planes, of_kernel
 
 
 def convolve(planes: Tensor, weight: Tensor) -> Tensor:
-    height, width, batch, inputs = planes.shape
-    down, across = transforms(height, planes.device), transforms(width, planes.device)
-    rows = len(down.to_terms)
-    # Across the board, term comes before tile, so that all which share a matrix of weights lie together.
-    to_terms = torch.unflatten(across.to_terms, 0, (-1, TERMS)).transpose(0, 1).flatten(0, 1)
-    to_points = torch.unflatten(across.to_points, 1, (-1, TERMS)).transpose(1, 2).flatten(1, 2)
-    terms = down.to_terms @ planes.reshape(height, -1)
-    terms = torch.bmm(to_terms.expand(rows, -1, -1), terms.view(rows, width, -1))
-    kernel = (kernel_transform(planes.device) @ weight.view(9, -1)).view(TERMS**2, inputs, -1)
-    terms = terms.view(rows // TERMS, TERMS**2, -1, inputs) @ kernel
-    terms = torch.bmm(to_points.expand(rows, -1, -1), terms.view(rows, len(to_terms), -1))
-    return (down.to_points @ terms.view(rows, -1)).view(height, width, batch, -1)
+    kernel = (kernel_transform(planes.device) @ weight.view(9, -1)).view(TERMS**2, planes.shape[-1], -1)
+    result: Tensor = Winograd.apply(planes, kernel)
+    return result
