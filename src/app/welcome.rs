@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 
-use crate::app::shell::core::{Layer, Layout, Picture, Piece, Quit, Scene, Settings, Step};
+use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, Quit, Scene, Settings, Step};
 use crate::app::shell::registry::{Entry, Game, Games, Tile};
 use crate::app::shell::ui::theme::{self, CREAM};
 use crate::app::shell::ui::{Button, Overlay, Screen};
@@ -20,10 +20,6 @@ enum Choice {
     Quit,
 }
 
-/// One of [`pieces`], by its place among them.
-#[derive(Component)]
-struct TileArt(usize);
-
 /// Where a tile and its contents are.
 struct TileLayout {
     card: Rect,
@@ -35,8 +31,7 @@ struct TileLayout {
 pub fn plugin(app: &mut App) {
     let on_screen =
         (gather_tiles.pipe(offer_tiles).in_set(Step::Offer), (place_art, write_names).in_set(Step::Show));
-    app.add_systems(OnEnter(Scene::WELCOME), spawn_art)
-        .add_systems(Update, note_last_played.in_set(Step::Act).run_if(state_changed::<Scene>))
+    app.add_systems(Update, note_last_played.in_set(Step::Act).run_if(state_changed::<Scene>))
         .add_systems(Update, on_screen.run_if(in_state(Scene::WELCOME)));
 }
 
@@ -69,22 +64,8 @@ pub fn pieces(games: Games, area: Rect, settings: &store::Settings) -> Vec<Piece
     lay_out(games, area).flat_map(of_tile).collect()
 }
 
-fn spawn_art(mut commands: Commands, games: Res<Games>, settings: Res<Settings>) {
-    for place in 0..pieces(*games, Rect::ZERO, &settings).len() {
-        commands.spawn((TileArt(place), Piece::default(), DespawnOnExit(Scene::WELCOME)));
-    }
-}
-
-fn place_art(
-    layout: Layout,
-    games: Res<Games>,
-    settings: Res<Settings>,
-    mut art: Query<(&TileArt, &mut Piece)>,
-) {
-    let pieces = pieces(*games, layout.rect(TILES), &settings);
-    for (&TileArt(place), mut piece) in &mut art {
-        piece.set_if_neq(pieces.get(place).cloned().unwrap_or_default());
-    }
+fn place_art(layout: Layout, games: Res<Games>, settings: Res<Settings>, mut pool: PiecePool) {
+    pool.show(pieces(*games, layout.rect(TILES), &settings));
 }
 
 fn write_names(mut screen: Screen, games: Res<Games>) {

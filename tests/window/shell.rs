@@ -59,6 +59,16 @@ fn a_hundred_scene_switches_leave_no_entity_or_image_behind() {
 }
 
 #[test]
+fn the_go_board_has_its_sprites_again_after_a_visit_to_welcome() {
+    let mut player = Player::new(Hand::Keyboard, GO);
+    let before = pieces(&mut player);
+    switch(&mut player, Scene::WELCOME);
+    switch(&mut player, GO);
+    let after = pieces(&mut player);
+    assert!(before.len() > 2 && before.iter().all(|piece| after.contains(piece)));
+}
+
+#[test]
 fn moving_the_shoe_in_the_scene_file_moves_it_on_screen() {
     let shoe = |edit: fn(&str) -> String| {
         let folder = tempfile::tempdir().unwrap();

@@ -1,40 +1,19 @@
 //! The chips on the felt: each hand's bet and double, its winnings beside them, and its losses swept away.
 
-use bevy::prelude::*;
 use bevy_egui::egui::emath::easing::cubic_out;
 use bevy_egui::egui::{Pos2, vec2};
 
 use super::cards::area;
 use super::chip_art::stack_piece;
 use super::pace::Seen;
-use super::state::SCENE;
-use crate::app::shell::core::{Layout, Piece, Wake};
-use crate::games::blackjack::{Action, Chips, Rules, Seat};
+use crate::app::shell::core::{Layout, Piece, PiecePool, Wake};
+use crate::games::blackjack::{Action, Chips, Seat};
 
 const STACK: f32 = 66.0;
 const SPLIT_STACK: f32 = 38.0;
 
-/// The sprite of one of the stacks, by its place among them.
-#[derive(Component)]
-pub struct StackSprite(usize);
-
-pub fn spawn_stacks(mut commands: Commands) {
-    // Three for each hand, and the insurance.
-    for place in 0..=3 * usize::from(Rules::MOST_HANDS) {
-        commands.spawn((StackSprite(place), Piece::default(), DespawnOnExit(SCENE)));
-    }
-}
-
-pub fn move_stacks(
-    layout: Layout,
-    seen: Seen,
-    mut sprites: Query<(&StackSprite, &mut Piece)>,
-    mut wake: Wake,
-) {
-    let stacks = stacks(&layout, &seen);
-    for (&StackSprite(place), mut piece) in &mut sprites {
-        piece.set_if_neq(stacks.get(place).cloned().unwrap_or_default());
-    }
+pub fn move_stacks(layout: Layout, seen: Seen, mut pool: PiecePool, mut wake: Wake) {
+    pool.show(stacks(&layout, &seen));
     let is_sweeping = seen.table.insurance() > Chips::ZERO && seen.peeked() < 1.0;
     if is_sweeping || seen.paid_out().is_some_and(|paid| paid < 1.0) {
         wake.again();

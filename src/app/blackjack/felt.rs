@@ -9,28 +9,19 @@ use super::cards::{Swept, area, lies_sideways, piles, resting_place};
 use super::chips::stake;
 use super::pace::Seen;
 use super::quiz::OpenQuiz;
-use super::state::{Blackjack, SCENE};
+use super::state::Blackjack;
 use super::words;
-use crate::app::shell::core::{Layer, Layout, Picture, Piece, Text};
+use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, Text};
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, INK, RED, SMALL};
 use crate::games::blackjack::coach::Verdict;
 use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Rules, Seat, Total, Variant};
 
-const FURNITURE: usize = 8;
 const PALE_GREEN: Color32 = Color32::from_rgb(0xc4, 0xe2, 0xd0);
 const PALE_GOLD: Color32 = Color32::from_rgb(0xff, 0xe0, 0x80);
 
-/// The sprite of something that is not dealt or bet, by its place among those.
-#[derive(Component)]
-pub struct Furniture(usize);
-
-pub fn spawn_furniture(mut commands: Commands) {
-    commands
-        .spawn_batch((0..FURNITURE).map(|place| (Furniture(place), Piece::default(), DespawnOnExit(SCENE))));
-}
-
-pub fn show_furniture(layout: Layout, seen: Seen, mut sprites: Query<(&Furniture, &mut Piece)>) {
+/// Whatever is neither dealt nor bet.
+pub fn show_furniture(layout: Layout, seen: Seen, mut pool: PiecePool) {
     let item = |is_there: bool, art, part, layer| match is_there {
         true => Piece::new(Picture::file(art), layout.rect(part), layer),
         false => Piece::default(),
@@ -38,7 +29,7 @@ pub fn show_furniture(layout: Layout, seen: Seen, mut sprites: Query<(&Furniture
     let [[shoe, next_card], [tray, last_discard]] = piles(&layout, &seen).map(|pile| pile.pieces());
     let natural =
         item(seen.mode() == Some(Mode::PocketJack), "blackjack/natural", "natural", Layer::Furniture);
-    let furniture: [_; FURNITURE] = [
+    pool.show([
         shoe,
         next_card,
         tray,
@@ -47,10 +38,7 @@ pub fn show_furniture(layout: Layout, seen: Seen, mut sprites: Query<(&Furniture
         item(seen.table.hands().len() <= 1, "blackjack/circle", "bet", Layer::Furniture),
         item(seen.mode() == Some(Mode::LoadingDisplay), "blackjack/title", "title-card", Layer::Marks),
         Piece { stretch: Vec2::splat(back_out(seen.paid_out().unwrap_or(0.0))), ..natural },
-    ];
-    for (&Furniture(place), mut piece) in &mut sprites {
-        piece.set_if_neq(furniture[place].clone());
-    }
+    ]);
 }
 
 fn is_cut_card_out(seen: &Seen) -> bool {

@@ -74,7 +74,7 @@ fn plugin(app: &mut App) {
         .add_plugins(train::plugin)
         .add_message::<Action>()
         .add_systems(Update, (menus, dialog).chain().in_set(Step::Ask))
-        .add_systems(OnEnter(SCENE), (felt::spawn_furniture, chips::spawn_stacks, turns::wait_a_beat))
+        .add_systems(OnEnter(SCENE), turns::wait_a_beat)
         // These also serve Welcome's buttons, and a card that was dealt as the player left.
         .add_systems(Update, (autosave::save, autosave::release_cards).chain().in_set(Step::Save))
         .add_systems(Update, turns::carry_out.in_set(Step::Act))

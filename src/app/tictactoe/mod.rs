@@ -43,10 +43,7 @@ fn plugin(app: &mut App) {
                 .run_if(|scene: Res<State<Scene>>| matches!(**scene, ONE_PLAYER | TWO_PLAYER)),
         );
     for scene in [ONE_PLAYER, TWO_PLAYER] {
-        app.add_systems(
-            OnEnter(scene),
-            (view::spawn_marks, |mut board_state: ResMut<BoardState>| *board_state = default()),
-        );
+        app.add_systems(OnEnter(scene), |mut board_state: ResMut<BoardState>| *board_state = default());
     }
 }
 

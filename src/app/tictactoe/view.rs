@@ -4,16 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
 use super::state::{BoardState, Current};
-use crate::app::shell::core::{Layer, Layout, Picture, Piece, Scene};
+use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool};
 use crate::app::shell::ui::theme::{self, CREAM, GREEN, MUTED, RED};
 use crate::app::shell::ui::{Grid, Screen, type_size};
 use crate::games::tictactoe::{Cell, Mark, Prospect, prospect};
 
 const GHOST_OPACITY: f32 = 0.16;
-
-/// The sprite of a cell's mark.
-#[derive(Component)]
-pub struct MarkAt(Cell);
 
 pub fn grid(layout: &Layout) -> Grid {
     Grid { rect: layout.rect("board"), cells: IVec2::splat(3) }
@@ -23,31 +19,20 @@ fn place(cell: Cell) -> IVec2 {
     IVec2::new(cell.column().into(), cell.row().into())
 }
 
-pub fn spawn_marks(mut commands: Commands, scene: Res<State<Scene>>) {
-    for cell in Cell::all() {
-        commands.spawn((MarkAt(cell), Piece::default(), DespawnOnExit(**scene)));
-    }
-}
-
-pub fn show_marks(
-    layout: Layout,
-    series: Current,
-    board_state: Res<BoardState>,
-    mut marks: Query<(&MarkAt, &mut Piece)>,
-) {
+pub fn show_marks(layout: Layout, series: Current, board_state: Res<BoardState>, mut pool: PiecePool) {
     let (grid, board) = (grid(&layout), series.board());
-    for (&MarkAt(cell), mut piece) in &mut marks {
+    pool.show(Cell::all().map(|cell| {
         let is_aimed_at = board_state.cursor.is_aiming && board_state.cursor.on(&grid) == place(cell);
         let ghost = (is_aimed_at && series.check(cell).is_ok()).then(|| board.to_move());
         let art = |mark| Picture::file(if mark == Mark::X { "tictactoe/x" } else { "tictactoe/o" });
-        piece.set_if_neq(Piece {
+        Piece {
             picture: board.at(cell).or(ghost).map(art),
             rect: grid.cell(place(cell)),
             layer: Layer::Pieces,
             opacity: if ghost.is_some() { GHOST_OPACITY } else { 1.0 },
             ..default()
-        });
-    }
+        }
+    }));
 }
 
 pub fn annotate_board(mut screen: Screen, series: Current, board_state: Res<BoardState>) {

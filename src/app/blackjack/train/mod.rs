@@ -22,6 +22,5 @@ pub fn plugin(app: &mut App) {
     );
     app.init_resource::<Train>()
         .add_message::<state::TrainAction>()
-        .add_systems(OnEnter(SCENE), view::spawn_sprites)
         .add_systems(Update, on_screen.run_if(in_state(SCENE)));
 }

@@ -7,29 +7,16 @@ use super::super::art::Deck;
 use super::super::charts::Charts;
 use super::super::state::Blackjack;
 use super::exhibit::Exhibit;
-use super::state::{Page, SCENE, Train};
-use crate::app::shell::core::{Piece, Settings};
+use super::state::{Page, Train};
+use crate::app::shell::core::{Piece, PiecePool, Settings};
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, BODY, CREAM};
-
-/// The most that any page has.
-const SPRITES: usize = 10;
-
-/// The sprite of one of the page's pieces, by its place among them.
-#[derive(Component)]
-pub struct ExhibitSprite(usize);
-
-pub fn spawn_sprites(mut commands: Commands) {
-    commands.spawn_batch(
-        (0..SPRITES).map(|place| (ExhibitSprite(place), Piece::default(), DespawnOnExit(SCENE))),
-    );
-}
 
 pub fn show_exhibit(
     mut screen: Screen,
     (train, session, settings): (Res<Train>, Res<Blackjack>, Res<Settings>),
     mut charts: ResMut<Charts>,
-    mut sprites: Query<(&ExhibitSprite, &mut Piece)>,
+    mut pool: PiecePool,
 ) {
     let [heading, words, picture] = ["heading", "lesson", "picture"].map(|part| screen.layout.rect(part));
     let pieces = screen.pane("card", |pane| {
@@ -61,7 +48,5 @@ pub fn show_exhibit(
         );
         exhibit.pieces
     });
-    for (&ExhibitSprite(place), mut piece) in &mut sprites {
-        piece.set_if_neq(Piece { order: place as u8, ..pieces.get(place).cloned().unwrap_or_default() });
-    }
+    pool.show(pieces.into_iter().zip(0..).map(|(piece, order)| Piece { order, ..piece }));
 }

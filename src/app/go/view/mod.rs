@@ -10,7 +10,7 @@ mod sprites;
 
 use bevy::prelude::*;
 
-use super::state::{GoStep, SCENE, reset};
+use super::state::{GoStep, reset};
 
 pub use geometry::{Geometry, point_at};
 pub use model::{Annotation, BoardCursor, BoardView, Position, Quality, Source};
@@ -19,6 +19,7 @@ pub use paint::{draw_mark, draw_stone, ink_on, write_label};
 pub fn plugin(app: &mut App) {
     let draw = (
         sprites::show_board,
+        sprites::show_ghost,
         marks::write_on_board,
         annotations::draw,
         marks::draw_cursor,
@@ -26,7 +27,6 @@ pub fn plugin(app: &mut App) {
     );
     app.init_resource::<BoardView>()
         .init_resource::<BoardCursor>()
-        .add_systems(OnEnter(SCENE), sprites::spawn_board)
         .add_systems(Update, reset::<BoardCursor>.in_set(GoStep::Reset))
         .add_systems(Update, clear_annotations.in_set(GoStep::Clocks))
         .add_systems(Update, draw.chain().in_set(GoStep::Draw));

@@ -6,63 +6,42 @@ use bevy::prelude::*;
 
 use super::geometry::Geometry;
 use super::model::{BoardView, Position, Source};
-use crate::app::go::state::SCENE;
-use crate::app::shell::core::{Drawing, Layer, Layout, Picture, Piece};
+use crate::app::shell::core::{Drawing, Layer, Layout, Picture, Piece, PiecePool};
 use crate::games::go::{Colour, Point, Size};
-
-/// Which part of the board a sprite is.
-#[derive(Component, Clone, Copy)]
-pub enum Item {
-    Wood,
-    Lines,
-    Stone(Point),
-    Ghost,
-}
-
-/// There is a sprite for each point of the largest board, so that no game needs more.
-pub fn spawn_board(mut commands: Commands) {
-    let stones = (0..Size::MAX).flat_map(|y| (0..Size::MAX).map(move |x| Item::Stone(Point { x, y })));
-    for item in [Item::Wood, Item::Lines, Item::Ghost].into_iter().chain(stones) {
-        commands.spawn((item, Piece::default(), DespawnOnExit(SCENE)));
-    }
-}
 
 pub fn show_board(
     layout: Layout,
     view: Res<BoardView>,
     mut shown: Local<Option<Source>>,
-    mut items: Query<(Ref<Item>, &mut Piece)>,
+    mut pool: PiecePool,
 ) {
     let Position { source, game, dead, .. } = &view.position;
-    let geometry = Geometry::new(&layout, game.size());
-    let stone = |point: Point, colour: Option<Colour>, opacity| Piece {
-        picture: colour
-            .map(|colour| Picture::file(if colour == Colour::Black { "go/black" } else { "go/white" })),
-        // A shadow falls down and to the right, so the stones there lie over it.
-        order: point.x + point.y,
-        rect: geometry.stone(point),
-        layer: Layer::Pieces,
-        opacity,
-        ..default()
-    };
-    let has_changed = shown.replace(*source) != Some(*source) || layout.stage.is_changed();
-    for (item, mut piece) in &mut items {
-        piece.set_if_neq(match *item {
-            Item::Ghost => {
-                view.ghost.map(|(point, colour)| stone(point, Some(colour), 0.6)).unwrap_or_default()
-            }
-            _ if !has_changed && !item.is_added() => continue,
-            Item::Wood => Piece::new(Picture::file("go/wood"), geometry.wood, Layer::Furniture),
-            Item::Lines => {
-                let lines = Lines { size: game.size(), width: geometry.line_pixels };
-                Piece::new(Picture::of(lines), geometry.grid.rect, Layer::Board)
-            }
-            Item::Stone(point) if game.size().contains(point) => {
-                stone(point, game.board().get(point), if dead.contains(point) { 0.55 } else { 1.0 })
-            }
-            Item::Stone(_) => Piece::default(),
-        });
+    if shown.replace(*source) == Some(*source) && !layout.stage.is_changed() && !pool.is_empty() {
+        return;
     }
+    let geometry = Geometry::new(&layout, game.size());
+    let lines = Lines { size: game.size(), width: geometry.line_pixels };
+    let board = [
+        Piece::new(Picture::file("go/wood"), geometry.wood, Layer::Furniture),
+        Piece::new(Picture::of(lines), geometry.grid.rect, Layer::Board),
+    ];
+    // An empty point keeps its place in the list, so that a move changes only its own sprites.
+    let stones = game.size().points().map(|point| {
+        let opacity = if dead.contains(point) { 0.55 } else { 1.0 };
+        game.board().get(point).map_or_else(Piece::default, |colour| stone(&geometry, point, colour, opacity))
+    });
+    pool.show(board.into_iter().chain(stones));
+}
+
+pub fn show_ghost(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
+    let geometry = Geometry::new(&layout, view.position.game.size());
+    pool.show(view.ghost.map(|(point, colour)| stone(&geometry, point, colour, 0.6)));
+}
+
+fn stone(geometry: &Geometry, point: Point, colour: Colour, opacity: f32) -> Piece {
+    let picture = Picture::file(if colour == Colour::Black { "go/black" } else { "go/white" });
+    // A shadow falls down and to the right, so the stones there lie over it.
+    Piece { order: point.x + point.y, opacity, ..Piece::new(picture, geometry.stone(point), Layer::Pieces) }
 }
 
 #[derive(Hash)]
