@@ -46,11 +46,11 @@ fn a_wrong_move_is_explained_and_the_game_is_still_there_afterwards() {
     player.option("Back to Welcome");
     player.press("Lessons");
     player.keys("p");
-    player.assert_sees("still has all four");
-    player.option("3 · Atari");
+    player.assert_sees("still has a gap");
+    player.option("4 · Atari");
     player.press("Menu");
     player.press("Lessons");
-    assert_eq!(player.status(), format!("Lesson 3 of {}: Atari", LESSONS.len()));
+    assert_eq!(player.status(), format!("Lesson 4 of {}: Atari", LESSONS.len()));
     player.press("Leave the lessons");
     assert_eq!(player.status(), "White to play, move 2");
 }

@@ -1,6 +1,12 @@
+lesson-aim-title = The aim of the game
+lesson-aim-idea = Go is a game of surrounding. Black and White take turns to put a stone where two lines cross, and stones never move. Each side builds walls, to keep more of the board than the other.
+lesson-aim-task-1 = You are Black. Finish your wall: play on the circled point.
+lesson-aim-wrong-1 = Your wall still has a gap. The circle shows where.
+lesson-aim-done = The 25 empty points behind your wall are yours, and White has only 8. But stones can be captured, so walls must be built with care. That comes next.
+
 lesson-liberties-title = Liberties
-lesson-liberties-idea = Black and White take turns to put a stone where two lines cross. Stones never move. The empty points next to a stone, along the lines, are its liberties. The black stone here has four, shown by circles.
-lesson-liberties-task-1 = You are Black. Take away one liberty of the marked white stone.
+lesson-liberties-idea = The empty points next to a stone, along the lines, are its liberties. The black stone here has four, shown by circles.
+lesson-liberties-task-1 = Take away one liberty of the marked white stone.
 lesson-liberties-diagonal = Close! But no line joins that point to the stone. Diagonals don't count.
 lesson-liberties-wrong-1 = The white stone still has all four. Play right next to it, along a line.
 lesson-liberties-done = That's it: the white stone has three liberties left. A stone stays on the board as long as it has one.
@@ -32,6 +38,13 @@ lesson-ko-task-2 = White answered your threat. Now take the ko back.
 lesson-ko-wrong-2 = The ko is at the top. Play where your stone was captured.
 lesson-ko-done = Well done. Now it is White who must play elsewhere first, which gives you a chance to fill the ko.
 
+lesson-cutting-title = Cutting
+lesson-cutting-idea = Stones that touch only at their corners are not joined. Play between them and you cut: your opponent then has two weak groups to look after, in place of one strong one.
+lesson-cutting-task-1 = Cut the two marked stones apart.
+lesson-cutting-peep = That only threatens to cut, and White joins the stones at once. Play on the very point that would join them.
+lesson-cutting-wrong-1 = White would join the two groups with one stone. Take that point first.
+lesson-cutting-done = Cut! White can no longer join them with one stone. Watch for such points between your own stones too.
+
 lesson-ladder-title = Ladders
 lesson-ladder-idea = Some stones can run but never escape. If each step gives them only two liberties, you can put them in atari again and again, in a zigzag, until they reach the edge. This is a ladder.
 lesson-ladder-task-1 = Put the marked stone in atari, so that running gives it only two liberties.
@@ -40,6 +53,24 @@ lesson-ladder-wrong-1 = A ladder needs atari on every move. Fill one of the ston
 lesson-ladder-task-2 = Keep White in atari until you can capture. Block the way that it is running.
 lesson-ladder-wrong-2 = That breaks the ladder. Fill a liberty, and make sure that running gives White no more than two.
 lesson-ladder-done = You caught them all! When your own stone is in a ladder, don't run: each step only loses one more.
+
+lesson-net-title = Nets
+lesson-net-idea = A ladder fails if it runs into a stone of the other side. A net does not chase at all: it stands a step away, where it blocks both ways out.
+lesson-net-task-1 = Catch the marked stone in a net.
+lesson-net-ladder = That starts a ladder, but White runs to the stone below and escapes. Don't touch the marked stone.
+lesson-net-wrong-1 = That leaves White room to run. Which point is next to both of its liberties?
+lesson-net-task-2 = White tries to break out. Block each way, until you capture.
+lesson-net-wrong-2 = White would get out. Fill the liberty beside its newest stone.
+lesson-net-done = Caught! No stone further off can break a net, so choose it over a ladder when you can.
+
+lesson-snapback-title = Snapback
+lesson-snapback-idea = A capture fills one of the capturing group's own liberties. So it can pay to give a stone away: if taking it leaves the group in atari, you capture straight back. This is a snapback.
+lesson-snapback-task-1 = Give up one stone to catch the two marked ones.
+lesson-snapback-other-side = That is atari, but White joins the stones on the right. Play where White would join.
+lesson-snapback-wrong-1 = White would join the stones on the right. Try one of the marked stones' two liberties.
+lesson-snapback-task-2 = White has taken your stone. Count White's liberties, and play.
+lesson-snapback-wrong-2 = The three stones have just one liberty, where your stone stood. You may play there at once.
+lesson-snapback-done = Three stones for one! This is no ko, because the board does not go back to what it was.
 
 lesson-two-eyes-title = Two eyes
 lesson-two-eyes-idea = An empty space inside a group is an eye. A group with two separate eyes can never be captured: the opponent would have to fill both at once, and may not play in either. Such a group is alive.
@@ -57,6 +88,14 @@ lesson-one-eye-task-2 = White attacks your stone, but has only one liberty left.
 lesson-one-eye-wrong-2 = White's last liberty is inside its own corner. You may play there, since the move captures.
 lesson-one-eye-done = Well played. In a real game you need not capture a dead group: it is taken off at the end.
 
+lesson-false-eye-title = False eyes
+lesson-false-eye-idea = An eye is real only if the stones around it hold together. If some can be cut off and put in atari, their owner must fill the eye to save them. Such an eye is false, and does not help a group to live.
+lesson-false-eye-task-1 = White seems to have two eyes. Make the circled one false.
+lesson-false-eye-wrong-1 = White would join all its stones, and both eyes would be real. Take that point first.
+lesson-false-eye-task-2 = White has filled the false eye to save two stones. Capture the group.
+lesson-false-eye-wrong-2 = White's last liberty is its one real eye, in the corner.
+lesson-false-eye-done = It had only one real eye. To tell a false eye, look at the points diagonally next to it: on the edge, one enemy stone there is enough.
+
 lesson-seki-title = Seki
 lesson-seki-idea = Sometimes two groups share their last two liberties. Whoever fills one puts their own group in atari, so neither side does, and both groups live without two eyes. This stand-off is a seki.
 lesson-seki-task-1 = Save both marked stones by making a seki.
@@ -67,7 +106,7 @@ lesson-seki-wrong-2 = That does no harm, but the seki needs no stone at all. Pre
 lesson-seki-done = Right. Both groups stay on the board to the end, and the points between them belong to no one.
 
 lesson-territory-title = Territory
-lesson-territory-idea = The aim of Go is to surround more of the board than your opponent. Empty points that only your stones enclose are your territory, and each is worth a point. The edge of the board serves as a wall.
+lesson-territory-idea = Empty points that only your stones enclose are your territory, and each is worth a point. The edge of the board serves as a wall.
 lesson-territory-task-1 = The left side is nearly yours. Close it, and keep as much as you can.
 lesson-territory-too-far-in = That closes it, but on a point that could have been your territory. Play further out.
 lesson-territory-wrong-1 = White could still walk in. Look for the gap in your wall.

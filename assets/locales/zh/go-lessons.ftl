@@ -1,6 +1,12 @@
+lesson-aim-title = 围棋的目标
+lesson-aim-idea = 围棋是比谁围得多的游戏。黑白双方轮流把棋子下在交叉点上，落子后不能移动。双方都用棋子筑起围墙，争取围出比对方更大的地盘。
+lesson-aim-task-1 = 你执黑。请下在带圆圈的点上，把围墙筑好。
+lesson-aim-wrong-1 = 围墙上还有缺口，就在圆圈那里。
+lesson-aim-done = 围墙后面的 25 个空点都是你的，白方只有 8 个。不过棋子是会被吃掉的，筑墙要小心。接下来就学这个。
+
 lesson-liberties-title = 气
-lesson-liberties-idea = 黑白双方轮流把棋子下在交叉点上，落子后不能移动。沿着线与棋子紧邻的空点，叫作它的“气”。这颗黑子有四口气，已用圆圈标出。
-lesson-liberties-task-1 = 你执黑。请堵住带标记白子的一口气，这叫“紧气”。
+lesson-liberties-idea = 沿着线与棋子紧邻的空点，叫作它的“气”。这颗黑子有四口气，已用圆圈标出。
+lesson-liberties-task-1 = 请堵住带标记白子的一口气，这叫“紧气”。
 lesson-liberties-diagonal = 差一点！这个点和白子之间没有线相连，斜对角不算气。
 lesson-liberties-wrong-1 = 白子仍有四口气。请沿着线，紧挨着它下。
 lesson-liberties-done = 对了，白子还剩三口气。只要还有一口气，棋子就能留在棋盘上。
@@ -32,6 +38,13 @@ lesson-ko-task-2 = 白方应劫了。现在把劫提回来。
 lesson-ko-wrong-2 = 劫在上边。请下在你刚才被提掉棋子的地方。
 lesson-ko-done = 很好。现在轮到白方必须先下别处，你就有机会粘劫了。
 
+lesson-cutting-title = 切断
+lesson-cutting-idea = 斜对角的棋子并没有连在一起。下在它们之间，就叫“断”：对方的一块强棋会变成两块弱棋，两边都得照顾。
+lesson-cutting-task-1 = 请切断带标记的两颗棋子。
+lesson-cutting-peep = 这只是威胁要断，白方马上就会接上。请直接下在能把它们连起来的那个点上。
+lesson-cutting-wrong-1 = 白方只要一手就能把两块棋连起来。请抢先占住那个点。
+lesson-cutting-done = 断开了！白方再也不能一手连上。也要留意自己棋子之间的断点。
+
 lesson-ladder-title = 征子
 lesson-ladder-idea = 有些棋子能跑，却逃不掉。如果它每跑一步都只有两口气，你就可以左右交替连续打吃，一直把它赶到棋盘边上。这叫“征子”，俗称“扭羊头”。
 lesson-ladder-task-1 = 请打吃带标记的棋子，让它逃跑后也只有两口气。
@@ -40,6 +53,24 @@ lesson-ladder-wrong-1 = 征子必须每手都打吃。请堵住这颗棋子两�
 lesson-ladder-task-2 = 继续打吃，直到提掉白棋。要迎头挡住它逃跑的方向。
 lesson-ladder-wrong-2 = 这样就征不掉了。紧气时，要确保白棋逃跑后最多只有两口气。
 lesson-ladder-done = 全部吃掉了！自己的棋子被征时可别逃，每逃一步只会多送一子。
+
+lesson-net-title = 枷吃
+lesson-net-idea = 征子的路上如果有对方的棋子，就征不掉。“枷”则不用追：隔开一步下，同时挡住两条出路。
+lesson-net-task-1 = 请枷住带标记的棋子。
+lesson-net-ladder = 这是征子，但白棋跑到下方的白子那里就逃掉了。不要紧贴着带标记的棋子下。
+lesson-net-wrong-1 = 这样白棋还有路可逃。哪个点同时紧挨着它的两口气？
+lesson-net-task-2 = 白棋想冲出去。请挡住每条出路，直到提掉它。
+lesson-net-wrong-2 = 这样白棋就冲出去了。请堵住它刚下的那颗子旁边的气。
+lesson-net-done = 吃掉了！远处的棋子破不了枷，所以能枷就不要征。
+
+lesson-snapback-title = 倒扑
+lesson-snapback-idea = 提子的那手棋，也会占掉自己的一口气。所以有时值得先送一子：对方提掉它之后如果只剩一口气，你就能马上整块提回来。这叫“倒扑”。
+lesson-snapback-task-1 = 请送掉一子，吃掉带标记的两颗棋子。
+lesson-snapback-other-side = 这是打吃，但白方会和右边的棋子连上。请下在白方要连接的地方。
+lesson-snapback-wrong-1 = 白方会和右边的棋子连上。在带标记棋子的两口气中选一口试试。
+lesson-snapback-task-2 = 白方提掉了你的棋子。数一数白棋的气，再落子。
+lesson-snapback-wrong-2 = 三颗白子只剩一口气，就在你刚才被提掉棋子的地方。可以马上下在那里。
+lesson-snapback-done = 一子换三子！这不是劫，因为局面没有回到原样。
 
 lesson-two-eyes-title = 两眼活棋
 lesson-two-eyes-idea = 一块棋内部围住的空处叫作“眼”。有两只独立的眼，这块棋就不会被提掉：对方必须同时填上两只眼，可哪一只都下不进去。这样的棋就是活棋。
@@ -57,6 +88,14 @@ lesson-one-eye-task-2 = 白方在打吃你的棋子，但自己也只剩一口�
 lesson-one-eye-wrong-2 = 白棋的最后一口气在它的角里。这手棋能提子，所以可以下。
 lesson-one-eye-done = 下得好。实战中不必动手提死棋，终局时直接拿掉就行。
 
+lesson-false-eye-title = 假眼
+lesson-false-eye-idea = 围成眼的棋子连得牢，才是真眼。如果其中几颗会被切断、打吃，为了救它们就只好自己把眼填上。这样的眼是“假眼”，不能用来做活。
+lesson-false-eye-task-1 = 白棋看起来有两只眼。请把带圆圈的那只变成假眼。
+lesson-false-eye-wrong-1 = 白方会把棋子全部连上，两只眼就都是真眼了。请抢先占住那个点。
+lesson-false-eye-task-2 = 为了救两颗子，白方填上了假眼。请提掉这块白棋。
+lesson-false-eye-wrong-2 = 白棋的最后一口气，就是角上那只唯一的真眼。
+lesson-false-eye-done = 它只有一只真眼。辨别假眼要看眼的斜对角：在棋盘边上，那里有一颗对方的棋子就够了。
+
 lesson-seki-title = 双活
 lesson-seki-idea = 有时黑白两块棋共用最后两口气。谁先紧气，谁的棋就会被提，所以双方都不下，两块棋没有两只眼也都能活。这种局面叫“双活”。
 lesson-seki-task-1 = 请做成双活，救出带标记的两颗棋子。
@@ -67,7 +106,7 @@ lesson-seki-wrong-2 = 这手棋没有坏处，但双活不需要再补棋。请�
 lesson-seki-done = 对了。两块棋都会留到终局，它们之间的空点不属于任何一方。
 
 lesson-territory-title = 围地
-lesson-territory-idea = 围棋的目标是比对方围出更大的地盘。只由你的棋子围住的空点就是你的地盘，每个点算一目。棋盘的边缘是天然的围墙。
+lesson-territory-idea = 只由你的棋子围住的空点就是你的地盘，每个点算一目。棋盘的边缘是天然的围墙。
 lesson-territory-task-1 = 左边快是你的了。请封住缺口，尽量多围一些。
 lesson-territory-too-far-in = 缺口封住了，但这个点本来可以是你的一目。再往外下一点。
 lesson-territory-wrong-1 = 白棋还是能钻进来。找找围墙上的缺口。

@@ -9,6 +9,7 @@ use crate::games::blackjack::train::{Progress, Topic};
 use crate::games::blackjack::{Action, Chips, Limits, Phase, Play, Rank, Rules, Table, Variant};
 use crate::games::go::engine::{EngineId, Level};
 use crate::games::go::go_match::Computer;
+use crate::games::go::lessons::LESSONS;
 use crate::games::go::{Colour, session};
 use crate::games::tictactoe::{self, Cell, Mark, Score};
 use crate::practice::Repetition;
@@ -145,7 +146,7 @@ fn go() {
         save.file,
         Some(RecordFile { path: "games/club night.sgf".into(), may_overwrite: true, checksum: None })
     );
-    assert_eq!((save.kept_as.as_deref(), save.lesson), (Some("2026-03-14_15-09-26"), 2));
+    assert_eq!((save.kept_as.as_deref(), LESSONS[save.lesson].name), (Some("2026-03-14_15-09-26"), "atari"));
     assert_eq!((save.shows_numbers, save.warns_of_atari), (true, false));
     assert_eq!((&*save.terms.game.names.black, save.terms.side), ("Аня", None));
 

@@ -5,8 +5,21 @@ use super::Lesson;
 const PLAIN: Lesson =
     Lesson { name: "", diagram: "", opening: None, lines: &[], tasks: 1, traps: &[], counts: false };
 
-/// Saves hold an index into these, so a new lesson goes last.
-pub static LESSONS: [Lesson; 12] = [
+pub static LESSONS: [Lesson; 17] = [
+    Lesson {
+        name: "aim",
+        diagram: "
+            . . . . X O .
+            . . . . X O .
+            . . . . X O .
+            . . . . * O .
+            . . . X X O .
+            . . . X O O .
+            . . . X O . .",
+        lines: &["E4"],
+        counts: true,
+        ..PLAIN
+    },
     Lesson {
         name: "liberties",
         diagram: "
@@ -77,6 +90,20 @@ pub static LESSONS: [Lesson; 12] = [
         ..PLAIN
     },
     Lesson {
+        name: "cutting",
+        diagram: "
+            . . . O . . .
+            . . X O . . .
+            X X X o . . .
+            O O o . . . .
+            . . . . X . .
+            . . . . . . .
+            . . . . . . .",
+        lines: &["D4"],
+        traps: &[(1, "E4 D3", "peep")],
+        ..PLAIN
+    },
+    Lesson {
         name: "ladder",
         diagram: "
             . . . . . . .
@@ -95,6 +122,36 @@ pub static LESSONS: [Lesson; 12] = [
         ],
         tasks: 2,
         traps: &[(1, "E4", "other-side")],
+        ..PLAIN
+    },
+    Lesson {
+        name: "net",
+        diagram: "
+            . . . . . . .
+            . . . . . . .
+            . . X X . . .
+            . X o . . . .
+            . X . . . . .
+            . . . . O . .
+            . . . . . . .",
+        lines: &["D3 D4 E4 C3 C2"],
+        tasks: 2,
+        traps: &[(1, "D4 C3", "ladder")],
+        ..PLAIN
+    },
+    Lesson {
+        name: "snapback",
+        diagram: "
+            . . . . . . .
+            . . . . . . .
+            . . . . . . .
+            . . . . . O .
+            . . X X X O .
+            . X o o X O .
+            . X . . O O .",
+        lines: &["D1 C1 D1"],
+        tasks: 2,
+        traps: &[(1, "C1", "other-side")],
         ..PLAIN
     },
     Lesson {
@@ -124,6 +181,20 @@ pub static LESSONS: [Lesson; 12] = [
         lines: &["A7 B7 A6"],
         tasks: 2,
         traps: &[(1, "B7 A6", "beside")],
+        ..PLAIN
+    },
+    Lesson {
+        name: "false-eye",
+        diagram: "
+            . . . . . . .
+            . . . . . . .
+            . . . . . . .
+            . . . . . . .
+            X X X X . . .
+            O O O . X X .
+            . O * O O X .",
+        lines: &["D2 C1 A1"],
+        tasks: 2,
         ..PLAIN
     },
     Lesson {

@@ -79,6 +79,16 @@ fn is_laddered(game: &Game) -> bool {
     }
 }
 
+/// Whether White's group on C4, with White to play, never gets a third liberty, however it runs.
+fn is_netted(game: &Game) -> bool {
+    let fills = |game: &Game| {
+        let filled = liberties(game, "C4").into_iter().filter_map(|point| after(game, Move::Place(point)));
+        filled.collect::<Vec<_>>()
+    };
+    let is_free = |game: &Game| liberties(game, "C4").len() > 2;
+    fills(game).iter().all(|game| !is_free(game) && fills(game).iter().any(is_netted))
+}
+
 fn totals(game: &Game) -> [Score; 2] {
     let count = game.count(&DeadStones::default());
     Colour::BOTH.map(|colour| count.tally[colour].total())
@@ -117,6 +127,12 @@ fn hints_lead_to_the_end_of_every_lesson() {
         }
         assert_eq!(verdict, Some(Verdict::Right), "{}", lesson.name);
     }
+}
+
+#[test]
+fn the_wall_encloses_what_the_words_say() {
+    let tally = attempt("aim", "E4").count().unwrap().tally;
+    assert_eq!((tally.black.territory, tally.white.territory), (25, 8));
 }
 
 #[test]
@@ -164,6 +180,33 @@ fn every_atari_that_keeps_the_ladder_is_right_and_it_ends_in_a_capture() {
             right_means(attempt, |game| liberties(game, "D4").len() < before && is_laddered(game));
         }
     });
+}
+
+#[test]
+fn only_the_cut_keeps_white_from_joining() {
+    let is_joined = |game: Game| game.board().group(at(&game, "C4")).contains(&at(&game, "D5"));
+    right_means(&attempt("cutting", ""), |game| {
+        !every_move().filter_map(|play| after(game, play)).any(is_joined)
+    });
+}
+
+#[test]
+fn only_the_net_holds_and_neither_ladder_does() {
+    right_means(&attempt("net", ""), is_netted);
+    right_means(&attempt("net", "D3"), is_netted);
+    right_means(&attempt("net", "D3 E4"), |game| game.captures().black == 3);
+}
+
+#[test]
+fn the_snapback_takes_three_stones_for_one() {
+    right_means(&attempt("snapback", ""), |game| falls(game, "C2", "C1 D1"));
+    right_means(&attempt("snapback", "D1"), |game| (game.captures().black, game.captures().white) == (3, 1));
+}
+
+#[test]
+fn the_group_falls_only_if_its_second_eye_is_made_false() {
+    right_means(&attempt("false-eye", ""), |game| falls(game, "B2", "A1 C1 D2"));
+    right_means(&attempt("false-eye", "D2"), |game| game.captures().black == 7);
 }
 
 #[test]

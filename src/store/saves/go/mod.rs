@@ -2,6 +2,7 @@
 
 mod clocks;
 mod large;
+mod lesson;
 mod lines;
 mod place;
 mod terms;
@@ -12,7 +13,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{DataFolder, Document, DocumentError, Save, require};
 use crate::games::go::go_match::{Computer, Terms};
-use crate::games::go::lessons::LESSONS;
 use crate::games::go::record::Collection;
 use crate::games::go::session::{Session, Snapshot};
 use crate::store::archive;
@@ -124,7 +124,7 @@ impl State {
             file_crc32: file.and_then(|file| file.checksum),
             kept_as: save.kept_as.clone().filter(|name| archive::is_name(name)),
             terms: StoredTerms::of(&save.terms),
-            lesson: save.lesson,
+            lesson: lesson::number_of(save.lesson),
             shows_numbers: save.shows_numbers,
             warns_of_atari: save.warns_of_atari,
         }
@@ -145,8 +145,7 @@ impl State {
             terms: self.terms.restore().ok_or(DocumentError::Invalid("a term of the game"))?,
             computer: self.computer.map(StoredComputer::restore),
             kept_as: self.kept_as,
-            // Another release may have had more lessons, which is no reason to give up the game.
-            lesson: if self.lesson < LESSONS.len() { self.lesson } else { 0 },
+            lesson: lesson::index_of(self.lesson),
             shows_numbers: self.shows_numbers,
             warns_of_atari: self.warns_of_atari,
         })
