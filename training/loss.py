@@ -11,10 +11,15 @@ from shards import Batch
 VALUE_WEIGHT, OWNERSHIP_WEIGHT = 0.6, 4.0
 # For each point of error in the score's mean, its deviation and the lead.
 SCORE_WEIGHTS = (0.01, 0.005, 0.05)
-# For each point of error in what a move lost, which is what a review rests on.
-MOVE_LOSS_WEIGHT = 0.05
+# For each point of error in what a move lost, which is what a review rests on. Its gradient is mostly noise,
+# and at this weight about as large as the policy's.
+MOVE_LOSS_WEIGHT = 0.015
+# A flatter copy of the policy teaches the order of the moves that are not the best.
+SOFT_POLICY_WEIGHT, SOFT_POLICY_TEMPERATURE = 8.0, 3.0
 # The error in points below which the loss is quadratic.
 HUBER_POINTS = 2.0
+# Added to the variance of each of the trunk's channels, as a share of their mean.
+RIDGE = 1e-3
 
 
 def divergence(logits: Tensor, target: Tensor) -> Tensor:
@@ -36,12 +41,31 @@ def huber(errors: Tensor) -> Tensor:
     return functional.smooth_l1_loss(errors, torch.zeros_like(errors), reduction="none", beta=HUBER_POINTS)
 
 
-def total_loss(outputs: Outputs, batch: Batch) -> Tensor:
-    policy = divergence(legal_logits(outputs, batch), batch.policy).mean()
+def unexplained_share(ours: Tensor, teachers: Tensor) -> Tensor:
+    """Of the variance in the teacher's trunk, what is left by the best linear map from ours.
+
+    The map is solved for each batch, so it has no weights to keep. Being the best, it has a gradient of 0.
+    """
+    ours, teachers = ours.flatten(0, 2), teachers.flatten(0, 2)
+    ours, teachers = ours - ours.detach().mean(0), teachers - teachers.mean(0)
+    own, shared = ours.T @ ours, ours.T @ teachers
+    own = own + RIDGE * own.diagonal().mean() * torch.eye(len(own), device=own.device)
+    best = torch.linalg.solve(own.detach(), shared.detach())
+    explained: Tensor = (best * (2 * shared - own @ best)).sum()
+    return 1 - explained / torch.dot(teachers.flatten(), teachers.flatten())
+
+
+def total_loss(outputs: Outputs, batch: Batch, trunk_weight: float) -> Tensor:
+    logits, soft = legal_logits(outputs, batch), batch.policy ** (1 / SOFT_POLICY_TEMPERATURE)
+    soft_policy = divergence(logits / SOFT_POLICY_TEMPERATURE, soft / soft.sum(1, keepdim=True))
+    policy = (divergence(logits, batch.policy) + SOFT_POLICY_WEIGHT * soft_policy).mean()
     value = divergence(outputs.value, batch.value).mean()
     # tanh(x) is 2 sigmoid(2x) - 1.
     ownership = functional.binary_cross_entropy_with_logits(2 * outputs.ownership, (1 + batch.ownership) / 2)
     errors = outputs.score - batch.score
     score = huber(errors).mean(0) @ errors.new_tensor(SCORE_WEIGHTS)
     moves = huber(move_loss_errors(errors[:, 2], batch.follows)).sum() / (len(errors) / 2)
-    return policy + VALUE_WEIGHT * value + OWNERSHIP_WEIGHT * ownership + score + MOVE_LOSS_WEIGHT * moves
+    heads = policy + VALUE_WEIGHT * value + OWNERSHIP_WEIGHT * ownership + score + MOVE_LOSS_WEIGHT * moves
+    if batch.trunk is None:
+        return heads
+    return heads + trunk_weight * unexplained_share(outputs.trunk, batch.trunk)

@@ -29,6 +29,8 @@ class Outputs(NamedTuple):
     score: Tensor
     # Before tanh.
     ownership: Tensor
+    # What the heads read, by row, column, position and channel.
+    trunk: Tensor
 
 
 class PlainBlock(nn.Module):
@@ -150,7 +152,7 @@ class Model(nn.Module):
         # As an engine reads them, a game with no result scores 0.
         decided = 1 - value.detach().softmax(1)[:, 2]
         score = torch.stack([score[:, 0] * decided, nn.Softplus()(score[:, 1]), score[:, 2] * decided], 1)
-        return Outputs(self.policy(trunk), value, SCORE_SCALE * score, ownership)
+        return Outputs(self.policy(trunk), value, SCORE_SCALE * score, ownership, trunk)
 
     def hidden_weights(self) -> list[nn.Parameter]:
         """The matrices that neither read the features nor give an output."""

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from shards import Rows, batch_count, list_shards, read_by_size
 
-# The shards that are shuffled together. At their usual size they take a gigabyte.
-WINDOW = 128
+# The shards that are shuffled together. With 1,024 positions and a trunk of 128 channels they take 3 GB.
+WINDOW = 64
 
 
 def shuffled_pairs(follows: NDArray[np.bool], rng: np.random.Generator) -> NDArray[np.int64]:

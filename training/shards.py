@@ -33,6 +33,8 @@ class Batch(NamedTuple):
     ownership: Tensor
     # Whether it is one move after the position before it.
     follows: Tensor
+    # The output of the teacher's trunk, if the shards have it. It is laid out as `spatial` is.
+    trunk: Tensor | None
 
 
 def list_shards(folder: Path) -> list[Path]:
@@ -48,17 +50,17 @@ def read_shard(path: Path) -> Rows:
         rows: Rows = np.lib.format.read_array(file)
     except ValueError as error:
         raise ValueError(f"{path} is not a shard: {error}") from error
-    if rows.dtype.names != FIELDS:
+    if rows.dtype.names not in (FIELDS, (*FIELDS, "trunk")):
         raise ValueError(f"{path} is not a shard: it has other fields")
     return rows
 
 
 def read_by_size(paths: Iterable[Path]) -> list[Rows]:
-    """One array for each size of board."""
+    """One array for each size of board, and for each set of fields."""
     groups = defaultdict(list)
     for rows in map(read_shard, paths):
-        groups[board_size(rows)].append(rows)
-    return [np.concatenate(groups.pop(size)) for size in sorted(groups)]
+        groups[board_size(rows), rows.itemsize].append(rows)
+    return [np.concatenate(groups.pop(kind)) for kind in sorted(groups)]
 
 
 def board_size(rows: Rows) -> tuple[int, int]:
@@ -91,6 +93,9 @@ def to_batch(rows: Rows, symmetry: int, device: torch.device) -> Batch:
     steps = torch.cat([turned(steps[:, :-1]).flatten(1), steps[:, -1:]], 1)
     policy = (steps.float() / -POLICY_STEPS).masked_fill(steps == ILLEGAL, -torch.inf).softmax(1)
     ownership = turned(field("ownership").flatten(1)).flatten(1) / OWNERSHIP_STEPS
+    trunk = None
+    if "trunk" in (rows.dtype.names or ()):
+        trunk = turned(field("trunk").flatten(1, 2).mT).permute(2, 3, 0, 1).contiguous().float()
     return Batch(
-        spatial, field("global"), policy, field("value"), field("score"), ownership, field("follows")
+        spatial, field("global"), policy, field("value"), field("score"), ownership, field("follows"), trunk
     )

@@ -38,10 +38,10 @@ class State:
         self.average, self.optimiser = copy.deepcopy(model), Optimiser(model)
         self.sampler, self.progress = Sampler(), Progress(samples=samples)
 
-    def step(self, rows: Rows, rate: float) -> float:
+    def step(self, rows: Rows, rate: float, trunk_weight: float) -> float:
         """Learns from one batch, under a random symmetry, and gives its loss."""
         batch = to_batch(rows, int(np.random.default_rng(self.progress.step).integers(8)), self.device)
-        loss = total_loss(self.model(batch.spatial, batch.global_), batch)
+        loss = total_loss(self.model(batch.spatial, batch.global_), batch, trunk_weight)
         self.progress.step += 1
         self.progress.samples += len(rows)
         self.optimiser.step(loss, rate * min(1, self.progress.step / WARM_UP_STEPS))

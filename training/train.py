@@ -72,7 +72,7 @@ def train(options: Options, stop: Event) -> None:
 
     while not is_over():
         started = time.monotonic()
-        losses.append(state.step(next(batches), options.rate_at(progress.step)))
+        losses.append(state.step(next(batches), options.rate_at(progress.step), options.trunk_weight))
         progress.seconds += time.monotonic() - started
         if progress.step % CHECKPOINT_STEPS == 0:
             state.save(options.out / CHECKPOINT)

@@ -23,6 +23,9 @@ pub struct LabelOptions {
     /// A quicker network to play most moves, so that the labels come from more games
     #[arg(long, value_name = "FILE")]
     player: Option<PathBuf>,
+    /// Also keep the output of the teacher's trunk, which teaches more and takes far more room
+    #[arg(long)]
+    trunk: bool,
     /// Where to write the shards. Those already there are kept
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
@@ -45,7 +48,8 @@ pub struct LabelOptions {
 
 /// Writes the shards that the folder lacks, behind a progress bar.
 pub fn run(options: LabelOptions) -> Outcome {
-    let LabelOptions { network, player, out, shards, positions, seed, threads, records: mut paths } = options;
+    let LabelOptions { network, player, trunk, out, shards, positions, seed, threads, records: mut paths } =
+        options;
     // A shell's order depends on the locale, and the shards depend on the order.
     paths.sort();
     let mut records = Vec::new();
@@ -54,7 +58,8 @@ pub fn run(options: LabelOptions) -> Outcome {
     }
     let teacher = NetworkFile::open(&network)?.network;
     let player = player.as_deref().map(NetworkFile::open).transpose()?.map(|file| file.network);
-    let labeller = Labeller { teacher, player, records, seed, positions: positions.into() };
+    let labeller =
+        Labeller { teacher, player, records, seed, positions: positions.into(), with_trunk: trunk };
     let folder = ShardFolder::create(&out, seed)?;
     let missing: Vec<_> = (0..shards).filter(|&number| !folder.has(number)).collect();
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use zlib_rs::{DeflateConfig, ReturnCode};
+use zlib_rs::{DeflateConfig, ReturnCode, Strategy};
 
 use super::file::replace;
 
@@ -41,7 +41,12 @@ impl ShardFolder {
     pub fn write(&self, number: u32, npy: &[u8]) -> Result<(), ShardError> {
         let path = self.path(number);
         let mut buffer = vec![0; zlib_rs::compress_bound(npy.len()) + GZIP_OVERHEAD];
-        let config = DeflateConfig { window_bits: GZIP_WINDOW_BITS, ..DeflateConfig::default() };
+        // A search for repeats would take ten times as long, and pack a trunk's values less tightly.
+        let config = DeflateConfig {
+            window_bits: GZIP_WINDOW_BITS,
+            strategy: Strategy::HuffmanOnly,
+            ..DeflateConfig::default()
+        };
         match zlib_rs::compress_slice(&mut buffer, npy, config) {
             (packed, ReturnCode::Ok) => replace(&path, packed),
             _ => Err(io::ErrorKind::OutOfMemory.into()),

@@ -34,6 +34,8 @@ def run(data: Path, out: Path, more: str) -> Path:
 @pytest.fixture(scope="session")
 def data(tmp_path_factory: pytest.TempPathFactory) -> Path:
     folder, teacher = tmp_path_factory.mktemp("data"), os.environ["PARLOUR_KATAGO_NETWORK"]
+    # The first two have the teacher's trunk, and the other four lack it.
+    label(teacher, folder / "shards", 2, 32, 0, "--trunk")
     label(teacher, folder / "shards", shards=6, positions=32, seed=0)
     label(teacher, folder / "held-out", shards=2, positions=24, seed=1)
     return folder

@@ -70,7 +70,7 @@ def test_an_engine_reads_the_export_and_agrees(trained: Path, engine: str, tmp_p
     answers = [figures(answer) for answer in text.split("\n\n") if "whiteWin" in answer]
     model = State.load(trained / CHECKPOINT, CPU).average.requires_grad_(False)
     for (width, height), found in zip(BOARDS, answers, strict=True):
-        policy, value, score, ownership = (output[0] for output in model(*features(width, height)))
+        policy, value, score, ownership = (output[0] for output in model(*features(width, height))[:4])
         policy[[y * width + x for x, y in MOVES]] = -torch.inf
         priors = torch.cat([found["policy"], found["policyPass"]]).nan_to_num()
         chances = torch.cat([found["whiteWin"], found["whiteLoss"], found["noResult"]])

@@ -67,7 +67,7 @@ def test_the_learning_rate_is_constant_and_then_falls() -> None:
 
 def test_a_pass_over_the_shards_takes_each_position_once_and_beside_a_neighbour(data: Path) -> None:
     def key(row: np.void) -> bytes:
-        return row.tobytes()[:-1]
+        return b"".join(row[name].tobytes() for name in ("spatial", "global", "policy", "score"))
 
     def moves(arrays: list[Rows]) -> list[tuple[bytes, bytes]]:
         return [(key(one), key(two)) for rows in arrays for one, two in pairwise(rows) if two["follows"]]

@@ -40,6 +40,11 @@ impl Evaluator {
         &self.inputs
     }
 
+    /// What the heads read for that position: the channels of each point in turn.
+    pub(super) fn trunk(&self) -> impl Iterator<Item = f32> {
+        self.scratch.trunk()
+    }
+
     /// About the position that was last evaluated. A network of version 8 does not say.
     pub fn uncertainty(&self) -> Option<Uncertainty> {
         let ([.., time, value, score], scale) = (self.outputs.score.map(bounded), self.network.multipliers());

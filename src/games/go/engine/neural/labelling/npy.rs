@@ -9,9 +9,10 @@ const MAGIC: &[u8] = b"\x93NUMPY\x01\x00";
 /// A prior is kept as its negative logarithm, in so many steps to the unit.
 const POLICY_STEPS: f32 = 16.0;
 const ILLEGAL: u8 = u8::MAX;
+const TRUNK_STEPS: f32 = 8.0;
 
-/// What comes before `rows` calls of [`push_row`].
-pub fn header(size: Size, rows: usize) -> Vec<u8> {
+/// What comes before `rows` calls of [`push_row`]. With `trunk_channels`, [`push_trunk`] follows each.
+pub fn header(size: Size, rows: usize, trunk_channels: Option<usize>) -> Vec<u8> {
     let (width, height, moves, plane) =
         (size.width(), size.height(), size.area() + 1, size.area().div_ceil(8));
     let fields = format!(
@@ -19,6 +20,8 @@ pub fn header(size: Size, rows: usize) -> Vec<u8> {
          ('policy', 'u1', ({moves},)), ('ownership', 'i1', ({height}, {width})), ('value', '<f4', (3,)), \
          ('score', '<f4', (3,)), ('follows', '?')"
     );
+    let trunk = trunk_channels.map(|channels| format!(", ('trunk', 'u1', ({height}, {width}, {channels}))"));
+    let fields = fields + &trunk.unwrap_or_default();
     let text = format!("{{'descr': [{fields}], 'fortran_order': False, 'shape': ({rows},)}}");
     // The rows start at a multiple of 64 bytes.
     let start = MAGIC.len() + size_of::<u16>();
@@ -45,4 +48,8 @@ pub fn push_row(bytes: &mut Vec<u8>, inputs: &Inputs, label: &Evaluation, to_pla
     let score = [to_play.lead(label.score_mean), label.score_deviation, to_play.lead(label.lead)];
     bytes.extend([win, loss, label.no_result].into_iter().chain(score).flat_map(f32::to_le_bytes));
     bytes.push(follows.into());
+}
+
+pub fn push_trunk(bytes: &mut Vec<u8>, trunk: impl Iterator<Item = f32>) {
+    bytes.extend(trunk.map(|value| (value * TRUNK_STEPS + 0.5) as u8));
 }

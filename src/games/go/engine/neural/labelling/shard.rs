@@ -21,6 +21,8 @@ pub struct Labeller {
     pub seed: u64,
     /// In a shard of 19×19. A smaller board gets more, so that each shard takes about as long.
     pub positions: usize,
+    /// Whether each row also has the output of the teacher's trunk.
+    pub with_trunk: bool,
 }
 
 impl Labeller {
@@ -30,7 +32,8 @@ impl Labeller {
         let size = board_size(number, rng);
         let rows = self.positions * Size::FULL.area() / size.area();
         let (mut evaluator, mut label) = (Evaluator::new(self.teacher.clone()), Evaluation::default());
-        let (mut bytes, mut step) = (npy::header(size, rows), Step::GameOver);
+        let trunk_channels = self.with_trunk.then(|| self.teacher.trunk_channels());
+        let (mut bytes, mut step) = (npy::header(size, rows, trunk_channels), Step::GameOver);
         let mut play = SelfPlay::new(size, &self.records, rng);
         let mut player = self.player.clone().map(Evaluator::new);
         for row in 0..rows {
@@ -42,6 +45,9 @@ impl Labeller {
             let follows = step == Step::Move && (player.is_none() || row % 2 == 1);
             evaluator.evaluate(play.game(), 0, play.advantage(), &mut label);
             npy::push_row(&mut bytes, evaluator.inputs(), &label, play.game().to_play(), follows);
+            if self.with_trunk {
+                npy::push_trunk(&mut bytes, evaluator.trunk());
+            }
             step = play.advance(&label, rng);
             if step == Step::GameOver {
                 play = SelfPlay::new(size, &self.records, rng);

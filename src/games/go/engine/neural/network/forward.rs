@@ -1,5 +1,7 @@
 //! The forward pass: which layer takes which values, from the features to the heads.
 
+use std::mem;
+
 use fearless_simd::{Level, dispatch};
 
 use super::super::format::{Attention, Block, Model, PolicyHead, Pooling, ValueHead};
@@ -22,6 +24,8 @@ pub struct Scratch {
     /// Planes that are not in use. They come back in the reverse of the order in which they were taken, so each
     /// gets the same work in every pass.
     pub(super) spare: Vec<Planes>,
+    /// What the heads read in the last run.
+    last: Planes,
     workspace: Workspace,
     heads: Heads,
     /// Those of the last run's matrix products.
@@ -48,6 +52,7 @@ impl Scratch {
         Scratch {
             level,
             spare: Vec::new(),
+            last: Planes::default(),
             workspace: Workspace::default(),
             heads: Heads::default(),
             multiply_adds: 0,
@@ -67,10 +72,18 @@ impl Scratch {
         for block in &model.blocks {
             self.block(block, &mut trunk);
         }
-        let last = self.normalise(&model.last, &trunk);
+        let mut last = mem::take(&mut self.last);
+        dispatch!(self.level, simd => model.last.apply(simd, &trunk, &mut last));
         self.policy(&model.policy, &last, outputs);
         self.value(&model.value, &last, outputs);
-        self.spare.extend([last, trunk]);
+        self.spare.push(trunk);
+        self.last = last;
+    }
+
+    /// The trunk's output in the last run: the channels of each point in turn.
+    pub fn trunk(&self) -> impl Iterator<Item = f32> {
+        let Planes { shape, channels, .. } = self.last;
+        (0..shape.points()).flat_map(move |point| &self.last.point(point).as_flattened()[..channels]).copied()
     }
 
     fn take(&mut self) -> Planes {

@@ -51,6 +51,10 @@ impl Network {
         self.model.version
     }
 
+    pub fn trunk_channels(&self) -> usize {
+        self.model.spatial.outputs
+    }
+
     pub fn multipliers(&self) -> Multipliers {
         self.model.multipliers
     }
