@@ -52,7 +52,7 @@ def parse(arguments: list[str]) -> Options:
     add("--steps", type=count, metavar="N", help="stop at this step")
     add("--decay-from", type=count, metavar="N", help="from this step, the rate falls to 0 at --steps")
     add("--learning-rate", type=positive, default=0.006, metavar="X", help="Muon's (default: %(default)s)")
-    add("--trunk-weight", type=positive, default=3.0, metavar="X", help="in the loss (default: %(default)s)")
+    add("--trunk-weight", type=positive, default=4.0, metavar="X", help="in the loss (default: %(default)s)")
     add("--batch-size", type=count, default=64, metavar="N", help="on 19×19 (default: %(default)s)")
     add("--validate-every", type=count, default=4000, metavar="N", help="steps (default: %(default)s)")
     options = Options(**vars(parser.parse_args(arguments)))

@@ -93,14 +93,14 @@ pub static LESSONS: [Lesson; 17] = [
         name: "cutting",
         diagram: "
             . . . O . . .
+            . . . O . . .
             . . X O . . .
             X X X o . . .
             O O o . . . .
             . . . . X . .
-            . . . . . . .
             . . . . . . .",
-        lines: &["D4"],
-        traps: &[(1, "E4 D3", "peep")],
+        lines: &["D3"],
+        traps: &[(1, "E3 D2", "peep")],
         ..PLAIN
     },
     Lesson {

@@ -184,7 +184,7 @@ fn every_atari_that_keeps_the_ladder_is_right_and_it_ends_in_a_capture() {
 
 #[test]
 fn only_the_cut_keeps_white_from_joining() {
-    let is_joined = |game: Game| game.board().group(at(&game, "C4")).contains(&at(&game, "D5"));
+    let is_joined = |game: Game| game.board().group(at(&game, "C3")).contains(&at(&game, "D4"));
     right_means(&attempt("cutting", ""), |game| {
         !every_move().filter_map(|play| after(game, play)).any(is_joined)
     });
