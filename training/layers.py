@@ -24,7 +24,7 @@ class Matrix(nn.Module):
         self.weight = nn.Parameter(torch.randn(inputs, outputs) * gain * math.sqrt(2 / inputs))
 
     def forward(self, values: Tensor) -> Tensor:
-        return values @ self.weight
+        return values @ self.weight.to(values.dtype)
 
     def entries(self) -> Entries:
         yield from (f"matrix {self.weight.shape[0]} {self.weight.shape[1]}", self.weight)
@@ -38,7 +38,7 @@ class Convolution(Matrix):
         self.size, self.inputs, self.outputs = size, inputs, outputs
 
     def forward(self, values: Tensor) -> Tensor:
-        return convolve(values, self.weight) if self.size == 3 else values @ self.weight
+        return convolve(values, self.weight) if self.size == 3 else super().forward(values)
 
     def entries(self) -> Entries:
         yield from (f"convolution {self.size} {self.size} {self.inputs} {self.outputs} 1 1", self.weight)
@@ -60,7 +60,7 @@ class BiasedRelu(Bias):
     """In the file, a batch norm that only adds its bias, and then an activation."""
 
     def forward(self, values: Tensor) -> Tensor:
-        return (values + self.bias).relu_()
+        return (values + self.bias.to(values.dtype)).relu_()
 
     def entries(self) -> Entries:
         mean, variance = torch.zeros_like(self.bias), torch.ones_like(self.bias)

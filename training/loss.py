@@ -48,11 +48,12 @@ def unexplained_share(ours: Tensor, teachers: Tensor) -> Tensor:
     """
     ours, teachers = ours.flatten(0, 2), teachers.flatten(0, 2)
     ours, teachers = ours - ours.detach().mean(0), teachers - teachers.mean(0)
-    own, shared = ours.T @ ours, ours.T @ teachers
-    own = own + RIDGE * own.diagonal().mean() * torch.eye(len(own), device=own.device)
-    best = torch.linalg.solve(own.detach(), shared.detach())
-    explained: Tensor = (best * (2 * shared - own @ best)).sum()
-    return 1 - explained / torch.dot(teachers.flatten(), teachers.flatten())
+    with torch.no_grad():
+        own = ours.T @ ours
+        own += RIDGE * own.diagonal().mean() * torch.eye(len(own), device=own.device)
+        best = torch.linalg.solve(own, ours.T @ teachers)
+    left = functional.mse_loss(ours @ best, teachers, reduction="sum")
+    return left / torch.dot(teachers.flatten(), teachers.flatten())
 
 
 def total_loss(outputs: Outputs, batch: Batch, trunk_weight: float) -> Tensor:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from convolution import convolve
+from convolution import convolve, in_float32
 from layers import Bias, BiasedRelu, Convolution, Entries, Matrix, Pooling, relative_width
 from shape import Shape
 
@@ -146,7 +146,8 @@ class Model(nn.Module):
         self.policy, self.value = PolicyHead(channels), ValueHead(channels)
 
     def forward(self, spatial: Tensor, global_: Tensor) -> Outputs:
-        trunk = self.relu(self.trunk(self.spatial(spatial) + self.global_(global_)))
+        trunk = self.spatial(spatial)
+        trunk = in_float32(self.relu(self.trunk(trunk + self.global_(global_).to(trunk.dtype))))
         value, score, ownership = self.value(trunk)
         value = torch.cat([value[:, :2], value[:, 2:] - 1e4 * global_[:, SUPERKO, None]], 1)
         # As an engine reads them, a game with no result scores 0.

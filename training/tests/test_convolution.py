@@ -7,8 +7,11 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+import convolution
 import winograd
 from convolution import in_bfloat16
+from model import GLOBAL_FEATURES, SPATIAL_FEATURES, Model
+from shape import Shape
 
 type Convolve = Callable[[Tensor, Tensor], Tensor]
 
@@ -34,3 +37,17 @@ def test_values_and_gradients_agree(convolve: Convolve, bound: float, height: in
     found, right = (values_and_gradients(way, height, width) for way in (convolve, plain))
     for ours, theirs in zip(found, right, strict=True):
         assert (ours - theirs).norm() < bound * theirs.norm()
+
+
+@pytest.mark.parametrize("shape", ["b2c16p1", "b2c32p1nbt"])
+def test_a_trunk_in_bfloat16_learns_as_in_full_precision(shape: str, monkeypatch: pytest.MonkeyPatch) -> None:
+    def outputs_and_gradient(is_rounded: bool) -> list[Tensor]:
+        monkeypatch.setattr(convolution, "has_bfloat16", lambda _: is_rounded)
+        torch.manual_seed(0)
+        model = Model(Shape.parse(shape))
+        outputs = model(torch.rand(7, 9, 4, SPATIAL_FEATURES).round(), torch.zeros(4, GLOBAL_FEATURES))
+        sum(output.square().mean() for output in outputs).backward()
+        return [*outputs, torch.cat([weight.grad.flatten() for weight in model.parameters()])]
+
+    for rounded, full in zip(outputs_and_gradient(True), outputs_and_gradient(False), strict=True):
+        assert 0 < (rounded - full).norm() < 0.05 * full.norm()
