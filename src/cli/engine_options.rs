@@ -13,7 +13,7 @@ use crate::store::{EngineSetup, NetworkFile, data_folder};
 /// Which built-in engine is to think, and on how many threads.
 #[derive(clap::Args)]
 pub struct EngineOptions {
-    /// Use the neural engine, with this network: a file of KataGo's, a name from `network list`, or `embedded`
+    /// The neural engine's network: a file of KataGo's, or a name from `network list` [default: embedded]
     #[arg(long, value_name = "FILE|NAME")]
     network: Option<PathBuf>,
     /// The folder for Parlour's own files, where a network is found by its name
@@ -32,7 +32,7 @@ pub struct Engines {
     factory: Factory,
     pub network: Option<NetworkFile>,
     /// Whether `--network` named it.
-    is_network_named: bool,
+    pub is_network_named: bool,
     seed: u64,
 }
 

@@ -6,9 +6,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Outcome;
 use super::engine_options::EngineOptions;
+use crate::engines::EMBEDDED;
 use crate::games::go::Rules;
 use crate::games::go::engine::neural::Evaluator;
-use crate::games::go::engine::{Effort, Level};
+use crate::games::go::engine::{Effort, EngineId, Level};
 use crate::gtp::Server;
 
 /// For a move of the neural engine without a clock.
@@ -20,7 +21,7 @@ pub struct GtpOptions {
     /// The rules to play by
     #[arg(long, value_name = "NAME", default_value = Rules::default().name(), value_parser = rules_by_name())]
     rules: Rules,
-    /// The most playouts for one move [default: those of the top level, or as many as a clock allows]
+    /// Use the classic engine, with at most so many playouts for one move
     #[arg(long, value_name = "N", conflicts_with = "network", value_parser = clap::value_parser!(u32).range(1..))]
     playouts: Option<u32>,
     /// Play as one of the window's opponents, the weakest being 1
@@ -30,7 +31,7 @@ pub struct GtpOptions {
     engine: EngineOptions,
     /// The most visits for one move of the neural engine [default: 500, or as many as a clock allows]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    #[arg(requires = "network", conflicts_with_all = ["playouts", "level"])]
+    #[arg(conflicts_with_all = ["playouts", "level"])]
     visits: Option<u32>,
     /// What the `name` command answers. Lizzie shows the score only for an engine that says KataGo
     #[arg(long, value_name = "TEXT", value_parser = one_line)]
@@ -55,9 +56,11 @@ pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
 /// Serves an engine until `quit` or the end of the input.
 pub fn run(options: GtpOptions) -> Outcome {
     let GtpOptions { rules, playouts, level, engine, visits, name } = options;
-    let engines = engine.load(None)?;
-    let evaluator = engines.network.as_ref().map(|file| Evaluator::new(file.network.clone()));
     let strength = playouts.map(|playouts| Effort::Playouts(playouts).into()).or(level.map(Into::into));
+    let engines = engine.load(strength.is_none().then_some(EMBEDDED))?;
+    let evaluator = engines.network.as_ref().map(|file| Evaluator::new(file.network.clone()));
+    // Scripts know the default engine by this name, whichever engine that is.
+    let name = name.or((!engines.is_network_named).then(|| EngineId::CLASSIC_NAME.into()));
     let start = Box::new(move |size, is_timed: bool| {
         let visits =
             visits.or((!is_timed).then_some(USUAL_VISITS)).map_or(Effort::UntilStopped, Effort::Playouts);

@@ -33,10 +33,13 @@ fn a_seed_repeats_a_game_and_each_move_lands_on_the_board() {
 
 #[test]
 fn with_a_clock_and_no_budget_it_thinks_for_most_of_its_time() {
-    let began = Instant::now();
-    let script = "boardsize 9\ntime_settings 3600 30 1\ntime_left b 1 1\ngenmove b";
-    assert!(responses(&mut engine(""), script)[3].starts_with("= "));
-    assert!((0.5..20.0).contains(&began.elapsed().as_secs_f64()));
+    // The classic engine plays on the larger board.
+    for size in [9, 21] {
+        let began = Instant::now();
+        let script = format!("boardsize {size}\ntime_settings 3600 30 1\ntime_left b 1 1\ngenmove b");
+        assert!(responses(&mut engine(""), script)[3].starts_with("= "));
+        assert!((0.5..20.0).contains(&began.elapsed().as_secs_f64()));
+    }
 }
 
 #[test]
@@ -126,12 +129,14 @@ fn any_line_ends_an_analysis() {
 
 #[test]
 fn a_controller_reads_its_analysis_for_either_side() {
-    let mut client = EngineSpec::Command(command_line("")).start(Path::new(""), &Stop::default()).unwrap();
-    let mut game = Collection::from_text(SETTLED).unwrap().games()[0].final_position();
-    for _ in 0..2 {
-        game.undo();
-        let report = client.report(&game, Effort::Playouts(500), &Stop::default()).unwrap();
-        assert!(report.win_rate > 0.7, "{report:?}");
+    for line in ["", "--level 7"].map(command_line) {
+        let mut client = EngineSpec::Command(line).start(Path::new(""), &Stop::default()).unwrap();
+        let mut game = Collection::from_text(SETTLED).unwrap().games()[0].final_position();
+        for _ in 0..2 {
+            game.undo();
+            let report = client.report(&game, Effort::Playouts(500), &Stop::default()).unwrap();
+            assert!(report.win_rate > 0.7, "{report:?}");
+        }
     }
 }
 

@@ -36,7 +36,6 @@ fn the_options_of_the_two_engines_do_not_mix() {
     for options in ["--network x --playouts 5", "--network x --level 1", "--visits 5 --level 1"] {
         assert_refused(&format!("gtp {options}"), 2, "cannot be used with");
     }
-    assert_refused("gtp --visits 5", 2, "--network <FILE|NAME>");
     assert_refused("gtp --network x --visits 0", 2, "invalid value '0'");
 }
 
@@ -49,9 +48,22 @@ fn the_engine_takes_any_name_of_one_line() {
 #[test]
 fn only_the_neural_engine_knows_katagos_commands() {
     let (network, script) = (TinyNetwork::new(), "known_command kata-analyze\nkgs-rules aga\nlist_commands");
-    let [classic, neural] = [parlour_gtp(), engine(&network, "")].map(|mut one| responses(&mut one, script));
+    let classic = responses(parlour_gtp().args(["--level", "7"]), script);
+    let neural = responses(&mut engine(&network, ""), script);
     assert_eq!([&classic[..2], &neural[..2]], [["= false", "? unknown command"], ["= true", "="]]);
     assert!(neural[2].starts_with(&classic[2]) && neural[2].contains("\nkata-raw-nn\n"));
+}
+
+#[test]
+fn with_no_engine_named_the_embedded_network_plays_under_the_programs_name() {
+    let script = "name\nboardsize 9\ngenmove b\ngenmove w\nkata-raw-nn 0";
+    let answers = |more: &[&str]| {
+        responses(parlour_gtp().args(["--threads", "1", "--seed", "1", "--visits", "20"]).args(more), script)
+    };
+    let (unnamed, named) = (answers(&[]), answers(&["--network", "embedded"]));
+    assert_eq!((&unnamed[0][..], &unnamed[1..]), ("= Parlour", &named[1..]));
+    assert!(named[0].starts_with("= Parlour-embedded ") && named[4].contains("whiteLead"), "{named:?}");
+    parlour_gtp().write_stdin("boardsize 25\nlz-analyze\nquit\n").assert().success().stderr("");
 }
 
 #[test]
