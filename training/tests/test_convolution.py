@@ -46,8 +46,8 @@ def test_a_trunk_in_bfloat16_learns_as_in_full_precision(shape: str, monkeypatch
         torch.manual_seed(0)
         model = Model(Shape.parse(shape))
         outputs = model(torch.rand(7, 9, 4, SPATIAL_FEATURES).round(), torch.zeros(4, GLOBAL_FEATURES))
-        sum(output.square().mean() for output in outputs).backward()
-        return [*outputs, torch.cat([weight.grad.flatten() for weight in model.parameters()])]
+        gradients = torch.autograd.grad([output.square().mean() for output in outputs], [*model.parameters()])
+        return [*outputs, torch.cat([gradient.flatten() for gradient in gradients])]
 
     for rounded, full in zip(outputs_and_gradient(True), outputs_and_gradient(False), strict=True):
         assert 0 < (rounded - full).norm() < 0.05 * full.norm()
