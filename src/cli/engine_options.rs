@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use crate::engines::{Factory, NoNetwork};
+use crate::engines::{EMBEDDED, Factory, NoNetwork};
 use crate::games::go::Size;
 use crate::games::go::engine::{Effort, Engine, Strength, fits_network};
 use crate::store::{EngineSetup, NetworkFile, data_folder};
@@ -37,13 +37,13 @@ pub struct Engines {
 }
 
 impl EngineOptions {
-    /// Loads the network that `--network` names, or else any `default` one.
-    pub fn load(self, default: Option<&str>) -> Result<Engines, NoNetwork> {
+    /// Loads the network that `--network` names or else the embedded one, unless the classic engine is asked for.
+    pub fn load(self, is_classic: bool) -> Result<Engines, NoNetwork> {
         let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         let threads = threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
         let factory = Factory::new(EngineSetup::default(), data_folder(self.data_dir), threads);
-        let choice = self.network.as_deref().or(default.map(Path::new));
-        let network = choice.map(|choice| factory.load_network(choice)).transpose()?;
+        let choice = self.network.as_deref().unwrap_or(Path::new(EMBEDDED));
+        let network = (!is_classic).then(|| factory.load_network(choice)).transpose()?;
         Ok(Engines {
             factory,
             network,

@@ -6,7 +6,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Outcome;
 use super::engine_options::EngineOptions;
-use crate::engines::EMBEDDED;
 use crate::games::go::Rules;
 use crate::games::go::engine::neural::Evaluator;
 use crate::games::go::engine::{Effort, EngineId, Level};
@@ -57,7 +56,7 @@ pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
 pub fn run(options: GtpOptions) -> Outcome {
     let GtpOptions { rules, playouts, level, engine, visits, name } = options;
     let strength = playouts.map(|playouts| Effort::Playouts(playouts).into()).or(level.map(Into::into));
-    let engines = engine.load(strength.is_none().then_some(EMBEDDED))?;
+    let engines = engine.load(strength.is_some())?;
     let evaluator = engines.network.as_ref().map(|file| Evaluator::new(file.network.clone()));
     // Scripts know the default engine by this name, whichever engine that is.
     let name = name.or((!engines.is_network_named).then(|| EngineId::CLASSIC_NAME.into()));

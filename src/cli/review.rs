@@ -10,7 +10,6 @@ use indicatif::ProgressBar;
 use super::Outcome;
 use super::engine_options::{EngineOptions, Engines};
 use super::review_summary::Summary;
-use crate::engines::EMBEDDED;
 use crate::games::go::engine::{Effort, EngineError, EngineId, Level};
 use crate::games::go::record::Collection;
 use crate::games::go::review::{Judge, Review, review_afresh};
@@ -43,7 +42,7 @@ pub struct ReviewOptions {
 pub fn run(options: ReviewOptions) -> Outcome {
     let records: Vec<_> =
         options.files.iter().map(|path| RecordFile::open(path)).collect::<Result<_, _>>()?;
-    let engines = options.engine.load(options.playouts.is_none().then_some(EMBEDDED))?;
+    let engines = options.engine.load(options.playouts.is_some())?;
     let copies = options.out.map(|folder| prepare_copies(&folder, &records)).transpose()?;
     let mut summaries = Vec::new();
     for (index, ((mut collection, _), path)) in records.into_iter().zip(&options.files).enumerate() {

@@ -181,6 +181,15 @@ fn a_controller_reads_its_lead_and_ownership() {
 }
 
 #[test]
+fn a_controller_tells_the_embedded_network_from_the_classic_engine() {
+    for (options, id) in [("", EngineId::Embedded), ("--level 7", EngineId::Classic)] {
+        let line = format!("\"{}\" gtp {options}", env!("CARGO_BIN_EXE_parlour"));
+        let info = EngineSpec::Command(line).start(Path::new(""), &Stop::default()).unwrap().info();
+        assert_eq!([info.id, EngineId::of_name(&info.name)], [id; 2]);
+    }
+}
+
+#[test]
 fn the_rules_are_set_by_name_or_by_json_and_leave_the_board() {
     let script = r#"boardsize 3
          set_free_handicap A3 B2 B1

@@ -16,7 +16,12 @@ impl Analyst for Client {
             Some(AnalysisFormat::Leela) => Reports::WinRate,
             Some(_) => Reports::Everything,
         };
-        EngineInfo { id: EngineId::of_name(&self.name()), name: self.name(), reports }
+        let mut name = self.name();
+        // `parlour gtp` gives one name for two engines, of which the classic one reports no lead.
+        if EngineId::of_name(&name) == EngineId::Classic && reports == Reports::Everything {
+            name = name.replacen(EngineId::CLASSIC_NAME, EngineId::EMBEDDED_NAME, 1);
+        }
+        EngineInfo { id: EngineId::of_name(&name), name, reports }
     }
 
     fn analyse(
