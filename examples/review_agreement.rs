@@ -31,7 +31,7 @@ fn review(
 ) -> Result<Review, Box<dyn Error>> {
     let saved = record.with_extension(ending);
     let mut session = Session::open(open_record(if saved.exists() { &saved } else { record })?);
-    examine(&session.record().clone(), analyst, effort, &Stop::default(), |finding| {
+    examine(&session.record().clone(), session.node(), analyst, effort, &Stop::default(), |finding| {
         session.add_finding(&finding);
     })?;
     save_record(&saved, &session.to_sgf())?;

@@ -75,9 +75,9 @@ impl Reviewer {
                 answer(Progress::NeedsConsent(judge));
                 Ok(())
             }
-            judge => {
-                examine(&record, engine, judge.usual_effort(), stop, |found| answer(Progress::Found(found)))
-            }
+            judge => examine(&record, NodeId::ROOT, engine, judge.usual_effort(), stop, |found| {
+                answer(Progress::Found(found))
+            }),
         });
         self.work = Work::Running(go.revision(), task);
     }

@@ -16,18 +16,20 @@ pub struct Finding {
     evaluation: Evaluation,
 }
 
-/// Evaluates the positions that this analyst has not yet judged in `record`.
+/// Evaluates the positions that this analyst has not yet judged in the line of `record` through `node`.
 ///
 /// A network first looks at each in order, at one visit, and then searches them, around the costliest moves first.
 /// [`Judge::usual_effort`] gives the effort that the margin for a mistake was measured at.
 pub fn examine(
     record: &Record,
+    node: NodeId,
     analyst: &mut dyn Analyst,
     effort: Effort,
     stop: &Stop,
     mut on_finding: impl FnMut(Finding),
 ) -> Result<(), EngineError> {
-    let (judge, mut cursor, mut review) = (Judge::of(analyst), Cursor::new(record), Review::of(record));
+    let (judge, mut cursor, mut review) =
+        (Judge::of(analyst), Cursor::new(record), Review::through(record, node));
     if review.would_lose_by(&judge) {
         review.positions.iter_mut().for_each(|position| position.evaluation = None);
     }
@@ -81,7 +83,7 @@ pub fn review_afresh(
 ) -> Result<Review, EngineError> {
     let record = &mut collection.games_mut()[game];
     stored::forget_judge(record);
-    examine(&record.clone(), analyst, effort, &Stop::default(), |finding| {
+    examine(&record.clone(), NodeId::ROOT, analyst, effort, &Stop::default(), |finding| {
         finding.store(record);
         if !finding.evaluation.is_rough {
             on_position();

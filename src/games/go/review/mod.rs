@@ -1,33 +1,39 @@
-//! The review of a game: what an analyst made of each position of the main line, and the worst moves.
+//! The review of a game: what an analyst made of each position of a line, and the worst moves.
 //!
 //! [`examine`] does the thinking on a copy of the record. Each [`Finding`] goes to
 //! [`Session::add_finding`](super::session::Session::add_finding), and [`Review::of`] reads them back.
 
 mod examine;
 mod explanation;
+mod grades;
 mod judge;
 mod mistakes;
 mod player_report;
 mod stored;
+mod teaching;
 #[cfg(test)]
 mod tests;
 
 pub use examine::{Finding, examine, review_afresh};
 pub use explanation::{Explanation, Reason, Third, explain};
+pub use grades::{Grade, grades};
 pub use judge::{Judge, Loss};
 pub use mistakes::Mistake;
 pub use player_report::{Phase, PlayerReport, Totals};
 pub(super) use stored::PROPERTIES;
 pub use stored::forget_judge;
+pub use teaching::objection;
+
+use std::iter::successors;
 
 use super::engine::EngineId;
-use super::record::{Cursor, NodeId, Record};
+use super::record::{Cursor, NodeId, Record, Tree};
 use super::{Colour, Game, Move};
 
 /// Positions that are reviewed. The longest real games have about 400.
 const MOST_POSITIONS: usize = 1000;
 
-/// The evaluations that a record holds.
+/// The evaluations that one line of a record holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// `None` for a record that was never reviewed.
@@ -38,7 +44,7 @@ pub struct Review {
     area: usize,
 }
 
-/// A position of the main line.
+/// A position of the line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Position {
     pub node: NodeId,
@@ -60,21 +66,33 @@ pub struct Evaluation {
     pub is_rough: bool,
 }
 
+impl Position {
+    fn at(record: &Record, cursor: &mut Cursor, node: NodeId, judge: Option<&Judge>) -> Position {
+        cursor.seek(record, node);
+        let (properties, game) = (record.tree().properties(node), cursor.game());
+        Position {
+            node,
+            move_number: cursor.move_number(),
+            played: properties.played(record.size()).filter(|_| !properties.sets_stones()),
+            to_play: game.to_play(),
+            evaluation: judge.and_then(|judge| stored::evaluation(properties, game, judge)),
+        }
+    }
+}
+
 impl Review {
     /// Replays the main line, so keep the result for as long as the record is unchanged.
     pub fn of(record: &Record) -> Review {
-        let (judge, mut cursor) = (stored::judge(record), Cursor::new(record));
-        let positions = reviewed_nodes(record).map(|node| {
-            cursor.seek(record, node);
-            let (properties, game) = (record.tree().properties(node), cursor.game());
-            Position {
-                node,
-                move_number: cursor.move_number(),
-                played: properties.played(record.size()).filter(|_| !properties.sets_stones()),
-                to_play: game.to_play(),
-                evaluation: judge.as_ref().and_then(|judge| stored::evaluation(properties, game, judge)),
-            }
-        });
+        Review::through(record, NodeId::ROOT)
+    }
+
+    /// The same for the line that leads to `node`, and goes on by first children.
+    pub fn through(record: &Record, node: NodeId) -> Review {
+        let (judge, tree, mut cursor) = (stored::judge(record), record.tree(), Cursor::new(record));
+        let above: Vec<_> = tree.ancestors(node).skip(1).collect();
+        let line = above.into_iter().rev().chain(successors(Some(node), |&node| tree.first_child(node)));
+        let nodes = line.filter(|&node| is_reviewed(tree, node)).take(MOST_POSITIONS);
+        let positions = nodes.map(|node| Position::at(record, &mut cursor, node, judge.as_ref()));
         Review { positions: positions.collect(), judge, area: record.size().area() }
     }
 
@@ -123,10 +141,8 @@ impl Review {
     }
 }
 
-fn reviewed_nodes(record: &Record) -> impl Iterator<Item = NodeId> {
-    let tree = record.tree();
-    let is_position = |&node: &NodeId| node == NodeId::ROOT || tree.properties(node).changes_position();
-    tree.main_line().filter(is_position).take(MOST_POSITIONS)
+fn is_reviewed(tree: &Tree, node: NodeId) -> bool {
+    node == NodeId::ROOT || tree.properties(node).changes_position()
 }
 
 /// The game at a node, if the record still has that node.

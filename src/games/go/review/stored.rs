@@ -47,6 +47,11 @@ pub fn forget_judge(record: &mut Record) {
     record.tree_mut().properties_mut(NodeId::ROOT).remove(JUDGE);
 }
 
+/// Whether [`evaluation`] may find one, which takes the game at the node to tell.
+pub fn has_evaluation(properties: &Properties) -> bool {
+    properties.has(EVALUATION)
+}
+
 /// The node's evaluation, if it is sound and is this judge's for this game. Further fields are ignored.
 pub fn evaluation(properties: &Properties, game: &Game, judge: &Judge) -> Option<Evaluation> {
     let text = properties.text(EVALUATION)?;

@@ -47,9 +47,14 @@ fn open(sgf: &str) -> Session {
 
 fn findings(session: &Session, judge: &'static str) -> Vec<Finding> {
     let mut found = Vec::new();
-    examine(session.record(), &mut Scripted(judge), Effort::Playouts(1), &Stop::default(), |one| {
-        found.push(one)
-    })
+    examine(
+        session.record(),
+        session.node(),
+        &mut Scripted(judge),
+        Effort::Playouts(1),
+        &Stop::default(),
+        |one| found.push(one),
+    )
     .unwrap();
     found
 }
@@ -185,9 +190,14 @@ fn no_judge_replaces_anothers_evaluations_unasked() {
 fn a_network_draws_the_whole_graph_and_then_deepens_the_costliest_moves_first() {
     let (mut session, mut found) = (open(GAME), Vec::new());
     let deepen = |record: &Record, found: &mut Vec<Finding>| {
-        examine(record, &mut Scripted(NETWORK), Effort::Playouts(40), &Stop::default(), |one| {
-            found.push(one)
-        })
+        examine(
+            record,
+            NodeId::ROOT,
+            &mut Scripted(NETWORK),
+            Effort::Playouts(40),
+            &Stop::default(),
+            |one| found.push(one),
+        )
         .unwrap();
     };
     deepen(session.record(), &mut found);
@@ -229,4 +239,62 @@ fn a_players_report_adds_up_the_losses_of_each_phase() {
     assert_eq!((white.points_a_move(), white.share_of_best()), (Some(4.25), Some(0.5)));
     let without_lead = review_by(&mut session, "Leela").player_report(Colour::White).whole_game;
     assert_eq!((without_lead.moves, without_lead.points_a_move()), (2, None));
+}
+
+#[test]
+fn a_variation_is_judged_from_where_it_leaves_and_every_judged_move_has_a_grade() {
+    let mut session = open(GAME);
+    let main = review_by(&mut session, "Judge");
+    session.go_to(main.positions[1].node);
+    session.add_line(&["C7", "J1"].map(|name| session.size().parse_move(name).unwrap()));
+    session.forward(2);
+    let found = findings(&session, "Judge");
+    assert_eq!((add(&mut session, &found), &session.review()), (2, &main));
+
+    let grades = grades(session.record());
+    let graded = |review: Review| {
+        Vec::from_iter(review.positions.iter().filter_map(|at| grades.get(&at.node).copied()))
+    };
+    let (good, mistake) = (Grade::Good, Grade::Mistake);
+    assert_eq!(graded(main), [good, mistake, mistake, good, good]);
+    assert_eq!(graded(Review::through(session.record(), session.node())), [good, good, mistake]);
+    session.set_details(&[(Field::Komi, "0.5")]).unwrap();
+    assert!(super::grades(session.record()).is_empty());
+}
+
+#[test]
+fn a_teaching_game_objects_to_a_move_that_loses_more_than_the_margin() {
+    /// Black does best at E5, and loses a point for each column from there. White answers at A1.
+    struct ByColumn;
+
+    impl Analyst for ByColumn {
+        fn info(&self) -> EngineInfo {
+            Scripted("By column").info()
+        }
+
+        fn analyse(
+            &mut self,
+            game: &Game,
+            _: Effort,
+            _: &Stop,
+            tell: &mut dyn FnMut(Report),
+        ) -> Result<(), EngineError> {
+            let (lead, best) = match game.last_move() {
+                Some((_, Move::Place(point))) => (-f32::from(point.x.abs_diff(4)), "A1"),
+                _ => (0.0, "E5"),
+            };
+            let (play, lead) = (game.size().parse_move(best).unwrap(), Some(lead));
+            let candidates = vec![Candidate { play, visits: 1, win_rate: 0.5, lead, line: vec![play] }];
+            tell(Report { candidates, win_rate: 0.5, lead, ownership: None, visits: 1 });
+            Ok(())
+        }
+    }
+
+    let game = open("(;SZ[9])").game().clone();
+    let named = |name| game.size().parse_move(name).unwrap();
+    let punishment = |name| {
+        let found = objection(&game, named(name), 2.0, &mut ByColumn, Effort::Playouts(1), &Stop::default());
+        found.unwrap().map(|found| found.played_line)
+    };
+    assert_eq!(["E5", "G5", "H5"].map(punishment), [None, None, Some(vec![named("H5"), named("A1")])]);
 }

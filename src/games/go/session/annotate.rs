@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::Session;
-use crate::games::go::record::{Field, Mark, Properties, value};
+use crate::games::go::record::{Field, Mark, MoveAnnotation, Properties, value};
 use crate::games::go::{BadScore, Colour, Komi, Point};
 
 impl Session {
@@ -14,6 +14,15 @@ impl Session {
 
     pub fn set_comment(&mut self, text: &str) {
         self.edit(|session| session.change_node(session.node(), |node| node.set_text("C", text)));
+    }
+
+    /// Says what the current node's move is, or with `None` nothing.
+    pub fn set_move_annotation(&mut self, annotation: Option<MoveAnnotation>) {
+        if self.properties().mover().is_some() {
+            self.edit(|session| {
+                session.change_node(session.node(), |node| node.set_move_annotation(annotation))
+            });
+        }
     }
 
     /// A detail of the game, which may be empty.

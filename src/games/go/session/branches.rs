@@ -3,6 +3,7 @@
 use std::iter::successors;
 
 use super::Session;
+use crate::games::go::Move;
 use crate::games::go::record::{Field, NodeId, Properties, Slot};
 
 impl Session {
@@ -21,6 +22,26 @@ impl Session {
         self.edit(|session| {
             session.promote(session.node());
             session.state.end = session.find_end();
+        });
+    }
+
+    /// Adds as much of `line` as is legal as a variation from here, in one edit. Going forward then follows it.
+    pub fn add_line(&mut self, line: &[Move]) {
+        let (start, is_live) = (self.node(), self.is_live());
+        self.edit(|session| {
+            for &play in line {
+                let played = Properties::of_move(session.game().to_play(), play);
+                let node = match session.child_playing(play) {
+                    Some(known) => known,
+                    None if session.game().check(play).is_ok() => session.add_child(played),
+                    None => break,
+                };
+                session.step_to(node);
+            }
+            if is_live {
+                session.end_game_at(start);
+            }
+            session.step_to(start);
         });
     }
 

@@ -90,7 +90,7 @@ impl Session {
         self.edit(|session| session.change_node(NodeId::ROOT, |root| root.set_raw("AB", stones)));
     }
 
-    fn child_playing(&self, mv: Move) -> Option<NodeId> {
+    pub(super) fn child_playing(&self, mv: Move) -> Option<NodeId> {
         let wanted = Some((self.game().to_play(), mv));
         self.tree()
             .children(self.node())

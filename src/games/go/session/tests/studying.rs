@@ -212,3 +212,40 @@ fn a_tool_takes_away_what_it_put_down_and_the_eraser_takes_a_mark_before_a_stone
         assert_eq!((session.game().board().get(point), session.marks().len()), (stone, marks), "{tool:?}");
     }
 }
+
+#[test]
+fn a_move_has_one_annotation_and_keeps_its_emphasis() {
+    use crate::games::go::record::MoveAnnotation::{Bad, Doubtful, Tesuji};
+    let mut session = Session::open(Collection::from_text("(;SZ[5];B[cc]TE[2])").unwrap());
+    for (annotation, written) in
+        [(Some(Tesuji), "TE[2]"), (Some(Bad), "BM[1]"), (Some(Doubtful), "DO[]"), (None, "")]
+    {
+        session.set_move_annotation(annotation);
+        assert!(session.to_sgf().trim_end().ends_with(&format!("B[cc]{written})")), "{}", session.to_sgf());
+        assert_eq!(session.properties().move_annotation(), annotation);
+    }
+    session.back(1);
+    session.set_move_annotation(Some(Bad));
+    assert_eq!(session.properties().move_annotation(), None);
+}
+
+#[test]
+fn a_line_is_added_as_one_edit_and_never_becomes_the_game() {
+    for sgf in ["(;SZ[5];B[cc])", "(;SZ[5]RE[B+R];B[cc])"] {
+        let mut session = Session::open(Collection::from_text(sgf).unwrap());
+        let (before, line) =
+            (session.to_sgf(), ["B2", "D4", "C3", "A1"].map(|name| session.size().parse_move(name).unwrap()));
+        session.add_line(&line);
+        let once = session.to_sgf();
+        session.add_line(&line[..2]);
+        assert!(
+            session.is_at_end()
+                && session.record().final_position().move_count() == 1
+                && session.to_sgf() == once
+        );
+        session.forward(9);
+        assert_eq!(session.game().last_move(), Some((Colour::Black, line[1])));
+        session.undo_edit();
+        assert_eq!(session.to_sgf(), before);
+    }
+}
