@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Factory;
-use crate::games::go::engine::neural::{Evaluate, Evaluator, NetworkError, Neural};
+use crate::games::go::Rank;
+use crate::games::go::engine::neural::{Evaluate, Evaluator, NetworkError, Neural, Ranked};
 use crate::games::go::engine::{Effort, Engine, EngineError, EngineId, EngineInfo, Level, Reports, Stop};
 use crate::store::{NetworkFile, NetworkFileError, typed_path};
 
@@ -108,6 +109,16 @@ impl Factory {
 
     /// For the boards that fit a network. On one thread, a seed always gives the same play.
     pub fn neural(&self, file: &NetworkFile, effort: Effort, seed: u64) -> Box<dyn Engine> {
+        Box::new(self.neural_engine(file, effort, seed))
+    }
+
+    /// An opponent on the embedded network, for the boards that fit it.
+    pub fn ranked(&self, rank: Rank, seed: u64) -> Result<Ranked, NoNetwork> {
+        let file = NetworkFile::embedded().map_err(NoNetwork::Embedded)?;
+        Ok(Ranked::new(rank, seed, |effort| self.neural_engine(&file, effort, seed)))
+    }
+
+    fn neural_engine(&self, file: &NetworkFile, effort: Effort, seed: u64) -> Neural {
         let first_word = if file.is_embedded { EngineId::EMBEDDED_NAME } else { EngineId::NEURAL_NAME };
         let name = engine_name(first_word, file.network.name(), &file.sha256);
         let info = EngineInfo { id: EngineId::of_name(&name), name, reports: Reports::Everything };
@@ -117,7 +128,7 @@ impl Factory {
             // It misjudges more groups than the classic engine: see `docs/go-training.md`.
             neural.scorer = Some(self.classic(Level::Strongest.into(), seed));
         }
-        Box::new(neural)
+        neural
     }
 }
 

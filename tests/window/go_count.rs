@@ -117,7 +117,7 @@ fn the_computer_objects_to_its_living_group_being_marked() {
         (Hand::Pad, "Keep mine", "Black wins by 50"),
     ] {
         let mut player = at_the_count(hand, SETTLED);
-        let computer = Computer { colour: Colour::White, engine: EngineId::Classic, level: Level::Club };
+        let computer = Computer::new(Colour::White, EngineId::Classic, Level::Club);
         player.app.world_mut().resource_mut::<Go>().computer = Some(computer);
         play(&mut player, "E4");
         player.press("Accept");

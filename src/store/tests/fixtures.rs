@@ -140,7 +140,7 @@ fn go() {
     let save: GoSave = loaded();
     assert_eq!(
         save.computer,
-        Some(Computer { colour: Colour::White, engine: EngineId::GnuGo, level: Level::Club })
+        Some(Computer::new(Colour::White, EngineId::GnuGo, Level::Club))
     );
     assert_eq!(
         save.file,

@@ -15,14 +15,13 @@ impl Match {
 
     /// Carries out what the engine chose. Undoing an edit takes it back along with what it answered.
     pub fn computer_move(&mut self, decision: Decision) -> Result<(), Refusal> {
-        let colour = self.game().to_play();
-        self.as_reply(|session| match decision {
-            Decision::Play(play) => session.play(play),
-            Decision::Resign => {
-                session.resign(colour);
-                Ok(())
-            }
-        })
+        let (colour, before) = (self.game().to_play(), self.move_number());
+        match decision {
+            Decision::Play(play) => self.as_reply(|session| session.play(play))?,
+            Decision::Resign => self.as_reply(|session| session.resign(colour)),
+        }
+        self.count_rated_move(before);
+        Ok(())
     }
 
     /// While a free handicap is being placed, the next stone that the rules suggest.

@@ -2,6 +2,7 @@
 
 mod archive;
 mod computer;
+mod rating;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ use std::ops::{Deref, DerefMut};
 
 use rand::{Rng, RngExt};
 
+pub use rating::{RatedBoard, RatedGame, Ratings};
 pub use terms::{Computer, Terms};
 
 use super::engine::{EngineId, Level};
@@ -64,9 +66,13 @@ impl DerefMut for Match {
 impl Match {
     /// A new game. `name_of` gives an engine's name for the record, and with `None` the player's.
     pub fn start(terms: Terms, rng: &mut impl Rng, name_of: impl Fn(Option<EngineId>) -> String) -> Match {
-        let Some(engine) = terms.opponent else { return Match::of(Session::new(&terms.game), terms) };
+        if terms.opponent.is_none() {
+            return Match::of(Session::new(&terms.game), terms);
+        }
         let side = terms.side.unwrap_or_else(|| if rng.random() { Colour::Black } else { Colour::White });
-        let computer = Computer::on(terms.game.size, !side, engine, terms.level);
+        let mut computer = Computer::on(terms.game.size, !side, &terms);
+        computer.rated_moves =
+            (computer.rank.is_some() && RatedBoard::of(terms.game.size).is_some()).then_some(0);
         let session = Session::new(&NewGame { names: names(computer, name_of), ..terms.game.clone() });
         Match { computer: Some(computer), ..Match::of(session, terms) }
     }
@@ -85,8 +91,7 @@ impl Match {
                 NewGame { size: self.size(), rules: game.rules(), komi: game.komi(), ..NewGame::default() };
             terms = Terms { game, side: Some(side), ..terms.against_computer() };
         }
-        let computer =
-            Computer::on(self.size(), !side, terms.opponent.unwrap_or(EngineId::Classic), terms.level);
+        let computer = Computer::on(self.size(), !side, &terms);
         Match { computer: Some(computer), ..Match::of(self.fresh_start(&names(computer, name_of)), terms) }
     }
 
@@ -94,7 +99,7 @@ impl Match {
     pub fn next_terms(&self) -> Terms {
         let winner = self.record().outcome().filter(|_| self.is_over()).and_then(|outcome| outcome.winner());
         let mut terms = self.terms.clone();
-        if let (Some(Computer { colour, engine: EngineId::Classic, level }), Some(winner)) =
+        if let (Some(Computer { colour, engine: EngineId::Classic, level, .. }), Some(winner)) =
             (self.computer, winner)
         {
             let number = if winner == colour { level.number() - 1 } else { level.number() + 1 };
@@ -132,7 +137,11 @@ impl Match {
     /// A person's move or, in guess mode, their guess.
     pub fn player_move(&mut self, play: Move) -> Result<(), Refusal> {
         self.check_player_move(play)?;
-        if self.guess_score().is_some() { self.guess(play).map(drop) } else { self.play(play) }
+        if self.guess_score().is_some() {
+            return self.guess(play).map(drop);
+        }
+        let before = self.move_number();
+        self.play(play).map(|()| self.count_rated_move(before))
     }
 
     pub fn can_undo_turn(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::games::go::engine::{EngineId, Level};
 use crate::games::go::session::NewGame;
-use crate::games::go::{Colour, Size};
+use crate::games::go::{Colour, Rank, Size};
 
 /// What the New game dialog sets.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,8 @@ pub struct Terms {
     /// `None` for two people.
     pub opponent: Option<EngineId>,
     pub level: Level,
+    /// What the embedded network plays at.
+    pub rank: Option<Rank>,
     /// The player's colour against the computer. `None` leaves it to nigiri.
     pub side: Option<Colour>,
 }
@@ -21,19 +23,38 @@ pub struct Computer {
     pub colour: Colour,
     pub engine: EngineId,
     pub level: Level,
+    pub rank: Option<Rank>,
+    /// How many moves have been played, for as long as the game is rated.
+    pub rated_moves: Option<usize>,
 }
 
 impl Computer {
+    /// Its game is unrated.
+    pub fn new(colour: Colour, engine: EngineId, level: Level) -> Computer {
+        Computer { colour, engine, level, rank: None, rated_moves: None }
+    }
+
     /// On a board that is too large for a network, the classic engine takes over at its best.
-    pub fn on(size: Size, colour: Colour, engine: EngineId, level: Level) -> Computer {
-        let level = if engine.on(size) == engine { level } else { Level::Strongest };
-        Computer { colour, engine: engine.on(size), level }
+    pub(super) fn on(size: Size, colour: Colour, terms: &Terms) -> Computer {
+        let wanted = terms.opponent.unwrap_or(EngineId::Classic);
+        let engine = wanted.on(size);
+        let level = if engine == wanted { terms.level } else { Level::Strongest };
+        Computer {
+            rank: terms.rank.filter(|_| engine == EngineId::Embedded),
+            ..Computer::new(colour, engine, level)
+        }
     }
 }
 
 impl Default for Terms {
     fn default() -> Terms {
-        Terms { game: NewGame::default(), opponent: None, level: Level::Beginner, side: Some(Colour::Black) }
+        Terms {
+            game: NewGame::default(),
+            opponent: None,
+            level: Level::Beginner,
+            rank: None,
+            side: Some(Colour::Black),
+        }
     }
 }
 

@@ -5,9 +5,11 @@ use rand::rngs::StdRng;
 
 use super::*;
 use crate::games::go::engine::Decision;
+use crate::games::go::engine::neural::Ranked;
 use crate::games::go::record::{Field, Mark};
 use crate::games::go::session::Way;
-use crate::games::go::{DeadStones, Margin, Point};
+use crate::games::go::{DeadStones, Margin, Point, Rank, Size};
+use crate::practice::Rating;
 
 fn against_computer() -> Match {
     let name_of = |engine: Option<EngineId>| if engine.is_some() { "Computer" } else { "You" }.to_owned();
@@ -149,4 +151,78 @@ fn the_archive_follows_a_finished_games_notes_but_no_change_to_its_play() {
     game.resign(Colour::Black);
     game.archive(|| "second".into());
     assert_eq!(game.archive_name(), Some("second"));
+}
+
+fn fair_terms(lines: u8, rating: f32) -> Terms {
+    let game = NewGame { size: Size::square(lines).unwrap(), ..NewGame::default() };
+    let ratings = Ratings([(RatedBoard::Nine, Rating::new(rating))].into());
+    Terms { game, ..Terms::default() }.made_fair(&ratings).unwrap()
+}
+
+fn started(terms: Terms) -> Match {
+    Match::start(terms, &mut StdRng::seed_from_u64(1), |_| String::new())
+}
+
+#[test]
+fn a_fair_game_is_even_on_the_ladder_and_has_stones_beyond_its_ends() {
+    let (weakest, strongest) = (Ranked::WEAKEST, Ranked::STRONGEST);
+    for (lines, rating, rank, handicap, side, eased_by) in [
+        (19, Rank::kyu(8).rating() - 0.5, Rank::kyu(9), 0, Colour::Black, 0.0),
+        (19, weakest.rating() - 4.0, weakest, 4, Colour::Black, 3.5),
+        (13, weakest.rating() - 4.0, weakest, 1, Colour::Black, 1.4),
+        (9, weakest.rating() - 4.0, weakest, 0, Colour::Black, 0.2),
+        (19, strongest.rating() + 2.0, strongest, 2, Colour::White, -1.5),
+    ] {
+        let terms = fair_terms(lines, rating);
+        assert_eq!((terms.rank, terms.game.handicap, terms.side), (Some(rank), handicap, Some(side)));
+        let mut game = started(terms);
+        game.resign(side);
+        let rated = game.take_rated_game().unwrap();
+        assert!((rank.rating() - eased_by - rated.opposition).abs() < 0.05, "{rated:?} against {rank}");
+    }
+    let odd =
+        Terms { game: NewGame { size: Size::square(11).unwrap(), ..NewGame::default() }, ..Terms::default() };
+    assert_eq!(odd.made_fair(&Ratings::default()), None);
+}
+
+#[test]
+fn a_rated_result_counts_once_and_starts_another_boards_rating() {
+    let mut game = started(fair_terms(9, Ranked::WEAKEST.rating()));
+    play(&mut game, "C3 G7 D3");
+    assert_eq!(game.take_rated_game(), None);
+    game.computer_move(Decision::Resign).unwrap();
+    let mut ratings = Ratings::default();
+    ratings.note(game.take_rated_game().unwrap(), 1);
+    let ranks = [RatedBoard::Nine, RatedBoard::Nineteen].map(|board| Rank::nearest(ratings.on(board)));
+    assert_eq!((ranks, game.take_rated_game()), ([Rank::kyu(21); 2], None));
+}
+
+#[test]
+fn help_or_any_change_to_the_play_makes_a_game_unrated_but_notes_and_looking_back_do_not() {
+    let is_rated_after = |change: fn(&mut Match)| {
+        let mut game = started(fair_terms(9, 0.0));
+        play(&mut game, "C3 G7 D3 G6");
+        change(&mut game);
+        game.go(Way::Game);
+        play(&mut game, "E3 G5");
+        game.resign(Colour::White);
+        game.take_rated_game().is_some()
+    };
+    assert!(is_rated_after(|game| game.set_comment("Solid")) && is_rated_after(|game| game.back(3)));
+    let changes: [fn(&mut Match); 6] = [
+        Match::stop_rating,
+        Match::undo_turn,
+        |game| game.undo_edit(),
+        |game| game.delete_branch(),
+        |game| game.set_stone(Point { x: 0, y: 0 }, Some(Colour::Black)),
+        |game| {
+            game.back(1);
+            play(game, "A1");
+        },
+    ];
+    assert_eq!(changes.map(is_rated_after), [false; 6]);
+    let game = started(fair_terms(9, 0.0));
+    assert!(
+        game.is_rated() && !game.try_again(|_| String::new()).is_rated() && !against_computer().is_rated()
+    );
 }

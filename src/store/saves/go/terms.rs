@@ -6,8 +6,8 @@ use super::clocks::StoredControl;
 use crate::games::go::engine::{EngineId, Level};
 use crate::games::go::go_match::{Computer, Terms};
 use crate::games::go::session::{NewGame, Placement};
-use crate::games::go::{ByColour, Colour, Komi, Rules, Size};
-use crate::store::saves::values::{Word, words};
+use crate::games::go::{ByColour, Colour, Komi, Rank, Rules, Size};
+use crate::store::saves::values::{Word, WordForm, words};
 
 words!(Colour { Black = "black", White = "white" });
 words!(EngineId { Classic = "built-in", Neural = "neural", Embedded = "embedded", GnuGo = "gnu-go", KataGo = "katago", Other = "other" });
@@ -20,6 +20,16 @@ words!(Level {
     FirstDay = "first-day", Beginner = "beginner", Novice = "novice", Casual = "casual",
     Club = "club", Strong = "strong", Strongest = "strongest",
 });
+
+impl WordForm for Rank {
+    fn to_word(&self) -> String {
+        self.to_string()
+    }
+
+    fn from_word(word: &str) -> Option<Rank> {
+        Rank::from_name(word)
+    }
+}
 
 /// The `terms` of `go.json`.
 #[derive(Serialize, Deserialize)]
@@ -35,11 +45,13 @@ pub struct StoredTerms {
     time: StoredControl,
     opponent: Option<Word<EngineId>>,
     level: Word<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<Word<Rank>>,
     side: Option<Word<Colour>>,
 }
 
 impl StoredTerms {
-    pub fn of(Terms { game, opponent, level, side }: &Terms) -> StoredTerms {
+    pub fn of(Terms { game, opponent, level, rank, side }: &Terms) -> StoredTerms {
         StoredTerms {
             width: game.size.width(),
             height: game.size.height(),
@@ -52,6 +64,7 @@ impl StoredTerms {
             time: StoredControl::of(game.time),
             opponent: opponent.map(Word),
             level: Word(*level),
+            rank: rank.map(Word),
             side: side.map(Word),
         }
     }
@@ -71,6 +84,7 @@ impl StoredTerms {
             game,
             opponent: self.opponent.map(|word| word.0),
             level: self.level.0,
+            rank: self.rank.map(|word| word.0),
             side: self.side.map(|word| word.0),
         })
     }
@@ -82,14 +96,28 @@ pub struct StoredComputer {
     colour: Word<Colour>,
     engine: Word<EngineId>,
     level: Word<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<Word<Rank>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rated_moves: Option<usize>,
 }
 
 impl StoredComputer {
-    pub fn of(Computer { colour, engine, level }: Computer) -> StoredComputer {
-        StoredComputer { colour: Word(colour), engine: Word(engine), level: Word(level) }
+    pub fn of(Computer { colour, engine, level, rank, rated_moves }: Computer) -> StoredComputer {
+        StoredComputer {
+            colour: Word(colour),
+            engine: Word(engine),
+            level: Word(level),
+            rank: rank.map(Word),
+            rated_moves,
+        }
     }
 
     pub fn restore(self) -> Computer {
-        Computer { colour: self.colour.0, engine: self.engine.0, level: self.level.0 }
+        Computer {
+            rank: self.rank.map(|word| word.0),
+            rated_moves: self.rated_moves,
+            ..Computer::new(self.colour.0, self.engine.0, self.level.0)
+        }
     }
 }

@@ -34,6 +34,18 @@ impl Neural {
         Neural { scorer: None, info, evaluators, effort, cache: Cache::new(seed), tree: None }
     }
 
+    /// A tree of one evaluation, for the side to play.
+    pub(super) fn evaluate_root(&mut self, game: &Game, stop: &Stop) -> Result<Tree, EngineError> {
+        stop.check()?;
+        let evaluator = &mut **self.evaluators.first_mut().ok_or(EngineError::NotSetUp(self.info.id))?;
+        let (mut game, predictor) = (game.clone(), Predictor { cache: &self.cache, advantage: 0.0 });
+        if game.ending().is_some() {
+            game.resume();
+        }
+        let removal = Removal::of(&game);
+        Ok(Tree::new(game, 0.0, removal, None, |game| predictor.predict(game, evaluator)))
+    }
+
     fn decide(
         &mut self,
         game: &Game,

@@ -7,6 +7,7 @@ mod features;
 mod format;
 mod labelling;
 mod network;
+mod ranks;
 mod search;
 mod tensors;
 
@@ -16,4 +17,5 @@ pub use evaluator::{Evaluator, Uncertainty};
 pub use format::{Multipliers, NetworkError};
 pub use labelling::Labeller;
 pub use network::{Network, Scratch};
+pub use ranks::Ranked;
 pub use tensors::{Inputs, Outputs};

@@ -7,7 +7,7 @@ use super::endgame::{Removal, RootMove, root_moves};
 use super::node::Node;
 use super::prediction::Prediction;
 use super::utility::Utility;
-use crate::games::go::Game;
+use crate::games::go::{Game, Move};
 
 /// The search tree, which is kept from one move to the next.
 pub struct Tree {
@@ -47,6 +47,18 @@ impl Tree {
     /// Whether there is more than one move to choose from.
     pub fn has_choice(&self) -> bool {
         self.root_moves.len() > 1
+    }
+
+    /// Black's.
+    pub fn lead(&self) -> f32 {
+        self.root.mean.value.lead
+    }
+
+    /// The policy's first choice and every other that is not in settled territory, with their priors.
+    pub fn useful_moves(&self) -> Vec<(Move, f32)> {
+        let useful =
+            self.root_moves.iter().enumerate().filter(|&(rank, one)| rank == 0 || one.penalty == 0.0);
+        useful.map(|(_, one)| (self.root.play(one.index), one.prior)).collect()
     }
 
     /// The node of `game`, if that goes on from the root's game along a line that was searched.

@@ -1,0 +1,102 @@
+//! Opponents by rank. The weaker draw from the network's policy, and the stronger search. See `docs/go-ranks.md`.
+
+mod sampling;
+#[cfg(test)]
+mod tests;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::Neural;
+use super::search::handicap;
+use crate::games::go::engine::{Analyst, Decision, Effort, EngineError, EngineInfo, Player, Report, Stop};
+use crate::games::go::{Clock, DeadStones, Game, Move, Rank};
+use sampling::Sampling;
+
+/// The strongest rank that does not search.
+const POLICY_ALONE: Rank = Rank::kyu(3);
+/// Each rank above that has so many times the visits of the one below.
+const VISITS_A_RANK: f32 = 3.0;
+/// A rank that does not search gives up only when it is behind by this share of the board's points.
+const HOPELESS_DEFICIT: f32 = 1.0 / 9.0;
+/// The search with which it first makes sure.
+const SECOND_LOOK: Effort = Effort::Playouts(16);
+
+/// The neural engine, held to a rank when it plays. It analyses as well as ever.
+pub struct Ranked {
+    pub may_resign: bool,
+    neural: Neural,
+    /// `None` for a rank that searches.
+    sampling: Option<Sampling>,
+    rng: StdRng,
+}
+
+impl Ranked {
+    pub const WEAKEST: Rank = Rank::kyu(25);
+    pub const STRONGEST: Rank = Rank::dan(3);
+
+    /// `start` makes the engine with a given effort. A rank beyond the ladder plays as its end does.
+    pub fn new(rank: Rank, seed: u64, start: impl FnOnce(Effort) -> Neural) -> Ranked {
+        let above = rank.clamp(Ranked::WEAKEST, Ranked::STRONGEST).rating() - POLICY_ALONE.rating();
+        let weakness = above / (Ranked::WEAKEST.rating() - POLICY_ALONE.rating());
+        Ranked {
+            may_resign: true,
+            neural: start(Effort::Playouts(VISITS_A_RANK.powf(above.max(0.0)) as u32)),
+            sampling: (above <= 0.0).then(|| Sampling::of(weakness)),
+            rng: StdRng::seed_from_u64(seed),
+        }
+    }
+
+    fn search(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
+        let mut best = None;
+        let mut note_best = |report: Report| best = report.candidates.first().map(|best| best.play);
+        Ok(match self.neural.choose_reporting(game, clock, stop, &mut note_best)? {
+            Decision::Resign if !self.may_resign => Decision::Play(best.unwrap_or(Move::Pass)),
+            decision => decision,
+        })
+    }
+
+    /// Weak players lose large leads, so it plays on for longer than a search would.
+    fn gives_up(&mut self, game: &Game, lead: f32, stop: &Stop) -> Result<bool, EngineError> {
+        let area = game.size().area();
+        Ok(self.may_resign
+            && 2 * game.move_count() >= area
+            && game.to_play().lead(lead) < -HOPELESS_DEFICIT * area as f32
+            && handicap::is_hopeless(game, &self.neural.report(game, SECOND_LOOK, stop)?))
+    }
+}
+
+impl Player for Ranked {
+    fn choose(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
+        let Some(sampling) = self.sampling else { return self.search(game, clock, stop) };
+        let tree = self.neural.evaluate_root(game, stop)?;
+        if self.gives_up(game, tree.lead(), stop)? {
+            return Ok(Decision::Resign);
+        }
+        Ok(Decision::Play(sampling.draw(game, &tree.useful_moves(), &mut self.rng)))
+    }
+
+    fn clean_up(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
+        self.neural.clean_up(game, clock, stop)
+    }
+
+    fn dead_stones(&mut self, game: &Game, stop: &Stop) -> Result<DeadStones, EngineError> {
+        self.neural.dead_stones(game, stop)
+    }
+}
+
+impl Analyst for Ranked {
+    fn info(&self) -> EngineInfo {
+        self.neural.info()
+    }
+
+    fn analyse(
+        &mut self,
+        game: &Game,
+        effort: Effort,
+        stop: &Stop,
+        on_report: &mut dyn FnMut(Report),
+    ) -> Result<(), EngineError> {
+        self.neural.analyse(game, effort, stop, on_report)
+    }
+}
