@@ -5,6 +5,7 @@ mod attempt;
 mod frame;
 mod own_mistake;
 mod problem;
+mod queue;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -13,5 +14,6 @@ mod view;
 pub use attempt::{Answer, Attempt, Source, Verdict};
 pub use own_mistake::OwnMistake;
 pub use problem::{Problem, Shape};
+pub use queue::{Question, QuestionId, Queue};
 pub use solver::{Limits, Solver, ladder_path};
 pub use view::View;

@@ -2,9 +2,10 @@
 
 use super::{Answer, Source, Verdict};
 use crate::games::go::engine::{Analyst, Effort, EngineError, Stop};
-use crate::games::go::record::Record;
+use crate::games::go::record::{MoveAnnotation, NodeId, Properties, Record};
 use crate::games::go::review::{Loss, Mistake, explain};
-use crate::games::go::{Game, Move};
+use crate::games::go::session::Session;
+use crate::games::go::{ByColour, Game, Move};
 
 /// What a right move may lose against the best.
 const POINTS: f32 = 1.0;
@@ -17,12 +18,38 @@ pub struct OwnMistake {
     pub game: Game,
     pub played: Move,
     pub better: Move,
+    record: Record,
 }
 
 impl OwnMistake {
     /// `mistake` is from the review of `record`.
     pub fn new(record: &Record, mistake: &Mistake) -> OwnMistake {
-        OwnMistake { game: record.game_at(mistake.before), played: mistake.played, better: mistake.better }
+        let mut session = Session::open(record.clone());
+        session.go_to(mistake.before);
+        let mut record = session.fresh_start(&ByColour::default()).record().clone();
+        let (game, before) =
+            (record.final_position(), record.tree().main_line().last().unwrap_or(NodeId::ROOT));
+        for (play, annotation) in
+            [(mistake.better, MoveAnnotation::Tesuji), (mistake.played, MoveAnnotation::Bad)]
+        {
+            let mut node = Properties::of_move(mistake.colour, play);
+            node.set_move_annotation(Some(annotation));
+            record.tree_mut().add(before, node);
+        }
+        OwnMistake { game, played: mistake.played, better: mistake.better, record }
+    }
+
+    /// The game up to the mistake. It ends with the better move, and has the one played as a variation.
+    pub(super) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(super) fn from_record(record: Record) -> Option<OwnMistake> {
+        let (tree, last) = (record.tree(), record.tree().main_line().last()?);
+        let game = record.game_at(tree.parent(last)?);
+        let move_at = |node| Some(tree.properties(node).played(record.size())?.1);
+        let (better, played) = (move_at(last)?, move_at(tree.next_sibling(last)?)?);
+        game.check(better).is_ok().then_some(OwnMistake { game, played, better, record })
     }
 
     /// Judges a legal move. The review's word stands on its two, so that a second search cannot contradict it.
@@ -84,7 +111,9 @@ mod tests {
         let (mut games, effort) =
             (Collection::from_text("(;SZ[19];B[];W[ss])").unwrap(), Effort::Playouts(1));
         let mistakes = review_afresh(&mut games, 0, &mut ByColumn, effort, || ()).unwrap().mistakes();
-        let problem = OwnMistake::new(&games.games()[0], &mistakes[0]);
+        let kept = OwnMistake::new(&games.games()[0], &mistakes[0]).record().to_sgf();
+        let problem =
+            OwnMistake::from_record(Collection::from_text(&kept).unwrap().games()[0].clone()).unwrap();
         let named = |name| problem.game.size().parse_move(name).unwrap();
         let answer = |problem: &OwnMistake, name| {
             let answer = problem.answer(named(name), &mut ByColumn, effort, &Stop::default()).unwrap();

@@ -85,6 +85,20 @@ impl Problem {
         given.and_then(|points| View::holding(&points)).unwrap_or_else(|| self.extent())
     }
 
+    /// Its game, less every branch that is not part of it.
+    pub(super) fn alone(&self) -> Record {
+        let (tree, mut record) = (self.record().tree(), self.record().clone());
+        let path = tree.ancestors(self.question).filter_map(|node| Some((node, tree.parent(node)?)));
+        let beside =
+            path.flat_map(|(node, parent)| tree.children(parent).filter(move |&child| child != node));
+        let below = [self.question].into_iter().chain(self.moves()).flat_map(|node| next_nodes(tree, node));
+        let is_set_up = |&node: &NodeId| {
+            tree.properties(node).changes_position() && tree.properties(node).mover().is_none()
+        };
+        beside.chain(below.filter(is_set_up)).for_each(|node| _ = record.tree_mut().detach(node));
+        record
+    }
+
     /// What holds the stones and every move in the file.
     pub(super) fn extent(&self) -> View {
         let (tree, size) = (self.record().tree(), self.record().size());
