@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::file::clear_leftovers;
-use super::{archive, document};
+use super::{archive, document, kept_questions};
 
 const FILE: &str = "lock";
 
@@ -26,7 +26,7 @@ impl Lock {
             Err(TryLockError::WouldBlock) => return Ok(None),
             // Some network disks have no locks. Saving there is better than not, and each write is still whole.
             Err(TryLockError::Error(_)) => {}
-            Ok(()) => [folder, &folder.join(archive::FOLDER)]
+            Ok(()) => [folder, &folder.join(archive::FOLDER), &folder.join(kept_questions::FOLDER)]
                 .into_iter()
                 .for_each(|folder| clear_leftovers(folder, is_save)),
         }

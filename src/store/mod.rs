@@ -6,6 +6,7 @@ mod document;
 mod error;
 mod file;
 mod folder;
+mod kept_questions;
 mod lock;
 mod networks;
 mod paths;

@@ -8,7 +8,8 @@ use chrono::{Local, NaiveDateTime};
 use super::data_folder::DataFolder;
 use super::document::Document;
 use super::writer::{Priority, Ticket, Write, Writer};
-use super::{Save, SaveError, archive, locked};
+use super::{Save, SaveError, archive, kept_questions, locked};
+use crate::games::go::problems::{Question, QuestionId};
 use crate::games::go::session::Snapshot;
 
 /// One window's hold on the data folder. Dropping it flushes.
@@ -55,6 +56,17 @@ impl SaveFiles {
             Priority::High,
             Box::new(move |data| archive::write(&data.path, &name, snapshot.record())),
         )
+    }
+
+    /// Keeps a copy of a question that is to come back. It is on disk before the queue that names it.
+    pub fn keep_question(&self, question: Question) -> Ticket {
+        let path = kept_questions::path_of(self.folder(), question.id());
+        self.send(path, Priority::High, Box::new(move |data| kept_questions::write(&data.path, &question)))
+    }
+
+    pub fn kept_question(&self, id: QuestionId) -> Option<Question> {
+        self.writer.wait();
+        kept_questions::read(self.folder(), id)
     }
 
     /// A name for [`SaveFiles::archive_game`] that no game has, from the local date and time.

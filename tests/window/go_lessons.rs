@@ -1,10 +1,10 @@
 //! The Go lessons.
 
 use bevy::prelude::*;
-use parlour::internals::app::go::SCENE as GO;
+use parlour::internals::app::go::{BoardView, SCENE as GO};
 use parlour::internals::app::shell::core::Scene;
 use parlour::internals::go::Move;
-use parlour::internals::go::lessons::{Attempt, LESSONS};
+use parlour::internals::go::lessons::{Attempt, LESSONS, Place};
 
 use crate::player::{HANDS, Hand, Player};
 
@@ -13,8 +13,8 @@ fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
         player.press("Lessons");
-        for (number, lesson) in (1..).zip(LESSONS.iter()) {
-            let mut attempt = Attempt::new(lesson);
+        for place in Place::all() {
+            let (mut attempt, number) = (Attempt::new(place), place.lesson_index() + 1);
             let size = attempt.game().size();
             while let Some(answer) = attempt.hint() {
                 assert!(!player.status().ends_with("Solved"));
@@ -53,4 +53,25 @@ fn a_wrong_move_is_explained_and_the_game_is_still_there_afterwards() {
     assert_eq!(player.status(), format!("Lesson 4 of {}: Atari", LESSONS.len()));
     player.press("Leave the lessons");
     assert_eq!(player.status(), "White to play, move 2");
+}
+
+#[test]
+fn each_device_takes_back_a_wrong_move_and_a_kill_keeps_what_was_solved() {
+    let cell = |x, y| (IVec2::new(x, y), IVec2::splat(7));
+    let stones = |player: &Player| player.get::<BoardView>().position.game.board().stones().count();
+    for hand in HANDS {
+        let mut player = Player::new(hand, Scene::WELCOME);
+        player.press("Lessons");
+        let (before, (wrong, cells), (right, _)) = (stones(&player), cell(0, 0), cell(4, 3));
+        player.choose_cell(wrong, cells);
+        assert_eq!(stones(&player), before + 2);
+        player.press("Try again");
+        assert_eq!(stones(&player), before);
+        player.choose_cell(right, cells);
+
+        let mut player = player.relaunch(Scene::WELCOME);
+        player.press("Lessons");
+        let second = Attempt::new(Place::all().nth(1).unwrap());
+        assert_eq!(player.get::<BoardView>().position.game.board(), second.game().board());
+    }
 }

@@ -10,7 +10,7 @@ use parlour::internals::app::shell::core::{Options, Scene, Settings, Text};
 use parlour::internals::app::shell::input::Controls;
 use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::go::Move;
-use parlour::internals::go::lessons::{Attempt, LESSONS};
+use parlour::internals::go::lessons::{Attempt, Place};
 use parlour::internals::go::record::Collection;
 use parlour::internals::go::session::Session;
 
@@ -65,10 +65,12 @@ impl Tour {
 
     fn lessons(&mut self) {
         self.press("lessons options close");
-        for lesson in LESSONS.iter() {
-            let mut attempt = Attempt::new(lesson);
-            self.press("pass");
-            self.press("start-again");
+        for place in Place::all() {
+            let mut attempt = Attempt::new(place);
+            if !attempt.is_marking() {
+                self.press("pass");
+                self.press("start-again");
+            }
             while let Some(answer) = attempt.hint() {
                 attempt.play(answer);
                 let size = attempt.game().size();

@@ -6,7 +6,7 @@ use super::analysis::Analysis;
 use super::files::Files;
 use super::lessons::Lessons;
 use super::play::Aids;
-use super::state::{Ended, GameInView, Go, SCENE};
+use super::state::{Ended, GameInView, Go, GoProgress, SCENE};
 use crate::app::shell::core::{Options, Quit, Saves, Step};
 use crate::games::go::go_match::Match;
 use crate::games::go::session::Session;
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
     restore(app.world_mut());
     app.add_systems(
         Update,
-        (name_finished_game.run_if(on_message::<Ended>), save).chain().in_set(Step::Save),
+        (name_finished_game.run_if(on_message::<Ended>), save, save_progress).chain().in_set(Step::Save),
     );
 }
 
@@ -58,13 +58,21 @@ fn restore(world: &mut World) {
     });
     world.insert_resource(Go(go));
     world.insert_resource(files);
-    world.insert_resource(Lessons::at(lesson));
+    let progress = GoProgress(world.resource::<Saves>().load().unwrap_or_default());
+    world.insert_resource(Lessons::new(progress.lessons.start_of(lesson)));
+    world.insert_resource(progress);
     world.resource_mut::<Aids>().numbers = shows_numbers;
     world.resource_mut::<Analysis>().warns_of_atari = warns_of_atari;
 }
 
 fn name_finished_game(mut go: ResMut<Go>, saves: Res<Saves>) {
     go.archive(|| saves.new_game_name());
+}
+
+fn save_progress(progress: Res<GoProgress>, mut saves: ResMut<Saves>) {
+    if progress.is_changed() && !progress.is_added() {
+        saves.save(progress.0.clone());
+    }
 }
 
 fn save(
@@ -74,7 +82,8 @@ fn save(
     mut saved: ResMut<Version>,
     mut saves: ResMut<Saves>,
 ) {
-    let (lesson, shows_numbers, warns_of_atari) = (lessons.index, aids.numbers, analysis.warns_of_atari);
+    let (lesson, shows_numbers, warns_of_atari) =
+        (lessons.lesson_index(), aids.numbers, analysis.warns_of_atari);
     let clock =
         go.running_time_left().map(|left| (left.as_secs() / CLOCK_STEP, in_view.is_none() || quit.is_wanted));
     let version = Version { revision: go.revision(), clock, lesson, shows_numbers, warns_of_atari };

@@ -4,41 +4,49 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::state::{GoStep, Mode, SCENE, Tab};
+use super::state::{GoProgress, GoStep, Mode, SCENE, Tab};
 use super::view::{Annotation, BoardCursor, BoardView, Position, Quality, Source};
 use super::words;
 use crate::app::shell::core::{Sound, Text};
 use crate::games::go::Move;
-use crate::games::go::lessons::{Attempt, LESSONS, Verdict};
+use crate::games::go::lessons::{Attempt, Place, Verdict};
 
 /// What a learner can ask of the lessons.
 #[derive(Message, Clone, Copy)]
 pub enum LessonAction {
     /// Opens the lesson that was last open.
     Resume,
-    Open(usize),
+    Open(Place),
     Play(Move),
+    TakeBack,
     SwitchAnswer,
 }
 
-/// The lesson that is open or, outside the lessons, the one to come back to.
+/// The exercise that is open or, outside the lessons, one of the lesson to come back to.
 #[derive(Resource)]
 pub struct Lessons {
-    pub index: usize,
     pub attempt: Attempt,
     /// Why the learner's last move was not right.
     pub correction: Option<String>,
     pub shows_answer: bool,
+    /// Counts the learner's actions.
+    revision: u64,
 }
 
 impl Lessons {
-    /// At the start of a lesson. After the last comes the first.
-    pub fn at(index: usize) -> Lessons {
-        let index = index % LESSONS.len();
-        Lessons { index, attempt: Attempt::new(&LESSONS[index]), correction: None, shows_answer: false }
+    pub fn new(place: Place) -> Lessons {
+        Lessons { attempt: Attempt::new(place), correction: None, shows_answer: false, revision: 0 }
     }
 
-    /// Says whether that move solved the lesson.
+    pub fn lesson_index(&self) -> usize {
+        self.attempt.place().lesson_index()
+    }
+
+    fn open(&mut self, place: Place) {
+        (self.attempt, self.correction, self.shows_answer) = (Attempt::new(place), None, false);
+    }
+
+    /// Says whether that move solved the exercise.
     fn play(&mut self, play: Move, text: &Text) -> bool {
         let was_solved = self.attempt.is_solved();
         self.correction = match self.attempt.play(play) {
@@ -49,11 +57,15 @@ impl Lessons {
         self.shows_answer &= self.correction.is_some();
         self.attempt.is_solved() && !was_solved
     }
+
+    fn take_back(&mut self) {
+        self.attempt.take_back();
+        self.correction = None;
+    }
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Lessons::at(0))
-        .add_message::<LessonAction>()
+    app.add_message::<LessonAction>()
         .add_systems(OnExit(SCENE), leave)
         .add_systems(Update, carry_out.in_set(GoStep::Actions))
         .add_systems(Update, show_lesson.in_set(GoStep::Annotate).run_if(in_state(Mode::Lesson)));
@@ -68,18 +80,31 @@ fn leave(mut tab: ResMut<Tab>) {
 fn carry_out(
     mut actions: MessageReader<LessonAction>,
     (mut lessons, mut tab, mut cursor): (ResMut<Lessons>, ResMut<Tab>, ResMut<BoardCursor>),
-    text: Res<Text>,
+    (text, mut progress): (Res<Text>, ResMut<GoProgress>),
     mut sounds: MessageWriter<Sound>,
 ) {
     for &action in actions.read() {
+        let lessons = &mut *lessons;
+        lessons.revision += 1;
         match action {
             LessonAction::Resume => {
-                (*lessons, *tab, *cursor) = (Lessons::at(lessons.index), Tab::Lessons, default())
+                lessons.open(progress.lessons.start_of(lessons.lesson_index()));
+                (*tab, *cursor) = (Tab::Lessons, default());
             }
-            LessonAction::Open(index) => (*lessons, *cursor) = (Lessons::at(index), default()),
-            LessonAction::SwitchAnswer => lessons.shows_answer ^= true,
+            LessonAction::Open(place) => {
+                lessons.open(place);
+                *cursor = default();
+            }
+            LessonAction::TakeBack => lessons.take_back(),
+            LessonAction::SwitchAnswer => {
+                lessons.take_back();
+                lessons.shows_answer ^= true;
+            }
             LessonAction::Play(play) => {
-                _ = sounds.write_batch(lessons.play(play, &text).then(|| Sound::of_result(Ordering::Greater)))
+                if lessons.play(play, &text) {
+                    progress.lessons.insert(lessons.attempt.place());
+                    sounds.write(Sound::of_result(Ordering::Greater));
+                }
             }
         }
     }
@@ -87,17 +112,19 @@ fn carry_out(
 
 fn show_lesson(lessons: Res<Lessons>, cursor: Res<BoardCursor>, mut view: ResMut<BoardView>) {
     let (attempt, game) = (&lessons.attempt, lessons.attempt.game());
-    let source = Source::Lesson { index: lessons.index, moves: game.move_count() };
+    let source = Source::Lesson { place: attempt.place(), revision: lessons.revision };
     if view.position.source != source {
-        view.position =
-            Position { marks: attempt.marks(), count: attempt.count(), ..Position::of(source, game) };
+        let (marks, count, dead) = (attempt.marks(), attempt.count(), attempt.dead_stones());
+        view.position = Position { marks, count, dead, ..Position::of(source, game) };
     }
     view.shows_numbers = false;
+    let takes_stone = !attempt.is_refuted() && !attempt.is_marking();
     view.ghost = cursor
         .aim
-        .filter(|&point| game.check(Move::Place(point)).is_ok())
+        .filter(|&point| takes_stone && game.check(Move::Place(point)).is_ok())
         .map(|point| (point, game.to_play()));
-    if let Some(Move::Place(point)) = attempt.hint().filter(|_| lessons.shows_answer) {
+    if let Some(Move::Place(point)) = attempt.hint().filter(|_| lessons.shows_answer && !attempt.is_refuted())
+    {
         view.annotations.push(Annotation::Suggestion(point, Quality::Best, default()));
     }
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::app::shell::core::{Scene, Step};
 use crate::app::shell::input::Controls;
 use crate::app::shell::ui::Guide;
+use crate::games::go::Progress;
 use crate::games::go::go_match::{GameEnded, Match};
 use crate::games::go::session::Phase;
 
@@ -14,6 +15,10 @@ pub const GUIDE: Guide = Guide { name: "go", game: "go" };
 /// The rules' state, which lives on while the scene is left.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Go(pub Match);
+
+/// What the player has achieved. It is saved whenever it changes.
+#[derive(Resource, Deref, DerefMut)]
+pub struct GoProgress(pub Progress);
 
 /// What the player has chosen to see beside the board.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]

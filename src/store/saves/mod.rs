@@ -5,6 +5,7 @@
 mod blackjack;
 mod engines;
 mod go;
+mod go_progress;
 mod settings;
 mod tictactoe;
 mod training;

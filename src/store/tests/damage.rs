@@ -6,6 +6,8 @@ use super::blackjack::step;
 use super::*;
 use crate::games::blackjack::train::Progress;
 use crate::games::blackjack::{Chips, Rules, Table};
+use crate::games::go;
+use crate::games::go::go_match::{RatedBoard, RatedGame, Terms};
 use crate::games::go::session::tests::random::{ACTIONS, act, check};
 
 fn cuts_are_refused<S: Save>() {
@@ -25,6 +27,7 @@ fn a_save_cut_at_any_length_is_damaged() {
     cuts_are_refused::<BlackjackSave>();
     cuts_are_refused::<GoSave>();
     cuts_are_refused::<Progress>();
+    cuts_are_refused::<go::Progress>();
 }
 
 fn pointers(value: &Value, at: String) -> Vec<String> {
@@ -145,4 +148,17 @@ fn what_play_cannot_lead_to_is_refused() {
     assert!(is_refused::<GoSave>("/state/place/game", json!(1)));
     assert!(is_refused::<GoSave>("/state/kept_as", json!("../elsewhere")));
     assert!(is_refused::<GoSave>("/sgf", json!(["(;SZ[9];B[aa];W[bb];B[cc];W[];B[];W[dd]"])));
+}
+
+#[test]
+fn edited_progress_in_go_is_refused_or_can_be_added_to() {
+    mutate(&fixture::<go::Progress>(), |mut progress: go::Progress| {
+        progress
+            .ratings
+            .note(RatedGame { board: RatedBoard::Nine, opposition: 0.0, result: 1.cmp(&0) }, 30_000);
+        assert!(Terms::default().made_fair(&progress.ratings).is_some());
+        let due: Vec<_> = progress.problems.due(u32::MAX).collect();
+        due.into_iter().for_each(|id| progress.problems.note(id, true, u32::MAX));
+        assert!(parse::<go::Progress>(text_of(&progress)).is_ok());
+    });
 }

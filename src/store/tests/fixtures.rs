@@ -8,9 +8,9 @@ use crate::games::blackjack::counting::System;
 use crate::games::blackjack::train::{Progress, Topic};
 use crate::games::blackjack::{Action, Chips, Limits, Phase, Play, Rank, Rules, Table, Variant};
 use crate::games::go::engine::{EngineId, Level};
-use crate::games::go::go_match::Computer;
-use crate::games::go::lessons::LESSONS;
-use crate::games::go::{Colour, session};
+use crate::games::go::go_match::{Computer, RatedBoard};
+use crate::games::go::lessons::{self, LESSONS};
+use crate::games::go::{self, Colour, session};
 use crate::games::tictactoe::{self, Cell, Mark, Score};
 use crate::practice::Repetition;
 
@@ -138,10 +138,7 @@ fn training() {
 #[test]
 fn go() {
     let save: GoSave = loaded();
-    assert_eq!(
-        save.computer,
-        Some(Computer::new(Colour::White, EngineId::GnuGo, Level::Club))
-    );
+    assert_eq!(save.computer, Some(Computer::new(Colour::White, EngineId::GnuGo, Level::Club)));
     assert_eq!(
         save.file,
         Some(RecordFile { path: "games/club night.sgf".into(), may_overwrite: true, checksum: None })
@@ -160,6 +157,18 @@ fn go() {
     game.forward(1);
     game.next_variation();
     assert_eq!(game.comment(), "Better\n[than A1]");
+}
+
+#[test]
+fn go_progress() {
+    let progress: go::Progress = loaded();
+    let ratings = [RatedBoard::Nine, RatedBoard::Nineteen].map(|board| progress.ratings.on(board));
+    assert_eq!((ratings, progress.problems.solved.len()), ([-21.5; 2], 1));
+    let due = |day| progress.problems.due(day).map(|id| id.to_string()).collect::<Vec<_>>();
+    assert_eq!([due(20_801), due(20_802)], [vec![], vec!["mistake-00c0ffee00c0ffee"]]);
+    let solved = lessons::Place::all().filter(|&place| progress.lessons.contains(place));
+    let solved: Vec<_> = solved.map(|place| (place.lesson().name, place.number())).collect();
+    assert_eq!(solved, [("aim", 1), ("aim", 2), ("aim", 3), ("atari", 1), ("atari", 3)]);
 }
 
 #[test]

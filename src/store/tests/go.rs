@@ -157,3 +157,29 @@ fn what_saving_costs() {
         );
     }
 }
+
+#[test]
+fn a_ranked_game_is_still_rated_after_a_restart() {
+    use crate::games::go::Move;
+    use crate::games::go::go_match::{Match, Ratings, Terms};
+    let terms = Terms::default().made_fair(&Ratings::default()).unwrap();
+    let mut game = Match::start(terms.clone(), &mut rng(1), |_| String::new());
+    game.player_move(Move::Pass).unwrap();
+    let save: GoSave = parse(text_of(&GoSave { terms, computer: game.computer, ..go_save(&game) })).unwrap();
+    let mut restored = Match::of(Session::restore(save.session), save.terms);
+    restored.computer = save.computer;
+    assert!(restored.is_rated() && (restored.computer, &restored.terms) == (game.computer, &game.terms));
+}
+
+#[test]
+fn a_kept_question_is_read_back_until_its_file_is_spoilt() {
+    use crate::games::go::problems::{Problem, Question};
+    let (folder, file) = (tempdir().unwrap(), Collection::from_text("(;AB[ba]AW[aa];B[ab])").unwrap());
+    let question = Question::Problem(Problem::all_in(&file).remove(0));
+    let (files, id) = (open(folder.path()), question.id());
+    assert!(files.kept_question(id).is_none());
+    files.keep_question(question);
+    assert_eq!(files.kept_question(id).map(|kept| kept.id()), Some(id));
+    fs::write(folder.path().join(format!("problems/{id}.sgf")), "(;AB[cc];B[ab])").unwrap();
+    assert!(files.kept_question(id).is_none());
+}

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use crate::app::shell::ui::Cursor;
+use crate::games::go::lessons::Place;
 use crate::games::go::record::Mark;
 use crate::games::go::session::Session;
 use crate::games::go::{Colour, Count, DeadStones, Game, Point};
@@ -41,7 +42,7 @@ pub struct Position {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
     Session { revision: u64, is_counted: bool },
-    Lesson { index: usize, moves: usize },
+    Lesson { place: Place, revision: u64 },
 }
 
 /// Something that is drawn over the stones.

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::model::{BoardView, Position, Source};
 use crate::app::shell::core::{Scene, Sound};
+use crate::games::go::lessons::Place;
 
 /// What the board showed in the last frame.
 #[derive(Default)]
 pub struct Seen {
-    lesson: Option<usize>,
+    lesson: Option<Place>,
     moves: usize,
     stones: usize,
     prisoners: usize,
@@ -22,7 +23,7 @@ pub fn make_sounds(
 ) {
     let Position { source, game, .. } = &view.position;
     let now = Seen {
-        lesson: if let Source::Lesson { index, .. } = *source { Some(index) } else { None },
+        lesson: if let Source::Lesson { place, .. } = *source { Some(place) } else { None },
         moves: game.move_count(),
         stones: game.board().stones().count(),
         prisoners: (game.prisoners().black + game.prisoners().white) as usize,

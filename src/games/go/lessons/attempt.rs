@@ -1,28 +1,38 @@
-//! A learner's way through one lesson.
+//! A learner's way through one exercise.
 
 use std::collections::BTreeMap;
 
-use super::{Lesson, moves};
+use super::Place;
+use super::exercise::{Exercise, Goal, moves};
 use crate::games::go::record::Mark;
 use crate::games::go::{Count, DeadStones, Game, Illegal, Move, Point};
 
-/// A lesson in progress: its board, and the right moves made so far.
+/// An exercise in progress: its board, and the right moves made so far.
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    lesson: &'static Lesson,
+    place: Place,
     game: Game,
-    /// The start of at least one of the lesson's lines.
+    /// The start of at least one of the exercise's lines.
     played: Vec<Move>,
+    marked_dead: DeadStones,
+    refutation: Option<Refutation>,
+}
+
+/// A wrong move that is played out, until it is taken back.
+#[derive(Clone, Debug)]
+struct Refutation {
+    game: Game,
+    line: Vec<Move>,
 }
 
 /// What a lesson makes of the learner's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// The lesson is solved.
+    /// The exercise is solved.
     Right,
-    /// Right so far. The move and its reply are on the board, and there is a new prompt.
+    /// Right so far. The move and its reply are on the board, and there may be a new prompt.
     Continue,
-    /// With the id of the message that says why. The board stays as it was.
+    /// With the id of the message that says why. The move and White's answer are on the board.
     Wrong {
         reason: String,
     },
@@ -30,86 +40,148 @@ pub enum Verdict {
 }
 
 impl Attempt {
-    pub fn new(lesson: &'static Lesson) -> Attempt {
-        Attempt { lesson, game: lesson.position(), played: Vec::new() }
+    pub fn new(place: Place) -> Attempt {
+        let game = exercise_at(place).position();
+        Attempt { place, game, played: Vec::new(), marked_dead: DeadStones::default(), refutation: None }
     }
 
-    pub fn lesson(&self) -> &'static Lesson {
-        self.lesson
+    pub fn place(&self) -> Place {
+        self.place
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        self.refutation.as_ref().map_or(&self.game, |refutation| &refutation.game)
     }
 
     pub fn is_solved(&self) -> bool {
-        self.answers().next().is_none()
+        self.hint().is_none()
     }
 
-    /// The id of the message that sets the present task or, once the lesson is solved, sums it up.
+    /// Whether a wrong move is on the board.
+    pub fn is_refuted(&self) -> bool {
+        self.refutation.is_some()
+    }
+
+    /// Whether a move names a dead stone, and places none.
+    pub fn is_marking(&self) -> bool {
+        self.exercise().goal == Goal::MarkDeadStones
+    }
+
+    /// The id of the message that sets the present task or, once it is solved, sums the exercise up.
     pub fn prompt(&self) -> String {
-        self.lesson.message(&if self.is_solved() { "done".into() } else { format!("task-{}", self.task()) })
+        self.message(&if self.is_solved() { "done".into() } else { format!("task-{}", self.task()) })
     }
 
     /// A right move, for a learner who is stuck.
     pub fn hint(&self) -> Option<Move> {
-        self.answers().next().map(|(answer, _)| answer)
+        self.answers().first().map(|&(answer, _)| answer)
     }
 
-    /// The lesson's marks, each for as long as its stone stays or its point is empty.
+    /// The diagram's marks, each while its stone stays or its point is empty, and a refutation's numbers.
     pub fn marks(&self) -> BTreeMap<Point, Mark> {
-        let marks = self.lesson.symbols().filter_map(|(point, symbol)| {
-            match (symbol, self.game.board().get(point)) {
+        let drawn = self.exercise().symbols().filter_map(|(point, symbol)| {
+            match (symbol, self.game().board().get(point)) {
                 ('x' | 'o', Some(_)) => Some((point, Mark::Triangle)),
                 ('*', None) => Some((point, Mark::Circle)),
                 _ => None,
             }
         });
-        marks.collect()
+        let line = self.refutation.iter().flat_map(|refutation| &refutation.line);
+        let numbers = line.zip(1..).filter_map(|(&play, number): (_, u8)| match play {
+            Move::Place(point) => Some((point, Mark::Label(number.to_string()))),
+            Move::Pass => None,
+        });
+        drawn.chain(numbers).collect()
     }
 
-    /// The territory to shade, once a lesson that is about it is solved.
+    /// Those that the learner has marked or, at the end, all of them.
+    pub fn dead_stones(&self) -> DeadStones {
+        if self.is_solved() { self.exercise().dead_stones(&self.game) } else { self.marked_dead.clone() }
+    }
+
+    /// The territory to shade, once an exercise that is about it is solved.
     pub fn count(&self) -> Option<Count> {
-        (self.lesson.counts && self.is_solved()).then(|| self.game.count(&DeadStones::default()))
+        (self.exercise().counts && self.is_solved()).then(|| self.game.count(&self.dead_stones()))
     }
 
-    /// Judges the learner's move. In a solved lesson it changes nothing.
+    /// Takes a wrong move off the board, with its answer.
+    pub fn take_back(&mut self) {
+        self.refutation = None;
+    }
+
+    /// Judges the learner's move, in place of any wrong one. In a solved exercise it changes nothing.
     pub fn play(&mut self, play: Move) -> Verdict {
+        self.take_back();
         if self.is_solved() {
             return Verdict::Right;
         }
-        if let Err(illegal) = self.game.check(play) {
+        if let (false, Err(illegal)) = (self.is_marking(), self.game.check(play)) {
             return Verdict::Illegal(illegal);
         }
-        let Some((_, reply)) = self.answers().find(|&(answer, _)| answer == play) else {
-            return Verdict::Wrong { reason: self.why_wrong(play) };
-        };
-        for play in [play].into_iter().chain(reply) {
-            self.game.play(play).expect("a lesson's lines are legal");
-            self.played.push(play);
+        match (self.answers().into_iter().find(|&(answer, _)| answer == play), play) {
+            (None, Move::Place(point)) if self.marked_dead.contains(point) => {}
+            (None, _) => return self.refute(play),
+            (Some(_), Move::Place(point)) if self.is_marking() => {
+                self.marked_dead.toggle(self.game.board(), point);
+            }
+            (Some((_, reply)), _) => {
+                for play in [play].into_iter().chain(reply) {
+                    self.game.play(play).expect("a lesson's lines are legal");
+                    self.played.push(play);
+                }
+            }
         }
-        if reply.is_some() { Verdict::Continue } else { Verdict::Right }
+        if self.is_solved() { Verdict::Right } else { Verdict::Continue }
+    }
+
+    fn refute(&mut self, wrong: Move) -> Verdict {
+        let (exercise, task) = (self.exercise(), self.task());
+        let trap = exercise.traps.iter().filter(|trap| trap.task == task).find_map(|trap| {
+            let line = trap.lines.iter().find(|line| moves(line).next() == Some(wrong))?;
+            Some((moves(line).collect(), trap.words.to_owned()))
+        });
+        let (mut line, words) = trap.unwrap_or_else(|| (vec![wrong], format!("wrong-{task}")));
+        let mut game = self.game.clone();
+        if !self.is_marking() {
+            line.iter().for_each(|&play| game.play(play).expect("a trap's lines are legal"));
+            let answer = exercise
+                .punishment(task, &game, self.hint())
+                .filter(|_| line.len() == 1 && game.ending().is_none());
+            line.extend(answer.filter(|&answer| game.play(answer).is_ok()));
+        }
+        self.refutation = (game.board() != self.game.board()).then_some(Refutation { game, line });
+        Verdict::Wrong { reason: self.message(&words) }
     }
 
     /// Each right move, with its reply.
-    fn answers(&self) -> impl Iterator<Item = (Move, Option<Move>)> + use<> {
-        let rests = self.lesson.lines.iter().filter_map(|line| {
+    fn answers(&self) -> Vec<(Move, Option<Move>)> {
+        let Goal::Play(lines) = self.exercise().goal else {
+            let dead = self.exercise().dead_stones(&self.game);
+            let unmarked = dead.points().filter(|&stone| !self.marked_dead.contains(stone));
+            return unmarked.map(|stone| (Move::Place(stone), None)).collect();
+        };
+        let rests = lines.iter().filter_map(|line| {
             let line: Vec<_> = moves(line).collect();
             let rest = line.strip_prefix(&self.played[..])?;
             Some((*rest.first()?, rest.get(1).copied()))
         });
-        rests.collect::<Vec<_>>().into_iter()
+        rests.collect()
     }
 
     fn task(&self) -> usize {
-        (self.played.len() / 2 + 1).min(self.lesson.tasks)
+        (self.played.len() / 2 + 1).min(self.exercise().punishments.len())
     }
 
-    fn why_wrong(&self, play: Move) -> String {
-        let mut traps = self.lesson.traps.iter();
-        match traps.find(|&&(task, names, _)| task == self.task() && moves(names).any(|trap| trap == play)) {
-            Some((_, _, ending)) => self.lesson.message(ending),
-            None => self.lesson.message(&format!("wrong-{}", self.task())),
-        }
+    fn message(&self, ending: &str) -> String {
+        let own = self.exercise().words.iter().find(|own| own.ends_with(ending));
+        self.place.lesson().message(own.unwrap_or(&ending))
     }
+
+    fn exercise(&self) -> &'static Exercise {
+        exercise_at(self.place)
+    }
+}
+
+fn exercise_at(place: Place) -> &'static Exercise {
+    &place.lesson().exercises[place.number() - 1]
 }

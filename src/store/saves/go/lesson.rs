@@ -21,6 +21,7 @@ const NAMES: [&str; LESSONS.len()] = [
     "net",
     "snapback",
     "false-eye",
+    "dead-stones",
 ];
 
 pub fn number_of(index: usize) -> usize {

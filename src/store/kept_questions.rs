@@ -1,0 +1,29 @@
+//! The Go problems and mistakes that are to come back, each an SGF file that is named after its id.
+//!
+//! They are apart from `go-progress.json`, so that counting those that are due reads none of them.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::file::replace;
+use super::{document, open_record};
+use crate::games::go::problems::{Question, QuestionId};
+
+pub const FOLDER: &str = "problems";
+
+pub fn path_of(folder: &Path, id: QuestionId) -> PathBuf {
+    folder.join(FOLDER).join(format!("{id}.sgf"))
+}
+
+/// `None` if its file has gone, or holds something else.
+pub fn read(folder: &Path, id: QuestionId) -> Option<Question> {
+    let path = Some(path_of(folder, id)).filter(|path| path.is_file())?;
+    Question::restore(id, &open_record(&path).ok()?)
+}
+
+pub fn write(folder: &Path, question: &Question) -> io::Result<()> {
+    let path = path_of(folder, question.id());
+    fs::create_dir_all(folder.join(FOLDER))?;
+    document::is_there(&path)?;
+    replace(&path, question.to_record().to_sgf().as_bytes())
+}
