@@ -106,7 +106,7 @@ pub fn write_lesson(
             TYPE,
             if attempt.is_solved() { GREEN } else { GOLD },
         );
-        if lessons.shows_answer && attempt.hint() == Some(Move::Pass) {
+        if lessons.shows_answer && !attempt.is_refuted() && attempt.hint() == Some(Move::Pass) {
             pane.paragraph_at_size(text.get("hint-is-pass"), TYPE, GREEN);
         } else if let Some(correction) = &lessons.correction {
             pane.paragraph_at_size(correction, TYPE, RED);

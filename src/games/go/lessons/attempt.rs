@@ -140,10 +140,13 @@ impl Attempt {
             let line = trap.lines.iter().find(|line| moves(line).next() == Some(wrong))?;
             Some((moves(line).collect(), trap.words.to_owned()))
         });
-        let (mut line, words) = trap.unwrap_or_else(|| (vec![wrong], format!("wrong-{task}")));
+        let (mut line, mut words) = trap.unwrap_or_else(|| (vec![wrong], format!("wrong-{task}")));
         let mut game = self.game.clone();
         if !self.is_marking() {
             line.iter().for_each(|&play| game.play(play).expect("a trap's lines are legal"));
+            if line.len() == 1 && exercise.is_still_caught(task, &game) {
+                words = "still-caught".into();
+            }
             let answer = exercise
                 .punishment(task, &game, self.hint())
                 .filter(|_| line.len() == 1 && game.ending().is_none());

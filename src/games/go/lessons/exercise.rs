@@ -1,5 +1,6 @@
 //! One position of a lesson, as the course writes it down.
 
+use super::chase::{escapes, is_caught, is_held};
 use crate::games::go::{Colour, DeadStones, Game, Move, Point, Rules, Size};
 
 const RULES: Rules = Rules::Japanese;
@@ -38,7 +39,7 @@ pub enum Punishment {
     VitalPoint,
     /// On the first of these points that is free.
     At(&'static str),
-    /// Wherever the marked stones gain the most liberties.
+    /// By the way out that gives the marked stones the most liberties.
     Escape,
 }
 
@@ -97,14 +98,21 @@ impl Exercise {
             Punishment::VitalPoint => right.filter(is_legal),
             Punishment::At(names) => moves(names).find(is_legal),
             Punishment::Escape => {
-                let (marked, _) = self.symbols().find(|&(_, symbol)| symbol == 'o')?;
-                let liberties_after = |&play: &Move| {
-                    let mut after = game.clone();
-                    after.play(play).map_or(0, |()| after.board().liberties_of(marked).len())
-                };
-                size().points().map(Move::Place).filter(is_legal).max_by_key(liberties_after)
+                let stone = self.chased_stone()?;
+                let runs = escapes(game, stone).into_iter().filter(|(_, run)| !is_held(run, stone, 2));
+                runs.max_by_key(|(_, run)| run.board().liberties_of(stone).len()).map(|(play, _)| play)
             }
         }
+    }
+
+    /// Whether White should get away in `game`, after a wrong move, but cannot.
+    pub fn is_still_caught(&self, task: usize, game: &Game) -> bool {
+        self.punishments[task - 1] == Punishment::Escape
+            && self.chased_stone().is_some_and(|stone| is_caught(game, stone, 2))
+    }
+
+    fn chased_stone(&self) -> Option<Point> {
+        self.symbols().find(|&(_, symbol)| symbol == 'o').map(|(point, _)| point)
     }
 }
 

@@ -108,21 +108,18 @@ fn falls(game: &Game, stone: &str, points: &str) -> bool {
     search(game, at(game, stone), &moves(points).chain([Move::Pass]).collect::<Vec<_>>(), 18)
 }
 
-/// Whether White's group on `stone`, with White to play, can be held to `most` liberties until it is captured.
 fn is_caught(game: &Game, stone: &str, most: usize) -> bool {
-    let fills = |game: &Game| -> Vec<_> {
-        liberties(game, stone).into_iter().filter_map(|point| after(game, Move::Place(point))).collect()
-    };
-    let group = game.board().group(at(game, stone));
-    let neighbours = group.iter().flat_map(|&point| size().neighbours(point));
-    let captures = neighbours.filter_map(|point| match game.board().liberties_of(point)[..] {
-        [last] if !group.contains(&point) => after(game, Move::Place(last)),
-        _ => None,
+    chase::is_caught(game, at(game, stone), most)
+}
+
+/// Checks that White's answers are stones of the chain, after which no ataris can capture it.
+#[track_caller]
+fn runs_free(attempt: &Attempt, stone: &str) {
+    punished_by(attempt, |game| {
+        let (stone, last) = (at(game, stone), game.last_move().map(|(_, play)| play));
+        game.board().group(stone).into_iter().any(|own| last == Some(Move::Place(own)))
+            && !chase::is_held(game, stone, 1)
     });
-    let is_held = |run: Game| {
-        liberties(&run, stone).len() <= 2 && fills(&run).iter().any(|game| is_caught(game, stone, most))
-    };
-    liberties(game, stone).len() <= most && fills(game).into_iter().chain(captures).all(is_held)
 }
 
 fn totals(game: &Game) -> [Score; 2] {
@@ -260,11 +257,7 @@ fn only_the_cut_keeps_white_from_joining() {
 #[test]
 fn every_atari_that_keeps_the_ladder_is_right_and_it_ends_in_a_capture() {
     for (start, stone) in cases("ladder", ["D4", "E3", "D4"]) {
-        punished_by(&start, |game| {
-            let mut ataris =
-                liberties(game, stone).into_iter().filter_map(|point| after(game, Move::Place(point)));
-            !liberties(game, stone).is_empty() && !ataris.any(|game| is_caught(&game, stone, 1))
-        });
+        runs_free(&start, stone);
         explore(&start, &mut |attempt| {
             let before = liberties(attempt.game(), stone).len();
             if attempt.is_solved() {
@@ -279,10 +272,18 @@ fn every_atari_that_keeps_the_ladder_is_right_and_it_ends_in_a_capture() {
 }
 
 #[test]
+fn a_move_that_still_catches_white_is_not_said_to_let_it_go() {
+    let [.., mut attempt] = exercises("ladder");
+    let verdict = attempt.play(size().parse_move("C5").unwrap());
+    assert_eq!(verdict, Verdict::Wrong { reason: "lesson-ladder-still-caught".into() });
+    assert_eq!(attempt.game().to_play(), Colour::White);
+}
+
+#[test]
 fn only_the_net_holds_and_neither_ladder_does() {
     for (attempt, stone) in cases("net", ["C4", "E4", "C5"]) {
         right_means(&attempt, |game| is_caught(game, stone, 2));
-        punished_by(&attempt, |game| liberties(game, stone).len() > 2);
+        runs_free(&attempt, stone);
         right_means(&hinted(&attempt), |game| is_caught(game, stone, 2));
         right_means(&hinted(&hinted(&attempt)), |game| liberties(game, stone).is_empty());
     }
@@ -356,7 +357,7 @@ fn in_a_seki_whoever_fills_a_liberty_is_captured() {
 
 #[test]
 fn closing_the_gap_makes_the_most_territory() {
-    for (attempt, points) in cases("territory", [[21, 14], [21, 14], [16, 16]]) {
+    for (attempt, points) in cases("territory", [[21, 14], [21, 14], [14, 17]]) {
         assert_eq!(territories(&attempt), points);
         right_means(&attempt, |game| totals(game)[0] >= Score::from(points[0]));
     }

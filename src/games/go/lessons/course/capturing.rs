@@ -15,6 +15,7 @@ pub const AIM: Lesson = Lesson {
                 . . . X O O .
                 . . . X O . .",
             goal: Goal::Play(&["E4"]),
+            traps: &[Trap { task: 1, lines: &["D4 pass"], words: "too-far-in" }],
             counts: true,
             ..Exercise::PLAIN
         },

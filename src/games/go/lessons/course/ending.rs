@@ -35,16 +35,16 @@ pub const TERRITORY: Lesson = Lesson {
         },
         Exercise {
             diagram: "
-                . . O X . . .
-                . . O X . . .
+                . . O X X . .
                 . . O O X . .
+                . . . O X . .
                 . . . O . . .
                 . . . O X . .
                 . . O O X . .
                 . . O X X . .",
             goal: Goal::Play(&["E4"]),
             traps: &[Trap { task: 1, lines: &["F4 pass"], words: "too-far-in" }],
-            words: &["even-done"],
+            words: &["behind-done"],
             counts: true,
             ..Exercise::PLAIN
         },

@@ -100,10 +100,7 @@ pub const LADDER: Lesson = Lesson {
                 . . . . . . .",
             goal: Goal::Play(&["C4 D5 D6 C5 B5 C6 B6 C7 D7 B7 A7", "C4 D5 D6 C5 B5 C6 B6 C7 B7 D7 E7"]),
             punishments: &[Punishment::Escape; 2],
-            traps: &[
-                Trap { task: 1, lines: &["D5 C4 B4 C5 C6 B5"], words: "breaker" },
-                Trap { task: 1, lines: &["C5 pass"], words: "net" },
-            ],
+            traps: &[Trap { task: 1, lines: &["D5 C4 B4 C5 C6 B5"], words: "breaker" }],
             words: &["breaker-task-1", "breaker-done"],
             ..Exercise::PLAIN
         },
@@ -124,7 +121,10 @@ pub const NET: Lesson = Lesson {
                 . . . . . . .",
             goal: Goal::Play(&["D3 D4 E4 C3 C2"]),
             punishments: &[Punishment::Escape; 2],
-            traps: &[Trap { task: 1, lines: &["D4 C3 C2 D3 E3 D2", "C3 D4 E4 D3 D2 E3"], words: "ladder" }],
+            traps: &[
+                Trap { task: 1, lines: &["D4 C3 C2 D3 E3 D2", "C3 D4 E4 D3 D2 E3"], words: "ladder" },
+                Trap { task: 1, lines: &["E3 pass", "D2 pass"], words: "too-wide" },
+            ],
             ..Exercise::PLAIN
         },
         Exercise {
@@ -138,7 +138,10 @@ pub const NET: Lesson = Lesson {
                 . . . . . . .",
             goal: Goal::Play(&["D5 E5 E6 D4 C4"]),
             punishments: &[Punishment::Escape; 2],
-            traps: &[Trap { task: 1, lines: &["D4 E5 E6 D5 C5 D6", "E5 D4 C4 D5 D6 C5"], words: "ladder" }],
+            traps: &[
+                Trap { task: 1, lines: &["D4 E5 E6 D5 C5 D6", "E5 D4 C4 D5 D6 C5"], words: "ladder" },
+                Trap { task: 1, lines: &["D6 pass", "C5 pass"], words: "too-wide" },
+            ],
             ..Exercise::PLAIN
         },
         Exercise {
@@ -152,7 +155,10 @@ pub const NET: Lesson = Lesson {
                 . . . . . . .",
             goal: Goal::Play(&["D4 D5 E5 C4 C3"]),
             punishments: &[Punishment::Escape; 2],
-            traps: &[Trap { task: 1, lines: &["D5 C4 C3 D4 E4 D3", "C4 D5 E5 D4 D3 E4"], words: "ladder" }],
+            traps: &[
+                Trap { task: 1, lines: &["D5 C4 C3 D4 E4 D3", "C4 D5 E5 D4 D3 E4"], words: "ladder" },
+                Trap { task: 1, lines: &["E4 pass", "D3 pass"], words: "too-wide" },
+            ],
             words: &["pair-task-1"],
             ..Exercise::PLAIN
         },
