@@ -27,3 +27,8 @@ pub fn write(folder: &Path, question: &Question) -> io::Result<()> {
     document::is_there(&path)?;
     replace(&path, question.to_record().to_sgf().as_bytes())
 }
+
+pub fn remove(folder: &Path, id: QuestionId) -> io::Result<()> {
+    let path = path_of(folder, id);
+    if document::is_there(&path)? { fs::remove_file(path) } else { Ok(()) }
+}

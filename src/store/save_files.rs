@@ -64,6 +64,12 @@ impl SaveFiles {
         self.send(path, Priority::High, Box::new(move |data| kept_questions::write(&data.path, &question)))
     }
 
+    /// Deletes the copy of one that has been learnt.
+    pub fn forget_question(&self, id: QuestionId) -> Ticket {
+        let path = kept_questions::path_of(self.folder(), id);
+        self.send(path, Priority::Normal, Box::new(move |data| kept_questions::remove(&data.path, id)))
+    }
+
     pub fn kept_question(&self, id: QuestionId) -> Option<Question> {
         self.writer.wait();
         kept_questions::read(self.folder(), id)

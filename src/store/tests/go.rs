@@ -182,4 +182,7 @@ fn a_kept_question_is_read_back_until_its_file_is_spoilt() {
     assert_eq!(files.kept_question(id).map(|kept| kept.id()), Some(id));
     fs::write(folder.path().join(format!("problems/{id}.sgf")), "(;AB[cc];B[ab])").unwrap();
     assert!(files.kept_question(id).is_none());
+    files.forget_question(id);
+    files.flush();
+    assert!(names_in(&folder.path().join("problems")).is_empty());
 }

@@ -8,7 +8,7 @@ use crate::games::go::engine::EngineId;
 use crate::games::go::engine::neural::Ranked;
 use crate::games::go::record::NodeId;
 use crate::games::go::session::{NewGame, Placement};
-use crate::games::go::{Colour, Rank, Size};
+use crate::games::go::{Colour, Move, Outcome, Rank, Size};
 use crate::practice::Rating;
 
 /// What a whole move at the start is worth, in points. It is twice a fair komi.
@@ -92,8 +92,10 @@ impl Match {
         let Some(played) = self.computer.and_then(|computer| computer.rated_moves) else { return false };
         let tree = self.record().tree();
         let nodes = || tree.main_line().skip(1).map(|node| tree.properties(node));
-        nodes().filter(|node| node.mover().is_some()).count() == played
-            && !nodes().any(|node| node.sets_stones())
+        let moves: Vec<_> = nodes().filter_map(|node| node.played(self.size())).collect();
+        // Play that is resumed after two passes may start with either side.
+        let takes_turns = moves.array_windows().all(|[one, next]| one.0 != next.0 || one.1 == Move::Pass);
+        moves.len() == played && takes_turns && !nodes().any(|node| node.sets_stones())
     }
 
     /// The player has had a hint, an estimate or any other look at what an engine thinks.
@@ -105,9 +107,11 @@ impl Match {
     pub fn take_rated_game(&mut self) -> Option<RatedGame> {
         let outcome = self.record().outcome().filter(|_| self.is_over() && self.is_rated())?;
         let (computer, board) = (self.computer?, RatedBoard::of(self.size())?);
-        let result = match outcome.winner() {
-            Some(winner) => (winner != computer.colour).cmp(&(winner == computer.colour)),
-            None => Ordering::Equal,
+        let result = match outcome {
+            Outcome::Win(winner, _) if winner == computer.colour => Ordering::Less,
+            Outcome::Win(..) => Ordering::Greater,
+            Outcome::Draw => Ordering::Equal,
+            Outcome::NoResult => return None,
         };
         let advantage = computer.colour.lead(self.blacks_head_start()) * board.ranks_a_stone();
         self.stop_rating();

@@ -209,7 +209,8 @@ fn help_or_any_change_to_the_play_makes_a_game_unrated_but_notes_and_looking_bac
         game.take_rated_game().is_some()
     };
     assert!(is_rated_after(|game| game.set_comment("Solid")) && is_rated_after(|game| game.back(3)));
-    let changes: [fn(&mut Match); 6] = [
+    let changes: [fn(&mut Match); 7] = [
+        |game| game.set_to_play(Colour::White),
         Match::stop_rating,
         Match::undo_turn,
         |game| game.undo_edit(),
@@ -220,9 +221,12 @@ fn help_or_any_change_to_the_play_makes_a_game_unrated_but_notes_and_looking_bac
             play(game, "A1");
         },
     ];
-    assert_eq!(changes.map(is_rated_after), [false; 6]);
-    let game = started(fair_terms(9, 0.0));
+    assert_eq!(changes.map(is_rated_after), [false; 7]);
+    let mut game = started(fair_terms(9, 0.0));
     assert!(
         game.is_rated() && !game.try_again(|_| String::new()).is_rated() && !against_computer().is_rated()
     );
+    game.resign(Colour::White);
+    game.set_details(&[(Field::Result, "Void")]).unwrap();
+    assert_eq!(game.take_rated_game(), None);
 }

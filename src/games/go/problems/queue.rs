@@ -87,13 +87,18 @@ impl Queue {
         self.schedule.note(id, is_right, today);
     }
 
-    /// Takes in a review's mistake, unless an earlier review of the game has brought it. Says whether it did.
+    /// Takes in a review's mistake, unless any earlier review has brought that position. Says whether it did.
     pub fn add_mistake(&mut self, id: QuestionId, today: u32) -> bool {
         let is_new = !self.solved.contains(&id) && self.schedule.get(&id).is_none();
         if is_new {
             self.schedule.note(id, false, today);
         }
         is_new
+    }
+
+    /// Gives up a question that can no longer be asked.
+    pub fn forget(&mut self, id: QuestionId) {
+        self.schedule.repetitions.retain(|one| one.card != id);
     }
 
     /// Those asked longest ago come first.
@@ -161,5 +166,8 @@ mod tests {
             was_due
         };
         assert!((0..400).filter(is_due).eq([1, 3, 7, 15, 31, 63, 127]));
+        queue.note(id, false, 400);
+        queue.forget(id);
+        assert_eq!(queue.due(401).count(), 0);
     }
 }

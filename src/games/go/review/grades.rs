@@ -45,3 +45,22 @@ fn grade(before: &Position, after: &Position, judge: &Judge, area: usize) -> Opt
         _ => Grade::Good,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::go::review::Evaluation;
+    use crate::games::go::{Colour, Move};
+
+    #[test]
+    fn an_inaccuracy_loses_half_of_what_a_mistake_does() {
+        let (judge, played) = (Judge::named("KataGo"), Some((Colour::Black, Move::Pass)));
+        let at = |lead| {
+            let evaluation =
+                Some(Evaluation { win_rate: 0.5, lead: Some(lead), best: None, is_rough: false });
+            Position { node: NodeId::ROOT, move_number: 1, played, to_play: Colour::Black, evaluation }
+        };
+        let grades = [1.9, 2.0, 3.9, 4.0].map(|points| grade(&at(points), &at(0.0), &judge, 361).unwrap());
+        assert_eq!(grades, [Grade::Good, Grade::Inaccuracy, Grade::Inaccuracy, Grade::Mistake]);
+    }
+}

@@ -27,7 +27,7 @@ impl Session {
 
     /// Adds as much of `line` as is legal as a variation from here, in one edit. Going forward then follows it.
     pub fn add_line(&mut self, line: &[Move]) {
-        let (start, is_live) = (self.node(), self.is_live());
+        let (start, end) = (self.node(), self.state.end);
         self.edit(|session| {
             for &play in line {
                 let played = Properties::of_move(session.game().to_play(), play);
@@ -38,8 +38,8 @@ impl Session {
                 };
                 session.step_to(node);
             }
-            if is_live {
-                session.end_game_at(start);
+            if session.find_end() != end {
+                session.end_game_at(end);
             }
             session.step_to(start);
         });

@@ -247,5 +247,8 @@ fn a_line_is_added_as_one_edit_and_never_becomes_the_game() {
         assert_eq!(session.game().last_move(), Some((Colour::Black, line[1])));
         session.undo_edit();
         assert_eq!(session.to_sgf(), before);
+        session.back(1);
+        session.add_line(&[line[2], line[0], line[1]]);
+        assert_eq!(session.to_sgf(), once);
     }
 }
