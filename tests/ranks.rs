@@ -1,14 +1,18 @@
 //! Whole games between the ranked opponents, on the embedded network.
 
-use parlour::internals::Factory;
 use parlour::internals::go::engine::neural::Ranked;
 use parlour::internals::go::engine::{Decision, Player, Stop};
 use parlour::internals::go::{ByColour, Clock, Colour, Game, Rank, Rules, Size, TimeControl};
+use parlour::internals::{Factory, NetworkFile};
+
+fn ranked(rank: Rank, seed: u64) -> Ranked {
+    Factory::default().ranked(&NetworkFile::embedded().unwrap(), rank, seed)
+}
 
 /// A game on 9×9, with the side that resigned, if either did.
 fn play(ranks: ByColour<Rank>, may_resign: bool, seed: u64) -> (Game, Option<Colour>) {
     let mut players = ByColour::from_fn(|colour| {
-        let mut player = Factory::default().ranked(ranks[colour], 2 * seed + colour as u64).unwrap();
+        let mut player = ranked(ranks[colour], 2 * seed + colour as u64);
         player.may_resign = may_resign;
         player
     });
@@ -46,8 +50,7 @@ fn one_that_may_not_resign_plays_to_a_count_with_no_open_border() {
     {
         for seed in 0..3 {
             let (game, resigned) = play(ByColour { black, white }, false, seed);
-            let dead =
-                Factory::default().ranked(black, seed).unwrap().dead_stones(&game, &Stop::default()).unwrap();
+            let dead = ranked(black, seed).dead_stones(&game, &Stop::default()).unwrap();
             assert_eq!(
                 (resigned, game.open_borders(&dead)),
                 (None, vec![]),

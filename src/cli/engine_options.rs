@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use crate::engines::{EMBEDDED, Factory, NoNetwork};
-use crate::games::go::Size;
 use crate::games::go::engine::{Effort, Engine, Strength, fits_network};
+use crate::games::go::{Rank, Size};
 use crate::store::{EngineSetup, NetworkFile, data_folder};
 
 /// Which built-in engine is to think, and on how many threads.
@@ -33,6 +33,8 @@ pub struct Engines {
     pub network: Option<NetworkFile>,
     /// Whether `--network` named it.
     pub is_network_named: bool,
+    /// What the neural engine is held to, in place of a number of visits.
+    pub rank: Option<Rank>,
     seed: u64,
 }
 
@@ -48,6 +50,7 @@ impl EngineOptions {
             factory,
             network,
             is_network_named: self.network.is_some(),
+            rank: None,
             seed: self.seed.unwrap_or_else(rand::random),
         })
     }
@@ -57,8 +60,13 @@ impl Engines {
     /// The neural engine with `visits`, or the classic one at `strength` if no network is there for this board.
     pub fn start(&self, size: Size, visits: Effort, strength: Strength) -> Box<dyn Engine> {
         match &self.network {
-            Some(file) if fits_network(size) => return self.factory.neural(file, visits, self.seed),
-            Some(_) if self.is_network_named => {
+            Some(file) if fits_network(size) => {
+                return match self.rank {
+                    Some(rank) => Box::new(self.factory.ranked(file, rank, self.seed)),
+                    None => self.factory.neural(file, visits, self.seed),
+                };
+            }
+            Some(_) if self.is_network_named || self.rank.is_some() => {
                 let (width, height) = (size.width(), size.height());
                 let cause = format!("{width}×{height} is too large for a network");
                 // A closed standard error must not stop the game.

@@ -6,9 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Outcome;
 use super::engine_options::EngineOptions;
-use crate::games::go::Rules;
-use crate::games::go::engine::neural::Evaluator;
+use crate::games::go::engine::neural::{Evaluator, Ranked};
 use crate::games::go::engine::{Effort, EngineId, Level};
+use crate::games::go::{Rank, Rules};
 use crate::gtp::Server;
 
 /// For a move of the neural engine without a clock.
@@ -26,6 +26,9 @@ pub struct GtpOptions {
     /// Play as one of the window's opponents, the weakest being 1
     #[arg(long, value_name = "N", conflicts_with_all = ["playouts", "network"], value_parser = level)]
     level: Option<Level>,
+    /// Play at about this rank, from 25k to 3d
+    #[arg(long, conflicts_with_all = ["playouts", "level", "network", "visits"], value_parser = rank)]
+    rank: Option<Rank>,
     #[command(flatten)]
     engine: EngineOptions,
     /// The most visits for one move of the neural engine [default: 500, or as many as a clock allows]
@@ -46,6 +49,11 @@ fn level(text: &str) -> Result<Level, String> {
     level.ok_or_else(|| format!("not a number from 1 to {}", Level::ALL.len()))
 }
 
+fn rank(text: &str) -> Result<Rank, String> {
+    let rank = Rank::from_name(text).filter(|rank| (Ranked::WEAKEST..=Ranked::STRONGEST).contains(rank));
+    rank.ok_or_else(|| format!("not a rank from {} to {}", Ranked::WEAKEST, Ranked::STRONGEST))
+}
+
 /// The parser of a `--rules` option.
 pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(Rules::ALL.map(Rules::name))
@@ -54,9 +62,10 @@ pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
 
 /// Serves an engine until `quit` or the end of the input.
 pub fn run(options: GtpOptions) -> Outcome {
-    let GtpOptions { rules, playouts, level, engine, visits, name } = options;
+    let GtpOptions { rules, playouts, level, rank, engine, visits, name } = options;
     let strength = playouts.map(|playouts| Effort::Playouts(playouts).into()).or(level.map(Into::into));
-    let engines = engine.load(strength.is_some())?;
+    let mut engines = engine.load(strength.is_some())?;
+    engines.rank = rank;
     let evaluator = engines.network.as_ref().map(|file| Evaluator::new(file.network.clone()));
     // Scripts know the default engine by this name, whichever engine that is.
     let name = name.or((!engines.is_network_named).then(|| EngineId::CLASSIC_NAME.into()));

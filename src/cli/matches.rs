@@ -34,6 +34,9 @@ pub struct MatchOptions {
     /// [default: the usual komi of the rules]
     #[arg(long, allow_negative_numbers = true)]
     komi: Option<Komi>,
+    /// Black's stones, or 1 for the first move alone. The first engine then takes Black in every game
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    handicap: u16,
     /// The time that the engines are told they have for each move
     #[arg(long, value_parser = seconds)]
     seconds: Option<Duration>,
@@ -51,10 +54,18 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// Plays the games that the folder lacks. Progress goes to standard error, the standings to standard output.
 pub fn run(options: MatchOptions) -> Outcome {
-    let MatchOptions { first, second, folder, games, size, rules, komi, seconds } = options;
-    let komi = komi.unwrap_or(rules.usual_komi(0));
-    let series =
-        Series { engines: [first, second], size, rules, komi, time_per_move: seconds, games, folder };
+    let MatchOptions { first, second, folder, games, size, rules, komi, handicap, seconds } = options;
+    let komi = komi.unwrap_or(rules.usual_komi(handicap));
+    let series = Series {
+        engines: [first, second],
+        size,
+        rules,
+        komi,
+        handicap,
+        time_per_move: seconds,
+        games,
+        folder,
+    };
     let start = |command: &str| {
         let setup = EngineSetup { command: command.into(), ..EngineSetup::default() };
         Factory::new(setup, series.folder.clone(), NonZeroUsize::MIN)

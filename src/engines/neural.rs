@@ -112,10 +112,9 @@ impl Factory {
         Box::new(self.neural_engine(file, effort, seed))
     }
 
-    /// An opponent on the embedded network, for the boards that fit it.
-    pub fn ranked(&self, rank: Rank, seed: u64) -> Result<Ranked, NoNetwork> {
-        let file = NetworkFile::embedded().map_err(NoNetwork::Embedded)?;
-        Ok(Ranked::new(rank, seed, |effort| self.neural_engine(&file, effort, seed)))
+    /// For the boards that fit a network. The rank means what it says only with the embedded one.
+    pub fn ranked(&self, file: &NetworkFile, rank: Rank, seed: u64) -> Ranked {
+        Ranked::new(rank, seed, |effort| self.neural_engine(file, effort, seed))
     }
 
     fn neural_engine(&self, file: &NetworkFile, effort: Effort, seed: u64) -> Neural {

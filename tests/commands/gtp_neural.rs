@@ -1,5 +1,6 @@
 //! `gtp --network`, with a tiny network that knows nothing of Go.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -37,6 +38,27 @@ fn the_options_of_the_two_engines_do_not_mix() {
         assert_refused(&format!("gtp {options}"), 2, "cannot be used with");
     }
     assert_refused("gtp --network x --visits 0", 2, "invalid value '0'");
+}
+
+#[test]
+fn a_rank_is_one_of_the_ladder_and_leaves_no_other_choice_of_strength() {
+    for other in ["--network x", "--visits 5", "--level 1", "--playouts 5"] {
+        assert_refused(&format!("gtp --rank 8k {other}"), 2, "cannot be used with");
+    }
+    for rank in ["26k", "4d", "8"] {
+        assert_refused(&format!("gtp --rank {rank}"), 2, "not a rank from 25k to 3d");
+    }
+}
+
+#[test]
+fn a_weak_rank_opens_in_more_ways_than_a_strong_one() {
+    let openings = |rank| {
+        let script = format!("boardsize 9\n{}", "clear_board\ngenmove b\n".repeat(30));
+        let answers =
+            responses(parlour_gtp().args(["--threads", "1", "--seed", "1", "--rank", rank]), script);
+        answers.into_iter().filter(|answer| answer != "=").collect::<HashSet<_>>().len()
+    };
+    assert!(openings("25k") > openings("3k") + 5);
 }
 
 #[test]

@@ -54,6 +54,35 @@ fn colours_alternate_and_a_match_resumes_from_its_folder() {
 }
 
 #[test]
+fn with_a_handicap_the_first_engine_always_takes_black() {
+    let (mock, folder) = (Mock::new(), tempfile::tempdir().unwrap());
+    let (steady, quitter) = (mock.command_line("none", "C3", ""), mock.command_line("none", "resign", ""));
+    let run = |options| command([&steady, &quitter], folder.path(), options).assert();
+    // The second run reads both games back.
+    for _ in 0..2 {
+        assert!(printed(run("--handicap 1")).starts_with("2 of 2 won (100%), 2 as Black and 0 as White"));
+    }
+    let record = fs::read_to_string(folder.path().join("game-002.sgf")).unwrap();
+    assert!(record.contains("HA[1]") && record.contains("KM[0.5]"), "{record}");
+    run("--games 1 --komi 0.5").code(1);
+    run("--handicap 2").code(1).stderr("parlour: the most handicap for this board is 1\n");
+}
+
+#[test]
+fn ranks_play_a_handicap_game_to_a_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let engines = ["25k", "5K"].map(|rank| {
+        format!("'{}' gtp --rules chinese --threads 1 --seed 1 --rank {rank}", env!("CARGO_BIN_EXE_parlour"))
+    });
+    let mut parlour = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    parlour.arg("match").args(engines).arg("--folder").arg(folder.path());
+    let tally = printed(parlour.args("--size 9 --handicap 2 --games 1 --rules chinese".split(' ')).assert());
+    let record = fs::read_to_string(folder.path().join("game-001.sgf")).unwrap();
+    assert!(record.contains("HA[2]") && record.find(";W[") < record.find(";B["), "{record}");
+    assert!(!tally.contains("Forfeited") && !tally.contains("Void"), "{tally}");
+}
+
+#[test]
 fn agreed_dead_stones_are_counted() {
     let (tally, record) =
         one_game([["none", BLACK, "A3"], ["none", WHITE, "A3"]], "--rules chinese --komi 0.5");

@@ -15,15 +15,16 @@ use crate::games::go::record::{Field, NodeId};
 use crate::games::go::session::{NewGame, Session};
 use crate::games::go::{ByColour, Colour, Komi, Rules, Size, TimeControl};
 use crate::store::{self, FileError};
-use standings::engine_index;
 
 /// The terms of a match.
 pub struct Series {
-    /// The two command lines. The first takes Black in games 1, 3, 5 and so on.
+    /// The two command lines. The first takes Black in games 1, 3, 5 and so on, or in all with a handicap.
     pub engines: [String; 2],
     pub size: Size,
     pub rules: Rules,
     pub komi: Komi,
+    /// On the fixed points.
+    pub handicap: u16,
     /// Told to the engines, but not enforced.
     pub time_per_move: Option<Duration>,
     pub games: u32,
@@ -39,6 +40,8 @@ pub enum MatchError {
     NoFolder { folder: PathBuf, cause: io::Error },
     #[error("{} is not a finished game of this match: use another folder", .0.display())]
     OtherMatch(PathBuf),
+    #[error("the most handicap for this board is {0}")]
+    TooMuchHandicap(u16),
     #[error(transparent)]
     File(#[from] FileError),
 }
@@ -52,6 +55,10 @@ impl Series {
         start: impl Fn(&str) -> Result<Box<dyn Engine>, EngineError>,
         mut on_game: impl FnMut(&GameResult, &Standings),
     ) -> Result<Standings, MatchError> {
+        let most = self.terms(1).max_handicap();
+        if self.handicap > most {
+            return Err(MatchError::TooMuchHandicap(most));
+        }
         let (mut standings, mut missing) = (Standings::new(self.engines.clone()), Vec::new());
         for number in 1..=self.games {
             match self.path(number) {
@@ -71,15 +78,24 @@ impl Series {
             let terms = self.terms(number);
             let [first, second] = engines.each_mut().map(|engine| engine.as_mut());
             let (black, white) =
-                if engine_index(number, Colour::Black) == 0 { (first, second) } else { (second, first) };
+                if self.first_colour(number) == Colour::Black { (first, second) } else { (second, first) };
             let session = referee::play(&terms, ByColour { black, white })
-                .map_err(|(colour, cause)| self.engine_error(engine_index(number, colour), cause))?;
+                .map_err(|(colour, cause)| self.engine_error(self.engine_index(number, colour), cause))?;
             store::save_record(&self.path(number), &session.to_sgf())?;
-            let result = GameResult::of(number, session.record());
+            let result = GameResult::of(number, self.first_colour(number), session.record());
             standings.add(&result);
             on_game(&result, &standings);
         }
         Ok(standings)
+    }
+
+    fn first_colour(&self, number: u32) -> Colour {
+        if self.handicap == 0 && number.is_multiple_of(2) { Colour::White } else { Colour::Black }
+    }
+
+    /// Which of the two engines has `colour` in a game.
+    fn engine_index(&self, number: u32, colour: Colour) -> usize {
+        usize::from(colour != self.first_colour(number))
     }
 
     fn engine_error(&self, index: usize, cause: EngineError) -> MatchError {
@@ -94,7 +110,8 @@ impl Series {
         let each_move = |period| TimeControl::ByoYomi { main: Duration::ZERO, periods: 1, period };
         NewGame {
             size: self.size,
-            names: ByColour::from_fn(|colour| self.engines[engine_index(number, colour)].clone()),
+            names: ByColour::from_fn(|colour| self.engines[self.engine_index(number, colour)].clone()),
+            handicap: self.handicap,
             komi: self.komi,
             rules: self.rules,
             time: self.time_per_move.map_or(TimeControl::None, each_move),
@@ -109,12 +126,12 @@ impl Series {
             (
                 session.size(),
                 details.map(|field| session.detail(field)),
-                session.record().tree().properties(NodeId::ROOT).text("OT"),
+                ["HA", "OT"].map(|name| session.record().tree().properties(NodeId::ROOT).text(name)),
             )
         };
         if terms(&saved) != terms(&fresh) || saved.record().outcome().is_none() {
             return Err(MatchError::OtherMatch(path.into()));
         }
-        Ok(GameResult::of(number, saved.record()))
+        Ok(GameResult::of(number, self.first_colour(number), saved.record()))
     }
 }

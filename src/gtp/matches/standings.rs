@@ -11,15 +11,17 @@ pub const DISPUTED: &str = "Disputed:";
 /// How one game of a match ended.
 pub struct GameResult {
     pub number: u32,
+    /// The colour that the first engine had.
+    pub first: Colour,
     pub outcome: Outcome,
     /// The referee's, one a line.
     pub notes: String,
 }
 
 impl GameResult {
-    pub fn of(number: u32, record: &Record) -> GameResult {
+    pub fn of(number: u32, first: Colour, record: &Record) -> GameResult {
         let notes = record.detail(Field::GameComment).unwrap_or_default();
-        GameResult { number, outcome: record.outcome().unwrap_or(Outcome::NoResult), notes }
+        GameResult { number, first, outcome: record.outcome().unwrap_or(Outcome::NoResult), notes }
     }
 }
 
@@ -41,11 +43,11 @@ impl Standings {
         Standings { engines, wins: [[0; 2]; 2], games: 0, drawn, void, forfeited, disputed }
     }
 
-    pub fn add(&mut self, &GameResult { number, outcome, ref notes }: &GameResult) {
+    pub fn add(&mut self, &GameResult { number, first, outcome, ref notes }: &GameResult) {
         self.games += 1;
         match outcome {
             Outcome::Win(winner, margin) => {
-                self.wins[engine_index(number, winner)][usize::from(winner == Colour::White)] += 1;
+                self.wins[usize::from(winner != first)][usize::from(winner == Colour::White)] += 1;
                 self.forfeited.extend((margin == Margin::Forfeit).then_some(number));
             }
             Outcome::Draw => self.drawn.push(number),
@@ -87,9 +89,4 @@ impl fmt::Display for Standings {
         }
         Ok(())
     }
-}
-
-/// Which of the two engines has `colour` in a game.
-pub fn engine_index(number: u32, colour: Colour) -> usize {
-    usize::from(number.is_multiple_of(2) == (colour == Colour::Black))
 }
