@@ -46,7 +46,7 @@ fn a_wrong_move_is_explained_and_the_game_is_still_there_afterwards() {
     player.option("Back to Welcome");
     player.press("Lessons");
     player.keys("p");
-    player.assert_sees("still has a gap");
+    player.assert_sees("walks in through the gap");
     player.option("4 · Atari");
     player.press("Menu");
     player.press("Lessons");

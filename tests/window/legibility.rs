@@ -68,8 +68,9 @@ impl Tour {
         for place in Place::all() {
             let mut attempt = Attempt::new(place);
             if !attempt.is_marking() {
-                self.press("pass");
-                self.press("start-again");
+                let mut passed = Attempt::new(place);
+                passed.play(Move::Pass);
+                self.press(if passed.is_refuted() { "pass lesson-try-again" } else { "pass start-again" });
             }
             while let Some(answer) = attempt.hint() {
                 attempt.play(answer);

@@ -1,7 +1,7 @@
 lesson-aim-title = The aim of the game
 lesson-aim-idea = Go is a game of surrounding. Black and White take turns to put a stone where two lines cross, and stones never move. Each side builds walls, to keep more of the board than the other.
 lesson-aim-task-1 = You are Black. Finish your wall: play on the circled point.
-lesson-aim-wrong-1 = Your wall still has a gap. The circle shows where.
+lesson-aim-wrong-1 = White walks in through the gap. Try again, and close it.
 lesson-aim-too-far-in = That closes the wall too, but keeps a point less. Play on the circle.
 lesson-aim-done = The 25 empty points behind your wall are yours, and White has only 8.
 lesson-aim-again-task-1 = Finish your wall. This time there is no circle.

@@ -1,7 +1,7 @@
 lesson-aim-title = 围棋的目标
 lesson-aim-idea = 围棋是比谁围得多的游戏。黑白双方轮流把棋子下在交叉点上，落子后不能移动。双方都用棋子筑起围墙，争取围出比对方更大的地盘。
 lesson-aim-task-1 = 你执黑。请下在带圆圈的点上，把围墙筑好。
-lesson-aim-wrong-1 = 围墙上还有缺口，就在圆圈那里。
+lesson-aim-wrong-1 = 白棋从缺口钻进来了。再试一次，把它堵上。
 lesson-aim-too-far-in = 这样也能封住围墙，但会少围一个点。请下在圆圈上。
 lesson-aim-done = 围墙后面的 25 个空点都是你的，白方只有 8 个。
 lesson-aim-again-task-1 = 请把围墙筑好。这次没有圆圈提示。
