@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::{Match, Terms};
+use super::{GameEnded, Match, Terms};
 use crate::games::go::engine::EngineId;
 use crate::games::go::engine::neural::Ranked;
 use crate::games::go::record::NodeId;
@@ -107,12 +107,10 @@ impl Match {
     pub fn take_rated_game(&mut self) -> Option<RatedGame> {
         let outcome = self.record().outcome().filter(|_| self.is_over() && self.is_rated())?;
         let (computer, board) = (self.computer?, RatedBoard::of(self.size())?);
-        let result = match outcome {
-            Outcome::Win(winner, _) if winner == computer.colour => Ordering::Less,
-            Outcome::Win(..) => Ordering::Greater,
-            Outcome::Draw => Ordering::Equal,
-            Outcome::NoResult => return None,
-        };
+        if outcome == Outcome::NoResult {
+            return None;
+        }
+        let result = GameEnded { outcome, player: self.player() }.for_player();
         let advantage = computer.colour.lead(self.blacks_head_start()) * board.ranks_a_stone();
         self.stop_rating();
         Some(RatedGame { board, opposition: computer.rank?.rating() + advantage, result })

@@ -76,47 +76,24 @@ impl OwnMistake {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::go::engine::{Candidate, EngineId, EngineInfo, Report, Reports};
     use crate::games::go::record::Collection;
-    use crate::games::go::review::review_afresh;
+    use crate::games::go::review::{ByColumn, review_afresh};
 
-    /// White does best at E5, and loses three quarters of a point for each column from there. Black passes.
-    struct ByColumn;
-
-    impl Analyst for ByColumn {
-        fn info(&self) -> EngineInfo {
-            EngineInfo { id: EngineId::Other, name: "By column".into(), reports: Reports::Everything }
-        }
-
-        fn analyse(
-            &mut self,
-            game: &Game,
-            _: Effort,
-            _: &Stop,
-            tell: &mut dyn FnMut(Report),
-        ) -> Result<(), EngineError> {
-            let (lead, best) = match game.last_move() {
-                Some((_, Move::Place(point))) => (0.75 * f32::from(point.x.abs_diff(4)), "pass"),
-                _ => (0.0, "E5"),
-            };
-            let (play, lead) = (game.size().parse_move(best).unwrap(), Some(lead));
-            let candidates = vec![Candidate { play, visits: 1, win_rate: 0.5, lead, line: vec![play] }];
-            tell(Report { candidates, win_rate: 0.5, lead, ownership: None, visits: 1 });
-            Ok(())
-        }
+    fn analyst() -> ByColumn {
+        ByColumn { points: 0.75, reply: "pass" }
     }
 
     #[test]
     fn any_move_within_a_point_of_the_best_is_right_but_never_the_one_that_was_played() {
         let (mut games, effort) =
             (Collection::from_text("(;SZ[19];B[];W[ss])").unwrap(), Effort::Playouts(1));
-        let mistakes = review_afresh(&mut games, 0, &mut ByColumn, effort, || ()).unwrap().mistakes();
+        let mistakes = review_afresh(&mut games, 0, &mut analyst(), effort, || ()).unwrap().mistakes();
         let kept = OwnMistake::new(&games.games()[0], &mistakes[0]).record().to_sgf();
         let problem =
             OwnMistake::from_record(Collection::from_text(&kept).unwrap().games()[0].clone()).unwrap();
         let named = |name| problem.game.size().parse_move(name).unwrap();
         let answer = |problem: &OwnMistake, name| {
-            let answer = problem.answer(named(name), &mut ByColumn, effort, &Stop::default()).unwrap();
+            let answer = problem.answer(named(name), &mut analyst(), effort, &Stop::default()).unwrap();
             (answer.verdict.unwrap(), answer.line)
         };
         let (right, wrong) = ((Verdict::Right, Vec::new()), (Verdict::Wrong, vec![Move::Pass]));

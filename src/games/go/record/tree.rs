@@ -95,7 +95,12 @@ impl Tree {
 
     /// The root, its first child, and so on down.
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
-        successors(Some(NodeId::ROOT), |&node| self.first_child(node))
+        self.line_from(NodeId::ROOT)
+    }
+
+    /// `id`, its first child, and so on down.
+    pub fn line_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(id), |&node| self.first_child(node))
     }
 
     /// Every attached node, in the order of a file: each before its children, and they before its siblings.

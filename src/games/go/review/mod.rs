@@ -3,6 +3,8 @@
 //! [`examine`] does the thinking on a copy of the record. Each [`Finding`] goes to
 //! [`Session::add_finding`](super::session::Session::add_finding), and [`Review::of`] reads them back.
 
+#[cfg(test)]
+mod by_column;
 mod examine;
 mod explanation;
 mod grades;
@@ -14,6 +16,8 @@ mod teaching;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+pub use by_column::ByColumn;
 pub use examine::{Finding, examine, review_afresh};
 pub use explanation::{Explanation, Reason, Third, explain};
 pub use grades::{Grade, grades};
@@ -23,8 +27,6 @@ pub use player_report::{Phase, PlayerReport, Totals};
 pub(super) use stored::PROPERTIES;
 pub use stored::forget_judge;
 pub use teaching::objection;
-
-use std::iter::successors;
 
 use super::engine::EngineId;
 use super::record::{Cursor, NodeId, Record, Tree};
@@ -90,7 +92,7 @@ impl Review {
     pub fn through(record: &Record, node: NodeId) -> Review {
         let (judge, tree, mut cursor) = (stored::judge(record), record.tree(), Cursor::new(record));
         let above: Vec<_> = tree.ancestors(node).skip(1).collect();
-        let line = above.into_iter().rev().chain(successors(Some(node), |&node| tree.first_child(node)));
+        let line = above.into_iter().rev().chain(tree.line_from(node));
         let nodes = line.filter(|&node| is_reviewed(tree, node)).take(MOST_POSITIONS);
         let positions = nodes.map(|node| Position::at(record, &mut cursor, node, judge.as_ref()));
         Review { positions: positions.collect(), judge, area: record.size().area() }

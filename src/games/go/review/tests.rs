@@ -264,36 +264,11 @@ fn a_variation_is_judged_from_where_it_leaves_and_every_judged_move_has_a_grade(
 
 #[test]
 fn a_teaching_game_objects_to_a_move_that_loses_more_than_the_margin() {
-    /// Black does best at E5, and loses a point for each column from there. White answers at A1.
-    struct ByColumn;
-
-    impl Analyst for ByColumn {
-        fn info(&self) -> EngineInfo {
-            Scripted("By column").info()
-        }
-
-        fn analyse(
-            &mut self,
-            game: &Game,
-            _: Effort,
-            _: &Stop,
-            tell: &mut dyn FnMut(Report),
-        ) -> Result<(), EngineError> {
-            let (lead, best) = match game.last_move() {
-                Some((_, Move::Place(point))) => (-f32::from(point.x.abs_diff(4)), "A1"),
-                _ => (0.0, "E5"),
-            };
-            let (play, lead) = (game.size().parse_move(best).unwrap(), Some(lead));
-            let candidates = vec![Candidate { play, visits: 1, win_rate: 0.5, lead, line: vec![play] }];
-            tell(Report { candidates, win_rate: 0.5, lead, ownership: None, visits: 1 });
-            Ok(())
-        }
-    }
-
     let game = open("(;SZ[9])").game().clone();
     let named = |name| game.size().parse_move(name).unwrap();
     let punishment = |name| {
-        let found = objection(&game, named(name), 2.0, &mut ByColumn, Effort::Playouts(1), &Stop::default());
+        let mut analyst = ByColumn { points: 1.0, reply: "A1" };
+        let found = objection(&game, named(name), 2.0, &mut analyst, Effort::Playouts(1), &Stop::default());
         found.unwrap().map(|found| found.played_line)
     };
     assert_eq!(["E5", "G5", "H5"].map(punishment), [None, None, Some(vec![named("H5"), named("A1")])]);

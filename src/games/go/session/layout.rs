@@ -1,6 +1,5 @@
 //! Where each node goes in a drawing of the tree: a column for each depth, and a row for each branch.
 
-use std::iter::successors;
 use std::ops::Range;
 
 use crate::games::go::Colour;
@@ -86,7 +85,7 @@ impl Layout {
         let below = |column: usize| {
             self.columns.get(column).and_then(|cells| cells.last()).map_or(0, |cell| cell.row + 1)
         };
-        let branch = successors(Some(node), |&node| tree.first_child(node)).map(|node| tree.depth(node));
+        let branch = tree.line_from(node).map(|node| tree.depth(node));
         // The column after the branch's end may hold a line that comes down to a cell there.
         let clear_of_lines = |column| below(column).max(below(column + 1).saturating_sub(1));
         branch.map(clear_of_lines).max().unwrap_or(0)
