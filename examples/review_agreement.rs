@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use parlour::internals::go::engine::{Analyst, Classic, Effort, Stop};
-use parlour::internals::go::review::{Judge, Loss, Mistake, Review, examine};
+use parlour::internals::go::review::{Depth, Judge, Loss, Mistake, Review, examine};
 use parlour::internals::go::session::Session;
 use parlour::internals::gtp::EngineSpec;
 use parlour::internals::{open_record, save_record};
@@ -46,7 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut verdicts = Vec::new();
     for record in &records {
         let mut classic = Classic::new(Effort::UntilStopped, NonZeroUsize::MIN, 1);
-        let effort = Judge::of(&classic).usual_effort();
+        let effort = Judge::of(&classic).effort(Depth::Usual);
         let ours = review(record, "parlour", &mut classic, effort)?;
         let theirs = review(record, "katago", &mut katago, Effort::Playouts(visits))?;
         let mistakes = ours.mistakes();

@@ -18,6 +18,8 @@ mod memory;
 mod running;
 #[path = "../targets/mod.rs"]
 mod targets;
+#[cfg(target_os = "linux")]
+mod well_used;
 
 use std::process::ExitCode;
 

@@ -10,11 +10,13 @@ use bevy::prelude::*;
 use parlour::internals::app::shell::core::Options;
 use parlour::internals::app::with_window;
 
-use crate::Targets;
 use crate::desktop::{Desktop, Running};
+use crate::{Targets, well_used};
 
 const LAUNCHES: usize = 15;
 const SLOWEST_LAUNCH: f64 = 1.3;
+/// Against a launch with no saves.
+const SLOWEST_WELL_USED: f64 = 1.05;
 /// Of a core, on the software renderer that Xvfb has.
 const MOST_IDLE: f64 = 3.0;
 /// Longer than a notice shows.
@@ -61,14 +63,28 @@ pub fn time_launch(targets: &mut Targets) {
         desktop.wait("first picture", || is_drawn() && has_felt());
         start.elapsed()
     };
-    // The first pair fills the disk's and the driver's caches.
-    let pairs = (0..=LAUNCHES).map(|_| (time(desktop.parlour()), time(child(&desktop, "--empty"))));
-    let (mut ours, mut empty): (Vec<_>, Vec<_>) = pairs.collect::<Vec<_>>().into_iter().skip(1).unzip();
-    let [ours, empty] = [&mut ours, &mut empty].map(|times| *times.select_nth_unstable(LAUNCHES / 2).1);
+    let well_used = || {
+        let mut command = desktop.command(env!("CARGO_BIN_EXE_parlour"));
+        command.args(["--seed", "1", "--data-dir", "well-used"]);
+        command
+    };
+    well_used::fill(&desktop.folder.path().join("well-used"));
+    // The first round fills the disk's and the driver's caches.
+    let rounds =
+        (0..=LAUNCHES).map(|_| [desktop.parlour(), child(&desktop, "--empty"), well_used()].map(time));
+    let rounds = &Vec::from_iter(rounds)[1..];
+    let [ours, empty, full] = [0, 1, 2].map(|which| {
+        *Vec::from_iter(rounds.iter().map(|round| round[which])).select_nth_unstable(LAUNCHES / 2).1
+    });
     let ratio = ours.div_duration_f64(empty);
     targets.check(
         format!("Launch: {ours:.0?} against an empty window's {empty:.0?}, {ratio:.2} times"),
         ratio <= SLOWEST_LAUNCH,
+    );
+    let (ratio, games, problems) = (full.div_duration_f64(ours), well_used::GAMES, well_used::PROBLEMS);
+    targets.check(
+        format!("  with {games} games and {problems} problems due: {full:.0?}, {ratio:.2} times that"),
+        ratio <= SLOWEST_WELL_USED,
     );
 }
 

@@ -1,7 +1,7 @@
 //! The Welcome screen: a tile for each game that is registered.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, Quit, Scene, Settings, Step};
 use crate::app::shell::registry::{Entry, Game, Games, Tile};
@@ -12,7 +12,8 @@ use crate::store;
 /// The part of the scene that the tiles share.
 pub const TILES: &str = "tiles";
 const BETWEEN_TILES: f32 = 26.0;
-const WIDEST_BUTTONS: f32 = 280.0;
+const WIDEST_BUTTONS: f32 = 304.0;
+const WIDEST_PICTURE: f32 = 250.0;
 
 enum Choice {
     Enter(Entry),
@@ -42,7 +43,7 @@ fn lay_out(games: Games, area: Rect) -> impl Iterator<Item = (&'static Game, Til
         let corner = area.min + vec2(pitch * f32::from(place), 0.0);
         let card = Rect::from_min_size(corner, vec2(pitch - BETWEEN_TILES, area.height()));
         let at = |down: f32, size| Rect::from_center_size(card.center_top() + vec2(0.0, down), size);
-        let picture = at(150.0, vec2(250.0, 250.0) * width / WIDEST_BUTTONS);
+        let picture = at(150.0, Vec2::splat(WIDEST_PICTURE.min(0.9 * width)));
         (
             game,
             TileLayout {

@@ -12,7 +12,7 @@ use super::engine_options::{EngineOptions, Engines};
 use super::review_summary::Summary;
 use crate::games::go::engine::{Effort, EngineError, EngineId, Level};
 use crate::games::go::record::Collection;
-use crate::games::go::review::{Judge, Review, review_afresh};
+use crate::games::go::review::{Depth, Judge, Review, review_afresh};
 use crate::store::{self, RecordFile};
 
 /// The records to review, and by which engine.
@@ -81,7 +81,7 @@ fn review(
     let judge = Judge::of(engine.as_ref());
     // Visits that were meant for a network would be far too few playouts.
     let is_stand_in = engines.network.is_some() && judge.id == EngineId::Classic;
-    let effort = visits.filter(|_| !is_stand_in).map_or(judge.usual_effort(), Effort::Playouts);
+    let effort = visits.filter(|_| !is_stand_in).map_or(judge.effort(Depth::Usual), Effort::Playouts);
     let progress = ProgressBar::new(Review::of(record).positions.len() as u64);
     let review = review_afresh(collection, game, engine.as_mut(), effort, || progress.inc(1));
     progress.finish_and_clear();

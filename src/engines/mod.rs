@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use neural::Loaded;
 pub use neural::{EMBEDDED, NoNetwork};
 
-use crate::games::go::engine::{Classic, Engine, EngineError, EngineId, Reports, Stop, Strength};
+use crate::games::go::engine::{Classic, Engine, EngineError, EngineId, Level, Reports, Stop, Strength};
+use crate::games::go::go_match::Skill;
 use crate::games::go::{Game, Rules, Size};
 use crate::gtp::{EngineSpec, find_gnugo};
 use crate::store::{EngineSetup, NetworkFolder, typed_path};
@@ -68,18 +69,19 @@ impl Factory {
         if is_neural { EngineId::Neural } else { EngineId::Classic }
     }
 
-    /// Only the classic engine has a `strength`, and no outside one a `seed`. No engine stands in for another.
+    /// No outside engine has a `seed`. No engine stands in for another.
     pub fn start(
         &self,
         id: EngineId,
-        strength: Strength,
+        skill: Skill,
         seed: u64,
         stop: &Stop,
     ) -> Result<Box<dyn Engine>, EngineError> {
-        match id {
-            EngineId::Classic => Ok(self.classic(strength, seed)),
-            EngineId::Neural => self.start_neural(seed, stop),
-            EngineId::Embedded => self.start_embedded(seed),
+        match (id, skill) {
+            (EngineId::Classic, Skill::Level(level)) => Ok(self.classic(level.into(), seed)),
+            (EngineId::Classic, Skill::Rank { .. }) => Ok(self.classic(Level::Strongest.into(), seed)),
+            (EngineId::Neural, _) => self.start_neural(seed, stop),
+            (EngineId::Embedded, _) => self.start_embedded(skill, seed),
             _ => self.start_outside(id, stop),
         }
     }
@@ -142,7 +144,6 @@ fn is_given(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::go::engine::Level;
 
     fn with_katago(program: &str, network: &str) -> Factory {
         let setup = EngineSetup {
@@ -155,7 +156,8 @@ mod tests {
 
     #[test]
     fn an_opponent_that_is_not_set_up_is_not_stood_in_for() {
-        let started = Factory::default().start(EngineId::KataGo, Level::Club.into(), 1, &Stop::default());
+        let started =
+            Factory::default().start(EngineId::KataGo, Skill::Level(Level::Club), 1, &Stop::default());
         assert_eq!(started.err(), Some(EngineError::NotSetUp(EngineId::KataGo)));
     }
 

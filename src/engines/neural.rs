@@ -8,6 +8,7 @@ use super::Factory;
 use crate::games::go::Rank;
 use crate::games::go::engine::neural::{Evaluate, Evaluator, NetworkError, Neural, Ranked};
 use crate::games::go::engine::{Effort, Engine, EngineError, EngineId, EngineInfo, Level, Reports, Stop};
+use crate::games::go::go_match::Skill;
 use crate::store::{NetworkFile, NetworkFileError, typed_path};
 
 /// What `--network` calls Parlour's own.
@@ -96,9 +97,12 @@ impl Factory {
         Ok(self.at_full_strength(&file, seed))
     }
 
-    pub(super) fn start_embedded(&self, seed: u64) -> Result<Box<dyn Engine>, EngineError> {
+    pub(super) fn start_embedded(&self, skill: Skill, seed: u64) -> Result<Box<dyn Engine>, EngineError> {
         let file = NetworkFile::embedded().map_err(|error| EngineError::NoNetwork(error.to_string()))?;
-        Ok(self.at_full_strength(&file, seed))
+        let Skill::Rank { rank, may_resign } = skill else { return Ok(self.at_full_strength(&file, seed)) };
+        let mut ranked = self.ranked(&file, rank, seed);
+        ranked.may_resign = may_resign;
+        Ok(Box::new(ranked))
     }
 
     /// With as many visits as take about the same time whatever the network.

@@ -1,6 +1,7 @@
 //! What Parlour keeps on disk.
 
 mod archive;
+mod calendar;
 mod data_folder;
 mod document;
 mod error;
@@ -20,6 +21,7 @@ mod tests;
 mod writer;
 
 pub use archive::{ArchivedGame, GameSummary, archived_games};
+pub use calendar::{today, todays_date};
 pub use error::{SaveError, Unreadable};
 pub(crate) use file::replace;
 pub use folder::{Entry, is_record, list_folder};

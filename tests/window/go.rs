@@ -34,6 +34,15 @@ pub fn play(player: &mut Player, points: &str) {
     }
 }
 
+/// Moves a stepper of the New game dialog, on whichever page it is.
+#[track_caller]
+pub fn set(player: &mut Player, setting: &str, steps: i32) {
+    if player.control(setting).is_none() {
+        player.press(if player.can_press("More settings") { "More settings" } else { "Fewer settings" });
+    }
+    player.step(setting, steps);
+}
+
 /// Waits for the proposal of the dead stones.
 pub fn await_marks(player: &mut Player) {
     let looking = player.get::<Text>().get("finding-dead-stones");
@@ -51,9 +60,9 @@ fn a_game_is_set_up_played_and_counted_with_each_device() {
         player.press("Two players");
         player.option("New game");
         player.press("9 × 9");
-        player.step("Width", -4);
-        player.step("Height", -5);
         player.write("Black", "an");
+        set(&mut player, "Width", -4);
+        set(&mut player, "Height", -5);
         player.press("Start");
         assert_eq!(player.title(), "Parlour — Go — Black to play, move 1");
         player.assert_sees("an");
@@ -144,7 +153,7 @@ fn komi_follows_the_rules_and_the_handicap() {
     for (setting, steps, komi) in
         [("Rules", 2, "7.5"), ("Rules", 2, "7"), ("Handicap", 2, "0.5"), ("Komi", -2, "-0.5")]
     {
-        player.step(setting, steps);
+        set(&mut player, setting, steps);
         assert!(player.get::<Written>().0.contains(&komi.into()), "{setting} {komi}");
     }
     player.step("Handicap stones", 1);
@@ -159,7 +168,7 @@ fn komi_follows_the_rules_and_the_handicap() {
 fn with_byo_yomi(hand: Hand) -> Player {
     let mut player = Player::new(hand, GO);
     player.option("New game");
-    player.step("Clock", 3);
+    set(&mut player, "Clock", 3);
     player.step("Main time", -4);
     player.step("Periods", -3);
     player.press("Start");

@@ -8,13 +8,13 @@ use parlour::internals::app::go::Go;
 use parlour::internals::app::shell::core::Scene;
 use parlour::internals::go::session::Phase;
 
-use crate::go::{at_record, board, play};
+use crate::go::{at_record, board, play, set};
 use crate::player::{HANDS, Hand, Player};
 
 pub fn against_computer(hand: Hand, settings: &[(&str, i32)]) -> Player {
     let mut player = Player::new(hand, Scene::WELCOME);
     player.press("Play the computer");
-    settings.iter().for_each(|&(setting, steps)| player.step(setting, steps));
+    settings.iter().for_each(|&(setting, steps)| set(&mut player, setting, steps));
     player.press("Start");
     player
 }
@@ -60,7 +60,7 @@ fn the_computer_places_its_handicap_and_a_seed_repeats_its_play() {
 #[test]
 fn a_game_is_played_to_its_end_with_each_device_and_rematch_keeps_the_settings() {
     for hand in HANDS {
-        let mut player = against_computer(hand, &[("Width", -4), ("Height", -4)]);
+        let mut player = against_computer(hand, &[("Opponent", 1), ("Width", -4), ("Height", -4)]);
         play(&mut player, "A1");
         while player.get::<Go>().phase() == Phase::Playing {
             player.await_thread(|rig| !rig.status().starts_with("White to play"));
@@ -81,7 +81,7 @@ fn a_game_is_played_to_its_end_with_each_device_and_rematch_keeps_the_settings()
 
 #[test]
 fn after_a_loss_the_next_game_suggests_an_easier_level() {
-    let mut player = against_computer(Hand::Keyboard, &[]);
+    let mut player = against_computer(Hand::Keyboard, &[("Opponent", 1)]);
     player.keys("\n");
     player.press("Resign");
     assert!(player.control("White resigns").is_none());

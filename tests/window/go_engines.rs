@@ -8,14 +8,14 @@ use bevy::prelude::*;
 use parlour::internals::app::go::{Go, SCENE as GO};
 use parlour::internals::go::{Colour, Move};
 
-use crate::go::{at_record, play};
+use crate::go::{at_record, play, set};
 use crate::go_computer::against_computer;
 use crate::player::{Hand, Player};
 
 #[test_with::executable(gnugo || "/usr/games/gnugo")]
 #[test]
 fn gnu_go_is_offered_and_plays() {
-    let mut player = against_computer(Hand::Pad, &[("Opponent", 1), ("You play", 1)]);
+    let mut player = against_computer(Hand::Pad, &[("Opponent", 2), ("You play", 1)]);
     player.assert_sees("GNU Go");
     player.await_thread(|rig| rig.status() == "White to play, move 2");
     assert!(matches!(player.get::<Go>().game().last_move(), Some((Colour::Black, Move::Place(_)))));
@@ -45,9 +45,9 @@ fn against_mock(fault: &str, clock: i32) -> Player {
     keep_engines(&mut player);
     fs::remove_file(spent).and_then(|()| fs::remove_file(player.folder.path().join("pids"))).unwrap();
     player.option("New game");
-    player.step("Opponent", 4);
-    player.step("Clock", clock);
+    player.step("Opponent", 5);
     player.press("9 × 9");
+    set(&mut player, "Clock", clock);
     player.press("Start");
     play(&mut player, "E5");
     player
@@ -125,7 +125,7 @@ fn an_engine_is_tried_before_it_is_kept() {
 
 #[test]
 fn an_open_review_goes_over_to_an_engine_that_is_set_up() {
-    let mut player = at_record(Hand::Keyboard, "(;SZ[5];B[aa])");
+    let mut player = at_record(Hand::Keyboard, "(;SZ[5];B[aa];)");
     player.press("Review");
     player.await_thread(|rig| rig.get::<Go>().review().is_complete());
     player.assert_sees("Judged by Parlour’s network");
@@ -133,6 +133,7 @@ fn an_open_review_goes_over_to_an_engine_that_is_set_up() {
     player.step("Analysis by", 4);
     keep_engines(&mut player);
     player.option("Review again");
+    player.press("Start");
     player.await_thread(|rig| rig.sees("Judged by Mock"));
 }
 

@@ -34,8 +34,8 @@ fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
             let onward = player.focus().label;
             player.press(&onward);
         }
-        player.press("Start");
-        player.assert_sees("The computer plays at level");
+        assert_eq!(player.status(), "Black to play, move 1");
+        player.assert_sees("Computer 25k");
     }
 }
 

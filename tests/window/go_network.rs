@@ -9,11 +9,12 @@ use parlour::internals::go::record::Collection;
 use parlour::internals::go::session::Session;
 
 use crate::file_server::{FileServer, Reply};
-use crate::go::{at_record, await_marks, play};
+use crate::go::{at_record, await_marks, play, set};
 use crate::player::{HANDS, Hand, Player};
 use crate::tiny_network::TinyNetwork;
 
-const GAME: &str = "(;SZ[5];B[cc];W[bb];B[dd])";
+/// It ends on a node with no move, which is never a mistake, so the review's card names the judge there.
+const GAME: &str = "(;SZ[5];B[cc];W[bb];B[dd];)";
 
 /// Has the window's first offer come from a server with the tiny network.
 fn serve(player: &mut Player, replies: &[Reply]) -> FileServer {
@@ -122,6 +123,7 @@ fn a_stored_review_stays_until_the_player_asks_for_another() {
     player.await_thread(|rig| rig.sees("Hints and reviews: The classic engine"));
     player.assert_sees("Judged by tiny ");
     player.option("Review again");
+    player.press("Start");
     player.await_thread(|rig| rig.sees("Judged by Parlour"));
     assert_eq!(judge(&mut player), "Parlour");
 }
@@ -165,7 +167,7 @@ fn a_network_plays_and_the_classic_engine_takes_over_on_a_larger_board() {
     let mut player = Player::new(Hand::Keyboard, GO);
     download(&mut player);
     player.option("New game");
-    player.step("Opponent", 2);
+    player.step("Opponent", 3);
     player.press("9 × 9");
     player.press("Start");
     play(&mut player, "E5");
@@ -174,7 +176,7 @@ fn a_network_plays_and_the_classic_engine_takes_over_on_a_larger_board() {
     assert_eq!(player.get::<Go>().computer.unwrap().engine, EngineId::Neural);
 
     player.option("New game");
-    player.step("Width", 11);
+    set(&mut player, "Width", 11);
     player.press("Start");
     player.press("Discard");
     player.assert_sees("so the classic engine takes over");

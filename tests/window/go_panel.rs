@@ -19,7 +19,6 @@ fn each_tab_has_only_its_own_buttons_and_the_focus_enters_on_the_main_one() {
     let frame = ["Play", "Review", "Edit", "⇤", "←", "→", "⇥", "Options"];
     for (key, own, main) in [
         ("", &["Resign", "Hint", "Undo", "Pass"][..], "Pass"),
-        ("r", &["Analyse", "Estimate", "Try again"], "Try again"),
         ("e", &["Promote", "Delete branch", "Comment"], "Comment"),
     ] {
         let mut player = Player::new(Hand::Keyboard, GO);

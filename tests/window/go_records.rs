@@ -16,14 +16,14 @@ use parlour::internals::app::tictactoe::TWO_PLAYER;
 use crate::go::{at_record, board, play};
 use crate::player::{HANDS, Hand, Player};
 
-fn write(player: &Player, name: &str, contents: &str) -> PathBuf {
+pub fn write(player: &Player, name: &str, contents: &str) -> PathBuf {
     let path = player.folder.path().join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, contents).unwrap();
     path
 }
 
-fn drop_file(player: &mut Player, path_buf: PathBuf) {
+pub fn drop_file(player: &mut Player, path_buf: PathBuf) {
     let window = player.window;
     player.send(FileDragAndDrop::DroppedFile { window, path_buf });
     player.settle();
@@ -258,4 +258,20 @@ fn opening_the_file_that_is_being_edited_keeps_what_is_saved() {
     drop_file(&mut player, path);
     player.press("Save");
     assert_eq!(player.status(), "White to play, move 2");
+}
+
+#[test]
+fn each_device_exports_a_diagram_and_is_asked_before_one_is_replaced() {
+    for hand in HANDS {
+        let mut player = at_record(hand, "(;SZ[9];B[aa];W[bb];B[cc])");
+        let path = write(&player, "diagram-3.svg", "old");
+        player.option("Export a diagram");
+        player.step("Numbered", 1);
+        player.press("Save");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        player.press("Replace");
+        let svg = fs::read_to_string(path).unwrap();
+        let numbered = [r#""white">1<"#, r#""black">2<"#, r#""white">3<"#].map(|label| svg.contains(label));
+        assert_eq!(numbered, [false, false, true]);
+    }
 }

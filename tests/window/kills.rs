@@ -15,8 +15,8 @@ use parlour::internals::app::shell::core::{Options, Scene, Seed};
 use parlour::internals::app::shell::input::Presses;
 use parlour::internals::app::{blackjack::Blackjack, go};
 use parlour::internals::blackjack::{Action, Phase, Play, Rules, Table};
-use parlour::internals::go::Move;
 use parlour::internals::go::session::Session;
+use parlour::internals::go::{Move, Progress};
 use parlour::internals::{BlackjackSave, GoSave, Save, SaveFiles};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
@@ -106,6 +106,36 @@ fn no_kill_loses_a_move_that_the_title_has_told() {
         assert_eq!(kept.to_sgf(), whole.to_sgf());
     }
     assert!(whole.move_number() > KILLS_A_GAME);
+}
+
+#[test]
+fn no_kill_loses_a_missed_problem_or_leaves_one_in_the_queue_without_its_copy() {
+    let mut keys = ["h", "."].into_iter().cycle();
+    let act = |rig: &mut Rig| {
+        if !rig.status().starts_with("Problem") {
+            let path_buf = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/problems/capturing.sgf").into();
+            rig.send(FileDragAndDrop::DroppedFile { window: rig.window, path_buf });
+        } else if rig.get::<Presses>().is_empty() {
+            rig.tap(Key::Character(keys.next().unwrap().into()));
+        }
+    };
+    be_victim(GO, act, |rig| rig.status().strip_prefix("Problem ").unwrap_or_default().into());
+
+    let (mut rng, mut kept) = (SEED.rng(), 0);
+    for _ in 0..20 {
+        let test = "kills::no_kill_loses_a_missed_problem_or_leaves_one_in_the_queue_without_its_copy";
+        let folder = tempfile::tempdir().unwrap();
+        let told = kill_victim(test, folder.path(), &mut rng);
+        let shown: usize = told.last().unwrap().split(' ').next().unwrap().parse().unwrap();
+        let queue = load::<Progress>(folder.path()).unwrap_or_default().problems;
+        let (due, files) = (Vec::from_iter(queue.due(u32::MAX)), SaveFiles::open(folder.path(), || ()));
+        assert!(
+            due.len() >= shown - 1 && due.iter().all(|&id| files.kept_question(id).is_some()),
+            "{told:?}"
+        );
+        kept += due.len();
+    }
+    assert!(kept > 10);
 }
 
 /// What Enter does, or the dealer: a player who hits until 21 loses most hands.

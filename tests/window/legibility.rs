@@ -5,15 +5,17 @@ use std::time::Duration;
 use bevy::prelude::*;
 use parlour::internals::Language;
 use parlour::internals::app::blackjack::Blackjack;
-use parlour::internals::app::go::Go;
+use parlour::internals::app::go::{Go, SCENE as GO};
 use parlour::internals::app::shell::core::{Options, Scene, Settings, Text};
 use parlour::internals::app::shell::input::Controls;
 use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::go::Move;
+use parlour::internals::go::go_match::Match;
 use parlour::internals::go::lessons::{Attempt, Place};
 use parlour::internals::go::record::Collection;
 use parlour::internals::go::session::Session;
 
+use crate::devices::Written;
 use crate::go::{await_marks, play};
 use crate::player::{Hand, Player};
 use crate::proofreader::Proofreader;
@@ -88,11 +90,71 @@ impl Tour {
             self.player.press(&onward);
             self.look();
         }
-        self.press("strength+5 your-colour+2 handicap+2 rules+5 clock+4 cancel menu");
+        self.press("resign");
+        self.player.press(
+            &self
+                .player
+                .get::<Text>()
+                .with("resigns", [("side", self.player.get::<Text>().get("black").into())]),
+        );
+        self.await_review();
+        self.wait();
+        self.press("options new-game rank+26 teaching-game+4 opponent+1 strength+5");
+        self.press("more-settings your-colour+2 handicap+2 rules+5 clock+4 fewer-settings cancel");
+        self.press("options to-welcome");
+    }
+
+    fn await_review(&mut self) {
+        self.player.await_thread(|rig| rig.get::<Go>().review().is_complete());
+        self.look();
+    }
+
+    fn await_control(&mut self, name: &str) {
+        let label = self.player.get::<Text>().get(name);
+        self.player
+            .await_thread(|rig| rig.get::<Controls>().reachable().iter().any(|one| one.label == label));
+        self.look();
+    }
+
+    fn teaching_game(&mut self) {
+        self.press("new-game-short teaching-game+4 start");
+        play(&mut self.player, "A1");
+        self.await_control("show-why");
+        self.press("show-why take-it-back options to-welcome");
+    }
+
+    fn review(&mut self) {
+        let record = "(;SZ[9]KM[6.5]PB[Ann]BR[12k];B[ee]TE[1];W[aa]C[Why?];B[ba];W[gc];B[ia];W[gg])";
+        let session = Session::open(Collection::from_text(record).unwrap());
+        **self.player.app.world_mut().resource_mut::<Go>() = Match::of(session, default());
+        self.player.app.world_mut().resource_mut::<NextState<Scene>>().set(GO);
+        self.look();
+        self.press("review");
+        self.await_review();
+        self.press("only-blacks-mistakes next-mistake");
+        self.await_control("lines");
+        self.press("comment this-move+4 cancel lines step-back close-line try-again back-to-review to-start");
+        let best = self.player.get::<Text>().get("candidate-best");
+        self.player.await_thread(|rig| rig.get::<Written>().0.contains(&best));
+        self.press("step-forward options review-again depth+2 cancel options export-diagram cancel");
+        self.press("report practise-black solution");
+        self.wait();
+        self.press("back-to-review options to-welcome");
+    }
+
+    fn problems(&mut self) {
+        self.press("problems difficulty+4 open-problems cancel");
+        let topic = self.player.get::<Text>().get("topic-capturing");
+        let controls = self.player.get::<Controls>().reachable();
+        let label = controls.iter().find(|control| control.label.starts_with(&topic)).unwrap().label.clone();
+        self.player.press(&label);
+        self.press("pass");
+        self.player.await_thread(|rig| rig.status().contains(" — "));
+        self.press("lesson-try-again solution next-lesson options leave-problems options to-welcome");
     }
 
     fn go(&mut self) {
-        self.press("finished-go-games close options new-game clock+3 start");
+        self.press("open-go-game finished-games close options new-game more-settings clock+3 start discard");
         play(&mut self.player, "K10");
         self.press("pause resign cancel options engines download");
         let getting = self.player.get::<Text>().get("getting-network");
@@ -119,7 +181,7 @@ impl Tour {
         self.press(
             "options close accept-count options finished-games close to-start guess stop-guessing review",
         );
-        self.player.await_thread(|rig| rig.get::<Go>().review().is_complete());
+        self.await_review();
         self.press("step-forward step-forward to-end options new-game opponent+1 start options to-welcome");
     }
 
@@ -192,6 +254,9 @@ fn tour(language: Language) {
         tour.blackjack();
         tour.train();
         tour.lessons();
+        tour.teaching_game();
+        tour.review();
+        tour.problems();
         tour.go();
         assert!(tour.reader.lines_read > 5_000 && tour.player.get::<Controls>().is_settled());
         faults

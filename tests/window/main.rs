@@ -16,6 +16,8 @@ mod go_engines;
 mod go_lessons;
 mod go_network;
 mod go_panel;
+mod go_problems;
+mod go_ranks;
 mod go_records;
 mod go_review;
 mod go_study;

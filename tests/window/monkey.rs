@@ -15,7 +15,9 @@ use parlour::internals::app::shell::core::{Scene, Seed, Stage, Text};
 use parlour::internals::app::shell::input::{Controls, Kind, Presses};
 use parlour::internals::app::tictactoe::{ONE_PLAYER, TWO_PLAYER, TicTacToe};
 use parlour::internals::blackjack::Chips;
+use parlour::internals::go::go_match::Match;
 use parlour::internals::go::record::Collection;
+use parlour::internals::go::session::Session;
 use parlour::internals::tictactoe::{Cell, Mark};
 use rand::RngExt;
 use rand::rngs::StdRng;
@@ -26,6 +28,11 @@ use crate::player::{Hand, Player, first_step};
 const FRAMES: usize = 10_000;
 
 fn rampage(scene: Scene) {
+    rampage_with(scene, |_| ());
+}
+
+/// `lead_back` is called now and then, to keep a part of the scene in use.
+fn rampage_with(scene: Scene, lead_back: impl Fn(&mut Player)) {
     let mut rng = Seed(GAMES.scenes().position(|other| other == scene).unwrap() as u64).rng();
     let mut player = Player::new(Hand::Pad, scene);
     let pads = [player.pad, player.plug_in()];
@@ -34,6 +41,9 @@ fn rampage(scene: Scene) {
     let mut frames = 0;
     while frames < FRAMES {
         if **player.get::<State<Scene>>() == scene {
+            if frames % 200 == 0 {
+                lead_back(&mut player);
+            }
             frames += 1;
         } else if rng.random_ratio(1, 5) {
             player.app.world_mut().resource_mut::<NextState<Scene>>().set(scene);
@@ -76,7 +86,7 @@ fn act(player: &mut Player, pads: [Entity; 2], rng: &mut StdRng) {
             player.hold(pad, button, 0.0);
         }
         200..330 => {
-            let letters: Vec<char> = "uurhhssppdacney+-,.[]ж013x".chars().collect();
+            let letters: Vec<char> = "uurhhssppdacneymb+-,.[]ж013x".chars().collect();
             player.tap(Character(letters.choose(rng).unwrap().to_string().into()));
         }
         330..700 => player.tap(keys.choose(rng).unwrap().clone()),
@@ -149,6 +159,27 @@ fn two_player_survives() {
 #[test]
 fn go_survives() {
     rampage(GO);
+}
+
+#[test]
+fn go_problems_survive() {
+    rampage_with(GO, |player| {
+        let path_buf = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/problems/life-and-death.sgf").into();
+        let window = player.window;
+        player.send(FileDragAndDrop::DroppedFile { window, path_buf });
+    });
+}
+
+#[test]
+fn a_go_review_survives() {
+    rampage_with(GO, |player| {
+        let game = "(;SZ[7];B[aa];W[dd];B[ga];W[ag];B[cc];W[ba];B[ee];W[ab])";
+        let mut go = player.app.world_mut().resource_mut::<Go>();
+        if go.size().width() != 7 {
+            **go = Match::of(Session::open(Collection::from_text(game).unwrap()), default());
+        }
+        player.tap(Key::Character("r".into()));
+    });
 }
 
 #[test]

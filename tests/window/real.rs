@@ -20,7 +20,8 @@ fn all_three_games_are_played_in_the_real_window() {
     desktop.expect("mousemove 500 260 click 1", "Player2(O) to move");
     desktop.expect("key Right Return Down Return Left Return Right Right Down space", "Player1(X) Wins!");
 
-    desktop.expect("mousemove 0 0 key Escape Right Right Return", "Blackjack — Place your bet — Pot 500");
+    desktop
+        .expect("mousemove 0 0 key Escape Right Right Right Return", "Blackjack — Place your bet — Pot 500");
     desktop.expect("key Return Return", "You have 14 — Pot 490");
     drop(parlour);
     let mut parlour = Running(desktop.parlour().spawn().unwrap());
@@ -29,7 +30,7 @@ fn all_three_games_are_played_in_the_real_window() {
         .expect("search --name ^Parlour windowfocus --sync key --window 0 Return", "You have 14 — Pot 490");
     desktop.expect("key s", "Dealer busts. You win — Pot 510");
 
-    desktop.expect("key Escape Left Down Return", "Go — Black to play, move 1");
+    desktop.expect("key Escape Left Return", "Go — Black to play, move 1");
     desktop.expect("key Return Return", "White to play, move 2 — Refused: the point is occupied");
     desktop.expect("key Left Return ctrl+c u u", "Black to play, move 1");
     desktop.expect("key ctrl+v Right Return", "Black to play, move 3");

@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 use crate::blackjack::{choose, sit_down};
 use crate::devices::{Rig, Written};
-use crate::go::{at_record, board, play};
+use crate::go::{at_record, board, play, set};
 use crate::player::{HANDS, Hand, Player};
 use crate::tictactoe;
 
@@ -67,7 +67,7 @@ fn scores_statistics_and_a_tables_preferences_are_kept() {
 fn a_clock_comes_back_paused_at_its_reading() {
     let mut player = Player::new(Hand::Keyboard, GO);
     player.option("New game");
-    player.step("Clock", 1);
+    set(&mut player, "Clock", 1);
     player.press("Start");
     play(&mut player, "D4");
     player.sleep(Duration::from_secs(63));
@@ -91,11 +91,12 @@ fn each_ending_of_a_game_is_kept_and_reopened_from_the_list_with_each_device() {
         play(&mut player, "Q16");
         choose(&mut player, &["Resign", "White resigns"]);
         let last = board(&player);
+        assert!(player.get::<Go>().to_sgf().contains("DT[20"));
         assert_eq!(choose(&mut player, &["New game", "Start"]), "Black to play, move 1");
 
         let mut player = player.relaunch(Scene::WELCOME);
         assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 2);
-        player.press("Finished Go games");
+        choose(&mut player, &["Open a Go game", "Finished games"]);
         player.assert_sees("19×19  ·  Black – White  ·  White wins by resignation");
         player.assert_sees("19×19  ·  Black – White  ·  Black wins by resignation");
         player.pick("Finished games", 0);

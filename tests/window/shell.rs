@@ -252,7 +252,7 @@ fn a_flick_of_the_stick_within_one_frame_is_a_step() {
     let pad = player.pad;
     [1.0, 0.0, 1.0, 0.0].into_iter().for_each(|tilt| player.tilt(pad, GamepadAxis::LeftStickX, tilt));
     player.settle();
-    assert_eq!(player.focus().label, "Play");
+    assert_eq!(player.focus().label, "Two players");
 }
 
 #[test]

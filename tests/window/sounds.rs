@@ -9,7 +9,7 @@ use parlour::internals::app::tictactoe::TWO_PLAYER;
 use parlour::internals::blackjack::Rank::*;
 
 use crate::blackjack::{choose, sit_down};
-use crate::go::play;
+use crate::go::{play, set};
 use crate::player::{Hand, Player};
 use crate::tictactoe;
 
@@ -33,7 +33,7 @@ fn marks_and_their_result_sound_but_not_an_undo_or_a_return() {
 fn stones_captures_the_last_seconds_and_the_result_sound() {
     let mut player = Player::new(Hand::Mouse, GO);
     player.option("New game");
-    player.step("Clock", 1);
+    set(&mut player, "Clock", 1);
     player.press("Start");
     play(&mut player, "A2 A1 A1 B1");
     assert_eq!(heard(&mut player), "stone stone stone capture");

@@ -38,7 +38,7 @@ fn play_tic_tac_toe(player: &mut Player) {
 }
 
 fn play_go(player: &mut Player) {
-    press(player, "play-computer");
+    press(player, "play-computer more-settings");
     ["width", "height"].into_iter().for_each(|side| player.step(&player.get::<Text>().get(side), -4));
     press(player, "start");
     play(player, "A1");

@@ -21,7 +21,7 @@ your-colour = You play
 nigiri = Nigiri: by chance
 rematch = Rematch
 retry = Retry
-try-again = Try again from here
+new-game-from-here = New game from here
 thinking = Thinking…
 suggest = Suggest
 finding-dead-stones = Looking for dead stones…
@@ -113,32 +113,6 @@ engine-refused-set-up = The engine cannot set up this position.
 engine-illegal = The engine played { $move }, but { $cause }.
 engine-garbled = The engine’s answer makes no sense: { $answer }
 engine-stopped = The engine was stopped.
-
-## The review
-
-review = Review
-judged-by = Judged by { $engine }
-graph-win-rate = — Black’s chance
-graph-lead = - - Black’s lead
-axis-black = B+{ $points }
-axis-white = W+{ $points }
-review-progress = Reviewing position { $done } of { $all }…
-review-deepening = Looking deeper, the costliest moves first: { $done } of { $all }…
-other-judge = { $stored } judged { $done } of { $all } positions. { $asking } would replace all of those values.
-review-again = Review again
-judge-is-outdone = A weaker engine made this review. Review again for a better one.
-judge-is-weak = The classic engine misses much on a board this large. Change Analysis by, in Other engines.
-too-large-for-network = A network sees up to 19 × 19, so the classic engine takes over.
-judge-again = Replace them
-no-mistakes = This judge found no mistake that it is sure of.
-worst-moves = These moves lost the most, as this judge sees it. Choose one to see what was better.
-numbered-move = Move { $move }
-mistake-in-points = Move { $move }, { $played }, lost about { $loss ->
-    [one] a point
-   *[other] { $loss } points
-}. Better was { $better }.
-mistake-in-chance = Move { $move }, { $played }, cut the chance to win by { $loss }%. Better was { $better }.
-try-again-short = Try again
 
 ## Around the lessons
 

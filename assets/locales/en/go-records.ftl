@@ -5,10 +5,19 @@ copy = Copy
 paste = Paste
 games = Games in the file
 finished-games = Finished games
-finished-go-games = Finished Go games
 no-finished-games = Each game of Go that you finish is kept here.
 game-in-list = { $number }. { $black } – { $white }
 warnings = Warnings
+open-go-game = Open a Go game
+open-folder = Open this folder
+export-diagram = Export a diagram
+cannot-export = The diagram cannot be saved
+numbered-moves = Numbered
+moves-from-to = { $count ->
+    [0] No moves
+    [1] Move { $last }
+   *[other] Moves { $first } to { $last }
+}
 
 reading = Reading the record…
 open-heading = Open a record

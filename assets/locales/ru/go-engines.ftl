@@ -21,7 +21,7 @@ your-colour = Ваш цвет
 nigiri = Нигири (жребий)
 rematch = Реванш
 retry = Повтор
-try-again = Переиграть отсюда
+new-game-from-here = Играть отсюда
 thinking = Идёт расчёт…
 suggest = Отметить
 finding-dead-stones = Поиск мёртвых камней…
@@ -118,33 +118,6 @@ engine-refused-set-up = Движок не может расставить эту
 engine-illegal = Движок сделал недопустимый ход { $move }: { $cause }.
 engine-garbled = Непонятный ответ движка: { $answer }
 engine-stopped = Движок остановлен.
-
-## The review
-
-review = Разбор
-judged-by = Оценивает { $engine }
-graph-win-rate = — Шансы чёрных
-graph-lead = - - Перевес чёрных
-axis-black = Ч+{ $points }
-axis-white = Б+{ $points }
-review-progress = Разбор позиции { $done } из { $all }…
-review-deepening = Уточнение, начиная с самых дорогих ошибок: { $done } из { $all }…
-other-judge = { $stored } оценил позиций: { $done } из { $all }. { $asking } заменит все эти оценки.
-review-again = Разобрать заново
-judge-is-outdone = Это разбор более слабого движка. Новый разбор будет точнее.
-judge-is-weak = На такой доске классический движок многое упускает. Выберите нейросеть в окне «Другие движки».
-too-large-for-network = Нейросеть видит доску до 19 × 19, поэтому работает классический движок.
-judge-again = Заменить
-no-mistakes = Явных ошибок движок не нашёл.
-worst-moves = По оценке движка, это самые дорогие ошибки. Выберите ход и узнайте, как было лучше.
-numbered-move = Ход { $move }
-mistake-in-points = Ход { $move } ({ $played }) стоил около { $loss ->
-    [1] одного очка
-    [one] { $loss } очка
-   *[other] { $loss } очков
-}. Лучший ход — { $better }.
-mistake-in-chance = Ход { $move } ({ $played }) снизил шансы на победу на { $loss }%. Лучший ход — { $better }.
-try-again-short = Переиграть
 
 ## Around the lessons
 

@@ -5,10 +5,19 @@ copy = Копировать
 paste = Вставить
 games = Партии в файле
 finished-games = Сыгранные партии
-finished-go-games = Сыгранные партии го
 no-finished-games = Здесь сохраняется каждая законченная партия го.
 game-in-list = { $number }. { $black } — { $white }
 warnings = Предупреждения
+open-go-game = Открыть партию го
+open-folder = Открыть эту папку
+export-diagram = Диаграмма в SVG
+cannot-export = Не удалось сохранить диаграмму
+numbered-moves = Номера
+moves-from-to = { $count ->
+    [0] Без номеров
+    [1] Ход { $last }
+   *[other] Ходы { $first }–{ $last }
+}
 
 reading = Чтение записи…
 open-heading = Открыть запись партии

@@ -21,7 +21,7 @@ your-colour = 己方
 nigiri = 猜先（随机）
 rematch = 再来一局
 retry = 重试
-try-again = 从这里重下
+new-game-from-here = 从这里开新局
 thinking = 思考中……
 suggest = 自动标记
 finding-dead-stones = 正在判断死子……
@@ -113,29 +113,6 @@ engine-refused-set-up = 引擎无法摆出这个局面。
 engine-illegal = 引擎下的 { $move } 不合规则：{ $cause }。
 engine-garbled = 无法识别引擎的回复：{ $answer }
 engine-stopped = 引擎已被停止。
-
-## The review
-
-review = 复盘
-judged-by = 由 { $engine } 评判
-graph-win-rate = — 黑方胜率
-graph-lead = - - 黑方领先目数
-axis-black = 黑+{ $points }
-axis-white = 白+{ $points }
-review-progress = 正在分析第 { $done } 个局面，共 { $all } 个……
-review-deepening = 正在深入分析，损失大的着手优先：{ $done } / { $all }……
-other-judge = { $stored } 已评判 { $all } 个局面中的 { $done } 个。{ $asking } 会替换全部结果。
-review-again = 重新复盘
-judge-is-outdone = 这是较弱引擎的复盘。重新复盘可以得到更准确的结果。
-judge-is-weak = 在这么大的棋盘上，经典引擎会漏掉不少失误。请在“其他引擎”中更换分析引擎。
-too-large-for-network = 神经网络最大支持 19 × 19，因此改用经典引擎。
-judge-again = 全部替换
-no-mistakes = 引擎没有发现能够确定的失误。
-worst-moves = 引擎认为这几手损失最大。选择一手，看看更好的下法。
-numbered-move = 第 { $move } 手
-mistake-in-points = 第 { $move } 手（{ $played }）亏了约 { $loss } 目。更好的下法：{ $better }。
-mistake-in-chance = 第 { $move } 手（{ $played }）使胜率下降了 { $loss }%。更好的下法：{ $better }。
-try-again-short = 重下
 
 ## Around the lessons
 

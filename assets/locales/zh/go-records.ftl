@@ -5,10 +5,19 @@ copy = 复制
 paste = 粘贴
 games = 文件中的对局
 finished-games = 历史对局
-finished-go-games = 围棋历史对局
 no-finished-games = 下完的每盘围棋都会保存在这里。
 game-in-list = { $number }. { $black } – { $white }
 warnings = 警告
+open-go-game = 打开围棋棋谱
+open-folder = 打开此文件夹
+export-diagram = 导出棋图
+cannot-export = 无法保存棋图
+numbered-moves = 标出手数
+moves-from-to = { $count ->
+    [0] 不标
+    [1] 第 { $last } 手
+   *[other] 第 { $first } 至 { $last } 手
+}
 
 reading = 正在读取棋谱……
 open-heading = 打开棋谱

@@ -8,9 +8,10 @@ use super::lessons::Lessons;
 use super::play::Aids;
 use super::state::{Ended, GameInView, Go, GoProgress, SCENE};
 use crate::app::shell::core::{Options, Quit, Saves, Step};
-use crate::games::go::go_match::Match;
+use crate::games::go::go_match::{Computer, Match};
+use crate::games::go::review::Depth;
 use crate::games::go::session::Session;
-use crate::store::GoSave;
+use crate::store::{GoSave, todays_date};
 
 /// Between moves, a running clock is saved after so many seconds.
 const CLOCK_STEP: u64 = 5;
@@ -21,9 +22,11 @@ struct Version {
     revision: u64,
     /// The running clock, and whether it is about to wait.
     clock: Option<(u64, bool)>,
+    computer: Option<Computer>,
     lesson: usize,
     shows_numbers: bool,
     warns_of_atari: bool,
+    review_depth: Depth,
 }
 
 pub fn plugin(app: &mut App) {
@@ -36,36 +39,40 @@ pub fn plugin(app: &mut App) {
 
 fn restore(world: &mut World) {
     let save: GoSave = world.resource::<Saves>().load().unwrap_or_default();
+    let progress = GoProgress(world.resource::<Saves>().load().unwrap_or_default());
     let (mut go, mut files) = (Match::of(Session::restore(save.session), save.terms), Files::default());
     (go.computer, files.file) = (save.computer, save.file);
     if let Some(name) = save.kept_as {
         go.archive(|| name);
     }
     if world.resource::<Options>().scene == SCENE && files.is_all_in_archive(&go) {
-        (go, files.file) = (Match::of(default(), go.next_terms()), None);
+        (go, files.file) = (Match::of(default(), go.next_terms(&progress.ratings)), None);
     }
     // A player who comes back needs a look at the board before the clock goes on.
     if go.running_clock().is_some() && !go.is_computers_turn() {
         go.set_paused(true);
     }
-    let GoSave { lesson, shows_numbers, warns_of_atari, .. } = save;
+    let GoSave { lesson, shows_numbers, warns_of_atari, review_depth, .. } = save;
     world.insert_resource(Version {
         revision: go.revision(),
         clock: None,
+        computer: go.computer,
         lesson,
         shows_numbers,
         warns_of_atari,
+        review_depth,
     });
     world.insert_resource(Go(go));
     world.insert_resource(files);
-    let progress = GoProgress(world.resource::<Saves>().load().unwrap_or_default());
     world.insert_resource(Lessons::new(progress.lessons.start_of(lesson)));
     world.insert_resource(progress);
     world.resource_mut::<Aids>().numbers = shows_numbers;
-    world.resource_mut::<Analysis>().warns_of_atari = warns_of_atari;
+    let mut analysis = world.resource_mut::<Analysis>();
+    (analysis.warns_of_atari, analysis.review_depth) = (warns_of_atari, review_depth);
 }
 
 fn name_finished_game(mut go: ResMut<Go>, saves: Res<Saves>) {
+    go.date_if_undated(&todays_date());
     go.archive(|| saves.new_game_name());
 }
 
@@ -82,11 +89,19 @@ fn save(
     mut saved: ResMut<Version>,
     mut saves: ResMut<Saves>,
 ) {
-    let (lesson, shows_numbers, warns_of_atari) =
-        (lessons.lesson_index(), aids.numbers, analysis.warns_of_atari);
+    let (lesson, shows_numbers, warns_of_atari, review_depth) =
+        (lessons.lesson_index(), aids.numbers, analysis.warns_of_atari, analysis.review_depth);
     let clock =
         go.running_time_left().map(|left| (left.as_secs() / CLOCK_STEP, in_view.is_none() || quit.is_wanted));
-    let version = Version { revision: go.revision(), clock, lesson, shows_numbers, warns_of_atari };
+    let version = Version {
+        revision: go.revision(),
+        clock,
+        computer: go.computer,
+        lesson,
+        shows_numbers,
+        warns_of_atari,
+        review_depth,
+    };
     if !saved.set_if_neq(version) {
         return;
     }
@@ -104,5 +119,6 @@ fn save(
         lesson,
         shows_numbers,
         warns_of_atari,
+        review_depth,
     });
 }

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::state::{GoProgress, GoStep, Mode, SCENE, Tab};
-use super::view::{Annotation, BoardCursor, BoardView, Position, Quality, Source};
+use super::state::{GoProgress, GoStep, Mode, Tab};
+use super::view::{Annotation, BoardCursor, BoardView, Position, Source};
 use super::words;
 use crate::app::shell::core::{Sound, Text};
 use crate::games::go::Move;
@@ -66,15 +66,8 @@ impl Lessons {
 
 pub fn plugin(app: &mut App) {
     app.add_message::<LessonAction>()
-        .add_systems(OnExit(SCENE), leave)
         .add_systems(Update, carry_out.in_set(GoStep::Actions))
         .add_systems(Update, show_lesson.in_set(GoStep::Annotate).run_if(in_state(Mode::Lesson)));
-}
-
-fn leave(mut tab: ResMut<Tab>) {
-    if *tab == Tab::Lessons {
-        *tab = Tab::Play;
-    }
 }
 
 fn carry_out(
@@ -125,6 +118,6 @@ fn show_lesson(lessons: Res<Lessons>, cursor: Res<BoardCursor>, mut view: ResMut
         .map(|point| (point, game.to_play()));
     if let Some(Move::Place(point)) = attempt.hint().filter(|_| lessons.shows_answer && !attempt.is_refuted())
     {
-        view.annotations.push(Annotation::Suggestion(point, Quality::Best, default()));
+        view.annotations.push(Annotation::Suggestion(point));
     }
 }

@@ -1,6 +1,6 @@
 //! The Go scene: playing a person or an engine, counting, and studying records.
 //!
-//! Each of `play`, `edit`, `analysis`, `lessons` and `files` reads its own messages, and none knows another.
+//! Each of `play`, `edit`, `analysis`, `lessons`, `problems` and `files` reads its own messages, and none knows another.
 //! They all stand on `state`, `view` and `engines`. The panel, the tile and the autosave stand on them.
 
 mod analysis;
@@ -12,6 +12,8 @@ mod files;
 mod lessons;
 mod panel;
 mod play;
+mod problems;
+mod reasons;
 mod state;
 mod tile;
 mod view;
@@ -25,7 +27,7 @@ use state::GUIDE;
 
 pub use engines::Engines;
 pub use play::Action as PlayAction;
-pub use state::{Go, SCENE};
+pub use state::{Go, GoProgress, SCENE};
 pub use view::BoardView;
 
 pub const GAME: Game = Game {
@@ -40,6 +42,13 @@ pub const GAME: Game = Game {
 
 fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, view::plugin, engines::plugin));
-    app.add_plugins((play::plugin, edit::plugin, analysis::plugin, lessons::plugin, files::plugin));
+    app.add_plugins((
+        play::plugin,
+        edit::plugin,
+        analysis::plugin,
+        lessons::plugin,
+        problems::plugin,
+        files::plugin,
+    ));
     app.add_plugins((panel::plugin, autosave::plugin));
 }

@@ -1,5 +1,7 @@
 //! What all of the Go scene's plugins share: the match, the modes, the events and the order of a frame.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use crate::app::shell::core::{Scene, Step};
@@ -7,6 +9,7 @@ use crate::app::shell::input::Controls;
 use crate::app::shell::ui::Guide;
 use crate::games::go::Progress;
 use crate::games::go::go_match::{GameEnded, Match};
+use crate::games::go::problems::Question;
 use crate::games::go::session::Phase;
 
 pub const SCENE: Scene = Scene { name: "go", file: include_str!("../../../scenes/go.ron") };
@@ -28,6 +31,7 @@ pub enum Tab {
     Review,
     Edit,
     Lessons,
+    Problems,
 }
 
 /// Asks for a tab.
@@ -45,9 +49,10 @@ pub enum Mode {
     Review,
     Edit,
     Lesson,
+    Problem,
 }
 
-/// The game is on screen, and not another scene or a lesson. Clocks and engines wait for this.
+/// The game is on screen, and not another scene, a lesson or a problem. Clocks and engines wait for this.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameInView;
 
@@ -56,7 +61,7 @@ impl ComputedStates for GameInView {
     const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
     fn compute(mode: Mode) -> Option<GameInView> {
-        (mode != Mode::Lesson).then_some(GameInView)
+        (!matches!(mode, Mode::Lesson | Mode::Problem)).then_some(GameInView)
     }
 }
 
@@ -67,6 +72,22 @@ pub struct Ended(pub GameEnded);
 /// Another match has taken the place of the one on the board.
 #[derive(Message)]
 pub struct GameReplaced;
+
+/// Asks for the problem mode, with these on the board.
+#[derive(Message, Clone)]
+pub struct StartProblems(pub ProblemSource, pub Vec<Question>);
+
+/// Where a set of problems comes from.
+#[derive(Clone)]
+pub enum ProblemSource {
+    Due,
+    /// With its name.
+    Topic(&'static str),
+    /// The mistakes of the game on the board.
+    Review,
+    /// Or a folder.
+    File(PathBuf),
+}
 
 /// The order of a frame: one set before [`Step::Offer`], then those of [`Step::Act`] and of [`Step::Show`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,6 +119,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<SelectTab>()
         .add_message::<Ended>()
         .add_message::<GameReplaced>()
+        .add_message::<StartProblems>()
+        .add_systems(OnExit(SCENE), return_to_game)
         .configure_sets(Update, (Actions, Files, Reset, Computer, Follow, Analysis).chain().in_set(Step::Act))
         .configure_sets(Update, Clocks.before(Step::Offer))
         .configure_sets(Update, Reset.run_if(on_message::<GameReplaced>))
@@ -116,6 +139,13 @@ fn select_tab(mut selected: MessageReader<SelectTab>, mut tab: ResMut<Tab>) {
     selected.read().for_each(|selected| *tab = selected.0);
 }
 
+/// Lessons and problems only borrow the board.
+fn return_to_game(mut tab: ResMut<Tab>) {
+    if matches!(*tab, Tab::Lessons | Tab::Problems) {
+        *tab = Tab::Play;
+    }
+}
+
 fn announce_end(mut go: ResMut<Go>, mut ended: MessageWriter<Ended>) {
     ended.write_batch(go.take_ended().map(Ended));
 }
@@ -130,6 +160,7 @@ fn choose_mode(
 ) {
     let wanted = match *tab {
         Tab::Lessons => Mode::Lesson,
+        Tab::Problems => Mode::Problem,
         _ if go.guess_score().is_some() => Mode::Guess,
         Tab::Edit => Mode::Edit,
         _ if go.phase() == Phase::Counting => Mode::Count,

@@ -4,33 +4,39 @@ use bevy::prelude::*;
 
 use super::files::{Files, OpenDialog};
 use super::lessons::LessonAction;
-use super::state::{Go, SCENE};
+use super::panel::OpenPanelDialog;
+use super::state::{Go, GoProgress, SCENE};
 use crate::app::shell::core::Text;
 use crate::app::shell::registry::{Entry, Tile};
 use crate::app::shell::ui::Button;
 use crate::games::go::session::Phase;
+use crate::store::today;
+
+/// The weight of the buttons that have a figure in their label.
+const WIDE: f32 = 1.65;
 
 pub fn tile(world: &World) -> Tile {
     let (go, text) = (world.resource::<Go>(), world.resource::<Text>());
     let has_game = world.resource::<Files>().has_game(go);
     let is_under_way = has_game && !go.is_over() && !matches!(go.phase(), Phase::Finished(_));
     let ask = |name, dialog: OpenDialog| Button::new(name, Entry::with(SCENE, dialog));
-    let lessons = Button::new("lessons", Entry::with(SCENE, LessonAction::Resume));
-    let rows = if has_game {
+    let first = if has_game {
         let label = text.with(
             if is_under_way { "continue-at" } else { "last-game" },
             [("move", (go.move_number() + 1).into())],
         );
-        [
-            vec![Button::new("last-game", Entry::to(SCENE)).label(label)],
-            vec![ask("new-game", OpenDialog::NewGame), lessons],
-        ]
+        let new_game = ask("new-game", OpenDialog::NewGame).label(text.get("new-game-short"));
+        vec![Button::new("last-game", Entry::to(SCENE)).label(label).weight(WIDE), new_game]
     } else {
-        [
-            vec![ask("play-computer", OpenDialog::NewGameAgainstComputer)],
-            vec![Button::new("two-players", Entry::to(SCENE)), lessons],
-        ]
+        let computer = ask("play-computer", OpenDialog::NewGameAgainstComputer);
+        vec![computer.weight(WIDE), Button::new("two-players", Entry::to(SCENE))]
     };
-    let in_footer = Some(ask("finished-go-games", OpenDialog::FinishedGames));
-    Tile { rows, in_footer, under_way: Vec::from_iter(is_under_way.then_some(SCENE)) }
+    let due = world.resource::<GoProgress>().problems.due(today()).count();
+    let problems = Button::new("problems", Entry::with(SCENE, OpenPanelDialog::ProblemSets));
+    let second = vec![
+        problems.label(text.with("problems-due", [("count", due.into())])).weight(WIDE),
+        Button::new("lessons", Entry::with(SCENE, LessonAction::Resume)),
+    ];
+    let in_footer = Some(ask("open-go-game", OpenDialog::Open));
+    Tile { rows: [first, second], in_footer, under_way: Vec::from_iter(is_under_way.then_some(SCENE)) }
 }

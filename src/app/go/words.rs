@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use crate::app::shell::core::{Text, Value};
 use crate::games::go::engine::{EngineId, Level};
+use crate::games::go::go_match::Ratings;
 use crate::games::go::record::{Field, Record};
+use crate::games::go::review::Judge;
 use crate::games::go::session::{Phase, Refusal, Session};
-use crate::games::go::{Colour, Illegal, Margin, Move, Outcome, Rules, Size};
+use crate::games::go::{Colour, Illegal, Margin, Move, Outcome, Rank, Rules, Size};
 
 /// The last seconds on a clock are counted down large, and aloud.
 pub const COUNTDOWN: u64 = 10;
@@ -28,6 +30,15 @@ pub fn player(record: &Record, colour: Colour, text: &Text) -> String {
 
 pub fn rules(rules: Rules, text: &Text) -> String {
     text.get(&format!("rules-{}", rules.name()))
+}
+
+/// The board, the rules and any handicap.
+pub fn game_terms(size: Size, its_rules: Rules, handicap: u16, text: &Text) -> String {
+    let (width, height, rules) = (size.width().into(), size.height().into(), rules(its_rules, text).into());
+    text.with(
+        "game-terms",
+        [("width", width), ("height", height), ("rules", rules), ("handicap", handicap.into())],
+    )
 }
 
 /// Whose turn it is, or how the game stands.
@@ -131,6 +142,10 @@ pub fn engine_name(name: &str, text: &Text) -> String {
     format!("{} {hash}", network.split('-').filter(|part| !is_count(part)).collect::<Vec<_>>().join("-"))
 }
 
+pub fn judged_by(judge: &Judge, text: &Text) -> String {
+    text.with("judged-by", [("engine", engine_name(judge.name(), text).into())])
+}
+
 pub fn visits(visits: u32, text: &Text) -> String {
     text.with("visits", [("visits", visits.into())])
 }
@@ -138,6 +153,20 @@ pub fn visits(visits: u32, text: &Text) -> String {
 pub fn level(level: Level, text: &Text) -> String {
     let name = text.get(&format!("go-level-{}", level.number()));
     text.with("level-numbered", [("number", level.number().into()), ("name", name.into())])
+}
+
+/// Such as "8 kyu".
+pub fn rank(rank: Rank, text: &Text) -> String {
+    match rank.rating() {
+        dan @ 1.0.. => text.with("rank-dan", [("number", dan.into())]),
+        below => text.with("rank-kyu", [("number", (1.0 - below).into())]),
+    }
+}
+
+/// The player's rating on a board, if there is one.
+pub fn rating(ratings: &Ratings, size: Size, text: &Text) -> Option<String> {
+    let own = rank(ratings.rank_on(size)?, text);
+    Some(text.with("your-rating", [("lines", size.width().into()), ("rank", own.into())]))
 }
 
 pub fn play(play: Move, size: Size, text: &Text) -> String {
@@ -153,7 +182,7 @@ pub fn points(points: f32, text: &Text) -> String {
 }
 
 /// Who is likelier to win, by a win rate from Black's side.
-pub fn chance(win_rate: f32, text: &Text) -> String {
+fn chance(win_rate: f32, text: &Text) -> String {
     let leader = if win_rate >= 0.5 { Colour::Black } else { Colour::White };
     let percent = (leader.chance(win_rate) * 100.0).round();
     text.with("chance-to-win", [("side", side(leader, text).into()), ("percent", percent.into())])
@@ -166,11 +195,11 @@ pub fn outlook(win_rate: f32, lead: Option<f32>, text: &Text) -> String {
     chance(win_rate, text) + &lead.unwrap_or_default()
 }
 
-/// Who is ahead, by a lead from Black's side.
-pub fn estimated_lead(lead: f32, text: &Text) -> String {
-    let leader = if lead > 0.0 { Colour::Black } else { Colour::White };
-    match points(leader.lead(lead), text).strip_prefix('+') {
-        Some(points) => by_points("leads-by", leader, points.into(), text),
+/// How one side stands, by a lead from Black's side.
+pub fn estimated_lead(side: Colour, lead: f32, text: &Text) -> String {
+    let name = if side.lead(lead) > 0.0 { "leads-by" } else { "trails-by" };
+    match points(lead.abs(), text).strip_prefix('+') {
+        Some(points) => by_points(name, side, points.into(), text),
         None => text.get("level-score"),
     }
 }

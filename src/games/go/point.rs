@@ -21,6 +21,13 @@ pub enum Move {
     Pass,
 }
 
+impl Move {
+    /// `None` for a pass.
+    pub fn point(self) -> Option<Point> {
+        if let Move::Place(point) = self { Some(point) } else { None }
+    }
+}
+
 /// The number of lines across and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {

@@ -20,9 +20,14 @@ impl Rank {
         Rank(number)
     }
 
+    /// From the weakest up.
+    pub fn all() -> impl Iterator<Item = Rank> {
+        (Rank::LOWEST.0..=Rank::HIGHEST.0).map(Rank)
+    }
+
     /// Reads `8k` or `1d`, in either case.
     pub fn from_name(name: &str) -> Option<Rank> {
-        (Rank::LOWEST.0..=Rank::HIGHEST.0).map(Rank).find(|rank| rank.to_string().eq_ignore_ascii_case(name))
+        Rank::all().find(|rank| rank.to_string().eq_ignore_ascii_case(name))
     }
 
     /// The ranks by which it is stronger than 1 kyu.

@@ -156,7 +156,7 @@ fn edited_progress_in_go_is_refused_or_can_be_added_to() {
         progress
             .ratings
             .note(RatedGame { board: RatedBoard::Nine, opposition: 0.0, result: 1.cmp(&0) }, 30_000);
-        assert!(Terms::default().made_fair(&progress.ratings).is_some());
+        assert!(Terms::default().against_computer().made_fair(&progress.ratings).are_rated());
         let due: Vec<_> = progress.problems.due(u32::MAX).collect();
         due.into_iter().for_each(|id| progress.problems.note(id, true, u32::MAX));
         assert!(parse::<go::Progress>(text_of(&progress)).is_ok());

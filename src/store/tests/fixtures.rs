@@ -163,7 +163,7 @@ fn go() {
 fn go_progress() {
     let progress: go::Progress = loaded();
     let ratings = [RatedBoard::Nine, RatedBoard::Nineteen].map(|board| progress.ratings.on(board));
-    assert_eq!((ratings, progress.problems.solved.len()), ([-21.5; 2], 1));
+    assert_eq!((ratings, progress.problems.solved.len()), ([Some(-21.5); 2], 1));
     let due = |day| progress.problems.due(day).map(|id| id.to_string()).collect::<Vec<_>>();
     assert_eq!([due(20_801), due(20_802)], [vec![], vec!["mistake-00c0ffee00c0ffee"]]);
     let solved = lessons::Place::all().filter(|&place| progress.lessons.contains(place));

@@ -162,7 +162,7 @@ fn what_saving_costs() {
 fn a_ranked_game_is_still_rated_after_a_restart() {
     use crate::games::go::Move;
     use crate::games::go::go_match::{Match, Ratings, Terms};
-    let terms = Terms::default().made_fair(&Ratings::default()).unwrap();
+    let terms = Terms::default().against_computer().made_fair(&Ratings::default());
     let mut game = Match::start(terms.clone(), &mut rng(1), |_| String::new());
     game.player_move(Move::Pass).unwrap();
     let save: GoSave = parse(text_of(&GoSave { terms, computer: game.computer, ..go_save(&game) })).unwrap();

@@ -1,60 +1,74 @@
-//! What the analyst adds to the board: groups in atari, mistakes, ownership and candidate moves.
+//! What the analyst adds to the board: groups in atari, grades, a mistake's reason, ownership and candidate moves.
 
 use bevy::prelude::*;
 
+use super::inspection::Inspector;
 use super::live::Analysis;
 use super::review::Reviewer;
 use crate::app::go::state::Go;
-use crate::app::go::view::{Annotation, BoardCursor, BoardView, Quality};
+use crate::app::go::view::{Annotation, BoardCursor, BoardView, Position, Quality};
 use crate::app::go::words;
 use crate::app::shell::core::Text;
 use crate::games::go::engine::{Candidate, Report};
-use crate::games::go::{Colour, Game, Move, Point};
+use crate::games::go::go_match::Match;
+use crate::games::go::{Colour, Game, Move};
 
 const MOST_CANDIDATES: usize = 6;
-const LONGEST_LINE: usize = 12;
+/// So many of the last stones have a dot.
+const GRADED_STONES: usize = 4;
+
+/// The moves that the board offers: those of live analysis, or else of the review.
+pub fn candidates<'a>(
+    analysis: &'a Analysis,
+    inspector: &'a Inspector,
+    go: &Match,
+    position: &Position,
+) -> &'a [Candidate] {
+    let live = analysis.report(position).filter(|_| analysis.is_analysing).map(|(_, report)| report);
+    let all = live.or(inspector.report(go)).map_or(&[][..], |report| &report.candidates);
+    &all[..all.len().min(MOST_CANDIDATES)]
+}
 
 pub fn annotate(
-    (go, analysis, reviewer): (Res<Go>, Res<Analysis>, Res<Reviewer>),
+    (go, analysis, inspector): (Res<Go>, Res<Analysis>, Res<Inspector>),
     (cursor, text): (Res<BoardCursor>, Res<Text>),
     mut view: ResMut<BoardView>,
 ) {
     let BoardView { position, annotations, .. } = &mut *view;
     if analysis.warns_of_atari {
         annotations
-            .extend(position.in_atari.iter().flat_map(|(group, _)| group).copied().map(Annotation::Atari));
+            .extend(position.in_atari.iter().flat_map(|(group, _)| group).copied().map(Annotation::Danger));
     }
-    if let Some(mistake) = reviewer.mistake_at(go.node()) {
-        annotations.extend(
-            point_of(mistake.better).map(|point| Annotation::Suggestion(point, Quality::Best, default())),
-        );
-        // Once it is played, it has the last move's mark.
-        annotations
-            .extend(point_of(mistake.played).filter(|_| go.node() == mistake.before).map(Annotation::Cross));
+    let shown = candidates(&analysis, &inspector, &go, position);
+    if let Some((_, report)) = analysis.report(position) {
+        if analysis.is_estimating {
+            annotations.extend(owners(&position.game, report));
+        }
+        let hint = report.candidates.first().filter(|_| shown.is_empty() && analysis.shows_hint(position));
+        annotations.extend(hint.and_then(|best| best.play.point()).map(Annotation::Suggestion));
     }
-    let (Some((_, report)), mover) = (analysis.report(position), position.game.to_play()) else { return };
-    if analysis.is_estimating {
-        annotations.extend(owners(&position.game, report));
-    }
-    let shown = || {
-        report.sound_candidates().take(if analysis.is_analysing {
-            MOST_CANDIDATES
-        } else {
-            analysis.shows_hint(position).into()
-        })
-    };
-    match shown()
-        .find(|candidate| analysis.is_analysing && Some(candidate.play) == cursor.aim.map(Move::Place))
-    {
-        Some(candidate) => annotations.extend(line(mover, &candidate.line)),
-        None => annotations.extend(shown().filter_map(|candidate| {
-            suggest(mover, report, candidate, analysis.is_analysing.then_some(&text))
-        })),
+    let mover = position.game.to_play();
+    match shown.iter().find(|candidate| Some(candidate.play) == cursor.aim.map(Move::Place)) {
+        Some(aimed_at) => view.overlay_line(&aimed_at.line),
+        None => annotations.extend(shown.iter().filter_map(|one| compare(one, &shown[0], mover, &text))),
     }
 }
 
-fn point_of(play: Move) -> Option<Point> {
-    if let Move::Place(point) = play { Some(point) } else { None }
+pub fn annotate_review(
+    (go, reviewer, inspector): (Res<Go>, Res<Reviewer>, Res<Inspector>),
+    mut view: ResMut<BoardView>,
+) {
+    inspector.explanation(&go).into_iter().for_each(|explanation| view.shade(explanation));
+    let (tree, board) = (go.record().tree(), go.game().board());
+    let graded = tree.ancestors(go.node()).take(GRADED_STONES).filter_map(|node| {
+        let (colour, play) = tree.properties(node).played(go.size())?;
+        let point = play.point().filter(|&point| board.get(point) == Some(colour))?;
+        Some(Annotation::Grade(point, *reviewer.grades.get(&node)?))
+    });
+    // Backwards, so that a point played twice shows its later move.
+    view.annotations.extend(Vec::from_iter(graded).into_iter().rev());
+    let better = reviewer.mistake_at(go.node()).and_then(|mistake| mistake.better.point());
+    view.annotations.extend(better.map(Annotation::Suggestion));
 }
 
 /// A stone that is safe needs no mark, and neither does a point that could go either way.
@@ -70,29 +84,24 @@ fn owners(game: &Game, report: &Report) -> impl Iterator<Item = Annotation> {
     })
 }
 
-fn suggest(
-    mover: Colour,
-    report: &Report,
-    candidate: &Candidate,
-    figure_in: Option<&Text>,
-) -> Option<Annotation> {
-    let (best, chance) =
-        (report.candidates.first()?, |candidate: &Candidate| mover.chance(candidate.win_rate));
-    let quality = match chance(best) - chance(candidate) {
+/// With no lead to go by, 2.5% of the chance to win stands for a point.
+fn compare(candidate: &Candidate, best: &Candidate, mover: Colour, text: &Text) -> Option<Annotation> {
+    let chance = (mover.chance(best.win_rate) - mover.chance(candidate.win_rate)).max(0.0);
+    let points = best.lead.zip(candidate.lead).map(|(best, own)| mover.lead(best - own).max(0.0));
+    let quality = match points.unwrap_or(40.0 * chance) {
         _ if candidate.play == best.play => Quality::Best,
-        ..0.03 => Quality::Good,
-        _ => Quality::Fair,
+        ..1.0 => Quality::Good,
+        ..3.0 => Quality::Fair,
+        _ => Quality::Poor,
     };
-    let figure = figure_in.map(|text| match candidate.lead {
-        Some(lead) => words::points(mover.lead(lead), text),
-        None => text.percent(chance(candidate).into(), 0),
+    let loss = match points {
+        _ if quality == Quality::Best => text.get("candidate-best"),
+        Some(points) => words::points(-points, text),
+        None => text.percent((-chance).into(), 0),
+    };
+    let visits = (!candidate.is_barely_searched(best)).then(|| match candidate.visits {
+        few @ ..1000 => few.to_string(),
+        many => format!("{}k", many / 1000),
     });
-    Some(Annotation::Suggestion(point_of(candidate.play)?, quality, figure.unwrap_or_default()))
-}
-
-/// Backwards, so that a point played twice shows its first move.
-fn line(first: Colour, line: &[Move]) -> impl Iterator<Item = Annotation> {
-    line.iter().enumerate().take(LONGEST_LINE).rev().filter_map(move |(index, &play)| {
-        Some(Annotation::LineMove(point_of(play)?, if index % 2 == 0 { first } else { !first }, index + 1))
-    })
+    Some(Annotation::Candidate(candidate.play.point()?, quality, loss, visits))
 }

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::inspection::Inspector;
 use crate::app::go::engines::{EngineTask, Engines, engine_failed};
 use crate::app::go::view::{BoardView, Position};
 use crate::app::shell::core::{Text, Wake};
 use crate::app::shell::ui::Dialogs;
 use crate::games::go::engine::{Effort, Report};
+use crate::games::go::review::Depth;
 
 /// How long a hint or an estimate is thought about.
 const HINT_TIME: Duration = Duration::from_millis(1500);
@@ -19,6 +21,7 @@ pub struct Analysis {
     pub is_analysing: bool,
     pub is_estimating: bool,
     pub warns_of_atari: bool,
+    pub review_depth: Depth,
     /// The key of the position that a hint was asked for.
     hinted: Option<u64>,
     work: Option<Work>,
@@ -43,6 +46,10 @@ impl Analysis {
         self.hinted == Some(position.key)
     }
 
+    pub(super) fn is_wanted(&self, position: &Position) -> bool {
+        self.is_analysing || self.is_estimating || self.shows_hint(position)
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.work.as_ref().is_some_and(|work| !work.task.is_done())
     }
@@ -63,11 +70,11 @@ impl Analysis {
 
 pub fn think(
     (mut analysis, mut engines, view): (ResMut<Analysis>, ResMut<Engines>, Res<BoardView>),
-    (mut dialogs, text): (ResMut<Dialogs>, Res<Text>),
+    (mut dialogs, inspector, text): (ResMut<Dialogs>, Res<Inspector>, Res<Text>),
     mut wake: Wake,
 ) {
     let (is_live, analysis, position) = (analysis.is_analysing, &mut *analysis, &view.position);
-    if !(is_live || analysis.is_estimating || analysis.shows_hint(position)) {
+    if !analysis.is_wanted(position) || inspector.is_thinking() {
         return analysis.stop_thinking();
     }
     analysis.work.take_if(|work| (work.position, work.is_live) != (position.key, is_live));

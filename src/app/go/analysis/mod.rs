@@ -1,43 +1,65 @@
 //! The analyst's work: hints, estimates and live analysis of the position shown, and the review of the game.
+//!
+//! There is one analyst. It first explains the review's position, then does any live work, and then goes on reviewing.
 
 mod advice;
+mod inspection;
+mod lines;
 mod live;
+mod practice;
 mod review;
 
 use bevy::prelude::*;
 
 use super::engines::SetUp;
-use super::state::{GameInView, GoStep, Mode, reset};
+use super::state::{GameInView, Go, GoStep, Mode, Tab, reset};
 use super::view::BoardView;
+use crate::games::go::Colour;
+use crate::games::go::review::Depth;
 
+pub use advice::candidates;
+pub use inspection::Inspector;
+pub use lines::{LineAction, LineView};
 pub use live::Analysis;
 pub use review::Reviewer;
 
-/// What a player can ask of the analyst. All but the last are switches.
+/// What a player can ask of the analyst. The first four are switches.
 #[derive(Message, Clone, Copy)]
 pub enum AnalysisAction {
     Hint,
     Estimate,
     Analyse,
     AtariWarning,
+    /// Whose mistakes to go through, or with `None` both sides'.
+    ChooseSide(Option<Colour>),
     /// Has the analyst replace the record's review.
-    JudgeAgain,
+    JudgeAgain(Depth),
 }
 
 pub fn plugin(app: &mut App) {
     let switch_off = |mut analysis: ResMut<Analysis>| analysis.switch_off();
     let stop_thinking = |mut analysis: ResMut<Analysis>| analysis.stop_thinking();
-    let change_analyst = (stop_thinking, reset::<Reviewer>).run_if(on_message::<SetUp>);
+    let stop_reviewing =
+        || (|mut reviewer: ResMut<Reviewer>| reviewer.stop(), reset::<Inspector>, lines::close);
+    let change_analyst = (stop_thinking, stop_reviewing()).run_if(on_message::<SetUp>);
+    let in_review = || in_state(Mode::Review);
     let think = (
+        stop_rating,
+        (review::follow_record, review::inspect).chain().run_if(in_review()),
         live::think,
-        (review::follow_record, review::fill_in, review::follow_record)
-            .chain()
-            .run_if(in_state(Mode::Review)),
+        (review::fill_in, review::follow_record, practice::queue_mistakes).chain().run_if(in_review()),
     );
-    let in_view = (think.chain().in_set(GoStep::Analysis), advice::annotate.in_set(GoStep::Annotate));
+    let in_view = (
+        think.chain().in_set(GoStep::Analysis),
+        (advice::annotate_review.run_if(in_review()), advice::annotate).chain().in_set(GoStep::Annotate),
+        lines::show.after(GoStep::Annotate).before(GoStep::Draw).run_if(in_review()),
+    );
     app.init_resource::<Analysis>()
         .init_resource::<Reviewer>()
+        .init_resource::<Inspector>()
+        .init_resource::<LineView>()
         .add_message::<AnalysisAction>()
+        .add_message::<LineAction>()
         .add_systems(OnExit(GameInView), stop_thinking)
         .add_systems(OnEnter(Mode::Guess), switch_off)
         // Live analysis never ends, and would keep the analyst from the review.
@@ -45,26 +67,36 @@ pub fn plugin(app: &mut App) {
             OnEnter(Mode::Review),
             (review::follow_record, |mut analysis: ResMut<Analysis>| analysis.is_analysing = false),
         )
-        .add_systems(OnExit(Mode::Review), reset::<Reviewer>)
-        .add_systems(Update, (carry_out, change_analyst).in_set(GoStep::Actions))
-        .add_systems(Update, (switch_off, reset::<Reviewer>).in_set(GoStep::Reset))
-        .add_systems(Update, review::follow_result.in_set(GoStep::Follow))
+        .add_systems(OnExit(Mode::Review), stop_reviewing())
+        .add_systems(Update, (carry_out, lines::carry_out, change_analyst).in_set(GoStep::Actions))
+        .add_systems(Update, (switch_off, stop_reviewing(), reset::<Reviewer>).in_set(GoStep::Reset))
+        .add_systems(Update, (review::follow_result, lines::follow_session).in_set(GoStep::Follow))
         .add_systems(Update, in_view.run_if(in_state(GameInView)));
 }
 
 fn carry_out(
     mut actions: MessageReader<AnalysisAction>,
-    mut analysis: ResMut<Analysis>,
-    mut reviewer: ResMut<Reviewer>,
+    (mut analysis, mut reviewer): (ResMut<Analysis>, ResMut<Reviewer>),
     view: Res<BoardView>,
 ) {
-    for action in actions.read() {
+    for &action in actions.read() {
         match action {
             AnalysisAction::Hint => analysis.switch_hint(&view.position),
             AnalysisAction::Estimate => analysis.is_estimating ^= true,
             AnalysisAction::Analyse => analysis.is_analysing ^= true,
             AnalysisAction::AtariWarning => analysis.warns_of_atari ^= true,
-            AnalysisAction::JudgeAgain => reviewer.consent(),
+            AnalysisAction::ChooseSide(side) => reviewer.choose_side(side),
+            AnalysisAction::JudgeAgain(depth) => {
+                analysis.review_depth = depth;
+                reviewer.consent();
+            }
         }
+    }
+}
+
+/// Any look at what an engine thinks is help. The mode would still be Review in the frame that starts a new game.
+fn stop_rating(mut go: ResMut<Go>, analysis: Res<Analysis>, view: Res<BoardView>, tab: Res<Tab>) {
+    if analysis.is_wanted(&view.position) || *tab == Tab::Review {
+        go.stop_rating();
     }
 }

@@ -7,13 +7,21 @@ use crate::app::shell::core::BoxedMessage;
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::{Answer, Button, Dialog, Pane, cancel};
 use crate::games::go::Point;
-use crate::games::go::record::{Field, Mark, NodeId};
+use crate::games::go::record::{Field, Mark, MoveAnnotation, NodeId};
 use crate::games::go::session::Session;
+
+const ANNOTATIONS: [(Option<MoveAnnotation>, &str); 5] = [
+    (None, "move-unmarked"),
+    (Some(MoveAnnotation::Tesuji), "move-good"),
+    (Some(MoveAnnotation::Bad), "move-bad"),
+    (Some(MoveAnnotation::Doubtful), "move-doubtful"),
+    (Some(MoveAnnotation::Interesting), "move-interesting"),
+];
 
 /// Text to keep. It names its node, since the computer can move while it is being typed.
 #[derive(Message, Clone)]
 pub enum Typed {
-    Comment(NodeId, String),
+    Comment(NodeId, String, Option<MoveAnnotation>),
     Label(NodeId, Point, String),
     Details(Vec<(Field, String)>),
 }
@@ -21,7 +29,10 @@ pub enum Typed {
 pub fn keep_typed(mut typed: MessageReader<Typed>, mut go: ResMut<Go>) {
     for typed in typed.read() {
         match typed.clone() {
-            Typed::Comment(node, comment) => go.at_node(node, |session| session.set_comment(&comment)),
+            Typed::Comment(node, comment, annotation) => go.at_node(node, |session| {
+                session.set_comment(&comment);
+                session.set_move_annotation(annotation);
+            }),
             Typed::Label(node, point, label) => {
                 go.at_node(node, |session| session.set_mark(point, Some(Mark::Label(label))))
             }
@@ -38,12 +49,24 @@ pub fn confirm(dialog: &impl Dialog, pane: &mut Pane, entered: bool) -> Option<A
     Some(dialog.draft().filter(|_| keeps).map_or(Answer::Close, Answer::CloseWith))
 }
 
-/// A node's comment, as it is being typed.
-pub struct CommentForm(NodeId, String);
+/// A node's comment, as it is being typed beside the board, and what its move is called.
+pub struct CommentForm {
+    node: NodeId,
+    text: String,
+    is_move: bool,
+    annotation: Option<MoveAnnotation>,
+}
 
 impl CommentForm {
     pub fn of(session: &Session) -> CommentForm {
-        CommentForm(session.node(), session.comment())
+        let (node, text) = (session.node(), session.comment());
+        let properties = session.record().tree().properties(node);
+        CommentForm {
+            node,
+            text,
+            is_move: properties.mover().is_some(),
+            annotation: properties.move_annotation(),
+        }
     }
 }
 
@@ -52,13 +75,20 @@ impl Dialog for CommentForm {
         ("comment", 660.0)
     }
 
+    fn dock(&self) -> Option<&'static str> {
+        Some("comment")
+    }
+
     fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        pane.text_box("comment", &mut self.1, 320.0);
+        if self.is_move {
+            pane.choice("this-move", &mut self.annotation, &ANNOTATIONS);
+        }
+        pane.text_box("comment", &mut self.text, if self.is_move { 269.0 } else { 314.0 });
         confirm(self, pane, false)
     }
 
     fn draft(&self) -> Option<BoxedMessage> {
-        Some(Typed::Comment(self.0, self.1.clone()).into())
+        Some(Typed::Comment(self.node, self.text.clone(), self.annotation).into())
     }
 }
 

@@ -5,14 +5,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::task::EngineTask;
 use crate::app::shell::core::Waker;
 use crate::engines::Factory;
-use crate::games::go::engine::{Engine, EngineError, EngineId, Level, Stop};
+use crate::games::go::engine::{Engine, EngineError, EngineId, Stop};
+use crate::games::go::go_match::Skill;
 
 /// All that decides how an engine plays.
 #[derive(Clone, PartialEq)]
 pub struct EngineChoice {
     pub factory: Factory,
     pub id: EngineId,
-    pub level: Level,
+    pub skill: Skill,
 }
 
 /// The window's hold on an engine. Dropping it cancels all that the engine is doing.
@@ -43,12 +44,12 @@ impl EngineHandle {
         &mut self,
         job: impl FnOnce(&mut dyn Engine, &Stop, &mut dyn FnMut(A)) -> Result<(), EngineError> + Send + 'static,
     ) -> EngineTask<A> {
-        let EngineChoice { factory, id, level } = self.choice.clone();
+        let EngineChoice { factory, id, skill } = self.choice.clone();
         let (seed, starting, slot) = (self.seed, self.starting.clone(), self.engine.clone());
         let task = EngineTask::spawn(&self.waker, move |stop, answer| {
             let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
             stop.check()?;
-            let engine = slot.take().map_or_else(|| factory.start(id, level.into(), seed, &starting), Ok)?;
+            let engine = slot.take().map_or_else(|| factory.start(id, skill, seed, &starting), Ok)?;
             job(slot.insert(engine).as_mut(), stop, answer)
         });
         self.tasks.retain(|stop| !stop.is_cancelled());

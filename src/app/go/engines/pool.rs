@@ -11,6 +11,7 @@ use crate::app::shell::core::{Options, Saves, Seed, Waker};
 use crate::engines::Factory;
 use crate::games::go::Size;
 use crate::games::go::engine::{EngineId, Level};
+use crate::games::go::go_match::Skill;
 
 /// Each has an engine of its own, so that none waits for another.
 #[derive(Clone, Copy)]
@@ -19,6 +20,8 @@ pub enum Role {
     Analyst,
     /// Proposes the dead stones.
     Scorer,
+    /// Checks a move of a teaching game, or answers one in a problem.
+    Teacher,
 }
 
 /// The engines that are set up, and those that are running.
@@ -28,7 +31,7 @@ pub struct Engines {
     /// For the engines' seeds, and for nigiri.
     pub rng: StdRng,
     waker: Waker,
-    running: [Option<EngineHandle>; 3],
+    running: [Option<EngineHandle>; 4],
 }
 
 impl FromWorld for Engines {
@@ -48,13 +51,17 @@ impl FromWorld for Engines {
 
 impl Engines {
     pub fn analyst(&mut self, size: Size) -> &mut EngineHandle {
-        self.get(Role::Analyst, self.factory.analyst().on(size), Level::Strongest)
+        self.at_its_best(Role::Analyst, self.factory.analyst().on(size))
+    }
+
+    pub fn at_its_best(&mut self, role: Role, id: EngineId) -> &mut EngineHandle {
+        self.get(role, id, Skill::Level(Level::Strongest))
     }
 
     /// The engine in a role, which is replaced if it is not this one as it is now set up.
-    pub fn get(&mut self, role: Role, id: EngineId, level: Level) -> &mut EngineHandle {
+    pub fn get(&mut self, role: Role, id: EngineId, skill: Skill) -> &mut EngineHandle {
         let (choice, slot) =
-            (EngineChoice { factory: self.factory.clone(), id, level }, &mut self.running[role as usize]);
+            (EngineChoice { factory: self.factory.clone(), id, skill }, &mut self.running[role as usize]);
         slot.take_if(|handle| handle.choice != choice);
         slot.get_or_insert_with(|| EngineHandle::new(choice, self.rng.random(), self.waker.clone()))
     }

@@ -12,6 +12,8 @@ pub enum OpenDialog {
     NewGame,
     NewGameAgainstComputer,
     Open,
+    OpenProblems,
+    ExportDiagram,
     GamesInFile,
     FinishedGames,
     Warnings,
@@ -21,9 +23,15 @@ pub enum OpenDialog {
 #[derive(Message, Clone)]
 pub enum Load {
     Start(Terms),
+    /// A fair one on 9×9, for a player who has just done the lessons.
+    FirstGame,
     /// Goes on from this position, against the computer.
-    TryAgain,
+    FromHere,
+    /// A record or, if that is plainly what it holds, problems.
     Open(PathBuf),
+    OpenRecord(PathBuf),
+    /// Those of a file or a folder.
+    OpenProblems(PathBuf),
     /// Reads the record's own file again, and gives up the changes made here.
     Reload,
     Paste,

@@ -1,8 +1,8 @@
 //! The dialogs that pick a record to open, or a name to save one under.
 
-use super::actions::{Load, Save};
+use super::actions::{Load, OpenDialog, Save};
 use crate::app::shell::core::Options;
-use crate::app::shell::ui::{Answer, Dialog, FileBrowser, Pane, Purpose};
+use crate::app::shell::ui::{Answer, Button, Dialog, FileBrowser, Pane, Purpose};
 use crate::games::go::Colour;
 use crate::games::go::record::{Field, Record};
 use crate::store::{RecordFile, is_record, is_sgf};
@@ -41,12 +41,28 @@ impl RecordBrowser {
 
 impl Dialog for RecordBrowser {
     fn frame(&self) -> (&'static str, f32) {
-        (if self.0.purpose == Purpose::Save { "save-heading" } else { "open-heading" }, 660.0)
+        let heading = match self.0.purpose {
+            Purpose::Save => "save-heading",
+            Purpose::OpenFileOrFolder => "open-problems",
+            Purpose::Open | Purpose::Choose => "open-heading",
+        };
+        (heading, 660.0)
     }
 
     fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
+        // Beside the heading.
+        let heading = pane.ui.min_rect();
+        let finished = Button::new("finished-games", Answer::CloseWith(OpenDialog::FinishedGames.into()));
+        if self.0.purpose == Purpose::Open
+            && let Some(answer) = pane.button_at(heading.split_left_right_at_fraction(0.68).1, finished)
+        {
+            return Some(answer);
+        }
         Some(match self.0.offer(pane)? {
             None => Answer::Close,
+            Some(path) if self.0.purpose == Purpose::OpenFileOrFolder => {
+                Answer::Send(Load::OpenProblems(path).into())
+            }
             Some(path) if self.0.purpose == Purpose::Open => Answer::Send(Load::Open(path).into()),
             Some(path) if is_sgf(&path) => Answer::Send(Save::As(path).into()),
             Some(path) => Answer::Send(Save::As(path.with_added_extension("sgf")).into()),

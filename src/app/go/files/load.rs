@@ -7,25 +7,25 @@ use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::actions::Load;
+use super::opened::{Opened, Wanted};
 use super::replace::{Consent, Files, Next};
 use crate::app::go::engines::Engines;
-use crate::app::go::state::{Go, SCENE};
+use crate::app::go::state::{Go, GoProgress, ProblemSource, SCENE, StartProblems};
 use crate::app::go::{errors, words};
 use crate::app::shell::core::{Options, Task, Waker};
 use crate::app::shell::ui::{Dialogs, Prompt, Screen, cancel};
 use crate::games::go::engine::EngineId;
-use crate::games::go::go_match::Match;
+use crate::games::go::go_match::{Match, Terms};
+use crate::games::go::problems::Question;
 use crate::games::go::record::Collection;
 use crate::games::go::session::Session;
-use crate::store::{FileError, RecordFile};
+use crate::store::{FileError, ProblemFiles, RecordFile, todays_date};
 
 const READING: &str = "reading";
 
-type Opened = Result<(Collection, RecordFile), FileError>;
-
 /// A file that is being read in the background.
 #[derive(Resource, Default)]
-pub struct Reading(Option<(Task<Opened>, Consent)>);
+pub struct Reading(Option<(Task<Result<Opened, FileError>>, Consent)>);
 
 /// What it takes to put a game in line, or to say why there is none.
 #[derive(SystemParam)]
@@ -34,6 +34,7 @@ pub struct Loader<'w, 's> {
     files: ResMut<'w, Files>,
     reading: ResMut<'w, Reading>,
     dialogs: ResMut<'w, Dialogs>,
+    problems: MessageWriter<'w, StartProblems>,
     waker: Res<'w, Waker>,
     screen: Screen<'w, 's>,
 }
@@ -52,19 +53,39 @@ impl Loader<'_, '_> {
         }
     }
 
-    fn offer_opened(&mut self, opened: Opened, consent: Consent) {
-        let read = opened.map(|(games, file)| (games, Some(file)));
-        self.offer_record(read.map_err(|error| errors::file_error(&error, &self.screen.text)), consent);
+    fn offer_opened(&mut self, opened: Result<Opened, FileError>, consent: Consent) {
+        match opened {
+            Ok(Opened::Record(games, file)) => self.offer_record(Ok((games, Some(file))), consent),
+            Ok(Opened::Problems(found, path)) => self.offer_problems(found, path),
+            Err(error) => self.offer_record(Err(errors::file_error(&error, &self.screen.text)), consent),
+        }
     }
 
-    fn open(&mut self, path: PathBuf, consent: Consent) {
-        // A large file would stall the window, and a pipe could for ever.
+    fn offer_problems(&mut self, ProblemFiles { problems, failures }: ProblemFiles, path: PathBuf) {
+        let text = &self.screen.text;
+        let failures = failures.iter().map(|failure| errors::file_error(failure, text));
+        if problems.is_empty() {
+            let none = text.with("no-problems-in", [("path", path.display().to_string().into())]);
+            let lines: Vec<_> = [none].into_iter().chain(failures).collect();
+            return self.ask(Prompt::report("cannot-open", lines.join("\n")));
+        }
+        let failures: Vec<_> = failures.collect();
+        self.dialogs.close_all();
+        if !failures.is_empty() {
+            self.ask(Prompt::report("files-left-out", failures.join("\n")));
+        }
+        let questions = problems.into_iter().map(Question::Problem).collect();
+        self.problems.write(StartProblems(ProblemSource::File(path), questions));
+    }
+
+    fn open(&mut self, path: PathBuf, wanted: Wanted, consent: Consent) {
+        // A large file or a folder would stall the window, and a pipe could for ever.
         if !path.metadata().is_ok_and(|found| !found.is_file() || found.len() > 1 << 20) {
-            return self.offer_opened(RecordFile::open(&path), consent);
+            return self.offer_opened(Opened::read(&path, wanted), consent);
         }
         self.ask(Prompt { heading: READING, body: path.display().to_string(), buttons: vec![cancel()] });
-        self.reading.0 =
-            Some((Task::spawn(&self.waker, move |answer| answer(RecordFile::open(&path))), consent));
+        let task = Task::spawn(&self.waker, move |answer| answer(Opened::read(&path, wanted)));
+        self.reading.0 = Some((task, consent));
     }
 
     fn ask(&mut self, prompt: Prompt) {
@@ -76,23 +97,37 @@ impl Loader<'_, '_> {
 pub fn carry_out(
     mut asked: MessageReader<Load>,
     mut loader: Loader,
-    mut engines: ResMut<Engines>,
+    (mut engines, progress): (ResMut<Engines>, Res<GoProgress>),
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     for load in asked.read() {
         let text = &loader.screen.text;
-        let name_of = |engine: Option<EngineId>| {
-            engine.map_or_else(|| text.get("you"), |engine| words::engine(engine, text))
+        let name_of = |engine: Option<EngineId>| match engine {
+            None => text.get("you"),
+            Some(EngineId::Embedded) => text.get("computer"),
+            Some(engine) => words::engine(engine, text),
         };
+        let ratings = &progress.ratings;
+        let mut start = |terms| Match::start(terms, &mut engines.rng, name_of);
+        let dated = |next: Match| next.with_date_and_ranks(&todays_date(), ratings);
         match load.clone() {
-            Load::Start(terms) => {
-                loader.offer(Match::start(terms, &mut engines.rng, name_of), None, Consent::NotAsked)
+            Load::Start(terms) => loader.offer(dated(start(terms)), None, Consent::NotAsked),
+            Load::FirstGame => {
+                let next = start(Terms::default().against_computer().made_fair(ratings));
+                loader.offer(dated(next), None, Consent::NotAsked)
             }
-            Load::TryAgain => loader.offer(loader.go.try_again(name_of), None, Consent::NotAsked),
-            Load::Open(path) => loader.open(path, Consent::NotAsked),
-            Load::Reload => {
-                loader.files.file.clone().into_iter().for_each(|file| loader.open(file.path, Consent::Given))
+            Load::FromHere => {
+                loader.offer(dated(loader.go.new_game_from_here(ratings, name_of)), None, Consent::NotAsked)
             }
+            Load::Open(path) => loader.open(path, Wanted::Either, Consent::NotAsked),
+            Load::OpenRecord(path) => loader.open(path, Wanted::Record, Consent::NotAsked),
+            Load::OpenProblems(path) => loader.open(path, Wanted::Problems, Consent::NotAsked),
+            Load::Reload => loader
+                .files
+                .file
+                .clone()
+                .into_iter()
+                .for_each(|file| loader.open(file.path, Wanted::Record, Consent::Given)),
             Load::Paste => {
                 let games = Collection::from_text(&clipboard.get_text().unwrap_or_default());
                 let refused = |error| {

@@ -2,11 +2,14 @@
 
 mod actions;
 mod browser;
+mod diagram;
 mod finished;
 mod games;
 mod load;
+mod more_settings;
 mod new_game;
 mod open_dialog;
+mod opened;
 mod replace;
 mod save;
 
@@ -23,6 +26,7 @@ pub fn plugin(app: &mut App) {
         replace::hold_quit,
         open_dialog::open,
         save::carry_out,
+        diagram::export,
         load::carry_out,
         load::finish_reading,
         replace::replace_game,
@@ -33,6 +37,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<OpenDialog>()
         .add_message::<Load>()
         .add_message::<Save>()
+        .add_message::<diagram::Export>()
         .add_message::<actions::SwitchGame>()
         .add_systems(Startup, load::open_named_record)
         .add_systems(Update, load::open_dropped_file.in_set(Step::Offer))

@@ -1,7 +1,7 @@
 //! The buttons that stand in more than one place, each enabled as the rules allow.
 
 use super::shown::Shown;
-use crate::app::go::analysis::AnalysisAction;
+use crate::app::go::analysis::{AnalysisAction, LineAction};
 use crate::app::go::edit::EditAction;
 use crate::app::go::files::{Load, OpenDialog, Save};
 use crate::app::go::play::{Action, CountAction};
@@ -56,17 +56,20 @@ impl Shown<'_> {
         let (is_open, is_allowed) = match tab {
             Tab::Review => (**self.mode == Mode::Review, !self.is_guessing() && !self.is_counting()),
             Tab::Edit => (**self.mode == Mode::Edit, !self.is_guessing()),
-            Tab::Play | Tab::Lessons => (!matches!(**self.mode, Mode::Review | Mode::Edit), true),
+            Tab::Play | Tab::Lessons | Tab::Problems => {
+                (!matches!(**self.mode, Mode::Review | Mode::Edit), true)
+            }
         };
         button(name, SelectTab(tab)).tab(is_open).enabled(is_allowed)
     }
 
     pub fn pass(&self) -> GoButton {
-        button("pass", Action::Play(Move::Pass)).enabled(self.go.check_player_move(Move::Pass).is_ok())
+        let is_allowed = self.go.check_player_move(Move::Pass).is_ok() && self.lines.line().is_none();
+        button("pass", Action::Play(Move::Pass)).enabled(is_allowed)
     }
 
     pub fn undo(&self) -> GoButton {
-        button("undo", Action::TakeBack).enabled(self.go.can_undo_turn())
+        button("undo", Action::TakeBack).enabled(self.go.can_undo_turn() && self.lines.line().is_none())
     }
 
     pub fn resign(&self) -> GoButton {
@@ -83,22 +86,20 @@ impl Shown<'_> {
 
     /// Once a game against the computer is over, and its end is on the board.
     pub fn rematch(&self) -> Option<GoButton> {
-        let is_due = self.go.computer.is_some() && matches!(self.go.phase(), Phase::Finished(_));
-        is_due.then(|| button("rematch", Load::Start(self.go.terms.clone())).irreversible())
+        let computer = self.go.computer.filter(|_| matches!(self.go.phase(), Phase::Finished(_)))?;
+        let terms = self.go.terms.clone().made_fair(&self.progress.ratings);
+        let name = if computer.rank.is_some() { "next-game" } else { "rematch" };
+        Some(button(name, Load::Start(terms)).irreversible())
     }
 
-    pub fn try_again(&self) -> GoButton {
-        button("try-again", Load::TryAgain).enabled(self.go.phase() == Phase::Playing)
+    pub fn new_game_from_here(&self) -> GoButton {
+        button("new-game-from-here", Load::FromHere).enabled(self.go.phase() == Phase::Playing)
     }
 
     pub fn hint(&self) -> GoButton {
         let is_open = !matches!(self.go.phase(), Phase::Finished(_)) && !self.go.is_computers_turn();
         let hint = button("hint", AnalysisAction::Hint).on(self.analysis.shows_hint(&self.view.position));
         hint.enabled(is_open && !self.is_guessing())
-    }
-
-    pub fn review_again(&self) -> Button<BoxedMessage> {
-        button("review-again", AnalysisAction::JudgeAgain).irreversible()
     }
 
     pub fn estimate(&self) -> GoButton {
@@ -132,8 +133,15 @@ impl Shown<'_> {
         button("redo-edit", EditAction::Redo).enabled(self.go.can_redo_edit())
     }
 
-    /// A way through the record.
+    /// A way through the record, or through the line that is open.
     pub fn step(&self, name: &'static str, way: Way) -> GoButton {
+        if let Some(line) = self.lines.line() {
+            return button(name, LineAction::Step(way)).enabled(match way {
+                Way::Back(_) | Way::Start => !line.shown().is_empty(),
+                Way::Forward(_) | Way::End => !line.is_all_shown(),
+                _ => false,
+            });
+        }
         let is_allowed = match way {
             Way::Back(_) | Way::Start => self.go.can_go_back(),
             Way::Forward(_) | Way::End => self.go.can_go_forward(),

@@ -10,7 +10,7 @@ use crate::app::shell::core::Text;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, MUTED, SMALL};
 use crate::app::shell::ui::{Pane, cut_top};
 use crate::games::go::engine::EngineId;
-use crate::games::go::go_match::{Computer, Match};
+use crate::games::go::go_match::Computer;
 use crate::games::go::record::Field;
 use crate::games::go::session::{GuessScore, Phase};
 use crate::games::go::{Colour, Count, Move, Scoring, Tally};
@@ -43,26 +43,29 @@ pub fn draw(pane: &mut Pane, card: Rect, shown: &Shown) {
     } else if let Some(score) = go.guess_score() {
         write_guesses(pane, rest, score);
     } else if position.comment.is_empty() {
-        pane.reader("comment-text", rest, &summary(go, text), MUTED);
+        pane.reader("comment-text", rest, &summary(shown, text), MUTED);
     } else {
         pane.reader("comment-text", rest, &position.comment, CREAM);
     }
 }
 
 /// What the record says of the game, for a position with no comment.
-fn summary(go: &Match, text: &Text) -> String {
-    let (record, game) = (go.record(), go.game());
+fn summary(shown: &Shown, text: &Text) -> String {
+    let (go, record, game) = (&shown.go, shown.go.record(), shown.go.game());
     let fields = [Field::GameName, Field::Event, Field::Round, Field::Date, Field::Place, Field::GameComment];
-    let terms = [
-        ("width", go.size().width().into()),
-        ("height", go.size().height().into()),
-        ("rules", words::rules(game.rules(), text).into()),
-        ("handicap", game.handicap().into()),
-    ];
-    let mut lines = vec![text.with("game-terms", terms)];
-    if let Some(Computer { engine: EngineId::Classic, level, .. }) = &go.computer {
-        lines.push(text.with("computer-level", [("level", words::level(*level, text).into())]));
-    }
+    let mut lines = vec![words::game_terms(go.size(), game.rules(), game.handicap(), text)];
+    lines.extend(match go.computer {
+        Some(Computer { rank: Some(_), .. }) if go.is_over() => {
+            words::rating(&shown.progress.ratings, go.size(), text)
+        }
+        Some(Computer { rank: Some(_), .. }) => {
+            Some(text.get(if go.is_rated() { "game-is-rated" } else { "game-is-unrated" }))
+        }
+        Some(Computer { engine: EngineId::Classic, level, .. }) => {
+            Some(text.with("computer-level", [("level", words::level(level, text).into())]))
+        }
+        _ => None,
+    });
     if let Some((colour, Move::Place(point))) = game.last_move() {
         let played =
             [("side", words::side(colour, text).into()), ("point", go.size().point_name(point).into())];

@@ -5,25 +5,28 @@ use bevy_egui::egui::{Align2, vec2};
 
 use super::shown::Shown;
 use super::tree;
+use crate::app::go::analysis::{LineAction, candidates};
 use crate::app::go::edit::{ChosenTool, EditAction};
 use crate::app::go::play::{Action, CountAction};
 use crate::app::go::state::{Mode, Tab};
-use crate::app::go::view::{BoardCursor, Geometry, point_at};
+use crate::app::go::view::{BoardCursor, Geometry};
 use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, GAP, GOLD, MUTED, SMALL};
+use crate::games::go::problems::View;
 use crate::games::go::session::{Phase, Way};
-use crate::games::go::{Move, Point, Size};
+use crate::games::go::{Move, Point};
 
-/// Moves the cursor over a board of this size, and gives the point that was chosen.
+/// Moves the cursor over this part of the board, and gives the point that was chosen.
 pub fn choose_point(
     screen: &mut Screen,
-    size: Size,
+    view: View,
     cursor: &mut BoardCursor,
     verb: Option<&str>,
 ) -> Option<Point> {
-    let grid = Geometry::new(&screen.layout, size).grid;
+    let geometry = Geometry::new(&screen.layout, view);
+    let (grid, point_at) = (geometry.grid, |cell| geometry.point_at(cell));
     let chosen = screen.pane("board", |pane| pane.board(grid, &mut cursor.cursor, verb, verb.is_some()));
     cursor.aim = cursor.cursor.is_aiming.then(|| point_at(cursor.cursor.on(&grid)));
     chosen.map(point_at)
@@ -36,12 +39,26 @@ pub fn offer_board(mut screen: Screen, shown: Shown, mut cursor: ResMut<BoardCur
             ("hint-place", |point| EditAction::UseTool(point).into())
         }
         Mode::Guess => ("guess", play),
+        _ if shown.lines.line().is_some() => {
+            ("hint-place", |point| LineAction::PlayOn(Move::Place(point)).into())
+        }
+        _ if cursor.aim.is_some_and(|point| line_from(point, &shown).is_some()) => ("hint-follow-line", play),
         _ if shown.is_counting() => ("hint-mark-dead", |point| CountAction::ToggleDead(point).into()),
         _ if cursor.aim.is_some() && cursor.aim == shown.input.unconfirmed => ("hint-confirm", play),
         _ => ("hint-place", play),
     };
-    let chosen = choose_point(&mut screen, shown.go.size(), &mut cursor, Some(verb));
-    screen.send(chosen.map(message));
+    let chosen = choose_point(&mut screen, View::whole(shown.go.size()), &mut cursor, Some(verb));
+    screen.send(chosen.map(|point| line_from(point, &shown).map_or_else(|| message(point), Into::into)));
+}
+
+/// In the review, choosing a candidate opens its line. Where the game goes on, it is played as usual.
+fn line_from(point: Point, shown: &Shown) -> Option<LineAction> {
+    let go = &shown.go;
+    let is_live = go.is_at_end() && !go.record().has_result();
+    let opens = **shown.mode == Mode::Review && shown.lines.line().is_none() && !is_live;
+    let all = candidates(&shown.analysis, &shown.inspector, go, &shown.view.position);
+    let candidate = all.iter().find(|candidate| opens && candidate.play == Move::Place(point))?;
+    Some(LineAction::Open { from: go.node(), moves: candidate.line.clone(), shown: 1 })
 }
 
 pub fn offer_frame(mut screen: Screen, shown: Shown) {
@@ -68,7 +85,7 @@ pub fn offer_frame(mut screen: Screen, shown: Shown) {
                 MUTED,
             );
         }
-        tree::offer(pane, card, &shown.go)
+        tree::offer(pane, card, &shown.go, &shown.reviewer.grades)
     });
     let steps = [
         ("to-start", Way::Start),

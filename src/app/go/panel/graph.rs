@@ -1,57 +1,107 @@
-//! The review's graph, with Black's prospects upwards.
+//! The review's graph. It and its heading speak of one side: the player's, or else Black.
 
-use bevy_egui::egui::{Align2, Rect, Stroke};
-use egui_plot::{HLine, Line, LineStyle, Points, VLine};
+use bevy_egui::egui::{Align2, Rect, Stroke, pos2, remap, vec2};
+use egui_plot::{HLine, Line, Points, VLine};
 
-use crate::app::go::analysis::Reviewer;
-use crate::app::shell::ui::Pane;
-use crate::app::shell::ui::theme::{self, BLUE, GOLD, HOVERED, MUTED, RED, SMALL};
+use super::shown::Shown;
+use crate::app::go::words;
+use crate::app::shell::core::Text;
+use crate::app::shell::ui::theme::{self, CREAM, GOLD, HOVERED, MUTED, RAISED, RED, SMALL};
+use crate::app::shell::ui::{Pane, cut_top};
+use crate::games::go::Colour;
 use crate::games::go::record::NodeId;
+use crate::games::go::review::Review;
+use crate::games::go::session::Phase;
 
-/// So many of the worst moves have a dot, and a button.
-pub const WORST_SHOWN: usize = 3;
+/// So many of the worst moves have a dot.
+const WORST_SHOWN: usize = 8;
+const AXIS_WIDTH: f32 = 58.0;
+const AXIS_HEIGHT: f32 = 20.0;
+/// What a plot leaves free at each edge.
+const PADDING: f32 = 5.0;
 
-/// The win rate as a filled curve, and the lead as a dashed one, each with its own axis. Gives the position that was clicked.
-pub fn offer(pane: &mut Pane, area: Rect, reviewer: &Reviewer, move_number: usize) -> Option<NodeId> {
-    let (review, text) = (&reviewer.review, pane.text);
-    let (legend, area) = area.split_top_bottom_at_y(area.top() + 20.0);
-    let area = area.with_min_y(area.top() + 4.0);
-    let lead = review.leads().next().map(|_| text.get("graph-lead")).unwrap_or_default();
-    pane.write_both(
-        legend,
-        (&text.get("graph-win-rate"), theme::plain(SMALL), GOLD),
-        (&lead, theme::plain(SMALL), BLUE),
-    );
+/// The lead or, from a judge that reports none, the chance to win. An even game is at 0.
+struct Curve {
+    /// By move number.
+    points: Vec<[f64; 2]>,
+    /// The top, the middle and the bottom, each with its label.
+    levels: [(f32, String); 3],
+}
 
-    let rate_at = |(number, rate): (usize, f32)| [number as f64, f64::from(2.0 * rate - 1.0)];
-    let widest_lead = review.leads().map(|(_, lead)| lead.abs()).fold(10.0, f32::max).ceil();
-    let (left, area) = area.split_left_right_at_x(area.left() + 46.0);
-    let (area, right) = area.split_left_right_at_x(area.right() - if lead.is_empty() { 0.0 } else { 54.0 });
-    for (align, rate) in [(Align2::LEFT_TOP, 1.0), (Align2::LEFT_CENTER, 0.5), (Align2::LEFT_BOTTOM, 0.0)] {
-        pane.write_fitted(left, align, &text.percent(rate, 0), theme::plain(SMALL), GOLD);
-    }
-    if !lead.is_empty() {
-        for (align, name) in [(Align2::RIGHT_TOP, "axis-black"), (Align2::RIGHT_BOTTOM, "axis-white")] {
-            let mark = text.with(name, [("points", widest_lead.into())]);
-            pane.write_fitted(right, align, &mark, theme::plain(SMALL), BLUE);
+impl Curve {
+    fn of(review: &Review, side: Colour, text: &Text) -> Curve {
+        let at = |number: usize, value: f32| [number as f64, f64::from(side.lead(value))];
+        if review.leads().next().is_none() && review.progress() > 0 {
+            let points = review.win_rates().map(|(number, rate)| at(number, rate - 0.5)).collect();
+            let levels = [0.5, 0.0, -0.5].map(|level: f32| (level, text.percent((level + 0.5).into(), 0)));
+            return Curve { points, levels };
         }
+        let widest = |colour: Colour| review.leads().map(|(_, lead)| colour.lead(lead)).fold(10.0, f32::max);
+        let edge = |colour: Colour, sign: f32| {
+            // Each half has room for its label.
+            let points = (widest(colour).max(widest(!colour) / 4.0) / 10.0).ceil() * 10.0;
+            let name = if colour == Colour::Black { "axis-black" } else { "axis-white" };
+            (sign * points, text.with(name, [("points", points.into())]))
+        };
+        let points = review.leads().map(|(number, lead)| at(number, lead)).collect();
+        Curve { points, levels: [edge(side, 1.0), (0.0, "0".into()), edge(!side, -1.0)] }
     }
-    let rates: Vec<_> = review.win_rates().map(rate_at).collect();
-    let leads: Vec<_> =
-        review.leads().map(|(number, lead)| [number as f64, f64::from(lead / widest_lead)]).collect();
-    let is_worst = |&(number, _): &(usize, f32)| {
-        reviewer.mistakes.iter().take(WORST_SHOWN).any(|mistake| mistake.move_number == number)
-    };
-    let worst: Vec<_> = review.win_rates().filter(is_worst).map(rate_at).collect();
+}
+
+/// Gives the position that was clicked.
+pub fn offer(pane: &mut Pane, card: Rect, shown: &Shown) -> Option<NodeId> {
+    let (go, review, mut area) = (&shown.go, &shown.reviewer.review, pane.card(card));
+    let side = go.player().unwrap_or(Colour::Black);
+    write_heading(pane, cut_top(&mut area, 26.0), side, shown);
+    area.min.x += AXIS_WIDTH;
+    area.max.y -= AXIS_HEIGHT - PADDING;
+
+    let Curve { points, levels } = Curve::of(review, side, pane.text);
+    let [(top, _), _, (bottom, _)] = levels;
     let last_move = review.positions.last().map_or(0, |position| position.move_number).max(1);
-    let clicked = pane.plot("graph", area, [0.0..=last_move as f64, -1.0..=1.0], |plot| {
-        plot.hline(HLine::new("", 0.0).stroke(Stroke::new(1.0, HOVERED)));
-        plot.vline(VLine::new("", move_number.min(last_move) as f64).stroke(Stroke::new(1.0, MUTED)));
-        plot.line(
-            Line::new("", leads).stroke(Stroke::new(1.5, BLUE)).style(LineStyle::Dashed { length: 5.0 }),
-        );
-        plot.line(Line::new("", rates).stroke(Stroke::new(2.0, GOLD)).fill(0.0).fill_alpha(0.1));
+    write_axes(pane, area.shrink(PADDING), &levels, last_move);
+    let worst: Vec<_> =
+        shown.reviewer.chosen_mistakes(go).take(WORST_SHOWN).map(|one| one.move_number as f64).collect();
+    let worst: Vec<_> = points.iter().copied().filter(|[number, _]| worst.contains(number)).collect();
+    let clicked = pane.plot("graph", area, [0.0..=last_move as f64, bottom.into()..=top.into()], |plot| {
+        for (level, colour) in [(top, RAISED), (0.0, HOVERED), (bottom, RAISED)] {
+            plot.hline(HLine::new("", level).stroke(Stroke::new(1.0, colour)));
+        }
+        plot.vline(VLine::new("", go.move_number().min(last_move) as f64).stroke(Stroke::new(1.0, CREAM)));
+        plot.line(Line::new("", points).stroke(Stroke::new(2.0, GOLD)).fill(0.0).fill_alpha(0.1));
         plot.points(Points::new("", worst).radius(4.5).color(RED));
     });
     Some(review.nearest(clicked?.round() as usize)?.node)
+}
+
+fn write_heading(pane: &Pane, line: Rect, side: Colour, shown: &Shown) {
+    let (go, text) = (&shown.go, pane.text);
+    let live = shown.analysis.report(&shown.view.position).map(|(_, report)| (report.win_rate, report.lead));
+    let here = shown.reviewer.review.positions.iter().find(|position| position.node == go.node());
+    let stored = here.and_then(|position| position.evaluation).map(|found| (found.win_rate, found.lead));
+    let (headline, chance) = match live.or(stored) {
+        // Beside the result, an estimate of it would only confuse.
+        Some((win_rate, lead)) if go.phase() == Phase::Playing => (
+            lead.map_or_else(|| words::side(side, text), |lead| words::estimated_lead(side, lead, text)),
+            text.with("to-win", [("percent", (side.chance(win_rate) * 100.0).round().into())]),
+        ),
+        _ => (words::standing(go, text), String::new()),
+    };
+    pane.write_both(line, (&headline, theme::serif(21.0), CREAM), (&chance, theme::plain(SMALL), MUTED));
+}
+
+fn write_axes(pane: &Pane, plot: Rect, levels: &[(f32, String); 3], last_move: usize) {
+    let write = |align: Align2, at, label: &str| {
+        let place = align.anchor_size(at, vec2(AXIS_WIDTH, AXIS_HEIGHT - 2.0));
+        pane.write_fitted(place, align, label, theme::plain(SMALL), MUTED);
+    };
+    for (level, label) in levels {
+        let y = remap(*level, levels[0].0..=levels[2].0, plot.y_range());
+        write(Align2::RIGHT_CENTER, pos2(plot.left() - 10.0, y), label);
+    }
+    let step = [1, 5, 10, 20, 50, 100].into_iter().find(|step| last_move / step < 6).unwrap_or(250);
+    for number in (0..=last_move).step_by(step) {
+        let x = plot.left() + plot.width() * number as f32 / last_move as f32;
+        write(Align2::CENTER_TOP, pos2(x, plot.bottom() + PADDING), &number.to_string());
+    }
 }

@@ -1,4 +1,4 @@
-//! The icons of the editing tools.
+//! The icons of the panel's buttons.
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, vec2};
 
@@ -41,6 +41,12 @@ pub const SWAP: Icon = |painter, centre, ink| {
 };
 pub const UNDO: Icon = |painter, centre, ink| draw_turning_arrow(painter, centre, ink, 1.0);
 pub const REDO: Icon = |painter, centre, ink| draw_turning_arrow(painter, centre, ink, -1.0);
+pub const PREVIOUS: Icon =
+    |painter, centre, ink| draw_lines(painter, centre, ink, &[&[(3.0, -7.0), (-4.0, 0.0), (3.0, 7.0)]]);
+pub const PENCIL: Icon = |painter, centre, ink| {
+    let body = [(-8.0, 8.0), (-7.0, 3.0), (4.0, -8.0), (8.0, -4.0), (-3.0, 7.0), (-8.0, 8.0)];
+    draw_lines(painter, centre, ink, &[&body]);
+};
 
 fn draw_lines(painter: &Painter, centre: Pos2, ink: Color32, lines: &[&[(f32, f32)]]) {
     for line in lines {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Stroke, vec2};
 
 use super::buttons::button;
 use super::frame::choose_point;
-use crate::app::go::files::OpenDialog;
+use crate::app::go::files::Load;
 use crate::app::go::lessons::{LessonAction, Lessons};
 use crate::app::go::state::{GUIDE, GoProgress, SelectTab, Tab};
 use crate::app::go::view::BoardCursor;
@@ -14,6 +14,7 @@ use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{self, CREAM, FAINT, GOLD, GREEN, INK, MUTED, PANEL, RED, SMALL};
 use crate::app::shell::ui::{Button, Screen};
 use crate::games::go::lessons::{LESSONS, Lesson, Place, Solved};
+use crate::games::go::problems::View;
 use crate::games::go::{Move, Point};
 
 const TYPE: f32 = 19.0;
@@ -27,7 +28,12 @@ pub fn offer_controls(mut screen: Screen, lessons: Res<Lessons>, mut cursor: Res
         let verb = if attempt.is_marking() { "hint-mark-dead" } else { "hint-place" };
         (verb, |point| LessonAction::Play(Move::Place(point)))
     };
-    let point = choose_point(&mut screen, attempt.game().size(), &mut cursor, (!is_solved).then_some(verb));
+    let point = choose_point(
+        &mut screen,
+        View::whole(attempt.game().size()),
+        &mut cursor,
+        (!is_solved).then_some(verb),
+    );
     let pass = button("pass", LessonAction::Play(Move::Pass))
         .shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)])
         .enabled(!is_solved && !is_refuted && !attempt.is_marking());
@@ -44,7 +50,7 @@ pub fn offer_controls(mut screen: Screen, lessons: Res<Lessons>, mut cursor: Res
     let next = match place.next() {
         Some(next) => button("next-lesson", LessonAction::Open(next))
             .shortcuts(&[Intent::Key('.'), Intent::Pad(PadButton::RightBumper)]),
-        None => button("play-computer", OpenDialog::NewGameAgainstComputer),
+        None => button("first-game", Load::FirstGame),
     };
     let rows = [vec![pass, hint.enabled(!is_solved), again], vec![previous, next.home(is_solved)]];
     let action = screen.pane("lesson-buttons", |pane| pane.rows_at(pane.ui.max_rect(), rows));

@@ -3,6 +3,7 @@
 use bevy_egui::egui::Align2;
 
 use super::buttons::{button, copy, new_game, open, paste, save, save_as};
+use super::dialogs::OpenPanelDialog;
 use super::shown::Shown;
 use crate::app::go::analysis::AnalysisAction;
 use crate::app::go::edit::EditAction;
@@ -22,15 +23,16 @@ pub fn offer_menu(mut screen: Screen, shown: Shown) {
             is_counting.then(|| shown.suggest()),
             is_counting.then(|| shown.resign()),
         ];
-        let review_again = (**shown.mode == Mode::Review).then(|| shown.review_again());
+        let review_again =
+            (**shown.mode == Mode::Review).then(|| button("review-again", OpenPanelDialog::ReviewAgain));
         let groups = [
             (
                 "menu-record",
                 vec![
                     vec![new_game().main(true), open(), button("finished-games", OpenDialog::FinishedGames)],
-                    vec![save(), save_as(), button("details", EditAction::OpenDetails)],
-                    vec![copy(), paste(), shown.try_again()],
-                    vec![shown.undo_edit(), shown.redo_edit()],
+                    vec![save(), save_as(), button("export-diagram", OpenDialog::ExportDiagram)],
+                    vec![copy(), paste(), shown.new_game_from_here()],
+                    vec![shown.undo_edit(), shown.redo_edit(), button("details", EditAction::OpenDetails)],
                     when_they_apply.into_iter().flatten().collect(),
                 ],
             ),

@@ -2,6 +2,8 @@
 
 mod buttons;
 mod card;
+mod depth;
+mod dialogs;
 mod edit;
 mod frame;
 mod graph;
@@ -11,15 +13,21 @@ mod menu;
 mod news;
 mod play;
 mod players;
+mod problem;
+mod problem_sets;
+mod report;
 mod review;
 mod shortcuts;
 mod shown;
 mod tree;
+mod verdict;
 
 use bevy::prelude::*;
 
-use super::state::{GameInView, Mode};
+use super::state::{GameInView, GoStep, Mode};
 use crate::app::shell::core::Step;
+
+pub use dialogs::OpenPanelDialog;
 
 pub fn plugin(app: &mut App) {
     let in_play_tab = in_state(Mode::Play).or_else(in_state(Mode::Count)).or_else(in_state(Mode::Guess));
@@ -41,5 +49,14 @@ pub fn plugin(app: &mut App) {
         lesson::offer_menu.in_set(Step::Ask),
         lesson::write_lesson.in_set(Step::Show),
     );
-    app.add_systems(Update, (game.run_if(in_state(GameInView)), lesson.run_if(in_state(Mode::Lesson))));
+    let problem = (
+        problem::offer_controls.in_set(Step::Offer),
+        problem::offer_menu.in_set(Step::Ask),
+        problem::write_title.in_set(Step::Show),
+    );
+    app.add_message::<OpenPanelDialog>()
+        .add_systems(Update, dialogs::open.in_set(GoStep::Actions))
+        .add_systems(Update, game.run_if(in_state(GameInView)))
+        .add_systems(Update, lesson.run_if(in_state(Mode::Lesson)))
+        .add_systems(Update, problem.run_if(in_state(Mode::Problem)));
 }

@@ -4,11 +4,12 @@ use bevy_egui::egui::Color32;
 
 use super::shown::Shown;
 use crate::app::go::state::Mode;
-use crate::app::go::words;
+use crate::app::go::{reasons, words};
 use crate::app::shell::core::Text;
 use crate::app::shell::ui::theme::{GOLD, GREEN, RED};
 use crate::games::go::Move;
 use crate::games::go::go_match::Match;
+use crate::games::go::review::Explanation;
 use crate::games::go::session::Phase;
 
 /// The answer to something that the player has just done, which every tab shows.
@@ -17,6 +18,7 @@ pub fn urgent(shown: &Shown, text: &Text) -> Option<(String, Color32)> {
     let news = match (shown.input.refusal(go), shown.input.unconfirmed) {
         (Some(refusal), _) => return Some((words::refusal(refusal, text), RED)),
         _ if shown.opponent.is_halted => return Some((text.get("engine-halted"), RED)),
+        _ if let Some(found) = shown.teacher.objection() => objection(found, shown, text)?,
         (_, Some(point)) => text.with("confirm-stone", [("point", go.size().point_name(point).into())]),
         _ if !shown.analysis.shows_hint(position) => return None,
         _ => match shown
@@ -54,9 +56,18 @@ pub fn ordinary(shown: &Shown, text: &Text) -> Option<(String, Color32)> {
         }
         _ if go.is_computers_turn() => text.get("thinking"),
         _ if go.is_away() => text.get("away-from-the-game"),
+        _ if go.is_trying_again() && go.game().passer().is_none() => text.get("trying-again"),
         _ => words::about("passed", go.game().passer().filter(|_| go.phase() == Phase::Playing)?, text),
     };
     Some((news, GOLD))
+}
+
+/// What a teaching game says of the last move.
+fn objection(found: &Explanation, shown: &Shown, text: &Text) -> Option<String> {
+    let (go, (mover, play)) = (&shown.go, shown.go.game().last_move()?);
+    let loss = reasons::loss(go.move_number(), play, found.loss, go.size(), text);
+    let reason = reasons::reason(found, mover, go.size(), text).filter(|_| shown.teacher.shows_punishment);
+    Some([loss, reason.unwrap_or_else(|| text.get("take-back-question"))].join("\n"))
 }
 
 fn verdict(go: &Match, text: &Text) -> (String, Color32) {

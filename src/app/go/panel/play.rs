@@ -5,8 +5,8 @@ use bevy_egui::egui::{Rect, vec2};
 use super::buttons::{GoButton, button, new_game};
 use super::shown::Shown;
 use super::{card, players};
-use crate::app::go::play::{Action, CountAction};
-use crate::app::go::state::Mode;
+use crate::app::go::play::{Action, CountAction, TeacherAction};
+use crate::app::go::state::{Mode, SelectTab, Tab};
 use crate::app::go::words;
 use crate::app::shell::core::BoxedMessage;
 use crate::app::shell::ui::theme::{self, CREAM, MUTED, SMALL};
@@ -39,7 +39,16 @@ fn actions(shown: &Shown) -> Vec<GoButton> {
         _ if **shown.mode == Mode::Guess => {
             return vec![button("stop-guessing", Action::SwitchGuessing).main(true), shown.pass()];
         }
+        _ if shown.teacher.objection().is_some() => {
+            let why = button("show-why", TeacherAction::SwitchPunishment).on(shown.teacher.shows_punishment);
+            let take_back = button("take-it-back", Action::TakeBack).home(true);
+            return vec![why, button("keep-move", TeacherAction::KeepMove), take_back];
+        }
         _ if shown.opponent.is_halted => (shown.resign(), button("retry", Action::Retry).main(true)),
+        _ if go.is_trying_again() => {
+            let back = button("back-to-review", SelectTab(Tab::Review)).main(true).weight(1.6);
+            return vec![shown.hint(), shown.pass(), back];
+        }
         _ if go.can_play_on() => (button("play-on", Action::PlayOn), next_game.main(true)),
         Phase::Counting => (shown.accept().main(true), resume),
         _ if go.is_away() => (shown.step("to-game", Way::Game).main(true), shown.hint()),

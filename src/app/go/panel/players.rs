@@ -91,6 +91,18 @@ pub fn draw(pane: &mut Pane, area: Rect, go: &Match) {
     }
 }
 
+/// A stone and a name on a small card, with any remark under the name.
+pub fn draw_name(pane: &Pane, card: Rect, colour: Colour, name: &str, remark: Option<String>) {
+    draw_stone(pane.ui.painter(), card.left_center() + vec2(25.0, 0.0), 13.0, colour);
+    let mut words = card.shrink2(vec2(8.0, 4.0)).with_min_x(card.left() + 47.0);
+    if let Some(remark) = remark {
+        let below;
+        (words, below) = words.split_top_bottom_at_fraction(0.52);
+        pane.write_fitted(below, Align2::LEFT_CENTER, &remark, theme::plain(SMALL), CREAM);
+    }
+    pane.write_fitted(words, Align2::LEFT_CENTER, name, theme::strong(BODY), CREAM);
+}
+
 /// The periods or stones left or, in the main time, what follows it.
 fn overtime(clock: Clock, text: &Text) -> String {
     let (name, count, period) = match (clock.control(), clock.overtime_left()) {

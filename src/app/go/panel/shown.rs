@@ -3,13 +3,14 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::go::analysis::{Analysis, Reviewer};
+use crate::app::go::analysis::{Analysis, Inspector, LineView, Reviewer};
 use crate::app::go::edit::ChosenTool;
 use crate::app::go::engines::Engines;
 use crate::app::go::files::Files;
-use crate::app::go::play::{Aids, Counting, MoveInput, Opponent};
-use crate::app::go::state::{Go, Mode};
+use crate::app::go::play::{Aids, Counting, MoveInput, Opponent, Teacher};
+use crate::app::go::state::{Go, GoProgress, Mode};
 use crate::app::go::view::BoardView;
+use crate::games::go::engine::EngineId;
 
 /// A look at the state of every plugin of the scene.
 #[derive(SystemParam)]
@@ -20,10 +21,21 @@ pub struct Shown<'w> {
     pub aids: Res<'w, Aids>,
     pub input: Res<'w, MoveInput>,
     pub opponent: Res<'w, Opponent>,
+    pub teacher: Res<'w, Teacher>,
+    pub progress: Res<'w, GoProgress>,
     pub counting: Res<'w, Counting>,
     pub tool: Res<'w, ChosenTool>,
     pub analysis: Res<'w, Analysis>,
     pub reviewer: Res<'w, Reviewer>,
+    pub inspector: Res<'w, Inspector>,
+    pub lines: Res<'w, LineView>,
     pub engines: Res<'w, Engines>,
     pub files: Res<'w, Files>,
+}
+
+impl Shown<'_> {
+    /// The engine that would judge this game.
+    pub fn analyst(&self) -> EngineId {
+        self.engines.factory.analyst().on(self.go.size())
+    }
 }

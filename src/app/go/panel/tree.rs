@@ -1,18 +1,21 @@
 //! The variation tree, around the current node.
 
+use std::collections::HashMap;
+
 use bevy_egui::egui::{Rect, Stroke, pos2, vec2};
 
-use crate::app::go::view::{draw_stone, ink_on, write_label};
+use crate::app::go::view::{draw_badge, draw_grade, draw_stone, ink_on, write_label};
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{BLUE, FAINT, GOLD, MUTED, PANEL};
 use crate::games::go::record::NodeId;
+use crate::games::go::review::Grade;
 use crate::games::go::session::Session;
 
 const PITCH: f32 = 38.0;
 const RADIUS: f32 = 15.0;
 
 /// Gives the node that was clicked.
-pub fn offer(pane: &mut Pane, card: Rect, go: &Session) -> Option<NodeId> {
+pub fn offer(pane: &mut Pane, card: Rect, go: &Session, grades: &HashMap<NodeId, Grade>) -> Option<NodeId> {
     let layout = go.layout();
     let current = layout.cell(go.node())?;
     let fitting = card.size() / PITCH;
@@ -60,6 +63,12 @@ pub fn offer(pane: &mut Pane, card: Rect, go: &Session) -> Option<NodeId> {
         }
         if cell.has_comment {
             painter.circle(at + vec2(12.0, -12.0), 4.5, BLUE, Stroke::new(1.5, PANEL));
+        }
+        if let Some(&grade) = grades.get(&cell.node) {
+            draw_grade(&painter, at + vec2(11.0, 12.0), 4.5, grade);
+        }
+        if let Some(annotation) = go.record().tree().properties(cell.node).move_annotation() {
+            draw_badge(&painter, at + vec2(-12.0, -13.0), 7.0, annotation);
         }
         if pane.click_in(Rect::from_center_size(at, vec2(PITCH, PITCH)), cell.node).is_some() {
             chosen = Some(cell.node);

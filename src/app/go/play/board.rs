@@ -24,6 +24,7 @@ pub fn follow_session(go: Res<Go>, aids: Res<Aids>, mut view: ResMut<BoardView>)
     view.position = Position {
         marks: go.marks(),
         comment: go.comment(),
+        move_annotation: go.record().tree().properties(go.node()).move_annotation(),
         count: is_counted.then(|| go.count()),
         dead: if is_counted { go.dead_stones().clone() } else { default() },
         open_borders: if go.can_resume() { game.open_borders(go.dead_stones()) } else { default() },

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::opponent::Opponent;
+use super::teacher::Teacher;
 use crate::app::go::state::{GameInView, Go};
 use crate::app::go::words;
 use crate::app::shell::core::{Sound, Wake};
@@ -13,11 +14,11 @@ use crate::app::shell::input::PadLost;
 pub fn run_clocks(
     mut go: ResMut<Go>,
     mut pads_lost: MessageReader<PadLost>,
-    (in_view, opponent): (Res<State<GameInView>>, Res<Opponent>),
+    (in_view, opponent, teacher): (Res<State<GameInView>>, Res<Opponent>, Res<Teacher>),
     time: Res<Time<Real>>,
 ) {
     // The first frame's time was spent elsewhere.
-    if !in_view.is_added() && !opponent.is_starting() {
+    if !in_view.is_added() && !opponent.is_starting() && !teacher.is_holding() {
         go.tick(time.delta());
     }
     if pads_lost.read().count() > 0 && !in_view.is_added() && go.running_clock().is_some() {
@@ -28,12 +29,12 @@ pub fn run_clocks(
 /// Asks for a frame at each second, and sounds the last ones of a person's.
 pub fn count_down(
     go: Res<Go>,
-    opponent: Res<Opponent>,
+    (opponent, teacher): (Res<Opponent>, Res<Teacher>),
     mut sounded: Local<Option<u64>>,
     mut sounds: MessageWriter<Sound>,
     mut wake: Wake,
 ) {
-    let left = go.running_time_left().filter(|_| !opponent.is_starting());
+    let left = go.running_time_left().filter(|_| !opponent.is_starting() && !teacher.is_holding());
     if let Some(left) = left {
         wake.at(wake.now() + Duration::from_nanos(left.subsec_nanos().into()));
     }

@@ -8,7 +8,6 @@ use crate::app::go::engines::{EngineTask, Engines, Role, engine_failed};
 use crate::app::go::state::{Go, Tab};
 use crate::app::shell::core::{Text, Wake};
 use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt, cancel};
-use crate::games::go::engine::Level;
 use crate::games::go::go_match::Match;
 use crate::games::go::session::Phase;
 use crate::games::go::{DeadStones, Point, Size};
@@ -110,7 +109,7 @@ pub fn propose_dead_stones(
 /// The task answers `None` once any network is loaded, and then with the dead stones.
 fn ask_scorer(go: &Match, engines: &mut Engines) -> EngineTask<Option<DeadStones>> {
     let (game, scorer) = (go.game().clone(), engines.factory.scorer().on(go.size()));
-    engines.get(Role::Scorer, scorer, Level::Strongest).ask(move |engine, stop, answer| {
+    engines.at_its_best(Role::Scorer, scorer).ask(move |engine, stop, answer| {
         answer(None);
         engine.dead_stones(&game, stop).map(Some).map(answer)
     })

@@ -1,4 +1,4 @@
-//! Playing: the players' moves, the computer's, the clocks and the count.
+//! Playing: the players' moves, the computer's, the clocks, the count and the rating.
 
 mod annotate;
 mod board;
@@ -6,42 +6,59 @@ mod clocks;
 mod count;
 mod moves;
 mod opponent;
+mod rating;
+mod teacher;
 
 use bevy::prelude::*;
 
-use super::state::{Ended, GameInView, GoStep, Mode, reset};
+use super::state::{Ended, GameInView, Go, GoStep, Mode, reset};
 use crate::app::shell::core::Sound;
 
 pub use board::Aids;
 pub use count::{CountAction, Counting};
 pub use moves::{Action, MoveInput};
 pub use opponent::Opponent;
+pub use teacher::{Teacher, TeacherAction};
 
 pub fn plugin(app: &mut App) {
-    let forget = (reset::<MoveInput>, reset::<Opponent>, reset::<Counting>, |mut aids: ResMut<Aids>| {
-        aids.count = false
-    });
+    let forget = (reset::<MoveInput>, reset::<Opponent>, reset::<Counting>, reset::<Teacher>, forget_aids);
     let in_view = (
         clocks::run_clocks.in_set(GoStep::Clocks),
-        (opponent::let_computer_play, count::propose_dead_stones.run_if(in_state(Mode::Count)))
+        (
+            moves::end_trial,
+            teacher::check_move,
+            opponent::let_computer_play,
+            count::propose_dead_stones.run_if(in_state(Mode::Count)),
+        )
             .chain()
             .in_set(GoStep::Computer),
         (board::follow_session, clocks::count_down, sound_result).in_set(GoStep::Follow),
-        annotate::annotate.in_set(GoStep::Annotate),
+        rating::rate_game.in_set(GoStep::Follow).run_if(on_message::<Ended>),
+        (annotate::annotate, teacher::show_punishment).in_set(GoStep::Annotate),
     );
     app.init_resource::<Aids>()
         .init_resource::<MoveInput>()
         .init_resource::<Opponent>()
         .init_resource::<Counting>()
+        .init_resource::<Teacher>()
         .add_message::<Action>()
+        .add_message::<TeacherAction>()
         .add_message::<CountAction>()
         .add_systems(OnExit(GameInView), |mut opponent: ResMut<Opponent>| opponent.stop_thinking())
         .add_systems(OnExit(Mode::Count), reset::<Counting>)
-        .add_systems(Update, (moves::carry_out, count::carry_out).chain().in_set(GoStep::Actions))
+        .add_systems(
+            Update,
+            (moves::carry_out, count::carry_out, teacher::carry_out).chain().in_set(GoStep::Actions),
+        )
         .add_systems(Update, forget.in_set(GoStep::Reset))
         .add_systems(Update, in_view.run_if(in_state(GameInView)));
 }
 
 fn sound_result(mut ended: MessageReader<Ended>, mut sounds: MessageWriter<Sound>) {
     sounds.write_batch(ended.read().map(|ended| Sound::of_result(ended.for_player())));
+}
+
+fn forget_aids(mut aids: ResMut<Aids>, mut go: ResMut<Go>) {
+    aids.count = false;
+    go.forget_trial();
 }

@@ -11,6 +11,7 @@ use crate::app::shell::core::{Notice, Settings, Text};
 use crate::app::shell::input::{Controls, Seats};
 use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt, cancel};
 use crate::games::go::go_match::Match;
+use crate::games::go::record::NodeId;
 use crate::games::go::session::{Refusal, Session, Way};
 use crate::games::go::{Colour, Move, Point};
 
@@ -28,6 +29,8 @@ pub enum Action {
     SetPaused(bool),
     /// Asks an engine that has failed to try again.
     Retry,
+    /// Plays on from a node against the computer, until the Review tab is opened again.
+    TryAgain(NodeId),
     SwitchGuessing,
     SwitchCount,
     SwitchNumbers,
@@ -111,6 +114,10 @@ pub fn carry_out(
             Action::PlayOn => go.play_on(),
             Action::SetPaused(is_paused) => go.set_paused(is_paused),
             Action::Retry => opponent.resume(&mut go),
+            Action::TryAgain(node) => {
+                *tab = Tab::Play;
+                go.try_again(node);
+            }
             Action::SwitchGuessing if go.guess_score().is_some() => go.stop_guessing(),
             Action::SwitchGuessing => {
                 (*tab, aids.count) = (Tab::Play, false);
@@ -119,6 +126,12 @@ pub fn carry_out(
             Action::SwitchCount => aids.count ^= true,
             Action::SwitchNumbers => aids.numbers ^= true,
         }
+    }
+}
+
+pub fn end_trial(mut go: ResMut<Go>, tab: Res<Tab>) {
+    if *tab == Tab::Review {
+        go.end_trial();
     }
 }
 

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::teacher::Teacher;
 use crate::app::go::engines::{EngineTask, Engines, Role, engine_failed};
-use crate::app::go::state::{Go, Tab};
+use crate::app::go::state::{Go, GoProgress, Tab};
 use crate::app::go::words;
 use crate::app::shell::core::{Text, Wake};
 use crate::app::shell::ui::{Dialogs, Prompt};
 use crate::games::go::engine::{Decision, EngineError, thinking_time};
-use crate::games::go::go_match::{Computer, Match};
+use crate::games::go::go_match::{Computer, Match, Skill};
 use crate::games::go::{Clock, TimeControl};
 
 /// An instant answer would be hard to follow.
@@ -52,11 +53,11 @@ impl Opponent {
 }
 
 impl Turn {
-    fn begin(go: &Match, computer: Computer, engines: &mut Engines, now: Duration) -> Turn {
+    fn begin(go: &Match, (computer, skill): (Computer, Skill), engines: &mut Engines, now: Duration) -> Turn {
         let game = go.game().clone();
         let clock = go.clocks().map_or(Clock::new(TimeControl::None), |clocks| clocks[computer.colour]);
         let (position, allowed) = (game.position_key(), thinking_time(&clock, &game));
-        let task = engines.get(Role::Opponent, computer.engine.on(game.size()), computer.level).ask(
+        let task = engines.get(Role::Opponent, computer.engine.on(game.size()), skill).ask(
             move |engine, stop, answer| {
                 engine.prepare(&game, stop)?;
                 answer(None);
@@ -85,14 +86,15 @@ impl Turn {
 pub fn let_computer_play(
     (mut go, mut opponent, mut engines): (ResMut<Go>, ResMut<Opponent>, ResMut<Engines>),
     (mut dialogs, mut tab, text): (ResMut<Dialogs>, ResMut<Tab>, Res<Text>),
+    (teacher, progress): (Res<Teacher>, Res<GoProgress>),
     mut wake: Wake,
 ) {
     if opponent.is_halted && !go.is_computers_turn() {
         opponent.resume(&mut go);
     }
-    let may_think = go.is_computers_turn() && !go.is_paused() && !opponent.is_halted;
+    let may_think = go.is_computers_turn() && !go.is_paused() && !opponent.is_halted && !teacher.is_holding();
     opponent.turn.take_if(|turn| !may_think || turn.position != go.game().position_key());
-    let Some(computer) = go.computer.filter(|_| may_think) else { return };
+    let Some(computer) = go.opponent().zip(go.skill(&progress.ratings)).filter(|_| may_think) else { return };
 
     let decision = go.handicap_move().map(|play| Ok(Decision::Play(play))).or_else(|| {
         opponent

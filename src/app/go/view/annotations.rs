@@ -1,22 +1,22 @@
 //! Draws the annotations of the board view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Rect, Stroke, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::geometry::Geometry;
 use super::model::{Annotation, BoardView, Quality};
-use super::paint::{draw_mark, draw_stone, ink_on, write_label};
-use crate::app::shell::ui::Screen;
+use super::paint::{BROWN, WOOD, draw_badge, draw_grade, draw_mark, draw_stone, ink_on, write_label};
+use crate::app::shell::ui::{Screen, theme};
 use crate::games::go::record::Mark;
 
 const DANGER: Color32 = Color32::from_rgb(0xd0, 0x22, 0x1a);
 
 pub fn draw(mut screen: Screen, view: Res<BoardView>) {
-    let (geometry, painter) = (Geometry::new(&screen.layout, view.position.game.size()), screen.painter());
+    let (geometry, painter) = (Geometry::new(&screen.layout, view.position.view), screen.painter());
     let (at, pitch) = (|point| geometry.centre(point), geometry.pitch);
     for annotation in &view.annotations {
         match *annotation {
-            Annotation::Atari(point) => {
+            Annotation::Danger(point) => {
                 _ = painter.circle_stroke(at(point), pitch * 0.46, Stroke::new(pitch * 0.08, DANGER))
             }
             Annotation::Cross(point) => draw_mark(&painter, &Mark::Cross, at(point), pitch, DANGER),
@@ -32,16 +32,59 @@ pub fn draw(mut screen: Screen, view: Res<BoardView>) {
                 draw_stone(&painter, at(point), pitch * 0.42, colour);
                 write_label(&painter, &number.to_string(), at(point), pitch * 0.8, ink_on(Some(colour)));
             }
-            // The best move has a rim as well as its colour.
-            Annotation::Suggestion(point, quality, ref figure) => {
-                let (fill, rim) = match quality {
-                    Quality::Best => (Color32::from_rgb(0x1b, 0x7f, 0x50), Stroke::new(2.0, Color32::WHITE)),
-                    Quality::Good => (Color32::from_rgb(0x55, 0x7d, 0x26), Stroke::NONE),
-                    Quality::Fair => (Color32::from_rgb(0x8a, 0x6c, 0x14), Stroke::NONE),
-                };
-                painter.circle(at(point), pitch * 0.47 - rim.width, fill, rim);
-                write_label(&painter, figure, at(point), pitch.min(56.0), Color32::WHITE);
+            Annotation::Suggestion(point) => {
+                painter.circle(
+                    at(point),
+                    pitch * 0.47 - 2.0,
+                    fill(Quality::Best),
+                    Stroke::new(2.0, Color32::WHITE),
+                );
+            }
+            Annotation::Candidate(point, quality, ref loss, ref visits) => {
+                draw_candidate(&painter, (at(point), pitch), quality, loss, visits.as_deref())
+            }
+            Annotation::Grade(point, grade) => {
+                let is_written_on = view.shows_numbers || view.position.marks.contains_key(&point);
+                let aside = if is_written_on { vec2(0.34, 0.34) * pitch } else { Vec2::ZERO };
+                draw_grade(&painter, at(point) + aside, (pitch * 0.17).min(11.0), grade);
             }
         }
+    }
+    let last = view.position.game.last_move().and_then(|(_, play)| play.point());
+    if let Some((point, annotation)) = last.zip(view.position.move_annotation) {
+        draw_badge(&painter, at(point) + vec2(0.38, -0.38) * pitch, (pitch * 0.24).max(8.0), annotation);
+    }
+}
+
+fn fill(quality: Quality) -> Color32 {
+    match quality {
+        Quality::Best => Color32::from_rgb(0x1b, 0x7f, 0x50),
+        Quality::Good => Color32::from_rgb(0x55, 0x7d, 0x26),
+        Quality::Fair => Color32::from_rgb(0x8a, 0x6c, 0x14),
+        Quality::Poor => Color32::from_rgb(0xa8, 0x4a, 0x22),
+    }
+}
+
+/// One that was barely searched is pale, and has no visits.
+fn draw_candidate(
+    painter: &Painter,
+    (centre, pitch): (Pos2, f32),
+    quality: Quality,
+    loss: &str,
+    visits: Option<&str>,
+) {
+    let size = (pitch * 0.36).clamp(12.0, 20.0).round();
+    let write = |down: f32, text, font, ink| {
+        painter.text(centre + vec2(0.0, down), Align2::CENTER_CENTER, text, font, ink)
+    };
+    let radius = (pitch * 0.5).min(30.0);
+    if let Some(visits) = visits {
+        let small = (size * 0.8).round().max(12.0);
+        painter.circle_filled(centre, radius, fill(quality));
+        write(-0.46 * small, loss, theme::strong(size), Color32::WHITE);
+        write(0.54 * size, visits, theme::plain(small), Color32::WHITE);
+    } else {
+        painter.circle(centre, radius * 0.88, WOOD, Stroke::new(1.0, fill(quality)));
+        write(0.0, loss, theme::plain(size), BROWN);
     }
 }

@@ -5,11 +5,12 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::app::shell::core::Layout;
 use crate::app::shell::ui::Grid;
-use crate::games::go::{Point, Size};
+use crate::games::go::Point;
+use crate::games::go::problems::View;
 
 /// From the outermost stones to the wood's edge, where the coordinates are.
 const BORDER: f32 = 25.0;
-const WIDEST_PITCH: f32 = 120.0;
+const WIDEST_PITCH: f32 = 96.0;
 
 /// The board at its size on screen.
 pub struct Geometry {
@@ -19,13 +20,16 @@ pub struct Geometry {
     /// From one line to the next.
     pub pitch: f32,
     pub line_pixels: u32,
+    /// The point in the top left cell.
+    origin: IVec2,
     scale: f32,
 }
 
 impl Geometry {
-    pub fn new(layout: &Layout, size: Size) -> Geometry {
+    pub fn new(layout: &Layout, view: View) -> Geometry {
         let (area, scale) = (layout.rect("board"), layout.stage.scale);
-        let lines = vec2(size.width().into(), size.height().into());
+        let cells = cell_of(view.bottom_right) - cell_of(view.top_left) + 1;
+        let lines = vec2(cells.x as f32, cells.y as f32);
         let room = ((area.size() - Vec2::splat(2.0 * BORDER)) / lines).min_elem().min(WIDEST_PITCH) * scale;
         let line_pixels = (scale.round() as u32).max(1);
         // A line is centred in its cell only if both are odd or both even.
@@ -34,12 +38,24 @@ impl Geometry {
         let corner = ((area.center() - lines * pitch / 2.0) * scale).round() / scale;
         let rect = Rect::from_min_size(corner, lines * pitch);
         let spare = ((area.size() - rect.size()).min_elem() / 2.0).min(BORDER + 16.0);
-        let grid = Grid { rect, cells: IVec2::new(size.width().into(), size.height().into()) };
-        Geometry { grid, wood: rect.expand(spare), pitch, line_pixels, scale }
+        Geometry {
+            grid: Grid { rect, cells },
+            origin: cell_of(view.top_left),
+            wood: rect.expand(spare),
+            pitch,
+            line_pixels,
+            scale,
+        }
     }
 
     pub fn centre(&self, point: Point) -> Pos2 {
-        self.grid.cell(IVec2::new(point.x.into(), point.y.into())).center()
+        self.grid.cell(cell_of(point) - self.origin).center()
+    }
+
+    /// The point in a cell of the grid.
+    pub fn point_at(&self, cell: IVec2) -> Point {
+        let IVec2 { x, y } = self.origin + cell;
+        Point { x: x as u8, y: y as u8 }
     }
 
     /// A stone's picture, which has room for its shadow.
@@ -49,7 +65,6 @@ impl Geometry {
     }
 }
 
-/// The point in a cell of the grid.
-pub fn point_at(cell: IVec2) -> Point {
-    Point { x: cell.x as u8, y: cell.y as u8 }
+fn cell_of(point: Point) -> IVec2 {
+    IVec2::new(point.x.into(), point.y.into())
 }

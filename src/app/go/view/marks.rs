@@ -4,26 +4,27 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Stroke, StrokeKind, pos2};
 
 use super::geometry::Geometry;
-use super::model::{BoardCursor, BoardView};
-use super::paint::{draw_mark, ink_on, write_label};
+use super::model::{Annotation, BoardCursor, BoardView};
+use super::paint::{BROWN, WOOD, draw_mark, ink_on, write_label};
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, SMALL};
+use crate::games::go::problems::View;
 use crate::games::go::record::Mark;
 use crate::games::go::{Move, Point, Size};
 
-const BROWN: Color32 = Color32::from_rgb(0x4f, 0x37, 0x10);
-const WOOD: Color32 = Color32::from_rgb(0xdc, 0xaf, 0x66);
 const LAST_MOVE: Color32 = Color32::from_rgb(0xe0, 0x31, 0x27);
 
 pub fn write_on_board(mut screen: Screen, view: Res<BoardView>) {
     let (position, game) = (&view.position, &view.position.game);
-    let (geometry, painter) = (Geometry::new(&screen.layout, game.size()), screen.painter());
+    let (geometry, painter) = (Geometry::new(&screen.layout, position.view), screen.painter());
     let pitch = geometry.pitch;
     let square =
         |point, side: f32| Rect::from_center_size(geometry.centre(point), egui::Vec2::splat(side * pitch));
-    write_coordinates(&painter, &geometry, game.size());
+    let is_graded =
+        |point| view.annotations.iter().any(|one| matches!(one, Annotation::Grade(at, _) if *at == point));
+    write_coordinates(&painter, &geometry, game.size(), position.view);
 
-    for point in game.size().points() {
+    for point in position.view.points() {
         let (centre, stone) = (geometry.centre(point), game.board().get(point));
         let is_last = game.last_move().is_some_and(|(_, play)| play == Move::Place(point)) && stone.is_some();
         let number = game.move_number(point).filter(|_| view.shows_numbers);
@@ -38,11 +39,13 @@ pub fn write_on_board(mut screen: Screen, view: Res<BoardView>) {
             draw_mark(&painter, mark, centre, pitch, ink);
         } else if let Some(number) = number {
             write_label(&painter, &number.to_string(), centre, pitch * 0.9, ink);
-        } else if is_last {
+        } else if is_last && !is_graded(point) {
             painter.rect_filled(square(point, 0.32), pitch * 0.06, LAST_MOVE);
         }
         if is_last && (number.is_some() || mark.is_some()) {
             painter.circle_stroke(centre, pitch * 0.44, Stroke::new(pitch * 0.085, LAST_MOVE));
+        } else if is_last && is_graded(point) {
+            painter.circle_stroke(centre, pitch * 0.33, Stroke::new(pitch * 0.05, ink));
         }
     }
 }
@@ -50,7 +53,7 @@ pub fn write_on_board(mut screen: Screen, view: Res<BoardView>) {
 pub fn draw_cursor(mut screen: Screen, view: Res<BoardView>, cursor: Res<BoardCursor>) {
     if cursor.cursor.is_shown {
         let (Geometry { grid, pitch, .. }, painter) =
-            (Geometry::new(&screen.layout, view.position.game.size()), screen.painter());
+            (Geometry::new(&screen.layout, view.position.view), screen.painter());
         let (ring, radius) = (grid.cell(cursor.cursor.on(&grid)).expand(2.0), (pitch * 0.2).min(12.0));
         painter.rect_stroke(
             ring,
@@ -62,13 +65,17 @@ pub fn draw_cursor(mut screen: Screen, view: Res<BoardView>, cursor: Res<BoardCu
     }
 }
 
-fn write_coordinates(painter: &Painter, geometry: &Geometry, size: Size) {
+fn write_coordinates(painter: &Painter, geometry: &Geometry, size: Size, view: View) {
     let margin = geometry.grid.rect.min.lerp(geometry.wood.min, 0.45);
     let write = |at, text: String| painter.text(at, Align2::CENTER_CENTER, text, theme::strong(SMALL), BROWN);
-    for (x, letter) in (0..).zip(size.column_letters()) {
+    for (x, letter) in
+        (0..).zip(size.column_letters()).filter(|&(x, _)| view.contains(Point { x, ..view.top_left }))
+    {
         write(pos2(geometry.centre(Point { x, y: 0 }).x, margin.y), letter.into());
     }
-    for (y, number) in (0..).zip(size.row_numbers()) {
+    for (y, number) in
+        (0..).zip(size.row_numbers()).filter(|&(y, _)| view.contains(Point { y, ..view.top_left }))
+    {
         write(pos2(margin.x, geometry.centre(Point { x: 0, y }).y), number.to_string());
     }
 }

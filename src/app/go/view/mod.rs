@@ -12,13 +12,14 @@ use bevy::prelude::*;
 
 use super::state::{GoStep, reset};
 
-pub use geometry::{Geometry, point_at};
+pub use geometry::Geometry;
 pub use model::{Annotation, BoardCursor, BoardView, Position, Quality, Source};
-pub use paint::{draw_mark, draw_stone, ink_on, write_label};
+pub use paint::{draw_badge, draw_grade, draw_mark, draw_stone, ink_on, write_label};
 
 pub fn plugin(app: &mut App) {
     let draw = (
         sprites::show_board,
+        sprites::show_shading,
         sprites::show_ghost,
         marks::write_on_board,
         annotations::draw,
@@ -33,5 +34,5 @@ pub fn plugin(app: &mut App) {
 }
 
 fn clear_annotations(mut view: ResMut<BoardView>) {
-    (view.ghost, view.annotations) = default();
+    (view.ghost, view.shading, view.annotations) = default();
 }

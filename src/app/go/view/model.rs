@@ -6,9 +6,13 @@ use bevy::prelude::*;
 
 use crate::app::shell::ui::Cursor;
 use crate::games::go::lessons::Place;
-use crate::games::go::record::Mark;
+use crate::games::go::problems::View;
+use crate::games::go::record::{Mark, MoveAnnotation};
+use crate::games::go::review::{Explanation, Grade, Reason};
 use crate::games::go::session::Session;
-use crate::games::go::{Colour, Count, DeadStones, Game, Point};
+use crate::games::go::{Colour, Count, DeadStones, Game, Move, Point};
+
+const LONGEST_OVERLAY: usize = 12;
 
 /// What the board shows in this frame.
 #[derive(Resource, Default)]
@@ -17,6 +21,8 @@ pub struct BoardView {
     pub shows_numbers: bool,
     /// The stone that the next press would put down.
     pub ghost: Option<(Point, Colour)>,
+    /// Under the stones, how far each point changes hands by a move: up to 1 where it is lost, and -1 if gained.
+    pub shading: Vec<(Point, f32)>,
     /// From the bottom up.
     pub annotations: Vec<Annotation>,
 }
@@ -25,10 +31,14 @@ pub struct BoardView {
 pub struct Position {
     pub source: Source,
     pub game: Game,
+    /// The part of the board that is on screen.
+    pub view: View,
     /// [`Game::position_key`].
     pub key: u64,
     pub marks: BTreeMap<Point, Mark>,
     pub comment: String,
+    /// What the record says of the last move.
+    pub move_annotation: Option<MoveAnnotation>,
     /// The territory to shade.
     pub count: Option<Count>,
     pub dead: DeadStones,
@@ -43,16 +53,22 @@ pub struct Position {
 pub enum Source {
     Session { revision: u64, is_counted: bool },
     Lesson { place: Place, revision: u64 },
+    Line { revision: u64 },
+    Problem { key: u64, view: View },
 }
 
 /// Something that is drawn over the stones.
 pub enum Annotation {
     /// A ring round a stone that is in danger.
-    Atari(Point),
+    Danger(Point),
     /// Where a wrong move or guess was made.
     Cross(Point),
-    /// A move to consider, with any figure for it.
-    Suggestion(Point, Quality, String),
+    /// The move to play.
+    Suggestion(Point),
+    /// A move that was searched, with what it loses and its visits. Those are left out if they are too few.
+    Candidate(Point, Quality, String, Option<String>),
+    /// How good the move was that put a stone here.
+    Grade(Point, Grade),
     /// One of the ways on, where the record forks.
     Fork(Point, Colour),
     /// A point's likely owner, and how sure that is, from 0 to 1.
@@ -63,12 +79,13 @@ pub enum Annotation {
     Unsettled(Point),
 }
 
-/// How a suggested move compares with the best.
+/// How a candidate compares with the best.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Quality {
     Best,
     Good,
     Fair,
+    Poor,
 }
 
 /// The cursor, and the point that the next press would land on.
@@ -78,6 +95,31 @@ pub struct BoardCursor {
     pub aim: Option<Point>,
 }
 
+impl BoardView {
+    /// Numbers the moves that might follow, over the stones.
+    pub fn overlay_line(&mut self, line: &[Move]) {
+        let first = self.position.game.to_play();
+        // Only its first move can be shown on a point that is played twice.
+        let stones = line.iter().enumerate().take(LONGEST_OVERLAY).filter_map(|(index, play)| {
+            let point = play.point().filter(|_| !line[..index].contains(play))?;
+            Some(Annotation::LineMove(point, if index % 2 == 0 { first } else { !first }, index + 1))
+        });
+        self.annotations.extend(stones);
+    }
+
+    /// Shades what a move loses and gains against a better one, and rings any stones that it decides.
+    pub fn shade(&mut self, explanation: &Explanation) {
+        let change = |point| {
+            let loss = *explanation.shading.as_ref()?.get(point)?;
+            (loss.abs() >= Explanation::LEAST_CHANGE).then_some((point, loss / 2.0))
+        };
+        self.shading = self.position.view.points().filter_map(change).collect();
+        if let Some(Reason::GroupDies(stones) | Reason::GroupLives(stones)) = &explanation.reason {
+            self.annotations.extend(stones.iter().copied().map(Annotation::Danger));
+        }
+    }
+}
+
 impl Position {
     /// The stones alone.
     pub fn of(source: Source, game: &Game) -> Position {
@@ -85,6 +127,8 @@ impl Position {
         Position {
             source,
             game: game.clone(),
+            view: View::whole(game.size()),
+            move_annotation: None,
             key: game.position_key(),
             marks,
             comment,

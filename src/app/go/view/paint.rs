@@ -4,10 +4,13 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Shape, Stroke, vec2};
 
-use crate::app::shell::ui::theme::{self, FAINT};
+use crate::app::shell::ui::theme::{self, BLUE, FAINT, GOLD, GREEN, INK, RED};
 use crate::games::go::Colour;
-use crate::games::go::record::Mark;
+use crate::games::go::record::{Mark, MoveAnnotation};
+use crate::games::go::review::Grade;
 
+pub const BROWN: Color32 = Color32::from_rgb(0x4f, 0x37, 0x10);
+pub const WOOD: Color32 = Color32::from_rgb(0xdc, 0xaf, 0x66);
 /// 12 pixels at 1280×800. A long label spills over a small stone.
 const SMALLEST_LABEL: f32 = 12.0;
 
@@ -41,6 +44,28 @@ pub fn write_label(painter: &Painter, label: &str, centre: Pos2, width: f32, ink
     let label: String = label.chars().filter(|letter| !letter.is_control()).take(6).collect();
     let size = (width * 1.4 / label.chars().count() as f32).min(width * 0.56);
     painter.text(centre, Align2::CENTER_CENTER, label, theme::strong(size.round().max(SMALLEST_LABEL)), ink);
+}
+
+/// A dot, which grows with the loss so that its colour is not all that tells.
+pub fn draw_grade(painter: &Painter, centre: Pos2, radius: f32, grade: Grade) {
+    let (colour, scale) = match grade {
+        Grade::Good => (Color32::from_rgb(0x2f, 0xa8, 0x66), 0.8),
+        Grade::Inaccuracy => (Color32::from_rgb(0xf2, 0xc2, 0x30), 1.0),
+        Grade::Mistake => (Color32::from_rgb(0xe8, 0x32, 0x28), 1.25),
+    };
+    painter.circle(centre, radius * scale, colour, Stroke::new(1.0, Color32::from_black_alpha(120)));
+}
+
+/// The sign that books put after a good or a bad move.
+pub fn draw_badge(painter: &Painter, centre: Pos2, radius: f32, annotation: MoveAnnotation) {
+    let (sign, colour) = match annotation {
+        MoveAnnotation::Tesuji => ("!", GREEN),
+        MoveAnnotation::Bad => ("?", RED),
+        MoveAnnotation::Doubtful => ("?!", GOLD),
+        MoveAnnotation::Interesting => ("!?", BLUE),
+    };
+    painter.circle(centre, radius, colour, Stroke::new(1.0, INK));
+    write_label(painter, sign, centre, 2.4 * radius, INK);
 }
 
 /// A small stone for the panel, which lies over the sprites.

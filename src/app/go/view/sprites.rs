@@ -1,12 +1,14 @@
-//! The board's sprites: wood, lines, stones and the ghost of the next one.
+//! The board's sprites: wood, shading, lines, stones and the ghost of the next one.
 
 use std::fmt::Write;
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 use super::geometry::Geometry;
 use super::model::{BoardView, Position, Source};
 use crate::app::shell::core::{Drawing, Layer, Layout, Picture, Piece, PiecePool};
+use crate::games::go::problems::View;
 use crate::games::go::{Colour, Point, Size};
 
 pub fn show_board(
@@ -15,26 +17,36 @@ pub fn show_board(
     mut shown: Local<Option<Source>>,
     mut pool: PiecePool,
 ) {
-    let Position { source, game, dead, .. } = &view.position;
+    let Position { source, game, view, dead, .. } = &view.position;
     if shown.replace(*source) == Some(*source) && !layout.stage.is_changed() && !pool.is_empty() {
         return;
     }
-    let geometry = Geometry::new(&layout, game.size());
-    let lines = Lines { size: game.size(), width: geometry.line_pixels };
+    let geometry = Geometry::new(&layout, *view);
+    let lines = Lines { size: game.size(), view: *view, width: geometry.line_pixels };
     let board = [
         Piece::new(Picture::file("go/wood"), geometry.wood, Layer::Furniture),
         Piece::new(Picture::of(lines), geometry.grid.rect, Layer::Board),
     ];
     // An empty point keeps its place in the list, so that a move changes only its own sprites.
-    let stones = game.size().points().map(|point| {
+    let stones = view.points().map(|point| {
         let opacity = if dead.contains(point) { 0.55 } else { 1.0 };
         game.board().get(point).map_or_else(Piece::default, |colour| stone(&geometry, point, colour, opacity))
     });
     pool.show(board.into_iter().chain(stones));
 }
 
+pub fn show_shading(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
+    let geometry = Geometry::new(&layout, view.position.view);
+    pool.show(view.shading.iter().map(|&(point, loss)| {
+        let (file, most) = if loss > 0.0 { ("go/lost", 0.95) } else { ("go/gained", 0.7) };
+        let square = egui::Rect::from_center_size(geometry.centre(point), egui::Vec2::splat(geometry.pitch));
+        let opacity = most * loss.abs().min(1.0).powf(0.7);
+        Piece { order: 1, opacity, ..Piece::new(Picture::file(file), square, Layer::Furniture) }
+    }));
+}
+
 pub fn show_ghost(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
-    let geometry = Geometry::new(&layout, view.position.game.size());
+    let geometry = Geometry::new(&layout, view.position.view);
     pool.show(view.ghost.map(|(point, colour)| stone(&geometry, point, colour, 0.6)));
 }
 
@@ -47,13 +59,16 @@ fn stone(geometry: &Geometry, point: Point, colour: Colour, opacity: f32) -> Pie
 #[derive(Hash)]
 struct Lines {
     size: Size,
+    view: View,
     /// In pixels.
     width: u32,
 }
 
 impl Drawing for Lines {
     fn svg(&self, pixels: UVec2) -> String {
-        let (pitch, width) = (pixels.x as f32 / f32::from(self.size.width()), self.width as f32);
+        let View { top_left, bottom_right } = self.view;
+        let (pitch, width) =
+            (pixels.x as f32 / f32::from(bottom_right.x - top_left.x + 1), self.width as f32);
         let at = |line: u8| (f32::from(line) + 0.5) * pitch;
         let (near, right, bottom) = (at(0), at(self.size.width() - 1), at(self.size.height() - 1));
         let across = (0..self.size.height()).map(|y| format!("M{near} {}H{right}", at(y)));
@@ -62,9 +77,11 @@ impl Drawing for Lines {
         let (outer, outer_right, outer_bottom) =
             (near - width / 2.0, right + width / 2.0, bottom + width / 2.0);
         let mut svg = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" fill="#3a280e">
+            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}" fill="#3a280e">
             <path d="{lines}" fill="none" stroke="#46300f" stroke-width="{width}"/>
             <path d="M{outer} {outer}H{outer_right}V{outer_bottom}H{outer}z" fill="none" stroke="#3a280e" stroke-width="{}"/>"##,
+            f32::from(top_left.x) * pitch,
+            f32::from(top_left.y) * pitch,
             pixels.x,
             pixels.y,
             2.0 * width

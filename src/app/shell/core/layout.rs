@@ -26,6 +26,8 @@ pub struct Part {
     rect: [f32; 4],
     /// Added to `rect` on the narrowest stage, which shares the widest one's centre.
     narrow: [f32; 4],
+    /// Added to `rect` for each point by which a wider window passes either side of the stage.
+    wide: [f32; 4],
     /// Reaches the window's edge wherever it touches the stage's.
     bleed: bool,
     /// A file in `assets/art`.
@@ -47,8 +49,9 @@ impl Part {
 
     /// Where it is on this stage.
     pub fn rect(&self, stage: &Stage) -> Rect {
-        let [x, y, width, height] =
-            std::array::from_fn(|i| self.rect[i] + self.narrow[i] * stage.narrowness());
+        let [x, y, width, height] = std::array::from_fn(|i| {
+            self.rect[i] + self.narrow[i] * stage.narrowness() + self.wide[i] * stage.overhang()
+        });
         let origin = stage.rect.center_top() - vec2(stage::WIDEST / 2.0, 0.0);
         let rect = Rect::from_min_size(origin + vec2(x, y), vec2(width, height));
         if self.bleed { stage.bleed(rect) } else { rect }
@@ -66,6 +69,10 @@ impl Layout<'_, '_> {
     /// Where the part of this name is.
     pub fn rect(&self, name: &str) -> Rect {
         self.part(name).rect(&self.stage)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.parts.iter().any(|part| part.name == name)
     }
 
     fn part(&self, name: &str) -> &Part {

@@ -15,6 +15,7 @@ pub const FIRST_SIZE: UVec2 = UVec2::new(1280, 800);
 pub const HEIGHT: f32 = 800.0;
 pub const WIDEST: f32 = 1280.0;
 const NARROWEST: f32 = HEIGHT * 4.0 / 3.0;
+const MOST_OVERHANG: f32 = 300.0;
 /// The interface scales that the layouts have room for, in percent.
 pub const SCALES: [u8; 4] = [90, 100, 115, 130];
 /// Under this, text would shrink to no pixels at all, so a tiny window crops the stage instead.
@@ -55,6 +56,11 @@ impl Stage {
     /// From 0 on the widest stage to 1 on the narrowest.
     pub fn narrowness(&self) -> f32 {
         (WIDEST - self.rect.width()) / (WIDEST - NARROWEST)
+    }
+
+    /// How far the window reaches past either side, as far as a scene may use that.
+    pub fn overhang(&self) -> f32 {
+        ((self.window.width() - WIDEST) / 2.0).clamp(0.0, MOST_OVERHANG).floor()
     }
 
     /// Carries each edge that touches the stage's own out to the window's.

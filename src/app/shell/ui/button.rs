@@ -21,6 +21,7 @@ pub(super) struct Attributes {
     pub(super) name: &'static str,
     pub(super) index: usize,
     pub(super) label: Option<String>,
+    pub(super) weight: Option<f32>,
     pub(super) is_disabled: bool,
     pub(super) on: Option<bool>,
     pub(super) is_home: bool,
@@ -51,6 +52,11 @@ impl<A> Button<A> {
     /// Tells apart buttons of one name.
     pub fn index(self, index: usize) -> Self {
         Button { attributes: Attributes { index, ..self.attributes }, ..self }
+    }
+
+    /// Its width in a row, where others have 1.
+    pub fn weight(self, weight: f32) -> Self {
+        Button { attributes: Attributes { weight: Some(weight), ..self.attributes }, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {

@@ -3,14 +3,14 @@
 use bevy_egui::egui::{Rect, Sense, Stroke, StrokeKind, vec2};
 
 use super::button::{Attributes, Button};
-use super::pane::{Pane, columns};
+use super::pane::Pane;
 use super::theme::{self, BODY, CREAM, FAINT, GAP, GOLD, HOVERED, INK, MUTED, PANEL, RADIUS, RAISED};
 use crate::app::shell::input::{Control, Hint, Intent, Kind};
 
 const ROW_HEIGHT: f32 = 46.0;
 
 impl Pane<'_> {
-    /// Buttons of equal width, side by side.
+    /// Buttons side by side.
     pub fn row<A>(&mut self, buttons: impl IntoIterator<Item = Button<A>>) -> Option<A> {
         let rect = self.strip(ROW_HEIGHT);
         self.row_at(rect, buttons)
@@ -25,7 +25,7 @@ impl Pane<'_> {
         let pitch = (area.height() + GAP) / N as f32;
         let place = |(number, row): (usize, Vec<_>)| {
             let rect = area.with_max_y(area.top() + pitch - GAP).translate(vec2(0.0, pitch * number as f32));
-            columns(rect, row.len()).zip(row)
+            place_in(rect, row)
         };
         let placed: Vec<_> = rows.into_iter().enumerate().flat_map(place).collect();
         let zoom = self.zoom;
@@ -140,4 +140,16 @@ impl Pane<'_> {
     fn label_of<A>(&self, button: &Button<A>) -> String {
         button.attributes.label.clone().unwrap_or_else(|| self.text.get(button.attributes.name))
     }
+}
+
+/// Shares a row's width out by weight.
+fn place_in<A>(rect: Rect, row: Vec<Button<A>>) -> impl Iterator<Item = (Rect, Button<A>)> {
+    let weight = |button: &Button<A>| button.attributes.weight.unwrap_or(1.0);
+    let unit = (rect.width() + GAP - GAP * row.len() as f32) / row.iter().map(weight).sum::<f32>();
+    let mut left = rect.left();
+    row.into_iter().map(move |button| {
+        let cell = rect.with_min_x(left).with_max_x(left + unit * weight(&button));
+        left = cell.right() + GAP;
+        (cell, button)
+    })
 }

@@ -14,6 +14,11 @@ pub trait Dialog: Send + Sync + 'static {
     /// The message that heads it, and its width.
     fn frame(&self) -> (&'static str, f32);
 
+    /// The part that it fills, with no heading, in a scene that has one of this name.
+    fn dock(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Draws it, and gives what the player made of it.
     fn offer(&mut self, pane: &mut Pane) -> Option<Answer>;
 
@@ -109,7 +114,11 @@ pub fn keep_drafts_on_quitting(quit: Res<Quit>, mut dialogs: ResMut<Dialogs>, mu
 pub fn offer_top_dialog(mut screen: Screen, mut dialogs: ResMut<Dialogs>) {
     let Some(dialog) = dialogs.0.last_mut() else { return };
     let (heading, width) = dialog.frame();
-    let Some(answer) = screen.dialog(heading, width, |pane| dialog.offer(pane)) else { return };
+    let answer = match dialog.dock().filter(|part| screen.layout.has(part)) {
+        Some(part) => screen.docked_dialog(heading, part, |pane| dialog.offer(pane)),
+        None => screen.dialog(heading, width, |pane| dialog.offer(pane)),
+    };
+    let Some(answer) = answer else { return };
     if !matches!(answer, Answer::Send(_)) {
         dialogs.0.pop();
     }

@@ -36,6 +36,8 @@ enum Choice {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Open,
+    /// With no name typed, the folder itself can be chosen.
+    OpenFileOrFolder,
     Save,
     Choose,
 }
@@ -84,8 +86,11 @@ impl FileBrowser {
         let listed = listed.map(|row| self.folder.join(&entries[row].name));
 
         let is_saving = self.purpose == Purpose::Save;
+        let is_named = !self.name.trim().is_empty();
+        let takes_folder = self.purpose == Purpose::OpenFileOrFolder && !is_named;
         let verb = match self.purpose {
-            Purpose::Open => "open",
+            _ if takes_folder => "open-folder",
+            Purpose::Open | Purpose::OpenFileOrFolder => "open",
             Purpose::Save => "save",
             Purpose::Choose => "choose",
         };
@@ -94,14 +99,14 @@ impl FileBrowser {
         let entered =
             pane.field("file-name", &mut self.name, starts_typing || !is_saving && entries.is_empty());
         let accept = Button::new(verb, Choice::Named).shortcuts(&[Intent::Menu]);
-        let is_named = !self.name.trim().is_empty();
-        let accept = accept.enabled(is_named).home(is_saving && !starts_typing).main(true);
+        let accept = accept.enabled(is_named || takes_folder).home(is_saving && !starts_typing).main(true);
         let closed = pane.row([accept, Button::new("cancel", Choice::Cancel).shortcuts(&[Intent::Back])]);
 
         let path = match moved.or(closed).or((entered && is_named).then_some(Choice::Named)) {
             Some(Choice::Cancel) => return Some(None),
             Some(Choice::Parent) => self.folder.parent()?.to_owned(),
             Some(Choice::Home) => std::env::home_dir()?,
+            Some(Choice::Named) if takes_folder => return Some(Some(self.folder.clone())),
             Some(Choice::Named) => self.named_path(),
             None => listed?,
         };

@@ -114,6 +114,23 @@ impl Screen<'_, '_> {
         self.pane(part, |pane| pane.row_at(pane.ui.max_rect(), buttons))
     }
 
+    /// A dialog that fills a part of the scene, and leaves the rest in plain view.
+    pub fn docked_dialog<R>(&mut self, name: &str, part: &str, fill: impl FnOnce(&mut Pane) -> R) -> R {
+        const MARGIN: i8 = 14;
+        let (sheet, rect) = (Id::new(("dialog", name)), self.layout.rect(part));
+        self.controls.open_sheet(sheet);
+        let frame = egui::Frame::new().fill(PANEL).corner_radius(8).inner_margin(MARGIN);
+        let area = egui::Modal::default_area(sheet).anchor(Align2::LEFT_TOP, rect.min.to_vec2());
+        let modal = egui::Modal::new(sheet).area(area).frame(frame).backdrop_color(Color32::TRANSPARENT);
+        let (zoom, inside) = (self.layout.stage.zoom, rect.shrink(MARGIN.into()));
+        let shown = modal.show(&self.context(), |ui| {
+            ui.set_width(inside.width());
+            ui.set_height(inside.height());
+            fill(&mut Pane::new(ui, &self.text, &mut self.controls, sheet, zoom))
+        });
+        shown.inner
+    }
+
     /// Covers everything drawn so far with a dialog, whose heading is the message `name`.
     pub fn dialog<R>(&mut self, name: &str, width: f32, fill: impl FnOnce(&mut Pane) -> R) -> R {
         let sheet = Id::new(("dialog", name));

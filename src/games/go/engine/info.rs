@@ -17,7 +17,7 @@ pub enum EngineId {
     Classic,
     /// The built-in engine that searches with a network, on the player's own.
     Neural,
-    /// The same on Parlour's network, which is in the program. It only analyses.
+    /// The same on Parlour's network, which is in the program. As an opponent it is held to a rank.
     Embedded,
     GnuGo,
     KataGo,
@@ -60,8 +60,14 @@ pub struct Margins {
 }
 
 impl EngineId {
-    pub const OPPONENTS: [EngineId; 5] =
-        [EngineId::Classic, EngineId::Neural, EngineId::GnuGo, EngineId::KataGo, EngineId::Other];
+    pub const OPPONENTS: [EngineId; 6] = [
+        EngineId::Embedded,
+        EngineId::Classic,
+        EngineId::Neural,
+        EngineId::GnuGo,
+        EngineId::KataGo,
+        EngineId::Other,
+    ];
     /// The classic engine's name over GTP, and in the reviews that it has judged.
     pub const CLASSIC_NAME: &str = "Parlour";
     /// The first word of the neural engine's name, which goes on with its network's name and hash.

@@ -95,14 +95,6 @@ pub struct Report {
     pub visits: u32,
 }
 
-impl Report {
-    /// The candidates, less those that were searched too little for their figures to mean anything.
-    pub fn sound_candidates(&self) -> impl Iterator<Item = &Candidate> {
-        let most = self.candidates.first().map_or(0, |best| best.visits);
-        self.candidates.iter().filter(move |candidate| candidate.visits >= most / 12)
-    }
-}
-
 /// A move worth considering, with Black's prospects after it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
@@ -112,6 +104,13 @@ pub struct Candidate {
     pub lead: Option<f32>,
     /// The expected continuation, which starts with `play`.
     pub line: Vec<Move>,
+}
+
+impl Candidate {
+    /// Whether it was searched too little, beside the best, for its figures to mean much.
+    pub fn is_barely_searched(&self, best: &Candidate) -> bool {
+        self.play != best.play && self.visits < (best.visits / 12).max(4)
+    }
 }
 
 /// Lets one thread end another's thinking. Clones share one flag, which is never lowered.

@@ -22,6 +22,13 @@ impl Match {
         }
     }
 
+    /// A game that was played on the blank board had no start at which to be dated.
+    pub fn date_if_undated(&mut self, date: &str) {
+        if self.record().is_from_parlour() && self.record().detail(Field::Date).is_none() {
+            self.session.set_own_detail(Field::Date, date);
+        }
+    }
+
     /// The name under which the archive follows this record, for as long as its moves and result are those it ended with.
     pub fn archive_name(&self) -> Option<&str> {
         let is_same = |archived: &&Archived| self.is_over() && archived.fingerprint == self.fingerprint();

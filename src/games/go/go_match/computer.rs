@@ -1,16 +1,23 @@
 //! The computer's side of a match: its turns, and its say in the count.
 
-use super::Match;
+use super::{Computer, Match};
 use crate::games::go::engine::Decision;
 use crate::games::go::session::{Phase, Refusal};
-use crate::games::go::{DeadStones, Move, Point};
+use crate::games::go::{DeadStones, Game, Move, Point};
 
 impl Match {
-    /// The computer plays only the game itself. In a variation, the player moves for both sides.
+    /// Who answers the player's moves: the game's computer, or that of a trial.
+    pub fn opponent(&self) -> Option<Computer> {
+        self.trial.map(|trial| trial.computer).or(self.computer)
+    }
+
+    /// The computer plays only the game itself, or a trial. In any other variation, the player moves for both sides.
     pub fn is_computers_turn(&self) -> bool {
-        let is_live =
-            matches!(self.phase(), Phase::Playing | Phase::PlacingHandicap { .. }) && self.is_at_end();
-        is_live && self.player() == Some(!self.game().to_play()) && self.guess_score().is_none()
+        let is_latest = self.trial.map_or(self.is_at_end(), |trial| trial.latest == self.node());
+        matches!(self.phase(), Phase::Playing | Phase::PlacingHandicap { .. })
+            && is_latest
+            && self.opponent().is_some_and(|computer| computer.colour == self.game().to_play())
+            && self.guess_score().is_none()
     }
 
     /// Carries out what the engine chose. Undoing an edit takes it back along with what it answered.
@@ -18,10 +25,33 @@ impl Match {
         let (colour, before) = (self.game().to_play(), self.move_number());
         match decision {
             Decision::Play(play) => self.as_reply(|session| session.play(play))?,
+            // A trial leaves the game's result alone.
+            Decision::Resign if self.is_trying_again() => {
+                self.as_reply(|session| session.play(Move::Pass))?
+            }
             Decision::Resign => self.as_reply(|session| session.resign(colour)),
         }
-        self.count_rated_move(before);
+        self.note_move(before);
         Ok(())
+    }
+
+    /// In a teaching game, the margin for the move that the computer is about to answer.
+    pub fn teaching_margin(&self) -> Option<u8> {
+        let has_moved = || self.record().tree().properties(self.node()).mover() == self.player();
+        self.terms
+            .teaching_margin
+            .filter(|_| self.is_computers_turn() && !self.is_trying_again() && has_moved())
+    }
+
+    /// The move of the current node, with the game as it stood before.
+    pub fn last_move_in_context(&self) -> Option<(Game, Move)> {
+        let (record, node) = (self.record(), self.node());
+        let (colour, play) = record.tree().properties(node).played(self.size())?;
+        let mut game = record.game_at(record.tree().parent(node)?);
+        if game.to_play() != colour {
+            game.set_to_play(colour);
+        }
+        Some((game, play))
     }
 
     /// While a free handicap is being placed, the next stone that the rules suggest.

@@ -6,6 +6,7 @@ mod rating;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use std::cmp::Ordering;
 use std::ops::{Deref, DerefMut};
@@ -13,12 +14,13 @@ use std::ops::{Deref, DerefMut};
 use rand::{Rng, RngExt};
 
 pub use rating::{RatedBoard, RatedGame, Ratings};
-pub use terms::{Computer, Terms};
+pub use terms::{Computer, Skill, Terms};
 
 use super::engine::{EngineId, Level};
 use super::session::{NewGame, Refusal, Session};
 use super::{ByColour, Colour, Move, Outcome};
 use archive::Archived;
+use trial::Trial;
 
 /// The game on the board, between two people or against an engine. It reads as its session.
 #[derive(Default)]
@@ -28,6 +30,7 @@ pub struct Match {
     pub terms: Terms,
     pub computer: Option<Computer>,
     archived: Option<Archived>,
+    trial: Option<Trial>,
 }
 
 /// The game has been played to a result.
@@ -71,32 +74,36 @@ impl Match {
         }
         let side = terms.side.unwrap_or_else(|| if rng.random() { Colour::Black } else { Colour::White });
         let mut computer = Computer::on(terms.game.size, !side, &terms);
-        computer.rated_moves =
-            (computer.rank.is_some() && RatedBoard::of(terms.game.size).is_some()).then_some(0);
+        computer.rated_moves = terms.are_rated().then_some(0);
         let session = Session::new(&NewGame { names: names(computer, name_of), ..terms.game.clone() });
         Match { computer: Some(computer), ..Match::of(session, terms) }
     }
 
     /// A session in which the player moves for both sides.
     pub fn of(session: Session, terms: Terms) -> Match {
-        Match { session, terms, computer: None, archived: None }
+        Match { session, terms, computer: None, archived: None, trial: None }
     }
 
     /// A game against the computer that goes on from the position on the board.
-    pub fn try_again(&self, name_of: impl Fn(Option<EngineId>) -> String) -> Match {
+    pub fn new_game_from_here(
+        &self,
+        ratings: &Ratings,
+        name_of: impl Fn(Option<EngineId>) -> String,
+    ) -> Match {
         let (game, mut terms) = (self.game(), self.terms.clone());
         let side = self.player().unwrap_or(game.to_play());
         if self.computer.is_none() {
             let game =
                 NewGame { size: self.size(), rules: game.rules(), komi: game.komi(), ..NewGame::default() };
             terms = Terms { game, side: Some(side), ..terms.against_computer() };
+            terms.rank = terms.clone().made_fair(ratings).rank;
         }
         let computer = Computer::on(self.size(), !side, &terms);
         Match { computer: Some(computer), ..Match::of(self.fresh_start(&names(computer, name_of)), terms) }
     }
 
-    /// The terms to suggest next: the same, but a level up after a win and down after a loss.
-    pub fn next_terms(&self) -> Terms {
+    /// The terms to suggest next: the same, but at a fair rank, or a level up after a win and down after a loss.
+    pub fn next_terms(&self, ratings: &Ratings) -> Terms {
         let winner = self.record().outcome().filter(|_| self.is_over()).and_then(|outcome| outcome.winner());
         let mut terms = self.terms.clone();
         if let (Some(Computer { colour, engine: EngineId::Classic, level, .. }), Some(winner)) =
@@ -105,7 +112,7 @@ impl Match {
             let number = if winner == colour { level.number() - 1 } else { level.number() + 1 };
             terms.level = Level::from_number(number).unwrap_or(level);
         }
-        terms
+        terms.made_fair(ratings)
     }
 
     /// Tells of the game's end once, however it came about. A game that is taken up again can end again.
@@ -123,6 +130,7 @@ impl Match {
         (self.computer.is_some() || self.clocks().is_some())
             && !self.is_at_end()
             && !self.record().has_result()
+            && !self.is_trying_again()
     }
 
     /// The side that a person would move or guess for, if [`Match::player_move`] would take this.
@@ -141,11 +149,13 @@ impl Match {
             return self.guess(play).map(drop);
         }
         let before = self.move_number();
-        self.play(play).map(|()| self.count_rated_move(before))
+        self.play(play).map(|()| self.note_move(before))
     }
 
+    /// A trial may follow the game's own moves, which must not be lost.
     pub fn can_undo_turn(&self) -> bool {
-        self.undoing_side().map_or_else(|| self.can_take_back(), |side| self.can_take_back_turn(side))
+        !self.is_trying_again()
+            && self.undoing_side().map_or_else(|| self.can_take_back(), |side| self.can_take_back_turn(side))
     }
 
     /// Takes back the last move or, against the computer, the player's last move with any reply.
@@ -154,6 +164,12 @@ impl Match {
             Some(side) => self.take_back_turn(side),
             None => self.take_back(),
         }
+    }
+
+    /// Follows a move that has just been played after `before` others.
+    fn note_move(&mut self, before: usize) {
+        self.count_rated_move(before);
+        self.advance_trial();
     }
 
     fn undoing_side(&self) -> Option<Colour> {

@@ -3,16 +3,18 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::{GameEnded, Match, Terms};
+use super::{GameEnded, Match, Skill, Terms};
 use crate::games::go::engine::EngineId;
 use crate::games::go::engine::neural::Ranked;
-use crate::games::go::record::NodeId;
+use crate::games::go::record::{Field, NodeId};
 use crate::games::go::session::{NewGame, Placement};
 use crate::games::go::{Colour, Move, Outcome, Rank, Size};
 use crate::practice::Rating;
 
 /// What a whole move at the start is worth, in points. It is twice a fair komi.
 const STONE: f32 = 14.0;
+/// Up to this rank a player needs the practice of counting, so the computer does not resign.
+const STRONGEST_BEGINNER: Rank = Rank::kyu(20);
 
 /// A board that has ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,24 +58,35 @@ impl RatedBoard {
 }
 
 impl Ratings {
-    /// Before the first game on a board it is that of the board played most, or else the weakest opponent's.
-    pub fn on(&self, board: RatedBoard) -> f32 {
+    /// Before the first game on a board it is that of the board played most. `None` before any game.
+    pub fn on(&self, board: RatedBoard) -> Option<f32> {
         let played_most = || self.0.values().max_by_key(|rating| rating.history.len());
-        self.0.get(&board).or_else(played_most).map_or(Ranked::WEAKEST.rating(), Rating::value)
+        self.0.get(&board).or_else(played_most).map(Rating::value)
     }
 
+    pub fn rank_on(&self, size: Size) -> Option<Rank> {
+        self.on(RatedBoard::of(size)?).map(Rank::nearest)
+    }
+
+    /// The very first game starts the rating at the strength that the player chose to meet.
     pub fn note(&mut self, RatedGame { board, opposition, result }: RatedGame, day: u32) {
-        let start = Rating::new(self.on(board));
+        let start = Rating::new(self.on(board).unwrap_or(Rank::nearest(opposition).rating()));
         self.0.entry(board).or_insert(start).note(opposition, result, day, Rank::RATINGS);
     }
 }
 
 impl Terms {
-    /// The same board, rules and clocks, against the nearest rank. Stones make up what the ladder cannot.
-    pub fn made_fair(self, ratings: &Ratings) -> Option<Terms> {
-        let board = RatedBoard::of(self.game.size)?;
-        let rank = Rank::nearest(ratings.on(board)).clamp(Ranked::WEAKEST, Ranked::STRONGEST);
-        let stones = ((rank.rating() - ratings.on(board)) / board.ranks_a_stone()).trunc();
+    /// Against a ranked opponent: the rank nearest to the player's, with stones for what the ladder lacks.
+    pub fn made_fair(self, ratings: &Ratings) -> Terms {
+        if self.opponent != Some(EngineId::Embedded) {
+            return self;
+        }
+        let rated = RatedBoard::of(self.game.size).and_then(|board| Some((board, ratings.on(board)?)));
+        let Some((board, rating)) = rated else {
+            return Terms { rank: self.rank.or(Some(Ranked::WEAKEST)), ..self };
+        };
+        let rank = Rank::nearest(rating).clamp(Ranked::WEAKEST, Ranked::STRONGEST);
+        let stones = ((rank.rating() - rating) / board.ranks_a_stone()).trunc();
         let mut game = NewGame { placement: Placement::Fixed, ..self.game };
         game.handicap = (stones.abs() as u16).min(game.max_handicap());
         game.komi = game.usual_komi();
@@ -82,11 +95,38 @@ impl Terms {
             ..=-1.0 => Some(Colour::White),
             _ => self.side,
         };
-        Some(Terms { game, opponent: Some(EngineId::Embedded), rank: Some(rank), side, ..self })
+        Terms { game, rank: Some(rank), side, ..self }
+    }
+
+    /// Whether a game on these terms starts as a rated one.
+    pub fn are_rated(&self) -> bool {
+        let is_ranked = self.opponent == Some(EngineId::Embedded) && self.rank.is_some();
+        is_ranked && RatedBoard::of(self.game.size).is_some() && self.teaching_margin.is_none()
     }
 }
 
 impl Match {
+    /// Writes the date into a game that has just been started, and the ranks that are known.
+    pub fn with_date_and_ranks(mut self, date: &str, ratings: &Ratings) -> Match {
+        self.session.set_own_detail(Field::Date, date);
+        if let Some(computer) = self.computer {
+            let ranks = [(computer.colour, computer.rank), (!computer.colour, ratings.rank_on(self.size()))];
+            for (colour, rank) in ranks.into_iter().filter_map(|(colour, rank)| Some((colour, rank?))) {
+                self.session.set_own_detail(Field::rank_of(colour), &rank.to_string());
+            }
+        }
+        self
+    }
+
+    /// How the computer plays this player.
+    pub fn skill(&self, ratings: &Ratings) -> Option<Skill> {
+        let (computer, own) = (self.opponent()?, ratings.rank_on(self.size()));
+        Some(computer.rank.map_or(Skill::Level(computer.level), |rank| {
+            let is_beginner = rank.min(own.unwrap_or(rank)) <= STRONGEST_BEGINNER;
+            Skill::Rank { rank, may_resign: !is_beginner && !self.is_trying_again() }
+        }))
+    }
+
     /// Whether the game so far is just the moves that were played, in one go and with no help.
     pub fn is_rated(&self) -> bool {
         let Some(played) = self.computer.and_then(|computer| computer.rated_moves) else { return false };

@@ -15,6 +15,19 @@ pub struct Terms {
     pub rank: Option<Rank>,
     /// The player's colour against the computer. `None` leaves it to nigiri.
     pub side: Option<Colour>,
+    /// In a teaching game, the points that a move may lose before the player is offered it back.
+    pub teaching_margin: Option<u8>,
+}
+
+/// How well an engine is to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    /// Any engine but the classic one plays its best.
+    Level(Level),
+    Rank {
+        rank: Rank,
+        may_resign: bool,
+    },
 }
 
 /// The side that an engine plays.
@@ -54,6 +67,7 @@ impl Default for Terms {
             level: Level::Beginner,
             rank: None,
             side: Some(Colour::Black),
+            teaching_margin: None,
         }
     }
 }
@@ -64,7 +78,7 @@ impl Terms {
         match (self.opponent, Size::new(9, 9)) {
             (None, Some(size)) => Terms {
                 game: NewGame { size, ..NewGame::default() },
-                opponent: Some(EngineId::Classic),
+                opponent: Some(EngineId::Embedded),
                 ..self
             },
             _ => self,

@@ -13,7 +13,8 @@ use crate::practice::Rating;
 
 fn against_computer() -> Match {
     let name_of = |engine: Option<EngineId>| if engine.is_some() { "Computer" } else { "You" }.to_owned();
-    Match::start(Terms::default().against_computer(), &mut StdRng::seed_from_u64(1), name_of)
+    let terms = Terms { opponent: Some(EngineId::Classic), ..Terms::default().against_computer() };
+    Match::start(terms, &mut StdRng::seed_from_u64(1), name_of)
 }
 
 /// Each move is made by whoever has the turn.
@@ -69,11 +70,11 @@ fn the_next_level_follows_the_result_wherever_the_cursor_is() {
     for (loser, level) in [(Colour::Black, Level::FirstDay), (Colour::White, Level::Novice)] {
         let mut game = against_computer();
         play(&mut game, "C3 G7");
-        assert_eq!(game.next_terms().level, Level::Beginner);
+        assert_eq!(game.next_terms(&Ratings::default()).level, Level::Beginner);
         game.resign(loser);
-        let at_the_end = game.next_terms().level;
+        let at_the_end = game.next_terms(&Ratings::default()).level;
         game.go(Way::Start);
-        assert_eq!([at_the_end, game.next_terms().level], [level; 2]);
+        assert_eq!([at_the_end, game.next_terms(&Ratings::default()).level], [level; 2]);
     }
 }
 
@@ -156,7 +157,7 @@ fn the_archive_follows_a_finished_games_notes_but_no_change_to_its_play() {
 fn fair_terms(lines: u8, rating: f32) -> Terms {
     let game = NewGame { size: Size::square(lines).unwrap(), ..NewGame::default() };
     let ratings = Ratings([(RatedBoard::Nine, Rating::new(rating))].into());
-    Terms { game, ..Terms::default() }.made_fair(&ratings).unwrap()
+    Terms { game, ..Terms::default().against_computer() }.made_fair(&ratings)
 }
 
 fn started(terms: Terms) -> Match {
@@ -180,21 +181,20 @@ fn a_fair_game_is_even_on_the_ladder_and_has_stones_beyond_its_ends() {
         let rated = game.take_rated_game().unwrap();
         assert!((rank.rating() - eased_by - rated.opposition).abs() < 0.05, "{rated:?} against {rank}");
     }
-    let odd =
-        Terms { game: NewGame { size: Size::square(11).unwrap(), ..NewGame::default() }, ..Terms::default() };
-    assert_eq!(odd.made_fair(&Ratings::default()), None);
+    assert!(fair_terms(9, 0.0).are_rated() && !fair_terms(11, 0.0).are_rated());
+    assert_eq!(Terms::default().against_computer().made_fair(&Ratings::default()).rank, Some(weakest));
 }
 
 #[test]
 fn a_rated_result_counts_once_and_starts_another_boards_rating() {
-    let mut game = started(fair_terms(9, Ranked::WEAKEST.rating()));
+    let mut game = started(fair_terms(9, Rank::kyu(12).rating()));
     play(&mut game, "C3 G7 D3");
     assert_eq!(game.take_rated_game(), None);
     game.computer_move(Decision::Resign).unwrap();
     let mut ratings = Ratings::default();
     ratings.note(game.take_rated_game().unwrap(), 1);
-    let ranks = [RatedBoard::Nine, RatedBoard::Nineteen].map(|board| Rank::nearest(ratings.on(board)));
-    assert_eq!((ranks, game.take_rated_game()), ([Rank::kyu(21); 2], None));
+    let ranks = [game.size(), Size::FULL].map(|size| ratings.rank_on(size));
+    assert_eq!((ranks, game.take_rated_game()), ([Some(Rank::kyu(8)); 2], None));
 }
 
 #[test]
@@ -223,10 +223,68 @@ fn help_or_any_change_to_the_play_makes_a_game_unrated_but_notes_and_looking_bac
     ];
     assert_eq!(changes.map(is_rated_after), [false; 7]);
     let mut game = started(fair_terms(9, 0.0));
-    assert!(
-        game.is_rated() && !game.try_again(|_| String::new()).is_rated() && !against_computer().is_rated()
-    );
+    let from_here = game.new_game_from_here(&Ratings::default(), |_| String::new());
+    let taught = started(Terms { teaching_margin: Some(5), ..fair_terms(9, 0.0) });
+    assert!(game.is_rated() && ![from_here, taught, against_computer()].iter().any(Match::is_rated));
     game.resign(Colour::White);
     game.set_details(&[(Field::Result, "Void")]).unwrap();
     assert_eq!(game.take_rated_game(), None);
+}
+
+#[test]
+fn a_new_record_has_the_date_and_both_ranks_and_nothing_to_save() {
+    let ratings = Ratings([(RatedBoard::Nine, Rating::new(-9.2))].into());
+    let terms = Terms { rank: Some(Rank::dan(1)), ..fair_terms(9, 0.0) };
+    let game = started(terms).with_date_and_ranks("2026-03-01", &ratings);
+    let details = [Field::Date, Field::BlackRank, Field::WhiteRank].map(|field| game.detail(field));
+    assert_eq!((details, game.is_dirty()), (["2026-03-01", "10k", "1d"].map(String::from), false));
+}
+
+#[test]
+fn the_computer_resigns_neither_to_a_beginner_nor_as_one() {
+    let may_resign = |own: Option<i8>, rank| {
+        let rating = own.map(|kyu| (RatedBoard::Nine, Rating::new(Rank::kyu(kyu).rating())));
+        let game = started(Terms { rank: Some(Rank::kyu(rank)), ..fair_terms(9, 0.0) });
+        matches!(
+            game.skill(&Ratings(rating.into_iter().collect())),
+            Some(Skill::Rank { may_resign: true, .. })
+        )
+    };
+    let pairs = [(None, 25), (Some(20), 10), (Some(10), 20), (Some(19), 19), (None, 5)];
+    assert_eq!(pairs.map(|(own, rank)| may_resign(own, rank)), [false, false, false, true, true]);
+}
+
+#[test]
+fn a_teaching_game_checks_only_the_players_latest_move() {
+    let mut game = started(Terms { teaching_margin: Some(5), ..fair_terms(9, 0.0) });
+    assert_eq!(game.teaching_margin(), None);
+    play(&mut game, "C3");
+    let (before, played) = game.last_move_in_context().unwrap();
+    assert!(game.teaching_margin() == Some(5) && before.board().is_empty());
+    assert_eq!(game.size().move_name(played), "C3");
+    play(&mut game, "G7");
+    game.back(1);
+    assert_eq!(game.teaching_margin(), None);
+}
+
+#[test]
+fn a_trial_is_answered_in_a_variation_and_leaves_the_game_as_it_was() {
+    let mut game = against_computer();
+    play(&mut game, "C3 G7");
+    let before = game.node();
+    play(&mut game, "A1");
+    let mistake = game.node();
+    game.computer_move(Decision::Resign).unwrap();
+    game.archive(|| "kept".into());
+    game.try_again(before);
+    assert!(!game.is_computers_turn());
+    play(&mut game, "D3");
+    assert!(game.is_computers_turn() && !game.can_undo_turn());
+    game.computer_move(Decision::Resign).unwrap();
+    assert_eq!(game.game().last_move(), Some((Colour::White, Move::Pass)));
+    game.back(1);
+    assert!(!game.is_computers_turn());
+    game.end_trial();
+    assert_eq!((game.node(), game.archive_name()), (mistake, Some("kept")));
+    assert_eq!(game.layout().row_count(), 2);
 }

@@ -29,7 +29,7 @@ pub fn right_nodes(problem: &Problem) -> HashSet<NodeId> {
     right
 }
 
-fn is_called_right(properties: &Properties) -> bool {
+pub fn is_called_right(properties: &Properties) -> bool {
     let mut texts = ["C", "N"].into_iter().filter_map(|name| properties.text(name));
     texts.any(|text| text.split(|letter| ".,:;!?\n。，、！？".contains(letter)).any(says_right))
 }

@@ -71,6 +71,13 @@ impl Attempt {
         annotations(self.problem.record().tree(), self.node?).find_map(|notes| notes.text("C"))
     }
 
+    /// The file's first right line, from the question.
+    pub fn solution(&self) -> Vec<Move> {
+        let next = |node, colour: Colour| Some((self.right_move(node, colour)?, !colour));
+        let first = next(self.problem.question(), self.problem.learner());
+        successors(first, |&((node, _), colour)| next(node, colour)).map(|((_, play), _)| play).collect()
+    }
+
     /// Plays the learner's move and its answer. A move that the file lacks can take a second or two.
     pub fn play(&mut self, play: Move) -> Result<Answer, Illegal> {
         self.game.play_as(self.problem.learner(), play)?;

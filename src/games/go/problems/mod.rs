@@ -2,18 +2,24 @@
 
 mod answer_key;
 mod attempt;
+mod built_in;
 mod frame;
 mod own_mistake;
 mod problem;
 mod queue;
+mod recognise;
+mod set;
 mod solver;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use attempt::{Answer, Attempt, Source, Verdict};
+pub use built_in::{Goal, Topic};
 pub use own_mistake::OwnMistake;
 pub use problem::{Problem, Shape};
 pub use queue::{Question, QuestionId, Queue};
+pub use recognise::evident_problems;
+pub use set::{Answered, ProblemSet};
 pub use solver::{Limits, Solver, ladder_path};
 pub use view::View;

@@ -5,8 +5,10 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use super::{OwnMistake, Problem};
+use super::{OwnMistake, Problem, View};
+use crate::games::go::Game;
 use crate::games::go::record::{Collection, Record, value};
+use crate::games::go::review::Mistake;
 use crate::practice::Schedule;
 
 /// What the player can be asked.
@@ -32,12 +34,30 @@ pub struct Queue {
 }
 
 impl Question {
+    /// `mistake` is from the review of `record`.
+    pub fn of_mistake(record: &Record, mistake: &Mistake) -> Question {
+        Question::OwnMistake(Box::new(OwnMistake::new(record, mistake)))
+    }
+
+    /// What the player is shown first.
+    pub fn position(&self) -> Game {
+        match self {
+            Question::Problem(problem) => problem.position(),
+            Question::OwnMistake(mistake) => mistake.game.clone(),
+        }
+    }
+
+    /// The part of the board that it shows.
+    pub fn view(&self) -> View {
+        match self {
+            Question::Problem(problem) => problem.view(),
+            Question::OwnMistake(mistake) => View::whole(mistake.game.size()),
+        }
+    }
+
     /// Saves hold these, so neither the text nor the hash may ever change.
     pub fn id(&self) -> QuestionId {
-        let (is_own_mistake, game) = match self {
-            Question::Problem(problem) => (false, &problem.position()),
-            Question::OwnMistake(mistake) => (true, &mistake.game),
-        };
+        let (is_own_mistake, game) = (matches!(self, Question::OwnMistake(_)), self.position());
         let digest =
             Sha256::digest(format!("{}\n{}", value::letter(game.to_play()), game.board().rows().join("\n")));
         QuestionId {

@@ -6,13 +6,20 @@ use crate::games::go::{Point, Size};
 const NEAR_EDGE: u8 = 2;
 
 /// A rectangle of points, with its corners.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub top_left: Point,
     pub bottom_right: Point,
 }
 
 impl View {
+    pub fn whole(size: Size) -> View {
+        View {
+            top_left: Point { x: 0, y: 0 },
+            bottom_right: Point { x: size.width() - 1, y: size.height() - 1 },
+        }
+    }
+
     /// The smallest that holds `points`. `None` if there are none.
     pub fn holding(points: &[Point]) -> Option<View> {
         let corner = |pick: fn(u8, u8) -> u8| {
@@ -23,10 +30,8 @@ impl View {
 
     /// `points` with a line around them and any edge nearby, or the whole board if there are none.
     pub fn around(size: Size, points: &[Point]) -> View {
-        let last = Point { x: size.width() - 1, y: size.height() - 1 };
-        let Some(View { top_left, bottom_right }) = View::holding(points) else {
-            return View { top_left: Point { x: 0, y: 0 }, bottom_right: last };
-        };
+        let last = View::whole(size).bottom_right;
+        let Some(View { top_left, bottom_right }) = View::holding(points) else { return View::whole(size) };
         let low = |line: u8| if line <= 1 + NEAR_EDGE { 0 } else { line - 1 };
         let high = |line: u8, last: u8| last - low(last.saturating_sub(line));
         View {

@@ -101,7 +101,7 @@ impl Record {
     }
 
     /// Whether the game was started in Parlour. Saving another program's record leaves its `AP` alone.
-    pub(super) fn is_from_parlour(&self) -> bool {
+    pub(in crate::games::go) fn is_from_parlour(&self) -> bool {
         self.is_from("Parlour")
     }
 

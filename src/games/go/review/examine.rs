@@ -19,7 +19,6 @@ pub struct Finding {
 /// Evaluates the positions that this analyst has not yet judged in the line of `record` through `node`.
 ///
 /// A network first looks at each in order, at one visit, and then searches them, around the costliest moves first.
-/// [`Judge::usual_effort`] gives the effort that the margin for a mistake was measured at.
 pub fn examine(
     record: &Record,
     node: NodeId,

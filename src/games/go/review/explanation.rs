@@ -4,8 +4,8 @@ use super::Loss;
 use crate::games::go::engine::{Analyst, Effort, EngineError, Report, Stop};
 use crate::games::go::{Board, Colour, Game, Grid, Move, Point, Size};
 
-/// The fall in ownership, of 2 at most, that makes a point part of what was lost.
-const AFFECTED: f32 = 0.25;
+/// The falls in ownership, of 2 at most, that make a point part of what was lost. A thin loss needs the second.
+const AFFECTED: [f32; 2] = [0.25, Explanation::LEAST_CHANGE];
 /// How surely a stone must be alive after one move, and dead after the other, for that to be said.
 const SURE: f32 = 0.3;
 /// Less than so many points in one place is no reason.
@@ -42,6 +42,11 @@ pub struct Explanation {
     /// The expected lines, which start with the move played and with the better one.
     pub played_line: Vec<Move>,
     pub better_line: Vec<Move>,
+}
+
+impl Explanation {
+    /// A smaller change in ownership is left out of account.
+    pub const LEAST_CHANGE: f32 = 0.1;
 }
 
 /// Searches the position after each of two moves from `game`.
@@ -91,8 +96,9 @@ impl Change {
     }
 
     fn reason(&self, board: &Board, mover: Colour) -> Option<Reason> {
-        let area = self.costliest_area(board.size());
-        let total = Some(self.total(&area)).filter(|&total| total >= FEWEST_POINTS)?;
+        let mut areas = AFFECTED.into_iter().map(|least| self.costliest_area(board.size(), least));
+        let area = areas.find(|area| self.total(area) >= FEWEST_POINTS)?;
+        let total = self.total(&area);
         let changing_hands = |colour| -> Vec<Point> {
             let changes = |&point: &Point| self.best[point] >= SURE && self.worse[point] <= -SURE;
             area.iter().copied().filter(|&point| board.get(point) == Some(colour)).filter(changes).collect()
@@ -123,9 +129,9 @@ impl Change {
     }
 
     /// The joined points that lose the most together, in order.
-    fn costliest_area(&self, size: Size) -> Vec<Point> {
+    fn costliest_area(&self, size: Size, least: f32) -> Vec<Point> {
         let (mut unseen, mut costliest) =
-            (Grid::from_fn(size, |point| self.loss(point) >= AFFECTED), Vec::new());
+            (Grid::from_fn(size, |point| self.loss(point) >= least), Vec::new());
         for start in size.points() {
             if unseen[start] {
                 let area = size.flood(start, |point| unseen[point]);

@@ -9,6 +9,26 @@ pub struct Judge {
     name: String,
 }
 
+/// How long a judge looks at each position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Depth {
+    Quick,
+    /// The one at which the margins for a mistake were measured.
+    #[default]
+    Usual,
+    Deep,
+    Deepest,
+}
+
+impl Depth {
+    pub const ALL: [Depth; 4] = [Depth::Quick, Depth::Usual, Depth::Deep, Depth::Deepest];
+
+    /// Each has four times as many as the one before.
+    pub fn playouts(self, engine: EngineId) -> u32 {
+        engine.margins().playouts * 4_u32.pow(self as u32) / 4
+    }
+}
+
 /// How far the mover's prospects fell with a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Loss {
@@ -38,8 +58,8 @@ impl Judge {
     }
 
     /// For each position.
-    pub fn usual_effort(&self) -> Effort {
-        Effort::Playouts(self.id.margins().playouts)
+    pub fn effort(&self, depth: Depth) -> Effort {
+        Effort::Playouts(depth.playouts(self.id))
     }
 
     /// Whether this engine is known to judge better. The classic one is the weakest, and the embedded next.

@@ -1,8 +1,13 @@
 //! What each move lost, and the moves that lost the most.
 
+use std::collections::HashSet;
+
 use super::{Loss, Position, Review};
 use crate::games::go::record::NodeId;
 use crate::games::go::{Colour, Move};
+
+/// So many of a game's mistakes become problems.
+const PRACTISED: usize = 3;
 
 /// A move that the judge would not have played.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,14 +24,14 @@ pub struct Mistake {
 
 impl Position {
     /// Whether the move that led here was the judge's own choice.
-    pub(super) fn is_best_after(&self, before: &Position) -> bool {
+    pub fn is_best_after(&self, before: &Position) -> bool {
         self.played.is_some_and(|(_, played)| before.evaluation.and_then(|was| was.best) == Some(played))
     }
 }
 
 impl Loss {
     /// What the move between two positions cost its player, once both are evaluated.
-    pub(super) fn of(before: &Position, after: &Position) -> Option<Loss> {
+    pub fn of(before: &Position, after: &Position) -> Option<Loss> {
         let (colour, _) = after.played.filter(|&(colour, _)| colour == before.to_play)?;
         let prospects = |position: &Position| position.evaluation.map(|found| (found.win_rate, found.lead));
         Some(Loss::between(colour, prospects(before)?, prospects(after)?))
@@ -57,6 +62,20 @@ impl Review {
         mistakes
     }
 
+    /// A player's worst few. `None` until every move has been looked at, and these have been searched.
+    pub fn mistakes_to_practise(&self, colour: Colour) -> Option<Vec<Mistake>> {
+        let own = self.mistakes().into_iter().filter(|mistake| mistake.colour == colour);
+        // A point that both sides overlook makes a mistake of every move, and is one thing to learn.
+        let mut missed = HashSet::new();
+        let worst: Vec<_> = own.filter(|mistake| missed.insert(mistake.better)).take(PRACTISED).collect();
+        let is_searched = |position: &Position| position.evaluation.is_some_and(|found| !found.is_rough);
+        let is_settled =
+            |mistake: &Mistake| self.around(mistake.after).is_some_and(|both| both.iter().all(is_searched));
+        let has_all =
+            self.is_complete() || self.progress() == self.positions.len() && worst.len() == PRACTISED;
+        (has_all && worst.iter().all(is_settled)).then_some(worst)
+    }
+
     /// Every move that was not the judge's choice, in order, however little it lost.
     pub fn disagreements(&self) -> impl Iterator<Item = Mistake> {
         self.positions.array_windows().filter_map(|[before, after]| {
@@ -77,6 +96,21 @@ impl Review {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::go::Size;
+    use crate::games::go::engine::Effort;
+    use crate::games::go::record::{Collection, Record};
+    use crate::games::go::review::{ByColumn, review_afresh};
+
+    #[test]
+    fn a_point_that_is_missed_again_and_again_is_practised_once() {
+        let mut games = Collection::from_text("(;SZ[19];B[sa];W[];B[ra];W[];B[qa])").unwrap();
+        let mut analyst = ByColumn { points: 1.0, reply: "pass" };
+        let review = review_afresh(&mut games, 0, &mut analyst, Effort::Playouts(1), || ()).unwrap();
+        let blacks = review.mistakes().iter().filter(|mistake| mistake.colour == Colour::Black).count();
+        let practised = review.mistakes_to_practise(Colour::Black).unwrap();
+        assert_eq!((blacks, Vec::from_iter(practised.iter().map(|one| one.move_number))), (3, vec![1]));
+        assert_eq!(Review::of(&Record::new(Size::FULL)).mistakes_to_practise(Colour::Black), None);
+    }
 
     #[test]
     fn the_move_that_lost_the_game_is_worse_than_a_group_lost_afterwards() {

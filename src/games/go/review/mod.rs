@@ -21,7 +21,7 @@ pub use by_column::ByColumn;
 pub use examine::{Finding, examine, review_afresh};
 pub use explanation::{Explanation, Reason, Third, explain};
 pub use grades::{Grade, grades};
-pub use judge::{Judge, Loss};
+pub use judge::{Depth, Judge, Loss};
 pub use mistakes::Mistake;
 pub use player_report::{Phase, PlayerReport, Totals};
 pub(super) use stored::PROPERTIES;
@@ -136,6 +136,16 @@ impl Review {
     /// The position to show for a click on the graph.
     pub fn nearest(&self, move_number: usize) -> Option<&Position> {
         self.positions.iter().min_by_key(|position| position.move_number.abs_diff(move_number))
+    }
+
+    /// The positions before and after the move at `node`.
+    pub fn around(&self, node: NodeId) -> Option<&[Position; 2]> {
+        self.positions.array_windows().find(|[_, after]| after.node == node)
+    }
+
+    /// The last node, which tells one line from another.
+    pub fn end(&self) -> Option<NodeId> {
+        self.positions.last().map(|position| position.node)
     }
 
     fn evaluated(&self) -> impl Iterator<Item = (usize, Evaluation)> {

@@ -60,10 +60,14 @@ impl Review {
             .map(|phase| (phase, self.totals(colour, |number| Phase::of(number, self.area) == phase)));
         let own = self.mistakes().into_iter().filter(|mistake| mistake.colour == colour);
         PlayerReport {
-            whole_game: self.totals(colour, |_| true),
+            whole_game: self.player_totals(colour),
             phases,
             costliest: own.take(COSTLIEST).collect(),
         }
+    }
+
+    pub fn player_totals(&self, colour: Colour) -> Totals {
+        self.totals(colour, |_| true)
     }
 
     /// The judge's own choice loses nothing and no move gains, since either is only the judge changing its mind.

@@ -94,4 +94,9 @@ impl Session {
             ..Session::open(terms.record())
         }
     }
+
+    /// Adds what Parlour knows of a game that is played here. It is no edit, and leaves nothing to save.
+    pub(in crate::games::go) fn set_own_detail(&mut self, field: Field, text: &str) {
+        self.tree_mut().properties_mut(NodeId::ROOT).set_text(field.property(), text);
+    }
 }

@@ -10,6 +10,15 @@ impl Session {
         Review::of(self.record())
     }
 
+    /// Removes the evaluations of every line.
+    pub fn forget_review(&mut self) {
+        for node in Vec::from_iter(self.tree().nodes()) {
+            review::PROPERTIES.into_iter().for_each(|name| self.tree_mut().properties_mut(node).remove(name));
+        }
+        self.has_unsaved_review = true;
+        self.bump_revision();
+    }
+
     /// Keeps an evaluation, unless its position has changed since. Says whether it did.
     pub fn add_finding(&mut self, finding: &Finding) -> bool {
         let is_kept = finding.store(&mut self.collection.games_mut()[self.game_index]);

@@ -11,15 +11,19 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
+use super::values::{Word, words};
 use super::{DataFolder, Document, DocumentError, Save, require};
 use crate::games::go::go_match::{Computer, Terms};
 use crate::games::go::record::Collection;
+use crate::games::go::review::Depth;
 use crate::games::go::session::{Session, Snapshot};
 use crate::store::archive;
 use crate::store::record_file::RecordFile;
 use lines::Lines;
 use place::StoredPlace;
 use terms::{StoredComputer, StoredTerms};
+
+words!(Depth { Quick = "quick", Usual = "usual", Deep = "deep", Deepest = "deepest" });
 
 /// What `go.json` holds.
 #[derive(Clone, Debug)]
@@ -36,6 +40,7 @@ pub struct GoSave {
     pub lesson: usize,
     pub shows_numbers: bool,
     pub warns_of_atari: bool,
+    pub review_depth: Depth,
 }
 
 impl Default for GoSave {
@@ -49,6 +54,7 @@ impl Default for GoSave {
             lesson: 0,
             shows_numbers: false,
             warns_of_atari: false,
+            review_depth: Depth::default(),
         }
     }
 }
@@ -77,6 +83,8 @@ struct State {
     lesson: usize,
     shows_numbers: bool,
     warns_of_atari: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review_depth: Option<Word<Depth>>,
 }
 
 impl Document for Stored {
@@ -127,6 +135,7 @@ impl State {
             lesson: lesson::number_of(save.lesson),
             shows_numbers: save.shows_numbers,
             warns_of_atari: save.warns_of_atari,
+            review_depth: Some(save.review_depth).filter(|&depth| depth != Depth::default()).map(Word),
         }
     }
 
@@ -148,6 +157,7 @@ impl State {
             lesson: lesson::index_of(self.lesson),
             shows_numbers: self.shows_numbers,
             warns_of_atari: self.warns_of_atari,
+            review_depth: self.review_depth.map(|word| word.0).unwrap_or_default(),
         })
     }
 }

@@ -48,10 +48,12 @@ pub struct StoredTerms {
     #[serde(skip_serializing_if = "Option::is_none")]
     rank: Option<Word<Rank>>,
     side: Option<Word<Colour>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    teaching_margin: Option<u8>,
 }
 
 impl StoredTerms {
-    pub fn of(Terms { game, opponent, level, rank, side }: &Terms) -> StoredTerms {
+    pub fn of(Terms { game, opponent, level, rank, side, teaching_margin }: &Terms) -> StoredTerms {
         StoredTerms {
             width: game.size.width(),
             height: game.size.height(),
@@ -66,6 +68,7 @@ impl StoredTerms {
             level: Word(*level),
             rank: rank.map(Word),
             side: side.map(Word),
+            teaching_margin: *teaching_margin,
         }
     }
 
@@ -86,6 +89,7 @@ impl StoredTerms {
             level: self.level.0,
             rank: self.rank.map(|word| word.0),
             side: self.side.map(|word| word.0),
+            teaching_margin: self.teaching_margin,
         })
     }
 }

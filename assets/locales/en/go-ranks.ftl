@@ -1,0 +1,30 @@
+## Ranks and the rating
+
+computer-by-rank = Computer, by rank
+computer-by-level = Computer, by level
+rank = Its rank
+rank-kyu = { $number } kyu
+rank-dan = { $number } dan
+your-rating = Your rating on { $lines } × { $lines } is { $rank }.
+no-rating-yet = You have no rating yet. Choose a rank near your own, or 25 kyu if you are new to Go.
+rated-game = The game is rated unless you take a hint or undo a move. Ranks are estimates.
+unrated-game = Teaching games and other boards are not rated. Ranks are estimates.
+game-is-rated = This game is rated. A hint or an undo ends that.
+game-is-unrated = This game is not rated.
+more-settings = More settings
+fewer-settings = Fewer settings
+setting-is = { $name }: { $value }
+next-game = Next game
+first-game = Play a first game
+
+## A teaching game
+
+teaching-game = Teaching game
+teaching-margin = { $points ->
+    [0] Off
+   *[other] Stop me if I lose over { $points } points
+}
+take-back-question = Would you like to take it back?
+take-it-back = Take it back
+keep-move = Keep it
+show-why = Show why

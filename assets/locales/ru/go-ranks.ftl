@@ -1,0 +1,30 @@
+## Ranks and the rating
+
+computer-by-rank = Компьютер, по рангу
+computer-by-level = Компьютер, по уровню
+rank = Его ранг
+rank-kyu = { $number } кю
+rank-dan = { $number } дан
+your-rating = Ваш ранг на доске { $lines } × { $lines }: { $rank }.
+no-rating-yet = У вас пока нет ранга. Выберите соперника своей силы, а если вы новичок — 25 кю.
+rated-game = Без подсказок и возврата ходов партия идёт в рейтинг. Ранги приблизительны.
+unrated-game = Учебные партии и другие доски в рейтинг не идут. Ранги приблизительны.
+game-is-rated = Партия рейтинговая, пока нет подсказок и возврата ходов.
+game-is-unrated = Партия не рейтинговая.
+more-settings = Ещё настройки
+fewer-settings = Свернуть
+setting-is = { $name }: { $value }
+next-game = Ещё партия
+first-game = Первая партия
+
+## A teaching game
+
+teaching-game = Учебная партия
+teaching-margin = { $points ->
+    [0] Нет
+   *[other] При потере больше { $points } очков
+}
+take-back-question = Вернуть этот ход?
+take-it-back = Вернуть ход
+keep-move = Оставить
+show-why = Почему?

@@ -1,0 +1,34 @@
+//! Reads a file as a record, or as problems.
+
+use std::path::{Path, PathBuf};
+
+use crate::games::go::problems::evident_problems;
+use crate::games::go::record::Collection;
+use crate::store::{FileError, ProblemFiles, RecordFile};
+
+/// What the player has asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Either,
+    Record,
+    Problems,
+}
+
+pub enum Opened {
+    Record(Collection, RecordFile),
+    Problems(ProblemFiles, PathBuf),
+}
+
+impl Opened {
+    pub fn read(path: &Path, wanted: Wanted) -> Result<Opened, FileError> {
+        if wanted == Wanted::Problems || wanted == Wanted::Either && path.is_dir() {
+            return Ok(Opened::Problems(ProblemFiles::open(path)?, path.into()));
+        }
+        let (games, file) = RecordFile::open(path)?;
+        let problems = if wanted == Wanted::Either { evident_problems(&games) } else { Vec::new() };
+        if problems.is_empty() {
+            return Ok(Opened::Record(games, file));
+        }
+        Ok(Opened::Problems(ProblemFiles { problems, failures: Vec::new() }, file.path))
+    }
+}

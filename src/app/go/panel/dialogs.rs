@@ -1,0 +1,36 @@
+//! Opens the dialogs that belong to the panel.
+
+use bevy::prelude::*;
+
+use super::depth::DepthForm;
+use super::problem_sets::ProblemSets;
+use super::report::ReportDialog;
+use crate::app::go::analysis::Analysis;
+use crate::app::go::engines::Engines;
+use crate::app::go::state::{Go, GoProgress};
+use crate::app::shell::ui::Dialogs;
+
+#[derive(Message, Clone, Copy)]
+pub enum OpenPanelDialog {
+    Report,
+    ReviewAgain,
+    ProblemSets,
+}
+
+pub fn open(
+    mut asked: MessageReader<OpenPanelDialog>,
+    mut dialogs: ResMut<Dialogs>,
+    (go, progress): (Res<Go>, Res<GoProgress>),
+    (analysis, engines): (Res<Analysis>, Res<Engines>),
+) {
+    for dialog in asked.read() {
+        match dialog {
+            OpenPanelDialog::Report => dialogs.open(ReportDialog::of(go.record())),
+            OpenPanelDialog::ReviewAgain => dialogs.open(DepthForm {
+                depth: analysis.review_depth,
+                analyst: engines.factory.analyst().on(go.size()),
+            }),
+            OpenPanelDialog::ProblemSets => dialogs.open(ProblemSets::new(&progress.problems)),
+        }
+    }
+}

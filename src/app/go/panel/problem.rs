@@ -1,0 +1,185 @@
+//! The panel and the menu while a problem is on the board.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32};
+
+use super::buttons::button;
+use super::dialogs::OpenPanelDialog;
+use super::frame::choose_point;
+use crate::app::go::files::Load;
+use crate::app::go::problems::{ProblemAction, Problems};
+use crate::app::go::state::{GUIDE, ProblemSource, SelectTab, Tab};
+use crate::app::go::view::BoardCursor;
+use crate::app::go::words;
+use crate::app::shell::core::{Status, Text};
+use crate::app::shell::input::{Intent, PadButton};
+use crate::app::shell::ui::theme::{self, CREAM, GOLD, GREEN, MUTED, PANEL, RED, SMALL};
+use crate::app::shell::ui::{Pane, Screen};
+use crate::games::go::Move;
+use crate::games::go::problems::{Goal, Problem, ProblemSet, Question, Source, Verdict};
+
+const TYPE: f32 = 19.0;
+
+pub fn offer_controls(mut screen: Screen, problems: Res<Problems>, mut cursor: ResMut<BoardCursor>) {
+    let (set, index) = (&problems.set, problems.set.index());
+    let verdict = set.shown_verdict().map(|(verdict, _)| verdict);
+    let is_over = verdict.is_some() || set.shows_solution();
+    let is_failed = verdict.is_some_and(|verdict| verdict != Verdict::Right);
+    let point =
+        choose_point(&mut screen, set.question().view(), &mut cursor, (!is_over).then_some("hint-place"));
+
+    let pass = button("pass", ProblemAction::Play(Move::Pass))
+        .shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)]);
+    let again = button("lesson-try-again", ProblemAction::Open(index)).enabled(!set.line.moves.is_empty());
+    let first = vec![
+        pass.enabled(set.is_asking()),
+        button("solution", ProblemAction::ShowSolution).shortcuts(&[Intent::Key('h')]),
+        again.shortcuts(&[Intent::Key('u'), Intent::Pad(PadButton::Select)]).home(is_failed),
+    ];
+    let previous = button("previous-lesson", ProblemAction::Open(index.saturating_sub(1))).enabled(index > 0);
+    let next = if index + 1 < set.count() {
+        let next = button("next-lesson", ProblemAction::Open(index + 1));
+        next.shortcuts(&[Intent::Key('.'), Intent::Pad(PadButton::RightBumper)]).repeating()
+    } else {
+        button("more-problems", OpenPanelDialog::ProblemSets)
+    };
+    let second = vec![
+        previous.shortcuts(&[Intent::Key(','), Intent::Pad(PadButton::LeftBumper)]).repeating(),
+        next.home(is_over && !is_failed),
+    ];
+    let action = screen.pane("lesson-buttons", |pane| pane.rows_at(pane.ui.max_rect(), [first, second]));
+    let leave = match problems.source {
+        ProblemSource::Review => button("back-to-review", SelectTab(Tab::Review)),
+        _ => button("problem-sets", OpenPanelDialog::ProblemSets),
+    };
+    let action = screen.buttons("leave", [leave]).or(action);
+    screen.send(action.or(point.map(|point| ProblemAction::Play(Move::Place(point)).into())));
+    screen.exits(true);
+
+    let card = screen.layout.rect("lesson");
+    screen.painter().rect_filled(card, 12.0, PANEL);
+    screen.pane_at("problem", card.shrink(20.0), |pane| write_card(pane, &problems));
+}
+
+pub fn offer_menu(mut screen: Screen, problems: Res<Problems>) {
+    let chosen = screen.scene_menu(GUIDE, 560.0, |pane| {
+        let as_record = match &problems.source {
+            ProblemSource::File(path) if !path.is_dir() => {
+                Some(button("open-as-record", Load::OpenRecord(path.clone())))
+            }
+            _ => None,
+        };
+        pane.row([button("leave-problems", SelectTab(Tab::Play))].into_iter().chain(as_record))
+    });
+    if chosen.is_some() {
+        screen.close_menu();
+    }
+    screen.send(chosen);
+}
+
+pub fn write_title(problems: Res<Problems>, text: Res<Text>, mut status: ResMut<Status>) {
+    let set = &problems.set;
+    let place = text.with("problem-of", [("number", (set.index() + 1).into()), ("all", set.count().into())]);
+    let verdict = set.shown_verdict().map(|(verdict, _)| text.get(name_of(verdict).0));
+    status.words = [place].into_iter().chain(verdict).collect::<Vec<_>>().join(" — ");
+}
+
+fn name_of(verdict: Verdict) -> (&'static str, Color32) {
+    match verdict {
+        Verdict::Right => ("problem-right", GREEN),
+        Verdict::Wrong => ("problem-wrong", RED),
+        Verdict::Unknown => ("problem-unknown", GOLD),
+    }
+}
+
+fn write_card(pane: &mut Pane, problems: &Problems) {
+    let (set, text, above, heading) = (&problems.set, pane.text, pane.strip(18.0), pane.strip(38.0));
+    let (small, (right, tried)) = (|| theme::plain(SMALL), set.score());
+    let score = text.with("problems-right", [("right", right.into()), ("tried", tried.into())]);
+    let score = if tried > 0 { score.as_str() } else { "" };
+    pane.write_both(above, (&source_name(&problems.source, text), small(), MUTED), (score, small(), MUTED));
+    let place = text.part_of(set.index() as u64 + 1, set.count() as u64);
+    let used = pane.write_fitted(heading, Align2::LEFT_CENTER, &place, theme::serif(30.0), CREAM);
+    let problem = if let Question::Problem(problem) = set.question() { Some(problem) } else { None };
+    if let Some(grade) = problem.and_then(Problem::grade) {
+        let grade = text.part_of(grade.into(), Problem::HARDEST_GRADE.into());
+        let grade =
+            text.with("setting-is", [("name", text.get("difficulty").into()), ("value", grade.into())]);
+        pane.write_fitted(
+            heading.with_min_x(used.right() + 10.0),
+            Align2::RIGHT_CENTER,
+            &grade,
+            small(),
+            MUTED,
+        );
+    }
+
+    pane.ui.spacing_mut().item_spacing.y = 16.0;
+    pane.paragraph_at_size(task(set.question(), text), TYPE, GOLD);
+    if let Some((verdict, _)) = set.shown_verdict() {
+        let ((name, colour), line) = (name_of(verdict), pane.strip(30.0));
+        pane.write_fitted(line, Align2::LEFT_CENTER, &text.get(name), theme::serif(24.0), colour);
+    }
+    if let Some(cause) = problems.refusal {
+        pane.paragraph_at_size(words::refusal(cause.into(), text), TYPE, RED);
+    }
+    for remark in remarks(set, text) {
+        pane.paragraph(remark, CREAM);
+    }
+    let first_comment = || problem.filter(|problem| problem.goal().is_none())?.comment();
+    let comment = set.comment.clone().filter(|_| set.line.is_all_shown()).or_else(first_comment);
+    let rest = pane.ui.available_rect_before_wrap();
+    if let Some(comment) = comment.filter(|_| rest.height() > 30.0) {
+        pane.reader("comment-text", rest, &comment, MUTED);
+    }
+}
+
+fn source_name(source: &ProblemSource, text: &Text) -> String {
+    match source {
+        ProblemSource::Due => text.get("source-due"),
+        ProblemSource::Topic(name) => text.get(&format!("topic-{name}")),
+        ProblemSource::Review => text.get("source-review"),
+        ProblemSource::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+    }
+}
+
+fn task(question: &Question, text: &Text) -> String {
+    match question {
+        Question::OwnMistake(mistake) => words::about("task-mistake", mistake.game.to_play(), text),
+        Question::Problem(problem) => match problem.goal() {
+            Some(Goal::Capture) => text.get("task-capture"),
+            Some(Goal::Save) => text.get("task-save"),
+            None => words::about("to-play", problem.learner(), text),
+        },
+    }
+}
+
+/// What the stones on the board show, and whose word that is.
+fn remarks(set: &ProblemSet, text: &Text) -> Vec<String> {
+    let (verdict, size) = (set.shown_verdict(), set.question().position().size());
+    let is_refuted = matches!(verdict, Some((Verdict::Wrong, _))) && set.is_answered();
+    let shown = match verdict {
+        None if set.shows_solution() => Some("solution-shown"),
+        None => (set.is_asking() && !set.line.moves.is_empty()).then_some("go-on"),
+        Some(_) => is_refuted.then_some("refutation-shown"),
+    };
+    let is_known = set.shows_solution() || matches!(verdict, Some((Verdict::Right, _)));
+    let source = match (set.question(), verdict) {
+        (Question::OwnMistake(mistake), _) => is_known.then(|| {
+            let name = |play| words::play(play, size, text).into();
+            text.with(
+                "played-and-better",
+                [("played", name(mistake.played)), ("better", name(mistake.better))],
+            )
+        }),
+        (_, Some((Verdict::Unknown, _))) => Some(text.get("beyond-the-solver")),
+        (_, Some((_, Source::Solver(target)))) => {
+            Some(text.with("answered-by-solver", [("point", size.point_name(target).into())]))
+        }
+        (_, Some((_, Source::Engine))) => {
+            Some(text.get(if is_refuted { "answered-by-engine" } else { "not-in-file" }))
+        }
+        _ => None,
+    };
+    shown.map(|name| text.get(name)).into_iter().chain(source).collect()
+}

@@ -1,0 +1,206 @@
+//! The problem mode, which borrows the board and leaves the game on it untouched.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::engines::{EngineTask, Engines, Role, engine_failed};
+use super::state::{GoProgress, GoStep, Mode, ProblemSource, SCENE, StartProblems, Tab};
+use super::view::{BoardCursor, BoardView, Position, Source};
+use crate::app::shell::core::{Notice, Saves, Sound, Text, Wake};
+use crate::app::shell::ui::{Dialogs, Screen};
+use crate::games::go::engine::EngineId;
+use crate::games::go::problems::{Answered, ProblemSet, Question, Verdict};
+use crate::games::go::{Illegal, Move};
+use crate::store::today;
+
+/// Between the moves of an answer.
+const PACE: Duration = Duration::from_millis(350);
+/// Each has a file to be read, and more would be too many for one sitting.
+const MOST_DUE_AT_ONCE: usize = 40;
+
+/// What a learner can ask of the problems.
+#[derive(Message, Clone, Copy)]
+pub enum ProblemAction {
+    StartDue,
+    /// Starts a new try at one of the set.
+    Open(usize),
+    Play(Move),
+    ShowSolution,
+}
+
+/// The set that is open.
+#[derive(Resource)]
+pub struct Problems {
+    pub set: ProblemSet,
+    pub source: ProblemSource,
+    /// Why the learner's last move was not taken.
+    pub refusal: Option<Illegal>,
+    task: Option<EngineTask<Answered>>,
+    /// When the board last changed.
+    shown_at: Duration,
+}
+
+/// What takes in the first try at a question.
+#[derive(SystemParam)]
+struct Results<'w> {
+    progress: ResMut<'w, GoProgress>,
+    saves: Res<'w, Saves>,
+}
+
+impl Results<'_> {
+    /// A question has a copy in the data folder for as long as it is to come back.
+    fn note(&mut self, question: &Question, result: Option<bool>) {
+        let Some(is_right) = result else { return };
+        let (id, queue) = (question.id(), &mut self.progress.problems);
+        queue.note(id, is_right, today());
+        match queue.schedule.get(&id) {
+            Some(_) => self.saves.keep_question(question.clone()),
+            None => self.saves.forget_question(id),
+        };
+    }
+
+    /// One whose copy has gone is given up.
+    fn due(&mut self) -> Vec<Question> {
+        let due = Vec::from_iter(self.progress.problems.due(today()));
+        let read = |id| {
+            let question = self.saves.kept_question(id);
+            if question.is_none() {
+                self.progress.problems.forget(id);
+            }
+            question
+        };
+        due.into_iter().filter_map(read).take(MOST_DUE_AT_ONCE).collect()
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let in_mode = (take_answer.in_set(GoStep::Computer), show_problem.in_set(GoStep::Annotate));
+    app.add_message::<ProblemAction>()
+        .add_systems(Update, carry_out.in_set(GoStep::Actions))
+        .add_systems(Update, start.after(GoStep::Reset).before(GoStep::Computer))
+        .add_systems(Update, in_mode.run_if(in_state(Mode::Problem)));
+}
+
+/// A topic or a file is taken up at its first problem that has not been solved.
+fn start(
+    mut asked: MessageReader<StartProblems>,
+    (mut tab, mut cursor): (ResMut<Tab>, ResMut<BoardCursor>),
+    (progress, mut screen, mut notices): (Res<GoProgress>, Screen, MessageWriter<Notice>),
+    mut commands: Commands,
+) {
+    for StartProblems(source, questions) in asked.read().cloned() {
+        let skips = matches!(source, ProblemSource::Topic(_) | ProblemSource::File(_));
+        let is_done = |question: &Question| skips && progress.problems.solved.contains(&question.id());
+        if let Some(set) = ProblemSet::new(questions, is_done) {
+            commands.insert_resource(Problems {
+                set,
+                source,
+                refusal: None,
+                task: None,
+                shown_at: default(),
+            });
+            (*tab, *cursor) = (Tab::Problems, default());
+            screen.go_to(SCENE);
+        } else {
+            notices.write(Notice(screen.text.get("due-are-gone")));
+        }
+    }
+}
+
+fn carry_out(
+    mut actions: MessageReader<ProblemAction>,
+    (mut problems, mut results): (Option<ResMut<Problems>>, Results),
+    (mut engines, mut cursor): (ResMut<Engines>, ResMut<BoardCursor>),
+    (mut starts, wake): (MessageWriter<StartProblems>, Wake),
+) {
+    for &action in actions.read() {
+        match (action, problems.as_deref_mut()) {
+            (ProblemAction::StartDue, _) => {
+                _ = starts.write(StartProblems(ProblemSource::Due, results.due()))
+            }
+            (_, None) => {}
+            (ProblemAction::Open(index), Some(problems)) => {
+                if index != problems.set.index() {
+                    *cursor = default();
+                }
+                (problems.task, problems.refusal) = (None, None);
+                problems.set.open(index);
+            }
+            (ProblemAction::Play(play), Some(problems)) => problems.play(play, &mut engines, wake.now()),
+            (ProblemAction::ShowSolution, Some(problems)) => {
+                (problems.task, problems.refusal, problems.shown_at) = (None, None, wake.now());
+                let result = problems.set.show_solution();
+                results.note(problems.set.question(), result);
+            }
+        }
+    }
+}
+
+impl Problems {
+    /// A mistake is judged as its review was. A problem needs an engine too seldom to start an outside one.
+    fn play(&mut self, play: Move, engines: &mut Engines, now: Duration) {
+        let id = match self.set.question() {
+            Question::Problem(_) => EngineId::Embedded,
+            Question::OwnMistake(_) => engines.factory.analyst(),
+        };
+        let played = self.set.play(play);
+        self.refusal = played.as_ref().err().copied();
+        if let Ok(Some(pending)) = played {
+            let engine = engines.at_its_best(Role::Teacher, id.on(self.set.line.game().size()));
+            self.task =
+                Some(engine.ask(move |engine, stop, answer| pending.answer(engine, stop).map(answer)));
+            self.shown_at = now;
+        }
+    }
+}
+
+/// The result is settled at once, and the answer's moves then come one by one.
+fn take_answer(
+    (mut problems, mut results): (ResMut<Problems>, Results),
+    (mut dialogs, text): (ResMut<Dialogs>, Res<Text>),
+    (mut sounds, mut wake): (MessageWriter<Sound>, Wake),
+) {
+    let Problems { set, task, shown_at, .. } = &mut *problems;
+    let was_judged = set.shown_verdict().is_some();
+    match task.as_mut().and_then(|task| task.answers(&mut wake).pop()) {
+        Some(Ok(answered)) => {
+            let result = set.take(answered);
+            results.note(set.question(), result);
+        }
+        Some(Err(error)) => {
+            set.open(set.index());
+            dialogs.open(engine_failed(&error, &text));
+        }
+        None => {}
+    }
+    if !set.line.is_all_shown() && wake.is_due(*shown_at + PACE) {
+        set.line.show(set.line.shown().len() + 1);
+        *shown_at = wake.now();
+        wake.again();
+    }
+    if !was_judged && matches!(set.shown_verdict(), Some((Verdict::Right, _))) {
+        sounds.write(Sound::of_result(Ordering::Greater));
+    }
+}
+
+/// The moves are numbered once the try is over.
+fn show_problem(problems: Res<Problems>, cursor: Res<BoardCursor>, mut view: ResMut<BoardView>) {
+    let (set, game) = (&problems.set, problems.set.line.game());
+    let whole =
+        Position::of(Source::Problem { key: game.position_key(), view: set.question().view() }, &game);
+    let mut marks = if let Question::Problem(problem) = set.question() { problem.marks() } else { default() };
+    let start = set.question().position();
+    marks.retain(|&point, _| game.board().get(point) == start.board().get(point));
+    if set.verdict().is_some() || set.shows_solution() {
+        marks.extend(set.line.numbers());
+    }
+    let ghost = cursor.aim.filter(|&point| set.is_asking() && game.check(Move::Place(point)).is_ok());
+    *view = BoardView {
+        position: Position { marks, view: set.question().view(), ..whole },
+        ghost: ghost.map(|point| (point, game.to_play())),
+        ..default()
+    };
+}

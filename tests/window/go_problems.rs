@@ -1,0 +1,163 @@
+//! The problem mode, and what comes back.
+
+use std::fs;
+
+use bevy::prelude::*;
+use parlour::internals::app::go::{BoardView, Go, GoProgress, SCENE as GO};
+use parlour::internals::app::shell::core::Scene;
+use parlour::internals::go::Move;
+use parlour::internals::go::problems::{Attempt, Topic};
+
+use crate::go::play;
+use crate::go_computer::against_computer;
+use crate::go_records::{drop_file, write};
+use crate::player::{HANDS, Hand, Player};
+
+/// The stone in the corner is in atari, and is taken at A18.
+const CORNER: &str = "(;SZ[19]AB[ba]AW[aa]C[Take it.](;B[cb];W[ab]C[It runs.])(;B[ab]C[RIGHT]))";
+
+/// Plays in the part of the board that is on screen, and waits for the answer to be shown.
+fn answer(player: &mut Player, play: Move) {
+    let position = &player.get::<BoardView>().position;
+    let (view, moves) = (position.view, position.game.move_count());
+    let cell = |at: parlour::internals::go::Point| {
+        IVec2::new((at.x - view.top_left.x).into(), (at.y - view.top_left.y).into())
+    };
+    player.choose_cell(cell(play.point().unwrap()), cell(view.bottom_right) + 1);
+    player.await_thread(|rig| {
+        rig.status().contains(" — ")
+            || rig.sees("Go on.") && rig.get::<BoardView>().position.game.move_count() > moves
+    });
+}
+
+fn answer_at(player: &mut Player, point: &str) {
+    answer(player, player.get::<BoardView>().position.game.size().parse_move(point).unwrap());
+}
+
+fn a_day_later(mut player: Player) -> Player {
+    let mut progress = player.app.world_mut().resource_mut::<GoProgress>();
+    progress.problems.schedule.repetitions.iter_mut().for_each(|one| one.asked_in -= 1);
+    player.settle();
+    player.relaunch(Scene::WELCOME)
+}
+
+#[test]
+fn each_device_solves_one_of_our_problems_and_the_topic_goes_on_from_there() {
+    let problems = Topic::ALL[4].problems();
+    for hand in HANDS {
+        let mut player = Player::new(hand, Scene::WELCOME);
+        player.press("Problems");
+        player.press("Capturing races · 0 of 28 solved");
+        assert_eq!(player.get::<BoardView>().position.game.board(), problems[0].position().board());
+        for &play in Attempt::new(problems[0].clone()).solution().iter().step_by(2) {
+            assert_eq!(player.status(), "Problem 1 of 28");
+            answer(&mut player, play);
+        }
+        assert_eq!((player.status(), &player.focus().label[..]), ("Problem 1 of 28 — Right", "Next"));
+
+        let mut player = player.relaunch(Scene::WELCOME);
+        player.press("Problems");
+        player.press("Capturing races · 1 of 28 solved");
+        assert_eq!(player.status(), "Problem 2 of 28");
+    }
+}
+
+#[test]
+fn a_problem_file_opens_zoomed_in_on_its_question_and_leaves_the_game_alone() {
+    let mut player = Player::new(Hand::Keyboard, GO);
+    play(&mut player, "K10");
+    let path = write(&player, "corner.sgf", CORNER);
+    drop_file(&mut player, path);
+    let position = &player.get::<BoardView>().position;
+    assert_eq!(
+        (player.status(), position.game.move_count(), position.view.points().count()),
+        ("Problem 1 of 1", 0, 12)
+    );
+    assert!(player.sees("Take it.") && !player.sees("RIGHT"));
+    player.option("Leave the problems");
+    assert_eq!(player.status(), "White to play, move 2");
+
+    let path = player.folder.path().join("corner.sgf");
+    drop_file(&mut player, path);
+    player.option("Open as a record");
+    player.press("Discard");
+    assert_eq!(player.get::<Go>().layout().row_count(), 2);
+}
+
+#[test]
+fn a_move_that_the_file_lacks_is_refuted_by_the_solver_or_else_the_engine_and_it_says_which() {
+    let opening = "(;SZ[19]AB[dd]AW[fc]C[Black to play];B[cf]C[RIGHT])";
+    let straight_three = "(;SZ[19]AW[ab:db][da]AB[ac:ec][ea:eb];B[ba]C[RIGHT])";
+    for (sgf, source) in [(straight_three, "solver read it out"), (opening, "the engine")] {
+        let mut player = Player::new(Hand::Mouse, GO);
+        let path = write(&player, "problem.sgf", sgf);
+        drop_file(&mut player, path);
+        answer_at(&mut player, "A19");
+        assert_eq!(player.status(), "Problem 1 of 1 — Wrong");
+        player.assert_sees(source);
+    }
+}
+
+#[test]
+fn each_device_opens_a_folder_and_a_missed_problem_comes_back_though_its_file_has_gone() {
+    for hand in HANDS {
+        let mut player = Player::new(hand, Scene::WELCOME);
+        let path = write(&player, "book/1.sgf", CORNER);
+        write(&player, "book/2.sgf", "(;SZ[9]AB[hi]AW[ii];B[ih])");
+        write(&player, "book/3.sgf", "Not found");
+        player.press("Problems");
+        player.press("Open a file or folder");
+        player.pick("Files", 0);
+        player.press("Open this folder");
+        player.await_thread(|rig| rig.sees("3.sgf: it holds no SGF"));
+        player.press("Close");
+        answer_at(&mut player, "C18");
+        assert!(player.status() == "Problem 1 of 2 — Wrong" && player.sees("It runs."));
+        player.press("Try again");
+        answer_at(&mut player, "A18");
+        player.assert_sees("0 of 1 right");
+        fs::remove_file(path).unwrap();
+
+        let mut player = a_day_later(player);
+        player.press("Problems · 1 due");
+        player.press("Due today · 1");
+        answer_at(&mut player, "A18");
+        assert_eq!(player.status(), "Problem 1 of 1 — Right");
+        player.press("Menu");
+        assert!(player.can_press("Problems"));
+    }
+}
+
+#[test]
+fn a_mistake_against_the_computer_comes_back_as_a_problem() {
+    let mut player = against_computer(Hand::Keyboard, &[]);
+    play(&mut player, "A1");
+    player.await_thread(|rig| rig.status() == "Black to play, move 3");
+    player.press("Resign");
+    player.press("Black resigns");
+    player.await_thread(|rig| rig.get::<GoProgress>().problems.due(u32::MAX).count() == 1);
+    let best = player.get::<Go>().review().positions[0].evaluation.unwrap().best.unwrap();
+
+    let mut player = a_day_later(player);
+    player.press("Problems · 1 due");
+    player.press("Due today · 1");
+    answer_at(&mut player, "J9");
+    assert!(player.status().ends_with("Wrong") && !player.sees("the review chose"));
+    player.press("Try again");
+    answer(&mut player, best);
+    assert!(player.status().ends_with("Right") && player.sees("The game had A1"));
+}
+
+#[test]
+fn a_due_problem_whose_copy_is_spoilt_is_given_up() {
+    let mut player = Player::new(Hand::Keyboard, GO);
+    let path = write(&player, "corner.sgf", CORNER);
+    drop_file(&mut player, path);
+    player.press("Solution");
+    let mut player = a_day_later(player);
+    fs::remove_dir_all(player.folder.path().join("problems")).unwrap();
+    player.press("Problems · 1 due");
+    player.press("Due today · 1");
+    player.assert_sees("can no longer be read");
+    assert_eq!(player.get::<GoProgress>().problems.due(u32::MAX).count(), 0);
+}
