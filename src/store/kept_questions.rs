@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::file::replace;
-use super::{document, open_record};
+use super::{FileError, document, open_record};
 use crate::games::go::problems::{Question, QuestionId};
 
 pub const FOLDER: &str = "problems";
@@ -16,9 +16,15 @@ pub fn path_of(folder: &Path, id: QuestionId) -> PathBuf {
 }
 
 /// `None` if its file has gone, or holds something else.
-pub fn read(folder: &Path, id: QuestionId) -> Option<Question> {
-    let path = Some(path_of(folder, id)).filter(|path| path.is_file())?;
-    Question::restore(id, &open_record(&path).ok()?)
+pub fn read(folder: &Path, id: QuestionId) -> io::Result<Option<Question>> {
+    let path = path_of(folder, id);
+    if !path.try_exists()? || !path.is_file() {
+        return Ok(None);
+    }
+    match open_record(&path) {
+        Err(FileError::Unreadable { cause, .. }) => Err(cause),
+        opened => Ok(opened.ok().and_then(|kept| Question::restore(id, &kept))),
+    }
 }
 
 pub fn write(folder: &Path, question: &Question) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! Loading the saves, and saving without making a frame wait.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -70,7 +71,7 @@ impl SaveFiles {
         self.send(path, Priority::Normal, Box::new(move |data| kept_questions::remove(&data.path, id)))
     }
 
-    pub fn kept_question(&self, id: QuestionId) -> Option<Question> {
+    pub fn kept_question(&self, id: QuestionId) -> io::Result<Option<Question>> {
         self.writer.wait();
         kept_questions::read(self.folder(), id)
     }

@@ -1,6 +1,7 @@
 //! The problem mode, and what comes back.
 
 use std::fs;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use parlour::internals::app::go::{BoardView, Go, GoProgress, SCENE as GO};
@@ -160,4 +161,13 @@ fn a_due_problem_whose_copy_is_spoilt_is_given_up() {
     player.press("Due today · 1");
     player.assert_sees("can no longer be read");
     assert_eq!(player.get::<GoProgress>().problems.due(u32::MAX).count(), 0);
+}
+
+#[test]
+fn a_games_clock_waits_while_the_player_chooses_problems_from_welcome() {
+    let mut player = against_computer(Hand::Pad, &[("Clock", 1)]);
+    player.option("Back to Welcome");
+    player.press("Problems");
+    player.sleep(Duration::from_secs(3600));
+    assert!(player.get::<Go>().is_paused() && !player.get::<Go>().is_over());
 }

@@ -3,13 +3,13 @@
 computer-by-rank = Computer, by rank
 computer-by-level = Computer, by level
 rank = Its rank
+rated-game = It is rated unless you undo, try a variation or ask for help. Ranks are estimates.
+game-is-rated = This game is rated, until you undo, try a variation, or use a hint, an estimate or the review.
 rank-kyu = { $number } kyu
 rank-dan = { $number } dan
 your-rating = Your rating on { $lines } × { $lines } is { $rank }.
 no-rating-yet = You have no rating yet. Choose a rank near your own, or 25 kyu if you are new to Go.
-rated-game = The game is rated unless you take a hint or undo a move. Ranks are estimates.
 unrated-game = Teaching games and other boards are not rated. Ranks are estimates.
-game-is-rated = This game is rated. A hint or an undo ends that.
 game-is-unrated = This game is not rated.
 more-settings = More settings
 fewer-settings = Fewer settings

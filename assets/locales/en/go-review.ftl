@@ -17,6 +17,8 @@ mistakes-queued = Your { $count ->
 }
 try-again = Try again
 trying-again = Try another move. The computer answers, and the game itself stays as it was.
+trial-counted = Both sides have passed. This is how the variation would be counted.
+choosing-problems = Stay a moment, and your worst moves become problems.
 back-to-review = Back to the review
 depth = Depth
 depth-quick = Quick
@@ -66,11 +68,11 @@ area-lower-right = in the lower right
 
 ## A line
 
-lines = Lines
 line-at = A line: move { $shown } of { $all }
-line-explained = This is what the engine expects. Step through it, or play on from any move.
+lines = Lines
 line-played = After { $move }
 line-better = After { $move }, better
+line-explained = This is what the engine expects. Step through it, or play on from any move.
 add-to-tree = Add to the tree
 close-line = Back to the game
 hint-follow-line = See its line

@@ -2,7 +2,7 @@
 
 review = Разбор
 judged-by = Оценивает { $engine }.
-trails-by = { $side } позади: −{ $points }
+trails-by = { $side } отстают на { $points }
 to-win = шансы { $percent }%
 loses-a-move = −{ $points } за ход
 only-blacks-mistakes = Только ошибки чёрных
@@ -14,6 +14,8 @@ write-comment = Добавить заметку…
 mistakes-queued = Завтра ваши ошибки ({ $count }) вернутся как задачи.
 try-again = Переиграть
 trying-again = Попробуйте другой ход. Компьютер ответит, а сама партия не изменится.
+trial-counted = Оба спасовали. Вот подсчёт для этого варианта.
+choosing-problems = Подождите: из ваших ошибок получатся задачи.
 back-to-review = К разбору
 depth = Глубина
 depth-quick = Быстро
@@ -44,7 +46,7 @@ move-lost-points = Ход { $move }, { $played }: −{ $loss } { $loss ->
 move-lost-little = Ход { $move }, { $played }: −{ $loss } очка
 move-lost-chance = Ход { $move }, { $played }: −{ $loss }%
 move-was-best = Ход { $move }, { $played }: лучший
-better-was = Лучше было { $move }.
+better-was = Лучший ход: { $move }.
 reason-dies = { $side } теряют { $count ->
     [1] камень
     [one] { $count } камень
@@ -57,7 +59,7 @@ reason-lives = { $side } спасают { $count ->
     [few] { $count } камня
    *[many] { $count } камней
 } у { $point }.
-reason-area = { $side } выигрывают { $area }.
+reason-area = { $side } получают больше { $area }.
 reason-spread = Потеря рассеяна по доске.
 area-upper-left = в левом верхнем углу
 area-upper-middle = на верхней стороне
@@ -71,11 +73,11 @@ area-lower-right = в правом нижнем углу
 
 ## A line
 
-lines = Линии
 line-at = Вариант: ход { $shown } из { $all }
-line-explained = Этого ждёт движок. Листайте ходы или продолжите с любого из них.
-line-played = После { $move }
+lines = Варианты
+line-played = В партии: { $move }
 line-better = Лучше: { $move }
+line-explained = Этого ждёт движок. Листайте ходы или продолжите с любого из них.
 add-to-tree = В дерево
 close-line = К партии
 hint-follow-line = Вариант

@@ -2,14 +2,14 @@
 
 computer-by-rank = 电脑（按段级位）
 computer-by-level = 电脑（按难度）
-rank = 对手级位
+rank = 对手棋力
+rated-game = 不悔棋、不试下、不求助，本局就计入棋力。段级位只是估计。
+game-is-rated = 本局计入棋力。悔棋、试下，或使用提示、形势判断、复盘后不再计入。
 rank-kyu = { $number } 级
 rank-dan = { $number } 段
 your-rating = 你在 { $lines } 路棋盘的棋力是 { $rank }。
 no-rating-yet = 你还没有棋力评定。请选择与自己相近的级位；初学者选 25 级。
-rated-game = 不用提示、不悔棋，本局就计入棋力。段级位只是估计。
 unrated-game = 指导棋和其他大小的棋盘不计入棋力。段级位只是估计。
-game-is-rated = 本局计入棋力，使用提示或悔棋后不再计入。
 game-is-unrated = 本局不计入棋力。
 more-settings = 更多设置
 fewer-settings = 收起设置

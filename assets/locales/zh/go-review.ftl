@@ -14,6 +14,8 @@ write-comment = 写评注……
 mistakes-queued = 你最差的 { $count } 手棋明天会作为题目再出现。
 try-again = 重下
 trying-again = 试试别的下法。电脑会应对，原对局保持不变。
+trial-counted = 双方都已停着。这是该变化的计算结果。
+choosing-problems = 请稍候，正在把你最差的几手做成题目。
 back-to-review = 返回复盘
 depth = 深度
 depth-quick = 快速
@@ -57,11 +59,11 @@ area-lower-right = 右下角
 
 ## A line
 
-lines = 变化图
 line-at = 变化图：第 { $shown } 手，共 { $all } 手
+lines = 变化图
+line-played = 实战：{ $move }
+line-better = 改为 { $move }
 line-explained = 这是引擎预想的后续。可以逐手查看，也可以从任何一手接着下。
-line-played = { $move } 之后
-line-better = 改下 { $move }
 add-to-tree = 加入棋谱
 close-line = 返回棋谱
 hint-follow-line = 查看变化

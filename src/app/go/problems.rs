@@ -38,6 +38,8 @@ pub struct Problems {
     pub source: ProblemSource,
     /// Why the learner's last move was not taken.
     pub refusal: Option<Illegal>,
+    /// The answer is taking long enough to say so.
+    pub is_thinking: bool,
     task: Option<EngineTask<Answered>>,
     /// When the board last changed.
     shown_at: Duration,
@@ -62,11 +64,11 @@ impl Results<'_> {
         };
     }
 
-    /// One whose copy has gone is given up.
+    /// One whose copy has gone is given up. One that cannot be read just now is only left out.
     fn due(&mut self) -> Vec<Question> {
         let due = Vec::from_iter(self.progress.problems.due(today()));
         let read = |id| {
-            let question = self.saves.kept_question(id);
+            let question = self.saves.kept_question(id).ok()?;
             if question.is_none() {
                 self.progress.problems.forget(id);
             }
@@ -84,7 +86,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, in_mode.run_if(in_state(Mode::Problem)));
 }
 
-/// A topic or a file is taken up at its first problem that has not been solved.
+/// A topic or a file is taken up at its first problem that has not been tried. A missed one comes back by itself.
 fn start(
     mut asked: MessageReader<StartProblems>,
     (mut tab, mut cursor): (ResMut<Tab>, ResMut<BoardCursor>),
@@ -93,12 +95,13 @@ fn start(
 ) {
     for StartProblems(source, questions) in asked.read().cloned() {
         let skips = matches!(source, ProblemSource::Topic(_) | ProblemSource::File(_));
-        let is_done = |question: &Question| skips && progress.problems.solved.contains(&question.id());
+        let is_done = |question: &Question| skips && progress.problems.has_met(question.id());
         if let Some(set) = ProblemSet::new(questions, is_done) {
             commands.insert_resource(Problems {
                 set,
                 source,
                 refusal: None,
+                is_thinking: false,
                 task: None,
                 shown_at: default(),
             });
@@ -163,7 +166,7 @@ fn take_answer(
     (mut dialogs, text): (ResMut<Dialogs>, Res<Text>),
     (mut sounds, mut wake): (MessageWriter<Sound>, Wake),
 ) {
-    let Problems { set, task, shown_at, .. } = &mut *problems;
+    let Problems { set, task, shown_at, is_thinking, .. } = &mut *problems;
     let was_judged = set.shown_verdict().is_some();
     match task.as_mut().and_then(|task| task.answers(&mut wake).pop()) {
         Some(Ok(answered)) => {
@@ -175,6 +178,10 @@ fn take_answer(
             dialogs.open(engine_failed(&error, &text));
         }
         None => {}
+    }
+    let is_slow = set.awaits_answer() && wake.is_due(*shown_at + PACE);
+    if std::mem::replace(is_thinking, is_slow) != is_slow {
+        wake.again();
     }
     if !set.line.is_all_shown() && wake.is_due(*shown_at + PACE) {
         set.line.show(set.line.shown().len() + 1);
@@ -189,8 +196,7 @@ fn take_answer(
 /// The moves are numbered once the try is over.
 fn show_problem(problems: Res<Problems>, cursor: Res<BoardCursor>, mut view: ResMut<BoardView>) {
     let (set, game) = (&problems.set, problems.set.line.game());
-    let whole =
-        Position::of(Source::Problem { key: game.position_key(), view: set.question().view() }, &game);
+    let whole = Position::of(Source::Problem { key: game.position_key(), view: set.view }, &game);
     let mut marks = if let Question::Problem(problem) = set.question() { problem.marks() } else { default() };
     let start = set.question().position();
     marks.retain(|&point, _| game.board().get(point) == start.board().get(point));
@@ -199,7 +205,7 @@ fn show_problem(problems: Res<Problems>, cursor: Res<BoardCursor>, mut view: Res
     }
     let ghost = cursor.aim.filter(|&point| set.is_asking() && game.check(Move::Place(point)).is_ok());
     *view = BoardView {
-        position: Position { marks, view: set.question().view(), ..whole },
+        position: Position { marks, view: set.view, ..whole },
         ghost: ghost.map(|point| (point, game.to_play())),
         ..default()
     };

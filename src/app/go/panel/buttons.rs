@@ -73,11 +73,13 @@ impl Shown<'_> {
     }
 
     pub fn resign(&self) -> GoButton {
-        button("resign", Action::AskToResign).enabled(self.go.can_resign())
+        button("resign", Action::AskToResign).enabled(self.go.can_resign() && !self.go.is_trying_again())
     }
 
     pub fn accept(&self) -> GoButton {
-        button("accept-count", CountAction::Accept).enabled(self.is_counting()).irreversible()
+        button("accept-count", CountAction::Accept)
+            .enabled(self.is_counting() && !self.go.is_trying_again())
+            .irreversible()
     }
 
     pub fn suggest(&self) -> GoButton {

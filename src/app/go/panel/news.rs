@@ -41,6 +41,7 @@ pub fn ordinary(shown: &Shown, text: &Text) -> Option<(String, Color32)> {
     let news = match **shown.mode {
         Mode::Guess => return Some(verdict(go, text)),
         Mode::Count if shown.counting.is_awaited(go) => text.get("finding-dead-stones"),
+        Mode::Count if go.is_trying_again() => text.get("trial-counted"),
         Mode::Edit if !position.open_borders.is_empty() => return None,
         _ if !position.open_borders.is_empty() => return Some((text.get("open-borders"), RED)),
         Mode::Count => text.get("how-to-check-count"),

@@ -25,8 +25,7 @@ pub fn offer_controls(mut screen: Screen, problems: Res<Problems>, mut cursor: R
     let verdict = set.shown_verdict().map(|(verdict, _)| verdict);
     let is_over = verdict.is_some() || set.shows_solution();
     let is_failed = verdict.is_some_and(|verdict| verdict != Verdict::Right);
-    let point =
-        choose_point(&mut screen, set.question().view(), &mut cursor, (!is_over).then_some("hint-place"));
+    let point = choose_point(&mut screen, set.view, &mut cursor, (!is_over).then_some("hint-place"));
 
     let pass = button("pass", ProblemAction::Play(Move::Pass))
         .shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)]);
@@ -123,7 +122,7 @@ fn write_card(pane: &mut Pane, problems: &Problems) {
     if let Some(cause) = problems.refusal {
         pane.paragraph_at_size(words::refusal(cause.into(), text), TYPE, RED);
     }
-    for remark in remarks(set, text) {
+    for remark in remarks(set, text).into_iter().chain(problems.is_thinking.then(|| text.get("thinking"))) {
         pane.paragraph(remark, CREAM);
     }
     let first_comment = || problem.filter(|problem| problem.goal().is_none())?.comment();

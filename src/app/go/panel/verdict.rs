@@ -33,7 +33,7 @@ pub fn offer(pane: &mut Pane, card: Rect, shown: &Shown) -> Option<BoxedMessage>
         let mut line = cut_top(&mut rest, 26.0);
         rest.min.y -= 4.0;
         if let Some([open, _]) = line_buttons(shown, text) {
-            let place = line.with_min_x(line.right() - 88.0).expand2(vec2(0.0, 2.0));
+            let place = line.with_min_x(line.right() - 92.0).expand2(vec2(0.0, 2.0));
             chosen = pane.button_at(place, open.label(text.get("lines")).index(2));
             line.max.x = place.left() - 4.0;
         }
@@ -165,6 +165,9 @@ fn status(shown: &Shown, text: &Text) -> (String, Color32) {
     let second = match (go.size(), reviewer.queued) {
         (size, _) if is_classic && size.area() > 13 * 13 => {
             Some(text.get(if fits_network(size) { "judge-is-weak" } else { "too-large-for-network" }))
+        }
+        (_, None) if go.is_over() && go.player().is_some() && !go.can_promote_branch() => {
+            Some(text.get("choosing-problems"))
         }
         (_, Some(count @ 1..)) => Some(text.with("mistakes-queued", [("count", count.into())])),
         _ => (review.is_complete() && reviewer.chosen_mistakes(go).next().is_none())

@@ -10,18 +10,23 @@ use crate::app::go::state::{GameInView, Go};
 use crate::app::go::words;
 use crate::app::shell::core::{Sound, Wake};
 use crate::app::shell::input::PadLost;
+use crate::app::shell::ui::Dialogs;
 
 pub fn run_clocks(
     mut go: ResMut<Go>,
     mut pads_lost: MessageReader<PadLost>,
     (in_view, opponent, teacher): (Res<State<GameInView>>, Res<Opponent>, Res<Teacher>),
-    time: Res<Time<Real>>,
+    (time, dialogs): (Res<Time<Real>>, Res<Dialogs>),
 ) {
     // The first frame's time was spent elsewhere.
     if !in_view.is_added() && !opponent.is_starting() && !teacher.is_holding() {
         go.tick(time.delta());
     }
     if pads_lost.read().count() > 0 && !in_view.is_added() && go.running_clock().is_some() {
+        go.set_paused(true);
+    }
+    // A player who comes from Welcome for a dialog has not come back to the game.
+    if in_view.is_added() && !dialogs.is_empty() && go.running_clock().is_some() {
         go.set_paused(true);
     }
 }

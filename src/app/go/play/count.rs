@@ -56,7 +56,9 @@ pub fn carry_out(
             CountAction::ToggleDead(point) => go.toggle_dead(point),
             CountAction::Suggest => counting.wants_marks = true,
             CountAction::Accept => (counting.wants_to_accept, *tab) = (true, Tab::Play),
-            CountAction::AcceptOverObjection => go.accept_count(),
+            CountAction::AcceptOverObjection => {
+                go.accept_count_against(&counting.opinion.clone().unwrap_or_default())
+            }
             CountAction::Resume => {
                 *tab = Tab::Play;
                 go.resume();

@@ -32,7 +32,8 @@ pub fn plugin(app: &mut App) {
         )
             .chain()
             .in_set(GoStep::Computer),
-        (board::follow_session, clocks::count_down, sound_result).in_set(GoStep::Follow),
+        (board::follow_session, clocks::count_down, sound_result, rating::tell_if_unrated)
+            .in_set(GoStep::Follow),
         rating::rate_game.in_set(GoStep::Follow).run_if(on_message::<Ended>),
         (annotate::annotate, teacher::show_punishment).in_set(GoStep::Annotate),
     );

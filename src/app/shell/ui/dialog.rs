@@ -48,6 +48,10 @@ impl Dialogs {
         self.0.push(Box::new(dialog));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn is_open(&self, heading: &str) -> bool {
         self.0.iter().any(|dialog| dialog.frame().0 == heading)
     }

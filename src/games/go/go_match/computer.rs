@@ -23,13 +23,12 @@ impl Match {
     /// Carries out what the engine chose. Undoing an edit takes it back along with what it answered.
     pub fn computer_move(&mut self, decision: Decision) -> Result<(), Refusal> {
         let (colour, before) = (self.game().to_play(), self.move_number());
-        match decision {
-            Decision::Play(play) => self.as_reply(|session| session.play(play))?,
-            // A trial leaves the game's result alone.
-            Decision::Resign if self.is_trying_again() => {
-                self.as_reply(|session| session.play(Move::Pass))?
-            }
-            Decision::Resign => self.as_reply(|session| session.resign(colour)),
+        match (decision, self.is_trying_again()) {
+            (Decision::Play(play), false) => self.as_reply(|session| session.play(play))?,
+            (Decision::Resign, false) => self.as_reply(|session| session.resign(colour)),
+            // A trial leaves the game and its result alone.
+            (Decision::Play(play), true) => self.as_reply(|session| session.play_aside(play))?,
+            (Decision::Resign, true) => self.as_reply(|session| session.play_aside(Move::Pass))?,
         }
         self.note_move(before);
         Ok(())
@@ -64,6 +63,14 @@ impl Match {
             .chain(self.size().points())
             .map(Move::Place)
             .find(|&play| self.check(play).is_ok())
+    }
+
+    /// Settles the count as it is marked. If that changes who wins by the computer's `opinion`, it is not rated.
+    pub fn accept_count_against(&mut self, opinion: &DeadStones) {
+        if self.game().count(opinion).outcome().winner() != self.count().outcome().winner() {
+            self.stop_rating();
+        }
+        self.accept_count();
     }
 
     /// The stones whose marking the computer objects to, if it holds `opinion` to be the dead ones.

@@ -149,7 +149,8 @@ impl Match {
             return self.guess(play).map(drop);
         }
         let before = self.move_number();
-        self.play(play).map(|()| self.note_move(before))
+        let played = if self.is_trying_again() { self.play_aside(play) } else { self.play(play) };
+        played.map(|()| self.note_move(before))
     }
 
     /// A trial may follow the game's own moves, which must not be lost.

@@ -288,3 +288,26 @@ fn a_trial_is_answered_in_a_variation_and_leaves_the_game_as_it_was() {
     assert_eq!((game.node(), game.archive_name()), (mistake, Some("kept")));
     assert_eq!(game.layout().row_count(), 2);
 }
+
+#[test]
+fn a_trial_from_the_end_of_an_unfinished_game_does_not_go_on_with_it() {
+    let mut game = against_computer();
+    play(&mut game, "C3 G7");
+    game.try_again(game.node());
+    play(&mut game, "D3 G6 E3");
+    assert!(game.is_computers_turn() && game.record().final_position().move_count() == 2);
+    game.end_trial();
+    assert!(game.is_at_end() && !game.is_computers_turn());
+}
+
+#[test]
+fn marks_that_turn_a_loss_into_a_win_are_not_rated() {
+    let is_rated = |marked: &str| {
+        let mut game = started(fair_terms(9, 0.0));
+        play(&mut game, "C3 G7 pass pass");
+        points(&game, marked).into_iter().for_each(|point| game.toggle_dead(point));
+        game.accept_count_against(&DeadStones::default());
+        game.take_rated_game().is_some()
+    };
+    assert_eq!(["G7", "C3"].map(is_rated), [false, true]);
+}

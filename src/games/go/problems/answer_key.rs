@@ -39,15 +39,29 @@ fn says_right(phrase: &str) -> bool {
     let lower = phrase.to_lowercase();
     let words: Vec<_> =
         lower.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let is_denied = words.iter().any(|word| ["not", "isn", "no"].contains(word));
+    let is_denied = words.iter().any(|word| ["not", "isn", "no", "almost", "nearly"].contains(word));
     let is_english = match words[..] {
         ["right"] => true,
+        [.., label, "is", "correct"] if label.len() == 1 => false,
         [.., "correct"] => !is_denied,
         ["correct", ..] => !words.contains(&"is"),
         _ => false,
     };
-    let denies_or_points_elsewhere =
-        ["不正", "不是", "非正", "ではな", "ではあり", "解は", "解是", "解为", "解在"];
+    let denies_or_points_elsewhere = [
+        "不正",
+        "不是",
+        "非正",
+        "ではな",
+        "ではあり",
+        "解は",
+        "解是",
+        "解为",
+        "解在",
+        "不如",
+        "相比",
+        "见正解",
+        "より",
+    ];
     let is_chinese_or_japanese = phrase.contains("正解")
         && !denies_or_points_elsewhere.into_iter().any(|words| phrase.contains(words));
     let is_tagged = phrase.split(|letter: char| !letter.is_ascii_uppercase()).any(|word| word == "RIGHT");

@@ -13,6 +13,8 @@ use crate::games::go::{Colour, Game, Illegal, Move, Point};
 
 /// The steps from the right first move within which a chain may be what the problem is about.
 const NEAR: u8 = 3;
+/// The words in a comment that are meant for programs.
+const TAGS: [&str; 4] = ["RIGHT", "CHOICE", "FORCE", "NOTTHIS"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -52,6 +54,8 @@ pub struct Attempt {
     game: Game,
     /// `None` once play has left the file.
     node: Option<NodeId>,
+    /// Where the learner's last move was played from.
+    asked_at: Option<NodeId>,
     /// Looked for when it is first needed.
     solver: Option<Option<Solver>>,
 }
@@ -59,16 +63,20 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(problem: Problem) -> Attempt {
         let (right, game, node) = (right_nodes(&problem), problem.position(), Some(problem.question()));
-        Attempt { problem, right, game, node, solver: None }
+        Attempt { problem, right, game, node, asked_at: node, solver: None }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// What the file says of the last move.
+    /// The latest that the file says of the learner's last move and its answer.
     pub fn comment(&self) -> Option<String> {
-        annotations(self.problem.record().tree(), self.node?).find_map(|notes| notes.text("C"))
+        let tree = self.problem.record().tree();
+        let nodes = tree.ancestors(self.node?).take_while(|&node| Some(node) != self.asked_at);
+        let comments = nodes.flat_map(|node| annotations(tree, node)).filter_map(|notes| notes.text("C"));
+        let plain = comments.map(|text| TAGS.iter().fold(text, |text, tag| text.replace(tag, "")));
+        plain.map(|text| text.trim().to_owned()).find(|text| !text.is_empty())
     }
 
     /// The file's first right line, from the question.
@@ -85,12 +93,12 @@ impl Attempt {
             self.node.into_iter().flat_map(|node| self.problem.moves_at(node, self.problem.learner()));
         let known =
             known.filter(|&(_, other)| other == play).min_by_key(|(node, _)| !self.right.contains(node));
-        let was_in_file = std::mem::replace(&mut self.node, known.map(|(node, _)| node)).is_some();
+        self.asked_at = std::mem::replace(&mut self.node, known.map(|(node, _)| node));
         let answer = match self.node {
             Some(node) if self.right.contains(&node) => self.follow_right_line(node),
             Some(node) => self.follow_refutation(node),
             None => self.ask_solver().unwrap_or_else(|| match &self.solver {
-                Some(Some(solver)) if !was_in_file => Answer {
+                Some(Some(solver)) if self.asked_at.is_none() => Answer {
                     line: Vec::new(),
                     verdict: Some(Verdict::Unknown),
                     source: Source::Solver(solver.target()),

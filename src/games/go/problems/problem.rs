@@ -72,17 +72,25 @@ impl Problem {
 
     /// What the file says before the first move.
     pub fn comment(&self) -> Option<String> {
-        self.inherited("C")?.text("C")
+        self.preamble().find_map(|properties| properties.text("C"))
     }
 
+    /// Those of the nearest node that has any, since the stones were set up.
     pub fn marks(&self) -> BTreeMap<Point, Mark> {
-        self.record().tree().properties(self.question).marks(self.record().size())
+        let set_up = self.preamble().position(Properties::sets_stones).unwrap_or(0);
+        let mut marks =
+            self.preamble().take(set_up + 1).map(|properties| properties.marks(self.record().size()));
+        marks.find(|marks| !marks.is_empty()).unwrap_or_default()
     }
 
     /// That of `VW`, or else its extent.
     pub fn view(&self) -> View {
-        let given = self.inherited("VW").map(|properties| properties.points("VW", self.record().size()));
-        given.and_then(|points| View::holding(&points)).unwrap_or_else(|| self.extent())
+        self.given_view().unwrap_or_else(|| self.extent())
+    }
+
+    pub(super) fn given_view(&self) -> Option<View> {
+        let properties = self.preamble().find(|properties| properties.has("VW"))?;
+        View::holding(&properties.points("VW", self.record().size()))
     }
 
     /// Its game, less every branch that is not part of it.
@@ -146,12 +154,13 @@ impl Problem {
         from_fn(move || pending.pop().inspect(|&node| pending.extend(next_moves(tree, node))))
     }
 
-    /// The nearest node at or above the question that has this property.
-    fn inherited(&self, name: &str) -> Option<&Properties> {
+    /// The nodes that come before the first move and any fork, the latest first.
+    fn preamble(&self) -> impl Iterator<Item = &Properties> {
         let tree = self.record().tree();
-        tree.ancestors(self.question)
-            .map(|node| tree.properties(node))
-            .find(|properties| properties.has(name))
+        let is_note =
+            |&node: &NodeId| tree.next_sibling(node).is_none() && !tree.properties(node).changes_position();
+        let last = tree.line_from(self.question).skip(1).take_while(is_note).last();
+        tree.ancestors(last.unwrap_or(self.question)).map(|node| tree.properties(node))
     }
 }
 

@@ -101,6 +101,11 @@ impl fmt::Display for QuestionId {
 }
 
 impl Queue {
+    /// Whether it has been solved, or is to come back.
+    pub fn has_met(&self, id: QuestionId) -> bool {
+        self.solved.contains(&id) || self.schedule.get(&id).is_some()
+    }
+
     /// Takes in the first try at a question.
     pub fn note(&mut self, id: QuestionId, is_right: bool, today: u32) {
         self.solved.extend(is_right.then_some(id));
@@ -109,7 +114,7 @@ impl Queue {
 
     /// Takes in a review's mistake, unless any earlier review has brought that position. Says whether it did.
     pub fn add_mistake(&mut self, id: QuestionId, today: u32) -> bool {
-        let is_new = !self.solved.contains(&id) && self.schedule.get(&id).is_none();
+        let is_new = !self.has_met(id);
         if is_new {
             self.schedule.note(id, false, today);
         }

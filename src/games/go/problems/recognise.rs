@@ -24,7 +24,7 @@ pub fn evident_problems(collection: &Collection) -> Vec<Problem> {
 fn says_so(problem: &Problem) -> bool {
     let (tree, task) = (problem.record().tree(), problem.comment().unwrap_or_default().to_lowercase());
     TASKS.iter().any(|words| task.contains(words))
-        || tree.properties(problem.question()).has("VW")
+        || problem.given_view().is_some()
         || tree.nodes().any(|node| is_called_right(tree.properties(node)))
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Answer, Attempt, OwnMistake, Question, Source, Verdict};
+use super::{Answer, Attempt, OwnMistake, Question, Source, Verdict, View};
 use crate::games::go::engine::{Analyst, EngineError, Stop};
 use crate::games::go::review::{Depth, Judge};
 use crate::games::go::{Illegal, Line, Move};
@@ -15,6 +15,8 @@ pub struct ProblemSet {
     results: BTreeMap<usize, bool>,
     /// The moves of this try.
     pub line: Line,
+    /// The question's, grown to hold those and the solution.
+    pub view: View,
     /// What the file says of the last of them.
     pub comment: Option<String>,
     /// How many of them had been played with the learner's last.
@@ -47,6 +49,13 @@ impl Answerer {
             Question::OwnMistake(mistake) => Answerer::OwnMistake(mistake.clone()),
         }
     }
+
+    fn solution(&self) -> Vec<Move> {
+        match self {
+            Answerer::Attempt(attempt) => attempt.solution(),
+            Answerer::OwnMistake(mistake) => vec![mistake.better],
+        }
+    }
 }
 
 impl Pending {
@@ -74,10 +83,12 @@ impl ProblemSet {
     /// At the first question that `is_done` does not pass over, or else the very first. `None` if there is none.
     pub fn new(questions: Vec<Question>, is_done: impl Fn(&Question) -> bool) -> Option<ProblemSet> {
         let index = questions.iter().position(|question| !is_done(question)).unwrap_or(0);
-        let question = questions.get(index)?;
-        let (line, stage) =
-            (Line::new(question.position(), Vec::new()), Stage::Asking(Answerer::of(question)));
-        Some(ProblemSet { questions, index, results: BTreeMap::new(), line, comment: None, played: 0, stage })
+        let position = questions.get(index)?.position();
+        let (view, line) = (View::whole(position.size()), Line::new(position, Vec::new()));
+        let (results, stage) = (BTreeMap::new(), Stage::Answering);
+        let mut set = ProblemSet { questions, index, results, line, view, comment: None, played: 0, stage };
+        set.open(index);
+        Some(set)
     }
 
     pub fn question(&self) -> &Question {
@@ -102,14 +113,19 @@ impl ProblemSet {
     pub fn open(&mut self, index: usize) {
         if let Some(question) = self.questions.get(index) {
             (self.index, self.comment) = (index, None);
-            self.line = Line::new(question.position(), Vec::new());
-            self.stage = Stage::Asking(Answerer::of(question));
+            let (position, answerer) = (question.position(), Answerer::of(question));
+            self.view = question.view().grown_to(&answerer.solution(), position.size());
+            (self.line, self.stage) = (Line::new(position, Vec::new()), Stage::Asking(answerer));
         }
     }
 
     /// Whether it is the learner's turn.
     pub fn is_asking(&self) -> bool {
         matches!(self.stage, Stage::Asking(_)) && self.line.is_all_shown()
+    }
+
+    pub fn awaits_answer(&self) -> bool {
+        matches!(self.stage, Stage::Answering)
     }
 
     pub fn verdict(&self) -> Option<(Verdict, Source)> {
@@ -147,11 +163,10 @@ impl ProblemSet {
 
     /// Adds the answer's moves to the line, not yet shown. If that ends a first try, says whether it was right.
     pub fn take(&mut self, Answered(answerer, answer): Answered) -> Option<bool> {
+        self.view = self.view.grown_to(&answer.line, self.line.game().size());
         self.line.moves.extend(answer.line);
         if let Answerer::Attempt(attempt) = &answerer {
-            // The tag is for programs.
-            let comment = attempt.comment().map(|comment| comment.replace("RIGHT", "").trim().to_owned());
-            self.comment = comment.filter(|comment| !comment.is_empty());
+            self.comment = attempt.comment();
         }
         self.stage =
             answer.verdict.map_or(Stage::Asking(answerer), |verdict| Stage::Judged(verdict, answer.source));
@@ -162,10 +177,7 @@ impl ProblemSet {
     /// Makes a right line the one to show. If that ends a first try, says that it was not right.
     pub fn show_solution(&mut self) -> Option<bool> {
         self.open(self.index);
-        self.line.moves = match self.question() {
-            Question::Problem(problem) => Attempt::new(problem.clone()).solution(),
-            Question::OwnMistake(mistake) => vec![mistake.better],
-        };
+        self.line.moves = Answerer::of(self.question()).solution();
         self.stage = Stage::ShowingSolution;
         self.note(false)
     }
@@ -179,6 +191,7 @@ impl ProblemSet {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::go::Size;
     use crate::games::go::problems::{Problem, Topic};
     use crate::games::go::record::Collection;
     use crate::games::go::review::ByColumn;
@@ -211,6 +224,18 @@ mod tests {
             (set.show_solution(), &set.line.moves[..], set.score()),
             (Some(false), &[right][..], (1, 3))
         );
+    }
+
+    #[test]
+    fn notes_after_the_set_up_belong_to_the_question_and_no_move_is_played_out_of_sight() {
+        let sgf = "(;SZ[19]AB[ba]AW[aa];C[Take it.]TR[aa]VW[aa:ba](;B[ab]C[RIGHT])(;B[cc]C[Slow. FORCE];W[jj]C[CHOICE]))";
+        let problems = Problem::all_in(&Collection::from_text(sgf).unwrap());
+        assert_eq!((problems[0].comment().as_deref(), problems[0].marks().len()), (Some("Take it."), 1));
+        let mut set = set_of(problems);
+        let [right, wrong, reply] = ["A18", "C17", "K10"].map(|name| Size::FULL.parse_point(name).unwrap());
+        assert!(set.view.contains(right) && !set.view.contains(reply));
+        answer(&mut set, Move::Place(wrong));
+        assert!(set.view.contains(reply) && set.comment.as_deref() == Some("Slow."));
     }
 
     #[test]

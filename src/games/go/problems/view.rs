@@ -1,6 +1,6 @@
 //! The part of the board that a problem shows.
 
-use crate::games::go::{Point, Size};
+use crate::games::go::{Move, Point, Size};
 
 /// An edge that is no further than this from the view is taken in, since a fight depends on it.
 const NEAR_EDGE: u8 = 2;
@@ -38,6 +38,14 @@ impl View {
             top_left: Point { x: low(top_left.x), y: low(top_left.y) },
             bottom_right: Point { x: high(bottom_right.x, last.x), y: high(bottom_right.y, last.y) },
         }
+    }
+
+    /// With a line around any of `moves` that it lacks.
+    pub fn grown_to(self, moves: &[Move], size: Size) -> View {
+        let stones = moves.iter().filter_map(|play| play.point());
+        let outside: Vec<_> = stones.filter(|&point| size.contains(point) && !self.contains(point)).collect();
+        let other = if outside.is_empty() { self } else { View::around(size, &outside) };
+        View::holding(&[self.top_left, self.bottom_right, other.top_left, other.bottom_right]).unwrap_or(self)
     }
 
     pub fn contains(self, point: Point) -> bool {

@@ -48,6 +48,14 @@ impl Session {
         Ok(())
     }
 
+    /// Plays as a variation, even where the game itself would go on.
+    pub(in crate::games::go) fn play_aside(&mut self, mv: Move) -> Result<(), Refusal> {
+        self.check(mv)?;
+        self.add_line(&[mv]);
+        self.child_playing(mv).into_iter().for_each(|child| self.go_to(child));
+        Ok(())
+    }
+
     pub fn can_resign(&self) -> bool {
         let under_way = matches!(self.phase, Phase::Playing | Phase::Counting);
         under_way && self.guesses.is_none() && self.is_at_tip() && !self.record().has_result()
