@@ -36,8 +36,9 @@ fn the_player_cannot_move_for_the_computer_and_a_late_answer_is_dropped() {
     [Key::Enter, Key::ArrowUp, Key::Enter].into_iter().for_each(|key| player.tap(key));
     player.keys("p");
     assert_eq!(player.status(), "White to play, move 2");
-    player.keys("u");
     player.assert_sees("It is the computer’s turn");
+    player.keys("u");
+    player.assert_sees("This game is not rated");
     std::thread::sleep(Duration::from_millis(300));
     player.wait(Duration::from_secs(1));
     assert_eq!(player.status(), "Black to play, move 1");

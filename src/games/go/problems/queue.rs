@@ -50,6 +50,10 @@ impl Question {
     /// The part of the board that it shows.
     pub fn view(&self) -> View {
         match self {
+            // Our own are cut from whole games, and their `VW` alone does not show what the outer stones join.
+            Question::Problem(problem) if problem.goal().is_some() => {
+                problem.view().widened(2, problem.record().size())
+            }
             Question::Problem(problem) => problem.view(),
             Question::OwnMistake(mistake) => View::whole(mistake.game.size()),
         }

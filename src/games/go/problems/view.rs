@@ -40,6 +40,12 @@ impl View {
         }
     }
 
+    /// With so many more lines on each side, as far as the board goes.
+    pub(super) fn widened(self, lines: u8, size: Size) -> View {
+        View::holding(&Vec::from_iter(size.points().filter(|&point| self.lines_to(point) <= lines)))
+            .unwrap_or(self)
+    }
+
     /// With a line around any of `moves` that it lacks.
     pub fn grown_to(self, moves: &[Move], size: Size) -> View {
         let stones = moves.iter().filter_map(|play| play.point());
