@@ -113,7 +113,8 @@ fn no_kill_loses_a_missed_problem_or_leaves_one_in_the_queue_without_its_copy() 
     let mut keys = ["h", "."].into_iter().cycle();
     let act = |rig: &mut Rig| {
         if !rig.status().starts_with("Problem") {
-            let path_buf = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/problems/capturing.sgf").into();
+            let path_buf = rig.get::<Options>().data_folder().join("capturing.sgf");
+            fs::write(&path_buf, include_str!("../../assets/problems/capturing.sgf")).unwrap();
             rig.send(FileDragAndDrop::DroppedFile { window: rig.window, path_buf });
         } else if rig.get::<Presses>().is_empty() {
             rig.tap(Key::Character(keys.next().unwrap().into()));

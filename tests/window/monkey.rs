@@ -23,6 +23,7 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
+use crate::go_records::write;
 use crate::player::{Hand, Player, first_step};
 
 const FRAMES: usize = 10_000;
@@ -164,7 +165,9 @@ fn go_survives() {
 #[test]
 fn go_problems_survive() {
     rampage_with(GO, |player| {
-        let path_buf = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/problems/life-and-death.sgf").into();
+        // A copy, since random input can open it as a record and save over it.
+        let path_buf =
+            write(player, "problems.sgf", include_str!("../../assets/problems/life-and-death.sgf"));
         let window = player.window;
         player.send(FileDragAndDrop::DroppedFile { window, path_buf });
     });

@@ -72,7 +72,8 @@ impl Problem {
 
     /// What the file says before the first move.
     pub fn comment(&self) -> Option<String> {
-        self.preamble().find_map(|properties| properties.text("C"))
+        let own = self.record().tree().properties(self.question);
+        [own].into_iter().chain(self.preamble()).find_map(|properties| properties.text("C"))
     }
 
     /// Those of the nearest node that has any, since the stones were set up.
