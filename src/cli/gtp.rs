@@ -26,7 +26,7 @@ pub struct GtpOptions {
     /// Play as one of the window's opponents, the weakest being 1
     #[arg(long, value_name = "N", conflicts_with_all = ["playouts", "network"], value_parser = level)]
     level: Option<Level>,
-    /// Play at about this rank, from 25k to 3d
+    /// Play at about this rank, from 25k to 6d
     #[arg(long, conflicts_with_all = ["playouts", "level", "network", "visits"], value_parser = rank)]
     rank: Option<Rank>,
     #[command(flatten)]

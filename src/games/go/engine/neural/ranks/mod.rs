@@ -1,5 +1,6 @@
 //! Opponents by rank. The weaker draw from the network's policy, and the stronger search. See `docs/go-ranks.md`.
 
+mod ladder;
 mod sampling;
 #[cfg(test)]
 mod tests;
@@ -13,10 +14,6 @@ use crate::games::go::engine::{Analyst, Decision, Effort, EngineError, EngineInf
 use crate::games::go::{Clock, DeadStones, Game, Move, Rank};
 use sampling::Sampling;
 
-/// The strongest rank that does not search.
-const POLICY_ALONE: Rank = Rank::kyu(3);
-/// Each rank above that has so many times the visits of the one below.
-const VISITS_A_RANK: f32 = 3.0;
 /// A rank that does not search gives up only when it is behind by this share of the board's points.
 const HOPELESS_DEFICIT: f32 = 1.0 / 9.0;
 /// The search with which it first makes sure.
@@ -26,23 +23,20 @@ const SECOND_LOOK: Effort = Effort::Playouts(16);
 pub struct Ranked {
     pub may_resign: bool,
     neural: Neural,
-    /// `None` for a rank that searches.
-    sampling: Option<Sampling>,
+    rank: Rank,
     rng: StdRng,
 }
 
 impl Ranked {
-    pub const WEAKEST: Rank = Rank::kyu(25);
-    pub const STRONGEST: Rank = Rank::dan(3);
+    pub const WEAKEST: Rank = ladder::WEAKEST;
+    pub const STRONGEST: Rank = ladder::STRONGEST;
 
     /// `start` makes the engine with a given effort. A rank beyond the ladder plays as its end does.
     pub fn new(rank: Rank, seed: u64, start: impl FnOnce(Effort) -> Neural) -> Ranked {
-        let above = rank.clamp(Ranked::WEAKEST, Ranked::STRONGEST).rating() - POLICY_ALONE.rating();
-        let weakness = above / (Ranked::WEAKEST.rating() - POLICY_ALONE.rating());
         Ranked {
             may_resign: true,
-            neural: start(Effort::Playouts(VISITS_A_RANK.powf(above.max(0.0)) as u32)),
-            sampling: (above <= 0.0).then(|| Sampling::of(weakness)),
+            neural: start(Effort::Playouts(ladder::visits(rank))),
+            rank,
             rng: StdRng::seed_from_u64(seed),
         }
     }
@@ -68,12 +62,14 @@ impl Ranked {
 
 impl Player for Ranked {
     fn choose(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
-        let Some(sampling) = self.sampling else { return self.search(game, clock, stop) };
+        let Some(weakness) = ladder::weakness(self.rank, game.size()) else {
+            return self.search(game, clock, stop);
+        };
         let tree = self.neural.evaluate_root(game, stop)?;
         if self.gives_up(game, tree.lead(), stop)? {
             return Ok(Decision::Resign);
         }
-        Ok(Decision::Play(sampling.draw(game, &tree.useful_moves(), &mut self.rng)))
+        Ok(Decision::Play(Sampling::of(weakness).draw(game, &tree.useful_moves(), &mut self.rng)))
     }
 
     fn clean_up(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {

@@ -12,6 +12,12 @@ const FAR: u8 = 6;
 /// A move with under this share of the heaviest one's weight is not considered. Without that, the many
 /// senseless moves of a large board would together be drawn often.
 const LEAST_SHARE: f32 = 0.1;
+/// No draw is sharper than this, so that games differ.
+const LEAST_TEMPERATURE: f32 = 0.4;
+/// A game starts at this share of the temperature, and has all of it once the moves number this share of the
+/// board's points. People open better than they fight, and a wild opening would waste handicap stones.
+const OPENING_SHARE: f32 = 0.2;
+const OPENING_SPAN: f32 = 0.5;
 
 /// A way to draw a move from a policy.
 #[derive(Clone, Copy, Debug)]
@@ -22,9 +28,12 @@ pub struct Sampling {
 }
 
 impl Sampling {
-    /// `weakness` runs from 0, which is nearly the policy's first choice, to 1.
+    /// `weakness` runs from 0, which is nearly the policy's first choice, to a little over 1 for a beginner.
     pub fn of(weakness: f32) -> Sampling {
-        Sampling { temperature: 0.4 * 10_f32.powf(weakness), distant_attention: 0.15_f32.powf(weakness) }
+        Sampling {
+            temperature: LEAST_TEMPERATURE * 10_f32.powf(weakness),
+            distant_attention: 0.15_f32.powf(weakness),
+        }
     }
 
     /// `moves` are legal, with their priors, the likeliest first. It passes only if that is the first.
@@ -33,13 +42,19 @@ impl Sampling {
         let stone = |play| if let Move::Place(point) = play { Some(point) } else { None };
         let recent: Vec<_> =
             game.history().moves.iter().rev().take(2).filter_map(|&(_, play)| stone(play)).collect();
+        let sharpness = self.temperature_in(game).recip();
         let weigh = |&(play, prior): &(Move, f32)| {
-            Some((play, prior.powf(self.temperature.recip()) * self.attention(stone(play)?, &recent)))
+            Some((play, prior.powf(sharpness) * self.attention(stone(play)?, &recent)))
         };
         let mut weighed: Vec<_> = moves.iter().filter_map(weigh).collect();
         let heaviest = weighed.iter().map(|&(_, weight)| weight).fold(0.0, f32::max);
         weighed.retain(|&(_, weight)| weight >= LEAST_SHARE * heaviest);
         weighed.choose_weighted(rng, |&(_, weight)| weight).map_or(moves[0].0, |&(play, _)| play)
+    }
+
+    fn temperature_in(self, game: &Game) -> f32 {
+        let progress = (game.move_count() as f32 / (OPENING_SPAN * game.size().area() as f32)).min(1.0);
+        (self.temperature * (OPENING_SHARE + (1.0 - OPENING_SHARE) * progress)).max(LEAST_TEMPERATURE)
     }
 
     fn attention(self, point: Point, recent: &[Point]) -> f32 {

@@ -1,0 +1,44 @@
+//! How each rank plays. The figures come from matches: see `docs/go-ranks.md`.
+
+use crate::games::go::{Rank, Size};
+
+/// A rank that draws from the policy, with its weakness on 19×19 and on 9×9.
+type Rung = (Rank, f32, f32);
+
+/// On 19×19 a rank is worth about a stone, and 7 kyu is level with GNU Go. On 9×9 the first ranks are weaker
+/// still, so that a newcomer can win. The ranks between two rungs are evenly spaced.
+const DRAWING: [Rung; 9] = [
+    (Rank::kyu(25), 1.135, 1.3),
+    (Rank::kyu(22), 1.078, 1.2),
+    (Rank::kyu(18), 0.997, 1.07),
+    (Rank::kyu(16), 0.955, 1.0),
+    (Rank::kyu(12), 0.872, 0.872),
+    (Rank::kyu(8), 0.765, 0.765),
+    (Rank::kyu(4), 0.63, 0.63),
+    (Rank::dan(1), 0.44, 0.44),
+    (Rank::dan(3), 0.34, 0.34),
+];
+
+/// The visits of each rank above those, in far wider steps. The last take two or three seconds on one thread.
+const SEARCHING: [(Rank, u32); 3] = [(Rank::dan(4), 8), (Rank::dan(5), 80), (Rank::dan(6), 2000)];
+
+pub const WEAKEST: Rank = DRAWING[0].0;
+pub const STRONGEST: Rank = SEARCHING[SEARCHING.len() - 1].0;
+
+/// `None` for a rank that searches. A board between 9×9 and 19×19 has a weakness between theirs.
+pub fn weakness(rank: Rank, size: Size) -> Option<f32> {
+    let &[weaker, stronger] = DRAWING.array_windows().find(|[_, stronger]| rank <= stronger.0)?;
+    let lines = (size.area() as f32).sqrt();
+    let on_board = |(rank, full, small): Rung| (rank.rating(), between((9.0, small), (19.0, full), lines));
+    Some(between(on_board(weaker), on_board(stronger), rank.rating()))
+}
+
+/// A rank that draws evaluates the position alone.
+pub fn visits(rank: Rank) -> u32 {
+    SEARCHING.iter().rfind(|&&(least, _)| least <= rank).map_or(1, |&(_, visits)| visits)
+}
+
+/// The height at `x` of the line between two points, which is level beyond them.
+fn between((x0, y0): (f32, f32), (x1, y1): (f32, f32), x: f32) -> f32 {
+    y0 + (y1 - y0) * ((x - x0) / (x1 - x0)).clamp(0.0, 1.0)
+}
