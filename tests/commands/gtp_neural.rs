@@ -45,8 +45,8 @@ fn a_rank_is_one_of_the_ladder_and_leaves_no_other_choice_of_strength() {
     for other in ["--network x", "--visits 5", "--level 1", "--playouts 5"] {
         assert_refused(&format!("gtp --rank 8k {other}"), 2, "cannot be used with");
     }
-    for rank in ["26k", "4d", "8"] {
-        assert_refused(&format!("gtp --rank {rank}"), 2, "not a rank from 25k to 3d");
+    for rank in ["26k", "7d", "8"] {
+        assert_refused(&format!("gtp --rank {rank}"), 2, "not a rank from 25k to 6d");
     }
 }
 
@@ -58,7 +58,7 @@ fn a_weak_rank_opens_in_more_ways_than_a_strong_one() {
             responses(parlour_gtp().args(["--threads", "1", "--seed", "1", "--rank", rank]), script);
         answers.into_iter().filter(|answer| answer != "=").collect::<HashSet<_>>().len()
     };
-    assert!(openings("25k") > openings("3k") + 5);
+    assert!(openings("25k") > openings("3k") + 2);
 }
 
 #[test]

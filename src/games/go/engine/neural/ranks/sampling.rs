@@ -39,12 +39,11 @@ impl Sampling {
     /// `moves` are legal, with their priors, the likeliest first. It passes only if that is the first.
     pub fn draw(self, game: &Game, moves: &[(Move, f32)], rng: &mut impl Rng) -> Move {
         let Some((Move::Place(_), _)) = moves.first() else { return Move::Pass };
-        let stone = |play| if let Move::Place(point) = play { Some(point) } else { None };
         let recent: Vec<_> =
-            game.history().moves.iter().rev().take(2).filter_map(|&(_, play)| stone(play)).collect();
+            game.history().moves.iter().rev().take(2).filter_map(|&(_, play)| play.point()).collect();
         let sharpness = self.temperature_in(game).recip();
         let weigh = |&(play, prior): &(Move, f32)| {
-            Some((play, prior.powf(sharpness) * self.attention(stone(play)?, &recent)))
+            Some((play, prior.powf(sharpness) * self.attention(play.point()?, &recent)))
         };
         let mut weighed: Vec<_> = moves.iter().filter_map(weigh).collect();
         let heaviest = weighed.iter().map(|&(_, weight)| weight).fold(0.0, f32::max);
