@@ -145,14 +145,15 @@ fn carry_out(
 impl Problems {
     /// A mistake is judged as its review was. A problem needs an engine too seldom to start an outside one.
     fn play(&mut self, play: Move, engines: &mut Engines, now: Duration) {
+        let size = self.set.line.start().size();
         let id = match self.set.question() {
-            Question::Problem(_) => EngineId::Embedded,
-            Question::OwnMistake(_) => engines.factory.analyst(),
+            Question::Problem(_) => EngineId::Embedded.on(size),
+            Question::OwnMistake(_) => engines.analyst_on(size),
         };
         let played = self.set.play(play);
         self.refusal = played.as_ref().err().copied();
         if let Ok(Some(pending)) = played {
-            let engine = engines.at_its_best(Role::Teacher, id.on(self.set.line.game().size()));
+            let engine = engines.at_its_best(Role::Teacher, id);
             self.task =
                 Some(engine.ask(move |engine, stop, answer| pending.answer(engine, stop).map(answer)));
             self.shown_at = now;
@@ -198,8 +199,7 @@ fn show_problem(problems: Res<Problems>, cursor: Res<BoardCursor>, mut view: Res
     let (set, game) = (&problems.set, problems.set.line.game());
     let whole = Position::of(Source::Problem { key: game.position_key(), view: set.view }, &game);
     let mut marks = if let Question::Problem(problem) = set.question() { problem.marks() } else { default() };
-    let start = set.question().position();
-    marks.retain(|&point, _| game.board().get(point) == start.board().get(point));
+    marks.retain(|&point, _| game.board().get(point) == set.line.start().board().get(point));
     if set.verdict().is_some() || set.shows_solution() {
         marks.extend(set.line.numbers());
     }

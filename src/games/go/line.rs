@@ -19,6 +19,10 @@ impl Line {
         Line { start, shown: moves.len(), moves }
     }
 
+    pub fn start(&self) -> &Game {
+        &self.start
+    }
+
     pub fn shown(&self) -> &[Move] {
         &self.moves[..self.shown.min(self.moves.len())]
     }

@@ -11,6 +11,7 @@ use crate::app::go::words;
 use crate::app::shell::core::Text;
 use crate::games::go::engine::{Candidate, Report};
 use crate::games::go::go_match::Match;
+use crate::games::go::review::Loss;
 use crate::games::go::{Colour, Game, Move};
 
 const MOST_CANDIDATES: usize = 6;
@@ -84,11 +85,10 @@ fn owners(game: &Game, report: &Report) -> impl Iterator<Item = Annotation> {
     })
 }
 
-/// With no lead to go by, 2.5% of the chance to win stands for a point.
 fn compare(candidate: &Candidate, best: &Candidate, mover: Colour, text: &Text) -> Option<Annotation> {
     let chance = (mover.chance(best.win_rate) - mover.chance(candidate.win_rate)).max(0.0);
     let points = best.lead.zip(candidate.lead).map(|(best, own)| mover.lead(best - own).max(0.0));
-    let quality = match points.unwrap_or(40.0 * chance) {
+    let quality = match (Loss { win_rate: chance, points }).in_points() {
         _ if candidate.play == best.play => Quality::Best,
         ..1.0 => Quality::Good,
         ..3.0 => Quality::Fair,

@@ -12,8 +12,7 @@ pub fn queue_mistakes(
     (go, saves): (Res<Go>, Res<Saves>),
     (mut reviewer, mut progress): (ResMut<Reviewer>, ResMut<GoProgress>),
 ) {
-    let is_due = reviewer.queued.is_none() && go.is_over() && !go.can_promote_branch();
-    let player = go.player().filter(|_| is_due);
+    let player = reviewer.side_to_queue(&go);
     let Some(mistakes) = player.and_then(|colour| reviewer.review.mistakes_to_practise(colour)) else {
         return;
     };

@@ -83,6 +83,11 @@ impl Reviewer {
         Some([previous.after, next.after])
     }
 
+    /// The player, if their mistakes in this finished game are still to become problems.
+    pub fn side_to_queue(&self, go: &Match) -> Option<Colour> {
+        go.player().filter(|_| self.queued.is_none() && go.is_over() && !go.can_promote_branch())
+    }
+
     /// The analyst that would replace the record's review, and asks first.
     pub fn asking_judge(&self) -> Option<&Judge> {
         if let Work::AwaitsConsent(judge) = &self.work { Some(judge) } else { None }
@@ -174,7 +179,7 @@ pub fn fill_in(
     }
     if matches!(reviewer.work, Work::Idle)
         && !is_busy
-        && (reviewer.has_consent || reviewer.review.has_work_for(engines.factory.analyst().on(go.size())))
+        && (reviewer.has_consent || reviewer.review.has_work_for(engines.analyst_on(go.size())))
     {
         reviewer.begin(&go, analysis.review_depth, &mut engines);
     }

@@ -50,8 +50,13 @@ impl FromWorld for Engines {
 }
 
 impl Engines {
+    /// The engine that analyses a board of this size.
+    pub fn analyst_on(&self, size: Size) -> EngineId {
+        self.factory.analyst().on(size)
+    }
+
     pub fn analyst(&mut self, size: Size) -> &mut EngineHandle {
-        self.at_its_best(Role::Analyst, self.factory.analyst().on(size))
+        self.at_its_best(Role::Analyst, self.analyst_on(size))
     }
 
     pub fn at_its_best(&mut self, role: Role, id: EngineId) -> &mut EngineHandle {

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
+use super::save::{overwrite_prompt, saved_notice};
 use crate::app::go::errors;
 use crate::app::go::state::Go;
 use crate::app::shell::core::{Notice, Options, Text};
-use crate::app::shell::ui::{Answer, Button, Dialog, Dialogs, FileBrowser, Pane, Prompt, Purpose, cancel};
+use crate::app::shell::ui::{Answer, Dialog, Dialogs, FileBrowser, Pane, Prompt, Purpose};
 use crate::games::go::Diagram;
 use crate::store::{FileError, RecordFile, replace};
 
@@ -71,16 +72,13 @@ pub fn export(
 ) {
     for export @ Export { path, numbered, may_replace } in asked.read() {
         if path.exists() && !may_replace {
-            let again = Answer::CloseWith(Export { may_replace: true, ..export.clone() }.into());
-            let buttons = vec![Button::new("overwrite", again).irreversible(), cancel().home(true)];
-            dialogs.open(Prompt { heading: "overwrite-question", body: path.display().to_string(), buttons });
+            dialogs.open(overwrite_prompt(path, Export { may_replace: true, ..export.clone() }));
             continue;
         }
         let diagram = Diagram::of(go.record(), go.node(), (go.move_number() + 1).saturating_sub(*numbered));
         match replace(path, diagram.to_string().as_bytes()) {
             Ok(()) => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                notices.write(Notice(text.with("saved", [("name", name.into())])));
+                notices.write(saved_notice(path, &text));
                 dialogs.close_all();
             }
             Err(cause) => {

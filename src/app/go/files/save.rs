@@ -23,8 +23,7 @@ pub fn carry_out(
     for save in asked.read() {
         let mut write = |path: &Path| match RecordFile::save(path, &go.to_sgf()) {
             Ok(file) => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                notices.write(Notice(text.with("saved", [("name", name.into())])));
+                notices.write(saved_notice(path, &text));
                 go.mark_saved();
                 Ok(file)
             }
@@ -33,7 +32,7 @@ pub fn carry_out(
         let written = match (save, files.file.as_ref().filter(|file| file.may_overwrite)) {
             (Save::ToItsFile, Some(file)) if file.has_changed() => Err(changed_prompt(&file.path, &text)),
             (Save::ToItsFile, Some(file)) => write(&file.path),
-            (Save::As(path), _) if path.exists() => Err(overwrite_prompt(path)),
+            (Save::As(path), _) if path.exists() => Err(overwrite_prompt(path, Save::Over(path.clone()))),
             (Save::As(path) | Save::Over(path), _) => write(path),
             (Save::ToItsFile | Save::AskForName, _) => {
                 dialogs.open(RecordBrowser::saving(go.record(), files.file.as_ref(), &options));
@@ -64,21 +63,27 @@ pub fn carry_out(
     }
 }
 
-fn overwrite(path: &Path) -> Button<Answer> {
-    Button::new("overwrite", Answer::CloseWith(Save::Over(path.into()).into())).irreversible()
+pub fn saved_notice(path: &Path, text: &Text) -> Notice {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Notice(text.with("saved", [("name", name.into())]))
 }
 
-fn overwrite_prompt(path: &Path) -> Prompt {
+fn overwrite(write: impl Message + Clone) -> Button<Answer> {
+    Button::new("overwrite", Answer::CloseWith(write.into())).irreversible()
+}
+
+/// Asks before `write` replaces a file.
+pub fn overwrite_prompt(path: &Path, write: impl Message + Clone) -> Prompt {
     Prompt {
         heading: "overwrite-question",
         body: path.display().to_string(),
-        buttons: vec![overwrite(path), cancel().home(true)],
+        buttons: vec![overwrite(write), cancel().home(true)],
     }
 }
 
 fn changed_prompt(path: &Path, text: &Text) -> Prompt {
     let buttons = vec![
-        overwrite(path),
+        overwrite(Save::Over(path.into())),
         Button::new("save-as", Answer::CloseWith(Save::AskForName.into())).home(true),
         Button::new("reload", Answer::CloseWith(Load::Reload.into())).irreversible(),
         cancel(),

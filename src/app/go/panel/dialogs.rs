@@ -26,10 +26,8 @@ pub fn open(
     for dialog in asked.read() {
         match dialog {
             OpenPanelDialog::Report => dialogs.open(ReportDialog::of(go.record())),
-            OpenPanelDialog::ReviewAgain => dialogs.open(DepthForm {
-                depth: analysis.review_depth,
-                analyst: engines.factory.analyst().on(go.size()),
-            }),
+            OpenPanelDialog::ReviewAgain => dialogs
+                .open(DepthForm { depth: analysis.review_depth, analyst: engines.analyst_on(go.size()) }),
             OpenPanelDialog::ProblemSets => dialogs.open(ProblemSets::new(&progress.problems)),
         }
     }

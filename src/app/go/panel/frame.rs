@@ -54,8 +54,7 @@ pub fn offer_board(mut screen: Screen, shown: Shown, mut cursor: ResMut<BoardCur
 /// In the review, choosing a candidate opens its line. Where the game goes on, it is played as usual.
 fn line_from(point: Point, shown: &Shown) -> Option<LineAction> {
     let go = &shown.go;
-    let is_live = go.is_at_end() && !go.record().has_result();
-    let opens = **shown.mode == Mode::Review && shown.lines.line().is_none() && !is_live;
+    let opens = **shown.mode == Mode::Review && shown.lines.line().is_none() && !go.is_live();
     let all = candidates(&shown.analysis, &shown.inspector, go, &shown.view.position);
     let candidate = all.iter().find(|candidate| opens && candidate.play == Move::Place(point))?;
     Some(LineAction::Open { from: go.node(), moves: candidate.line.clone(), shown: 1 })

@@ -155,7 +155,7 @@ fn task(question: &Question, text: &Text) -> String {
 
 /// What the stones on the board show, and whose word that is.
 fn remarks(set: &ProblemSet, text: &Text) -> Vec<String> {
-    let (verdict, size) = (set.shown_verdict(), set.question().position().size());
+    let (verdict, size) = (set.shown_verdict(), set.line.start().size());
     let is_refuted = matches!(verdict, Some((Verdict::Wrong, _))) && set.is_answered();
     let shown = match verdict {
         None if set.shows_solution() => Some("solution-shown"),

@@ -36,6 +36,6 @@ pub struct Shown<'w> {
 impl Shown<'_> {
     /// The engine that would judge this game.
     pub fn analyst(&self) -> EngineId {
-        self.engines.factory.analyst().on(self.go.size())
+        self.engines.analyst_on(self.go.size())
     }
 }

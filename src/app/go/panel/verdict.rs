@@ -166,9 +166,7 @@ fn status(shown: &Shown, text: &Text) -> (String, Color32) {
         (size, _) if is_classic && size.area() > 13 * 13 => {
             Some(text.get(if fits_network(size) { "judge-is-weak" } else { "too-large-for-network" }))
         }
-        (_, None) if go.is_over() && go.player().is_some() && !go.can_promote_branch() => {
-            Some(text.get("choosing-problems"))
-        }
+        _ if reviewer.side_to_queue(go).is_some() => Some(text.get("choosing-problems")),
         (_, Some(count @ 1..)) => Some(text.with("mistakes-queued", [("count", count.into())])),
         _ => (review.is_complete() && reviewer.chosen_mistakes(go).next().is_none())
             .then(|| text.get("no-mistakes")),

@@ -22,11 +22,10 @@ pub fn run_clocks(
     if !in_view.is_added() && !opponent.is_starting() && !teacher.is_holding() {
         go.tick(time.delta());
     }
-    if pads_lost.read().count() > 0 && !in_view.is_added() && go.running_clock().is_some() {
-        go.set_paused(true);
-    }
+    let is_pad_lost = pads_lost.read().count() > 0;
     // A player who comes from Welcome for a dialog has not come back to the game.
-    if in_view.is_added() && !dialogs.is_empty() && go.running_clock().is_some() {
+    let is_away = if in_view.is_added() { !dialogs.is_empty() } else { is_pad_lost };
+    if is_away && go.running_clock().is_some() {
         go.set_paused(true);
     }
 }

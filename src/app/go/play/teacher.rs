@@ -74,7 +74,7 @@ pub fn check_move(
 /// The task answers only if it objects.
 fn begin(go: &Match, margin: u8, engines: &mut Engines) -> Check {
     let Some((game, played)) = go.last_move_in_context() else { return Check::Over };
-    let analyst = engines.factory.analyst().on(go.size());
+    let analyst = engines.analyst_on(go.size());
     Check::Running(engines.at_its_best(Role::Teacher, analyst).ask(move |engine, stop, answer| {
         let effort = Judge::of(engine).effort(Depth::Usual);
         objection(&game, played, margin.into(), engine, effort, stop)

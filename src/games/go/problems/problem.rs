@@ -111,10 +111,7 @@ impl Problem {
     /// What holds the stones and every move in the file.
     pub(super) fn extent(&self) -> View {
         let (tree, size) = (self.record().tree(), self.record().size());
-        let moves = self.moves().filter_map(|node| match tree.properties(node).played(size)? {
-            (_, Move::Place(point)) => Some(point),
-            (_, Move::Pass) => None,
-        });
+        let moves = self.moves().filter_map(|node| tree.properties(node).played(size)?.1.point());
         let points: Vec<_> = self.position().board().stones().map(|(point, _)| point).chain(moves).collect();
         View::around(size, &points)
     }

@@ -163,7 +163,7 @@ impl ProblemSet {
 
     /// Adds the answer's moves to the line, not yet shown. If that ends a first try, says whether it was right.
     pub fn take(&mut self, Answered(answerer, answer): Answered) -> Option<bool> {
-        self.view = self.view.grown_to(&answer.line, self.line.game().size());
+        self.view = self.view.grown_to(&answer.line, self.line.start().size());
         self.line.moves.extend(answer.line);
         if let Answerer::Attempt(attempt) = &answerer {
             self.comment = attempt.comment();

@@ -36,6 +36,13 @@ pub struct Loss {
     pub points: Option<f32>,
 }
 
+impl Loss {
+    /// With no lead to go by, 2.5% of the chance to win stands for a point.
+    pub fn in_points(self) -> f32 {
+        self.points.unwrap_or(40.0 * self.win_rate)
+    }
+}
+
 impl Judge {
     pub fn of(analyst: &dyn Analyst) -> Judge {
         let EngineInfo { id, name, .. } = analyst.info();

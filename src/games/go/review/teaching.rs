@@ -4,9 +4,6 @@ use super::{Explanation, explain};
 use crate::games::go::engine::{Analyst, Effort, EngineError, Stop};
 use crate::games::go::{Game, Move};
 
-/// The share of win rate that stands for one point, for an analyst that reports no lead.
-const WIN_RATE_A_POINT: f32 = 0.025;
-
 /// Why `played`, a legal move in `game`, should be taken back. `None` unless it loses over `margin` points.
 pub fn objection(
     game: &Game,
@@ -19,6 +16,5 @@ pub fn objection(
     let best = analyst.report(game, effort, stop)?.candidates.first().map(|best| best.play);
     let Some(better) = best.filter(|&best| best != played) else { return Ok(None) };
     let found = explain(game, played, better, analyst, effort, stop)?;
-    let points = found.loss.points.unwrap_or(found.loss.win_rate / WIN_RATE_A_POINT);
-    Ok((points > margin).then_some(found))
+    Ok((found.loss.in_points() > margin).then_some(found))
 }

@@ -75,7 +75,7 @@ impl Session {
     }
 
     /// Whether the game itself goes on from here.
-    pub(super) fn is_live(&self) -> bool {
+    pub fn is_live(&self) -> bool {
         self.is_at_end() && !self.record().has_result()
     }
 
