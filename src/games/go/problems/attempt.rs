@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use super::answer_key::right_nodes;
 use super::frame::Frame;
-use super::problem::annotations;
+use super::lines::annotations;
 use super::{Limits, Problem, Solver};
 use crate::games::go::engine::{Analyst, Effort, EngineError, Stop};
 use crate::games::go::record::NodeId;
@@ -54,8 +54,10 @@ pub struct Attempt {
     game: Game,
     /// `None` once play has left the file.
     node: Option<NodeId>,
-    /// Where the learner's last move was played from.
-    asked_at: Option<NodeId>,
+    /// Every node that the moves so far lead to. Some files write each line out from its first move.
+    reached: Vec<NodeId>,
+    /// That of the learner's last move.
+    last_played: Option<NodeId>,
     /// Looked for when it is first needed.
     solver: Option<Option<Solver>>,
 }
@@ -63,7 +65,7 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(problem: Problem) -> Attempt {
         let (right, game, node) = (right_nodes(&problem), problem.position(), Some(problem.question()));
-        Attempt { problem, right, game, node, asked_at: node, solver: None }
+        Attempt { problem, right, game, node, reached: Vec::from_iter(node), last_played: None, solver: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -73,7 +75,9 @@ impl Attempt {
     /// The latest that the file says of the learner's last move and its answer.
     pub fn comment(&self) -> Option<String> {
         let tree = self.problem.record().tree();
-        let nodes = tree.ancestors(self.node?).take_while(|&node| Some(node) != self.asked_at);
+        let (played, node) = (self.last_played?, self.node?);
+        let nodes = tree.ancestors(node).take_while(|&node| node != played).chain([played]);
+        let nodes = nodes.filter(|&node| tree.properties(node).mover().is_some());
         let comments = nodes.flat_map(|node| annotations(tree, node)).filter_map(|notes| notes.text("C"));
         let plain = comments.map(|text| TAGS.iter().fold(text, |text, tag| text.replace(tag, "")));
         plain.map(|text| text.trim().to_owned()).find(|text| !text.is_empty())
@@ -89,16 +93,15 @@ impl Attempt {
     /// Plays the learner's move and its answer. A move that the file lacks can take a second or two.
     pub fn play(&mut self, play: Move) -> Result<Answer, Illegal> {
         self.game.play_as(self.problem.learner(), play)?;
-        let known =
-            self.node.into_iter().flat_map(|node| self.problem.moves_at(node, self.problem.learner()));
-        let known =
-            known.filter(|&(_, other)| other == play).min_by_key(|(node, _)| !self.right.contains(node));
-        self.asked_at = std::mem::replace(&mut self.node, known.map(|(node, _)| node));
+        let was_in_file = self.node.is_some();
+        self.follow(self.problem.learner(), play);
+        self.node = self.reached.iter().copied().min_by_key(|node| !self.right.contains(node));
+        self.last_played = self.node;
         let answer = match self.node {
             Some(node) if self.right.contains(&node) => self.follow_right_line(node),
             Some(node) => self.follow_refutation(node),
             None => self.ask_solver().unwrap_or_else(|| match &self.solver {
-                Some(Some(solver)) if self.asked_at.is_none() => Answer {
+                Some(Some(solver)) if !was_in_file => Answer {
                     line: Vec::new(),
                     verdict: Some(Verdict::Unknown),
                     source: Source::Solver(solver.target()),
@@ -134,6 +137,11 @@ impl Attempt {
         Ok(Answer { line: Vec::from_iter(reply), verdict: Some(Verdict::Wrong), source: Source::Engine })
     }
 
+    fn follow(&mut self, colour: Colour, play: Move) {
+        let next = self.reached.iter().flat_map(|&node| self.problem.moves_at(node, colour));
+        self.reached = next.filter(|&(_, other)| other == play).map(|(node, _)| node).collect();
+    }
+
     fn right_move(&self, node: NodeId, colour: Colour) -> Option<(NodeId, Move)> {
         self.problem.moves_at(node, colour).find(|(next, _)| self.right.contains(next))
     }
@@ -141,7 +149,10 @@ impl Attempt {
     fn follow_right_line(&mut self, node: NodeId) -> Answer {
         let reply = self.right_move(node, !self.problem.learner());
         let goes_on = reply.is_some_and(|(next, _)| self.right_move(next, self.problem.learner()).is_some());
-        self.node = Some(reply.map_or(node, |(next, _)| next));
+        if let Some((next, play)) = reply {
+            self.node = Some(next);
+            self.follow(!self.problem.learner(), play);
+        }
         let line = reply.into_iter().map(|(_, play)| play).collect();
         Answer { line, verdict: (!goes_on).then_some(Verdict::Right), source: Source::File }
     }
@@ -175,8 +186,9 @@ impl Attempt {
 /// A solver for a chain that the file's right first moves win, and that its wrong ones and a pass lose.
 fn agreeing_solver(problem: &Problem, right: &HashSet<NodeId>) -> Option<Solver> {
     let (game, question, learner) = (problem.position(), problem.question(), problem.learner());
-    let key_moves = || problem.moves_at(question, learner).map(|(node, play)| (play, right.contains(&node)));
-    let (Move::Place(key), _) = key_moves().find(|&(_, is_right)| is_right)? else { return None };
+    let first_moves = || problem.moves_at(question, learner);
+    let keys = Vec::from_iter(first_moves().filter(|(node, _)| right.contains(node)).map(|(_, play)| play));
+    let key = keys.first()?.point()?;
     let marks = problem.marks();
     let is_marked = |chain: &[Point]| chain.iter().any(|stone| marks.contains_key(stone));
     let is_near = |stone: &Point| stone.distance(key) <= NEAR;
@@ -190,7 +202,7 @@ fn agreeing_solver(problem: &Problem, right: &HashSet<NodeId>) -> Option<Solver>
     chains.sort_by_key(|chain| (!is_marked(chain), game.board().liberties(chain).len()));
     chains.into_iter().find_map(|chain| {
         let mut solver = Solver::new(&game, chain[0], Limits::USUAL)?;
-        let mut claims = [(Move::Pass, false)].into_iter().chain(key_moves());
-        claims.all(|(play, wins)| solver.wins_by(&game, play) == Some(wins)).then_some(solver)
+        let mut tried = [Move::Pass].into_iter().chain(first_moves().map(|(_, play)| play));
+        tried.all(|play| solver.wins_by(&game, play) == Some(keys.contains(&play))).then_some(solver)
     })
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::iter::from_fn;
 
 use super::View;
+use super::lines::{next_moves, next_nodes, notes_after};
 use crate::games::go::record::{Collection, Mark, NodeId, Properties, Record, Tree};
 use crate::games::go::{Colour, Game, Move, Point};
 
@@ -25,25 +26,19 @@ impl Problem {
     pub fn all_in(collection: &Collection) -> Vec<Problem> {
         let mut problems = Vec::new();
         for (game, tree) in collection.games().iter().map(Record::tree).enumerate() {
-            let mut pending = vec![(NodeId::ROOT, false)];
-            while let Some((node, had_stones)) = pending.pop() {
+            let mut pending = vec![NodeId::ROOT];
+            while let Some(node) = pending.pop() {
                 let properties = tree.properties(node);
                 if properties.mover().is_some() {
                     continue;
                 }
-                let has_stones = had_stones || properties.sets_stones();
-                if has_stones && properties.changes_position() {
-                    let learner = next_moves(tree, node).find_map(|first| tree.properties(first).mover());
-                    let collection = collection.clone();
-                    problems.extend(learner.map(|learner| Problem {
-                        collection,
-                        game,
-                        question: node,
-                        learner,
-                    }));
+                if properties.sets_stones()
+                    && let Some(learner) = learner_at(tree, node)
+                {
+                    problems.push(Problem { collection: collection.clone(), game, question: node, learner });
                 }
                 let start = pending.len();
-                pending.extend(tree.children(node).map(|child| (child, has_stones)));
+                pending.extend(tree.children(node));
                 pending[start..].reverse();
             }
         }
@@ -59,7 +54,6 @@ impl Problem {
         self.question
     }
 
-    /// The side that moves first in the file.
     pub fn learner(&self) -> Colour {
         self.learner
     }
@@ -101,9 +95,8 @@ impl Problem {
         let beside =
             path.flat_map(|(node, parent)| tree.children(parent).filter(move |&child| child != node));
         let below = [self.question].into_iter().chain(self.moves()).flat_map(|node| next_nodes(tree, node));
-        let is_set_up = |&node: &NodeId| {
-            tree.properties(node).changes_position() && tree.properties(node).mover().is_none()
-        };
+        let is_set_up =
+            |&node: &NodeId| tree.properties(node).sets_stones() && tree.properties(node).mover().is_none();
         beside.chain(below.filter(is_set_up)).for_each(|node| _ = record.tree_mut().detach(node));
         record
     }
@@ -155,31 +148,15 @@ impl Problem {
     /// The nodes that come before the first move and any fork, the latest first.
     fn preamble(&self) -> impl Iterator<Item = &Properties> {
         let tree = self.record().tree();
-        let is_note =
-            |&node: &NodeId| tree.next_sibling(node).is_none() && !tree.properties(node).changes_position();
-        let last = tree.line_from(self.question).skip(1).take_while(is_note).last();
+        let last = notes_after(tree, self.question).last();
         tree.ancestors(last.unwrap_or(self.question)).map(|node| tree.properties(node))
     }
 }
 
-/// The nodes below `node` that are reached without changing the position, and those that first change it.
-fn next_nodes(tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
-    let mut pending = Vec::from_iter(tree.first_child(node));
-    from_fn(move || {
-        let next = pending.pop()?;
-        pending.extend(tree.next_sibling(next));
-        pending.extend(tree.first_child(next).filter(|_| !tree.properties(next).changes_position()));
-        Some(next)
-    })
-}
-
-/// The moves that the file has for the position at `node`, in its order.
-pub(super) fn next_moves(tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
-    next_nodes(tree, node).filter(|&next| tree.properties(next).mover().is_some())
-}
-
-/// A move's own node, and those after it that only annotate.
-pub(super) fn annotations(tree: &Tree, node: NodeId) -> impl Iterator<Item = &Properties> {
-    let later = next_nodes(tree, node).map(|next| tree.properties(next));
-    [tree.properties(node)].into_iter().chain(later.filter(|properties| !properties.changes_position()))
+/// The side that `PL` names, if any line starts with its move, and otherwise the side that moves first.
+fn learner_at(tree: &Tree, question: NodeId) -> Option<Colour> {
+    let movers = || next_moves(tree, question).filter_map(|first| tree.properties(first).mover());
+    let notes = [question].into_iter().chain(notes_after(tree, question));
+    let named = notes.filter_map(|node| tree.properties(node).player()).last();
+    movers().find(|&mover| Some(mover) == named).or_else(|| movers().next())
 }

@@ -1,7 +1,7 @@
 //! Tells a file of problems from a game that only starts with stones on the board.
 
 use super::Problem;
-use super::answer_key::is_called_right;
+use super::praise::Praise;
 use crate::games::go::record::Collection;
 
 /// The words of a problem's task, in lower case.
@@ -25,7 +25,7 @@ fn says_so(problem: &Problem) -> bool {
     let (tree, task) = (problem.record().tree(), problem.comment().unwrap_or_default().to_lowercase());
     TASKS.iter().any(|words| task.contains(words))
         || problem.given_view().is_some()
-        || tree.nodes().any(|node| is_called_right(tree.properties(node)))
+        || tree.nodes().any(|node| Praise::of(tree.properties(node)).is_some())
 }
 
 #[cfg(test)]

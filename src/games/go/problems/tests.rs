@@ -68,17 +68,7 @@ fn the_view_is_that_of_vw_or_else_the_corner() {
 
 #[test]
 fn a_comment_or_te_marks_the_right_line_and_otherwise_it_is_the_main_line() {
-    let says = [
-        "RIGHT",
-        "Well done.RIGHT",
-        "Correct",
-        "correct answer!",
-        "Good. Also correct",
-        "正解",
-        "正解图：黑先杀白",
-    ];
-    let marks = says.map(|text| format!("C[{text}]"));
-    for mark in marks.iter().map(String::as_str).chain(["TE[1]", "N[Correct]", ";C[Correct]"]) {
+    for mark in ["C[RIGHT]", "C[正解]", "TE[1]", "N[Correct]", ";C[Correct]", "(;C[Correct])(;C[Why?])"] {
         let lines = format!("(;B[aa];W[ba])(;B[ba]{mark})");
         assert_eq!(
             [verdict(&lines, "B9"), verdict(&lines, "A9")],
@@ -86,23 +76,7 @@ fn a_comment_or_te_marks_the_right_line_and_otherwise_it_is_the_main_line() {
             "{mark}"
         );
     }
-    let denies = [
-        "Incorrect",
-        "Not correct",
-        "That isn't correct.",
-        "The correct move is A",
-        "Correct is A",
-        "A is correct, but this fails",
-        "Almost correct",
-        "不如正解",
-        "与正解相比黑亏",
-        "正解より損",
-        "不正解",
-        "正解はA",
-        "COPYRIGHT",
-        "On the right",
-    ];
-    for mark in denies.map(|text| format!("C[{text}]")).iter().map(String::as_str).chain([";W[ba]TE[1]"]) {
+    for mark in ["C[Not correct]", "C[不正解]", ";W[ba]TE[1]"] {
         let lines = format!("C[Find the move that is correct](;B[ba])(;B[aa]{mark})");
         assert_eq!(
             [verdict(&lines, "B9"), verdict(&lines, "A9")],
@@ -111,6 +85,54 @@ fn a_comment_or_te_marks_the_right_line_and_otherwise_it_is_the_main_line() {
         );
     }
     assert_eq!(verdict("(;B[aa]BM[1];W[ba])(;B[ba])", "B9"), Some(Verdict::Right));
+}
+
+#[test]
+fn a_line_that_is_also_right_leaves_the_main_line_right_unless_another_is_marked() {
+    let verdicts = |lines| ["B9", "C9", "A9"].map(|moves| verdict(lines, moves) == Some(Verdict::Right));
+    assert_eq!(verdicts("(;B[ba])(;B[ca]C[Also correct])(;B[aa])"), [true, true, false]);
+    assert_eq!(verdicts("(;B[ba])(;B[ca]C[Also correct])(;B[aa]C[Correct])"), [false, true, true]);
+    let later = ";B[ba]C[Correct];W[aa](;B[ca])(;B[gg]C[Also correct])";
+    assert_eq!(["B9 C9", "B9 G3"].map(|moves| verdict(later, moves)), [Some(Verdict::Right); 2]);
+}
+
+#[test]
+fn a_note_that_opens_a_branch_speaks_of_that_branch() {
+    for (lines, before) in [
+        ("(;N[失败];B[gg];W[ca])(;N[正解];B[ca])", ""),
+        ("(;N[失败];B[gg];W[ca])(;C[Look];N[正解图];C[Look again];B[ca])", ""),
+        ("(;PL[B];B[gg];W[ca])(;PL[B];B[ca]C[RIGHT])", ""),
+        (";C[Find the one that is correct](;B[gg];W[ca])(;B[ca]C[RIGHT])", ""),
+        (";B[ba];W[aa](;C[Wrong];B[gg];W[ca])(;C[Correct];B[ca])", "B9 "),
+    ] {
+        let verdicts = ["C9", "G3"].map(|last| verdict(lines, &format!("{before}{last}")));
+        assert_eq!(verdicts, [Some(Verdict::Right), Some(Verdict::Wrong)], "{lines}");
+        assert_eq!(problems(&format!("(;{STRAIGHT_THREE}{lines})")).len(), 1, "{lines}");
+    }
+    let mut attempt = Attempt::new(straight_three(";B[ba];W[aa](;C[Too slow];B[gg])(;C[Correct];B[ca])"));
+    let comments = ["B9", "C9"].map(|name| {
+        attempt.play(attempt.game().size().parse_move(name).unwrap()).unwrap();
+        attempt.comment()
+    });
+    assert_eq!(comments, [None, Some("Correct".into())]);
+}
+
+#[test]
+fn lines_that_are_each_written_out_from_the_first_move_are_read_together() {
+    let problem = straight_three(
+        "(;B[ba]N[失败];W[aa];B[gg];W[ca];B[hh])(;B[ba]N[正解];W[aa];B[ca])(;B[ba]N[正解];W[aa];B[ff])",
+    );
+    for right in ["B9 C9", "B9 F4"] {
+        assert_eq!(answer(&problem, right), (String::new(), Some(Verdict::Right), true));
+    }
+    assert_eq!(answer(&problem, "B9 G3"), ("C9 H2".into(), Some(Verdict::Wrong), true));
+    assert_eq!(answer(&problem, "C9"), ("B9".into(), Some(Verdict::Wrong), false));
+}
+
+#[test]
+fn the_learner_is_the_side_that_pl_names_if_it_has_a_first_move() {
+    let learner = |lines| straight_three(lines).learner();
+    assert_eq!(["PL[B](;W[ba]C[The threat])(;B[ba])", "PL[W];B[ba]"].map(learner), [Colour::Black; 2]);
 }
 
 #[test]

@@ -100,7 +100,7 @@ impl Cursor {
         let (above, properties) = (self.entry(), record.tree().properties(node));
         self.set_up(properties);
         let legality = properties.mover().map_or(Ok(()), |colour| self.play(colour, properties));
-        if let Some(colour) = properties.text("PL").and_then(|text| player(&text)) {
+        if let Some(colour) = properties.player() {
             self.game.set_to_play(colour);
             // Naming a player after the end is how a record says that play was resumed.
             if properties.mover().is_none() && self.game.ending().is_some() {
@@ -162,14 +162,5 @@ impl Record {
         let mut cursor = Cursor::new(self);
         cursor.seek(self, node);
         cursor.into_game()
-    }
-}
-
-/// The value of `PL`. Old programs write 1 and 2.
-fn player(text: &str) -> Option<Colour> {
-    match text.trim_start().chars().next()? {
-        'B' | 'b' | '1' => Some(Colour::Black),
-        'W' | 'w' | '2' => Some(Colour::White),
-        _ => None,
     }
 }

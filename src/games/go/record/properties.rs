@@ -87,6 +87,15 @@ impl Properties {
         self.iter().find_map(|(name, _)| value::mover(name))
     }
 
+    /// The side whose turn `PL` says it is. Old programs write 1 and 2.
+    pub fn player(&self) -> Option<Colour> {
+        match self.text("PL")?.trim_start().chars().next()? {
+            'B' | 'b' | '1' => Some(Colour::Black),
+            'W' | 'w' | '2' => Some(Colour::White),
+            _ => None,
+        }
+    }
+
     /// The node's move, unless it has none or it names no point of the board.
     pub fn played(&self, size: Size) -> Option<(Colour, Move)> {
         let colour = self.mover()?;
