@@ -38,6 +38,7 @@ fn a_review_explains_the_losing_move_is_kept_and_lets_each_device_try_again_and_
         player.assert_sees("Move 1, A4, lost ");
         player.assert_sees("Better was D7.");
         player.assert_sees("Black loses ");
+        assert!(!player.sees("The chance to win fell"));
         let reopened = Session::open(Collection::from_text(&player.get::<Go>().to_sgf()).unwrap());
         assert!(reopened.review().is_complete());
 
@@ -56,6 +57,22 @@ fn a_review_explains_the_losing_move_is_kept_and_lets_each_device_try_again_and_
         player.await_thread(|rig| Review::through(rig.get::<Go>().record(), tried).is_complete());
         assert!(grades(player.get::<Go>().record()).contains_key(&tried));
     }
+}
+
+#[test]
+fn a_mistake_of_few_points_says_how_far_the_chance_to_win_fell() {
+    let mut sgf = at_blunder(Hand::Mouse).get::<Go>().to_sgf();
+    let stored =
+        Vec::from_iter(sgf.split("PLRE[").skip(1).map(|rest| rest[..rest.find(']').unwrap()].to_owned()));
+    for (old, values) in stored.iter().zip(["0.550 0.5 D7", "0.350 -0.5 D7"]) {
+        sgf = sgf.replace(old, &format!("{} {values}", old.split(' ').next().unwrap()));
+    }
+    let mut player = at_record(Hand::Mouse, &sgf);
+    review(&mut player);
+    player.press("Only Black’s mistakes");
+    player.press("Next mistake");
+    player.assert_sees("Move 1, A4, lost 1.0 points");
+    player.assert_sees("The chance to win fell by 20%.");
 }
 
 #[test]

@@ -45,6 +45,7 @@ move-lost-points = Move { $move }, { $played }, lost { $loss } points
 move-lost-little = Move { $move }, { $played }, lost { $loss } points
 move-lost-chance = Move { $move }, { $played }, lost { $loss }%
 move-was-best = Move { $move }, { $played }, was the best
+chance-fell = The chance to win fell by { $chance }.
 better-was = Better was { $move }.
 reason-dies = { $side } loses { $count ->
     [1] the stone
@@ -86,7 +87,7 @@ lost-in-endgame = In the endgame
 lost-in-all = In all
 points-and-each = { $points } · { $each } a move
 best-moves = Best moves
-costliest-moves = The costliest moves, by the chance to win
+costliest-moves = The costliest moves, in points and chance to win
 no-costly-moves = No mistake was found.
 report-unfinished = It has searched { $done } of { $all } positions so far.
 practise-black = Practise Black’s mistakes

@@ -46,6 +46,7 @@ move-lost-points = Ход { $move }, { $played }: −{ $loss } { $loss ->
 move-lost-little = Ход { $move }, { $played }: −{ $loss } очка
 move-lost-chance = Ход { $move }, { $played }: −{ $loss }%
 move-was-best = Ход { $move }, { $played }: лучший
+chance-fell = Шансы упали на { $chance }.
 better-was = Лучший ход: { $move }.
 reason-dies = { $side } теряют { $count ->
     [1] камень
@@ -91,7 +92,7 @@ lost-in-endgame = В окончании
 lost-in-all = Всего
 points-and-each = { $points } · { $each } за ход
 best-moves = Лучших ходов
-costliest-moves = Самые дорогие ходы, по шансам
+costliest-moves = Самые дорогие ходы: очки и шансы
 no-costly-moves = Ошибок не найдено.
 report-unfinished = Пока изучено позиций: { $done } из { $all }.
 practise-black = Решать ошибки чёрных

@@ -5,18 +5,27 @@ use crate::app::shell::core::Text;
 use crate::games::go::review::{Explanation, Loss, Reason, Third};
 use crate::games::go::{Colour, Move, Point, Size};
 
+/// A loss of fewer points is small.
+const SMALL_LOSS: f32 = 1.95;
+
 /// Such as "Move 42, G9, lost 7 points". A small loss has its tenths, and no move gains.
 pub fn loss(number: usize, play: Move, loss: Loss, size: Size, text: &Text) -> String {
     let amount = loss.points.unwrap_or(loss.win_rate * 100.0).max(0.0);
     let (name, amount) = match loss.points {
         None => ("move-lost-chance", amount.round().into()),
-        Some(_) if amount < 1.95 => ("move-lost-little", text.number(format!("{amount:.1}")).into()),
+        Some(_) if amount < SMALL_LOSS => ("move-lost-little", text.number(format!("{amount:.1}")).into()),
         Some(_) => ("move-lost-points", amount.round().into()),
     };
     text.with(
         name,
         [("move", number.into()), ("played", words::play(play, size, text).into()), ("loss", amount)],
     )
+}
+
+/// What makes a mistake of a small loss, in a close game. `None` where the points speak for themselves.
+pub fn chance_fell(loss: Loss, text: &Text) -> Option<String> {
+    (loss.points? < SMALL_LOSS)
+        .then(|| text.with("chance-fell", [("chance", text.percent(loss.win_rate.into(), 0).into())]))
 }
 
 /// What the change in ownership shows. `None` if the analyst reports none.

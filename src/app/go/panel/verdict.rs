@@ -139,7 +139,12 @@ fn explain(mistake: &Mistake, shown: &Shown, text: &Text) -> String {
     let (size, explanation) = (shown.go.size(), shown.inspector.explanation(&shown.go));
     let reason = explanation.and_then(|explanation| reasons::reason(explanation, mistake.colour, size, text));
     let better = text.with("better-was", [("move", words::play(mistake.better, size, text).into())]);
-    reason.into_iter().chain([better]).collect::<Vec<_>>().join(" ")
+    reasons::chance_fell(mistake.loss, text)
+        .into_iter()
+        .chain(reason)
+        .chain([better])
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// How far the review has come, and whose it is.
