@@ -10,7 +10,7 @@ type Rung = (Rank, f32, f32);
 const DRAWING: [Rung; 9] = [
     (Rank::kyu(25), 1.135, 1.3),
     (Rank::kyu(22), 1.078, 1.2),
-    (Rank::kyu(18), 0.997, 1.07),
+    (Rank::kyu(18), 1.004, 1.07),
     (Rank::kyu(16), 0.955, 1.0),
     (Rank::kyu(12), 0.872, 0.872),
     (Rank::kyu(8), 0.765, 0.765),
