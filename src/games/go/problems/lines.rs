@@ -5,8 +5,8 @@ use std::iter::{from_fn, successors};
 use crate::games::go::record::{NodeId, Properties, Tree};
 
 /// Whether a node leaves the stones as they are. It may say whose turn it is.
-pub fn is_note(properties: &Properties) -> bool {
-    properties.mover().is_none() && !properties.sets_stones()
+fn is_note(tree: &Tree, node: NodeId) -> bool {
+    !tree.properties(node).changes_stones()
 }
 
 /// The notes below `node`, and the first nodes after them that are none.
@@ -15,7 +15,7 @@ pub fn next_nodes(tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
     from_fn(move || {
         let next = pending.pop()?;
         pending.extend(tree.next_sibling(next));
-        pending.extend(tree.first_child(next).filter(|_| is_note(tree.properties(next))));
+        pending.extend(tree.first_child(next).filter(|_| is_note(tree, next)));
         Some(next)
     })
 }
@@ -27,13 +27,13 @@ pub fn next_moves(tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
 
 /// The notes that follow `node` before any fork.
 pub fn notes_after(tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
-    tree.line_from(node).skip(1).take_while(|&next| is_note(tree.properties(next)) && !forks(tree, next))
+    tree.line_from(node).skip(1).take_while(|&next| is_note(tree, next) && !tree.has_siblings(next))
 }
 
 /// What is said of a move: in its own node, in the notes after it, and in those that open its branch.
 pub fn annotations(tree: &Tree, node: NodeId) -> impl Iterator<Item = &Properties> {
-    let last_words = next_nodes(tree, node)
-        .filter(|&next| is_note(tree.properties(next)) && tree.first_child(next).is_none());
+    let last_words =
+        next_nodes(tree, node).filter(|&next| is_note(tree, next) && tree.first_child(next).is_none());
     let nodes =
         [node].into_iter().chain(notes_after(tree, node)).chain(last_words).chain(headings(tree, node));
     nodes.map(|node| tree.properties(node))
@@ -42,16 +42,11 @@ pub fn annotations(tree: &Tree, node: NodeId) -> impl Iterator<Item = &Propertie
 /// The notes between a fork and the first move of that branch.
 fn headings(tree: &Tree, node: NodeId) -> Vec<NodeId> {
     let note_before = |&node: &NodeId| {
-        tree.parent(node).filter(|&parent| is_note(tree.properties(parent)) && !forks(tree, node))
+        tree.parent(node).filter(|&parent| is_note(tree, parent) && !tree.has_siblings(node))
     };
     let mut notes = Vec::from_iter(successors(Some(node), note_before).skip(1));
-    if !notes.last().is_some_and(|&first| forks(tree, first)) {
+    if !notes.last().is_some_and(|&first| tree.has_siblings(first)) {
         notes.clear();
     }
     notes
-}
-
-/// Whether a node is one of several branches.
-fn forks(tree: &Tree, node: NodeId) -> bool {
-    tree.next_sibling(node).or(tree.previous_sibling(node)).is_some()
 }

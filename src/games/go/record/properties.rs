@@ -107,6 +107,11 @@ impl Properties {
         self.iter().any(|(name, _)| matches!(name, "AB" | "AW" | "AE"))
     }
 
+    /// Whether the node has a move or sets stones up.
+    pub fn changes_stones(&self) -> bool {
+        self.mover().is_some() || self.sets_stones()
+    }
+
     /// Whether the node changes the board or the turn, where others only annotate.
     pub fn changes_position(&self) -> bool {
         self.iter().any(|(name, _)| matches!(name, "B" | "W" | "AB" | "AW" | "AE" | "PL"))

@@ -58,7 +58,7 @@ impl Record {
     fn place_handicap(&mut self) {
         let Some(points) = self.size.fixed_handicap(self.handicap()) else { return };
         let mut nodes = self.tree.main_line().map(|node| self.tree.properties(node));
-        let first = nodes.find(|node| node.sets_stones() || node.mover().is_some());
+        let first = nodes.find(|node| node.changes_stones());
         drop(nodes);
         if first.is_some_and(|node| !node.sets_stones() && node.mover() == Some(Colour::White)) {
             self.tree.properties_mut(NodeId::ROOT).set_points("AB", points);

@@ -84,6 +84,11 @@ impl Tree {
         self.node(id).next
     }
 
+    /// Whether a node starts one of several branches.
+    pub fn has_siblings(&self, id: NodeId) -> bool {
+        self.previous_sibling(id).or(self.next_sibling(id)).is_some()
+    }
+
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self.first_child(id), |&child| self.next_sibling(child))
     }

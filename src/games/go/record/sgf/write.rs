@@ -12,27 +12,23 @@ pub fn write(tree: &Tree, sgf: &mut String) {
     let mut next = Some(NodeId::ROOT);
     while let Some(node) = next {
         let is_root = node == NodeId::ROOT;
-        if is_variation(tree, node) || sgf.len() - line_start > LINE_LENGTH {
+        if tree.has_siblings(node) || sgf.len() - line_start > LINE_LENGTH {
             sgf.push('\n');
             line_start = sgf.len();
         }
         if !is_root {
-            sgf.push_str(if is_variation(tree, node) { "(;" } else { ";" });
+            sgf.push_str(if tree.has_siblings(node) { "(;" } else { ";" });
         }
         let properties = tree.properties(node).iter();
         sgf.extend(
             properties.filter(|&(name, _)| !(is_root && matches!(name, "FF" | "CA"))).map(|(_, all)| all),
         );
         next = tree.first_child(node).or_else(|| {
-            tree.ancestors(node).filter(|&above| is_variation(tree, above)).find_map(|variation| {
+            tree.ancestors(node).filter(|&above| tree.has_siblings(above)).find_map(|variation| {
                 sgf.push(')');
                 tree.next_sibling(variation)
             })
         });
     }
     sgf.push_str(")\n");
-}
-
-fn is_variation(tree: &Tree, node: NodeId) -> bool {
-    tree.previous_sibling(node).or(tree.next_sibling(node)).is_some()
 }
