@@ -9,10 +9,9 @@ use std::{panic, thread};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Outcome;
+use super::{Outcome, records};
 use crate::games::go::engine::neural::Labeller;
-use crate::games::go::record::Record;
-use crate::store::{self, NetworkFile, ShardError, ShardFolder};
+use crate::store::{NetworkFile, ShardError, ShardFolder};
 
 /// The teacher that `parlour label` asks, and the shards that it writes.
 #[derive(clap::Args)]
@@ -41,21 +40,16 @@ pub struct LabelOptions {
     /// [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Games to start some of the play from
+    /// Games to start some of the play from: files, folders or zip archives
     #[arg(value_name = "RECORD")]
     records: Vec<PathBuf>,
 }
 
 /// Writes the shards that the folder lacks, behind a progress bar.
 pub fn run(options: LabelOptions) -> Outcome {
-    let LabelOptions { network, player, trunk, out, shards, positions, seed, threads, records: mut paths } =
+    let LabelOptions { network, player, trunk, out, shards, positions, seed, threads, records: paths } =
         options;
-    // A shell's order depends on the locale, and the shards depend on the order.
-    paths.sort();
-    let mut records = Vec::new();
-    for path in &paths {
-        records.extend(store::open_record(path)?.games().iter().map(Record::final_position));
-    }
+    let records = records::final_positions(&paths)?;
     let teacher = NetworkFile::open(&network)?.network;
     let player = player.as_deref().map(NetworkFile::open).transpose()?.map(|file| file.network);
     let labeller =

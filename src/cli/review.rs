@@ -1,26 +1,24 @@
 //! `parlour review`: judge every move of some Go records.
 
-use std::collections::HashSet;
-use std::fs;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
-use super::Outcome;
 use super::engine_options::{EngineOptions, Engines};
+use super::review_copies::Copies;
 use super::review_summary::Summary;
+use super::{Outcome, records};
 use crate::games::go::engine::{Effort, EngineError, EngineId, Level};
 use crate::games::go::record::Collection;
 use crate::games::go::review::{Depth, Judge, Review, review_afresh};
-use crate::store::{self, RecordFile};
 
 /// The records to review, and by which engine.
 #[derive(clap::Args)]
 pub struct ReviewOptions {
-    /// SGF, GIB or NGF files
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    /// SGF, GIB or NGF files, or folders or zip archives of them
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
     #[command(flatten)]
     engine: EngineOptions,
     /// The neural engine's visits for each position [default: 100 with the embedded network, else 40]
@@ -33,6 +31,9 @@ pub struct ReviewOptions {
     /// Also write each record, with its review, into this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Replace a file in that folder even if something in it would be lost
+    #[arg(long, requires = "out")]
+    force: bool,
     /// Print a JSON array, one object a game
     #[arg(long)]
     json: bool,
@@ -40,24 +41,20 @@ pub struct ReviewOptions {
 
 /// Opens every file first, so that a bad one is named before the long work starts.
 pub fn run(options: ReviewOptions) -> Outcome {
-    let records: Vec<_> =
-        options.files.iter().map(|path| RecordFile::open(path)).collect::<Result<_, _>>()?;
+    let mut records = records::open(&options.paths, options.out.as_deref())?;
     let engines = options.engine.load(options.playouts.is_some())?;
-    let copies = options.out.map(|folder| prepare_copies(&folder, &records)).transpose()?;
+    let copies =
+        options.out.as_deref().map(|folder| Copies { folder, engines: &engines, is_forced: options.force });
+    copies.iter().try_for_each(|copies| copies.prepare(&records))?;
     let mut summaries = Vec::new();
-    for (index, ((mut collection, _), path)) in records.into_iter().zip(&options.files).enumerate() {
-        for game in 0..collection.games().len() {
-            let review = review(&engines, options.visits.or(options.playouts), &mut collection, game)?;
-            let summary = Summary::of(path, game, &collection.games()[game], &review);
-            if let Some(warning) = summary.warning() {
-                // The results matter more than a closed standard error.
-                let _ = writeln!(io::stderr(), "parlour: warning: {warning}");
-            }
+    for record in &mut records {
+        for game in 0..record.games.games().len() {
+            let review = review(&engines, options.visits.or(options.playouts), &mut record.games, game)?;
+            let summary = Summary::of(&record.path, game, &record.games.games()[game], &review);
+            summary.warnings().for_each(records::warn);
             summaries.push(summary);
         }
-        if let Some(copies) = &copies {
-            store::save_record(&copies[index], &collection.to_sgf())?;
-        }
+        copies.iter().try_for_each(|copies| copies.write(record))?;
     }
     let mut out = BufWriter::new(io::stdout().lock());
     if options.json {
@@ -86,22 +83,4 @@ fn review(
     let review = review_afresh(collection, game, engine.as_mut(), effort, || progress.inc(1));
     progress.finish_and_clear();
     review
-}
-
-/// Makes the folder, and gives the path in it for each record.
-fn prepare_copies(folder: &Path, records: &[(Collection, RecordFile)]) -> Result<Vec<PathBuf>, String> {
-    let (mut copies, mut taken) = (Vec::new(), HashSet::new());
-    for (_, file) in records {
-        let copy = folder.join(file.path.file_name().unwrap_or_default());
-        let copy = if store::is_sgf(&copy) { copy } else { copy.with_extension("sgf") };
-        if !taken.insert(copy.clone()) {
-            return Err(format!("two of the records would be written to {}", copy.display()));
-        }
-        if !file.may_overwrite && file.is_same_as(&RecordFile { path: copy.clone(), ..file.clone() }) {
-            return Err(format!("{} was read with warnings, so it is not replaced", copy.display()));
-        }
-        copies.push(copy);
-    }
-    fs::create_dir_all(folder).map_err(|cause| format!("cannot make {}: {cause}", folder.display()))?;
-    Ok(copies)
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::records::printable;
 use crate::games::go::Colour;
 use crate::games::go::record::Record;
 use crate::games::go::review::{Position, Review};
@@ -17,12 +18,13 @@ pub struct Summary {
     /// Its place in the file, from 1.
     game: usize,
     judge: String,
+    rules: &'static str,
+    komi: f64,
+    warnings: Vec<String>,
     moves: Vec<JudgedMove>,
-    #[serde(skip)]
-    is_cut_short: bool,
 }
 
-/// `best` and `loss` are missing for a move that has no position of its own before it, with its player to move.
+/// `best` and `loss` are missing for a move that places a handicap, or has no position of its own before it.
 #[derive(Serialize)]
 struct JudgedMove {
     number: usize,
@@ -60,24 +62,26 @@ impl Summary {
         let earlier = [None].into_iter().chain(review.positions.iter().map(Some));
         let moves: Vec<_> = earlier.zip(&review.positions).filter_map(judged).collect();
         let played = tree.main_line().filter(|&node| tree.properties(node).played(size).is_some());
+        let too_long = (played.count() > moves.len())
+            .then(|| format!("only the first {} moves are reviewed", moves.len()));
         Summary {
             file: file.display().to_string(),
             game: index + 1,
             judge: review.judge.as_ref().map(|judge| judge.name().to_owned()).unwrap_or_default(),
-            is_cut_short: played.count() > moves.len(),
+            rules: record.rules().name(),
+            komi: record.komi().to_f64(),
+            warnings: record.warnings().iter().map(ToString::to_string).chain(too_long).collect(),
             moves,
         }
     }
 
-    /// Says so if the game is longer than a review goes.
-    pub fn warning(&self) -> Option<String> {
-        self.is_cut_short
-            .then(|| format!("{}: only the first {} moves are reviewed", self.title(), self.moves.len()))
+    /// Each with the game that it is about.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.warnings.iter().map(|warning| format!("{}: {warning}", self.title()))
     }
 
-    /// A control character in a file's name must not reach the terminal.
     fn title(&self) -> String {
-        format!("{}, game {}", self.file.replace(char::is_control, " "), self.game)
+        format!("{}, game {}", printable(&self.file), self.game)
     }
 }
 
@@ -85,6 +89,7 @@ impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mistakes: Vec<_> = self.moves.iter().filter(|one| one.mistake).collect();
         writeln!(f, "{}\nJudge:    {}", self.title(), self.judge)?;
+        writeln!(f, "Rules:    {}\nKomi:     {}", self.rules, self.komi)?;
         writeln!(f, "Moves:    {}\nMistakes: {}", self.moves.len(), mistakes.len())?;
         if !mistakes.is_empty() {
             writeln!(f, "\nMove  Colour  Played  Better  Points lost  Black's lead  Black wins")?;

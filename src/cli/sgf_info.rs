@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::records::printable;
 use crate::games::go::record::{Field, Record};
 use crate::games::go::{Board, ByColour};
 
@@ -57,12 +58,7 @@ fn rows<S: serde::Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::
 impl fmt::Display for Info {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (label, text) in [("Black:", &self.black), ("White:", &self.white), ("Result:", &self.result)] {
-            // A control character in a name must not reach the terminal.
-            writeln!(
-                f,
-                "{label:10}{}",
-                text.as_deref().unwrap_or("not given").replace(char::is_control, " ")
-            )?;
+            writeln!(f, "{label:10}{}", printable(text.as_deref().unwrap_or("not given")))?;
         }
         writeln!(f, "Board:    {}×{}", self.width, self.height)?;
         writeln!(f, "Komi:     {}", self.komi)?;
@@ -70,7 +66,7 @@ impl fmt::Display for Info {
         writeln!(f, "Moves:    {}", self.moves)?;
         writeln!(f, "Captures: {} by Black, {} by White", self.captures.black, self.captures.white)?;
         for warning in &self.warnings {
-            writeln!(f, "Warning:  {warning}")?;
+            writeln!(f, "Warning:  {}", printable(warning))?;
         }
         writeln!(f, "\n{}", self.board)
     }

@@ -20,8 +20,9 @@ pub struct Repetition<Card> {
 }
 
 impl<Card> Repetition<Card> {
+    /// A card that seems to have been asked in the future was asked by a wrong clock, and must not wait for that.
     pub fn is_due(&self, now: u32) -> bool {
-        self.asked_in.saturating_add(self.interval) <= now
+        self.asked_in.saturating_add(self.interval) <= now || self.asked_in > now
     }
 }
 
@@ -82,6 +83,15 @@ mod tests {
         assert!(times_due(&[]).is_empty());
         assert_eq!(times_due(&[0]), [1, 3, 7, 15]);
         assert_eq!(times_due(&[0, 5]), [1, 3, 6, 8, 12, 20]);
+    }
+
+    #[test]
+    fn a_card_that_was_failed_by_a_clock_in_the_future_comes_back_and_then_keeps_the_right_time() {
+        let mut schedule = Schedule::<char, 8, 2>::default();
+        schedule.note('a', false, 50_000);
+        assert!(schedule.repetitions[0].is_due(20_000));
+        schedule.note('a', true, 20_000);
+        assert_eq!([20_001, 20_002].map(|day| schedule.repetitions[0].is_due(day)), [false, true]);
     }
 
     #[test]

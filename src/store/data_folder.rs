@@ -7,7 +7,7 @@ use std::{io, mem};
 
 use super::document::{self, Document, DocumentError};
 use super::lock::Lock;
-use super::{SaveError, Unreadable, locked};
+use super::{SaveError, Unreadable, locked, salvage};
 use crate::games::go::record::Collection;
 
 /// The data folder, as one window holds it.
@@ -19,10 +19,12 @@ pub struct DataFolder {
     state: Mutex<State>,
 }
 
-/// The records that `go.json` holds, and its stamp.
+/// The records as `go.json` has them, and its stamp.
 pub struct LargeRecord {
     pub collection: Collection,
     pub stamp: String,
+    /// The bytes of changes that may still be written apart, before writing it all again would have been cheaper.
+    pub allowance: usize,
 }
 
 #[derive(Default)]
@@ -77,13 +79,23 @@ impl DataFolder {
     }
 
     /// A file that is there but not understood is set aside or, failing that, barred from being written.
-    pub fn read<D: Document, T>(&self, understand: impl FnOnce(D) -> Result<T, DocumentError>) -> Option<T> {
+    /// If only some of its entries are bad, the rest are kept.
+    pub fn read<D: Document, T>(&self, understand: impl Fn(D) -> Result<T, DocumentError>) -> Option<T> {
         let path = self.path.join(D::FILE);
-        let (found, verdict) = match document::read(&path).transpose()?.and_then(understand) {
-            Ok(found) => (Some(found), Ok(())),
+        let load = |bytes: &[u8]| document::decode(bytes).and_then(&understand);
+        let (found, verdict) = match document::bytes::<D>(&path)
+            .transpose()?
+            .map(|bytes| (load(&bytes), bytes))
+        {
+            Ok((Ok(found), _)) => (Some(found), Ok(())),
             Err(DocumentError::Inaccessible(cause)) => (None, Err(cause.kind())),
-            Err(DocumentError::Newer(_)) => (None, self.set_aside(D::FILE, Unreadable::Newer)),
-            Err(_) => (None, self.set_aside(D::FILE, Unreadable::Damaged)),
+            Ok((Err(DocumentError::Newer(_)), _)) => (None, self.set_aside(D::FILE, Unreadable::Newer, None)),
+            Ok((Err(_), bytes))
+                if let Some(sound) = salvage::sound_part(&bytes, |stored| understand(stored).is_ok()) =>
+            {
+                (load(&sound).ok(), self.set_aside(D::FILE, Unreadable::SomeEntries, Some(&sound)))
+            }
+            _ => (None, self.set_aside(D::FILE, Unreadable::Damaged, None)),
         };
         if let Err(cause) = verdict {
             self.report_failure(&path, cause);
@@ -114,8 +126,13 @@ impl DataFolder {
         mem::take(&mut locked(&self.state).errors)
     }
 
-    fn set_aside(&self, file: &'static str, why: Unreadable) -> Result<(), io::ErrorKind> {
-        let renamed = self.claim().and_then(|()| document::set_aside(&self.path.join(file)));
+    fn set_aside(
+        &self,
+        file: &'static str,
+        why: Unreadable,
+        in_its_place: Option<&[u8]>,
+    ) -> Result<(), io::ErrorKind> {
+        let renamed = self.claim().and_then(|()| document::set_aside(&self.path.join(file), in_its_place));
         let kept_as = renamed.map_err(|cause| cause.kind())?;
         locked(&self.state).errors.push(SaveError::SetAside { file, kept_as, why });
         Ok(())

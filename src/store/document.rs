@@ -18,6 +18,8 @@ pub trait Document: Serialize + DeserializeOwned {
     const VERSION: u64 = 1 + Self::MIGRATIONS.len() as u64;
     /// In bytes. A larger file is neither read nor written.
     const LIMIT: usize = 1 << 20;
+    /// JSON pointers to the lists and objects whose entries stand alone, so that a bad one need not spoil the rest.
+    const LISTS: &[&str] = &[];
 }
 
 /// Rewrites a file's JSON as the next version has it.
@@ -46,11 +48,11 @@ impl From<DocumentError> for io::Error {
 }
 
 /// `None` if there is no such file.
-pub fn read<D: Document>(path: &Path) -> Result<Option<D>, DocumentError> {
+pub fn bytes<D: Document>(path: &Path) -> Result<Option<Vec<u8>>, DocumentError> {
     if !is_there(path)? {
         return Ok(None);
     }
-    decode(&read_within(path, D::LIMIT)?.ok_or(DocumentError::Invalid("its size"))?).map(Some)
+    read_within(path, D::LIMIT)?.ok_or(DocumentError::Invalid("its size")).map(Some)
 }
 
 /// Anything but a plain file is an error: opening a pipe would wait for ever.
@@ -102,10 +104,13 @@ pub fn write(path: &Path, contents: &impl Document) -> io::Result<()> {
     replace(path, &encode(contents)?)
 }
 
-/// Renames a file to the first free name, and gives that.
-pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+/// Moves a file to the first free name, and gives that. No kill leaves a gap before what takes its place.
+pub fn set_aside(path: &Path, in_its_place: Option<&[u8]>) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number: u64| path.with_added_extension(format!("unread-{number}")));
     let free = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    fs::rename(path, &free)?;
+    match in_its_place {
+        Some(bytes) => replace(&free, &fs::read(path)?).and_then(|()| replace(path, bytes))?,
+        None => fs::rename(path, &free)?,
+    }
     Ok(free)
 }

@@ -18,5 +18,7 @@ pub enum SaveError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Damaged,
+    /// The rest was loaded, and has taken its place.
+    SomeEntries,
     Newer,
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::file::{clear_leftovers, read_within, replace};
+use super::zip_file::{self, Member};
 use crate::games::go::record::{Collection, MAX_BYTES, ReadError};
 
 /// Why a record cannot be opened or saved.
@@ -22,21 +23,24 @@ pub enum FileError {
 pub struct RecordFile {
     /// A whole one, since the next run may start in another folder.
     pub path: PathBuf,
-    /// Replacing it loses nothing that was in it: it is SGF, and was read without a warning.
+    /// Replacing it loses nothing that was in it: it is SGF, and all of it was read for certain.
     pub may_overwrite: bool,
     /// The CRC-32 of what was read or written, if that is known.
     pub checksum: Option<u32>,
 }
 
 impl RecordFile {
-    /// Reads an SGF, GIB or NGF file, whatever its name.
+    /// Reads an SGF, GIB or NGF file, or all those in a zip archive, whatever its name.
     pub fn open(path: &Path) -> Result<(Collection, RecordFile), FileError> {
-        let refused = |cause| FileError::Refused { path: path.into(), cause };
-        let bytes = read_within(path, MAX_BYTES)
-            .map_err(|cause| FileError::Unreadable { path: path.into(), cause })?;
-        let bytes = bytes.ok_or_else(|| refused(ReadError::TooLarge))?;
-        let games = Collection::from_bytes(&bytes).map_err(refused)?;
-        let may_overwrite = is_sgf(path) && games.games().iter().all(|game| game.warnings().is_empty());
+        let bytes = read_bytes(path)?;
+        let games = if zip_file::is_zip(&bytes) {
+            let named = |(path, games): Member| (path.display().to_string(), games);
+            zip_file::members(&bytes).and_then(|members| Collection::join(members.into_iter().map(named)))
+        } else {
+            Collection::from_bytes(&bytes)
+        };
+        let games = games.map_err(|cause| FileError::Refused { path: path.into(), cause })?;
+        let may_overwrite = is_sgf(path) && games.loss_in_rewriting().is_none();
         Ok((games, RecordFile { may_overwrite, ..RecordFile::holding(path, &bytes) }))
     }
 
@@ -67,6 +71,13 @@ impl RecordFile {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
         RecordFile { path, may_overwrite: true, checksum: Some(crc32fast::hash(bytes)) }
     }
+}
+
+/// A file's contents, unless it is too large to be a record.
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    let bytes =
+        read_within(path, MAX_BYTES).map_err(|cause| FileError::Unreadable { path: path.into(), cause })?;
+    bytes.ok_or_else(|| FileError::Refused { path: path.into(), cause: ReadError::TooLarge })
 }
 
 /// Whether it is named as an SGF file.

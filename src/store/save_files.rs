@@ -4,12 +4,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use chrono::{Local, NaiveDateTime};
+use chrono::NaiveDateTime;
 
 use super::data_folder::DataFolder;
 use super::document::Document;
 use super::writer::{Priority, Ticket, Write, Writer};
-use super::{Save, SaveError, archive, kept_questions, locked};
+use super::{GoSave, Save, SaveError, archive, calendar, kept_questions, locked};
+use crate::games::go::Progress;
 use crate::games::go::problems::{Question, QuestionId};
 use crate::games::go::session::Snapshot;
 
@@ -47,6 +48,36 @@ impl SaveFiles {
         )
     }
 
+    /// Go's game and progress, with whatever a kill left unwritten of the game's end.
+    pub fn load_go(&self) -> (GoSave, Progress) {
+        let (mut game, mut progress): (GoSave, Progress) =
+            (self.load().unwrap_or_default(), self.load().unwrap_or_default());
+        if let Some(ratings) = game.ratings_to_write.take() {
+            if ratings.games() > progress.ratings.games() {
+                progress.ratings = ratings;
+            }
+            self.write_out_ending(&game, &progress);
+        }
+        (game, progress)
+    }
+
+    /// Saves a game that has just ended, its copy in the archive, and the rating that it has led to.
+    ///
+    /// The first write holds all three. So after a kill at any point, the game has either not ended,
+    /// or [`SaveFiles::load_go`] can finish the work.
+    pub fn save_ending(&self, game: &GoSave, progress: &Progress) {
+        self.save(GoSave { ratings_to_write: Some(progress.ratings.clone()), ..game.clone() });
+        self.write_out_ending(game, progress);
+    }
+
+    fn write_out_ending(&self, game: &GoSave, progress: &Progress) {
+        self.writer.fence();
+        game.kept_as.iter().for_each(|name| _ = self.archive_game(name, game.session.clone()));
+        self.save(progress.clone());
+        self.writer.fence();
+        self.save(game.clone());
+    }
+
     /// Writes the game on the board to the archive, in place of any earlier one of this name.
     pub fn archive_game(&self, name: impl Into<String>, snapshot: Snapshot) -> Ticket {
         let name = name.into();
@@ -78,7 +109,7 @@ impl SaveFiles {
 
     /// A name for [`SaveFiles::archive_game`] that no game has, from the local date and time.
     pub fn new_game_name(&self) -> String {
-        archive::free_name(self.folder(), Local::now().naive_local(), &mut locked(&self.last_named))
+        archive::free_name(self.folder(), calendar::now(), &mut locked(&self.last_named))
     }
 
     /// Whether that save, or a later one of the same file, has been written or has failed.

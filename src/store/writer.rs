@@ -31,6 +31,8 @@ struct Job {
 #[derive(Default)]
 struct Queue {
     waiting: VecDeque<Job>,
+    /// So many at the front are ahead of a fence.
+    fenced: usize,
     in_progress: Option<Ticket>,
     /// The last write of each file, if it failed.
     failed: Vec<Job>,
@@ -72,18 +74,25 @@ impl Writer {
             return Ticket::default();
         }
         let mut queue = locked(&self.shared.queue);
-        if let Some(job) = queue.waiting.iter_mut().find(|job| job.path == path) {
+        let fenced = queue.fenced;
+        if let Some(job) = queue.waiting.range_mut(fenced..).find(|job| job.path == path) {
             job.write = write;
             return job.ticket;
         }
         queue.tickets_given += 1;
         let ticket = Ticket(queue.tickets_given);
         match priority {
-            Priority::High => queue.waiting.push_front(Job { path, write, ticket }),
+            Priority::High => queue.waiting.insert(fenced, Job { path, write, ticket }),
             Priority::Normal => queue.waiting.push_back(Job { path, write, ticket }),
         }
         self.shared.changed.notify_all();
         ticket
+    }
+
+    /// Has all that waits written just as it is, and before anything that is added later.
+    pub fn fence(&self) {
+        let mut queue = locked(&self.shared.queue);
+        queue.fenced = queue.waiting.len();
     }
 
     /// Whether that write has been done, or has failed.
@@ -124,6 +133,7 @@ impl Drop for Writer {
 impl Shared {
     fn next_job(&self) -> Option<Job> {
         let mut queue = self.when(|queue| queue.is_closed || !queue.waiting.is_empty());
+        queue.fenced = queue.fenced.saturating_sub(1);
         queue.waiting.pop_front().inspect(|job| queue.in_progress = Some(job.ticket))
     }
 

@@ -105,11 +105,11 @@ fn a_refused_file_leaves_the_output_alone() {
 }
 
 #[test]
-fn a_file_converts_onto_itself_with_its_warnings_on_standard_error() {
+fn a_file_is_forced_onto_itself_with_its_warnings_on_standard_error() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.sgf");
     fs::write(&file, b"(;CA[latin1]PB[\xc9mile]XX[a\\]b];B[aa]").unwrap();
     let warning = "parlour: warning: game 1: line 1, column 36: the record is cut short\n";
-    sgf("convert").arg(&file).arg(&file).assert().success().stderr(warning);
+    sgf("convert").arg(&file).arg(&file).arg("--force").assert().success().stderr(warning);
     assert_eq!(fs::read_to_string(&file).unwrap(), "(;FF[4]CA[UTF-8]PB[Émile]XX[a\\]b];B[aa])\n");
 }

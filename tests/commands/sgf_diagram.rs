@@ -58,3 +58,19 @@ fn a_range_outside_the_game_or_a_records_name_is_refused() {
         assert!(draw(GAME, line).unwrap_err().contains(cause), "{line}");
     }
 }
+
+#[test]
+fn marks_and_labels_are_drawn_and_a_label_stays_text() {
+    let marked = draw(include_str!("../fixtures/faults/diagram-marks.sgf"), "out.svg").unwrap();
+    for part in [
+        r#"d="M135 135m0-9l8 14h-16z" fill="none" stroke="black""#,
+        r#"d="M105 105m-7-7h14v14h-14z" fill="none" stroke="white""#,
+        ">A</text>\n<rect",
+        r#"font-size="17">B</text>"#,
+    ] {
+        assert!(marked.contains(part), "{part}: {marked}");
+    }
+    let labelled = draw("(;SZ[3];B[aa]LB[aa:<script>&\u{1}]CR[bb]MA[cc];C[The end])", "out.svg").unwrap();
+    assert!(labelled.contains(">&lt;script&gt;&amp; </text>") && labelled.contains(">1: A3<"), "{labelled}");
+    assert_eq!(labelled.matches(r#"stroke-width="2""#).count(), 2);
+}

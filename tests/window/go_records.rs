@@ -72,6 +72,28 @@ fn a_dropped_file_opens_from_any_scene_with_its_warnings() {
 }
 
 #[test]
+fn a_zip_lists_its_games_and_neither_it_nor_a_file_of_a_guessed_encoding_is_saved_over_unasked() {
+    let files: [(_, &[u8]); 2] = [
+        ("games.zip", include_bytes!("../fixtures/faults/games-mixed.zip")),
+        ("gbk.sgf", include_bytes!("../fixtures/faults/gbk-short-names.sgf")),
+    ];
+    for (name, bytes) in files {
+        let mut player = Player::new(Hand::Keyboard, GO);
+        let path = player.folder.path().join(name);
+        fs::write(&path, bytes).unwrap();
+        player.option("Open");
+        player.pick("Files", 0);
+        if name == "games.zip" {
+            player.await_thread(|rig| rig.sees("Games in the file"));
+            player.pick("Games in the file", 2);
+            assert_eq!(player.get::<Go>().game_index(), 2);
+        }
+        player.option("Save");
+        assert!(player.control("Files").is_some() && fs::read(path).unwrap() == bytes, "{name}");
+    }
+}
+
+#[test]
 fn a_file_that_is_no_record_is_refused_and_the_game_stays() {
     let mut player = Player::new(Hand::Keyboard, GO);
     player.keys("\n");

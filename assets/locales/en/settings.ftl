@@ -22,6 +22,7 @@ no-chinese-font = Chinese needs a font that this system lacks. { $system ->
 ## Saves
 
 save-damaged = The save { $file } is damaged and was not loaded. It is kept as { $path }
+save-damaged-in-part = Part of the save { $file } is damaged. The rest was loaded, and the file as it was is kept as { $path }
 save-newer = The save { $file } is from a newer Parlour and was not loaded. It is kept as { $path }
 cannot-keep = You can play on, but Parlour cannot save to { $path }: { $cause }
 second-window = Another Parlour window holds the saves. What you play in this one is not kept.

@@ -49,6 +49,8 @@ file-refused = { $path }: { $cause }.
 read-empty = нет данных
 read-too-large = размер превышает { $megabytes } МБ
 read-no-record = нет записи партии в формате SGF, GIB или NGF
+read-packed = это архив, который нужно сначала распаковать
+read-bad-zip = не удалось распаковать ({ $cause })
 read-other-game = записана не партия го, а другая игра: GM[{ $game }]
 read-board-size = указан размер доски { $size }, а линий должно быть от { $min } до { $max }
 read-too-many-stones = расставлено более десяти миллионов камней
@@ -63,6 +65,7 @@ place-in-game = { $move ->
 place-in-variation = Ход { $move } в варианте
 warn-bytes = { $place }: часть байтов не соответствует кодировке { $encoding } и не прочитана.
 warn-cut-short = { $place }: запись обрывается.
+warn-missing-opening = { $place }: у партии нет открывающей скобки, запись прочитана без неё.
 warn-stray-text = { $place }: пропущен текст, не относящийся к записи.
 warn-bracket = { $place }: скобка ] прочитана как текст, хотя перед ней нет обратной косой черты.
 warn-encoding = В записи указана кодировка { $declared }, но она прочитана как { $used }.
@@ -77,6 +80,7 @@ warn-huge-komi = Коми { $komi } больше, чем вся доска.
 warn-assumed-komi = В этой записи с сервера Fox не указано коми, поэтому взято обычное: { $komi }.
 warn-assumed-handicap = В записи не указано, где стоят камни форы ({ $stones }), поэтому взяты стандартные пункты.
 warn-unreadable-game = Не удалось показать партию { $number } из файла: { $cause }.
+warn-unreadable-file = Файл { $name } пропущен: { $cause }.
 warn-more = И ещё { $count ->
     [one] { $count } предупреждение
     [few] { $count } предупреждения

@@ -22,6 +22,7 @@ no-chinese-font = 系统缺少显示部分汉字所需的字体。{ $system ->
 ## Saves
 
 save-damaged = 存档 { $file } 已损坏，未能读取。它已另存为 { $path }
+save-damaged-in-part = 存档 { $file } 有一部分已损坏，其余内容已读取。原文件已另存为 { $path }
 save-newer = 存档 { $file } 来自更新版本的 Parlour，未能读取。它已另存为 { $path }
 cannot-keep = 可以继续游戏，但 Parlour 无法保存到 { $path }：{ $cause }
 second-window = 存档正由另一个 Parlour 窗口使用。本窗口中的游戏不会保存。

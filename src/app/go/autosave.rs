@@ -38,8 +38,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn restore(world: &mut World) {
-    let save: GoSave = world.resource::<Saves>().load().unwrap_or_default();
-    let progress = GoProgress(world.resource::<Saves>().load().unwrap_or_default());
+    let (save, progress) = world.resource::<Saves>().load_go();
+    let progress = GoProgress(progress);
     let (mut go, mut files) = (Match::of(Session::restore(save.session), save.terms), Files::default());
     (go.computer, files.file) = (save.computer, save.file);
     if let Some(name) = save.kept_as {
@@ -83,9 +83,10 @@ fn save_progress(progress: Res<GoProgress>, mut saves: ResMut<Saves>) {
 }
 
 fn save(
-    (go, files): (Res<Go>, Res<Files>),
+    (go, files, progress): (Res<Go>, Res<Files>, Res<GoProgress>),
     (lessons, aids, analysis): (Res<Lessons>, Res<Aids>, Res<Analysis>),
     (in_view, quit): (Option<Res<State<GameInView>>>, Res<Quit>),
+    mut ended: MessageReader<Ended>,
     mut saved: ResMut<Version>,
     mut saves: ResMut<Saves>,
 ) {
@@ -102,23 +103,26 @@ fn save(
         warns_of_atari,
         review_depth,
     };
-    if !saved.set_if_neq(version) {
+    let has_just_ended = ended.read().count() > 0;
+    if !saved.set_if_neq(version) && !has_just_ended {
         return;
     }
-    let kept_as = go.archive_name().map(str::to_owned);
-    if let Some(name) = &kept_as {
-        saves.archive_game(name, go.snapshot());
-    }
-    let (file, terms, computer) = (files.file.clone(), go.terms.clone(), go.computer);
-    saves.save(GoSave {
+    let save = GoSave {
         session: go.snapshot(),
-        file,
-        terms,
-        computer,
-        kept_as,
+        file: files.file.clone(),
+        terms: go.terms.clone(),
+        computer: go.computer,
+        kept_as: go.archive_name().map(str::to_owned),
+        ratings_to_write: None,
         lesson,
         shows_numbers,
         warns_of_atari,
         review_depth,
-    });
+    };
+    if has_just_ended {
+        saves.save_ending(&save, &progress);
+    } else if let Some(name) = &save.kept_as {
+        saves.archive_game(name, go.snapshot());
+    }
+    saves.save(save);
 }

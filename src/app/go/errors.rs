@@ -25,6 +25,8 @@ pub fn read_error(error: &ReadError, text: &Text) -> String {
         ReadError::Empty => text.get("read-empty"),
         ReadError::TooLarge => text.with("read-too-large", [("megabytes", (MAX_BYTES >> 20).into())]),
         ReadError::NoRecord => text.get("read-no-record"),
+        ReadError::Packed => text.get("read-packed"),
+        ReadError::BadZip(cause) => text.with("read-bad-zip", [("cause", cause.into())]),
         ReadError::OtherGame(game) => text.with("read-other-game", [("game", game.into())]),
         ReadError::BoardSize(size) => text.with(
             "read-board-size",
@@ -60,6 +62,7 @@ pub fn warning(warning: &Warning, text: &Text) -> String {
             .with("warn-converted-komi", [("written", written.into()), ("komi", text.number(komi).into())]),
         Warning::CountedHandicap(stones) => text.with("warn-counted-handicap", [("stones", stones.into())]),
         Warning::CutShort(place) => text.with("warn-cut-short", [in_file(place)]),
+        Warning::MissingOpening(place) => text.with("warn-missing-opening", [in_file(place)]),
         Warning::StrayText(place) => text.with("warn-stray-text", [in_file(place)]),
         Warning::UnescapedBracket(place) => text.with("warn-bracket", [in_file(place)]),
         Warning::IllegalMove { at, vertex, cause } => {
@@ -77,6 +80,8 @@ pub fn warning(warning: &Warning, text: &Text) -> String {
             "warn-unreadable-game",
             [("number", number.into()), ("cause", read_error(cause, text).into())],
         ),
+        Warning::UnreadableFile { name, cause } => text
+            .with("warn-unreadable-file", [("name", name.into()), ("cause", read_error(cause, text).into())]),
         Warning::More(count) => text.with("warn-more", [("count", count.into())]),
     }
 }

@@ -1,8 +1,9 @@
-//! A position as an SVG figure in black and white, with its last moves numbered.
+//! A position as an SVG figure in black and white, with its marks and with its last moves numbered.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::record::{Cursor, NodeId, Record};
+use super::record::{Cursor, Mark, NodeId, Record};
 use super::{Board, Colour, Grid, Move, Point};
 
 /// The distance between lines, and the width of a line of the caption for each of its entries.
@@ -13,7 +14,8 @@ const ENTRY_WIDTH: usize = 90;
 pub struct Diagram {
     board: Board,
     numbers: Grid<Option<usize>>,
-    /// The numbered moves that have no stone on the board, in order.
+    marks: BTreeMap<Point, Mark>,
+    /// The numbered moves that have no stone on the board, or whose stone has a mark instead, in order.
     unseen: Vec<(usize, Move)>,
 }
 
@@ -36,10 +38,43 @@ impl Diagram {
                 }
             }
         }
-        let board = cursor.game().board().clone();
+        let (board, marks) = (cursor.game().board().clone(), tree.properties(node).marks(size));
+        marks.keys().for_each(|&point| numbers[point] = None);
         let is_seen = |&(number, play): &(usize, Move)| matches!(play, Move::Place(point) if numbers[point] == Some(number) && board.get(point).is_some());
         moves.retain(|played| !is_seen(played));
-        Diagram { board, numbers, unseen: moves }
+        Diagram { board, numbers, marks, unseen: moves }
+    }
+
+    /// The first and the last move that are numbered in the text of a diagram, if any is.
+    pub fn numbered_in(svg: &str) -> Option<(usize, usize)> {
+        let texts =
+            svg.lines().filter_map(|line| line.split_once(r#"black">"#).or(line.split_once(r#"white">"#)));
+        let numbers = texts.filter_map(|(_, text)| text.split([':', '<']).next()?.parse::<usize>().ok());
+        numbers.clone().min().zip(numbers.max())
+    }
+
+    fn write_mark(&self, out: &mut Formatter, point: Point, mark: &Mark) -> fmt::Result {
+        let (x, y, stone) = (at(point.x), at(point.y), self.board.get(point));
+        let ink = if stone == Some(Colour::Black) { "white" } else { "black" };
+        if stone.is_none() {
+            // The lines would run through it.
+            writeln!(out, r#"<rect x="{}" y="{}" width="22" height="22" fill="white"/>"#, x - 11, y - 11)?;
+        }
+        let outline = match mark {
+            Mark::Triangle => "m0-9l8 14h-16z",
+            Mark::Square => "m-7-7h14v14h-14z",
+            Mark::Circle => "m-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
+            Mark::Cross => "m-7-7l14 14m0-14l-14 14",
+            Mark::Label(label) => {
+                let size = (42 / label.chars().count().max(1)).clamp(7, 17);
+                let (y, label) = (y + size * 3 / 8, escaped(label));
+                return writeln!(
+                    out,
+                    r#"<text x="{x}" y="{y}" fill="{ink}" font-size="{size}">{label}</text>"#
+                );
+            }
+        };
+        writeln!(out, r#"<path d="M{x} {y}{outline}" fill="none" stroke="{ink}" stroke-width="2"/>"#)
     }
 
     fn write_grid(&self, out: &mut Formatter) -> fmt::Result {
@@ -80,6 +115,7 @@ impl Display for Diagram {
                 write_text(out, (x, y), ink, number)?;
             }
         }
+        self.marks.iter().try_for_each(|(&point, mark)| self.write_mark(out, point, mark))?;
         for (place, &(number, play)) in self.unseen.iter().enumerate() {
             let centre = (
                 (2 * (place % columns) + 1) * width / (2 * columns),
@@ -94,6 +130,18 @@ impl Display for Diagram {
 /// Where a line of the board lies, after a margin for the coordinates.
 fn at(line: u8) -> usize {
     usize::from(line) * PITCH + PITCH * 3 / 2
+}
+
+/// Text as XML has to spell it. XML has no way to hold a control character.
+fn escaped(text: &str) -> String {
+    let spell = |letter: char| match letter {
+        '&' => "&amp;".into(),
+        '<' => "&lt;".into(),
+        '>' => "&gt;".into(),
+        _ if letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}') => " ".into(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(spell).collect()
 }
 
 fn write_text(out: &mut Formatter, (x, y): (usize, usize), ink: &str, text: impl Display) -> fmt::Result {

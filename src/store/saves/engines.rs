@@ -40,6 +40,7 @@ const ANALYSTS: [(Option<EngineId>, &str); 5] = [
 
 impl Document for Stored {
     const FILE: &str = "engines.json";
+    const LISTS: &[&str] = &[""];
 }
 
 impl Save for EngineSetup {

@@ -6,6 +6,7 @@ mod blackjack;
 mod engines;
 mod go;
 mod go_progress;
+mod ratings;
 mod settings;
 mod tictactoe;
 mod training;

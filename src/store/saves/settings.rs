@@ -84,6 +84,7 @@ impl Default for Stored {
 
 impl Document for Stored {
     const FILE: &str = "settings.json";
+    const LISTS: &[&str] = &[""];
 }
 
 impl Save for Settings {

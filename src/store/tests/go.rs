@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::games::go::session::Way;
 use crate::games::go::session::tests::random::{ACTIONS, UNDO_AND_REDO, act, check};
 use crate::games::go::session::{NewGame, Placement};
 use crate::games::go::{Move, Size, TimeControl};
@@ -91,32 +90,52 @@ fn a_path_that_is_not_unicode_is_forgotten() {
 }
 
 #[test]
-fn a_large_record_is_written_again_only_when_it_changes() {
+fn a_change_to_a_large_record_writes_little_more_than_the_change() {
+    let many_games = format!("(;SZ[9]{})", ";B[aa];W[bb]".repeat(10)).repeat(2000);
+    for (sgf, game) in [(dictionary(2000), 0), (many_games, 1234)] {
+        let (folder, mut session) = (tempdir().unwrap(), session_of(&sgf));
+        let read = |name| fs::read(folder.path().join(name)).unwrap();
+        let (mut files, mut choices) = (open(folder.path()), rng(1));
+        files.save(go_save(&session));
+        files.flush();
+        let whole = read("go.json");
+        session.switch_game(game);
+        for step in 0..40 {
+            match choices.random_range(0..5) {
+                0 => session.back(2),
+                1 => session.next_variation(),
+                2 => _ = session.play(Move::Pass),
+                3 => session.switch_game(choices.random_range(0..3)),
+                _ => session.set_comment(&format!("Step\n\n{step}]")),
+            }
+            files.save(go_save(&session));
+            drop(files);
+            files = open(folder.path());
+            let restored = Session::restore(files.load::<GoSave>().unwrap().session);
+            assert!(shown(&restored) == shown(&session) && files.take_errors().is_empty(), "{step}");
+            assert!(read("go.json") == whole && read("go-state.json").len() < 6000, "{step}");
+            session = restored;
+        }
+        fs::write(folder.path().join("go-state.json"), "{").unwrap();
+        assert_eq!(Session::restore(files.load::<GoSave>().unwrap().session).game_index(), 0);
+        assert!(matches!(files.take_errors()[..], [SaveError::SetAside { file: "go-state.json", .. }]));
+    }
+}
+
+#[test]
+fn changes_that_have_cost_as_much_as_the_whole_record_go_into_it() {
     let (folder, mut session) = (tempdir().unwrap(), session_of(&dictionary(1000)));
-    let save_and_restart = |files: SaveFiles, session: &Session| {
-        files.save(go_save(session));
-        drop(files);
-        let files = open(folder.path());
-        let restored = Session::restore(files.load::<GoSave>().unwrap().session);
-        assert!(shown(&restored) == shown(session) && files.take_errors().is_empty());
-        (files, restored, fs::read(folder.path().join("go.json")).unwrap())
+    let files = open(folder.path());
+    let is_in_whole = |words: &str| {
+        session.set_comment(&words.repeat(20_000));
+        files.save(go_save(&session));
+        files.flush();
+        fs::read_to_string(folder.path().join("go.json")).unwrap().contains(words)
     };
-    let (files, first);
-    (files, session, first) = save_and_restart(open(folder.path()), &session);
-
-    session.back(3);
-    let (files, mut session, second) = save_and_restart(files, &session);
-    assert!(second == first);
-
-    session.play(Move::Pass).unwrap();
-    let (files, mut session, third) = save_and_restart(files, &session);
-    assert!(third != first);
-
-    session.go(Way::Start);
-    let (files, ..) = save_and_restart(files, &session);
-    fs::write(folder.path().join("go-state.json"), "{").unwrap();
-    assert_eq!(Session::restore(files.load::<GoSave>().unwrap().session).move_number(), 8);
-    assert!(matches!(files.take_errors()[..], [SaveError::SetAside { file: "go-state.json", .. }]));
+    assert_eq!(
+        ["first ", "second", "third ", "fourth", "fifth "].map(is_in_whole),
+        [true, false, false, true, false]
+    );
 }
 
 #[test]

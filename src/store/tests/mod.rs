@@ -3,9 +3,11 @@
 mod archive;
 mod blackjack;
 mod damage;
+mod ending;
 mod fixtures;
 mod go;
 mod migration;
+mod salvage;
 mod save_files;
 
 use std::fs;

@@ -5,7 +5,7 @@ use crate::app::shell::core::Options;
 use crate::app::shell::ui::{Answer, Button, Dialog, FileBrowser, Pane, Purpose};
 use crate::games::go::Colour;
 use crate::games::go::record::{Field, Record};
-use crate::store::{RecordFile, is_record, is_sgf};
+use crate::store::{RecordFile, holds_records, is_record, is_sgf};
 
 /// A file browser that lists records, and asks for one to be opened or saved.
 pub struct RecordBrowser(FileBrowser);
@@ -14,7 +14,7 @@ impl RecordBrowser {
     pub fn new(purpose: Purpose, file: Option<&RecordFile>, options: &Options) -> RecordBrowser {
         RecordBrowser(FileBrowser::new(
             purpose,
-            is_record,
+            if purpose == Purpose::Save { is_record } else { holds_records },
             file.map(|file| file.path.as_path()),
             options.data_dir.as_deref(),
         ))

@@ -19,7 +19,7 @@ use crate::games::go::go_match::{Match, Terms};
 use crate::games::go::problems::Question;
 use crate::games::go::record::Collection;
 use crate::games::go::session::Session;
-use crate::store::{FileError, ProblemFiles, RecordFile, todays_date};
+use crate::store::{FileError, ProblemFiles, RecordFile, is_zip, todays_date};
 
 const READING: &str = "reading";
 
@@ -79,8 +79,8 @@ impl Loader<'_, '_> {
     }
 
     fn open(&mut self, path: PathBuf, wanted: Wanted, consent: Consent) {
-        // A large file or a folder would stall the window, and a pipe could for ever.
-        if !path.metadata().is_ok_and(|found| !found.is_file() || found.len() > 1 << 20) {
+        // A large file, an archive or a folder would stall the window, and a pipe could for ever.
+        if !path.metadata().is_ok_and(|found| !found.is_file() || found.len() > 1 << 20 || is_zip(&path)) {
             return self.offer_opened(Opened::read(&path, wanted), consent);
         }
         self.ask(Prompt { heading: READING, body: path.display().to_string(), buttons: vec![cancel()] });

@@ -66,7 +66,11 @@ fn describe(error: &SaveError, text: &Text) -> String {
     let shown = |path: &Path| path.display().to_string().into();
     match error {
         SaveError::SetAside { file, kept_as, why } => {
-            let name = if *why == Unreadable::Newer { "save-newer" } else { "save-damaged" };
+            let name = match why {
+                Unreadable::Damaged => "save-damaged",
+                Unreadable::SomeEntries => "save-damaged-in-part",
+                Unreadable::Newer => "save-newer",
+            };
             text.with(name, [("file", (*file).into()), ("path", shown(kept_as))])
         }
         SaveError::CannotWrite { path, cause } => {

@@ -64,6 +64,11 @@ impl Ratings {
         self.0.get(&board).or_else(played_most).map(Rating::value)
     }
 
+    /// The rated games on all boards.
+    pub fn games(&self) -> usize {
+        self.0.values().map(|rating| rating.history.len()).sum()
+    }
+
     pub fn rank_on(&self, size: Size) -> Option<Rank> {
         self.on(RatedBoard::of(size)?).map(Rank::nearest)
     }

@@ -27,6 +27,11 @@ impl<T: Clone> Arena<T> {
         }
     }
 
+    /// Whether one is a copy of the other, and neither has been changed since.
+    pub fn is_copy_of(&self, other: &Arena<T>) -> bool {
+        self.pages.iter().map(Arc::as_ptr).eq(other.pages.iter().map(Arc::as_ptr))
+    }
+
     pub fn shrink_to_fit(&mut self) {
         if let Some(last) = self.pages.last_mut() {
             Arc::make_mut(last).shrink_to_fit();

@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
+use super::encoding::Decoded;
 use super::{MAX_BYTES, ReadError, Record, Tree, Warning, Warnings, encoding, gib, ngf, sgf};
+
+/// How zip, 7-Zip, RAR, gzip and xz files start. Packed bytes can look like a game, or hide some of theirs.
+const ARCHIVES: [&[u8]; 5] = [b"PK\x03\x04", b"7z\xbc\xaf", b"Rar!\x1a", b"\x1f\x8b", b"\xfd7zXZ"];
 
 /// The games of one file, one or more. A copy costs nothing until one of the two is changed.
 #[derive(Clone, Debug)]
@@ -10,6 +14,20 @@ pub struct Collection {
     games: Arc<Vec<Record>>,
     /// Games that cannot be shown, by their place in the file. Saving must not lose them.
     unreadable: Arc<[(usize, Tree)]>,
+    loss: Option<RewriteLoss>,
+}
+
+/// Why the games, written back as SGF, may hold less than the file that they were read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RewriteLoss {
+    #[error("it was read with warnings")]
+    Warnings,
+    #[error("its encoding was guessed")]
+    GuessedEncoding,
+    #[error("it holds other text besides its games")]
+    OtherText,
+    #[error("it is not SGF")]
+    OtherFormat,
 }
 
 impl Collection {
@@ -18,12 +36,44 @@ impl Collection {
         if bytes.len() > MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
-        let (text, warning) = encoding::decode(bytes);
+        if ARCHIVES.iter().any(|start| bytes.starts_with(start)) {
+            return Err(ReadError::Packed);
+        }
+        let Decoded { text, warning, is_guessed } = encoding::decode(bytes);
         let mut collection = Collection::parse(&text)?;
         if let Some(warning) = warning {
             collection.games_mut().iter_mut().for_each(|game| game.warnings.push(warning.clone()));
         }
+        collection.loss = collection.loss.or(is_guessed.then_some(RewriteLoss::GuessedEncoding));
         Ok(collection)
+    }
+
+    /// The games of several named files as one, with a warning for each file that could not be read.
+    pub fn join(
+        files: impl IntoIterator<Item = (String, Result<Collection, ReadError>)>,
+    ) -> Result<Collection, ReadError> {
+        let (mut games, mut unreadable, mut failures) = (Vec::new(), Vec::new(), Vec::new());
+        for (name, read) in files {
+            match read {
+                Ok(file) => {
+                    let before = games.len() + unreadable.len();
+                    unreadable.extend(file.unreadable.iter().map(|(at, tree)| (before + at, tree.clone())));
+                    games.append(&mut Arc::unwrap_or_clone(file.games));
+                }
+                Err(cause) => failures.push((name, cause)),
+            }
+        }
+        let Some(first) = games.first_mut() else {
+            return Err(failures.into_iter().next().map_or(ReadError::NoRecord, |(_, cause)| cause));
+        };
+        for (name, cause) in failures {
+            first.warnings.push(Warning::UnreadableFile { name, cause });
+        }
+        Ok(Collection {
+            games: games.into(),
+            unreadable: unreadable.into(),
+            loss: Some(RewriteLoss::OtherFormat),
+        })
     }
 
     /// Reads text that is already decoded, as from the clipboard, whatever its `CA` says.
@@ -37,7 +87,7 @@ impl Collection {
     /// Reads back [`Collection::to_sgf`] exactly: nothing is repaired, and no game is replayed for warnings.
     /// `None` unless the text is well-formed SGF.
     pub fn restore(text: &str) -> Option<Collection> {
-        let trees = sgf::read(text, sgf::Mode::Exact);
+        let (trees, _) = sgf::read(text, sgf::Mode::Exact);
         // `B[aa][bb]` is well-formed, and is saved as it was read.
         let mut warnings = trees.iter().flat_map(|(_, warnings)| warnings.iter());
         let is_well_formed = warnings.all(|warning| matches!(warning, Warning::UnreadMoves { .. }));
@@ -45,9 +95,27 @@ impl Collection {
             .filter(|collection| is_well_formed && !collection.games.is_empty())
     }
 
-    /// Whether one is a copy of the other, and neither has been changed since.
-    pub fn is_copy_of(&self, other: &Collection) -> bool {
-        Arc::ptr_eq(&self.games, &other.games)
+    /// The places of the games that may have changed since this was copied from `earlier`.
+    /// `None` if it is no copy of that.
+    pub fn changed_since(&self, earlier: &Collection) -> Option<impl Iterator<Item = usize>> {
+        let is_changed = |&game: &usize| !self.games[game].tree.is_copy_of(&earlier.games[game].tree);
+        let has_same_games =
+            Arc::ptr_eq(&self.unreadable, &earlier.unreadable) && self.games.len() == earlier.games.len();
+        has_same_games.then(|| (0..self.games.len()).filter(is_changed))
+    }
+
+    /// Puts other games in the place of some. `None` if there is no such place.
+    pub fn with_games(mut self, games: impl IntoIterator<Item = (usize, Record)>) -> Option<Collection> {
+        for (place, game) in games {
+            *self.games_mut().get_mut(place)? = game;
+        }
+        Some(self)
+    }
+
+    /// What would be lost if [`Collection::to_sgf`] took the place of the file that this was read from.
+    pub fn loss_in_rewriting(&self) -> Option<RewriteLoss> {
+        let has_warnings = self.games.iter().any(|game| !game.warnings.is_empty());
+        has_warnings.then_some(RewriteLoss::Warnings).or(self.loss)
     }
 
     /// Never empty.
@@ -73,7 +141,9 @@ impl Collection {
 
     fn parse(text: &str) -> Result<Collection, ReadError> {
         let text = text.trim_start_matches('\u{feff}');
-        let (mut collection, refusals) = Collection::partition(trees(text));
+        let (trees, loss) = trees(text);
+        let (mut collection, refusals) = Collection::partition(trees);
+        collection.loss = loss;
         for game in collection.games_mut() {
             game.normalise();
             game.check();
@@ -101,18 +171,22 @@ impl Collection {
                 }
             }
         }
-        (Collection { games: games.into(), unreadable: unreadable.into() }, refusals)
+        (Collection { games: games.into(), unreadable: unreadable.into(), loss: None }, refusals)
     }
 }
 
 impl From<Record> for Collection {
     fn from(record: Record) -> Collection {
-        Collection { games: vec![record].into(), unreadable: Arc::default() }
+        Collection { games: vec![record].into(), unreadable: Arc::new([]), loss: None }
     }
 }
 
-fn trees(text: &str) -> Vec<(Tree, Warnings)> {
+fn trees(text: &str) -> (Vec<(Tree, Warnings)>, Option<RewriteLoss>) {
     // A name in a GIB header could look like the start of SGF, and an SGF comment could quote a GIB.
-    let games = if gib::opens(text) { Vec::new() } else { sgf::read(text, sgf::Mode::Forgiving) };
-    if games.is_empty() { Vec::from_iter(gib::read(text).or_else(|| ngf::read(text))) } else { games }
+    match (!gib::opens(text)).then(|| sgf::read(text, sgf::Mode::Forgiving)) {
+        Some((games, has_other_text)) if !games.is_empty() => {
+            (games, has_other_text.then_some(RewriteLoss::OtherText))
+        }
+        _ => (Vec::from_iter(gib::read(text).or_else(|| ngf::read(text))), Some(RewriteLoss::OtherFormat)),
+    }
 }

@@ -3,32 +3,57 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::Warning;
 use super::place::PlaceFinder;
 
+/// A file as text.
+pub struct Decoded<'a> {
+    pub text: Cow<'a, str>,
+    pub warning: Option<Warning>,
+    /// Nothing in the file named the encoding, and it is not UTF-8.
+    pub is_guessed: bool,
+}
+
 /// Decodes a whole file before any parsing, since the second byte of a character can look like `]` or `\`.
 ///
 /// Programs that save a file as UTF-8 often leave its old `CA`, so UTF-8 is tried first.
-pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Warning>) {
-    // ISO-2022-JP is all ASCII, so ASCII alone proves nothing.
-    if let Some(text) = str::from_utf8(bytes).ok().filter(|text| !text.is_ascii()) {
-        return (text.trim_start_matches('\u{feff}').into(), None);
-    }
-    let (text, encoding, has_errors) = declared(bytes).unwrap_or_else(|| detected(bytes)).decode(bytes);
+pub fn decode(bytes: &[u8]) -> Decoded<'_> {
+    let declared = declared(bytes);
+    let named = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let named = named.or(is_utf_8(bytes, declared).then_some(UTF_8)).or(declared);
+    let (text, encoding, has_errors) = named.unwrap_or_else(|| detected(bytes)).decode(bytes);
+    let is_guessed = named.is_none() && text.as_bytes() != bytes;
     if !has_errors {
-        return (text, None);
+        return Decoded { text, warning: None, is_guessed };
     }
     // A few bad bytes are damage. Where most are bad, it is `CA` that is wrong.
-    let replaced = text.matches(char::REPLACEMENT_CHARACTER).count();
-    if 2 * replaced > text.chars().filter(|character| !character.is_ascii()).count()
+    if !is_utf_8(bytes, declared)
+        && fit(&text, |_| 1) < 1
         && let (text, used, false) = detected(bytes).decode(bytes)
     {
-        return (text, Some(Warning::WrongEncoding { declared: encoding.name(), used: used.name() }));
+        let warning = Warning::WrongEncoding { declared: encoding.name(), used: used.name() };
+        return Decoded { text, warning: Some(warning), is_guessed: true };
     }
     let place = PlaceFinder::new(&text).at(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
-    (text, Some(Warning::BytesDoNotFit { encoding: encoding.name(), place }))
+    Decoded { text, warning: Some(Warning::BytesDoNotFit { encoding: encoding.name(), place }), is_guessed }
+}
+
+/// The characters beyond ASCII that were decoded, each at its `weight`, for each one that was not.
+fn fit(text: &str, weight: fn(char) -> usize) -> usize {
+    let decoded = text.chars().filter(|&letter| !letter.is_ascii() && letter != char::REPLACEMENT_CHARACTER);
+    let replaced = text.matches(char::REPLACEMENT_CHARACTER).count();
+    decoded.map(weight).sum::<usize>().checked_div(replaced).unwrap_or(usize::MAX)
+}
+
+/// Whether it is UTF-8, perhaps with a few characters cut or damaged, as servers leave names.
+fn is_utf_8(bytes: &[u8], declared: Option<&'static Encoding>) -> bool {
+    // Two bytes of another encoding often pass for a character of UTF-8 by chance. Three seldom do.
+    let weight = |letter: char| if letter.len_utf8() > 2 { 6 } else { 1 };
+    let least_fit = if declared.is_none_or(|declared| declared == UTF_8) { 3 } else { 12 };
+    // ISO-2022-JP is all ASCII, so ASCII alone proves nothing.
+    !bytes.is_ascii() && fit(&String::from_utf8_lossy(bytes), weight) >= least_fit
 }
 
 /// The encoding that the first `CA` property names.
@@ -54,6 +79,32 @@ fn detected(bytes: &[u8]) -> &'static Encoding {
 mod tests {
     use super::*;
     use crate::games::go::record::Place;
+
+    fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Warning>) {
+        let Decoded { text, warning, .. } = super::decode(bytes);
+        (text, warning)
+    }
+
+    #[test]
+    fn utf_8_with_a_cut_name_loses_one_character_whatever_its_ca() {
+        for (before, name) in [("", "白方棋手"), ("CA[gb2312]", "白方棋手"), ("", "Иванов"), ("", "이창호")]
+        {
+            let cut = &name.as_bytes()[..name.len() - 1];
+            let bytes = [b"(;", before.as_bytes(), b"PW[", cut, b"]KM[6.5])"].concat();
+            let (text, warning) = decode(&bytes);
+            assert_eq!(text, format!("(;{before}PW[{}]KM[6.5])", String::from_utf8_lossy(cut)));
+            assert!(matches!(warning, Some(Warning::BytesDoNotFit { encoding: "UTF-8", .. })), "{text}");
+        }
+    }
+
+    #[test]
+    fn only_an_encoding_that_nothing_names_is_a_guess() {
+        let gbk = |text| encoding_rs::GBK.encode(text).0;
+        let short_names = gbk("(;PB[时间]PW[小猫])");
+        assert_eq!(decode(&short_names), ("(;PB[时间]PW[小猫])".into(), None));
+        let files = [&short_names[..], &gbk("(;CA[GBK]PB[时间])"), "(;PB[时间])".as_bytes(), b"(;PB[Ann])"];
+        assert_eq!(files.map(|bytes| super::decode(bytes).is_guessed), [true, false, false, false]);
+    }
 
     #[test]
     fn a_comment_about_ca_names_no_encoding() {

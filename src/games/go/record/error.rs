@@ -14,6 +14,11 @@ pub enum ReadError {
     TooLarge,
     #[error("it holds no SGF, GIB or NGF game record")]
     NoRecord,
+    #[error("it is an archive that has to be unpacked first")]
+    Packed,
+    /// With the zip library's own words.
+    #[error("it cannot be unpacked ({0})")]
+    BadZip(String),
     #[error("it records another game than Go: GM[{0}]")]
     OtherGame(String),
     #[error("its board size is {0}, and boards have {min} to {max} lines", min = Size::MIN, max = Size::MAX)]

@@ -1,11 +1,12 @@
 //! Komi that a record gives in other units than points, or under another name than `KM`.
 
+use super::fox::Fox;
 use super::value::{self, excerpt};
 use super::{Field, NodeId, Position, Record, Warning};
 use crate::games::go::{Komi, Scoring};
 
-/// How Fox names itself in `AP`.
-const FOX: &str = "foxwq";
+/// What Fox writes in nearly all of its games. These are beyond doubt, and need no warning.
+const USUAL_ON_FOX: [&str; 9] = ["50", "275", "325", "350", "375", "550", "650", "700", "750"];
 
 impl Record {
     /// `komi` as this record has to spell it. A sign, which SGF allows and no server writes, says that a
@@ -34,7 +35,9 @@ impl Record {
         let converted =
             |komi| Warning::ConvertedKomi { written: format!("{property}[{}]", excerpt(text)), komi };
         let (komi, warning) = if let Some(komi) = self.fox_komi(text) {
-            (komi, (text == "0").then_some(Warning::AssumedKomi(komi)))
+            let is_usual = self.fox() == Some(Fox::Newer) && USUAL_ON_FOX.contains(&text);
+            let warning = if number == Komi::ZERO { Warning::AssumedKomi(komi) } else { converted(komi) };
+            (komi, Some(warning).filter(|_| !is_usual))
         } else if let Some(komi) = self.in_points(number).filter(|_| !text.starts_with('+')) {
             (komi, Some(converted(komi)))
         } else if property == "KO" || value::number(text).is_none() {
@@ -53,20 +56,11 @@ impl Record {
         }
     }
 
-    /// The komi of a record that is still as Fox wrote it: always a whole number, of hundredths.
-    fn fox_komi(&self, text: &str) -> Option<Komi> {
-        match text.parse::<u32>().ok().filter(|_| !text.starts_with('+') && self.is_from(FOX))? {
-            0 if self.handicap() == 0 => Some(self.rules().usual_komi(0)),
-            50 => Some(Komi::from_halves(1)),
-            hundredths => from_hundredths(hundredths.into()),
-        }
-    }
-
     /// What `number` stands for, if no game has such a komi in points.
     fn in_points(&self, number: Komi) -> Option<Komi> {
         let counts_stones = self.named_rules().is_none_or(|rules| rules.scoring() == Scoring::Area);
         // A Fox record has `375.0` only if a player typed it.
-        let hundredths = from_hundredths(number).filter(|_| !self.is_from(FOX));
+        let hundredths = from_hundredths(number).filter(|_| self.fox().is_none());
         hundredths.or(from_stones(number).filter(|_| counts_stones))
     }
 }
@@ -78,6 +72,7 @@ fn from_hundredths(number: Komi) -> Option<Komi> {
         350.0 | 700.0 => 14,
         325.0 | 650.0 => 13,
         275.0 | 550.0 => 11,
+        225.0 | 450.0 => 9,
         _ => return None,
     }))
 }

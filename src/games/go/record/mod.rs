@@ -7,6 +7,7 @@ mod cursor;
 mod details;
 mod encoding;
 mod error;
+mod fox;
 mod gib;
 mod komi;
 mod lines;
@@ -24,7 +25,7 @@ mod unread;
 pub(super) mod value;
 mod warning;
 
-pub use collection::Collection;
+pub use collection::{Collection, RewriteLoss};
 pub use cursor::Cursor;
 pub use details::Field;
 pub use error::{MAX_BYTES, ReadError};

@@ -28,6 +28,72 @@ fn fox_komi_is_read_in_its_own_units_and_saved_in_points() {
     assert_eq!(read("(;KM[600])").warnings(), [Warning::HugeKomi(Komi::from(600))]);
 }
 
+/// The root of a record from before Fox named itself.
+const OLDER_FOX: &str = "AP[GNU Go:3.8]TM[60]TC[3]TT[15]";
+
+#[test]
+fn any_other_fox_komi_is_read_in_hundredths_with_a_warning() {
+    for (root, meant) in [
+        ("AP[foxwq]KM[450]", "4.5"),
+        ("AP[foxwq]KM[225]RU[Chinese]", "4.5"),
+        ("AP[foxwq]KM[300]RU[Chinese]", "6"),
+        ("AP[foxwq]KM[850]", "8.5"),
+        ("AP[foxwq]KM[-650]", "-6.5"),
+        ("AP[Sabaki]KM[450]", "4.5"),
+        (&format!("{OLDER_FOX}KM[50]"), "0.5"),
+        (&format!("{OLDER_FOX}KM[0]HA[0]RE[W+2.5]"), "6.5"),
+        (&format!("{OLDER_FOX}KM[0]HA[0]RE[B+R]"), "6.5"),
+    ] {
+        let record = read(&format!("(;{root})"));
+        assert_eq!((record.komi(), record.warnings().len()), (komi(meant), 1), "{root}");
+        let again = read(&record.to_sgf());
+        assert_eq!((again.komi(), again.warnings()), (komi(meant), &[][..]), "{root}");
+    }
+    for root in [&format!("{OLDER_FOX}HA[1]"), &format!("{OLDER_FOX}RE[B+3]"), "AP[GNU Go:3.8]RE[B+R]"] {
+        let record = read(&format!("(;{root}KM[0])"));
+        assert_eq!((record.komi(), record.warnings()), (Komi::ZERO, &[][..]), "{root}");
+    }
+}
+
+#[test]
+fn unplaced_handicap_stones_go_where_the_moves_leave_room_or_else_where_the_server_put_them() {
+    for (root, moves, has_stone) in [
+        (&*format!("{OLDER_FOX}HA[6]"), ";W[qn]", "K16"),
+        (&format!("{OLDER_FOX}HA[7]"), ";W[qn];B[jd]", "D10"),
+        ("AP[foxwq]HA[6]", ";W[qn]", "D10"),
+        ("HA[7]", ";W[qn];B[pj]", "K4"),
+        (&format!("{OLDER_FOX}HA[3]"), ";W[qn]", "D16"),
+        ("HA[3]", ";W[dd]", "Q4"),
+    ] {
+        let record = read(&format!("(;{root}{moves})"));
+        let stone = record.game_at(NodeId::ROOT).board().get(record.size().parse_point(has_stone).unwrap());
+        let expected = (Some(Colour::Black), &[Warning::AssumedHandicap(record.handicap())][..]);
+        assert_eq!((stone, record.warnings()), expected, "{root}{moves}");
+    }
+}
+
+#[test]
+fn black_stones_between_white_passes_are_a_handicap() {
+    for (given, warnings) in [("", 1), ("HA[0]", 1), ("HA[3]", 0)] {
+        let record = read(&format!("(;{given};B[pd];W[];B[dp];W[tt];B[pp];W[dd])"));
+        assert_eq!((record.handicap(), record.warnings().len()), (3, warnings), "{given}");
+    }
+}
+
+#[test]
+fn only_sgf_that_was_read_for_certain_can_be_rewritten_without_loss() {
+    for (bytes, loss) in [
+        ("\u{feff} (;PB[Аня])\r\n(;B[aa])\n\u{1a}".as_bytes(), None),
+        (b"(;B[aa];W[b", Some(RewriteLoss::Warnings)),
+        (b"(;PB[\xc9mile])", Some(RewriteLoss::GuessedEncoding)),
+        (b"(;B[aa])Thanks for the game(;B[bb])", Some(RewriteLoss::OtherText)),
+        (GIB.as_bytes(), Some(RewriteLoss::OtherFormat)),
+    ] {
+        assert_eq!(Collection::from_bytes(bytes).unwrap().loss_in_rewriting(), loss);
+    }
+    assert_eq!(Collection::from_bytes(b"Rar!\x1a\x07(;B[aa])").unwrap_err(), ReadError::Packed);
+}
+
 fn komi(text: &str) -> Komi {
     text.parse().unwrap()
 }
@@ -306,7 +372,7 @@ fn two_hundred_thousand_nested_variations_open_save_and_drop() {
 
 #[test]
 fn text_built_to_make_the_reader_look_back_is_read_at_once() {
-    for piece in ["(", "(;(", "(A[", "(a", "CA[", "CA ", "[x]y "] {
+    for piece in ["(", "(;(", "(A[", "(a", "CA[", "CA ", ";", ";GM", "[x]y "] {
         let text = piece.repeat(300_000);
         assert_eq!(Collection::from_bytes(text.as_bytes()).unwrap_err(), ReadError::NoRecord, "{piece}");
         assert_eq!(read(&format!("(;C[{text}")).tree().capacity(), 1, "{piece}");

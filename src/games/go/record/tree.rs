@@ -46,6 +46,11 @@ impl Tree {
         self.nodes.shrink_to_fit();
     }
 
+    /// Whether one is a copy of the other, and neither has been changed since.
+    pub(super) fn is_copy_of(&self, other: &Tree) -> bool {
+        self.nodes.is_copy_of(&other.nodes)
+    }
+
     /// The number of nodes ever made, detached ones included.
     pub fn capacity(&self) -> usize {
         self.nodes.len()

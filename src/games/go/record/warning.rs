@@ -12,6 +12,8 @@ pub enum Warning {
     WrongEncoding { declared: &'static str, used: &'static str },
     #[error("{0}: the record is cut short")]
     CutShort(Place),
+    #[error("{0}: the game has no opening (")]
+    MissingOpening(Place),
     #[error("{0}: skipped text that is not part of the record")]
     StrayText(Place),
     #[error("{0}: took a ] for text, though it has no backslash")]
@@ -35,13 +37,16 @@ pub enum Warning {
     /// `written` is the whole property, such as `KM[325]` or `KO[7.5]`.
     #[error("took {written} for a komi of {komi} points")]
     ConvertedKomi { written: String, komi: Komi },
-    #[error("the record gives a handicap of 0, but Black starts with {0} stones: using a handicap of {0}")]
+    #[error("the record gives no handicap, but Black starts with {0} stones: using a handicap of {0}")]
     CountedHandicap(u16),
     #[error("the record does not place its {0} handicap stones: using the fixed points")]
     AssumedHandicap(u16),
     /// The game is still saved with the rest. `number` counts the file's games from 1.
     #[error("game {number} of the file cannot be shown: {cause}")]
     UnreadableGame { number: usize, cause: ReadError },
+    /// One of a zip archive's files.
+    #[error("{name} was left out: {cause}")]
+    UnreadableFile { name: String, cause: ReadError },
     #[error("and {0} more warnings")]
     More(usize),
 }

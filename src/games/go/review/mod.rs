@@ -25,7 +25,8 @@ pub use judge::{Depth, Judge, Loss};
 pub use mistakes::Mistake;
 pub use player_report::{Phase, PlayerReport, Totals};
 pub(super) use stored::PROPERTIES;
-pub use stored::forget_judge;
+pub(super) use stored::remove as remove_review;
+pub use stored::{forget_judge, judge as judge_of, without_reviews};
 pub use teaching::objection;
 
 use super::engine::EngineId;
@@ -51,7 +52,7 @@ pub struct Review {
 pub struct Position {
     pub node: NodeId,
     pub move_number: usize,
-    /// The move that led here.
+    /// The move that led here, unless it only served to place a handicap.
     pub played: Option<(Colour, Move)>,
     pub to_play: Colour,
     pub evaluation: Option<Evaluation>,
@@ -72,10 +73,11 @@ impl Position {
     fn at(record: &Record, cursor: &mut Cursor, node: NodeId, judge: Option<&Judge>) -> Position {
         cursor.seek(record, node);
         let (properties, game) = (record.tree().properties(node), cursor.game());
+        let played = properties.played(record.size()).filter(|_| !properties.sets_stones());
         Position {
             node,
             move_number: cursor.move_number(),
-            played: properties.played(record.size()).filter(|_| !properties.sets_stones()),
+            played: played.filter(|&played| !places_handicap(played, game)),
             to_play: game.to_play(),
             evaluation: judge.and_then(|judge| stored::evaluation(properties, game, judge)),
         }
@@ -150,6 +152,19 @@ impl Review {
 
     fn evaluated(&self) -> impl Iterator<Item = (usize, Evaluation)> {
         self.positions.iter().filter_map(|position| Some((position.move_number, position.evaluation?)))
+    }
+}
+
+/// Whether the move that led to `game` was a handicap stone, or White's pass between two of those.
+fn places_handicap(played: (Colour, Move), game: &Game) -> bool {
+    let (handicap, stones) = (usize::from(game.handicap()), || game.board().stones());
+    let is_opening = handicap >= 2
+        && game.move_count() < 2 * handicap
+        && stones().all(|(_, colour)| colour == Colour::Black);
+    match played {
+        (Colour::Black, Move::Place(_)) => is_opening && stones().count() <= handicap,
+        (Colour::White, Move::Pass) => is_opening && stones().count() < handicap,
+        _ => false,
     }
 }
 

@@ -2,7 +2,7 @@
 //! A first look has a fifth field, `rough`.
 
 use super::{Evaluation, Judge};
-use crate::games::go::record::{NodeId, Properties, Record, value};
+use crate::games::go::record::{Collection, NodeId, Properties, Record, value};
 use crate::games::go::{Game, Move};
 
 const JUDGE: &str = "PLRJ";
@@ -45,6 +45,20 @@ pub fn judge(record: &Record) -> Option<Judge> {
 /// Without a judge, none of the record's evaluations counts.
 pub fn forget_judge(record: &mut Record) {
     record.tree_mut().properties_mut(NodeId::ROOT).remove(JUDGE);
+}
+
+/// Takes the judge and the evaluations of every line out of a record.
+pub fn remove(record: &mut Record) {
+    for node in Vec::from_iter(record.tree().nodes()) {
+        PROPERTIES.into_iter().for_each(|name| record.tree_mut().properties_mut(node).remove(name));
+    }
+}
+
+/// The same games, as they were before any review.
+pub fn without_reviews(collection: &Collection) -> Collection {
+    let mut plain = collection.clone();
+    plain.games_mut().iter_mut().for_each(remove);
+    plain
 }
 
 /// Whether [`evaluation`] may find one, which takes the game at the node to tell.

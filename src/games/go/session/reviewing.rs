@@ -12,9 +12,7 @@ impl Session {
 
     /// Removes the evaluations of every line.
     pub fn forget_review(&mut self) {
-        for node in Vec::from_iter(self.tree().nodes()) {
-            review::PROPERTIES.into_iter().for_each(|name| self.tree_mut().properties_mut(node).remove(name));
-        }
+        review::remove_review(&mut self.collection.games_mut()[self.game_index]);
         self.has_unsaved_review = true;
         self.bump_revision();
     }

@@ -1,16 +1,17 @@
-//! `go-state.json`, which spares a large record from being written again while it is only read.
+//! `go-state.json`, which spares a large record from being written whole for each step or small change.
 //!
-//! `go.json` is whole without it. It counts only while both have the same stamp, so no order of writes
-//! and kills can pair a state with the wrong record.
+//! It counts only while `go.json` has the same stamp, so no order of writes and kills can pair it with the
+//! wrong record.
 
 use std::io;
 
 use serde::{Deserialize, Serialize};
 
+use super::changes::{self, ChangedGame};
 use super::{GoSave, State, Stored};
 use crate::store::data_folder::LargeRecord;
 use crate::store::locked;
-use crate::store::saves::{DataFolder, Document, Save};
+use crate::store::saves::{DataFolder, Document, DocumentError, Save};
 
 /// In bytes of SGF. Below this, a write costs little more than its sync.
 const LARGE: usize = 128 << 10;
@@ -19,33 +20,38 @@ const LARGE: usize = 128 << 10;
 struct StateFile {
     stamp: String,
     state: State,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    changes: Vec<ChangedGame>,
 }
 
 impl Document for StateFile {
     const FILE: &str = "go-state.json";
 }
 
-/// Reads `go.json`, and takes the state from `go-state.json` if their stamps match.
+/// Reads `go.json`, and takes the state and the changes from `go-state.json` if their stamps match.
 pub fn read(data: &DataFolder) -> Option<GoSave> {
-    let (stamp, save) =
-        data.read(|mut stored: Stored| Ok((stored.stamp.take(), GoSave::from_stored(stored)?)))?;
+    let (stamp, allowance, save) = data.read(|mut stored: Stored| {
+        Ok((stored.stamp.take(), stored.sgf.0.len(), GoSave::from_stored(stored)?))
+    })?;
     let Some(stamp) = stamp else { return Some(save) };
     let collection = save.session.collection.clone();
-    let later = data.read(|later: StateFile| {
-        (later.stamp == stamp).then(|| later.state.restore(collection.clone())).transpose()
-    });
-    *locked(&data.large_record) = Some(LargeRecord { collection, stamp });
+    let restore = |StateFile { state, changes, .. }| {
+        state.restore(changes::apply(&changes, &collection).ok_or(DocumentError::Invalid("a change"))?)
+    };
+    let later = data.read(|later: StateFile| (later.stamp == stamp).then(|| restore(later)).transpose());
+    *locked(&data.large_record) = Some(LargeRecord { collection, stamp, allowance });
     Some(later.flatten().unwrap_or(save))
 }
 
-/// Writes only `go-state.json` if a large record is unchanged on disk, and else all of `go.json`.
+/// Writes only `go-state.json` while a large record is much as `go.json` has it, and else all of `go.json`.
 pub fn write(save: &GoSave, data: &DataFolder) -> io::Result<()> {
     let (collection, mut on_disk) = (&save.session.collection, locked(&data.large_record));
-    if let Some(LargeRecord { stamp, .. }) =
-        on_disk.as_ref().filter(|large| large.collection.is_copy_of(collection))
-        && data.path.join(Stored::FILE).is_file()
-        && data.write(&StateFile { stamp: stamp.clone(), state: State::of(save) }).is_ok()
+    if let Some(large) = on_disk.as_mut().filter(|_| data.path.join(Stored::FILE).is_file())
+        && let Some(changes) = changes::between(&large.collection, collection)
+        && let Some(allowance) = large.allowance.checked_sub(changes::size(&changes))
+        && data.write(&StateFile { stamp: large.stamp.clone(), state: State::of(save), changes }).is_ok()
     {
+        large.allowance = allowance;
         return Ok(());
     }
     *on_disk = None;
@@ -53,8 +59,9 @@ pub fn write(save: &GoSave, data: &DataFolder) -> io::Result<()> {
     if !stored.fits_in_memory() {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    stored.stamp = (stored.sgf.0.len() > LARGE).then(|| format!("{:016x}", rand::random::<u64>()));
+    let allowance = stored.sgf.0.len();
+    stored.stamp = (allowance > LARGE).then(|| format!("{:016x}", rand::random::<u64>()));
     data.write(&stored)?;
-    *on_disk = stored.stamp.map(|stamp| LargeRecord { collection: collection.clone(), stamp });
+    *on_disk = stored.stamp.map(|stamp| LargeRecord { collection: collection.clone(), stamp, allowance });
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! `go.json`: the records as SGF, and the state of the game or study around them.
 
+mod changes;
 mod clocks;
 mod large;
 mod lesson;
@@ -11,9 +12,10 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
+use super::ratings::StoredRatings;
 use super::values::{Word, words};
 use super::{DataFolder, Document, DocumentError, Save, require};
-use crate::games::go::go_match::{Computer, Terms};
+use crate::games::go::go_match::{Computer, Ratings, Terms};
 use crate::games::go::record::Collection;
 use crate::games::go::review::Depth;
 use crate::games::go::session::{Session, Snapshot};
@@ -36,6 +38,8 @@ pub struct GoSave {
     pub computer: Option<Computer>,
     /// The game's name in the archive.
     pub kept_as: Option<String>,
+    /// The game has just ended, and neither its copy in the archive nor these ratings may be on disk yet.
+    pub ratings_to_write: Option<Ratings>,
     /// The index of the lesson to come back to.
     pub lesson: usize,
     pub shows_numbers: bool,
@@ -51,6 +55,7 @@ impl Default for GoSave {
             terms: Terms::default(),
             computer: None,
             kept_as: None,
+            ratings_to_write: None,
             lesson: 0,
             shows_numbers: false,
             warns_of_atari: false,
@@ -79,6 +84,8 @@ struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     file_crc32: Option<u32>,
     kept_as: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ratings_to_write: Option<StoredRatings>,
     terms: StoredTerms,
     lesson: usize,
     shows_numbers: bool,
@@ -131,6 +138,7 @@ impl State {
             may_overwrite: file.is_some_and(|file| file.may_overwrite),
             file_crc32: file.and_then(|file| file.checksum),
             kept_as: save.kept_as.clone().filter(|name| archive::is_name(name)),
+            ratings_to_write: save.ratings_to_write.as_ref().map(StoredRatings::of),
             terms: StoredTerms::of(&save.terms),
             lesson: lesson::number_of(save.lesson),
             shows_numbers: save.shows_numbers,
@@ -154,6 +162,7 @@ impl State {
             terms: self.terms.restore().ok_or(DocumentError::Invalid("a term of the game"))?,
             computer: self.computer.map(StoredComputer::restore),
             kept_as: self.kept_as,
+            ratings_to_write: self.ratings_to_write.map(StoredRatings::restore).transpose()?,
             lesson: lesson::index_of(self.lesson),
             shows_numbers: self.shows_numbers,
             warns_of_atari: self.warns_of_atari,

@@ -1,22 +1,25 @@
 //! Reading SGF, forgivingly and without recursion.
 
 use super::builder::{NodeBuilder, short_name};
-use super::scan::{Ending, Mode, Scanner};
+use super::scan::{Ending, Mode, Opening, Scanner};
 use crate::games::go::record::place::PlaceFinder;
 use crate::games::go::record::{NodeId, Place, Tree, Warning, Warnings, unread, value};
 
-/// Every game in `text`.
-pub fn read(text: &str, mode: Mode) -> Vec<(Tree, Warnings)> {
+/// Every game in `text`, and whether there was other text around them.
+pub fn read(text: &str, mode: Mode) -> (Vec<(Tree, Warnings)>, bool) {
     let (mut scanner, mut places) = (Scanner::new(text, mode), PlaceFinder::new(text));
-    let mut games: Vec<(Tree, Warnings)> = Vec::new();
+    let (mut games, mut has_other_text): (Vec<(Tree, Warnings)>, _) = (Vec::new(), false);
     loop {
         let (start, mut warnings) = (scanner.offset(), Warnings::default());
-        let is_found = scanner.find_game();
-        let skipped = &text[start..if is_found { scanner.offset() } else { text.len() }];
+        let opening = scanner.find_game();
+        let skipped = &text[start..opening.map_or(text.len(), |_| scanner.offset())];
+        has_other_text |= skipped.contains(char::is_alphanumeric);
         let nearest = games.last_mut().map_or(&mut warnings, |(_, warnings)| warnings);
         unread::moves(skipped).for_each(|at| nearest.add_unread_moves(places.at(start + at), 1));
-        if !is_found {
-            return games;
+        match opening {
+            Some(Opening::Bracket) => {}
+            Some(Opening::Bare) => warnings.push(Warning::MissingOpening(places.at(scanner.offset()))),
+            None => return (games, has_other_text),
         }
         let reader = Reader {
             scanner: &mut scanner,
@@ -154,7 +157,7 @@ mod tests {
     /// The games as they are saved, less the header, and their warnings.
     fn reread(text: &str) -> (String, Vec<Warning>) {
         let (mut sgf, mut all) = (String::new(), Vec::new());
-        for (tree, warnings) in read(text, Mode::Forgiving) {
+        for (tree, warnings) in read(text, Mode::Forgiving).0 {
             write(&tree, &mut sgf);
             all.extend(warnings.iter().cloned());
         }
@@ -178,10 +181,21 @@ mod tests {
     }
 
     #[test]
+    fn a_game_that_has_lost_its_first_bracket_is_read_whole() {
+        let game = "SZ[9];B[aa](;W[bb])(;W[cc]))";
+        for (before, kept, at) in
+            [(";", "", 1), ("", "", 1), ("Hi; see: ;", "", 10), ("(;B[dd]);", "(;B[dd])", 9)]
+        {
+            let expected = (format!("{kept}(;{game}"), vec![Warning::MissingOpening(column(at))]);
+            assert_eq!(reread(&format!("{before}{game}")), expected);
+        }
+    }
+
+    #[test]
     fn a_repeated_property_is_merged() {
         assert_eq!(reread("(;AB[aa]KM[1]AB[bb]KM[1])").0, "(;AB[aa][bb]KM[1])");
         assert_eq!(
-            read("(;C[one]C[two])", Mode::Forgiving)[0].0.properties(NodeId::ROOT).text("C").unwrap(),
+            read("(;C[one]C[two])", Mode::Forgiving).0[0].0.properties(NodeId::ROOT).text("C").unwrap(),
             "one\ntwo"
         );
     }
@@ -256,7 +270,7 @@ mod tests {
     fn text_that_looks_like_moves_is_counted() {
         for (text, at, count) in [
             ("(;B[aa]) and then W[bb];B[];W[cc])", 19, 3),
-            (";B[aa];W[bb](;B[cc])", 2, 2),
+            ("so ;B[aa];W[bb](;B[cc])", 5, 2),
             ("(;B[aa][bb][cc])", 3, 2),
             ("(;B[aa];W{bb};Bcc];W[dd])", 9, 2),
             ("(;C[Ann [3k]: hi;W[bb] so;B[cc] then];W[dd])", 3, 2),

@@ -50,6 +50,14 @@ pub enum Mode {
     Forgiving,
 }
 
+/// How a game starts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    Bracket,
+    /// Its `(` has been lost.
+    Bare,
+}
+
 /// A position in SGF text, from which tokens are taken. A clone looks ahead.
 #[derive(Clone)]
 pub struct Scanner<'a> {
@@ -171,20 +179,33 @@ impl<'a> Scanner<'a> {
         ahead.eat(';') && matches!(ahead.word(), Some("B" | "W" | "C")) && ahead.eat('[')
     }
 
-    /// Moves just past the `(` that opens the next game. Brackets in a covering letter open none.
-    pub fn find_game(&mut self) -> bool {
-        let mut adjacent = self.peek() == Some('(');
-        while let Some((_, after)) = self.rest.split_once('(') {
-            self.rest = after;
+    /// Moves to where the next game starts, past its `(`. Brackets in a covering letter open none.
+    pub fn find_game(&mut self) -> Option<Opening> {
+        let (mut adjacent, mut ahead) = (self.peek() == Some('('), self.clone());
+        if if ahead.eat(';') { ahead.is_at_property() } else { ahead.is_at_header() } {
+            return Some(Opening::Bare);
+        }
+        while let Some(at) = self.rest.find(['(', ';']) {
+            self.rest = &self.rest[at..];
             let mut ahead = self.clone();
-            if ahead.is_at_game(adjacent) {
-                return true;
+            if ahead.eat(';') {
+                if ahead.is_at_header() {
+                    return Some(Opening::Bare);
+                }
+            } else if ahead.eat('(') && ahead.is_at_game(adjacent) {
+                self.skip_character();
+                return Some(Opening::Bracket);
             }
             // Never looking at the same text twice keeps the search linear.
             self.rest = ahead.rest;
             adjacent = false;
         }
-        false
+        None
+    }
+
+    /// Whether a property is next that only a game's first node has.
+    fn is_at_header(&mut self) -> bool {
+        matches!(self.word(), Some("GM" | "FF" | "SZ")) && self.peek() == Some('[')
     }
 
     fn is_at_game(&mut self, may_be_empty: bool) -> bool {
