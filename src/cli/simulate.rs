@@ -34,8 +34,9 @@ pub struct SimulateOptions {
     /// Keep the count by this system
     #[arg(long, value_name = "SYSTEM", value_parser = system_by_name())]
     count: Option<System>,
-    /// The units bet at a count of 0 or less, 1, 2 and so on. The last holds above, and 0 sits out [default: 1]
-    #[arg(long, value_name = "UNITS", requires = "count", value_parser = ramp)]
+    /// The units bet at a count of 0 or less, 1, 2 and so on, or from the counts that are named, as in
+    /// 1,-4:2,0:4. The last holds above, and 0 sits out [default: 1]
+    #[arg(long, value_name = "UNITS", requires = "count", allow_hyphen_values = true)]
     ramp: Option<Ramp>,
     /// Depart from basic strategy, and insure, as `parlour indices` says
     #[arg(long, requires = "count")]
@@ -60,11 +61,6 @@ fn percentage(text: &str) -> Result<u8, &'static str> {
     share.map(|share: f64| (100.0 * share).round() as u8).ok_or("not a number from 0 to 1")
 }
 
-fn ramp(text: &str) -> Result<Ramp, &'static str> {
-    let bets: Result<_, _> = text.split(',').map(|units| units.trim().parse()).collect();
-    bets.map(Ramp).map_err(|_| "not whole numbers of units with commas between, such as 1,2,4,8")
-}
-
 fn bankroll(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|units: &f64| units.is_finite() && *units > 0.0).ok_or("not a number above 0")
 }
@@ -83,8 +79,8 @@ pub fn run(options: SimulateOptions) -> Outcome {
     let winnings = simulation.run(rounds, seed.unwrap_or_else(rand::random), threads, |more| bar.inc(more));
     bar.finish_and_clear();
 
-    let (prospects, rounds) = (winnings.prospects(&ramp.unwrap_or(Ramp(vec![1]))), winnings.rounds());
-    let (ev, error) = (prospects.ev, prospects.deviation / (rounds as f64).sqrt());
+    let (prospects, rounds) = (winnings.prospects(&ramp.unwrap_or_else(Ramp::flat)), winnings.rounds());
+    let (ev, error) = (prospects.ev, prospects.standard_error);
     let risk = bankroll.map(|units| prospects.risk_of_ruin(units));
     let text = match count {
         _ if json => {
@@ -94,7 +90,7 @@ pub fn run(options: SimulateOptions) -> Outcome {
             format!("{fields:#}")
         }
         Some(system) => {
-            let rest = counter_text(&system, &winnings, prospects, risk);
+            let rest = counter_text(&system, &winnings, prospects, bankroll);
             format!(
                 "Rounds: {rounds}\nExpected value: {ev:+.5} units a round\nStandard error: {error:.5}\n{rest}"
             )
@@ -120,10 +116,14 @@ fn counter_json(
 }
 
 /// Its table leaves out the counts of under one round in a thousand.
-fn counter_text(system: &System, winnings: &Winnings, prospects: Prospects, risk: Option<f64>) -> String {
+fn counter_text(system: &System, winnings: &Winnings, prospects: Prospects, bankroll: Option<f64>) -> String {
     let Prospects { deviation, average_bet, .. } = prospects;
     let mut text = format!("Standard deviation of a round: {deviation:.3}\nAverage bet: {average_bet:.3}\n");
-    text.extend(risk.map(|risk| format!("Risk of ruin: {:.2}%\n", 100.0 * risk)));
+    if let Some(units) = bankroll {
+        let (risk, [least, most]) =
+            (100.0 * prospects.risk_of_ruin(units), prospects.risk_range(units).map(|risk| 100.0 * risk));
+        text += &format!("Risk of ruin: {risk:.2}%\nIts 95% range: {least:.2}% to {most:.2}%\n");
+    }
     text += &format!("\n{:>13}  Rounds     Edge", count_name(system));
     for (count, share, ev) in winnings.by_count().filter(|&(_, share, _)| share >= 0.001) {
         text += &format!("\n{count:>+13}  {:>5.1}%  {:>+6.2}%", 100.0 * share, 100.0 * ev);

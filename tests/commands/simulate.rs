@@ -24,6 +24,7 @@ fn a_blackjack_simulation_refuses_numbers_that_make_no_sense() {
     assert_refused("simulate --rounds 9 --threads 0", 2, "from 1 to");
     assert_refused("simulate --rounds 9 --ramp 1,2", 2, "--count");
     assert_refused("simulate --rounds 9 --count ko --ramp 1,,2", 2, "whole numbers");
+    assert_refused("simulate --rounds 9 --count ko --ramp 1,2,-4:3", 2, "must rise");
     assert_refused("simulate --rounds 9 --count ko --bankroll 0", 2, "above 0");
     assert_refused("simulate --rounds 9 --penetration 75", 2, "from 0 to 1");
     assert_refused("simulate --rounds 9 --penetration NaN", 2, "from 0 to 1");
@@ -52,6 +53,18 @@ fn a_ramp_wins_what_its_bets_win_at_each_count() {
     }
     assert!(ev > 0.0 && answer(&format!("{line} --count zen"))["risk_of_ruin"].is_null());
     assert!(text(&format!("{line} --count ko --ramp 0 --bankroll 1")).contains("Risk of ruin: 0.00%"));
+}
+
+#[test]
+fn a_ramp_can_rise_at_a_count_below_zero() {
+    let played = answer("simulate --split-hands 1 --rounds 200000 --seed 3 --count ko --ramp=1,-4:2,0:4");
+    let share_from = |least| {
+        let counts =
+            played["by_count"].as_array().unwrap().iter().filter(|at| at["count"].as_i64() >= Some(least));
+        counts.map(|at| at["share"].as_f64().unwrap()).sum::<f64>()
+    };
+    let expected = 1.0 + share_from(-4) + 2.0 * share_from(0);
+    assert!((played["average_bet"].as_f64().unwrap() - expected).abs() < 1e-9 && expected > 1.3, "{played}");
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The blackjack coach, its drills and the quiz, the planner and the statistics.
 
 use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK};
+use parlour::internals::app::shell::input::Intent;
+use parlour::internals::app::shell::overlays::Hinted;
 use parlour::internals::blackjack::Rank::*;
 
 use crate::blackjack::{choose, sit_down};
-use crate::player::{HANDS, Hand};
+use crate::player::{HANDS, Hand, Player};
 
 #[test]
 fn the_coach_speaks_after_a_mistake_always_or_never() {
@@ -135,18 +137,66 @@ fn by_indices_the_coach_names_the_index_and_the_ramps_bet() {
 }
 
 #[test]
-fn each_device_plans_a_ramp_which_is_kept() {
+fn each_device_declines_a_proposal_and_takes_one_which_is_kept() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[]);
+        let ramp = |player: &Player| player.get::<Blackjack>().preferences.ramp();
         player.option("Planner");
-        player.await_thread(|rig| rig.sees("This ramp beats the house"));
-        player.step("Bankroll", 3);
-        player.step("My ramp bets", -1);
+        player.await_thread(|rig| rig.sees("The bankroll is too small for this ramp"));
+        player.assert_sees("for the simulation’s error");
+        let usual = ramp(&player);
         player.press("Propose a Kelly ramp");
-        let ramp = player.get::<Blackjack>().preferences.ramp;
-        assert!(ramp[0] == 0 && ramp[7] > 15, "{ramp:?}");
-        let player = player.relaunch(BLACKJACK);
-        assert_eq!(player.get::<Blackjack>().preferences.ramp, ramp);
+        player.assert_sees("This bankroll is too small for this table");
+        assert!(!player.can_press("Use this ramp"));
+        player.step("Bankroll", 4);
+        assert!(player.can_press("Use this ramp"));
+        player.press("Keep mine");
+        assert_eq!(ramp(&player), usual);
+        player.await_thread(|rig| rig.sees("This ramp beats the house"));
+
+        player.step("My ramp bets", -1);
+        choose(&mut player, &["Propose a Kelly ramp", "Use this ramp"]);
+        let taken = ramp(&player);
+        assert!(taken.bet(0) == 0 && taken.bet(7) > 15, "{taken}");
+        assert_eq!(ramp(&player.relaunch(BLACKJACK)), taken);
+    }
+}
+
+#[test]
+fn a_step_of_the_ramp_can_start_at_any_count() {
+    let mut player = sit_down(Hand::Pad, &[]);
+    player.option("Planner");
+    player.step("Counting system", 2);
+    player.assert_sees("≤ −5");
+    player.step("At a count of", 1);
+    player.step("That step starts at", -3);
+    assert_eq!([-8, -7].map(|count| player.get::<Blackjack>().preferences.units_at(count)), [1, 2]);
+}
+
+#[test]
+fn in_the_quiz_escape_only_skips() {
+    let mut player = sit_down(Hand::Keyboard, &[Two, Ace, Ten, King].repeat(4));
+    player.press("Options");
+    player.step("The count", 2);
+    choose(&mut player, &["Close", "Deal", "Deal", "Deal", "Deal", "Deal"]);
+    let hinted = |player: &Player| Vec::from_iter(player.get::<Hinted>().0.iter().map(|hint| hint.1.clone()));
+    assert!(hinted(&player).contains(&"Skip".into()) && !hinted(&player).contains(&"Menu".into()));
+    player.give(Intent::Back);
+    assert!(player.can_press("Deal") && hinted(&player).contains(&"Menu".into()));
+}
+
+#[test]
+fn blackjack_can_be_chosen_on_welcome_in_the_middle_of_a_round_of_ochko() {
+    for hand in HANDS {
+        let mut player = sit_down(hand, &[]);
+        choose(&mut player, &["Options", "Play Очко"]);
+        player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ace, Six, Ace]);
+        choose(&mut player, &["Deal"]);
+        player.press("Menu");
+        player.press("Blackjack");
+        player.assert_sees("Finish this round first. Blackjack is next.");
+        assert_eq!(choose(&mut player, &["Place bet", "Hit", "Play blackjack"]), "Place your bet — Pot 510");
+        player.assert_sees("BLACKJACK PAYS");
     }
 }
 

@@ -73,28 +73,35 @@ fn each_device_goes_through_every_drill_and_its_scores_are_kept() {
 }
 
 #[test]
-fn a_countdown_is_timed_to_its_last_card_and_scores_only_if_it_is_right() {
+fn a_countdown_scores_only_if_every_answer_is_right_and_only_for_its_system() {
     let mut player = Player::new(Hand::Keyboard, TRAIN);
     player.press("The running count");
     for (start, error, verdict) in
-        [("Count a deck", 1, "Wrong. The running count is"), ("Again", 0, "Right, in 2")]
+        [("Count the cards", 1, "Wrong. The running count is"), ("Again", 0, "Right, in 2")]
     {
-        assert_eq!(player.get::<Train>().progress.best_countdown, None);
+        assert!(!player.sees("Best: "));
         player.press(start);
-        let mut count = error;
-        for _ in 0..24 {
-            let Page::Countdown { deck, .. } = &player.get::<Train>().page else { panic!("no countdown") };
-            count += deck.pair().iter().map(|card| System::HI_LO.tag((card.rank as u8).min(10))).sum::<i32>();
-            player.sleep(Duration::from_millis(900));
+        let mut count = 0;
+        for last_error in [0, 0, error] {
+            for _ in 0..8 {
+                let Page::Countdown(deck) = &player.get::<Train>().page else { panic!("no countdown") };
+                count +=
+                    deck.pair().iter().map(|card| System::HI_LO.tag((card.rank as u8).min(10))).sum::<i32>();
+                player.sleep(Duration::from_millis(900));
+                player.keys("\n");
+            }
+            // One press too many is no answer.
             player.keys("\n");
+            player.sleep(Duration::from_secs(60));
+            player.keys(&format!("{}\n", count + last_error));
         }
-        // One press too many is no answer.
-        player.keys("\n");
-        player.sleep(Duration::from_secs(60));
-        player.keys(&format!("{count}\n"));
         player.assert_sees(verdict);
     }
     player.assert_sees("Best: 2");
+    player.press("Options");
+    player.step("Counting system", 1);
+    player.press("Close");
+    assert!(!player.sees("Best: "));
 }
 
 #[test]

@@ -208,13 +208,13 @@ impl Tour {
         self.press("options table-rules cancel options the-count+1 close deal check check next-page check check close");
         self.press("options planner");
         self.wait();
-        self.press("ramp-step+7 kelly-ramp close");
+        self.press("ramp-step+7 kelly-ramp bankroll+4 take-proposal close");
         self.deal(&[Five, Ace, Ace, King], "deal even-money");
         self.deal(&[Ten, Five, Six, Six, Nine, Ten], "deal double");
         self.press("options new-sitting other-players+5 sit-down");
         self.deal(&[Ten, Eight, Ten, Ten, Ten, Ten, Ten, Six, Eight, Ten, Ten, Ten, Ten, Two], "deal stay");
         self.press("clear-bet repeat-bet options play-ochko");
-        self.deal(&[Nine, Seven, Eight, Ten], "deal stake stay chart close");
+        self.deal(&[Nine, Seven, Eight, Ten], "deal menu blackjack stake stay chart close stay-at-table");
         self.press("menu");
     }
 
@@ -237,7 +237,7 @@ impl Tour {
             }
         }
         self.press("train-strategy train-running-count start-countdown");
-        (0..24).for_each(|_| self.press("next-pair"));
+        (0..8).for_each(|_| self.press("next-pair"));
         self.press("check check menu");
     }
 }

@@ -12,13 +12,26 @@ ramp-units = { $units ->
     [0] Nothing: sit out
    *[other] ×{ $units } = { $chips }
 }
-win-a-round = Won in a round, and the spread
-win-an-hour = Won in an hour of 100 rounds, and the spread
+step-starts-at = That step starts at
+lowest-count = The lowest count
+win-an-hour = Average win in an hour of 100 rounds
+give-or-take = { $win }, give or take { $margin } for the simulation’s error
+deviation-of-an-hour = Standard deviation of an hour
+risk-between = { $risk } (between { $least } and { $most })
 risk-of-ruin = Risk of ever losing the bankroll
 planner-working = Working it out…
-ramp-wins = This ramp beats the house, over { $millions } million simulated rounds.
-ramp-loses = This ramp loses to the house, over { $millions } million simulated rounds.
-cannot-be-beaten = This game cannot be beaten: no count showed an edge in { $millions } million rounds.
+ramp-wins = This ramp beats the house, and the bankroll is large enough: at most { $ruined } in 100 players would lose it all.
+ramp-is-risky = This ramp has an edge, but { $ruined } in 100 players would lose the whole bankroll. A bankroll of { $enough } brings that down to { $safe }.
+ramp-is-ruinous = The bankroll is too small for this ramp: it has an edge, yet { $ruined } in 100 players would lose everything. A bankroll of { $enough } brings that down to { $safe }.
+ramp-has-no-clear-edge = This ramp has no clear edge: what it wins or loses is within the simulation’s error.
+ramp-loses = This ramp loses to the house, so in the end it loses any bankroll.
+cannot-be-beaten = This game cannot be beaten: no count shows an edge.
+bankroll-too-small = This bankroll is too small for this table: bets that fit it would lose, or run a high risk of ruin. Try { $chips }.
+no-bankroll-is-enough = Every bankroll here is too small for this table. Try lower limits or better rules, or sit out the low counts.
+proposal-explained = The proposal is in green above, and the figures below are for it. Kelly’s rule bets the bankroll in proportion to your edge. Your own ramp stays as it is unless you take this one.
+no-proposal-explained = There is no ramp to propose. Yours is unchanged, and the figures are still for it.
+take-proposal = Use this ramp
+keep-my-ramp = Keep mine
 kelly-ramp = Propose a Kelly ramp
 
 ## The course
@@ -33,7 +46,7 @@ train-running-count = The running count
 train-running-count-text =
     Tens and aces favour you, and small cards favour the dealer. { $system } gives each card the value below. Start at { $start } after a shuffle, and add every card that you see.
 
-    The drill turns over most of one deck, two cards at a time, against the clock. Count it from 0. Many pairs cancel out. Aim for 30 seconds.
+    The drill turns over 48 cards, two at a time, against the clock. Start from 0, and give the count so far after every 16. Many pairs cancel out. Aim for 30 seconds.
 train-decks = Judging decks
 train-decks-text =
     A count means more when few cards are left. Look at the discards, and take them from the decks that the shoe began with.
@@ -61,7 +74,7 @@ hard-hands = Hard
 soft-hands = Soft
 pairs = Pairs
 start-drill = Start the drill
-start-countdown = Count a deck
+start-countdown = Count the cards
 next-pair = Next two
 drill-again = Again
 back-to-lesson = The lesson

@@ -12,13 +12,26 @@ ramp-units = { $units ->
     [0] 不下注
    *[other] ×{ $units } = { $chips }
 }
-win-a-round = 每局的赢利和波动
-win-an-hour = 每小时（100 局）的赢利和波动
+step-starts-at = 这一档的起点
+lowest-count = 最低的计数
+win-an-hour = 每小时（100 局）的平均赢利
+give-or-take = { $win }，模拟误差 { $margin }
+deviation-of-an-hour = 每小时的标准差
+risk-between = { $risk }（{ $least } 至 { $most }）
 risk-of-ruin = 终有一天输光本金的概率
 planner-working = 正在计算…
-ramp-wins = 这份注码表能赢庄家（已模拟 { $millions } 百万局）。
-ramp-loses = 这份注码表会输给庄家（已模拟 { $millions } 百万局）。
-cannot-be-beaten = 这种牌局赢不了：在 { $millions } 百万局中，任何计数下都没有优势。
+ramp-wins = 这份注码表能赢庄家，本金也足够：100 名玩家中最多 { $ruined } 人会输光。
+ramp-is-risky = 这份注码表有优势，但 100 名玩家中有 { $ruined } 人会输光本金。本金达到 { $enough }，风险才能降到 { $safe }。
+ramp-is-ruinous = 本金太少，撑不起这份注码表：虽有优势，100 名玩家中仍有 { $ruined } 人会输光。本金达到 { $enough }，风险才能降到 { $safe }。
+ramp-has-no-clear-edge = 这份注码表没有明显优势：输赢都在模拟误差之内。
+ramp-loses = 这份注码表输给庄家，再多本金最终也会输光。
+cannot-be-beaten = 这种玩法无法取胜：任何计数下都没有优势。
+bankroll-too-small = 对这张牌桌来说本金太少：按它下注，不是会输，就是很可能输光。试试 { $chips }。
+no-bankroll-is-enough = 对这张牌桌来说，可选的本金都太少。请降低限额、换更好的规则，或在低计数时不下注。
+proposal-explained = 上方绿色的是建议的注码表，下方的数字也按它计算。凯利公式按本金和你的优势成比例下注。除非你采用它，否则你的注码表不会改变。
+no-proposal-explained = 没有可建议的注码表。你的注码表没有改变，数字仍按它计算。
+take-proposal = 采用这份注码表
+keep-my-ramp = 保留我的
 kelly-ramp = 按凯利公式建议注码
 
 ## The course
@@ -33,7 +46,7 @@ train-running-count = 流水数
 train-running-count-text =
     10 点牌和 A 对你有利，小牌对庄家有利。{ $system } 给每张牌的分值如下。洗牌后从 { $start } 算起，把看到的每张牌都加上去。
 
-    练习会计时，每次翻两张，翻完将近一副牌。请从 0 算起。很多牌可以两两抵消。目标是 30 秒。
+    练习会计时，每次翻两张，共翻 48 张。请从 0 算起，每 16 张报一次累计的计数。很多牌可以两两抵消。目标是 30 秒。
 train-decks = 估计副数
 train-decks-text =
     剩下的牌越少，计数的分量就越重。看一看弃牌堆，再从开始时的总副数中减去。
@@ -61,7 +74,7 @@ hard-hands = 硬牌
 soft-hands = 软牌
 pairs = 对子
 start-drill = 开始练习
-start-countdown = 数一副牌
+start-countdown = 开始数牌
 next-pair = 下两张
 drill-again = 再练一次
 back-to-lesson = 回到课文

@@ -51,6 +51,10 @@ pub fn offer_plays(
                 .home(has_more);
             vec![next, Button::new("end-drills", Action::SwitchDrills).home(!has_more)]
         }
+        Phase::Settled if let Some(next) = table.next_game.filter(|_| seen.is_still()) => vec![
+            Button::new(words::way_to(next), Action::Sit(next)).home(true),
+            Button::new("stay-at-table", Action::Sit(table.rules().variant)),
+        ],
         phase @ (Phase::Opening | Phase::Betting | Phase::Staking | Phase::Settled)
             if seen.is_still() || phase == Phase::Staking =>
         {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::state::{Action, Blackjack, DialogKind, guide};
 use super::words;
+use crate::app::shell::ui::theme::{MUTED, SMALL};
 use crate::app::shell::ui::{Button, Pane, Screen};
 use crate::games::blackjack::Variant;
 use crate::games::blackjack::coach::{Counting, Preferences, Standard, Voice};
@@ -16,17 +17,14 @@ pub fn offer_menu(mut screen: Screen, session: Res<Blackjack>, mut actions: Mess
     let is_free = session.may_change_table();
     let mut wanted = session.preferences;
     let action = screen.scene_menu(guide(variant), 640.0, |pane| {
-        let other_game = match variant {
-            Variant::Blackjack => Button::new("play-ochko", Action::Sit(Variant::Ochko)),
-            Variant::Ochko => Button::new("play-blackjack", Action::Sit(Variant::Blackjack)),
-        };
+        let other_game = if variant == Variant::Ochko { Variant::Blackjack } else { Variant::Ochko };
         let wrong_hands = session.drills.count(variant);
         let drills = Button::new("drills", Action::SwitchDrills).on(session.is_drilling());
         let drills = drills.label(pane.text.with("drills", [("count", wrong_hands.into())]));
         let first = pane.row([
             open("table-rules", DialogKind::Rules).enabled(variant == Variant::Blackjack),
             open("new-sitting", DialogKind::Sitting).enabled(is_free),
-            other_game.enabled(is_free),
+            Button::new(words::way_to(other_game), Action::Sit(other_game)),
         ]);
         let may_drill = session.is_drilling() || is_free && wrong_hands > 0;
         let second = pane.row([
@@ -34,6 +32,9 @@ pub fn offer_menu(mut screen: Screen, session: Res<Blackjack>, mut actions: Mess
             open("statistics", DialogKind::Statistics),
             drills.enabled(may_drill),
         ]);
+        if !is_free {
+            pane.paragraph_at_size(pane.text.get("after-this-round"), SMALL, MUTED);
+        }
         offer_preferences(pane, &mut wanted);
 
         first.or(second)

@@ -10,7 +10,7 @@ use super::quiz::OpenQuiz;
 use super::state::{Action, Blackjack, DialogKind};
 use super::words;
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::theme::{self, CREAM, MUTED, PANEL, SMALL};
+use crate::app::shell::ui::theme::{self, CREAM, GOLD, MUTED, PANEL, SMALL};
 use crate::app::shell::ui::{Button, Pane, Screen};
 use crate::games::blackjack::coach::{Count, Counting, Ledger, Preferences, Voice};
 use crate::games::blackjack::{Mode, Variant};
@@ -26,6 +26,10 @@ pub fn offer_side_panel(
     screen.pane("pot", |pane| write_pot(pane, &seen, &session));
     screen.pane("coach", |pane| match quiz.0 {
         Some(_) => explain_count(pane, &preferences),
+        None if let Some(next) = session.next_game.filter(|_| seen.table.is_mid_round()) => {
+            pane.paragraph(words::in_game("game-is-next", next, pane.text), GOLD);
+            write_coach(pane, &seen, &session)
+        }
         None => write_coach(pane, &seen, &session),
     });
     screen.pane("figures", |pane| write_figures(pane, &seen, session.ledger(), &preferences));

@@ -17,7 +17,7 @@ pub struct Blackjack(pub Session);
 #[derive(Message, Clone, Copy)]
 pub enum Action {
     AtTable(rules::Action),
-    /// Goes to that game, if the table is between rounds.
+    /// Goes to that game, once the table is between rounds.
     Sit(Variant),
     SetRules(Rules),
     /// With a new bankroll, or else the pot.

@@ -30,9 +30,7 @@ pub fn picture(square: Rect, settings: &Settings) -> Vec<Piece> {
 
 pub fn tile(world: &World) -> Tile {
     let session = world.resource::<Blackjack>();
-    let sit = |name, variant| {
-        Button::new(name, Entry::with(SCENE, Action::Sit(variant))).enabled(!session.is_mid_round())
-    };
+    let sit = |name, variant| Button::new(name, Entry::with(SCENE, Action::Sit(variant)));
     let resume = |name| Button::new(name, Entry::to(SCENE));
     let (train, ochko) = (Button::new("train", Entry::to(train::SCENE)), vec![sit("ochko", Variant::Ochko)]);
     let rows = match session.rules().variant {

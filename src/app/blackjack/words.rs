@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::pace::Seen;
 use super::state::Blackjack;
 use crate::app::shell::core::{Status, Text};
-use crate::games::blackjack::coach::{BustChances, Preferences, Voice};
-use crate::games::blackjack::counting::System;
+use crate::games::blackjack::coach::{BustChances, Voice};
+use crate::games::blackjack::counting::{PlayersRamp, System};
 use crate::games::blackjack::{
     Action, Chips, Doubling, Judged, Limits, Mode, Outcome, Phase, Play, Rules, Total, Variant,
 };
@@ -103,6 +103,8 @@ pub fn choice(action: Action, is_even_money: bool, text: &Text) -> String {
 pub fn verdict(&Judged { verdict, by_indices, is_even_money, .. }: &Judged, text: &Text) -> String {
     let name = |action| choice(action, is_even_money, text).into();
     let departure = by_indices.map(|found| found.right).filter(|&right| right != verdict.by_chart);
+    let knows_more =
+        by_indices.is_some_and(|found| found.by_all == verdict.chosen && verdict.chosen != verdict.by_chart);
     match (verdict.mistake, difference(verdict.by_chart, verdict.exact, is_even_money, text)) {
         (Some((right, cost)), _) => {
             let cost = text.number(format_args!("{:.2}", cost.max(0.01)));
@@ -121,7 +123,7 @@ pub fn verdict(&Judged { verdict, by_indices, is_even_money, .. }: &Judged, text
                 parts,
             )
         }
-        (None, _) if departure == Some(verdict.chosen) => {
+        (None, _) if departure == Some(verdict.chosen) || knows_more => {
             text.with("verdict-follows-index", [("chosen", name(verdict.chosen))])
         }
         (None, Some(difference)) => text.with("no-mistake-counted", [("difference", difference.into())]),
@@ -172,9 +174,17 @@ pub fn system(system: System, text: &Text) -> String {
 }
 
 /// The counts at which a step of the ramp holds.
-pub fn ramp_step(step: usize, text: &Text) -> String {
-    let beyond = [(0, "≤ "), (Preferences::RAMP_STEPS - 1, "≥ ")].into_iter().find(|end| end.0 == step);
-    beyond.map_or("", |end| end.1).to_owned() + &text.signed(step as f64, 0)
+pub fn ramp_step(ramp: &PlayersRamp, step: usize, text: &Text) -> String {
+    let (sign, count) = match ramp.counts(step).into_inner() {
+        (i32::MIN, to) => ("≤ ", to),
+        (from, to) => (if from == to { "" } else { "≥ " }, from),
+    };
+    sign.to_owned() + &text.signed(count.into(), 0)
+}
+
+/// The message on the button that leads to a game.
+pub fn way_to(variant: Variant) -> &'static str {
+    if variant == Variant::Ochko { "play-ochko" } else { "play-blackjack" }
 }
 
 pub fn seconds(time: Duration, text: &Text) -> String {

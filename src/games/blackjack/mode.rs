@@ -31,7 +31,7 @@ impl Table {
         }
     }
 
-    /// Several hands go by what they won or lost together. Insurance is a bet apart.
+    /// Several hands go by what they won or lost together. Insurance is a bet apart, but for even money.
     fn result(&self) -> Mode {
         let all = |outcome| self.hands().iter().all(|hand| hand.outcome == Some(outcome));
         let any = |outcome| self.hands().iter().any(|hand| hand.outcome == Some(outcome));
@@ -40,6 +40,9 @@ impl Table {
             Ordering::Greater if all(Outcome::Natural) => Mode::PocketJack,
             Ordering::Greater if any(Outcome::DealerBust) => Mode::DealerBust,
             Ordering::Greater => Mode::PlayerWon,
+            Ordering::Equal if self.insurance() > Chips::ZERO && self.has_even_money_hand() => {
+                Mode::PlayerWon
+            }
             Ordering::Equal => Mode::Push,
             Ordering::Less if all(Outcome::Bust) => Mode::PlayerBust,
             Ordering::Less => Mode::DealerWon,

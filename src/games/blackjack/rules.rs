@@ -163,14 +163,15 @@ impl Rules {
     pub const OCHKO: Rules =
         Rules { variant: Variant::Ochko, decks: 1, hole_card: false, penetration: 0, ..Rules::SIMPLE };
 
-    /// Whether a table can be set up so. Очко has no options.
+    /// Whether a table can be set up so. Очко has no options but its limits.
     pub fn is_valid(&self) -> bool {
         let is_in_range = (1..=Rules::MOST_DECKS).contains(&self.decks)
             && (1..=Rules::MOST_HANDS).contains(&self.split_hands)
             && self.penetration <= 100
             && Limits::ALL.contains(&self.limits)
             && self.others <= self.most_others();
-        is_in_range && (self.variant == Variant::Blackjack || *self == Rules::OCHKO)
+        is_in_range
+            && (self.variant == Variant::Blackjack || *self == Rules { limits: self.limits, ..Rules::OCHKO })
     }
 
     /// With more, one deck might not be enough for a round.

@@ -182,7 +182,7 @@ fn insurance_returns_its_stake_and_two_to_one_and_the_bet_is_settled_by_itself()
         finish(&mut table, plays)
     };
     assert_eq!(insured(VEGAS, &[King, Ten, Ace, Nine], &[]), (Mode::DealerWon, 500.0, 4));
-    assert_eq!(insured(VEGAS, &[King, Ten, Ace, Ace], &[]), (Mode::Push, 510.0, 4));
+    assert_eq!(insured(VEGAS, &[King, Ten, Ace, Ace], &[]), (Mode::PlayerWon, 510.0, 4));
     assert_eq!(insured(VEGAS, &[Seven, Ten, Ace, Nine], &[Stay]), (Mode::PlayerWon, 505.0, 4));
     assert_eq!(insured(Rules::EUROPE, &[Ten, Ace, Six, Ten, King], &[Hit]), (Mode::PlayerBust, 500.0, 5));
 }

@@ -3,6 +3,7 @@
 //! Every later release has to read these forms, so they are the store's own and no rule's type has a derive.
 
 mod blackjack;
+mod by_system;
 mod engines;
 mod go;
 mod go_progress;

@@ -1,11 +1,14 @@
 //! `training.json`: the scores and the errors of the blackjack course.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
+use super::by_system::{self, StoredBySystem};
 use super::values::{Count, Seconds, Word, words};
 use super::{Document, DocumentError, Save, require};
 use crate::games::blackjack::train::{Progress, Topic, TopicProgress};
 use crate::practice::{Repetition, Schedule};
+use crate::store::document::Migration;
 
 words!(Topic {
     Hard = "hard", Soft = "soft", Pairs = "pairs", Surrender = "surrender",
@@ -15,7 +18,7 @@ words!(Topic {
 /// All of `training.json` but its version. The fields' names are the file's keys.
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
-    best_countdown: Option<Seconds>,
+    best_countdown: StoredBySystem<Seconds>,
     topics: Vec<StoredTopic>,
 }
 
@@ -36,6 +39,16 @@ struct StoredReview {
 
 impl Document for Stored {
     const FILE: &str = "training.json";
+    const MIGRATIONS: &[Migration] = &[countdown_by_system];
+    const LISTS: &[&str] = &["/best_countdown", "/topics"];
+}
+
+/// Version 1 had one best time, and did not say by which system. It goes to the default one.
+fn countdown_by_system(file: &mut Value) -> Result<(), DocumentError> {
+    let file = file.as_object_mut().ok_or(DocumentError::Invalid("its shape"))?;
+    let time = file.remove("best_countdown").filter(Value::is_number);
+    file.insert("best_countdown".into(), time.map_or(json!({}), |time| json!({ "hi-lo": time })));
+    Ok(())
 }
 
 impl Save for Progress {
@@ -54,7 +67,7 @@ impl Save for Progress {
             reviews: reviews.repetitions.into_iter().map(review).collect(),
         };
         Stored {
-            best_countdown: self.best_countdown.map(Seconds),
+            best_countdown: by_system::store(&self.best_countdown, Seconds),
             topics: self.topics.clone().into_iter().map(topic).collect(),
         }
     }
@@ -76,7 +89,7 @@ impl Save for Progress {
             )
         };
         let progress = Progress {
-            best_countdown: stored.best_countdown.map(|time| time.0),
+            best_countdown: by_system::restore(stored.best_countdown, |time| time.0)?,
             topics: stored.topics.into_iter().map(topic).collect(),
         };
         require(progress.topics.values().all(TopicProgress::is_valid), "a score")?;

@@ -110,7 +110,7 @@ fn an_edited_table_is_refused_or_can_be_played_on() {
         practice.dealer_step();
         save.drills.deal(&mut practice, &mut choices);
     };
-    (1..=2).for_each(|version| mutate(&fixture_of_version(version, "blackjack.json"), play_on));
+    (1..=3).for_each(|version| mutate(&fixture_of_version(version, "blackjack.json"), play_on));
 }
 
 #[test]

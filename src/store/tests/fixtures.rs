@@ -104,14 +104,33 @@ fn the_pots_of_blackjack_version_1_become_results_and_refills() {
 }
 
 #[test]
+fn blackjack_version_3() {
+    let preferences = loaded::<BlackjackSave>().preferences;
+    let bets = System::ALL
+        .map(|system| [-7, -6, 2].map(|count| Preferences { system, ..preferences }.units_at(count)));
+    assert_eq!(bets, [[1, 1, 2], [0, 0, 2], [1, 2, 8]]);
+}
+
+#[test]
+fn the_ramp_of_blackjack_version_2_goes_to_ko_only_if_it_was_changed_for_ko() {
+    for (system, first_step, bets) in [("zen", 0, [0, 0, 2]), ("ko", 0, [0, 0, 0]), ("ko", 1, [1, 1, 2])] {
+        let mut file: serde_json::Value =
+            serde_json::from_str(&fixture_of_version(2, "blackjack.json")).unwrap();
+        file["preferences"]["rules"]["decks"] = 6.into();
+        file["preferences"]["system"] = system.into();
+        file["preferences"]["ramp"][0] = first_step.into();
+        let preferences = parse::<BlackjackSave>(file.to_string()).unwrap().preferences;
+        assert_eq!(System::ALL.map(|system| Preferences { system, ..preferences }.units_at(-4)), bets);
+    }
+}
+
+#[test]
 fn blackjack_version_2() {
-    let save: BlackjackSave = loaded();
-    let Preferences { rules, standard, system, ramp, bankroll, .. } = save.preferences;
+    let save: BlackjackSave = parse(fixture_of_version(2, "blackjack.json")).unwrap();
+    let Preferences { rules, standard, system, bankroll, .. } = save.preferences;
+    assert_eq!(save.preferences.ramp().to_string(), "0,1:1,2:2,3:4,4:6,5:8,6:8,7:8");
     assert_eq!((rules.resplit_aces, rules.limits, rules.others), (true, Limits(10, 2_000), 1));
-    assert_eq!(
-        (standard, system, ramp[0], bankroll),
-        (Standard::Indices, System::ZEN, 0, Chips::whole(1_000))
-    );
+    assert_eq!((standard, system, bankroll), (Standard::Indices, System::ZEN, Chips::whole(1_000)));
     let (blackjack, ochko) = (&save.ledgers.blackjack, &save.ledgers.ochko);
     assert_eq!((blackjack.net, &blackjack.refills[..]), (Chips::whole(-1_000), &[1][..]));
     assert!(blackjack.errors.values().eq([&1]) && blackjack.latest[0].has_mistake);
@@ -126,13 +145,14 @@ fn blackjack_version_2() {
 
 #[test]
 fn training() {
-    let progress: Progress = loaded();
-    assert_eq!(
-        (progress.best_countdown, progress.best(Topic::Soft)),
-        (Some(Duration::from_millis(41_500)), Some(90))
-    );
-    let review = Repetition { card: "1,7 against 9".into(), asked_in: 3, interval: 2 };
-    assert_eq!(progress.topics[&Topic::Soft].reviews.repetitions, [review]);
+    let versions: [(Progress, _); 2] =
+        [(parse(fixture_named("training.json")).unwrap(), None), (loaded(), Some(63_250))];
+    for (progress, by_zen) in versions {
+        let times = System::ALL.map(|system| progress.best_countdown[system].map(|time| time.as_millis()));
+        assert_eq!((times, progress.best(Topic::Soft)), ([Some(41_500), by_zen, None], Some(90)));
+        let review = Repetition { card: "1,7 against 9".into(), asked_in: 3, interval: 2 };
+        assert_eq!(progress.topics[&Topic::Soft].reviews.repetitions, [review]);
+    }
 }
 
 #[test]
@@ -182,4 +202,20 @@ fn a_later_state_counts_only_beside_the_record_with_its_stamp() {
         let total = game.guess_score().unwrap().total();
         assert_eq!((game.game_index(), game.move_number(), total), (1, guesses as usize, guesses));
     }
+}
+
+#[test]
+fn changes_to_a_large_record_and_an_ending_that_was_not_all_written() {
+    let folder = tempdir().unwrap();
+    for name in ["go.json", "go-state.json"] {
+        fs::write(folder.path().join(name), fixture_named(&format!("changed/{name}"))).unwrap();
+    }
+    let (game, progress) = open(folder.path()).load_go();
+    let sgf = game.session.record().to_sgf();
+    assert!(
+        sgf.ends_with(";B[ee]\n;W[cc]C[Here is\na new comment]\n(;B[gg])\n(;B[cg])\n(;B[gc]))\n"),
+        "{sgf}"
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("games/2027-01-02_10-00-00.sgf")).unwrap(), sgf);
+    assert_eq!(progress.ratings.on(RatedBoard::Nine), Some(-16.0));
 }

@@ -2,6 +2,8 @@
 
 mod chart;
 mod planner;
+mod planner_figures;
+mod planner_run;
 mod rules;
 mod sitting;
 mod statistics;

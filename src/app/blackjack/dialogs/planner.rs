@@ -1,66 +1,38 @@
 //! The planner: what a ramp wins and risks at this table, from a simulation that runs while it is open.
 
-use std::num::{NonZeroU64, NonZeroUsize};
-use std::ops::RangeInclusive;
-use std::sync::Arc;
-
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, vec2};
-use egui_plot::{Bar, BarChart, HLine, Line};
-
 use super::super::charts::Charts;
 use super::super::menu::offer_system;
 use super::super::words;
-use crate::app::shell::core::{Task, Waker};
-use crate::app::shell::ui::theme::{self, BLUE, CREAM, FAINT, GOLD, GREEN, MUTED, NIGHT, RADIUS, RED, SMALL};
-use crate::app::shell::ui::{Button, Pane, close, columns};
+use super::planner_figures::{Stakes, draw_steps, verdict, write_prospects};
+use super::planner_run::Run;
+use crate::app::shell::core::{Text, Waker};
+use crate::app::shell::input::Intent;
+use crate::app::shell::ui::theme::{MUTED, RED, SMALL};
+use crate::app::shell::ui::{Button, Pane, close};
 use crate::games::blackjack::Chips;
 use crate::games::blackjack::coach::Preferences;
-use crate::games::blackjack::counting::{Indices, System};
-use crate::games::blackjack::simulate::{Counter, Simulation, Winnings};
-
-const ROUNDS_A_STEP: NonZeroU64 = NonZeroU64::new(1_000_000).expect("it is not 0");
-const STEPS: u64 = 40;
-const ROUNDS_AN_HOUR: f64 = 100.0;
-/// The counts that are plotted. Each end takes in those beyond it.
-const COUNTS: RangeInclusive<i32> = -3..=Preferences::RAMP_STEPS as i32 - 1;
-const LABEL_WIDTH: f32 = 130.0;
+use crate::games::blackjack::counting::{PlayersRamp, Step};
+use crate::games::blackjack::simulate::{Outlook, Winnings};
 
 /// The dialog's own state. The system and the ramp are the player's preferences.
 pub struct Planner {
     bankroll: i64,
     /// The step of the ramp that is being changed.
     step: usize,
+    /// Kelly's ramp is on show in place of the player's, which stays as it is until they take that.
+    is_proposing: bool,
     run: Option<Run>,
 }
 
-/// A simulation, which ends when this is dropped.
-struct Run {
-    system: System,
-    task: Task<Winnings>,
-    winnings: Option<Winnings>,
-    _is_wanted: Arc<()>,
-}
-
-impl Run {
-    fn begin(preferences: &Preferences, indices: Arc<Indices>, waker: &Waker) -> Run {
-        let (Preferences { rules, system, .. }, is_wanted) = (*preferences, Arc::new(()));
-        let wanted = Arc::downgrade(&is_wanted);
-        let task = Task::spawn(waker, move |answer| {
-            let simulation =
-                Simulation::new(rules, Some(Counter { system, indices: Some((*indices).clone()) }));
-            let mut sum = Winnings::default();
-            for seed in (0..STEPS).take_while(|_| wanted.strong_count() > 0) {
-                sum = sum + simulation.run(ROUNDS_A_STEP, seed, NonZeroUsize::MIN, |_| {});
-                answer(sum.clone());
-            }
-        });
-        Run { system, task, winnings: None, _is_wanted: is_wanted }
-    }
+enum Choice {
+    Propose,
+    Take(Option<PlayersRamp>),
+    Close,
 }
 
 impl Planner {
     pub fn new(preferences: &Preferences) -> Planner {
-        Planner { bankroll: preferences.bankroll.halves() / 2, step: 0, run: None }
+        Planner { bankroll: preferences.bankroll.halves() / 2, step: 0, is_proposing: false, run: None }
     }
 
     /// Gives `Some` once the player is done with it.
@@ -73,135 +45,109 @@ impl Planner {
     ) -> Option<()> {
         self.follow(preferences, charts, waker);
         let (text, winnings) = (pane.text, self.run.as_ref().and_then(|run| run.winnings.as_ref()));
-        let (unit, limits) = (preferences.rules.limits.least().to_f64(), preferences.rules.limits);
+        let stakes = Stakes { bankroll: self.bankroll, unit: preferences.rules.limits.least().to_f64() };
+        let proposal = winnings
+            .filter(|_| self.is_proposing)
+            .and_then(|winnings| propose(winnings, preferences, stakes));
+        let shown = proposal.unwrap_or(preferences.ramp());
+        let (verdict, colour) = match winnings {
+            None => (text.get("planner-working"), MUTED),
+            Some(winnings) if self.is_proposing && proposal.is_none() => {
+                (why_no_proposal(winnings, preferences, stakes, text), RED)
+            }
+            Some(winnings) => verdict(winnings, &shown, stakes, text),
+        };
+
         pane.ui.spacing_mut().item_spacing.y = 5.0;
         let table =
-            [("rules", words::rules_in_short(&preferences.rules, text).into()), ("unit", unit.into())];
+            [("rules", words::rules_in_short(&preferences.rules, text).into()), ("unit", stakes.unit.into())];
         pane.paragraph_at_size(text.with("planner-table", table), SMALL, MUTED);
-        draw_by_count(pane, winnings, preferences, self.step);
-
+        draw_steps(pane, winnings, &shown, |step| {
+            if self.is_proposing { proposal.is_some() } else { step == self.step }
+        });
         offer_system(pane, preferences);
         pane.stepper("bankroll", &mut self.bankroll, &Preferences::BANKROLLS, |chips| {
             words::chips(Chips::whole(chips), text)
         });
-        pane.stepper("ramp-step", &mut self.step, &Vec::from_iter(0..Preferences::RAMP_STEPS), |step| {
-            words::ramp_step(step, text)
-        });
-        let units = Vec::from_iter(0..=Preferences::MOST_UNITS);
-        pane.stepper("ramp-bet", &mut preferences.ramp[self.step], &units, |units| {
-            let chips = words::chips(limits.least().at_odds(units.into(), 1), text);
-            text.with("ramp-units", [("units", units.into()), ("chips", chips.into())])
-        });
-
-        let bankroll = self.bankroll as f64 / unit;
-        write_prospects(pane, winnings, preferences, bankroll);
-        let kelly = Button::new("kelly-ramp", true).enabled(winnings.is_some());
-        if !pane.row([kelly, close().map(|()| false)])? {
-            return Some(());
+        if self.is_proposing {
+            let explanation = pane.strip(3.0 * 36.0 + 10.0).shrink2((0.0, 10.0).into());
+            let name = if proposal.is_some() { "proposal-explained" } else { "no-proposal-explained" };
+            pane.write_wrapped(explanation, text.get(name), SMALL, MUTED);
+        } else {
+            offer_step(pane, preferences, &mut self.step);
         }
-        // A ramp that sits out goes on doing so.
-        preferences.ramp =
-            winnings?.kelly_ramp(bankroll, preferences.ramp[0].min(1)..=Preferences::MOST_UNITS);
+        write_prospects(pane, winnings.map(|winnings| winnings.prospects(&shown)), stakes);
+        let room = pane.strip(48.0);
+        pane.write_wrapped(room, verdict, SMALL, colour);
+
+        let buttons = if self.is_proposing {
+            let take = Button::new("take-proposal", Choice::Take(proposal)).enabled(proposal.is_some());
+            [take, Button::new("keep-my-ramp", Choice::Take(None)).shortcuts(&[Intent::Back]).home(true)]
+        } else {
+            [
+                Button::new("kelly-ramp", Choice::Propose).enabled(winnings.is_some()),
+                close().map(|()| Choice::Close),
+            ]
+        };
+        match pane.row(buttons)? {
+            Choice::Close => return Some(()),
+            Choice::Propose => self.is_proposing = true,
+            Choice::Take(ramp) => {
+                ramp.into_iter().for_each(|ramp| preferences.set_ramp(ramp));
+                self.is_proposing = false;
+            }
+        }
         None
     }
 
     fn follow(&mut self, preferences: &Preferences, charts: &mut Charts, waker: &Waker) {
         self.run.take_if(|run| run.system != preferences.system);
         match &mut self.run {
-            Some(run) => run.winnings = std::iter::from_fn(|| run.task.poll()).last().or(run.winnings.take()),
+            Some(run) => run.catch_up(),
             None => {
                 self.run =
-                    charts.peek_indices(preferences).map(|indices| Run::begin(preferences, indices, waker))
+                    charts.peek_indices(preferences).map(|indices| Run::begin(preferences, &indices, waker))
             }
         }
     }
 }
 
-/// A plot of the edge and the frequency, over a table of those and the ramp.
-fn draw_by_count(pane: &mut Pane, winnings: Option<&Winnings>, preferences: &Preferences, step: usize) {
-    let (text, frame) = (pane.text, pane.strip(214.0));
-    pane.ui.painter().rect_filled(frame, RADIUS, NIGHT);
-    let inside = frame.shrink2(vec2(12.0, 8.0));
-    let (labels, cells) = inside.split_left_right_at_x(inside.left() + LABEL_WIDTH);
-    let line = |rect: Rect, row: u8| {
-        let top = rect.bottom() - f32::from(4 - row) * 22.0 * pane.stretch;
-        rect.with_min_y(top).with_max_y(top + 22.0 * pane.stretch)
+/// Chooses a step of the player's ramp, and changes where it starts and what it bets.
+fn offer_step(pane: &mut Pane, preferences: &mut Preferences, step: &mut usize) {
+    let (text, ramp, unit) = (pane.text, preferences.ramp(), preferences.rules.limits.least());
+    pane.stepper("ramp-step", step, &Vec::from_iter(0..PlayersRamp::STEPS), |step| {
+        words::ramp_step(&ramp, step, text)
+    });
+    let Step { mut from, mut units } = ramp.steps()[*step];
+    let bet = |units: u32| {
+        let chips = words::chips(unit.at_odds(units.into(), 1), text);
+        text.with("ramp-units", [("units", units.into()), ("chips", chips.into())])
     };
-    let pooled = |count| winnings?.at_count(count, COUNTS);
-    let names =
-        [("planner-count", CREAM), ("planner-edge", GOLD), ("planner-share", BLUE), ("planner-units", MUTED)];
-    for (row, (name, colour)) in (0..).zip(names) {
-        pane.write_fitted(
-            line(labels, row),
-            Align2::LEFT_CENTER,
-            &text.get(name),
-            theme::plain(SMALL),
-            colour,
-        );
+    if pane.stepper("ramp-bet", &mut units, &Vec::from_iter(0..=PlayersRamp::MOST_UNITS), bet) {
+        preferences.set_ramp(ramp.with_units(*step, units));
     }
-    for (count, column) in COUNTS.zip(columns(cells, COUNTS.count())) {
-        let beyond = [(*COUNTS.start(), "≤"), (*COUNTS.end(), "≥")].into_iter().find(|end| end.0 == count);
-        let is_changed = count.max(0) as usize == step;
-        let figures: [(String, Color32); 4] = [
-            (beyond.map_or("", |end| end.1).to_owned() + &text.signed(count.into(), 0), CREAM),
-            (pooled(count).map_or("".into(), |pooled| text.signed(100.0 * pooled.ev, 1)), GOLD),
-            (
-                pooled(count)
-                    .map_or("".into(), |pooled| text.number(format_args!("{:.1}", 100.0 * pooled.share))),
-                BLUE,
-            ),
-            (preferences.units_at(count).to_string(), if is_changed { GREEN } else { MUTED }),
-        ];
-        for (row, (figure, colour)) in (0..).zip(figures) {
-            pane.write_centred(line(column, row), &figure, theme::strong(SMALL), colour);
-        }
+    let starts = Vec::from_iter(PlayersRamp::starts(*step).filter(|_| *step > 0));
+    let start = |from: i32| if *step > 0 { text.signed(from.into(), 0) } else { text.get("lowest-count") };
+    if pane.stepper("step-starts-at", &mut from, &starts, start) {
+        preferences.set_ramp(ramp.with_start(*step, from));
     }
-
-    let known: Vec<_> = COUNTS.filter_map(|count| Some((f64::from(count), pooled(count)?))).collect();
-    let most_share = known.iter().map(|(_, pooled)| pooled.share).fold(0.01, f64::max);
-    let reach = known.iter().map(|(_, pooled)| pooled.ev.abs()).fold(0.01, f64::max);
-    let bar =
-        |share: f64, count| Bar::new(count, 2.0 * reach * share / most_share).base_offset(-reach).width(0.6);
-    let bars = known.iter().map(|&(count, pooled)| {
-        bar(pooled.share, count).fill(BLUE.gamma_multiply(0.35)).stroke(Stroke::NONE)
-    });
-    let edges: Vec<_> = known.iter().map(|&(count, pooled)| [count, pooled.ev]).collect();
-    let counts = f64::from(*COUNTS.start()) - 0.38..=f64::from(*COUNTS.end()) + 0.38;
-    let area = cells.with_max_y(line(cells, 0).top() - 4.0);
-    pane.plot("by-count", area, [counts, -reach..=reach], |plot| {
-        plot.bar_chart(BarChart::new("", bars.collect()).color(BLUE));
-        plot.hline(HLine::new("", 0.0).color(FAINT));
-        plot.line(Line::new("", edges).stroke(Stroke::new(2.5, GOLD)));
-    });
 }
 
-fn write_prospects(pane: &mut Pane, winnings: Option<&Winnings>, preferences: &Preferences, bankroll: f64) {
-    let (text, unit) = (pane.text, preferences.rules.limits.least().to_f64());
-    let prospects = winnings.map(|winnings| winnings.prospects(&preferences.ramp()));
-    let over = |rounds: f64, decimals| {
-        prospects.map(|prospects| {
-            let spread = format!("{:.0}", prospects.deviation * unit * rounds.sqrt());
-            format!("{}  ± {spread}", text.signed(prospects.ev * unit * rounds, decimals))
-        })
-    };
-    let risk = prospects.map(|prospects| text.percent(prospects.risk_of_ruin(bankroll), 1));
-    for (name, figure) in
-        [("win-a-round", over(1.0, 2)), ("win-an-hour", over(ROUNDS_AN_HOUR, 1)), ("risk-of-ruin", risk)]
-    {
-        pane.figure(&text.get(name), &figure.unwrap_or_else(|| "…".into()));
+/// It has the system's usual steps, and sits out only if the player's ramp does.
+fn propose(winnings: &Winnings, preferences: &Preferences, stakes: Stakes) -> Option<PlayersRamp> {
+    let least_units = preferences.units_at(i32::MIN).min(1);
+    winnings.kelly_ramp(preferences.usual_ramp(), stakes.bankroll_in_units(), least_units)
+}
+
+fn why_no_proposal(winnings: &Winnings, preferences: &Preferences, stakes: Stakes, text: &Text) -> String {
+    if winnings.outlook(&preferences.ramp(), stakes.bankroll_in_units()) == Outlook::CannotBeBeaten {
+        return text.get("cannot-be-beaten");
     }
-    let (verdict, colour) = match winnings.zip(prospects) {
-        None => (text.get("planner-working"), MUTED),
-        Some((winnings, prospects)) => {
-            let (name, colour) = match prospects.ev > 0.0 {
-                _ if !winnings.can_be_beaten(Preferences::RAMP_STEPS) => ("cannot-be-beaten", RED),
-                true => ("ramp-wins", GREEN),
-                false => ("ramp-loses", RED),
-            };
-            let millions = [("millions", (winnings.rounds() / 1_000_000).into())];
-            (text.with(name, millions), colour)
-        }
+    let is_enough = |&bankroll: &i64| {
+        bankroll > stakes.bankroll && propose(winnings, preferences, Stakes { bankroll, ..stakes }).is_some()
     };
-    let line = pane.strip(26.0);
-    pane.write_fitted(line, Align2::LEFT_CENTER, &verdict, theme::strong(SMALL), colour);
+    match Preferences::BANKROLLS.into_iter().find(is_enough) {
+        Some(enough) => words::amount("bankroll-too-small", Chips::whole(enough), text),
+        None => text.get("no-bankroll-is-enough"),
+    }
 }

@@ -10,7 +10,7 @@ use super::state::{Lesson, Page, Train, TrainAction, flash_cards};
 use crate::app::shell::core::{BoxedMessage, Text};
 use crate::app::shell::ui::theme::{CREAM, GREEN, RED};
 use crate::app::shell::ui::{Button, Number, Screen};
-use crate::games::blackjack::train::{Answer, Drill, FlashCard, Prompt, Topic};
+use crate::games::blackjack::train::{Answer, Countdown, Drill, FlashCard, Prompt, Stage, Topic};
 
 pub fn offer_answers(
     mut screen: Screen,
@@ -30,23 +30,7 @@ pub fn offer_answers(
             Some(card) => offer_card(&mut screen, card, drill.was_right, &mut number),
             None => offer_score(&mut screen, drill, train.lesson),
         },
-        Page::Countdown { time: None, .. } => {
-            offer_buttons(&mut screen, vec![Button::new("next-pair", TrainAction::GoOn).home(true)])
-        }
-        Page::Countdown { was_right: None, .. } => ask_number(&mut screen, "running-count", &mut number, 1.0),
-        &Page::Countdown { ref deck, time: Some(time), was_right: Some(was_right), .. } => {
-            let text = &screen.text;
-            let count = text.signed(deck.count(&session.preferences.system).into(), 0);
-            let verdict = match was_right {
-                true => text.with("counted-in", [("time", words::seconds(time, text).into())]),
-                false => text.with(
-                    "running-count-is",
-                    [("verdict", text.get("quiz-wrong").into()), ("count", count.into())],
-                ),
-            };
-            write_message(&mut screen, verdict, if was_right { GREEN } else { RED });
-            offer_way_on(&mut screen, TrainAction::Countdown, train.lesson)
-        }
+        Page::Countdown(countdown) => offer_countdown(&mut screen, countdown, &mut number),
     };
     screen.send(action.map(Into::into));
 }
@@ -116,6 +100,29 @@ fn offer_card(
             offer_buttons(screen, card.choices.iter().enumerate().map(button).collect())
         }
     }
+}
+
+fn offer_countdown(screen: &mut Screen, countdown: &Countdown, number: &mut Number) -> Option<TrainAction> {
+    let text = &screen.text;
+    let (verdict, colour) = match countdown.stage {
+        Stage::Counting(_) => {
+            return offer_buttons(screen, vec![Button::new("next-pair", TrainAction::GoOn).home(true)]);
+        }
+        Stage::Asking => return ask_number(screen, "running-count", number, 1.0),
+        Stage::Right(time) => (text.with("counted-in", [("time", words::seconds(time, text).into())]), GREEN),
+        Stage::Wrong => {
+            let count = text.signed(countdown.count().into(), 0);
+            (
+                text.with(
+                    "running-count-is",
+                    [("verdict", text.get("quiz-wrong").into()), ("count", count.into())],
+                ),
+                RED,
+            )
+        }
+    };
+    write_message(screen, verdict, colour);
+    offer_way_on(screen, TrainAction::Countdown, Lesson::RunningCount)
 }
 
 fn ask_number(screen: &mut Screen, name: &str, number: &mut Number, step: f64) -> Option<TrainAction> {

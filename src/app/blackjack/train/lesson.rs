@@ -12,7 +12,7 @@ use super::state::Lesson;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, SMALL};
 use crate::app::shell::ui::{columns, cut_bottom};
 use crate::games::blackjack::Action;
-use crate::games::blackjack::coach::Preferences;
+use crate::games::blackjack::counting::{PlayersRamp, Step};
 use crate::games::blackjack::odds::Row;
 use crate::games::blackjack::train::{Course, SHOE_CARDS};
 
@@ -123,16 +123,17 @@ impl Exhibit<'_, '_> {
                 }
             }
             Lesson::Betting => {
-                for ((picture, caption), step) in places(Preferences::RAMP_STEPS).zip(0..) {
-                    let lift = vec2(0.0, -50.0);
+                let ramp = preferences.ramp();
+                for (step, (picture, caption)) in places(PlayersRamp::STEPS).enumerate() {
+                    let (lift, Step { from, units }) = (vec2(0.0, -50.0), ramp.steps()[step]);
                     self.pieces.push(stack_piece(
-                        preferences.bet_at(step),
+                        preferences.bet_at(from),
                         picture.center_bottom() + vec2(0.0, -40.0) + lift,
                         66.0,
                     ));
-                    self.caption(caption.translate(lift), &format!("×{}", preferences.units_at(step)));
+                    self.caption(caption.translate(lift), &format!("×{units}"));
                     let count =
-                        text.with("at-count", [("count", words::ramp_step(step as usize, text).into())]);
+                        text.with("at-count", [("count", words::ramp_step(&ramp, step, text).into())]);
                     self.pane.write_centred(
                         caption.translate(lift + vec2(0.0, 32.0)),
                         &count,

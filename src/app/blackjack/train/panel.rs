@@ -10,6 +10,7 @@ use crate::app::shell::core::{Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{self, CREAM, GREEN, MUTED, PANEL, SMALL};
 use crate::app::shell::ui::{Button, Screen, cut_top};
+use crate::games::blackjack::counting::System;
 use crate::games::blackjack::train::Progress;
 
 pub fn offer_panel(
@@ -31,7 +32,7 @@ pub fn offer_panel(
         for lesson in Lesson::ALL {
             let button = Button::new(lesson.name(), TrainAction::Read(lesson)).tab(lesson == train.lesson);
             chosen = pane.button_at(cut_top(&mut rest, 48.0), button).or(chosen);
-            let (score, colour) = match score(lesson, &train.progress, text) {
+            let (score, colour) = match score(lesson, &train.progress, session.preferences.system, text) {
                 Some(score) => (text.with("best-score", [("score", score.into())]), GREEN),
                 None => (text.get("not-tried"), MUTED),
             };
@@ -54,9 +55,9 @@ pub fn offer_panel(
 }
 
 /// The mean of the topics that have been tried, or the countdown's time.
-fn score(lesson: Lesson, progress: &Progress, text: &Text) -> Option<String> {
+fn score(lesson: Lesson, progress: &Progress, system: System, text: &Text) -> Option<String> {
     if lesson == Lesson::RunningCount {
-        return progress.best_countdown.map(|time| words::seconds(time, text));
+        return progress.best_countdown[system].map(|time| words::seconds(time, text));
     }
     let best: Vec<_> =
         lesson.topics().iter().filter_map(|&topic| progress.best(topic)).map(f64::from).collect();
@@ -70,7 +71,7 @@ pub fn write_status(train: Res<Train>, text: Res<Text>, mut status: ResMut<Statu
             Some(text.part_of(drill.right as u64, drill.all as u64))
         }
         Page::Drill(drill) => Some(text.with("cards-to-go", [("count", drill.left().into())])),
-        Page::Countdown { deck, .. } => Some(text.part_of(deck.shown().0 as u64, deck.shown().1 as u64)),
+        Page::Countdown(deck) => Some(text.part_of(deck.shown().0 as u64, deck.shown().1 as u64)),
     };
     status.words = Vec::from_iter([text.get(train.lesson.name())].into_iter().chain(detail)).join(" — ");
 }

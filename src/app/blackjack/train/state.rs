@@ -1,7 +1,5 @@
 //! Where the player is in the course, and the way on from there.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use rand::rngs::StdRng;
 
@@ -63,13 +61,7 @@ impl Lesson {
 pub enum Page {
     Lesson,
     Drill(Drill),
-    Countdown {
-        deck: Countdown,
-        began: Duration,
-        /// Once the last pair has been turned away.
-        time: Option<Duration>,
-        was_right: Option<bool>,
-    },
+    Countdown(Countdown),
 }
 
 /// The course, as far as the player has come.
@@ -140,24 +132,15 @@ pub fn carry_out(
                     Page::Drill(Drill::new(topic, flash_cards(topic, &session, &mut charts), progress, rng));
             }
             (TrainAction::Countdown, _) => {
-                *page = Page::Countdown {
-                    deck: Countdown::new(rng),
-                    began: wake.now(),
-                    time: None,
-                    was_right: None,
-                };
+                *page = Page::Countdown(Countdown::new(session.preferences.system, wake.now(), rng));
             }
             (TrainAction::Answer(answer), Page::Drill(drill)) => drill.answer(answer, progress),
-            (TrainAction::Answer(answer), Page::Countdown { deck, time: Some(time), was_right, .. }) => {
-                if *was_right.insert(answer == Answer::Number(deck.count(&session.preferences.system).into()))
-                {
-                    progress.note_countdown(*time);
-                }
+            (TrainAction::Answer(Answer::Number(count)), Page::Countdown(countdown)) => {
+                countdown.answer(count, wake.now(), progress);
             }
             (TrainAction::GoOn, Page::Drill(drill)) => drill.go_on(),
-            (TrainAction::GoOn, Page::Countdown { deck, began, time: time @ None, .. }) => {
-                deck.turn();
-                *time = deck.pair().is_empty().then(|| wake.now() - *began);
+            (TrainAction::GoOn, Page::Countdown(countdown)) => {
+                countdown.turn(wake.now());
                 sounds.write(Sound("card"));
             }
             (TrainAction::Answer(_) | TrainAction::GoOn, _) => {}

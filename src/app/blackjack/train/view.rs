@@ -35,7 +35,7 @@ pub fn show_exhibit(
                     .card()
                     .map_or(String::new(), |_| text.with("cards-to-go", [("count", drill.left().into())]))
             }
-            Page::Countdown { deck, .. } => {
+            Page::Countdown(deck) => {
                 exhibit.row(deck.pair(), Rect::from_center_size(area.center(), vec2(340.0, 220.0)));
                 text.part_of(deck.shown().0 as u64, deck.shown().1 as u64)
             }

@@ -29,7 +29,13 @@ pub fn choose_hints(
         Device::Keyboard => Legend::on_keyboard(intent, &text),
         Device::Pad(pad) => Legend::on_pad(intent, pads.get(pad).map_or(Make::Xbox, Make::of)),
     };
-    let shown = |hint: Hint| Some((hint.intents.iter().find_map(legend)?, hint.verb));
+    // Of two controls with one key, the first takes it.
+    let mut taken = Vec::new();
+    let shown = |hint: Hint| {
+        let legend = hint.intents.iter().filter(|intent| !taken.contains(intent)).find_map(legend);
+        taken.extend(hint.intents);
+        Some((legend?, hint.verb))
+    };
     let mut hints: Vec<_> = all_hints(&controls, &text).into_iter().filter_map(shown).collect();
     // A button that has the focus and a shortcut needs only the shortcut's hint.
     if let Some(first) =

@@ -26,7 +26,7 @@ pub enum Standard {
     /// The strategy chart, which a person can learn. A choice that is worth as much is no mistake either.
     #[default]
     Chart,
-    /// The chart and a counter's indices. The bet is then held to the ramp.
+    /// The chart and the indices that the course teaches. The bet is then held to the ramp.
     Indices,
     Exact,
 }
@@ -109,6 +109,7 @@ impl Advice {
         let value = |of| self.values.iter().find(|(action, _)| *action == of).map(|found| found.1);
         let right = match standard {
             Standard::Chart => self.by_chart,
+            Standard::Indices if self.by_indices.is_some_and(|found| found.by_all == chosen) => chosen,
             Standard::Indices => self.by_indices.map_or(self.by_chart, |by_indices| by_indices.right),
             Standard::Exact => exact,
         };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::super::counting::{Ramp, System};
+use super::super::counting::{BySystem, PlayersRamp, System};
 use super::super::{Chips, Rules, Table};
 use super::Standard;
 
@@ -15,8 +15,8 @@ pub struct Preferences {
     pub standard: Standard,
     pub counting: Counting,
     pub system: System,
-    /// The bet at a count of 0 or less, 1, 2 and so on, in units of the table's minimum. 0 sits out.
-    pub ramp: [u8; Preferences::RAMP_STEPS],
+    /// Those that the player has changed. A count of one system means something else in another.
+    pub ramps: BySystem<PlayersRamp>,
     /// What the player sat down with.
     pub bankroll: Chips,
     /// From one step of the dealer's to the next.
@@ -42,12 +42,20 @@ pub enum Counting {
 
 impl Preferences {
     pub const USUAL_BEAT: Duration = Duration::from_millis(750);
-    pub const RAMP_STEPS: usize = 8;
-    pub const MOST_UNITS: u8 = 50;
     pub const BANKROLLS: [i64; 8] = [500, 1_000, 2_000, 5_000, 10_000, 25_000, 50_000, 100_000];
 
-    pub fn ramp(&self) -> Ramp {
-        Ramp(self.ramp.map(u32::from).into())
+    /// In units of the table's minimum.
+    pub fn ramp(&self) -> PlayersRamp {
+        self.ramps[self.system].unwrap_or(self.usual_ramp())
+    }
+
+    pub fn usual_ramp(&self) -> PlayersRamp {
+        PlayersRamp::usual(&self.system, self.rules.decks)
+    }
+
+    /// The usual ramp is not kept, so that it goes on following the number of decks.
+    pub fn set_ramp(&mut self, ramp: PlayersRamp) {
+        self.ramps[self.system] = Some(ramp).filter(|&ramp| ramp != self.usual_ramp());
     }
 
     pub fn units_at(&self, count: i32) -> u32 {
@@ -68,7 +76,7 @@ impl Default for Preferences {
             standard: Standard::Chart,
             counting: Counting::Off,
             system: System::HI_LO,
-            ramp: [1, 1, 2, 4, 6, 8, 8, 8],
+            ramps: BySystem::default(),
             bankroll: Table::FULL_POT,
             beat: Preferences::USUAL_BEAT,
             stays_on_21: true,

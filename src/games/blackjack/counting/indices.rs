@@ -13,6 +13,8 @@ use crate::games::blackjack::{Cards, Composition, Play, Rules};
 const QUESTIONS: [Play; 4] = [Play::Surrender, Play::Split, Play::Double, Play::Stay];
 /// A departure that wins less of a bet in a round is left out.
 const LEAST_WORTH: f64 = 1e-7;
+/// The departures that the course lists and drills, of those that are worth most.
+const TAUGHT: usize = 17;
 const ALWAYS: Range<i32> = i32::MIN..i32::MAX;
 
 /// For one hand and up card, `play` is better than `instead_of` from the count `index` up.
@@ -34,9 +36,13 @@ pub struct Indices {
     pub insurance: Option<i32>,
     /// The one that is worth most first.
     pub departures: Vec<Departure>,
-    /// By row and up card, the counts at which each of the questions is answered yes.
-    answers: Vec<[[Range<i32>; QUESTIONS.len()]; 10]>,
+    answers: Answers,
+    /// Before any departure.
+    by_chart: Answers,
 }
+
+/// By row and up card, the counts at which each of the questions is answered yes.
+type Answers = Vec<[[Range<i32>; QUESTIONS.len()]; 10]>;
 
 impl Indices {
     /// For blackjack. It takes some seconds, so keep the result.
@@ -60,11 +66,20 @@ impl Indices {
         let insured = insurance_values(rules, system).into_iter().map(|(count, [gain])| (count, gain));
         let insurance =
             best_split(&Vec::from_iter(insured), 1.0).filter(|&(_, gain)| rules.insurance && gain > 0.0);
-        Indices {
-            insurance: insurance.map(|(index, _)| index),
-            answers: answers(&chart, &departures),
-            departures,
-        }
+        Indices::new(insurance.map(|(index, _)| index), departures, answers_of(&chart))
+    }
+
+    /// Only those that the course teaches.
+    pub fn taught(&self) -> Indices {
+        Indices::new(
+            self.insurance,
+            self.departures.iter().copied().take(TAUGHT).collect(),
+            self.by_chart.clone(),
+        )
+    }
+
+    fn new(insurance: Option<i32>, departures: Vec<Departure>, by_chart: Answers) -> Indices {
+        Indices { insurance, answers: departing(by_chart.clone(), &departures), departures, by_chart }
     }
 
     /// The play for a hand of under 21, by the chart and the indices.
@@ -192,7 +207,7 @@ fn best_split(gains: &[(i32, f64)], sign: f64) -> Option<(i32, f64)> {
     from_the_top.max_by(|one, other| one.1.total_cmp(&other.1))
 }
 
-fn answers(chart: &Chart, departures: &[Departure]) -> Vec<[[Range<i32>; QUESTIONS.len()]; 10]> {
+fn answers_of(chart: &Chart) -> Answers {
     let mut answers = vec![<[[Range<i32>; QUESTIONS.len()]; 10]>::default(); place(Row::Pair(10)) + 1];
     // The totals that only a pair makes have no row: 20 stands, and the others hit.
     answers[place(Row::Hard(20))].iter_mut().for_each(|[.., stay]| *stay = ALWAYS);
@@ -202,6 +217,10 @@ fn answers(chart: &Chart, departures: &[Departure]) -> Vec<[[Range<i32>; QUESTIO
         let charted = |question| if is_charted(chart.cell(row, dealer), question) { ALWAYS } else { 0..0 };
         answers[place(row)][usize::from(dealer) - 1] = array::from_fn(charted);
     }
+    answers
+}
+
+fn departing(mut answers: Answers, departures: &[Departure]) -> Answers {
     for &Departure { row, dealer, play, instead_of, index, .. } in departures {
         let mut questions = QUESTIONS.iter().zip(&mut answers[place(row)][usize::from(dealer) - 1]);
         if let Some((&asked, counts)) = questions.find(|(asked, _)| [play, instead_of].contains(asked)) {

@@ -2,11 +2,13 @@
 
 mod by_count;
 mod indices;
+mod prospects;
 mod ramp;
 mod system;
 #[cfg(test)]
 mod tests;
 
 pub use indices::{Departure, Indices};
-pub use ramp::{Prospects, Ramp};
-pub use system::System;
+pub use prospects::Prospects;
+pub use ramp::{BadRamp, PlayersRamp, Ramp, Step};
+pub use system::{BySystem, System};

@@ -1,5 +1,7 @@
 //! The counting systems, as data.
 
+use std::ops::{Index, IndexMut};
+
 use crate::games::blackjack::{Composition, Rules};
 
 /// What each card of blackjack counts when it is seen.
@@ -44,8 +46,42 @@ impl System {
         self.imbalance * (1 - i32::from(rules.decks))
     }
 
+    /// The running count from which the player has the edge, in a system with no true count.
+    pub fn key_count(&self, decks: u8) -> Option<i32> {
+        const OF_KO: [i32; Rules::MOST_DECKS as usize] = [2, 1, 0, -1, -3, -4, -5, -6];
+        OF_KO.get(usize::from(decks).checked_sub(1)?).copied().filter(|_| *self == System::KO)
+    }
+
+    fn place(&self) -> usize {
+        System::ALL.iter().position(|system| system == self).unwrap_or(0)
+    }
+
     /// What bets and indices go by: the true count, rounded down, or else the running count.
     pub fn count(&self, running: i32, unseen_cards: usize) -> i32 {
         if self.is_balanced() { (52 * running).div_euclid(unseen_cards.max(1) as i32) } else { running }
+    }
+}
+
+/// Something that each system may have its own of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BySystem<T>([Option<T>; System::ALL.len()]);
+
+impl<T> Default for BySystem<T> {
+    fn default() -> BySystem<T> {
+        BySystem([const { None }; _])
+    }
+}
+
+impl<T> Index<System> for BySystem<T> {
+    type Output = Option<T>;
+
+    fn index(&self, system: System) -> &Option<T> {
+        &self.0[system.place()]
+    }
+}
+
+impl<T> IndexMut<System> for BySystem<T> {
+    fn index_mut(&mut self, system: System) -> &mut Option<T> {
+        &mut self.0[system.place()]
     }
 }

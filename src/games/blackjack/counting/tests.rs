@@ -75,12 +75,36 @@ fn hi_lo_is_within_one_of_the_illustrious_18_and_the_fab_4() {
 }
 
 #[test]
-fn a_ramp_holds_its_ends() {
-    assert_eq!([-5, 0, 1, 2, 9].map(|count| Ramp(vec![0, 2, 8]).bet(count)), [0, 0, 2, 8, 8]);
+fn a_step_holds_from_the_count_that_it_names_or_else_from_its_place() {
+    let bets = |text: &str| [-9, -4, -1, 0, 1, 2, 9].map(|count| text.parse::<Ramp>().unwrap().bet(count));
+    assert_eq!(bets("0,2,8"), [0, 0, 0, 0, 2, 8, 8]);
+    assert_eq!(bets("1,-4:2,0:4"), [1, 2, 2, 4, 4, 4, 4]);
+    assert_eq!(bets("-6:1, −4: 2, 8"), [1, 2, 2, 2, 2, 8, 8]);
+    assert_eq!("1,2,0:4".parse::<Ramp>(), Err(BadRamp::CountsFall { earlier: 1, later: 0 }));
+    assert_eq!("1,:2".parse::<Ramp>(), Err(BadRamp::Garbled));
+}
+
+#[test]
+fn a_step_that_is_moved_pushes_those_in_its_way() {
+    let usual = PlayersRamp::usual(&System::KO, 6);
+    assert_eq!(usual.to_string(), "1,-4:2,-2:3,0:4,2:6,4:8,6:8,8:8");
+    assert_eq!(usual.with_start(3, -4).to_string(), "1,-6:2,-5:3,-4:4,2:6,4:8,6:8,8:8");
+    assert_eq!(usual.with_start(3, 3).to_string(), "1,-4:2,-2:3,3:4,4:6,5:8,6:8,8:8");
+    for step in 1..PlayersRamp::STEPS {
+        for moved in
+            <[_; 2]>::from(PlayersRamp::starts(step).into_inner()).map(|from| usual.with_start(step, from))
+        {
+            assert_eq!(PlayersRamp::of(moved.to_string().parse().unwrap()), Some(moved));
+        }
+    }
 }
 
 #[test]
 fn ruin_is_certain_without_an_edge_and_impossible_without_a_bet() {
-    let risk = |ev, deviation| Prospects { ev, deviation, average_bet: 1.0 }.risk_of_ruin(100.0);
+    let prospects = |ev, deviation| Prospects { ev, standard_error: 0.001, deviation, average_bet: 1.0 };
+    let risk = |ev, deviation| prospects(ev, deviation).risk_of_ruin(100.0);
     assert_eq!([risk(-0.01, 1.0), risk(0.0, 1.0), risk(0.0, 0.0)], [1.0, 1.0, 0.0]);
+    let winning = prospects(0.02, 3.0);
+    let [least, most] = winning.risk_range(winning.bankroll_for(0.05));
+    assert_eq!(format!("{least:.3} {most:.3}"), "0.037 0.067");
 }

@@ -43,6 +43,8 @@ pub struct Session {
     /// Since the player sat down or the program started.
     pub sitting: Ledgers,
     pub drills: Drills,
+    /// The game that the player asked for in mid-round.
+    pub next_game: Option<Variant>,
     /// Set aside while drills are dealt.
     real_table: Option<Table>,
     /// Set aside, with its shoe, while Очко is played.
@@ -107,6 +109,7 @@ impl Session {
             ledgers: Ledgers::default(),
             sitting: Ledgers::default(),
             drills: Drills::default(),
+            next_game: None,
             real_table: None,
             blackjack_table: None,
             expected: None,

@@ -16,10 +16,18 @@ impl Session {
         self.is_drilling() || !self.is_mid_round()
     }
 
-    /// Goes to the table of this game. Says whether the table is now another.
+    /// Goes to the table of this game, which has the sitting's limits. Says whether the table is now another.
+    ///
+    /// A real round has to be finished first, and the game is then [`Session::next_game`].
     pub fn sit_at(&mut self, variant: Variant) -> bool {
-        let rules = if variant == Variant::Ochko { Rules::OCHKO } else { self.preferences.rules };
-        (variant != self.rules().variant || self.is_drilling()) && self.change_table(Some(rules))
+        let (blackjack, is_other_game) = (self.preferences.rules, variant != self.rules().variant);
+        let rules = if variant == Variant::Ochko {
+            Rules { limits: blackjack.limits, ..Rules::OCHKO }
+        } else {
+            blackjack
+        };
+        self.next_game = Some(variant).filter(|_| is_other_game);
+        (is_other_game || self.is_drilling()) && self.change_table(Some(rules))
     }
 
     /// Keeps these rules for blackjack, and goes to them unless Очко is played. Says whether the table is now another.
@@ -73,8 +81,12 @@ impl Session {
             self.table = real;
         }
         self.book_round();
+        self.next_game = None;
         (self.advice, self.verdict, self.bet_value, self.bet_verdict) = (None, None, None, None);
         let Some(rules) = rules.filter(|rules| rules != self.rules()) else { return true };
+        if rules.variant == self.rules().variant {
+            return self.table.change_rules(rules).is_ok();
+        }
         if rules.variant == Variant::Ochko {
             let ochko = Table::new(rules, StdRng::from_rng(&mut self.rng));
             self.blackjack_table = Some(self.table.move_to(ochko));

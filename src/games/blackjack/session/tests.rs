@@ -7,9 +7,9 @@ use rand::SeedableRng;
 use super::*;
 use crate::games::blackjack::Play::{self, Hit, Stay};
 use crate::games::blackjack::Rank::{self, *};
-use crate::games::blackjack::counting::System;
+use crate::games::blackjack::counting::{Departure, System};
 use crate::games::blackjack::odds::Row;
-use crate::games::blackjack::{Limits, Rules, Snapshot};
+use crate::games::blackjack::{Limits, Mode, Rules, Snapshot};
 
 static CHART: LazyLock<Chart> = LazyLock::new(|| Chart::of(&Rules::LAS_VEGAS));
 /// 12 against a 9, which is a hit.
@@ -123,7 +123,10 @@ fn by_indices_a_play_is_held_to_its_index_and_the_bet_to_the_ramp() {
         play_round(&mut session, &[Ten, Ten, Three, Two, Ten], &[play]);
         assert_eq!(session.bet_verdict, Some(BetVerdict { count: 5, planned: Chips::whole(40), is_right }));
         let (Judged { verdict, by_indices, .. }, stay) = (session.verdict.unwrap(), Action::Play(Stay));
-        assert_eq!(by_indices, Some(ByIndices { right: stay, count: 5, index: Some((stay, 2)) }));
+        assert_eq!(
+            by_indices,
+            Some(ByIndices { right: stay, by_all: stay, count: 5, index: Some((stay, 2)) })
+        );
         assert_eq!((verdict.mistake.is_none(), session.drills.iter().count()), (is_right, 0));
     }
 }
@@ -235,4 +238,77 @@ fn blackjacks_rules_are_kept_while_ochko_is_played() {
             && session.sit_at(Variant::Blackjack)
     );
     assert_eq!(*session.rules(), Rules::EUROPE);
+}
+
+#[test]
+fn an_index_that_the_course_does_not_teach_is_held_against_nobody() {
+    let rules = Rules { hits_soft_17: true, ..Rules::LAS_VEGAS };
+    let (chart, indices) = (Chart::of(&rules), Arc::new(Indices::of(&rules, &System::HI_LO)));
+    let is_about_it = |found: &Departure| (found.row, found.dealer) == (Row::Soft(13), 5);
+    assert!(
+        indices.departures.iter().any(is_about_it) && !indices.taught().departures.iter().any(is_about_it)
+    );
+    for play in [Play::Double, Hit] {
+        let mut session = sit_down();
+        session.set_rules(rules);
+        for _ in 0..2 {
+            session.table.stack(&[Ten, Ten, King, Queen]);
+            [Action::Deal, Action::Play(Stay)].into_iter().for_each(|act| session.table.act(act).unwrap());
+            session.table.dealer_step();
+        }
+        (session.preferences.standard, session.indices) = (Standard::Indices, Some(indices.clone()));
+        session.table.stack(&[Ten, Ace, Five, Two, Two]);
+        [Action::Deal, Action::Play(play)]
+            .into_iter()
+            .for_each(|act| _ = session.act(act, || &chart).unwrap());
+        let Judged { verdict, by_indices, .. } = session.verdict.unwrap();
+        let (right, by_all) = (Action::Play(Play::Double), Action::Play(Hit));
+        assert_eq!(
+            (verdict.mistake, by_indices),
+            (None, Some(ByIndices { right, by_all, count: -2, index: None }))
+        );
+    }
+}
+
+#[test]
+fn by_ko_a_raise_at_the_key_count_is_right_and_each_system_keeps_its_own_ramp() {
+    let mut session = sit_down();
+    session.preferences.set_ramp(session.preferences.ramp().with_units(0, 0));
+    (session.preferences.standard, session.preferences.system) = (Standard::Indices, System::KO);
+    for _ in 0..4 {
+        session.table.stack(&[Four, Two, Six, Three]);
+        [Action::Deal, Action::Play(Play::Surrender)]
+            .into_iter()
+            .for_each(|act| session.table.act(act).unwrap());
+    }
+    assert_eq!(
+        session.judge_bet(),
+        Some(BetVerdict { count: -4, planned: Chips::whole(10), is_right: true })
+    );
+    assert_eq!(Preferences { system: System::HI_LO, ..session.preferences }.units_at(0), 0);
+}
+
+#[test]
+fn even_money_against_a_dealers_blackjack_is_a_win() {
+    for (takes, mode, pot) in [(true, Mode::PlayerWon, 510), (false, Mode::Push, 500)] {
+        let mut session = sit_down();
+        session.table.stack(&[King, Ace, Ace, Ten]);
+        [Action::Deal, Action::Insure(takes)].into_iter().for_each(|act| session.table.act(act).unwrap());
+        assert_eq!((session.mode(), session.pot()), (mode, Chips::whole(pot)));
+    }
+}
+
+#[test]
+fn ochko_has_the_sittings_limits_and_blackjack_is_next_if_it_is_asked_for_in_mid_round() {
+    let (mut session, limits) = (sit_down(), Limits(25, 5_000));
+    assert!(session.sit_down(Rules { limits, ..Rules::LAS_VEGAS }, None) && session.sit_at(Variant::Ochko));
+    session.table.stack(&[Ace, Six, Ace]);
+    session.table.act(Action::Deal).unwrap();
+    assert!(session.rules().limits == limits && session.snapshot().table.is_valid());
+    assert_eq!((session.sit_at(Variant::Blackjack), session.next_game), (false, Some(Variant::Blackjack)));
+    [Action::Stake, Action::Play(Hit)].into_iter().for_each(|act| session.table.act(act).unwrap());
+    assert_eq!(
+        (session.sit_at(Variant::Blackjack), session.next_game, session.pot()),
+        (true, None, Chips::whole(525))
+    );
 }

@@ -14,6 +14,7 @@ use std::{iter, thread};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+pub use plan::{MOST_RISK, Outlook, SAFE_RISK};
 use running_count::RunningCount;
 pub use winnings::Winnings;
 

@@ -1,35 +1,58 @@
-//! What a counter can make of a simulation: the edge at each count, and the bets that suit it.
-
-use std::ops::RangeInclusive;
+//! What a counter can make of a simulation: how a ramp would fare, and the bets that suit a bankroll.
 
 use super::winnings::{Pooled, Winnings};
+use crate::games::blackjack::counting::PlayersRamp;
 
 /// An edge of fewer standard errors may be chance.
 const SURE: f64 = 3.0;
+/// A risk of ruin that counters commonly accept.
+pub const SAFE_RISK: f64 = 0.05;
+/// Kelly's own bets risk 13.5%. Whole units, and the bets that are lost while waiting for a count, add to that.
+pub const MOST_RISK: f64 = 1.0 / 3.0;
+
+/// How a ramp fares with a bankroll.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outlook {
+    CannotBeBeaten,
+    Loses,
+    /// The simulation cannot tell its result from nothing.
+    NoClearEdge,
+    /// With the risk of ruin.
+    Wins(f64),
+}
 
 impl Winnings {
-    /// The rounds at one of `counts`, whose ends take in those beyond them.
-    pub fn at_count(&self, count: i32, counts: RangeInclusive<i32>) -> Option<Pooled> {
-        let from = if count == *counts.start() { i32::MIN } else { count };
-        self.pooled(from..=if count == *counts.end() { i32::MAX } else { count })
+    pub fn outlook(&self, ramp: &PlayersRamp, bankroll: f64) -> Outlook {
+        let prospects = self.prospects(ramp);
+        match prospects.ev {
+            _ if !self.can_be_beaten() => Outlook::CannotBeBeaten,
+            ev if ev > prospects.margin() => Outlook::Wins(prospects.risk_of_ruin(bankroll)),
+            ev if ev < -prospects.margin() => Outlook::Loses,
+            _ => Outlook::NoClearEdge,
+        }
     }
 
-    /// Whether the player has an edge from some count up, of those from which a ramp of so many steps can rise.
-    pub fn can_be_beaten(&self, steps: usize) -> bool {
-        let starts = [i32::MIN].into_iter().chain(1..steps as i32);
-        starts.filter_map(|start| self.pooled(start..=i32::MAX)).any(|Pooled { share, ev, variance }| {
+    /// Whether the player has an edge from some count up.
+    fn can_be_beaten(&self) -> bool {
+        let from_each_count = self.by_count().filter_map(|(count, ..)| self.pooled(count..=i32::MAX));
+        // A handful of rounds can all be won.
+        from_each_count.filter(|pooled| pooled.share > 0.001).any(|Pooled { share, ev, variance }| {
             ev > SURE * (variance / (share * self.rounds() as f64)).sqrt()
         })
     }
 
-    /// Kelly's bets for a bankroll in units: that times the edge over the variance. No step is below the last.
-    pub fn kelly_ramp<const STEPS: usize>(&self, bankroll: f64, units: RangeInclusive<u8>) -> [u8; STEPS] {
-        let mut bet = *units.start();
-        std::array::from_fn(|step| {
-            let pooled = self.at_count(step as i32, 0..=STEPS as i32 - 1);
-            let kelly = pooled.map_or(0.0, |pooled| bankroll * pooled.ev / pooled.variance);
-            bet = (kelly.round() as u8).min(*units.end()).max(bet);
-            bet
-        })
+    /// Kelly's bets on the steps of `ramp`: the bankroll times the edge over the variance.
+    /// No step is below the last, nor below `least_units`.
+    ///
+    /// `None` if the bankroll is too small for bets that win at a bearable risk.
+    pub fn kelly_ramp(&self, mut ramp: PlayersRamp, bankroll: f64, least_units: u32) -> Option<PlayersRamp> {
+        let mut units = least_units;
+        for step in 0..PlayersRamp::STEPS {
+            let kelly =
+                self.pooled(ramp.counts(step)).map_or(0.0, |pooled| bankroll * pooled.ev / pooled.variance);
+            units = (kelly.round() as u32).min(PlayersRamp::MOST_UNITS).max(units);
+            ramp = ramp.with_units(step, units);
+        }
+        matches!(self.outlook(&ramp, bankroll), Outlook::Wins(risk) if risk <= MOST_RISK).then_some(ramp)
     }
 }

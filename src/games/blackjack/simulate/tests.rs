@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::blackjack::Payout;
 use crate::games::blackjack::Rank::{Ace, Nine, Six, Ten};
-use crate::games::blackjack::counting::Ramp;
+use crate::games::blackjack::counting::{PlayersRamp, Ramp};
 
 fn run(simulation: &Simulation, rounds: u64, seed: u64, threads: usize) -> Winnings {
     let told = AtomicU64::new(0);
@@ -38,7 +38,7 @@ fn the_table_pays_what_the_analyser_expects() {
     let one_deck = Rules { decks: 1, hits_soft_17: true, payout: Payout::SixToFive, ..Rules::LAS_VEGAS };
     for rules in [one_deck, Rules::EUROPE, Rules::SIMPLE, Rules::OCHKO] {
         let simulation = Simulation::new(Rules { penetration: 0, ..rules }, None);
-        let flat = run(&simulation, 1_000_000, 1, 2).prospects(&Ramp(vec![1]));
+        let flat = run(&simulation, 1_000_000, 1, 2).prospects(&Ramp::flat());
         assert!((0.9..1.2).contains(&flat.deviation), "{flat:?} for {rules:?}");
         assert!(
             (flat.ev - simulation.strategy.ev()).abs() < 0.004 * flat.deviation,
@@ -86,7 +86,8 @@ fn the_running_count_is_that_of_the_unseen_cards_through_every_kind_of_shuffle()
 #[test]
 fn the_risk_of_ruin_is_the_share_of_bankrolls_that_are_lost() {
     const PLAYERS: u32 = 2000;
-    let (rules, ramp, bankroll) = (Rules { decks: 1, ..Rules::LAS_VEGAS }, Ramp(vec![0, 0, 1]), 30.0);
+    let (rules, ramp, bankroll) =
+        (Rules { decks: 1, ..Rules::LAS_VEGAS }, "0,0,1".parse::<Ramp>().unwrap(), 30.0);
     let simulation = counting(rules, System::HI_LO);
     let risk = run(&simulation, 10_000_000, 1, 2).prospects(&ramp).risk_of_ruin(bankroll);
     let (mut table, mut running) = (open_table(rules), RunningCount::default());
@@ -110,11 +111,46 @@ fn the_risk_of_ruin_is_the_share_of_bankrolls_that_are_lost() {
 #[test]
 fn a_kelly_ramp_rises_with_the_edge_and_a_shoe_shuffled_every_round_cannot_be_beaten() {
     let dealt = run(&counting(Rules::LAS_VEGAS, System::HI_LO), 6_000_000, 1, 2);
-    // At +4 and up the edge is known to be about 2.5%, and a round's variance 1.3.
-    let ramp: [u8; 5] = dealt.kelly_ramp(500.0, 0..=50);
-    assert!(ramp[0] == 0 && ramp.is_sorted() && (7..=12).contains(&ramp[4]), "{ramp:?}");
-    assert_eq!(dealt.kelly_ramp(1e6, 1..=20), [1, 20]);
+    let usual = PlayersRamp::usual(&System::HI_LO, 6);
+    // At +4 the edge is known to be about 1.7%, and a round's variance 1.3.
+    let ramp = dealt.kelly_ramp(usual, 500.0, 0).unwrap();
+    let units = Vec::from_iter(ramp.steps().iter().map(|step| step.units));
+    assert!(units[0] == 0 && units.is_sorted() && (5..=9).contains(&units[4]), "{ramp}");
+    assert_eq!(
+        dealt.kelly_ramp(usual, 1e6, 1).map(|ramp| [0, 7].map(|count| ramp.bet(count))),
+        Some([1, 50])
+    );
+    assert!(matches!(dealt.outlook(&usual, 100.0), Outlook::Wins(risk) if risk > 0.5));
+    assert_eq!(dealt.outlook(&usual.with_units(0, 8), 100.0), Outlook::Loses);
     let shuffled =
         run(&counting(Rules { penetration: 0, ..Rules::LAS_VEGAS }, System::HI_LO), 1_000_000, 1, 2);
-    assert_eq!([dealt.can_be_beaten(8), shuffled.can_be_beaten(8)], [true, false]);
+    assert_eq!(shuffled.outlook(&usual, 100.0), Outlook::CannotBeBeaten);
+}
+
+#[test]
+fn no_ramp_is_proposed_for_a_bankroll_that_is_too_small() {
+    let rules = Rules { hits_soft_17: true, surrender: false, ..Rules::LAS_VEGAS };
+    let (dealt, usual) =
+        (run(&counting(rules, System::HI_LO), 6_000_000, 1, 2), PlayersRamp::usual(&System::HI_LO, 6));
+    assert_eq!(
+        [100.0, 5_000.0].map(|bankroll| dealt.kelly_ramp(usual, bankroll, 1).is_some()),
+        [false, true]
+    );
+}
+
+#[test]
+fn the_edge_changes_sides_at_the_key_count_of_ko() {
+    for decks in [1, 2, 6, 8] {
+        let dealt = run(
+            &counting(Rules { decks, surrender: false, ..Rules::LAS_VEGAS }, System::KO),
+            6_000_000,
+            1,
+            2,
+        );
+        let ramp = PlayersRamp::usual(&System::KO, decks);
+        let key = ramp.steps()[1].from;
+        let [below, from] = [key - 6..=key - 2, key..=key + 4].map(|counts| dealt.pooled(counts).unwrap().ev);
+        assert!(below < 0.0 && from > 0.0, "{decks} decks: {below} and {from}");
+        assert_eq!([key - 1, key].map(|count| ramp.bet(count)), [1, 2]);
+    }
 }

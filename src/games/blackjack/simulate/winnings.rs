@@ -4,7 +4,7 @@ use std::iter;
 use std::ops::{Add, RangeInclusive};
 
 use crate::games::blackjack::Chips;
-use crate::games::blackjack::counting::{Prospects, Ramp};
+use crate::games::blackjack::counting::{Prospects, Ramp, Step};
 
 /// No count of eight decks is further from 0.
 const MOST_COUNT: i32 = 256;
@@ -62,7 +62,7 @@ impl Winnings {
     }
 
     /// `None` if none of these counts came up.
-    pub(super) fn pooled(&self, counts: RangeInclusive<i32>) -> Option<Pooled> {
+    pub fn pooled(&self, counts: RangeInclusive<i32>) -> Option<Pooled> {
         let within = self.counts().filter(|(count, _)| counts.contains(count));
         let Sums { rounds, sum, squares } = within.map(|(_, sums)| sums).reduce(Add::add)?;
         let (rounds, bet) = (rounds as f64, self.bet.halves() as f64);
@@ -75,7 +75,7 @@ impl Winnings {
     }
 
     /// Of a round, had the bets followed `ramp`. One round shows no spread, so its deviation is 0.
-    pub fn prospects(&self, ramp: &Ramp) -> Prospects {
+    pub fn prospects(&self, ramp: &Ramp<impl AsRef<[Step]>>) -> Prospects {
         let (rounds, bet) = (self.rounds() as f64, self.bet.halves() as f64);
         let total = |term: fn(f64, Sums) -> f64| {
             self.counts().map(|(count, sums)| term(ramp.bet(count).into(), sums)).sum::<f64>()
@@ -87,6 +87,7 @@ impl Winnings {
         let variance = (squares - sum * sum / rounds).max(0.0) / (rounds - 1.0).max(1.0);
         Prospects {
             ev: sum / rounds / bet,
+            standard_error: (variance / rounds).sqrt() / bet,
             deviation: variance.sqrt() / bet,
             average_bet: total(|units, sums| units * sums.rounds as f64) / rounds,
         }

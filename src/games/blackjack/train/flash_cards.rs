@@ -1,15 +1,15 @@
 //! Every question of each topic, with its answer for the player's own table, system and ramp.
 
+use std::ops::RangeInclusive;
+
 use super::super::coach::Preferences;
-use super::super::counting::{Departure, Indices};
+use super::super::counting::{Departure, Indices, PlayersRamp};
 use super::super::odds::{Chart, Row};
 use super::super::{Action, Play};
 
 /// The cards of the shoe that decks are judged in.
 pub const SHOE_CARDS: usize = 6 * 52;
 const HALF_DECK: usize = 26;
-/// The departures that are taught, of those that are worth most.
-const DEPARTURES: usize = 17;
 
 /// What a drill of flash cards is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,7 +118,7 @@ impl Course<'_> {
                 })
                 .collect(),
             Topic::Indices => self.indices().into_iter().flat_map(around_index).collect(),
-            Topic::Betting => (-2..=8)
+            Topic::Betting => around_steps(&self.preferences.ramp())
                 .map(|count| number(Prompt::Bet { count }, self.preferences.units_at(count).into()))
                 .collect(),
         }
@@ -132,13 +132,14 @@ impl Course<'_> {
             answer: Answer::Choice(choices[0]),
             index: Some((choices[0], index)),
         };
-        let Some(Indices { insurance, departures, .. }) = self.indices else { return Vec::new() };
+        let Some(Indices { insurance, departures, .. }) = self.indices.map(Indices::taught) else {
+            return Vec::new();
+        };
         let insured = insurance.map(|index| card([10, 9], 1, [true, false].map(Action::Insure), index));
-        let departed = departures.iter().take(DEPARTURES).map(
-            |&Departure { row, dealer, play, instead_of, index, .. }| {
+        let departed =
+            departures.iter().map(|&Departure { row, dealer, play, instead_of, index, .. }| {
                 card(hand_of(row), dealer, [play, instead_of].map(Action::Play), index)
-            },
-        );
+            });
         insured.into_iter().chain(departed).collect()
     }
 
@@ -165,6 +166,11 @@ impl Course<'_> {
         };
         cells.filter(|&(row, dealer)| is_asked(row, dealer)).map(card).collect()
     }
+}
+
+/// The counts from a little below a ramp's second step to just above its last.
+fn around_steps(ramp: &PlayersRamp) -> RangeInclusive<i32> {
+    ramp.steps()[1].from - 3..=ramp.steps()[PlayersRamp::STEPS - 1].from + 1
 }
 
 /// The same card at two counts below its index, and at two from it up.

@@ -7,7 +7,7 @@ mod progress;
 #[cfg(test)]
 mod tests;
 
-pub use countdown::Countdown;
+pub use countdown::{Countdown, Stage};
 pub use drill::Drill;
 pub use flash_cards::{Answer, Course, FlashCard, Prompt, SHOE_CARDS, Topic};
 pub use progress::{Progress, TopicProgress};

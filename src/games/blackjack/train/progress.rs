@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::super::counting::{BySystem, System};
 use super::flash_cards::Topic;
 use crate::practice::Schedule;
 
@@ -14,8 +15,8 @@ const MOST_REVIEWS: usize = 200;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub topics: BTreeMap<Topic, TopicProgress>,
-    /// The quickest that ended on the right count.
-    pub best_countdown: Option<Duration>,
+    /// The quickest in which every answer was right.
+    pub best_countdown: BySystem<Duration>,
 }
 
 /// How one topic's drills have gone.
@@ -34,8 +35,8 @@ impl Progress {
         self.topics.get(&topic)?.best
     }
 
-    pub fn note_countdown(&mut self, time: Duration) {
-        self.best_countdown = Some(self.best_countdown.map_or(time, |best| best.min(time)));
+    pub fn note_countdown(&mut self, system: System, time: Duration) {
+        self.best_countdown[system] = Some(self.best_countdown[system].map_or(time, |best| best.min(time)));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The course's answers against published ones, and the return of errors.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -10,7 +11,7 @@ use crate::games::blackjack::Play::*;
 use crate::games::blackjack::coach::Preferences;
 use crate::games::blackjack::counting::{Indices, System};
 use crate::games::blackjack::odds::Chart;
-use crate::games::blackjack::{Action, Card, Rules, Variant};
+use crate::games::blackjack::{Action, Rules, Variant};
 
 static CHART: LazyLock<Chart> = LazyLock::new(|| Chart::of(&Rules::LAS_VEGAS));
 
@@ -84,17 +85,59 @@ fn an_error_comes_back_in_its_drill_and_then_after_one_two_four_and_eight_drills
 }
 
 #[test]
-fn a_countdown_ends_on_the_count_of_the_cards_shown() {
-    let (mut countdown, mut unseen) =
-        (Countdown::new(&mut StdRng::seed_from_u64(3)), Vec::from_iter(Card::deck()));
-    while !countdown.pair().is_empty() {
-        unseen.retain(|card| !countdown.pair().contains(card));
-        countdown.turn();
-    }
-    let unseen = crate::games::blackjack::Composition::of(Variant::Blackjack, unseen);
-    assert_eq!((unseen.total(), countdown.shown()), (4, (48, 48)));
+fn the_betting_drill_asks_about_the_counts_at_which_ko_raises() {
+    let preferences = Preferences { system: System::KO, ..Preferences::default() };
+    let cards = Course { preferences: &preferences, chart: &CHART, indices: None }.cards(Topic::Betting);
     assert_eq!(
-        System::ALL.map(|system| countdown.count(&system)),
-        System::ALL.map(|system| system.running(&unseen))
+        ["at -5", "at -4", "at 0", "at 4"].map(|key| answer(&cards, key)),
+        [1.0, 2.0, 4.0, 8.0].map(Answer::Number)
     );
+}
+
+/// Turns a pair a second, and takes a minute over each answer. `answer` is told the true running count.
+fn count_down(
+    system: System,
+    rng: &mut StdRng,
+    progress: &mut Progress,
+    answer: impl Fn(i32) -> i32,
+) -> Stage {
+    let (mut now, mut count) = (Duration::ZERO, 0);
+    let mut countdown = Countdown::new(system, now, rng);
+    loop {
+        match countdown.stage {
+            Stage::Counting(_) => {
+                count += countdown
+                    .pair()
+                    .iter()
+                    .map(|card| system.tag(Variant::Blackjack.points(card.rank)))
+                    .sum::<i32>();
+                now += Duration::from_secs(1);
+                countdown.turn(now);
+            }
+            Stage::Asking => {
+                now += Duration::from_secs(60);
+                countdown.answer(answer(count).into(), now, progress);
+            }
+            over => return over,
+        }
+    }
+}
+
+#[test]
+fn a_countdown_times_only_the_cards_and_its_best_time_is_its_systems_alone() {
+    let (mut progress, time) = (Progress::default(), Duration::from_secs(24));
+    assert_eq!(
+        count_down(System::ZEN, &mut StdRng::seed_from_u64(3), &mut progress, |count| count),
+        Stage::Right(time)
+    );
+    assert_eq!(System::ALL.map(|system| progress.best_countdown[system]), [None, Some(time), None]);
+}
+
+#[test]
+fn a_countdown_cannot_be_guessed() {
+    let (mut progress, mut rng) = (Progress::default(), StdRng::seed_from_u64(3));
+    for (system, guess) in System::ALL.into_iter().cycle().zip((-2..=2).cycle()).take(3000) {
+        assert_eq!(count_down(system, &mut rng, &mut progress, |_| guess), Stage::Wrong);
+    }
+    assert_eq!(progress, Progress::default());
 }

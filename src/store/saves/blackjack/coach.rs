@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::rules::StoredRules;
 use super::values::Amount;
 use crate::games::blackjack::coach::{Counting, Drill, Preferences, Standard, Voice};
-use crate::games::blackjack::counting::System;
+use crate::games::blackjack::counting::{PlayersRamp, System};
 use crate::games::blackjack::{Rank, Table, Variant};
+use crate::store::saves::by_system::{self, StoredBySystem};
 use crate::store::saves::values::{Seconds, Word, WordForm, words};
 use crate::store::saves::{DocumentError, require};
 
@@ -18,13 +19,13 @@ words!(Voice { Off = "off", AfterMistake = "after-mistake", Always = "always" })
 words!(Standard { Chart = "chart", Indices = "indices", Exact = "exact" });
 words!(Counting { Off = "off", Shown = "shown", Quizzed = "quizzed" });
 
-impl WordForm for System {
+impl WordForm for PlayersRamp {
     fn to_word(&self) -> String {
-        self.name.into()
+        self.to_string()
     }
 
-    fn from_word(word: &str) -> Option<System> {
-        System::ALL.into_iter().find(|system| system.name == word)
+    fn from_word(word: &str) -> Option<PlayersRamp> {
+        PlayersRamp::of(word.parse().ok()?)
     }
 }
 
@@ -36,7 +37,7 @@ pub struct StoredPreferences {
     standard: Word<Standard>,
     counting: Word<Counting>,
     system: Option<Word<System>>,
-    ramp: Option<[u8; Preferences::RAMP_STEPS]>,
+    ramps: StoredBySystem<Word<PlayersRamp>>,
     bankroll: Option<Amount>,
     beat: Seconds,
     stays_on_21: bool,
@@ -50,7 +51,7 @@ impl StoredPreferences {
             standard: Word(preferences.standard),
             counting: Word(preferences.counting),
             system: Some(Word(preferences.system)),
-            ramp: Some(preferences.ramp),
+            ramps: by_system::store(&preferences.ramps, Word),
             bankroll: Some(Amount(preferences.bankroll)),
             beat: Seconds(preferences.beat),
             stays_on_21: preferences.stays_on_21,
@@ -62,9 +63,7 @@ impl StoredPreferences {
         require(rules.is_valid() && rules.variant == Variant::Blackjack, "a rule")?;
         require(self.beat.0 <= LONGEST_BEAT, "the dealer's pace")?;
         let usual = Preferences::default();
-        let (ramp, bankroll) =
-            (self.ramp.unwrap_or(usual.ramp), self.bankroll.map_or(usual.bankroll, |chips| chips.0));
-        require(ramp.iter().all(|&units| units <= Preferences::MOST_UNITS), "the ramp")?;
+        let bankroll = self.bankroll.map_or(usual.bankroll, |chips| chips.0);
         require(bankroll >= Table::FULL_POT, "the bankroll")?;
         Ok(Preferences {
             rules,
@@ -72,7 +71,7 @@ impl StoredPreferences {
             standard: self.standard.0,
             counting: self.counting.0,
             system: self.system.map_or(usual.system, |system| system.0),
-            ramp,
+            ramps: by_system::restore(self.ramps, |ramp| ramp.0)?,
             bankroll,
             beat: self.beat.0,
             stays_on_21: self.stays_on_21,

@@ -37,7 +37,15 @@ pub struct Stored {
 
 impl Document for Stored {
     const FILE: &str = "blackjack.json";
-    const MIGRATIONS: &[Migration] = &[migrations::pots_to_results];
+    const LISTS: &[&str] = &[
+        "/preferences/ramps",
+        "/drills",
+        "/statistics/errors",
+        "/statistics/latest",
+        "/ochko_statistics/errors",
+        "/ochko_statistics/latest",
+    ];
+    const MIGRATIONS: &[Migration] = &[migrations::pots_to_results, migrations::ramp_to_ramps];
 }
 
 impl Save for BlackjackSave {
