@@ -9,6 +9,7 @@ mod label;
 mod matches;
 mod network;
 mod odds;
+mod problems;
 mod records;
 mod review;
 mod review_copies;
@@ -58,6 +59,8 @@ enum Command {
     Network(network::NetworkOptions),
     /// Give the exact odds of a blackjack hand, or of a table
     Odds(odds::OddsOptions),
+    /// Show how some Go problems are read: who plays, and which moves are right
+    Problems(problems::ProblemsOptions),
     /// Judge every move of some Go records
     Review(review::ReviewOptions),
     /// Describe, convert or draw Go records
@@ -106,6 +109,7 @@ pub fn run() -> ExitCode {
         Some(Command::Match(options)) => matches::run(options),
         Some(Command::Network(options)) => network::run(options),
         Some(Command::Odds(options)) => odds::run(options),
+        Some(Command::Problems(options)) => problems::run(options),
         Some(Command::Review(options)) => review::run(options),
         Some(Command::Sgf(command)) => sgf::run(command),
         Some(Command::Simulate(options)) => simulate::run(options),

@@ -17,6 +17,7 @@ mod network_agreement;
 mod networks;
 mod odds;
 mod odds_figures;
+mod problems;
 mod record_files;
 mod reported;
 mod review;

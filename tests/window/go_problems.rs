@@ -100,6 +100,34 @@ fn a_move_that_the_file_lacks_is_refuted_by_the_solver_or_else_the_engine_and_it
 }
 
 #[test]
+fn the_panel_says_when_no_mark_gives_the_answer() {
+    let remarks = ["main line counts as right", "solver worked it out", "gives no right move"];
+    for (lines, expected) in [
+        (";B[ba]C[RIGHT]", [false, false, false]),
+        (";B[ba]", [true, false, false]),
+        ("(;B[ca];W[ba])(;B[ba])", [false, true, false]),
+        (";B[ba]WV[]", [false, false, true]),
+    ] {
+        let mut player = Player::new(Hand::Mouse, GO);
+        let sgf = format!("(;SZ[19]AW[ab:db][da]AB[ac:ec][ea:eb]C[Black to play]{lines})");
+        let path = write(&player, "problem.sgf", &sgf);
+        drop_file(&mut player, path);
+        assert_eq!(remarks.map(|remark| player.sees(remark)), expected, "{lines}");
+    }
+}
+
+#[test]
+fn the_opponents_opening_move_is_on_the_board_as_the_last_move() {
+    let mut player = Player::new(Hand::Mouse, GO);
+    let path = write(&player, "problem.sgf", include_str!("../fixtures/faults/problem-opponent-first.sgf"));
+    drop_file(&mut player, path);
+    let game = &player.get::<BoardView>().position.game;
+    assert_eq!(game.last_move().map(|(_, play)| game.size().move_name(play)).as_deref(), Some("D9"));
+    answer_at(&mut player, "B9");
+    assert_eq!(player.status(), "Problem 1 of 1 — Right");
+}
+
+#[test]
 fn each_device_opens_a_folder_and_a_missed_problem_comes_back_though_its_file_has_gone() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);

@@ -16,7 +16,7 @@ use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{self, CREAM, GOLD, GREEN, MUTED, PANEL, RED, SMALL};
 use crate::app::shell::ui::{Pane, Screen};
 use crate::games::go::Move;
-use crate::games::go::problems::{Goal, Problem, ProblemSet, Question, Source, Verdict};
+use crate::games::go::problems::{Basis, Goal, Problem, ProblemSet, Question, Source, Verdict};
 
 const TYPE: f32 = 19.0;
 
@@ -32,7 +32,9 @@ pub fn offer_controls(mut screen: Screen, problems: Res<Problems>, mut cursor: R
     let again = button("lesson-try-again", ProblemAction::Open(index)).enabled(!set.line.moves.is_empty());
     let first = vec![
         pass.enabled(set.is_asking()),
-        button("solution", ProblemAction::ShowSolution).shortcuts(&[Intent::Key('h')]),
+        button("solution", ProblemAction::ShowSolution)
+            .shortcuts(&[Intent::Key('h')])
+            .enabled(set.basis.is_some()),
         again.shortcuts(&[Intent::Key('u'), Intent::Pad(PadButton::Select)]).home(is_failed),
     ];
     let previous = button("previous-lesson", ProblemAction::Open(index.saturating_sub(1))).enabled(index > 0);
@@ -180,5 +182,16 @@ fn remarks(set: &ProblemSet, text: &Text) -> Vec<String> {
         }
         _ => None,
     };
-    shown.map(|name| text.get(name)).into_iter().chain(source).collect()
+    shown.map(|name| text.get(name)).into_iter().chain(source).chain(basis_remark(set, text)).collect()
+}
+
+/// Whose word makes a move right, where that is not the author's.
+fn basis_remark(set: &ProblemSet, text: &Text) -> Option<String> {
+    let has_solver_spoken = matches!(set.shown_verdict(), Some((_, Source::Solver(_))));
+    match set.basis {
+        Some(Basis::Marks) => None,
+        Some(Basis::Solver(_)) => (!has_solver_spoken).then(|| text.get("right-by-solver")),
+        Some(Basis::MainLine) => Some(text.get("right-by-main-line")),
+        None => Some(text.get("no-right-move")),
+    }
 }

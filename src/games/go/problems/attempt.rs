@@ -1,26 +1,21 @@
 //! One try at a problem: each of the learner's moves gets its answer, until there is a verdict.
 
-use std::collections::HashSet;
 use std::iter::successors;
 
-use super::answer_key::right_nodes;
 use super::frame::Frame;
 use super::lines::annotations;
-use super::{Limits, Problem, Solver};
+use super::marks::{Rating, without_tags};
+use super::target::agreeing_solver;
+use super::{AnswerKey, Basis, Limits, Problem, Solver};
 use crate::games::go::engine::{Analyst, Effort, EngineError, Stop};
 use crate::games::go::record::NodeId;
 use crate::games::go::{Colour, Game, Illegal, Move, Point};
-
-/// The steps from the right first move within which a chain may be what the problem is about.
-const NEAR: u8 = 3;
-/// The words in a comment that are meant for programs.
-const TAGS: [&str; 4] = ["RIGHT", "CHOICE", "FORCE", "NOTTHIS"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Right,
     Wrong,
-    /// The solver took play out of the file, and cannot read this move out.
+    /// The file has no word on this move, and the solver cannot read it out.
     Unknown,
 }
 
@@ -50,7 +45,9 @@ impl Answer {
 
 pub struct Attempt {
     problem: Problem,
-    right: HashSet<NodeId>,
+    key: AnswerKey,
+    /// That of the learner's latest choice.
+    basis: Option<Basis>,
     game: Game,
     /// `None` once play has left the file.
     node: Option<NodeId>,
@@ -64,8 +61,14 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(problem: Problem) -> Attempt {
-        let (right, game, node) = (right_nodes(&problem), problem.position(), Some(problem.question()));
-        Attempt { problem, right, game, node, reached: Vec::from_iter(node), last_played: None, solver: None }
+        let (key, game, node) = (AnswerKey::of(&problem), problem.start(), Some(problem.question()));
+        let (basis, reached) = (key.basis(), Vec::from_iter(node));
+        Attempt { problem, key, basis, game, node, reached, last_played: None, solver: None }
+    }
+
+    /// On whose word the learner's last move was judged, or the first will be. `None` if no right move is known.
+    pub fn basis(&self) -> Option<Basis> {
+        self.basis
     }
 
     pub fn game(&self) -> &Game {
@@ -79,35 +82,38 @@ impl Attempt {
         let nodes = tree.ancestors(node).take_while(|&node| node != played).chain([played]);
         let nodes = nodes.filter(|&node| tree.properties(node).mover().is_some());
         let comments = nodes.flat_map(|node| annotations(tree, node)).filter_map(|notes| notes.text("C"));
-        let plain = comments.map(|text| TAGS.iter().fold(text, |text, tag| text.replace(tag, "")));
-        plain.map(|text| text.trim().to_owned()).find(|text| !text.is_empty())
+        comments.map(|text| without_tags(&text)).find(|text| !text.is_empty())
     }
 
-    /// The file's first right line, from the question.
+    /// The best right line, from the question. It is empty if no right move is known.
     pub fn solution(&self) -> Vec<Move> {
         let next = |node, colour: Colour| Some((self.right_move(node, colour)?, !colour));
-        let first = next(self.problem.question(), self.problem.learner());
-        successors(first, |&((node, _), colour)| next(node, colour)).map(|((_, play), _)| play).collect()
+        let Some(&best) = self.key.first_moves().first() else { return Vec::new() };
+        let learner = self.problem.learner();
+        let mut firsts = self.problem.moves_at(self.problem.question(), learner);
+        let first = firsts.find(|&(node, play)| play == best && self.key.is_right(node));
+        let rest = successors(first.and_then(|(node, _)| next(node, !learner)), |&((node, _), colour)| {
+            next(node, colour)
+        });
+        [best].into_iter().chain(rest.map(|((_, play), _)| play)).collect()
     }
 
     /// Plays the learner's move and its answer. A move that the file lacks can take a second or two.
     pub fn play(&mut self, play: Move) -> Result<Answer, Illegal> {
         self.game.play_as(self.problem.learner(), play)?;
-        let was_in_file = self.node.is_some();
-        self.follow(self.problem.learner(), play);
-        self.node = self.reached.iter().copied().min_by_key(|node| !self.right.contains(node));
+        let (before, learner) = (self.node, self.problem.learner());
+        self.follow(learner, play);
+        self.node = self.reached.iter().copied().min_by_key(|&node| self.key.precedence(node));
         self.last_played = self.node;
+        let right = before.and_then(|node| self.right_move(node, learner));
+        if let Some(basis) = right.and_then(|(node, _)| self.key.basis_of(node)) {
+            let is_marked_wrong = self.node.is_some_and(|node| self.key.rating(node) == Rating::Wrong);
+            self.basis = self.basis.map(|_| if is_marked_wrong { Basis::Marks } else { basis });
+        }
         let answer = match self.node {
-            Some(node) if self.right.contains(&node) => self.follow_right_line(node),
+            Some(node) if self.key.is_right(node) => self.follow_right_line(node),
             Some(node) => self.follow_refutation(node),
-            None => self.ask_solver().unwrap_or_else(|| match &self.solver {
-                Some(Some(solver)) if !was_in_file => Answer {
-                    line: Vec::new(),
-                    verdict: Some(Verdict::Unknown),
-                    source: Source::Solver(solver.target()),
-                },
-                _ => Answer { line: Vec::new(), verdict: Some(Verdict::Wrong), source: Source::File },
-            }),
+            None => self.ask_solver().unwrap_or_else(|| self.answer_unread(before, play)),
         };
         for &play in &answer.line {
             // A file's line is shown as it was written, though it may take a ko back at once.
@@ -123,9 +129,9 @@ impl Attempt {
         effort: Effort,
         stop: &Stop,
     ) -> Result<Answer, EngineError> {
-        let (start, view) = (self.problem.position(), self.problem.view());
+        let (start, view) = (self.problem.start(), self.problem.view());
         let mut frame = Frame::new(&start, self.problem.extent()).ok_or(EngineError::RefusedSetUp)?;
-        for (colour, play) in self.game.history().moves {
+        for (colour, play) in self.game.history().moves.into_iter().skip(start.history().moves.len()) {
             frame.play(colour, play);
         }
         let candidates = analyst.report(&frame.game, effort, stop)?.candidates;
@@ -143,7 +149,21 @@ impl Attempt {
     }
 
     fn right_move(&self, node: NodeId, colour: Colour) -> Option<(NodeId, Move)> {
-        self.problem.moves_at(node, colour).find(|(next, _)| self.right.contains(next))
+        let right = self.problem.moves_at(node, colour).filter(|&(next, _)| self.key.is_right(next));
+        right.min_by_key(|&(next, _)| self.key.precedence(next))
+    }
+
+    /// For a move from the node `before` that the file lacks and the solver cannot read out.
+    fn answer_unread(&self, before: Option<NodeId>, play: Move) -> Answer {
+        let solver = self.solver.iter().flatten().next().map(|solver| Source::Solver(solver.target()));
+        let is_answer = before == Some(self.problem.question()) && self.key.first_moves().contains(&play);
+        let (verdict, source) = match solver {
+            Some(solver) if is_answer => (Verdict::Right, solver),
+            Some(solver) if before.is_none() => (Verdict::Unknown, solver),
+            _ if self.basis.is_none() => (Verdict::Unknown, Source::File),
+            _ => (Verdict::Wrong, Source::File),
+        };
+        Answer { line: Vec::new(), verdict: Some(verdict), source }
     }
 
     fn follow_right_line(&mut self, node: NodeId) -> Answer {
@@ -170,7 +190,10 @@ impl Attempt {
     }
 
     fn ask_solver(&mut self) -> Option<Answer> {
-        let solver = self.solver.get_or_insert_with(|| agreeing_solver(&self.problem, &self.right));
+        let solver = self.solver.get_or_insert_with(|| match self.key.basis() {
+            Some(Basis::Solver(target)) => Solver::new(&self.problem.start(), target, Limits::USUAL),
+            _ => agreeing_solver(&self.problem, self.key.first_moves()),
+        });
         let (solver, game) = (solver.as_mut()?, &self.game);
         let (reply, verdict) = if solver.winner(game)? == game.to_play() {
             (solver.winning_move(game)?, Some(Verdict::Wrong))
@@ -181,28 +204,4 @@ impl Attempt {
         let line = reply.into_iter().map(Move::Place).collect();
         Some(Answer { line, verdict, source: Source::Solver(solver.target()) })
     }
-}
-
-/// A solver for a chain that the file's right first moves win, and that its wrong ones and a pass lose.
-fn agreeing_solver(problem: &Problem, right: &HashSet<NodeId>) -> Option<Solver> {
-    let (game, question, learner) = (problem.position(), problem.question(), problem.learner());
-    let first_moves = || problem.moves_at(question, learner);
-    let keys = Vec::from_iter(first_moves().filter(|(node, _)| right.contains(node)).map(|(_, play)| play));
-    let key = keys.first()?.point()?;
-    let marks = problem.marks();
-    let is_marked = |chain: &[Point]| chain.iter().any(|stone| marks.contains_key(stone));
-    let is_near = |stone: &Point| stone.distance(key) <= NEAR;
-    let likeliest = |colour| {
-        let chains = game.board().groups().filter(|&(_, own)| own == colour).map(|(chain, _)| chain);
-        chains
-            .filter(|chain| is_marked(chain) || chain.iter().any(is_near))
-            .max_by_key(|chain| (is_marked(chain), chain.len()))
-    };
-    let mut chains: Vec<_> = Colour::BOTH.into_iter().filter_map(likeliest).collect();
-    chains.sort_by_key(|chain| (!is_marked(chain), game.board().liberties(chain).len()));
-    chains.into_iter().find_map(|chain| {
-        let mut solver = Solver::new(&game, chain[0], Limits::USUAL)?;
-        let mut tried = [Move::Pass].into_iter().chain(first_moves().map(|(_, play)| play));
-        tried.all(|play| solver.wins_by(&game, play) == Some(keys.contains(&play))).then_some(solver)
-    })
 }

@@ -2,6 +2,7 @@
 
 use std::iter::{from_fn, successors};
 
+use crate::games::go::Colour;
 use crate::games::go::record::{NodeId, Properties, Tree};
 
 /// Whether a node leaves the stones as they are. It may say whose turn it is.
@@ -23,6 +24,17 @@ pub fn next_nodes(tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
 /// The moves that the file has for the position at `node`, in its order.
 pub fn next_moves(tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
     next_nodes(tree, node).filter(|&next| tree.properties(next).mover().is_some())
+}
+
+/// Every move in the lines from `node`, each before those that follow it.
+pub fn moves_below(tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
+    let mut pending: Vec<_> = next_moves(tree, node).collect();
+    from_fn(move || pending.pop().inspect(|&node| pending.extend(next_moves(tree, node))))
+}
+
+/// The side that makes the last move of the main line from `node`.
+pub fn last_mover(tree: &Tree, node: NodeId) -> Option<Colour> {
+    tree.line_from(node).filter_map(|node| tree.properties(node).mover()).last()
 }
 
 /// The notes that follow `node` before any fork.

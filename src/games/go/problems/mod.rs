@@ -5,17 +5,23 @@ mod attempt;
 mod built_in;
 mod frame;
 mod lines;
+mod marks;
 mod own_mistake;
-mod praise;
 mod problem;
 mod queue;
+mod ratings;
 mod recognise;
 mod set;
+mod sides;
 mod solver;
+mod target;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod verdict_tests;
 mod view;
 
+pub use answer_key::{AnswerKey, Basis};
 pub use attempt::{Answer, Attempt, Source, Verdict};
 pub use built_in::{Goal, Topic};
 pub use own_mistake::OwnMistake;

@@ -1,11 +1,11 @@
 //! Finds the problems in a file: its games, or the branches of a root.
 
 use std::collections::BTreeMap;
-use std::iter::from_fn;
 
 use super::View;
-use super::lines::{next_moves, next_nodes, notes_after};
-use crate::games::go::record::{Collection, Mark, NodeId, Properties, Record, Tree};
+use super::lines::{moves_below, next_moves, next_nodes, notes_after};
+use super::sides::Sides;
+use crate::games::go::record::{Collection, Mark, NodeId, Properties, Record};
 use crate::games::go::{Colour, Game, Move, Point};
 
 /// A position that is set up, with moves that follow it. It shares the file that it came from.
@@ -13,8 +13,8 @@ use crate::games::go::{Colour, Game, Move, Point};
 pub struct Problem {
     collection: Collection,
     game: usize,
-    question: NodeId,
-    learner: Colour,
+    set_up: NodeId,
+    sides: Sides,
 }
 
 /// Stones with no place or direction on a board, and with their colours only told apart.
@@ -25,17 +25,18 @@ impl Problem {
     /// In the order of the file. No position is replayed, so this is quick for any number.
     pub fn all_in(collection: &Collection) -> Vec<Problem> {
         let mut problems = Vec::new();
-        for (game, tree) in collection.games().iter().map(Record::tree).enumerate() {
-            let mut pending = vec![NodeId::ROOT];
+        for (game, record) in collection.games().iter().enumerate() {
+            let (tree, mut pending) = (record.tree(), vec![NodeId::ROOT]);
             while let Some(node) = pending.pop() {
                 let properties = tree.properties(node);
+                let problem = |sides| Problem { collection: collection.clone(), game, set_up: node, sides };
                 if properties.mover().is_some() {
+                    let sides = properties.sets_stones().then(|| Sides::after_move(record, node));
+                    problems.extend(sides.flatten().map(problem));
                     continue;
                 }
-                if properties.sets_stones()
-                    && let Some(learner) = learner_at(tree, node)
-                {
-                    problems.push(Problem { collection: collection.clone(), game, question: node, learner });
+                if properties.sets_stones() {
+                    problems.extend(Sides::all_at(record, node).into_iter().map(problem));
                 }
                 let start = pending.len();
                 pending.extend(tree.children(node));
@@ -49,24 +50,53 @@ impl Problem {
         &self.collection.games()[self.game]
     }
 
-    /// The node that sets the position up.
+    /// The node at which the learner is asked: the set-up, or the opponent's opening move.
     pub fn question(&self) -> NodeId {
-        self.question
+        self.sides.opening.unwrap_or(self.set_up)
     }
 
     pub fn learner(&self) -> Colour {
-        self.learner
+        self.sides.learner
     }
 
+    /// The move that is played for the opponent before the learner is asked.
+    pub fn opening(&self) -> Option<Move> {
+        let record = self.record();
+        record.tree().properties(self.question()).played(record.size()).map(|(_, play)| play)
+    }
+
+    /// The stones as they are set up, before any opening move. A problem's id is made from this.
     pub fn position(&self) -> Game {
-        let mut game = self.record().game_at(self.question);
-        game.set_to_play(self.learner);
+        let mut game = self.record().game_at(self.set_up);
+        game.set_to_play(self.sides.turn);
         game
     }
 
-    /// What the file says before the first move.
+    /// What the learner is shown first.
+    pub fn start(&self) -> Game {
+        self.learners_turn_at(self.question())
+    }
+
+    pub(super) fn learners_turn_at(&self, node: NodeId) -> Game {
+        let mut game = self.record().game_at(node);
+        if game.to_play() != self.learner() {
+            game.set_to_play(self.learner());
+        }
+        game
+    }
+
+    /// The name of its branch, or of its game.
+    pub fn name(&self) -> Option<String> {
+        let tree = self.record().tree();
+        let own = tree.properties(self.set_up);
+        own.text("GN")
+            .or_else(|| own.text("N"))
+            .or_else(|| tree.properties(NodeId::ROOT).text("GN").filter(|_| !tree.has_siblings(self.set_up)))
+    }
+
+    /// What the file says before the learner's first move.
     pub fn comment(&self) -> Option<String> {
-        let own = self.record().tree().properties(self.question);
+        let own = self.record().tree().properties(self.question());
         [own].into_iter().chain(self.preamble()).find_map(|properties| properties.text("C"))
     }
 
@@ -91,20 +121,28 @@ impl Problem {
     /// Its game, less every branch that is not part of it.
     pub(super) fn alone(&self) -> Record {
         let (tree, mut record) = (self.record().tree(), self.record().clone());
-        let path = tree.ancestors(self.question).filter_map(|node| Some((node, tree.parent(node)?)));
+        let path = tree.ancestors(self.set_up).filter_map(|node| Some((node, tree.parent(node)?)));
         let beside =
             path.flat_map(|(node, parent)| tree.children(parent).filter(move |&child| child != node));
-        let below = [self.question].into_iter().chain(self.moves()).flat_map(|node| next_nodes(tree, node));
+        let lines = [self.set_up].into_iter().chain(moves_below(tree, self.set_up));
+        let below = lines.flat_map(|node| next_nodes(tree, node));
         let is_set_up =
             |&node: &NodeId| tree.properties(node).sets_stones() && tree.properties(node).mover().is_none();
-        beside.chain(below.filter(is_set_up)).for_each(|node| _ = record.tree_mut().detach(node));
+        // The first move gives the turn when it is read again, so none of the other side's may come before it.
+        let other_sides = next_moves(tree, self.set_up)
+            .take_while(|&first| tree.properties(first).mover() != Some(self.sides.turn));
+        beside
+            .chain(below.filter(is_set_up))
+            .chain(other_sides)
+            .for_each(|node| _ = record.tree_mut().detach(node));
         record
     }
 
     /// What holds the stones and every move in the file.
     pub(super) fn extent(&self) -> View {
         let (tree, size) = (self.record().tree(), self.record().size());
-        let moves = self.moves().filter_map(|node| tree.properties(node).played(size)?.1.point());
+        let moves =
+            moves_below(tree, self.set_up).filter_map(|node| tree.properties(node).played(size)?.1.point());
         let points: Vec<_> = self.position().board().stones().map(|(point, _)| point).chain(moves).collect();
         View::around(size, &points)
     }
@@ -138,25 +176,10 @@ impl Problem {
         })
     }
 
-    /// The node of every move in its lines, each before those that follow it.
-    pub(super) fn moves(&self) -> impl Iterator<Item = NodeId> {
-        let tree = self.record().tree();
-        let mut pending: Vec<_> = next_moves(tree, self.question).collect();
-        from_fn(move || pending.pop().inspect(|&node| pending.extend(next_moves(tree, node))))
-    }
-
     /// The nodes that come before the first move and any fork, the latest first.
     fn preamble(&self) -> impl Iterator<Item = &Properties> {
         let tree = self.record().tree();
-        let last = notes_after(tree, self.question).last();
-        tree.ancestors(last.unwrap_or(self.question)).map(|node| tree.properties(node))
+        let last = notes_after(tree, self.question()).last();
+        tree.ancestors(last.unwrap_or(self.question())).map(|node| tree.properties(node))
     }
-}
-
-/// The side that `PL` names, if any line starts with its move, and otherwise the side that moves first.
-fn learner_at(tree: &Tree, question: NodeId) -> Option<Colour> {
-    let movers = || next_moves(tree, question).filter_map(|first| tree.properties(first).mover());
-    let notes = [question].into_iter().chain(notes_after(tree, question));
-    let named = notes.filter_map(|node| tree.properties(node).player()).last();
-    movers().find(|&mover| Some(mover) == named).or_else(|| movers().next())
 }

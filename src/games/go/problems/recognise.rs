@@ -1,11 +1,11 @@
 //! Tells a file of problems from a game that only starts with stones on the board.
 
 use super::Problem;
-use super::praise::Praise;
+use super::marks::{Rating, side_to_play};
 use crate::games::go::record::Collection;
 
-/// The words of a problem's task, in lower case.
-const TASKS: [&str; 8] = ["to play", "to live", "to kill", "黑先", "黒先", "白先", "ход ч", "ход б"];
+/// The words of a task that names no side, in lower case.
+const TASKS: [&str; 3] = ["to play", "to live", "to kill"];
 
 /// The problems of a file that is plainly a collection of them, or has one that says so. Otherwise none.
 pub fn evident_problems(collection: &Collection) -> Vec<Problem> {
@@ -24,8 +24,9 @@ pub fn evident_problems(collection: &Collection) -> Vec<Problem> {
 fn says_so(problem: &Problem) -> bool {
     let (tree, task) = (problem.record().tree(), problem.comment().unwrap_or_default().to_lowercase());
     TASKS.iter().any(|words| task.contains(words))
+        || side_to_play(&task).is_some()
         || problem.given_view().is_some()
-        || tree.nodes().any(|node| Praise::of(tree.properties(node)).is_some())
+        || tree.nodes().any(|node| Rating::is_problem_mark(tree.properties(node), problem.learner()))
 }
 
 #[cfg(test)]

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Answer, Attempt, OwnMistake, Question, Source, Verdict, View};
+use super::{Answer, Attempt, Basis, OwnMistake, Question, Source, Verdict, View};
 use crate::games::go::engine::{Analyst, EngineError, Stop};
 use crate::games::go::review::{Depth, Judge};
-use crate::games::go::{Illegal, Line, Move};
+use crate::games::go::{Game, Illegal, Line, Move};
 
 /// Never empty.
 pub struct ProblemSet {
@@ -19,6 +19,8 @@ pub struct ProblemSet {
     pub view: View,
     /// What the file says of the last of them.
     pub comment: Option<String>,
+    /// On whose word they are judged. `None` if no right move is known.
+    pub basis: Option<Basis>,
     /// How many of them had been played with the learner's last.
     played: usize,
     stage: Stage,
@@ -47,6 +49,21 @@ impl Answerer {
         match question {
             Question::Problem(problem) => Answerer::Attempt(Box::new(Attempt::new(problem.clone()))),
             Question::OwnMistake(mistake) => Answerer::OwnMistake(mistake.clone()),
+        }
+    }
+
+    fn game(&self) -> &Game {
+        match self {
+            Answerer::Attempt(attempt) => attempt.game(),
+            Answerer::OwnMistake(mistake) => &mistake.game,
+        }
+    }
+
+    fn basis(&self) -> Option<Basis> {
+        match self {
+            Answerer::Attempt(attempt) => attempt.basis(),
+            // A review marks its own two moves.
+            Answerer::OwnMistake(_) => Some(Basis::Marks),
         }
     }
 
@@ -86,7 +103,17 @@ impl ProblemSet {
         let position = questions.get(index)?.position();
         let (view, line) = (View::whole(position.size()), Line::new(position, Vec::new()));
         let (results, stage) = (BTreeMap::new(), Stage::Answering);
-        let mut set = ProblemSet { questions, index, results, line, view, comment: None, played: 0, stage };
+        let mut set = ProblemSet {
+            questions,
+            index,
+            results,
+            line,
+            view,
+            comment: None,
+            basis: None,
+            played: 0,
+            stage,
+        };
         set.open(index);
         Some(set)
     }
@@ -112,8 +139,9 @@ impl ProblemSet {
     /// Starts a new try at a question, if the set has it.
     pub fn open(&mut self, index: usize) {
         if let Some(question) = self.questions.get(index) {
-            (self.index, self.comment) = (index, None);
-            let (position, answerer) = (question.position(), Answerer::of(question));
+            let answerer = Answerer::of(question);
+            let position = answerer.game().clone();
+            (self.index, self.comment, self.basis) = (index, None, answerer.basis());
             self.view = question.view().grown_to(&answerer.solution(), position.size());
             (self.line, self.stage) = (Line::new(position, Vec::new()), Stage::Asking(answerer));
         }
@@ -166,7 +194,7 @@ impl ProblemSet {
         self.view = self.view.grown_to(&answer.line, self.line.start().size());
         self.line.moves.extend(answer.line);
         if let Answerer::Attempt(attempt) = &answerer {
-            self.comment = attempt.comment();
+            (self.comment, self.basis) = (attempt.comment(), attempt.basis());
         }
         self.stage =
             answer.verdict.map_or(Stage::Asking(answerer), |verdict| Stage::Judged(verdict, answer.source));
@@ -177,13 +205,15 @@ impl ProblemSet {
     /// Makes a right line the one to show. If that ends a first try, says that it was not right.
     pub fn show_solution(&mut self) -> Option<bool> {
         self.open(self.index);
-        self.line.moves = Answerer::of(self.question()).solution();
-        self.stage = Stage::ShowingSolution;
+        if let Stage::Asking(answerer) = std::mem::replace(&mut self.stage, Stage::ShowingSolution) {
+            self.line.moves = answerer.solution();
+        }
         self.note(false)
     }
 
+    /// A problem with no right move counts neither way, or it would come back for ever.
     fn note(&mut self, is_right: bool) -> Option<bool> {
-        let is_first = !self.results.contains_key(&self.index);
+        let is_first = self.basis.is_some() && !self.results.contains_key(&self.index);
         is_first.then(|| *self.results.entry(self.index).or_insert(is_right))
     }
 }

@@ -6,18 +6,18 @@ use crate::games::go::record::Collection;
 use crate::games::go::{Colour, Illegal, Move, Point};
 
 /// White's four stones have an eye of three points at A9, B9 and C9, so B9 kills.
-const STRAIGHT_THREE: &str = "SZ[9]AW[ab:db][da]AB[ac:ec][eb][ea]";
+pub const STRAIGHT_THREE: &str = "SZ[9]AW[ab:db][da]AB[ac:ec][eb][ea]";
 
-fn problems(sgf: &str) -> Vec<Problem> {
+pub fn problems(sgf: &str) -> Vec<Problem> {
     Problem::all_in(&Collection::from_text(sgf).unwrap())
 }
 
-fn straight_three(lines: &str) -> Problem {
+pub fn straight_three(lines: &str) -> Problem {
     problems(&format!("(;{STRAIGHT_THREE}{lines})")).remove(0)
 }
 
 /// The answer to the last of the learner's `moves`, as its line, its verdict and whether the file gave it.
-fn answer(problem: &Problem, moves: &str) -> (String, Option<Verdict>, bool) {
+pub fn answer(problem: &Problem, moves: &str) -> (String, Option<Verdict>, bool) {
     let (mut attempt, size) = (Attempt::new(problem.clone()), problem.record().size());
     let answers: Vec<_> =
         moves.split(' ').map(|name| attempt.play(size.parse_move(name).unwrap()).unwrap()).collect();
@@ -27,7 +27,7 @@ fn answer(problem: &Problem, moves: &str) -> (String, Option<Verdict>, bool) {
     (line.join(" "), last.verdict, last.source == Source::File)
 }
 
-fn verdict(lines: &str, moves: &str) -> Option<Verdict> {
+pub fn verdict(lines: &str, moves: &str) -> Option<Verdict> {
     answer(&straight_three(lines), moves).1
 }
 
