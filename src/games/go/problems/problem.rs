@@ -128,9 +128,10 @@ impl Problem {
         let below = lines.flat_map(|node| next_nodes(tree, node));
         let is_set_up =
             |&node: &NodeId| tree.properties(node).sets_stones() && tree.properties(node).mover().is_none();
-        // The first move gives the turn when it is read again, so none of the other side's may come before it.
+        // Of a position with a branch for each side, the first branch gives the turn when it is read again.
         let other_sides = next_moves(tree, self.set_up)
-            .take_while(|&first| tree.properties(first).mover() != Some(self.sides.turn));
+            .take_while(|&first| tree.properties(first).mover() != Some(self.sides.turn))
+            .filter(|&first| tree.properties(first).mover() != Some(self.learner()));
         beside
             .chain(below.filter(is_set_up))
             .chain(other_sides)

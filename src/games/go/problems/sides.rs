@@ -24,11 +24,13 @@ impl Sides {
         let starts = |colour: &Colour| firsts.iter().any(|&first| mover(tree, first) == Some(*colour));
         let notes = Vec::from_iter([set_up].into_iter().chain(notes_after(tree, set_up)));
         let player = notes.iter().rev().find_map(|&node| tree.properties(node).player());
-        let Some(turn) = player.filter(starts).or_else(|| mover(tree, *firsts.first()?)) else {
-            return Vec::new();
-        };
+        let main = firsts.first().and_then(|&first| mover(tree, first));
+        let Some(turn) = player.filter(starts).or(main) else { return Vec::new() };
         let title = tree.parent(set_up).filter(|_| !tree.has_siblings(set_up));
-        let named = player.or_else(|| notes.iter().chain(&title).find_map(|&node| named_in(tree, node)));
+        let task = notes.iter().chain(&title).find_map(|&node| task_in(tree, node));
+        // Where `PL` and the task disagree, the main line settles it.
+        let named = task.filter(|&task| main == Some(task)).or(player).or(task);
+        let named = named.or_else(|| tree.properties(title?).player());
         let has_branch = |colour| {
             let mut heads = notes.last().into_iter().flat_map(|&fork| tree.children(fork));
             heads.any(|head| {
@@ -63,9 +65,11 @@ fn mover(tree: &Tree, node: NodeId) -> Option<Colour> {
 
 /// The side that a node gives the turn to, by `PL` or in words.
 fn named_in(tree: &Tree, node: NodeId) -> Option<Colour> {
-    let properties = tree.properties(node);
-    let mut texts = ["C", "N"].into_iter().filter_map(|name| properties.text(name));
-    properties.player().or_else(|| texts.find_map(|text| side_to_play(&text)))
+    tree.properties(node).player().or_else(|| task_in(tree, node))
+}
+
+fn task_in(tree: &Tree, node: NodeId) -> Option<Colour> {
+    ["C", "N"].into_iter().find_map(|name| side_to_play(&tree.properties(node).text(name)?))
 }
 
 /// Whether a first move only sets the question for the other side.

@@ -182,7 +182,10 @@ fn a_side_that_is_named_by_mistake_does_not_take_the_problem_over() {
         let problem = straight_three(lines);
         assert_eq!((problem.learner(), problem.opening()), (Colour::Black, None), "{lines}");
     }
-    assert_eq!(key(&straight_three("C[Black to play](;W[ba]C[The threat])(;B[ba])")), "B9 by main line");
+    for lines in ["C[Black to play](;W[ba]C[The threat])(;B[ba])", "PL[W]C[Ход черных](;B[ba])(;W[ca])"]
+    {
+        assert_eq!(key(&kept_and_restored(straight_three(lines))), "B9 by main line", "{lines}");
+    }
 }
 
 /// Keeps a problem as the queue does, and reads it back.

@@ -18,7 +18,7 @@ fn a_line_is_called_right_by_a_tag_or_a_plus() {
 fn a_line_is_called_right_in_five_languages() {
     let texts = "Correct|correct answer!|Correct - White is dead|Correct (Black is alive)|That's right|The right move|\
         This is the correct answer.|Correct, but not the best.|Correct. A is also correct.|That is RIGHT|\
-        Correct White dies|Solution 2|Success!|Well done|Correct, even if White plays A|Correct. B is wrong.|\
+        Correct White dies|Correct, can you see why?|Solution 2|Success!|Well done|Correct, even if White plays A|Correct. B is wrong.|\
         正解|正解图：黑先杀白|正解（1）|正解图 白1是要点|正确|正確|恭喜答对|黑成功|正解です|これが正解|白死で正解|正解図|\
         정해|정해도|정답입니다|성공|Верно|Правильно!|Это правильный ответ|Решение|Верное решение";
     assert_rated(Colour::Black, Rating::Right, texts);

@@ -113,7 +113,7 @@ impl Word {
         while let Some(start) = rest.find(char::is_alphanumeric) {
             let (word, length) = first_word(&rest[start..]);
             let (spelling, after) = rest[start..].split_at(length);
-            words.push(if spelling == "right" && is_place(words.last(), after) { Word::Other } else { word });
+            words.push(if spelling == "right" && is_place(&words, after) { Word::Other } else { word });
             rest = after;
         }
         words
@@ -153,11 +153,12 @@ fn follows_article(rest: &str) -> bool {
 }
 
 /// Tells "on the right" and "the right group" from "the right move", by what is around "right".
-fn is_place(before: Option<&Word>, rest: &str) -> bool {
+fn is_place(before: &[Word], rest: &str) -> bool {
     let next = next_word(rest);
     let is_of_play =
         "answer solution move line variation sequence way too".split(' ').any(|word| word == next);
-    matches!(before, Some(Word::Other | Word::Side(_))) || !next.is_empty() && !is_of_play
+    let previous = before.iter().rfind(|&&word| word != Word::Filler);
+    matches!(previous, Some(Word::Other | Word::Side(_))) || !next.is_empty() && !is_of_play
 }
 
 fn next_word(rest: &str) -> &str {

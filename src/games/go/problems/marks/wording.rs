@@ -5,8 +5,8 @@ use super::vocabulary::{Word, is_east_asian};
 use crate::games::go::Colour;
 
 const SENTENCE_ENDS: [char; 9] = ['.', '!', '?', ';', '\n', '。', '！', '？', '；'];
-const PHRASE_ENDS: &str = ",:–—()[]，、：（）【】";
-/// The ways to give a side the turn, in lower case, with `*` for the side.
+const PHRASE_ENDS: &str = ",:|–—()[]，、：（）【】";
+/// A language's names for Black and White, and its ways to give the turn to `*`, in lower case.
 const TURNS: [(&str, &str, &str); 5] = [
     ("black", "white", "* to play|* to move|* to live|* to kill|* first|*'s turn"),
     ("черных", "белых", "ход *"),
@@ -45,10 +45,13 @@ pub fn side_to_play(text: &str) -> Option<Colour> {
 /// The first verdict in a comment, or else what its hints come to.
 pub fn rating(text: &str, subject: Subject) -> Rating {
     let text = lower_case(text).replace(" - ", ",");
-    let statements = text.split_inclusive(SENTENCE_ENDS).filter(|sentence| !sentence.ends_with(['?', '？']));
     let (mut ratings, mut has_but) = (Vec::new(), false);
-    for sentence in statements {
-        let clauses = clauses(sentence);
+    for sentence in text.split_inclusive(SENTENCE_ENDS) {
+        let mut clauses = clauses(sentence);
+        // A question is no verdict, but "Correct, can you see why?" has one before it.
+        if sentence.ends_with(['?', '？']) {
+            clauses.pop();
+        }
         has_but |= clauses.iter().flatten().any(|&word| word == Word::But);
         // "Correct: A" is about A.
         let is_label = |clause: &Vec<Word>| clause[..] == [Word::Elsewhere];
