@@ -7,15 +7,15 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::Outcome;
+use super::records::{self, printable, warn};
 use crate::games::go::Colour;
 use crate::games::go::problems::{AnswerKey, Basis, Problem};
-use crate::games::go::record::Collection;
-use crate::store::{self, FileError};
+use crate::store::FoundRecord;
 
 /// The problem files to read.
 #[derive(clap::Args)]
 pub struct ProblemsOptions {
-    /// SGF files of problems
+    /// SGF files of problems, or folders or zip archives of them
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// Print a JSON array, one object a problem
@@ -45,13 +45,14 @@ enum By {
 
 pub fn run(options: ProblemsOptions) -> Outcome {
     let mut readings = Vec::new();
-    for (file, collection) in read_files(&options.paths)? {
+    for FoundRecord { path, games: collection, .. } in records::open(&options.paths, None)? {
+        let file = path.display().to_string();
         let problems = Problem::all_in(&collection);
         if problems.is_empty() {
-            warn(&format!("{file} holds no problem: a position that is set up, with moves after it"));
+            warn(format!("{file} holds no problem: a position that is set up, with moves after it"));
         }
         for (game, number) in collection.games().iter().zip(1..) {
-            game.warnings().iter().for_each(|warning| warn(&format!("{file}: game {number}: {warning}")));
+            game.warnings().iter().for_each(|warning| warn(format!("{file}: game {number}: {warning}")));
         }
         readings
             .extend(problems.iter().zip(1..).map(|(problem, number)| Reading::of(&file, number, problem)));
@@ -65,20 +66,9 @@ pub fn run(options: ProblemsOptions) -> Outcome {
     Ok(out.flush()?)
 }
 
-/// Each file's name, with its games.
-fn read_files(paths: &[PathBuf]) -> Result<Vec<(String, Collection)>, FileError> {
-    paths.iter().map(|path| Ok((path.display().to_string(), store::open_record(path)?))).collect()
-}
-
-fn warn(warning: &str) {
-    // The results matter more than a closed standard error.
-    let _ = writeln!(io::stderr(), "parlour: warning: {warning}");
-}
-
 fn write_text(out: &mut impl Write, readings: &[Reading]) -> io::Result<()> {
     for reading in readings {
-        // A control character in a name must not reach the terminal.
-        writeln!(out, "{}", reading.to_string().replace(char::is_control, " "))?;
+        writeln!(out, "{}", printable(reading))?;
     }
     writeln!(out, "{}Problems: {}", if readings.is_empty() { "" } else { "\n" }, readings.len())?;
     for by in [Some(By::Marks), Some(By::Solver), Some(By::MainLine), None] {

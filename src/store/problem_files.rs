@@ -1,8 +1,9 @@
-//! Opening the Go problems of a file, or of a folder of files.
+//! Opening the Go problems of a file, or of a folder or a zip archive of files.
 
 use std::path::{Path, PathBuf};
 
 use super::folder::list_folder;
+use super::found_records::FoundRecords;
 use super::record_file::{FileError, is_sgf, open_record};
 use crate::games::go::problems::Problem;
 use crate::games::go::record::{MAX_BYTES, ReadError};
@@ -10,18 +11,19 @@ use crate::games::go::record::{MAX_BYTES, ReadError};
 #[derive(Debug, Default)]
 pub struct ProblemFiles {
     pub problems: Vec<Problem>,
-    /// Why each of a folder's other SGF files was left out.
+    /// Why each of the other files was left out.
     pub failures: Vec<FileError>,
 }
 
 impl ProblemFiles {
     /// A folder's SGF files are taken in order of name, and together may be as large as one record.
     pub fn open(path: &Path) -> Result<ProblemFiles, FileError> {
-        let mut found = ProblemFiles::default();
         if !path.is_dir() {
-            found.problems = Problem::all_in(&open_record(path)?);
-            return Ok(found);
+            let FoundRecords { records, left_out } = FoundRecords::open(&[path.into()], None)?;
+            let problems = records.iter().flat_map(|record| Problem::all_in(&record.games)).collect();
+            return Ok(ProblemFiles { problems, failures: left_out });
         }
+        let mut found = ProblemFiles::default();
         for file in files_in(path)? {
             match open_record(&file) {
                 Ok(collection) => found.problems.extend(Problem::all_in(&collection)),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::games::go::problems::evident_problems;
 use crate::games::go::record::Collection;
-use crate::store::{FileError, ProblemFiles, RecordFile};
+use crate::store::{FileError, ProblemFiles, RecordFile, is_zip};
 
 /// What the player has asked for.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +28,10 @@ impl Opened {
         let problems = if wanted == Wanted::Either { evident_problems(&games) } else { Vec::new() };
         if problems.is_empty() {
             return Ok(Opened::Record(games, file));
+        }
+        if is_zip(path) {
+            // Read file by file, it names those that are left out.
+            return Opened::read(path, Wanted::Problems);
         }
         Ok(Opened::Problems(ProblemFiles { problems, failures: Vec::new() }, file.path))
     }

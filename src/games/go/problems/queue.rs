@@ -39,7 +39,7 @@ impl Question {
         Question::OwnMistake(Box::new(OwnMistake::new(record, mistake)))
     }
 
-    /// What the player is shown first.
+    /// The stones as they are set up, before any opening move by the opponent.
     pub fn position(&self) -> Game {
         match self {
             Question::Problem(problem) => problem.position(),
