@@ -48,7 +48,9 @@ impl<C: From<Convolution>, N: From<Norm>> Model<C, N> {
                 return Err(NetworkError::Inputs(inputs.into()));
             }
             pass_alive_allows_suicide = reader.flag()?;
-            reader.reserved(6)?;
+            // This option changes territory scoring that counts the eyes in a seki, which none of our rules do.
+            reader.flag()?;
+            reader.reserved(5)?;
         }
 
         reader.begin_layer()?;

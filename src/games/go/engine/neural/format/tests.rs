@@ -57,6 +57,14 @@ fn multipliers_are_fixed_until_version_13() {
 }
 
 #[test]
+fn the_option_for_territory_beside_stones_in_atari_changes_nothing() {
+    let text = String::from_utf8(TEXT.file()).unwrap();
+    let with = |options: &str| read(text.replacen("150\n0 0 0 0", options, 1).as_bytes());
+    assert_eq!(with("150\n0 0 1 0").unwrap(), read(text.as_bytes()).unwrap());
+    assert!(with("150\n0 0 2 0").is_err() && with("150\n0 0 0 1").is_err());
+}
+
+#[test]
 fn a_file_may_ask_for_pass_alive_areas_as_if_suicide_were_legal() {
     let text = String::from_utf8(TEXT.file()).unwrap();
     assert!(!read(text.as_bytes()).unwrap().pass_alive_allows_suicide);
