@@ -20,6 +20,8 @@ pub enum Reply {
     /// To another path on the same server.
     Redirect,
     Status(u16),
+    /// With status 200 and this content type.
+    LoginPage(&'static str),
 }
 
 pub struct FileServer {
@@ -66,12 +68,14 @@ fn answer(stream: &mut TcpStream, file: &[u8], start: usize, reply: Reply) -> io
         Reply::Status(status) => (status, &[][..]),
         Reply::Redirect => (302, &[][..]),
         Reply::IgnoreRange => (200, file),
+        Reply::LoginPage(_) => (200, &b"<html>Please log in</html>"[..]),
         _ if start >= file.len() => (416, &[][..]),
         _ => (if start == 0 { 200 } else { 206 }, &file[start..]),
     };
+    let kind = if let Reply::LoginPage(kind) = reply { kind } else { "application/octet-stream" };
     write!(
         stream,
-        "HTTP/1.1 {status} Reply\r\nContent-Length: {}\r\nLocation: /moved\r\nConnection: close\r\n\r\n",
+        "HTTP/1.1 {status} Reply\r\nContent-Type: {kind}\r\nContent-Length: {}\r\nLocation: /moved\r\nConnection: close\r\n\r\n",
         body.len()
     )?;
     match reply {

@@ -18,6 +18,7 @@ mod networks;
 mod odds;
 mod odds_figures;
 mod problems;
+mod proxy_server;
 mod record_files;
 mod reported;
 mod review;

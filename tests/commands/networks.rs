@@ -8,6 +8,7 @@ use parlour::internals::go::engine::Stop;
 use parlour::internals::{DownloadError, NetworkFolder, Offer, Progress};
 
 use crate::file_server::{FileServer, Reply};
+use crate::proxy_server::ProxyServer;
 use crate::tiny_network::TinyNetwork;
 
 fn file() -> Vec<u8> {
@@ -21,6 +22,9 @@ fn download(data: &Path, offer: &Offer) -> Result<PathBuf, DownloadError> {
 fn parlour(data: &Path, mirror: &str, line: &str) -> Command {
     let mut parlour = Command::new(env!("CARGO_BIN_EXE_parlour"));
     parlour.env("PARLOUR_MIRROR", mirror).args(line.split(' ')).arg("--data-dir").arg(data);
+    for name in ["http_proxy", "https_proxy", "all_proxy", "no_proxy"] {
+        parlour.env_remove(name).env_remove(name.to_uppercase());
+    }
     parlour
 }
 
@@ -66,7 +70,59 @@ fn a_server_that_cannot_resume_and_a_part_that_is_already_whole_both_give_the_fi
         fs::create_dir(&folder.path).unwrap();
         fs::write(folder.partial_path_of(&server.offer), &file()[..had]).unwrap();
         assert!(fs::read(download(data.path(), &server.offer).unwrap()).unwrap() == file());
+        assert!(!folder.partial_path_of(&server.offer).exists());
     }
+}
+
+#[test]
+fn a_login_page_leaves_the_part_whole() {
+    let pages = ["text/html; charset=utf-8", "text/plain"].map(Reply::LoginPage);
+    let server =
+        FileServer::start(&file(), &[Reply::BreakOffAfter(70_000), pages[0], pages[1], Reply::Proper]);
+    let data = tempfile::tempdir().unwrap();
+    let part = NetworkFolder::within(data.path()).partial_path_of(&server.offer);
+    for cause in ["broke off", "web page", "SHA-256"] {
+        let said = download(data.path(), &server.offer).unwrap_err().to_string();
+        assert!(said.contains(cause) && fs::read(&part).unwrap() == file()[..70_000], "{said}");
+    }
+    assert!(fs::read(download(data.path(), &server.offer).unwrap()).unwrap() == file());
+}
+
+#[test]
+fn a_download_takes_the_most_specific_proxy_unless_its_host_is_exempt() {
+    for (variables, expected) in [
+        (&[("all_proxy", "socks")][..], "socks"),
+        (&[("HTTPS_PROXY", "socks")], "socks"),
+        (&[("all_proxy", "socks"), ("HTTPS_PROXY", "http")], "http"),
+        (&[("ALL_PROXY", "http"), ("http_proxy", "socks")], "socks"),
+        (&[("ALL_PROXY", "socks"), ("https_proxy", "")], "socks"),
+        (&[("ALL_PROXY", "socks"), ("HTTPS_PROXY", "http"), ("NO_PROXY", "127.0.0.1")], "none"),
+    ] {
+        let (server, data) = (FileServer::start(&file(), &[Reply::Proper]), tempfile::tempdir().unwrap());
+        let [http, socks] = ["http", "socks5"].map(|scheme| ProxyServer::start(scheme, &server.offer.source));
+        let mut get = parlour(data.path(), &server.offer.source, "network get g170e-b10c128");
+        for &(name, value) in variables {
+            let proxy = [&http, &socks]
+                .into_iter()
+                .find(|proxy| !value.is_empty() && proxy.address.starts_with(value));
+            get.env(name, proxy.map_or(value, |proxy| &proxy.address));
+        }
+        // The whole file arrives, and is not the official one.
+        assert!(printed(get, 1).contains("SHA-256"), "{variables:?}");
+        assert_eq!(
+            [http.is_used(), socks.is_used()],
+            [expected == "http", expected == "socks"],
+            "{variables:?}"
+        );
+    }
+}
+
+#[test]
+fn a_download_does_not_go_round_a_proxy_that_it_cannot_use() {
+    let (server, data) = (FileServer::start(&file(), &[Reply::Proper]), tempfile::tempdir().unwrap());
+    let mut get = parlour(data.path(), &server.offer.source, "network get g170e-b10c128");
+    get.env("HTTPS_PROXY", server.offer.source.replace("http", "gopher"));
+    assert!(printed(get, 1).contains("proxy") && server.starts().is_empty());
 }
 
 #[test]

@@ -65,6 +65,7 @@ download-failed = { $cause }
 download-unreachable = The server cannot be reached ({ $cause }).
 download-refused = The server answered { $status }.
 download-broken-off = The connection broke off. Resume goes on from there.
+download-web-page = The server sent a web page instead of the file. The connection may need you to log in.
 download-too-large = The server sends far more than the network’s size.
 download-wrong-sum = The file does not have the expected SHA-256, so it is not used. It is kept as { $path }.
 network-foreign = it is not a KataGo network

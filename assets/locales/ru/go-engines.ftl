@@ -70,6 +70,7 @@ download-failed = { $cause }
 download-unreachable = Сервер недоступен ({ $cause }).
 download-refused = Сервер ответил: { $status }.
 download-broken-off = Соединение прервалось. Нажмите «Докачать», чтобы продолжить.
+download-web-page = Сервер прислал веб-страницу вместо файла. Возможно, для доступа к сети нужно войти.
 download-too-large = Сервер передаёт намного больше, чем занимает нейросеть.
 download-wrong-sum = Сумма SHA-256 не совпала, поэтому файл не используется. Он сохранён как { $path }.
 network-foreign = это не нейросеть KataGo

@@ -65,6 +65,7 @@ download-failed = { $cause }
 download-unreachable = 无法连接服务器（{ $cause }）。
 download-refused = 服务器返回 { $status }。
 download-broken-off = 连接已中断。点“继续下载”可接着下载。
+download-web-page = 服务器返回的是网页而不是文件。此网络可能需要先登录。
 download-too-large = 服务器发送的数据远超该权重的大小。
 download-wrong-sum = 文件的 SHA-256 不符，因此未被使用。它保存在 { $path }。
 network-foreign = 这不是 KataGo 权重

@@ -120,6 +120,7 @@ pub fn download_error(error: &DownloadError, offer: &Offer, text: &Text) -> Stri
             text.with("download-refused", [("status", status.to_string().into())])
         }
         DownloadError::BrokenOff | DownloadError::Cancelled => text.get("download-broken-off"),
+        DownloadError::WebPage => text.get("download-web-page"),
         DownloadError::TooLarge => text.get("download-too-large"),
         DownloadError::Unwritable { path, cause } => {
             text.with("file-refused", [shown(path), ("cause", text.cause(cause).into())])

@@ -3,21 +3,17 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
+use ureq::BodyReader;
 use ureq::http::{StatusCode, header};
-use ureq::tls::TlsConfig;
-use ureq::{Agent, BodyReader};
 
+use super::agent::agent_for;
 use super::file::sha256;
 use super::folder::NetworkFolder;
 use super::offers::Offer;
 use crate::games::go::engine::Stop;
-
-/// How long a server may stay silent.
-const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// How far a download has come, in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +29,8 @@ pub enum DownloadError {
     Unreachable(ureq::Error),
     #[error("the server answered {0}")]
     Refused(StatusCode),
+    #[error("the server sent a web page instead of the file: the connection may need you to log in")]
+    WebPage,
     #[error("the connection broke off")]
     BrokenOff,
     #[error("the server sends far more than the network's size")]
@@ -59,7 +57,6 @@ impl NetworkFolder {
     ) -> Result<PathBuf, DownloadError> {
         let (path, partial) = (self.path_of(offer), self.partial_path_of(offer));
         let is_sound = |path: &Path| sha256(path, stop).is_ok_and(|sum| sum == offer.sha256);
-        let unwritable = |cause| DownloadError::Unwritable { path: partial.clone(), cause };
         let _lock = self.lock(stop)?;
         if path.exists() {
             let is_sound = is_sound(&path);
@@ -67,34 +64,27 @@ impl NetworkFolder {
             return if is_sound { Ok(path) } else { Err(DownloadError::Occupied(path)) };
         }
 
+        let unverified = path.with_added_extension("unverified");
         let had = fs::metadata(&partial).map_or(0, |found| found.len());
-        if let Some((mut body, mut progress)) = request(offer, had)? {
-            let mut file = File::options()
-                .create(true)
-                .write(true)
-                .append(progress.done > 0)
-                .truncate(progress.done == 0)
-                .open(&partial)
-                .map_err(unwritable)?;
-            let mut buffer = vec![0; 1 << 16];
-            loop {
-                on_progress(progress);
-                let count = body.read(&mut buffer);
-                check(stop)?;
-                let bytes @ [_, ..] = &buffer[..count.map_err(|_| DownloadError::BrokenOff)?] else { break };
-                progress.done += bytes.len() as u64;
-                if progress.done > 2_000_000 * offer.megabytes {
-                    return Err(DownloadError::TooLarge);
-                }
-                file.write_all(bytes).map_err(unwritable)?;
+        let mut arrived = &partial;
+        if let Some((body, progress)) = request(offer, had)? {
+            // An answer that starts afresh may be anything, so it replaces the part only once its sum is right.
+            if progress.done < had {
+                arrived = &unverified;
             }
-            file.sync_all().map_err(unwritable)?;
+            receive(offer, body, progress, arrived, stop, on_progress)?;
         }
 
-        let target = if is_sound(&partial) { path.clone() } else { path.with_added_extension("unverified") };
+        let target = if is_sound(arrived) { &path } else { &unverified };
         check(stop)?;
-        fs::rename(&partial, &target).map_err(unwritable)?;
-        if target == path { Ok(path) } else { Err(DownloadError::WrongSum { kept_as: target }) }
+        fs::rename(arrived, target)
+            .map_err(|cause| DownloadError::Unwritable { path: target.clone(), cause })?;
+        if *target == unverified {
+            return Err(DownloadError::WrongSum { kept_as: unverified });
+        }
+        // A part that is left over only takes up room.
+        let _ = fs::remove_file(&partial);
+        Ok(path)
     }
 
     /// Waits until no other download writes here, in this process or another.
@@ -113,21 +103,42 @@ fn check(stop: &Stop) -> Result<(), DownloadError> {
     stop.check().map_err(|_| DownloadError::Cancelled)
 }
 
+/// Writes `body` to `path`, after the bytes that `progress` counts as done.
+fn receive(
+    offer: &Offer,
+    mut body: impl Read,
+    mut progress: Progress,
+    path: &Path,
+    stop: &Stop,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Result<(), DownloadError> {
+    let unwritable = |cause| DownloadError::Unwritable { path: path.into(), cause };
+    let mut file = File::options()
+        .create(true)
+        .write(true)
+        .append(progress.done > 0)
+        .truncate(progress.done == 0)
+        .open(path)
+        .map_err(unwritable)?;
+    let mut buffer = vec![0; 1 << 16];
+    loop {
+        on_progress(progress);
+        let count = body.read(&mut buffer);
+        check(stop)?;
+        let bytes @ [_, ..] = &buffer[..count.map_err(|_| DownloadError::BrokenOff)?] else { break };
+        progress.done += bytes.len() as u64;
+        if progress.done > 2_000_000 * offer.megabytes {
+            return Err(DownloadError::TooLarge);
+        }
+        file.write_all(bytes).map_err(unwritable)?;
+    }
+    file.sync_all().map_err(unwritable)
+}
+
 /// Asks for all but the first `had` bytes. Gives the body and where it starts, or `None` if there is no more.
 fn request(offer: &Offer, had: u64) -> Result<Option<(BodyReader<'static>, Progress)>, DownloadError> {
-    // The default provider adds post-quantum secrecy, which a public file has no use for, and a long build.
-    #[expect(deprecated)]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let agent: Agent = Agent::config_builder()
-        .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(provider).build())
-        .user_agent(concat!("Parlour/", env!("CARGO_PKG_VERSION")))
-        .http_status_as_error(false)
-        .timeout_resolve(Some(TIMEOUT))
-        .timeout_connect(Some(TIMEOUT))
-        .timeout_per_read(Some(TIMEOUT))
-        .build()
-        .into();
-    let mut request = agent.get(offer.address());
+    let address = offer.address();
+    let mut request = agent_for(&address).map_err(DownloadError::Unreachable)?.get(&address);
     if had > 0 {
         request = request.header(header::RANGE, format!("bytes={had}-"));
     }
@@ -139,6 +150,9 @@ fn request(offer: &Offer, had: u64) -> Result<Option<(BodyReader<'static>, Progr
         status => return Err(DownloadError::Refused(status)),
     };
     let body = response.into_body();
+    if body.mime_type().is_some_and(|kind| kind.eq_ignore_ascii_case("text/html")) {
+        return Err(DownloadError::WebPage);
+    }
     let total = body.content_length().map_or(1_000_000 * offer.megabytes, |rest| rest.saturating_add(done));
     Ok(Some((body.into_reader(), Progress { done, total })))
 }

@@ -1,5 +1,6 @@
 //! Neural networks on disk: opening one, the official ones on offer, and downloading those.
 
+mod agent;
 mod download;
 mod file;
 mod folder;
