@@ -1,7 +1,7 @@
-//! Whole games between the ranked opponents, on the embedded network.
+//! The ranked opponents on the embedded network: whole games, ladders and finished positions.
 
 use parlour::internals::go::engine::neural::Ranked;
-use parlour::internals::go::engine::{Decision, Player, Stop};
+use parlour::internals::go::engine::{Analyst, Decision, Effort, Player, Stop};
 use parlour::internals::go::{ByColour, Clock, Colour, Game, Move, Point, Rank, Rules, Size, TimeControl};
 use parlour::internals::{Factory, NetworkFile};
 use rand::rngs::StdRng;
@@ -108,4 +108,97 @@ fn knowing_only_capture_and_escape_wins_a_third_against_the_weakest_rank_but_not
     let [weakest, stronger] = [Ranked::WEAKEST, Rank::kyu(10)].map(newcomers_wins);
     println!("The script won {weakest} of 40 against {}, and {stronger} against 10k", Ranked::WEAKEST);
     assert!(3 * weakest >= 40 && stronger <= 6);
+}
+
+fn choose(rank: Rank, seed: u64, game: &Game) -> Decision {
+    ranked(rank, seed).choose(game, &Clock::new(TimeControl::None), &Stop::default()).unwrap()
+}
+
+/// A ladder across 19×19 after so many moves of it, from an atari, with the move that goes on with it.
+///
+/// `turn` picks one of its eight directions and the colours.
+fn ladder(turn: u64, has_breaker: bool, moves: usize) -> (Game, Move) {
+    let point = |(x, y): (u8, u8)| {
+        let (x, y) = if turn & 4 == 0 { (x, y) } else { (y, x) };
+        Point { x: if turn & 1 == 0 { x } else { 18 - x }, y: if turn & 2 == 0 { y } else { 18 - y } }
+    };
+    let chaser = Colour::BOTH[turn.count_ones() as usize % 2];
+    let mut game = Game::new(Size::FULL, Rules::Japanese, Rules::Japanese.usual_komi(0));
+    let chasers = [(3, 3), (15, 3), (5, 3), (4, 2), (3, 4)].map(|at| (chaser, at));
+    let runners =
+        [(3, 15), if has_breaker { (15, 15) } else { (2, 9) }, (4, 3), (4, 4)].map(|at| (!chaser, at));
+    let step = |index: usize| {
+        let (x, y) = [(4, 5), (5, 4), (6, 4), (5, 5)][index % 4];
+        (x + index as u8 / 4, y + index as u8 / 4)
+    };
+    let steps = (0..moves).map(|index| (if index % 2 == 0 { chaser } else { !chaser }, step(index)));
+    for (colour, at) in chasers.into_iter().chain(runners).chain(steps) {
+        game.play_as(colour, Move::Place(point(at))).unwrap();
+    }
+    (game, Move::Place(point(step(moves))))
+}
+
+#[test]
+fn from_10_kyu_no_rank_runs_in_a_ladder_that_works_or_chases_in_one_that_does_not() {
+    for rank in [Rank::kyu(10), Rank::kyu(3), Rank::dan(3), Rank::dan(4), Rank::dan(5)] {
+        for turn in 0..8 {
+            let moves = 2 + 4 * turn as usize;
+            for (game, mistake) in [ladder(turn, false, moves + 1), ladder(turn, true, moves)] {
+                assert_ne!(choose(rank, turn, &game), Decision::Play(mistake), "{rank}\n{}", game.board());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_dan_rank_runs_towards_a_breaker_and_chases_where_there_is_none() {
+    for turn in 0..8 {
+        for (game, right) in [ladder(turn, true, 7), ladder(turn, false, 6)] {
+            assert_eq!(choose(Rank::dan(3), turn, &game), Decision::Play(right), "\n{}", game.board());
+        }
+    }
+}
+
+#[test]
+fn a_beginner_may_misread_a_ladder() {
+    let (game, run) = ladder(0, false, 7);
+    assert!((0..10).any(|seed| choose(Rank::kyu(20), seed, &game) == Decision::Play(run)));
+}
+
+#[test]
+fn an_analysis_does_not_offer_a_run_in_a_ladder_that_works_and_finds_that_it_loses_points() {
+    for turn in 0..8 {
+        let ((mut game, run), mut analyst) =
+            (ladder(turn, false, 3 + 2 * (turn as usize % 4)), ranked(Rank::kyu(20), turn));
+        let mut report =
+            |game: &Game, visits| analyst.report(game, Effort::Playouts(visits), &Stop::default()).unwrap();
+        let (glance, before, runner) = (report(&game, 1), report(&game, 100), game.to_play());
+        assert!(glance.candidates.iter().chain(&before.candidates).all(|candidate| candidate.play != run));
+        game.play(run).unwrap();
+        let loss = runner.lead(before.lead.unwrap() - report(&game, 100).lead.unwrap());
+        assert!(loss > 2.0, "{loss}\n{}", game.board());
+    }
+}
+
+#[test]
+fn every_rank_passes_in_a_finished_game_whether_behind_or_ahead() {
+    let ranks = [Ranked::WEAKEST, Rank::kyu(10), Rank::dan(3), Rank::dan(4), Rank::dan(5)];
+    for (rules, rank) in Rules::ALL.into_iter().flat_map(|rules| ranks.map(|rank| (rules, rank))) {
+        let mut game = Game::new(Size::square(9).unwrap(), rules, rules.usual_komi(0));
+        // Two walls, with 27 points behind Black's and 36 behind White's.
+        for y in 0..9 {
+            [3, 4].into_iter().for_each(|x| game.play(Move::Place(Point { x, y })).unwrap());
+        }
+        for (x, y) in [(1, 2), (7, 2), (1, 6), (7, 6), (1, 4), (7, 4)] {
+            game.play(Move::Place(Point { x, y })).unwrap();
+        }
+        for komi in ["-9.5", "-8.5"] {
+            let mut game = game.clone();
+            game.set_komi(komi.parse().unwrap());
+            while game.ending().is_none() {
+                assert_eq!(choose(rank, 1, &game), Decision::Play(Move::Pass), "{rules:?} {rank} {komi}");
+                game.play(Move::Pass).unwrap();
+            }
+        }
+    }
 }

@@ -28,6 +28,7 @@ pub struct EngineOptions {
 }
 
 /// The built-in engines, ready to start.
+#[derive(Clone)]
 pub struct Engines {
     factory: Factory,
     pub network: Option<NetworkFile>,
@@ -57,6 +58,17 @@ impl EngineOptions {
 }
 
 impl Engines {
+    pub fn threads(&self) -> NonZeroUsize {
+        self.factory.threads
+    }
+
+    /// The same on so many threads, and with another seed for each restart.
+    pub fn restarted(&self, restarts: u64, threads: NonZeroUsize) -> Engines {
+        let mut engines = Engines { seed: self.seed.wrapping_add(restarts), ..self.clone() };
+        engines.factory.threads = threads;
+        engines
+    }
+
     /// The neural engine with `visits`, or the classic one at `strength` if no network is there for this board.
     pub fn start(&self, size: Size, visits: Effort, strength: Strength) -> Box<dyn Engine> {
         match &self.network {

@@ -9,10 +9,7 @@ use super::engine_options::EngineOptions;
 use crate::games::go::engine::neural::{Evaluator, Ranked};
 use crate::games::go::engine::{Effort, EngineId, Level};
 use crate::games::go::{Rank, Rules};
-use crate::gtp::Server;
-
-/// For a move of the neural engine without a clock.
-const USUAL_VISITS: u32 = 500;
+use crate::gtp::{EngineRequest, Server};
 
 /// The rules and the strength of the engine that `parlour gtp` serves.
 #[derive(clap::Args)]
@@ -69,13 +66,13 @@ pub fn run(options: GtpOptions) -> Outcome {
     let evaluator = engines.network.as_ref().map(|file| Evaluator::new(file.network.clone()));
     // Scripts know the default engine by this name, whichever engine that is.
     let name = name.or((!engines.is_network_named).then(|| EngineId::CLASSIC_NAME.into()));
-    let start = Box::new(move |size, is_timed: bool| {
-        let visits =
-            visits.or((!is_timed).then_some(USUAL_VISITS)).map_or(Effort::UntilStopped, Effort::Playouts);
-        let usual = if is_timed { Effort::UntilStopped.into() } else { Level::Strongest.into() };
-        engines.start(size, visits, strength.unwrap_or(usual))
+    let threads = engines.threads();
+    let start = Box::new(move |size, request: EngineRequest| {
+        let usual = if request.is_timed { Effort::UntilStopped.into() } else { Level::Strongest.into() };
+        let engines = engines.restarted(request.restarts, request.threads);
+        engines.start(size, request.visits, strength.unwrap_or(usual))
     });
-    let mut server = Server::new(rules, start, evaluator);
+    let mut server = Server::new(rules, visits, threads, start, evaluator);
     server.name = name;
     Ok(server.serve(io::stdin().lock(), io::stdout())?)
 }

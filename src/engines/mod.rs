@@ -1,6 +1,7 @@
 //! From a choice of Go engine to a running one. This is the one place that names them all.
 
 mod neural;
+mod punctual;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;

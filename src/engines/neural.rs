@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Factory;
+use super::punctual::{Pace, Punctual, Timed};
 use crate::games::go::Rank;
 use crate::games::go::engine::neural::{Evaluate, Evaluator, NetworkError, Neural, Ranked};
 use crate::games::go::engine::{Effort, Engine, EngineError, EngineId, EngineInfo, Level, Reports, Stop};
@@ -113,19 +114,30 @@ impl Factory {
 
     /// For the boards that fit a network. On one thread, a seed always gives the same play.
     pub fn neural(&self, file: &NetworkFile, effort: Effort, seed: u64) -> Box<dyn Engine> {
-        Box::new(self.neural_engine(file, effort, seed))
+        let pace = Pace::default();
+        let engine = self.neural_engine(file, effort, seed, &pace);
+        match (!file.is_embedded).then(NetworkFile::embedded) {
+            Some(Ok(embedded)) => {
+                let quick = self.neural_engine(&embedded, effort, seed, &Pace::default());
+                Box::new(Punctual { engine, pace, quick })
+            }
+            _ => Box::new(engine),
+        }
     }
 
     /// For the boards that fit a network. The rank means what it says only with the embedded one.
     pub fn ranked(&self, file: &NetworkFile, rank: Rank, seed: u64) -> Ranked {
-        Ranked::new(rank, seed, |effort| self.neural_engine(file, effort, seed))
+        Ranked::new(rank, seed, |effort| self.neural_engine(file, effort, seed, &Pace::default()))
     }
 
-    fn neural_engine(&self, file: &NetworkFile, effort: Effort, seed: u64) -> Neural {
+    pub(super) fn neural_engine(&self, file: &NetworkFile, effort: Effort, seed: u64, pace: &Pace) -> Neural {
         let first_word = if file.is_embedded { EngineId::EMBEDDED_NAME } else { EngineId::NEURAL_NAME };
         let name = engine_name(first_word, file.network.name(), &file.sha256);
         let info = EngineInfo { id: EngineId::of_name(&name), name, reports: Reports::Everything };
-        let evaluator = |_| Box::new(Evaluator::new(file.network.clone())) as Box<dyn Evaluate>;
+        let evaluator = |_| {
+            Box::new(Timed { evaluator: Evaluator::new(file.network.clone()), pace: pace.clone() })
+                as Box<dyn Evaluate>
+        };
         let mut neural = Neural::new(info, (0..self.threads.get()).map(evaluator).collect(), effort, seed);
         if file.is_embedded {
             // It misjudges more groups than the classic engine: see `docs/go-training.md`.

@@ -185,7 +185,8 @@ fn an_analysis_takes_katagos_options() {
     assert!(line.contains(" rootInfo visits "), "{line}");
     let script = "kata-analyze b 10 ownership maybe -> ? syntax error
          lz-analyze ownership true -> ? syntax error
-         kata-analyze avoid b A1 1 -> ? unsupported option
+         kata-analyze avoid b A1 -> ? syntax error
+         kata-analyze allow b A1,Z9 1 -> ? invalid coordinate
          kata-raw-nn 8 -> ? syntax error
          kata-raw-nn 0 0.5 -> ? unsupported option";
     converse(&mut engine(&network, ""), script);

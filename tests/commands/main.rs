@@ -6,6 +6,7 @@ mod gtp;
 #[cfg(unix)]
 mod gtp_client;
 mod gtp_engine;
+mod gtp_front_ends;
 mod gtp_neural;
 mod gtp_oracle;
 mod gtp_real_engines;

@@ -56,6 +56,7 @@ impl AnalysisFormat {
             win_rate: game.to_play().chance(own),
             lead: field(info, "scoreLead").and_then(number).map(|lead| game.to_play().lead(lead)),
             line: if line.first() == Some(&play) { line } else { vec![play] },
+            details: None,
         })
     }
 }

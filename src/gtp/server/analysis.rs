@@ -9,19 +9,18 @@ use super::failure::{Failure, Reply};
 use super::info_line::{Dialect, LineFormat};
 use super::search::generate;
 use super::state::{Analysis, Server, Until};
-use crate::games::go::Game;
-use crate::games::go::engine::neural::{Evaluate, Evaluation};
-use crate::games::go::engine::{Effort, Report, Stop};
+use crate::games::go::engine::{Effort, MoveList, Report, Restrictions, Stop};
+use crate::games::go::{Game, Size};
 
 /// KataGo's requests for further fields, which controllers send unasked. They are taken, and add nothing.
-const FIELDS_NOT_GIVEN: [&str; 6] =
-    ["ownershipStdev", "movesOwnership", "movesOwnershipStdev", "pvVisits", "pvEdgeVisits", "noResultValue"];
+const FIELDS_NOT_GIVEN: [&str; 3] = ["ownershipStdev", "movesOwnershipStdev", "noResultValue"];
 
 /// `COMMAND [COLOUR] [CENTISECONDS] [KEY VALUE]…`
 pub fn request(server: &mut Server, mut arguments: Arguments, dialect: Dialect, until: Until) -> Reply {
     let colour = arguments.optional(Arguments::colour).unwrap_or(server.game.to_play());
     let mut centiseconds: u32 = arguments.optional(Arguments::number).unwrap_or(0);
-    let mut format = LineFormat::new(dialect);
+    let (mut format, mut restrictions) = (LineFormat::new(dialect), Restrictions::default());
+    let size = server.game.size();
     while !arguments.is_empty() {
         match (arguments.word()?, dialect) {
             ("interval", _) => centiseconds = arguments.number()?,
@@ -29,22 +28,39 @@ pub fn request(server: &mut Server, mut arguments: Arguments, dialect: Dialect, 
             ("minmoves", _) => _ = arguments.number::<u32>()?,
             ("ownership", Dialect::Kata) => format.ownership = arguments.number()?,
             ("rootInfo", Dialect::Kata) => format.root_info = arguments.number()?,
+            ("pvVisits", Dialect::Kata) => format.pv_visits = arguments.number()?,
+            ("pvEdgeVisits", Dialect::Kata) => format.pv_edge_visits = arguments.number()?,
+            ("movesOwnership", Dialect::Kata) => format.moves_ownership = arguments.number()?,
             (key, Dialect::Kata) if FIELDS_NOT_GIVEN.contains(&key) => _ = arguments.number::<bool>()?,
-            ("allow" | "avoid", _) => return Err(Failure::UnsupportedOption),
+            ("allow" | "avoid", _) if server.evaluator().is_none() => return Err(Failure::UnsupportedOption),
+            ("allow", _) => restrictions.allowed.push(move_list(&mut arguments, size)?),
+            ("avoid", _) => restrictions.avoided.push(move_list(&mut arguments, size)?),
             _ => return Err(Failure::Syntax),
         }
     }
-    server.analysis =
-        Some(Analysis { colour, interval: Duration::from_millis(10) * centiseconds, format, until });
+    server.analysis = Some(Analysis {
+        colour,
+        interval: Duration::from_millis(10) * centiseconds,
+        format,
+        restrictions,
+        until,
+    });
     Ok(String::new())
+}
+
+/// `COLOUR VERTEX,VERTEX,… PLIES`
+fn move_list(arguments: &mut Arguments, size: Size) -> Result<MoveList, Failure> {
+    let colour = arguments.colour()?;
+    let names = arguments.word()?.split(',').filter(|name| !name.is_empty());
+    let moves = names.map(|name| Arguments::new(name).vertex(size)).collect::<Result<_, _>>()?;
+    Ok(MoveList { colour, moves, plies: arguments.number()? })
 }
 
 /// Writes reports, but no more often than was asked.
 struct ReportWriter<'a, W> {
     output: &'a mut W,
-    analysis: Analysis,
+    analysis: &'a Analysis,
     game: Game,
-    policy: Vec<f32>,
     last_written: Option<Instant>,
     /// The latest report, if it came too soon.
     held_back: Option<Report>,
@@ -62,9 +78,7 @@ impl<W: Write> ReportWriter<'_, W> {
 
     fn write_latest(&mut self) -> io::Result<()> {
         let report = self.held_back.take();
-        if let Some(line) =
-            report.and_then(|report| self.analysis.format.line(&report, &self.game, &self.policy))
-        {
+        if let Some(line) = report.and_then(|report| self.analysis.format.line(&report, &self.game)) {
             self.last_written = Some(Instant::now());
             writeln!(self.output, "{line}")?;
         }
@@ -76,11 +90,12 @@ impl Server {
     /// Writes reports until `wait` returns, and hands on what it returned.
     pub(super) fn analyse<T>(
         &mut self,
-        analysis: Analysis,
+        analysis: &Analysis,
         output: &mut (impl Write + Send),
         wait: impl FnOnce() -> T,
     ) -> io::Result<T> {
         let (game, stop) = (self.game_for(analysis.colour), Stop::default());
+        self.set_search_options(Some(analysis));
         let mut writer = self.report_writer(analysis, output);
         let mut write = |report| writer.offer(report, &stop);
         let next = thread::scope(|scope| {
@@ -93,9 +108,13 @@ impl Server {
     }
 
     /// Writes reports while the engine chooses a move, and then the move.
-    pub(super) fn analyse_and_play(&mut self, analysis: Analysis, output: &mut impl Write) -> io::Result<()> {
+    pub(super) fn analyse_and_play(
+        &mut self,
+        analysis: &Analysis,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
         let mut writer = self.report_writer(analysis, output);
-        let reply = generate(self, analysis.colour, |engine, game, clock, stop| {
+        let reply = generate(self, analysis.colour, Some(analysis), |engine, game, clock, stop| {
             engine.choose_reporting(game, clock, stop, &mut |report| writer.offer(report, stop))
         });
         writer.write_latest()?;
@@ -107,12 +126,8 @@ impl Server {
         }
     }
 
-    fn report_writer<'a, W>(&mut self, analysis: Analysis, output: &'a mut W) -> ReportWriter<'a, W> {
-        let (game, mut evaluation) = (self.game_for(analysis.colour), Evaluation::default());
-        if let Some(evaluator) = self.evaluator() {
-            evaluator.evaluate(&game, 0, 0.0, &mut evaluation);
-        }
-        let policy = evaluation.policy;
-        ReportWriter { output, analysis, game, policy, last_written: None, held_back: None, outcome: Ok(()) }
+    fn report_writer<'a, W>(&self, analysis: &'a Analysis, output: &'a mut W) -> ReportWriter<'a, W> {
+        let game = self.game_for(analysis.colour);
+        ReportWriter { output, analysis, game, last_written: None, held_back: None, outcome: Ok(()) }
     }
 }

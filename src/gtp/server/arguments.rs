@@ -24,6 +24,11 @@ impl<'a> Arguments<'a> {
         self.rest().is_empty()
     }
 
+    /// Refuses any further argument, which would otherwise be dropped unnoticed.
+    pub fn end(self) -> Result<(), Failure> {
+        if self.is_empty() { Ok(()) } else { Err(Failure::Syntax) }
+    }
+
     /// The next argument. A missing one is a syntax error.
     pub fn word(&mut self) -> Result<&'a str, Failure> {
         let text = self.0.trim_ascii_start();

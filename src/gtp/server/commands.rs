@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::failure::{Failure, Reply};
 use super::info_line::Dialect::{Kata, Leela};
 use super::state::{Server, Until};
-use super::{analysis, handicap, load, position, queries, raw_network, rules, search, time};
+use super::{analysis, handicap, load, parameters, position, queries, raw_network, rules, search, time};
 use crate::gtp::wire::Request;
 
 type Command = fn(&mut Server, Arguments) -> Reply;
@@ -46,9 +46,21 @@ const NEURAL_COMMANDS: &[(&str, Command)] = &[
     ("kata-raw-nn", raw_network::kata_raw_nn),
     ("kata-get-rules", rules::get_rules),
     ("kata-set-rules", rules::set_rules),
+    ("kata-set-rule", rules::set_rule),
     ("kgs-rules", rules::set_rules),
     ("kgs-time_settings", time::kgs_time_settings),
     ("kgs-genmove_cleanup", search::genmove_cleanup),
+    ("kata-time_settings", time::kata_time_settings),
+    ("kata-list_time_settings", time::list_time_settings),
+    ("kata-list-params", parameters::list_params),
+    ("kata-get-param", parameters::get_param),
+    ("kata-get-params", parameters::get_params),
+    ("kata-set-param", parameters::set_param),
+    ("kata-set-params", parameters::set_params),
+    ("set_position", position::set_position),
+    ("get_komi", queries::get_komi),
+    ("clear_cache", search::clear_cache),
+    ("stop", stop),
 ];
 
 fn commands(server: &Server) -> impl Iterator<Item = (&'static str, Command)> {
@@ -84,6 +96,11 @@ fn known_command(server: &mut Server, mut arguments: Arguments) -> Reply {
 
 fn list_commands(server: &mut Server, _: Arguments) -> Reply {
     Ok(commands(server).map(|(name, _)| name).collect::<Vec<_>>().join("\n"))
+}
+
+/// Any line ends an analysis, and the engine thinks at no other time, so by now it has stopped.
+fn stop(_: &mut Server, _: Arguments) -> Reply {
+    Ok(String::new())
 }
 
 fn quit(server: &mut Server, _: Arguments) -> Reply {

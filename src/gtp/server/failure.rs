@@ -30,6 +30,12 @@ pub enum Failure {
     CannotLoadFile,
     #[error("unknown rules")]
     UnknownRules,
+    #[error("unknown parameter")]
+    UnknownParameter,
+    #[error("invalid value")]
+    InvalidValue,
+    #[error("illegal position")]
+    IllegalPosition,
     #[error("unsupported option")]
     UnsupportedOption,
     #[error("engine failed")]

@@ -7,6 +7,7 @@ mod failure;
 mod handicap;
 mod info_line;
 mod load;
+mod parameters;
 mod position;
 mod queries;
 mod raw_network;
@@ -17,7 +18,7 @@ mod time;
 
 use std::io::{self, BufRead, Write};
 
-pub use state::Server;
+pub use state::{EngineRequest, Server};
 
 use super::wire::Line;
 use state::Until;
@@ -33,9 +34,9 @@ impl Server {
                     request.open_answer(&mut output)?;
                     match analysis.until {
                         Until::NextLine => {
-                            next = self.analyse(analysis, &mut output, || Line::read(&mut input))??
+                            next = self.analyse(&analysis, &mut output, || Line::read(&mut input))??
                         }
-                        Until::Move => self.analyse_and_play(analysis, &mut output)?,
+                        Until::Move => self.analyse_and_play(&analysis, &mut output)?,
                     }
                     writeln!(output).and_then(|()| output.flush())?;
                     if analysis.until == Until::NextLine {

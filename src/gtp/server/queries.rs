@@ -9,6 +9,10 @@ pub fn showboard(server: &mut Server, _: Arguments) -> Reply {
     Ok(format!("\n{}", server.game.board()))
 }
 
+pub fn get_komi(server: &mut Server, _: Arguments) -> Reply {
+    Ok(server.game.komi().to_string())
+}
+
 /// `is_legal COLOUR VERTEX`, answered with 1 or 0.
 pub fn is_legal(server: &mut Server, mut arguments: Arguments) -> Reply {
     let (colour, vertex) = (arguments.colour()?, arguments.vertex(server.game.size())?);

@@ -25,12 +25,27 @@ pub fn get_rules(server: &mut Server, _: Arguments) -> Reply {
     Ok(description(server.game.rules()).to_string())
 }
 
-/// The first ruleset that agrees with every field. `friendlyPassOk` is a matter of manners, and decides nothing.
+/// `kata-set-rule FIELD VALUE`, which must lead to one of our rulesets.
+pub fn set_rule(server: &mut Server, mut arguments: Arguments) -> Reply {
+    let (field, value) = (arguments.word()?, arguments.word()?);
+    arguments.end()?;
+    let mut fields = description(server.game.rules());
+    fields[field] = value.into();
+    server.game.set_rules(fields.as_object().and_then(described_by).ok_or(Failure::UnknownRules)?);
+    Ok(String::new())
+}
+
+/// The first ruleset that agrees with every field.
 fn described_by(fields: &Map<String, Value>) -> Option<Rules> {
-    Rules::ALL.into_iter().find(|&rules| {
-        let own = description(rules);
-        fields.iter().all(|(key, value)| key == "friendlyPassOk" || own.get(key) == Some(value))
-    })
+    let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned).to_uppercase();
+    let agrees = |rules, key: &str, value: &str| match (rules, key, value) {
+        // A matter of manners, which decides nothing.
+        (_, "friendlyPassOk", _) => true,
+        // KataGo's `chinese` leaves out superko, as Chinese tournaments do.
+        (Rules::Chinese, "ko", "SIMPLE") => true,
+        _ => description(rules).get(key).is_some_and(|own| word(own) == value),
+    };
+    Rules::ALL.into_iter().find(|&rules| fields.iter().all(|(key, value)| agrees(rules, key, &word(value))))
 }
 
 fn description(rules: Rules) -> Value {

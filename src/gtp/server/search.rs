@@ -1,40 +1,45 @@
 //! The commands that ask the engine for a move or a verdict.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use super::arguments::Arguments;
 use super::failure::{Failure, Reply};
 use super::queries::vertex_list;
-use super::state::Server;
+use super::state::{Analysis, Server};
 use super::time::spend;
 use crate::games::go::engine::{Decision, Engine, EngineError, Stop, thinking_time};
 use crate::games::go::{Clock, Colour, DeadStones, Game};
+use crate::gtp::deadline::with_deadline;
 
 /// For finding the dead stones. It leaves room to answer within a second and a half on a busy machine.
 const DEAD_STONES_TIME: Duration = Duration::from_millis(1100);
 
 /// `genmove COLOUR`: the engine's move is played, and its time comes off that side's clock.
 pub fn genmove(server: &mut Server, mut arguments: Arguments) -> Reply {
-    generate(server, arguments.colour()?, |engine, game, clock, stop| engine.choose(game, clock, stop))
+    generate(server, arguments.colour()?, None, |engine, game, clock, stop| engine.choose(game, clock, stop))
 }
 
 /// `kgs-genmove_cleanup COLOUR`, which passes only once the stones that it thinks dead are captured.
 pub fn genmove_cleanup(server: &mut Server, mut arguments: Arguments) -> Reply {
-    generate(server, arguments.colour()?, |engine, game, clock, stop| engine.clean_up(game, clock, stop))
+    generate(server, arguments.colour()?, None, |engine, game, clock, stop| {
+        engine.clean_up(game, clock, stop)
+    })
 }
 
 /// Plays the move that `choose` gets from the engine on the time of `colour`, and names it.
 pub fn generate(
     server: &mut Server,
     colour: Colour,
+    analysis: Option<&Analysis>,
     choose: impl FnOnce(&mut dyn Engine, &Game, &Clock, &Stop) -> Result<Decision, EngineError>,
 ) -> Reply {
-    let (game, clock, began) = (server.game_for(colour), server.clocks[colour], Instant::now());
-    let engine = server.engine_for(&clock);
-    let decision = with_deadline(thinking_time(&clock, &game), |stop| choose(engine, &game, &clock, stop));
-    spend(&mut server.clocks[colour], began.elapsed());
+    let (game, began, stop) = (server.game_for(colour), Instant::now(), &Stop::default());
+    server.fit_engine_to(colour);
+    server.set_search_options(analysis);
+    let clock = server.caps.tighten(server.clocks[colour], &game);
+    let limit = thinking_time(&clock, &game).into_iter().chain(server.parameters.most_time).min();
+    let decision = with_deadline(limit, stop, || choose(server.engine.as_mut(), &game, &clock, stop));
+    spend(&mut server.clocks[colour], began.elapsed(), server.caps);
     match decision.map_err(|_| Failure::EngineFailed)? {
         Decision::Resign => Ok("resign".to_owned()),
         Decision::Play(play) => {
@@ -64,22 +69,14 @@ pub fn final_status_list(server: &mut Server, mut arguments: Arguments) -> Reply
     Ok(groups.map(|(group, _)| vertex_list(board.size(), group)).collect::<Vec<_>>().join("\n"))
 }
 
-fn dead_stones(server: &mut Server) -> Result<DeadStones, Failure> {
-    with_deadline(Some(DEAD_STONES_TIME), |stop| server.engine.dead_stones(&server.game, stop))
-        .map_err(|_| Failure::EngineFailed)
+/// `clear_cache`: the next search starts afresh, and with other random choices.
+pub fn clear_cache(server: &mut Server, _: Arguments) -> Reply {
+    server.restart_engine();
+    Ok(String::new())
 }
 
-/// Lets `think` run, and hurries it once `limit` has passed.
-fn with_deadline<T>(limit: Option<Duration>, think: impl FnOnce(&Stop) -> T) -> T {
+fn dead_stones(server: &mut Server) -> Result<DeadStones, Failure> {
     let stop = &Stop::default();
-    let Some(limit) = limit else { return think(stop) };
-    thread::scope(|scope| {
-        let (_thinking, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            if done.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
-                stop.hurry();
-            }
-        });
-        think(stop)
-    })
+    with_deadline(Some(DEAD_STONES_TIME), stop, || server.engine.dead_stones(&server.game, stop))
+        .map_err(|_| Failure::EngineFailed)
 }

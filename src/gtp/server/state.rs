@@ -1,22 +1,65 @@
 //! What the server remembers between requests.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::info_line::LineFormat;
-use crate::games::go::engine::Engine;
-use crate::games::go::engine::fits_network;
 use crate::games::go::engine::neural::Evaluator;
+use crate::games::go::engine::{Effort, Engine, Restrictions, SearchOptions, Stop, fits_network};
 use crate::games::go::{ByColour, Clock, Colour, Game, Rules, Size, TimeControl};
 
-/// Makes the engine, given the board and whether it is to play with a clock.
-type StartEngine = Box<dyn Fn(Size, bool) -> Box<dyn Engine> + Send>;
+/// For a move of the neural engine that nothing else limits.
+const USUAL_VISITS: u32 = 500;
+
+type StartEngine = Box<dyn Fn(Size, EngineRequest) -> Box<dyn Engine> + Send>;
+
+/// The engine that the server needs, apart from its board. A change in it takes a new engine.
+#[derive(Clone, Copy, PartialEq)]
+pub struct EngineRequest {
+    /// For a move of the neural engine.
+    pub visits: Effort,
+    /// Whether a clock or a time limit will end its search for a move.
+    pub is_timed: bool,
+    pub threads: NonZeroUsize,
+    /// How often `clear_cache` has asked for a fresh one.
+    pub restarts: u64,
+    /// Whether the board is too large for the network.
+    is_stand_in: bool,
+}
+
+/// What `kata-set-param` can change.
+#[derive(Clone)]
+pub(super) struct Parameters {
+    pub most_visits: Option<u32>,
+    pub most_time: Option<Duration>,
+    pub threads: NonZeroUsize,
+    pub search: SearchOptions,
+}
+
+impl Parameters {
+    fn request(&self, has_clock: bool) -> EngineRequest {
+        let is_timed = has_clock || self.most_time.is_some();
+        let is_limited = is_timed || self.search.most_new_visits < u32::MAX;
+        let visits = self.most_visits.or((!is_limited).then_some(USUAL_VISITS));
+        let visits = visits.map_or(Effort::UntilStopped, Effort::Playouts);
+        EngineRequest { visits, is_timed, threads: self.threads, restarts: 0, is_stand_in: false }
+    }
+}
+
+/// The limits that `fischer-capped` adds to a Fischer clock.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Caps {
+    pub main_time: Option<Duration>,
+    pub one_move: Option<Duration>,
+}
 
 /// What `lz-analyze` or one of its kin asked for.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Analysis {
     pub colour: Colour,
     pub interval: Duration,
     pub format: LineFormat,
+    pub restrictions: Restrictions,
     pub until: Until,
 }
 
@@ -35,13 +78,16 @@ pub struct Server {
     pub(super) game: Game,
     /// From `time_settings`, if that was ever sent.
     pub(super) time_control: Option<TimeControl>,
+    pub(super) caps: Caps,
     pub(super) clocks: ByColour<Clock>,
+    pub(super) parameters: Parameters,
     start: StartEngine,
     pub(super) engine: Box<dyn Engine>,
-    /// Whether `engine` was made for play with a clock.
-    is_timed: bool,
-    /// Whether `engine` was made for a board that is too large for the network.
-    is_stand_in: bool,
+    /// What `engine` was made for.
+    pub(super) request: EngineRequest,
+    /// Whether the side that `engine` is to move for has a clock.
+    has_clock: bool,
+    restarts: u64,
     /// For the engine's network, if it has one.
     evaluator: Option<Evaluator>,
     /// Asked for by the request in hand.
@@ -52,17 +98,29 @@ pub struct Server {
 impl Server {
     /// A server with an empty 19×19 board, the usual komi and no clock.
     ///
-    /// With an `evaluator` it also knows KataGo's and KGS's commands.
-    pub fn new(rules: Rules, start: StartEngine, evaluator: Option<Evaluator>) -> Server {
+    /// With an `evaluator` it also knows KataGo's and KGS's commands, which can change the visits and the threads.
+    pub fn new(
+        rules: Rules,
+        most_visits: Option<u32>,
+        threads: NonZeroUsize,
+        start: StartEngine,
+        evaluator: Option<Evaluator>,
+    ) -> Server {
+        let parameters =
+            Parameters { most_visits, most_time: None, threads, search: SearchOptions::default() };
+        let request = parameters.request(false);
         Server {
             name: None,
             game: Game::new(Size::FULL, rules, rules.usual_komi(0)),
             time_control: None,
+            caps: Caps::default(),
             clocks: ByColour::from_fn(|_| Clock::new(TimeControl::None)),
-            engine: start(Size::FULL, false),
+            parameters,
+            engine: start(Size::FULL, request),
             start,
-            is_timed: false,
-            is_stand_in: false,
+            request,
+            has_clock: false,
+            restarts: 0,
             evaluator,
             analysis: None,
             quitting: false,
@@ -73,24 +131,46 @@ impl Server {
         self.clocks = ByColour::from_fn(|_| Clock::new(self.time_control.unwrap_or_default()));
     }
 
-    /// The engine, at the strength that suits `clock`.
-    pub(super) fn engine_for(&mut self, clock: &Clock) -> &mut dyn Engine {
-        self.fit_engine(clock.time_left().is_some());
-        self.engine.as_mut()
+    /// Gets the engine ready to move with the clock of `colour`.
+    pub(super) fn fit_engine_to(&mut self, colour: Colour) {
+        self.has_clock = self.clocks[colour].time_left().is_some();
+        self.fit_engine();
     }
 
     /// Replaces the game, and the engine too if the new board calls for another.
     pub(super) fn set_game(&mut self, game: Game) {
         self.game = game;
-        self.fit_engine(self.is_timed);
+        self.fit_engine();
     }
 
-    fn fit_engine(&mut self, is_timed: bool) {
+    /// Replaces the engine with one that remembers nothing.
+    pub(super) fn restart_engine(&mut self) {
+        self.restarts += 1;
+        self.fit_engine();
+    }
+
+    /// Starts another engine if the board, the clock or the parameters call for one.
+    pub(super) fn fit_engine(&mut self) {
         let is_stand_in = self.has_network() && self.evaluator().is_none();
-        if (is_timed, is_stand_in) != (self.is_timed, self.is_stand_in) {
-            self.engine = (self.start)(self.game.size(), is_timed);
-            (self.is_timed, self.is_stand_in) = (is_timed, is_stand_in);
+        let request =
+            EngineRequest { is_stand_in, restarts: self.restarts, ..self.parameters.request(self.has_clock) };
+        if request != self.request {
+            (self.engine, self.request) = ((self.start)(self.game.size(), request), request);
         }
+        if self.has_clock {
+            // An engine that cannot get ready fails again when it is asked for a move.
+            let _ = self.engine.prepare(&self.game, &Stop::default());
+        }
+    }
+
+    /// Gives the engine the parameters, and what `analysis` adds to them.
+    pub(super) fn set_search_options(&mut self, analysis: Option<&Analysis>) {
+        let mut options = self.parameters.search.clone();
+        if let Some(Analysis { restrictions, format, .. }) = analysis {
+            options.restrictions.clone_from(restrictions);
+            options.reports_move_ownership = format.moves_ownership;
+        }
+        self.engine.set_options(&options);
     }
 
     pub(super) fn has_network(&self) -> bool {

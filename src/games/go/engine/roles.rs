@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::info::{EngineId, EngineInfo};
+use super::search_options::SearchOptions;
 use crate::games::go::{Clock, DeadStones, Game, Grid, Illegal, Move};
 
 /// An opponent.
@@ -42,6 +43,9 @@ pub trait Player: Send {
 pub trait Analyst: Send {
     /// Which engine this is.
     fn info(&self) -> EngineInfo;
+
+    /// Sets the options of the searches to come, for play as for analysis. Only the neural engine has any.
+    fn set_options(&mut self, _options: &SearchOptions) {}
 
     /// Thinks for the side to play, and hands over a fuller report from time to time.
     ///
@@ -104,6 +108,23 @@ pub struct Candidate {
     pub lead: Option<f32>,
     /// The expected continuation, which starts with `play`.
     pub line: Vec<Move>,
+    pub details: Option<SearchDetails>,
+}
+
+/// What else the neural engine knows of a candidate. Every figure is from Black's side.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SearchDetails {
+    pub prior: f32,
+    /// The final score's mean and standard deviation.
+    pub score_mean: f32,
+    pub score_deviation: f32,
+    /// What the search maximises, and how far that may be off.
+    pub utility: f32,
+    pub utility_margin: f32,
+    /// After each move of the line.
+    pub line_visits: Vec<u32>,
+    /// If [`SearchOptions::reports_move_ownership`] asked for it.
+    pub ownership: Option<Grid<f32>>,
 }
 
 impl Candidate {

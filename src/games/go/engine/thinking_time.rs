@@ -6,11 +6,16 @@ use crate::games::go::{Clock, Game, TimeControl};
 
 /// Kept in hand for stopping the search and delivering the move, unless it is over a fifth of the time.
 const MARGIN: Duration = Duration::from_millis(250);
+/// What a move costs beyond the thinking, unless that is over half its share of the main time.
+const LAG: Duration = Duration::from_millis(10);
+/// An evaluation may take this many times as long as those before it.
+const SLOWDOWN: f32 = 1.5;
 
 /// How long the side to play may think, when its clock reads `clock`. `None` with no time control.
 pub fn thinking_time(clock: &Clock, game: &Game) -> Option<Duration> {
     let left = clock.time_left()?;
     let share = left / moves_to_come(game);
+    let share = share - LAG.min(share / 2);
     let (wanted, limit) = match (clock.control(), clock.overtime_left()) {
         (TimeControl::Fischer { increment, .. }, _) => (share.saturating_add(increment), left / 2),
         (TimeControl::ByoYomi { .. }, Some(_)) => (left, left),
@@ -26,6 +31,12 @@ pub fn thinking_time(clock: &Clock, game: &Game) -> Option<Duration> {
     Some(wanted.min(limit - MARGIN.min(limit / 5)))
 }
 
+/// How much of `thinking_time` a search may spend starting evaluations, which cannot be stopped and take about
+/// `evaluation` each. `None` if not even one fits.
+pub fn time_to_start_evaluations(thinking_time: Duration, evaluation: Duration) -> Option<Duration> {
+    thinking_time.checked_sub(evaluation.mul_f32(SLOWDOWN))
+}
+
 /// A cautious guess at the moves that one side has still to make.
 fn moves_to_come(game: &Game) -> u32 {
     let vacant = game.size().area() - game.board().stones().count();
@@ -35,7 +46,7 @@ fn moves_to_come(game: &Game) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::go::{Komi, Rules, Size};
+    use crate::games::go::{Colour, Komi, Rules, Size};
 
     #[test]
     fn no_clock_runs_out_in_a_long_game() {
@@ -57,5 +68,34 @@ mod tests {
             assert!(!clock.is_expired(), "{control:?}");
         }
         assert_eq!(thinking_time(&Clock::new(TimeControl::None), &game), None);
+    }
+
+    #[test]
+    fn no_clock_runs_out_however_slow_the_network_is() {
+        let (main, period) = (Duration::from_secs(10), Duration::from_secs(1));
+        let quick_evaluation = Duration::from_millis(5);
+        for control in [
+            TimeControl::Absolute { main },
+            TimeControl::Fischer { main, increment: period / 10 },
+            TimeControl::ByoYomi { main, periods: 1, period },
+            TimeControl::Canadian { main, stones: 10, period: main },
+        ] {
+            for evaluation in [20, 60, 400, 3000].map(Duration::from_millis) {
+                let (mut game, mut clock) =
+                    (Game::new(Size::FULL, Rules::Chinese, Komi::ZERO), Clock::new(control));
+                for point in Size::FULL.points().take(320) {
+                    game.set_up(&[(point, Some(Colour::Black))]).unwrap();
+                    if Size::FULL.index_of(point).is_multiple_of(2) {
+                        let time = thinking_time(&clock, &game).unwrap();
+                        // The last evaluation starts as late as it may.
+                        let with_network =
+                            time_to_start_evaluations(time, evaluation).map(|time| time + evaluation);
+                        clock.tick(with_network.unwrap_or(time + quick_evaluation) + LAG / 2);
+                        clock.press();
+                    }
+                }
+                assert!(!clock.is_expired(), "{control:?} {evaluation:?}");
+            }
+        }
     }
 }

@@ -32,7 +32,8 @@ impl Analyst for ByColumn {
             _ => (0.0, "E5"),
         };
         let (play, lead) = (game.size().parse_move(best).unwrap(), Some(lead));
-        let candidates = vec![Candidate { play, visits: 1, win_rate: 0.5, lead, line: vec![play] }];
+        let candidates =
+            vec![Candidate { play, visits: 1, win_rate: 0.5, lead, line: vec![play], details: None }];
         tell(Report { candidates, win_rate: 0.5, lead, ownership: None, visits: 1 });
         Ok(())
     }

@@ -34,7 +34,7 @@ impl Analyst for Scripted {
     ) -> Result<(), EngineError> {
         let (win_rate, lead, best) = SCRIPT[game.move_count()];
         let (play, lead) = (game.size().parse_move(best).unwrap(), (self.0 != "Leela").then_some(lead));
-        let candidates = vec![Candidate { play, visits: 1, win_rate, lead, line: vec![play] }];
+        let candidates = vec![Candidate { play, visits: 1, win_rate, lead, line: vec![play], details: None }];
         tell(Report { candidates: Vec::new(), win_rate: 0.0, lead: None, ownership: None, visits: 0 });
         tell(Report { candidates, win_rate, lead, ownership: None, visits: 1 });
         Ok(())

@@ -1,11 +1,13 @@
 //! The neural engine, as a player and as an analyst.
 
 use super::Evaluate;
-use super::search::{Cache, Prediction, Predictor, Removal, Search, Tree, dead_stones, handicap};
-use crate::games::go::engine::{
-    Analyst, Decision, Effort, Engine, EngineError, EngineInfo, Player, Report, Stop,
+use super::search::{
+    Cache, Prediction, Predictor, Removal, Search, Tree, dead_stones, handicap, ladder_mistakes,
 };
-use crate::games::go::{Clock, DeadStones, Game, Move, Rules, Scoring};
+use crate::games::go::engine::{
+    Analyst, Decision, Effort, Engine, EngineError, EngineInfo, MoveList, Player, Report, SearchOptions, Stop,
+};
+use crate::games::go::{Clock, Colour, DeadStones, Game, Move, Rules, Scoring};
 
 /// A search over a network's evaluations, for boards of up to 19 lines. It keeps its tree between moves.
 pub struct Neural {
@@ -15,6 +17,7 @@ pub struct Neural {
     evaluators: Vec<Box<dyn Evaluate>>,
     /// As a player.
     effort: Effort,
+    options: SearchOptions,
     cache: Cache,
     /// From the last search.
     tree: Option<Tree>,
@@ -31,19 +34,39 @@ impl Neural {
     ///
     /// An effort counts the visits that were kept from earlier searches.
     pub fn new(info: EngineInfo, evaluators: Vec<Box<dyn Evaluate>>, effort: Effort, seed: u64) -> Neural {
-        Neural { scorer: None, info, evaluators, effort, cache: Cache::new(seed), tree: None }
+        Neural {
+            scorer: None,
+            info,
+            evaluators,
+            effort,
+            options: SearchOptions::default(),
+            cache: Cache::new(seed),
+            tree: None,
+        }
     }
 
-    /// A tree of one evaluation, for the side to play.
-    pub(super) fn evaluate_root(&mut self, game: &Game, stop: &Stop) -> Result<Tree, EngineError> {
+    /// A tree of one evaluation, for the side to play. With `reads_ladders`, it has no move that misreads one.
+    pub(super) fn evaluate_root(
+        &mut self,
+        game: &Game,
+        reads_ladders: bool,
+        stop: &Stop,
+    ) -> Result<Tree, EngineError> {
         stop.check()?;
         let evaluator = &mut **self.evaluators.first_mut().ok_or(EngineError::NotSetUp(self.info.id))?;
-        let (mut game, predictor) = (game.clone(), Predictor { cache: &self.cache, advantage: 0.0 });
+        let mut game = game.clone();
         if game.ending().is_some() {
             game.resume();
         }
         let removal = Removal::of(&game);
-        Ok(Tree::new(game, 0.0, removal, None, |game| predictor.predict(game, evaluator)))
+        let mut options = SearchOptions { root_widening: 0.0, ..self.options.clone() };
+        if reads_ladders && options.restrictions.allowed.is_empty() {
+            let moves = ladder_mistakes(&game).into_keys().collect();
+            options.restrictions.avoided.push(MoveList { colour: game.to_play(), moves, plies: 1 });
+        }
+        let (symmetry, advantage) = (self.cache.symmetry(&game), options.advantage);
+        let predict = |game: &Game| Prediction::of(game, evaluator, symmetry, advantage).into();
+        Ok(Tree::new(game, 0.0, removal, None, predict).with_options(options))
     }
 
     fn decide(
@@ -58,10 +81,15 @@ impl Neural {
         let report =
             self.search(game.clone(), Purpose::Playing(Removal::of(game)), self.effort, stop, on_report)?;
         let decision = match best_move(&report) {
-            Move::Place(_) if handicap::is_hopeless(game, &report) => Decision::Resign,
+            Move::Place(_) if self.should_resign(game, &report) => Decision::Resign,
             play => Decision::Play(play),
         };
         Ok((decision, report))
+    }
+
+    /// A search that was kept from some moves cannot tell that the game is lost.
+    pub(super) fn should_resign(&self, game: &Game, report: &Report) -> bool {
+        self.options.restrictions.is_empty() && handicap::is_hopeless(game, report)
     }
 
     fn search(
@@ -81,18 +109,23 @@ impl Neural {
             Purpose::Playing(removal) => (removal, true),
             Purpose::Analysing => (Removal::of(&game), false),
         };
+        let root_widening = if is_playing { 0.0 } else { self.options.root_widening };
+        let options = SearchOptions { root_widening, ..self.options.clone() };
         let visits = match effort {
             Effort::Playouts(0 | 1) => {
-                let predict = |game: &Game| Prediction::of(game, evaluator, 0, 0.0).into();
-                let report = Tree::new(game, 0.0, removal, None, predict).report();
+                let predict = |game: &Game| {
+                    Prediction::of(game, evaluator, 0, options.advantage).with_ladders_read(game).into()
+                };
+                let report = Tree::new(game, 0.0, removal, None, predict).with_options(options).report();
                 return stop.check().map(|()| report);
             }
             Effort::Playouts(visits) => visits,
             Effort::UntilStopped => u32::MAX,
         };
 
-        let mut predictor = Predictor { cache: &self.cache, advantage: 0.0 };
-        if is_playing && handicap::given(&game) > 0.0 {
+        let advantage = if game.to_play() == Colour::White { options.advantage } else { -options.advantage };
+        let mut predictor = Predictor { cache: &self.cache, advantage };
+        if is_playing && advantage == 0.0 && handicap::given(&game) > 0.0 {
             let deficit = predictor.predict(&game, evaluator).value.lead;
             // In a hurry, that evaluation has to serve as the root's.
             if !stop.is_set() {
@@ -100,7 +133,10 @@ impl Neural {
             }
         }
         let predict = |game: &Game| predictor.predict(game, evaluator);
-        let mut tree = Tree::new(game, predictor.advantage, removal, self.tree.take(), predict);
+        let old = self.tree.take().filter(|_| options.restrictions.is_empty());
+        let mut tree = Tree::new(game, predictor.advantage, removal, old, predict).with_options(options);
+        let most_new_visits = if is_playing { self.options.most_new_visits } else { u32::MAX };
+        let visits = visits.min(tree.visits().saturating_add(most_new_visits));
         if tree.has_choice() || !is_playing {
             Search::new(predictor, visits, stop).run(&mut tree, &mut self.evaluators, on_report);
         }
@@ -109,7 +145,7 @@ impl Neural {
     }
 }
 
-fn best_move(report: &Report) -> Move {
+pub(super) fn best_move(report: &Report) -> Move {
     report.candidates.first().map_or(Move::Pass, |best| best.play)
 }
 
@@ -157,6 +193,10 @@ impl Player for Neural {
 impl Analyst for Neural {
     fn info(&self) -> EngineInfo {
         self.info.clone()
+    }
+
+    fn set_options(&mut self, options: &SearchOptions) {
+        self.options.clone_from(options);
     }
 
     fn analyse(

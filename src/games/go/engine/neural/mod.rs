@@ -6,6 +6,7 @@ mod evaluator;
 mod features;
 mod format;
 mod labelling;
+mod ladders;
 mod network;
 mod ranks;
 mod search;

@@ -41,5 +41,6 @@ fn candidate(node: &Node, utility: Utility) -> Candidate {
         win_rate: node.win_rate(),
         lead: Some(utility.lead(node.area_lead())),
         line: line.take(LONGEST_LINE).map(|node| node.vertex.into()).collect(),
+        details: None,
     }
 }

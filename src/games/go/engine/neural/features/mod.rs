@@ -5,7 +5,6 @@
 mod area;
 mod global;
 mod history;
-mod ladders;
 mod legality;
 mod symmetry;
 #[cfg(test)]
@@ -13,11 +12,11 @@ mod tests;
 
 pub use symmetry::Symmetry;
 
+use super::ladders::Ladders;
 use super::tensors::{Inputs, SPATIAL_FEATURES};
 use crate::games::go::engine::board::{Cell, FastBoard, Vertex, VertexMap};
 use crate::games::go::{Colour, Game, Point, Scoring};
 use area::Areas;
-use ladders::Ladders;
 use legality::Legality;
 
 const ON_BOARD: usize = 0;

@@ -9,15 +9,20 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Neural;
-use super::search::handicap;
-use crate::games::go::engine::{Analyst, Decision, Effort, EngineError, EngineInfo, Player, Report, Stop};
+use super::engine::best_move;
+use crate::games::go::engine::{
+    Analyst, Decision, Effort, EngineError, EngineInfo, Player, Report, SearchOptions, Stop,
+};
 use crate::games::go::{Clock, DeadStones, Game, Move, Rank};
 use sampling::Sampling;
 
 /// A rank that does not search gives up only when it is behind by this share of the board's points.
 const HOPELESS_DEFICIT: f32 = 1.0 / 9.0;
-/// The search with which it first makes sure.
+/// The search with which it makes sure before it gives up, or plays in settled territory at the end.
 const SECOND_LOOK: Effort = Effort::Playouts(16);
+
+/// The weakest rank that reads ladders out. Those below it misread them, as people do.
+const READS_LADDERS: Rank = Rank::kyu(10);
 
 /// The neural engine, held to a rank when it plays. It analyses as well as ever.
 pub struct Ranked {
@@ -53,10 +58,12 @@ impl Ranked {
     /// Weak players lose large leads, so it plays on for longer than a search would.
     fn gives_up(&mut self, game: &Game, lead: f32, stop: &Stop) -> Result<bool, EngineError> {
         let area = game.size().area();
-        Ok(self.may_resign
-            && 2 * game.move_count() >= area
-            && game.to_play().lead(lead) < -HOPELESS_DEFICIT * area as f32
-            && handicap::is_hopeless(game, &self.neural.report(game, SECOND_LOOK, stop)?))
+        let is_far_behind = game.to_play().lead(lead) < -HOPELESS_DEFICIT * area as f32;
+        if !(self.may_resign && 2 * game.move_count() >= area && is_far_behind) {
+            return Ok(false);
+        }
+        let report = self.neural.report(game, SECOND_LOOK, stop)?;
+        Ok(self.neural.should_resign(game, &report))
     }
 }
 
@@ -65,11 +72,21 @@ impl Player for Ranked {
         let Some(weakness) = ladder::weakness(self.rank, game.size()) else {
             return self.search(game, clock, stop);
         };
-        let tree = self.neural.evaluate_root(game, stop)?;
+        let tree = self.neural.evaluate_root(game, self.rank >= READS_LADDERS, stop)?;
         if self.gives_up(game, tree.lead(), stop)? {
             return Ok(Decision::Resign);
         }
-        Ok(Decision::Play(Sampling::of(weakness).draw(game, &tree.useful_moves(), &mut self.rng)))
+        let moves = tree.useful_moves();
+        let drawn = Sampling::of(weakness).draw(game, &moves, &mut self.rng);
+        if !tree.is_tempted_to_play_on() {
+            return Ok(Decision::Play(drawn));
+        }
+        Ok(Decision::Play(match best_move(&self.neural.report(game, SECOND_LOOK, stop)?) {
+            // The network may take a whole group for dead that the count would leave standing.
+            Move::Pass if game.open_borders(&self.dead_stones(game, stop)?).is_empty() => Move::Pass,
+            searched @ Move::Place(_) if drawn == moves[0].0 => searched,
+            _ => drawn,
+        }))
     }
 
     fn clean_up(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
@@ -84,6 +101,10 @@ impl Player for Ranked {
 impl Analyst for Ranked {
     fn info(&self) -> EngineInfo {
         self.neural.info()
+    }
+
+    fn set_options(&mut self, options: &SearchOptions) {
+        self.neural.set_options(options);
     }
 
     fn analyse(

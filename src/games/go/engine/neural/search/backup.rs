@@ -41,7 +41,7 @@ impl Node {
 
     fn update(&mut self, biases: &mut Biases) {
         if self.is_terminal() {
-            self.mean = Mean::of(self.prediction.value, self.own_utility, self.visits as f32);
+            self.mean = Mean::of(&self.prediction, self.own_utility, self.visits as f32);
             return;
         }
         let mut mean = Mean::default();
@@ -57,7 +57,7 @@ impl Node {
             }
             utility += biases.correction(tactic);
         }
-        mean.add(&Mean::of(self.prediction.value, utility, 1.0), 1.0);
+        mean.add(&Mean::of(&self.prediction, utility, 1.0), 1.0);
         self.mean = mean;
         self.bytes = size_of::<Node>()
             + self.prediction.bytes()

@@ -36,9 +36,15 @@ impl Cache {
         if let Some((_, prediction)) = slot().as_ref().filter(|(held, _)| *held == key) {
             return prediction.clone();
         }
-        let prediction = Arc::new(Prediction::of(game, evaluator, (key >> 61) as u8, advantage));
+        let prediction =
+            Arc::new(Prediction::of(game, evaluator, symmetry_of(key), advantage).with_ladders_read(game));
         *slot() = Some((key, prediction.clone()));
         prediction
+    }
+
+    /// The symmetry under which `game` is evaluated between equal players.
+    pub fn symmetry(&self, game: &Game) -> u8 {
+        symmetry_of(self.key(game, 0.0))
     }
 
     /// The order of the moves is left out, but not what the ko rules make of it.
@@ -57,4 +63,8 @@ impl Cache {
         (self.seed, value).hash(&mut hasher);
         hasher.finish()
     }
+}
+
+fn symmetry_of(key: u64) -> u8 {
+    (key >> 61) as u8
 }

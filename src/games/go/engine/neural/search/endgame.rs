@@ -1,6 +1,6 @@
 //! The moves that a search chooses among, and which of them would only drag out a finished game.
 
-use super::ownership::{DEAD, SETTLED, dead_stones};
+use super::ownership::{DEAD, SETTLED, dead_stones, is_every_fate_settled};
 use super::prediction::Prediction;
 use super::utility::Utility;
 use crate::games::go::{DeadStones, Game, Move, Point};
@@ -38,16 +38,33 @@ pub struct RootMove {
     pub penalty: f32,
 }
 
-/// In the policy's order. There is no pass while dead stones have to be captured, and can be approached.
+impl RootMove {
+    pub fn is_in_settled_territory(&self) -> bool {
+        self.penalty > 0.0
+    }
+}
+
+/// The moves in the policy's order, and whether the game is nearly over with no invasion to answer.
+///
+/// There is no pass while dead stones have to be captured, and can be approached.
 pub fn root_moves(
     game: &Game,
     prediction: &Prediction,
     removal: &Removal,
     utility: &Utility,
-) -> Vec<RootMove> {
+) -> (Vec<RootMove>, bool) {
     let (size, ownership) = (game.size(), prediction.ownership(game.size()));
-    let count = game.count(&dead_stones(game, &ownership, DEAD));
-    let is_settled = |point| count.owner(point).is_some_and(|owner| owner.lead(ownership[point]) > SETTLED);
+    let dead = dead_stones(game, &ownership, DEAD);
+    let count = game.count(&dead);
+    // A stone that has just been thrown in may need an answer, however dead it looks.
+    let is_invaded =
+        game.last_move().and_then(|(_, play)| play.point()).is_some_and(|stone| dead.contains(stone));
+    let is_finished =
+        !is_invaded && is_every_fate_settled(game, &ownership) && game.open_borders(&dead).is_empty();
+    // In a finished game, the network need only agree with the count.
+    let least_ownership = if is_finished { 0.0 } else { SETTLED };
+    let is_settled =
+        |point| count.owner(point).is_some_and(|owner| owner.lead(ownership[point]) > least_ownership);
 
     let surely_dead = dead_stones(game, &ownership, SETTLED);
     let is_to_capture = |point: Point| {
@@ -59,7 +76,8 @@ pub fn root_moves(
 
     let may_pass = !prediction.moves.iter().any(|&(play, _)| approaches(play));
     let settled = size.points().filter(|&point| is_settled(point)).count();
-    let pass_prior = if settled as f32 >= NEARLY_OVER * size.area() as f32 {
+    let is_nearly_over = settled as f32 >= NEARLY_OVER * size.area() as f32;
+    let pass_prior = if is_nearly_over {
         let wasted = prediction.moves.iter().filter(|&&(play, _)| is_wasted(play));
         PASS_PRIOR.max(wasted.map(|&(_, prior)| prior).sum())
     } else {
@@ -71,5 +89,5 @@ pub fn root_moves(
             Some(RootMove { index, prior, penalty: if is_wasted(play) { utility.half_point() } else { 0.0 } })
         }
     };
-    prediction.moves.iter().enumerate().filter_map(root_move).collect()
+    (prediction.moves.iter().enumerate().filter_map(root_move).collect(), is_nearly_over && !is_invaded)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cache::Cache;
-use super::ownership::{DEAD, SETTLED, before_passes, dead_stones};
+use super::ownership::{SETTLED, before_passes, dead_stones, is_every_fate_settled};
 use super::prediction::{Prediction, Value};
 use crate::games::go::engine::neural::Evaluate;
 use crate::games::go::{Colour, DeadStones, Ending, Game};
@@ -45,10 +45,10 @@ fn counted_lead(game: &Game, prediction: &Prediction) -> Option<f32> {
     let mut dead = DeadStones::default();
     if game.rules().removes_dead_stones() {
         let ownership = prediction.ownership(game.size());
-        dead = dead_stones(game, &ownership, SETTLED);
-        if dead != dead_stones(game, &ownership, -DEAD) {
+        if !is_every_fate_settled(game, &ownership) {
             return None;
         }
+        dead = dead_stones(game, &ownership, SETTLED);
     }
     let tally = game.count(&dead).tally;
     Some((tally.black.total() - tally.white.total()).to_f64() as f32)

@@ -5,6 +5,7 @@ mod bias;
 mod cache;
 mod endgame;
 pub mod handicap;
+mod ladder_mistakes;
 mod leaf;
 mod node;
 mod ownership;
@@ -20,6 +21,7 @@ mod workers;
 
 pub use cache::Cache;
 pub use endgame::Removal;
+pub use ladder_mistakes::ladder_mistakes;
 pub use leaf::Predictor;
 pub use prediction::Prediction;
 pub use tree::Tree;

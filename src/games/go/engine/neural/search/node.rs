@@ -39,6 +39,8 @@ pub enum Child {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mean {
     pub value: Value,
+    /// Of the final score, with the spread that each evaluation expects.
+    pub score_squared: f32,
     pub utility: f32,
     pub utility_squared: f32,
     /// The sum of the weights, and of their squares.
@@ -48,8 +50,17 @@ pub struct Mean {
 
 impl Mean {
     /// Of `count` evaluations that are all alike.
-    pub fn of(value: Value, utility: f32, count: f32) -> Mean {
-        Mean { value, utility, utility_squared: utility * utility, weight: count, weight_squared: count }
+    pub fn of(prediction: &Prediction, utility: f32, count: f32) -> Mean {
+        let value = prediction.value;
+        let score_squared = value.score.powi(2) + prediction.score_deviation.powi(2);
+        Mean {
+            value,
+            score_squared,
+            utility,
+            utility_squared: utility * utility,
+            weight: count,
+            weight_squared: count,
+        }
     }
 
     /// Takes in `other`, with its weights scaled to add up to `weight`.
@@ -61,10 +72,16 @@ impl Mean {
         blend(&mut self.value.win_rate, other.value.win_rate);
         blend(&mut self.value.score, other.value.score);
         blend(&mut self.value.lead, other.value.lead);
+        blend(&mut self.score_squared, other.score_squared);
         blend(&mut self.utility, other.utility);
         blend(&mut self.utility_squared, other.utility_squared);
     }
 
+    pub fn score_deviation(&self) -> f32 {
+        (self.score_squared - self.value.score.powi(2)).max(0.0).sqrt()
+    }
+
+    /// Of the utility.
     pub fn variance(&self) -> f32 {
         (self.utility_squared - self.utility * self.utility).max(0.0)
     }
@@ -80,7 +97,7 @@ impl Node {
     ) -> Node {
         let own_utility = utility.of(&prediction);
         Node {
-            mean: Mean::of(prediction.value, own_utility, 1.0),
+            mean: Mean::of(&prediction, own_utility, 1.0),
             bytes: size_of::<Node>() + prediction.bytes(),
             prediction,
             to_play,
@@ -114,9 +131,14 @@ impl Node {
         self.prediction.moves[index].1
     }
 
+    /// Among the prediction's moves.
+    pub fn index_of(&self, play: Move) -> Option<usize> {
+        self.prediction.moves.iter().position(|&(other, _)| other == play)
+    }
+
     /// The subtree after `play`, without the rest.
     pub fn into_child(mut self, play: Move) -> Option<Node> {
-        let index = self.prediction.moves.iter().position(|&(other, _)| other == play)?;
+        let index = self.index_of(play)?;
         match std::mem::take(self.children.get_mut(index)?) {
             Child::Searched(node) => Some(*node),
             _ => None,

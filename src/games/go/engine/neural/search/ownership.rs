@@ -29,3 +29,8 @@ pub fn dead_stones(game: &Game, ownership: &Grid<f32>, threshold: f32) -> DeadSt
     };
     Colour::BOTH.into_iter().flat_map(dead_chains).flatten().collect()
 }
+
+/// Whether each chain is either surely dead or likely to live.
+pub fn is_every_fate_settled(game: &Game, ownership: &Grid<f32>) -> bool {
+    dead_stones(game, ownership, SETTLED) == dead_stones(game, ownership, -DEAD)
+}

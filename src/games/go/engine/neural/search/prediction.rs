@@ -1,5 +1,6 @@
 //! An evaluation in the compact form that the tree and the cache share.
 
+use super::ladder_mistakes::ladder_mistakes;
 use crate::games::go::engine::neural::{Evaluate, Evaluation};
 use crate::games::go::{Game, Grid, Move, Size};
 
@@ -39,6 +40,20 @@ impl Prediction {
             score_deviation,
             ownership: ownership.into_iter().map(|share| (127.0 * share).round() as i8).collect(),
         }
+    }
+
+    /// The same, with less of a prior for running in a ladder that works or chasing in one that does not.
+    pub fn with_ladders_read(mut self, game: &Game) -> Prediction {
+        let mistakes = ladder_mistakes(game);
+        if !mistakes.is_empty() {
+            for (play, prior) in &mut self.moves {
+                *prior *= mistakes.get(play).map_or(1.0, |mistake| mistake.prior_share());
+            }
+            let total = self.moves.iter().map(|&(_, prior)| prior).sum::<f32>().max(f32::MIN_POSITIVE);
+            self.moves.iter_mut().for_each(|(_, prior)| *prior /= total);
+            self.moves.sort_by(|one, other| other.1.total_cmp(&one.1));
+        }
+        self
     }
 
     /// The same ownership in a game that has ended, and is worth `value`.

@@ -4,6 +4,7 @@ use super::endgame::RootMove;
 use super::node::{Child, Node};
 use super::utility::RADIUS;
 use crate::games::go::Move;
+use crate::games::go::engine::Restrictions;
 
 /// How much worse than its parent an untried move is taken to be, once the whole policy has been tried.
 const FIRST_PLAY_REDUCTION: f32 = 0.2;
@@ -24,16 +25,22 @@ pub struct Line {
 
 impl Node {
     /// Begins a visit, and adds its way to `line`. It fails if it has to wait for another thread's evaluation.
-    pub fn descend(&mut self, root_moves: Option<&[RootMove]>, line: &mut Line) -> Option<()> {
+    pub fn descend(
+        &mut self,
+        root_moves: Option<&[RootMove]>,
+        restrictions: &Restrictions,
+        line: &mut Line,
+    ) -> Option<()> {
         if !self.is_terminal() {
-            let index = self.select(root_moves)?;
+            let index =
+                self.select(root_moves, |play| restrictions.permit(self.to_play, play, line.moves.len()))?;
             line.path.push(index);
             line.moves.push(self.play(index));
             if self.children.len() <= index {
                 self.children.resize_with(index + 1, Child::default);
             }
             match &mut self.children[index] {
-                Child::Searched(child) => child.descend(None, line)?,
+                Child::Searched(child) => child.descend(None, restrictions, line)?,
                 untried => (*untried, line.is_new) = (Child::Pending, true),
             }
         }
@@ -41,7 +48,7 @@ impl Node {
         Some(())
     }
 
-    fn select(&self, root_moves: Option<&[RootMove]>) -> Option<usize> {
+    fn select(&self, root_moves: Option<&[RootMove]>, is_permitted: impl Fn(Move) -> bool) -> Option<usize> {
         let (mut weight, mut tried_prior) = (0.0, 0.0);
         for (index, child) in self.searched() {
             weight += child.mean.weight;
@@ -68,12 +75,22 @@ impl Node {
         let better = |best: (usize, f32), next: (usize, f32)| if next.1 > best.1 { next } else { best };
         let best = match root_moves {
             Some(moves) => moves.iter().copied().filter_map(urgency).reduce(better),
-            // Of the untried moves only the likeliest can win.
-            None => (0..self.prediction.moves.len().min(self.children.len() + 1))
+            None => self
+                .contenders(is_permitted)
                 .filter_map(|index| urgency(RootMove { index, prior: self.prior(index), penalty: 0.0 }))
                 .reduce(better),
         };
         best.map(|(index, _)| index)
+    }
+
+    /// The moves that a visit may take below the root. Of the untried ones only the likeliest can win, and a side
+    /// that is permitted nothing passes.
+    fn contenders(&self, is_permitted: impl Fn(Move) -> bool) -> impl Iterator<Item = usize> {
+        let is_permitted = move |&index: &usize| is_permitted(self.play(index));
+        let untried = (self.children.len()..self.prediction.moves.len()).find(&is_permitted);
+        let mut permitted = (0..self.children.len()).filter(is_permitted).chain(untried).peekable();
+        let pass = if permitted.peek().is_none() { self.index_of(Move::Pass) } else { None };
+        permitted.chain(pass)
     }
 
     /// The factor of a move's prior. It grows with the children's `weight`, and with how much they disagree.

@@ -78,7 +78,7 @@ impl<'a> Search<'a> {
     fn visit(&self, shared: &Shared, game: &mut Game, evaluator: &mut dyn Evaluate) -> Option<u32> {
         let mut tree = shared.lock();
         let line = loop {
-            let Tree { root, root_moves, .. } = &mut **tree;
+            let Tree { root, root_moves, options, .. } = &mut **tree;
             if self.stop.is_set()
                 || root.visits + root.in_flight >= self.visits
                 || root.bytes >= self.most_bytes
@@ -86,7 +86,7 @@ impl<'a> Search<'a> {
                 return None;
             }
             let mut line = Line::default();
-            if root.descend(Some(root_moves), &mut line).is_some() {
+            if root.descend(Some(root_moves), &options.restrictions, &mut line).is_some() {
                 break line;
             }
             tree = shared.visit_ended.wait_timeout(tree, PATIENCE).unwrap_or_else(PoisonError::into_inner).0;

@@ -10,6 +10,10 @@ fn knowing(game: &Game, evaluation: &mut Evaluation) {
     set_value(evaluation, 1.0, 6.5);
 }
 
+fn own(game: &Game, evaluation: &mut Evaluation, name: &str, blacks: f32) {
+    evaluation.ownership[game.size().index_of(at(game, name))] = blacks;
+}
+
 fn finished(rules: Rules) -> Game {
     let mut game = diagram(rules, FINISHED);
     game.set_komi("0.5".parse().unwrap());
@@ -32,6 +36,25 @@ fn a_finished_game_is_passed_whether_won_or_lost() {
 }
 
 #[test]
+fn a_lost_game_is_passed_though_the_network_has_hopes_and_doubts() {
+    let network = MadeUp::new(|game, evaluation| {
+        knowing(game, evaluation);
+        set_value(evaluation, 0.6, 3.0);
+        for name in ["A1", "G1"] {
+            favour(game, evaluation, name, 50.0);
+            evaluation.ownership[game.size().index_of(at(game, name))] *= 0.6;
+        }
+    });
+    for rules in Rules::ALL.into_iter().filter(|rules| rules.removes_dead_stones()) {
+        let mut game = finished(rules);
+        game.set_komi("9.5".parse().unwrap());
+        assert_eq!(choose(&mut network.engine(200), &game), PASS, "{rules:?}");
+        game.play_as(Colour::White, Move::Pass).unwrap();
+        assert_eq!(choose(&mut network.engine(200), &game), PASS, "{rules:?}");
+    }
+}
+
+#[test]
 fn a_move_in_its_own_territory_is_played_if_a_pass_would_lose_points() {
     let network = MadeUp::new(|game, evaluation| {
         knowing(game, evaluation);
@@ -39,6 +62,7 @@ fn a_move_in_its_own_territory_is_played_if_a_pass_would_lose_points() {
         let is_cut =
             holder(game, "A1") < 0.0 || (holder(game, "A1") == 0.0 && game.to_play() == Colour::White);
         set_value(evaluation, 1.0, if is_cut { 2.5 } else { 6.5 });
+        own(game, evaluation, "B1", if is_cut { -1.0 } else { 1.0 });
     });
     let game = finished(Rules::Chinese);
     assert_eq!(choose(&mut network.engine(50), &game), stone(&game, "A1"));
@@ -50,6 +74,12 @@ fn a_defence_is_played_even_if_the_pass_has_more_visits() {
         knowing(game, evaluation);
         favour(game, evaluation, "A1", 12.0);
         set_value(evaluation, 1.0, if holder(game, "A1") > 0.0 { 30.0 } else { 28.0 });
+        own(
+            game,
+            evaluation,
+            "B1",
+            if holder(game, "A1") > 0.0 || game.move_count() == 0 { 1.0 } else { 0.0 },
+        );
     });
     let game = finished(Rules::Chinese);
     let candidates = analyse(&mut network.engine(1), &game, 16).candidates;

@@ -1,6 +1,7 @@
 //! The search, over made-up evaluators.
 
 mod endgame;
+mod options;
 mod playing;
 mod resources;
 

@@ -21,7 +21,22 @@ pub struct Ladders {
     starts: Vec<Vertex>,
 }
 
+/// What comes of one atari.
+#[derive(Clone, Copy)]
+pub struct Chase {
+    pub captures: bool,
+    /// The ataris in the longest line that was read, this one included.
+    pub ataris: usize,
+}
+
 impl Ladders {
+    /// Reads the ladder that `atari` starts, on one of the two liberties of the chain of `prey`.
+    pub fn chase(&mut self, board: &FastBoard, prey: Vertex, atari: Vertex) -> Chase {
+        self.reader.deepest = 0;
+        let captures = self.reader.is_captured(board, prey, board.colour(prey), Some(atari));
+        Chase { captures, ataris: 1 + self.reader.deepest / 2 }
+    }
+
     /// A chain in atari has the next move, and one with two liberties does not, whoever's turn it is.
     pub fn read(&mut self, board: &FastBoard) {
         self.captured.clear();
@@ -63,6 +78,8 @@ struct Reader {
     boards: Vec<FastBoard>,
     prey: Vertex,
     moves_left: u32,
+    /// The moves of the longest line.
+    deepest: usize,
 }
 
 /// How far a line has gone.
@@ -117,6 +134,7 @@ impl Reader {
 
     /// With `side` to play. `None` once the budget is spent.
     fn winner(&mut self, side: Side, depth: Depth) -> Option<Side> {
+        self.deepest = self.deepest.max(depth.moves);
         let (board, prey) = (&self.boards[depth.forks], self.prey);
         let mut moves = VertexSet::<MOST_ESCAPES>::new();
         match (side, board.liberties(prey).count()) {
