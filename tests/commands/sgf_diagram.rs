@@ -65,7 +65,7 @@ fn marks_and_labels_are_drawn_and_a_label_stays_text() {
     for part in [
         r#"d="M135 135m0-9l8 14h-16z" fill="none" stroke="black""#,
         r#"d="M105 105m-7-7h14v14h-14z" fill="none" stroke="white""#,
-        ">A</text>\n<rect",
+        r#"font-size="17">A</text>"#,
         r#"font-size="17">B</text>"#,
     ] {
         assert!(marked.contains(part), "{part}: {marked}");

@@ -196,7 +196,7 @@ fn blackjack_can_be_chosen_on_welcome_in_the_middle_of_a_round_of_ochko() {
         player.press("Blackjack");
         player.assert_sees("Finish this round first. Blackjack is next.");
         assert_eq!(choose(&mut player, &["Place bet", "Hit", "Play blackjack"]), "Place your bet — Pot 510");
-        player.assert_sees("BLACKJACK PAYS");
+        player.assert_sees("312 of 312");
     }
 }
 

@@ -16,7 +16,7 @@ use parlour::internals::app::shell::input::{Controls, Kind, Presses};
 use parlour::internals::app::tictactoe::{ONE_PLAYER, TWO_PLAYER, TicTacToe};
 use parlour::internals::blackjack::Chips;
 use parlour::internals::go::go_match::Match;
-use parlour::internals::go::record::Collection;
+use parlour::internals::go::record::{Collection, Warning};
 use parlour::internals::go::session::Session;
 use parlour::internals::tictactoe::{Cell, Mark};
 use rand::RngExt;
@@ -123,7 +123,14 @@ fn check_rules(player: &Player, thoroughly: bool) {
     if thoroughly {
         let go = player.get::<Go>();
         let (sgf, board) = (go.to_sgf(), go.game().board());
-        assert_eq!(Collection::from_text(&sgf).unwrap().to_sgf(), sgf);
+        let reopened = Collection::from_text(&sgf).unwrap();
+        // Black's first stones, with passes between them, are taken for a handicap.
+        let mut warnings = reopened.games().iter().flat_map(|game| game.warnings());
+        let has_gained_handicap = warnings.any(|warning| matches!(warning, Warning::CountedHandicap(_)));
+        assert_eq!(
+            if has_gained_handicap { Collection::restore(&sgf).unwrap() } else { reopened }.to_sgf(),
+            sgf
+        );
         let is_set_up = ["AB[", "AW["].iter().any(|property| sgf.contains(property));
         assert!(is_set_up || board.stones().all(|(point, _)| !board.liberties_of(point).is_empty()));
     }

@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use ureq::BodyReader;
 use ureq::http::{StatusCode, header};
@@ -137,6 +137,10 @@ fn receive(
 
 /// Asks for all but the first `had` bytes. Gives the body and where it starts, or `None` if there is no more.
 fn request(offer: &Offer, had: u64) -> Result<Option<(BodyReader<'static>, Progress)>, DownloadError> {
+    // Checking a certificate would panic.
+    if SystemTime::now() < SystemTime::UNIX_EPOCH {
+        return Err(DownloadError::Unreachable(ureq::Error::Tls("this computer's date is wrong")));
+    }
     let address = offer.address();
     let mut request = agent_for(&address).map_err(DownloadError::Unreachable)?.get(&address);
     if had > 0 {

@@ -31,8 +31,9 @@ pub fn agreeing_solver(problem: &Problem, right: &[Move]) -> Option<Solver> {
 
 /// Those of `choices` that win a chain which a pass and the `wrong` moves lose. The first is the main line's.
 ///
-/// Stones in the open may be beside the point. Their fate counts only if it singles out one move, and the
-/// main line `ends_badly`: with the opponent's move.
+/// The chain may be beside the point, so its fate counts only where the file looks like a problem about it.
+/// To overrule or add to the main line, the file must have every move that wins an enclosed chain.
+/// In the open, it must single out one move, and the main line must lose and end with the opponent's move.
 pub fn winners_among(
     problem: &Problem,
     game: &Game,
@@ -43,14 +44,24 @@ pub fn winners_among(
     let main = *choices.first()?;
     let near = choices.iter().find_map(|play| play.point())?;
     let found = likely_targets(problem, game, near).into_iter().filter_map(|target| {
-        let most = if is_enclosed(game.board(), target) { choices.len() } else { ends_badly.then_some(1)? };
+        let is_enclosed = is_enclosed(game.board(), target);
+        (is_enclosed || ends_badly).then_some(())?;
         let (mut solver, mut moves) = (solver_that_refutes(game, target, wrong)?, Vec::new());
         for &play in choices {
             moves.extend(solver.wins_by(game, play)?.then_some(play));
         }
-        (1..=most).contains(&moves.len()).then_some(Winners { target, moves })
+        let counts = match moves[..] {
+            [] => return None,
+            [only] if only == main => is_enclosed,
+            [_] if !is_enclosed => true,
+            _ => is_enclosed && solver.winning_moves(game).is_some_and(|all| all.len() == moves.len()),
+        };
+        // A chain that bears the main line out keeps any other from overruling it, even if it does not count.
+        (counts || moves.contains(&main)).then_some((Winners { target, moves }, counts))
     });
-    found.min_by_key(|winners| !winners.moves.contains(&main))
+    let (winners, counts) =
+        found.min_by_key(|(winners, counts)| (!winners.moves.contains(&main), !counts))?;
+    counts.then_some(winners)
 }
 
 /// The moves that win a chain which a pass and the `wrong` moves lose. In the open, there must be only one.
