@@ -55,6 +55,14 @@ impl RecordFile {
         Ok(RecordFile::holding(path, sgf.as_bytes()))
     }
 
+    /// `may_overwrite`, but a saved game's word for that is checked if the file's encoding may have been guessed.
+    pub fn is_safe_to_replace(&self) -> bool {
+        let is_doubtful =
+            self.path.is_file() && read_bytes(&self.path).is_ok_and(|bytes| str::from_utf8(&bytes).is_err());
+        self.may_overwrite
+            && (!is_doubtful || RecordFile::open(&self.path).is_ok_and(|(_, now)| now.may_overwrite))
+    }
+
     /// Whether something else is there now than was read or written. A file that is gone has nothing to lose.
     pub fn has_changed(&self) -> bool {
         // Reading a pipe could take for ever.
@@ -138,6 +146,15 @@ mod tests {
         hidden.iter().for_each(|path| fs::write(path, "").unwrap());
         save_record(&folder.path().join("game.sgf"), "(;)").unwrap();
         assert_eq!(hidden.map(|path| path.exists()), [false, true, true]);
+    }
+
+    #[test]
+    fn a_file_whose_encoding_is_guessed_is_not_safe_to_replace_whatever_was_saved_of_it() {
+        let file = tempfile::Builder::new().suffix(".sgf").tempfile().unwrap();
+        for (bytes, is_safe) in [(&b"(;PB[\xc9mile])"[..], false), (b"(;CA[latin1]PB[\xc9mile])", true)] {
+            fs::write(&file, bytes).unwrap();
+            assert_eq!(RecordFile::holding(file.path(), bytes).is_safe_to_replace(), is_safe);
+        }
     }
 
     #[test]

@@ -29,7 +29,7 @@ pub fn carry_out(
             }
             Err(error) => Err(Prompt::report("cannot-save", errors::file_error(&error, &text))),
         };
-        let written = match (save, files.file.as_ref().filter(|file| file.may_overwrite)) {
+        let written = match (save, files.file.as_ref().filter(|file| file.is_safe_to_replace())) {
             (Save::ToItsFile, Some(file)) if file.has_changed() => Err(changed_prompt(&file.path, &text)),
             (Save::ToItsFile, Some(file)) => write(&file.path),
             (Save::As(path), _) if path.exists() => Err(overwrite_prompt(path, Save::Over(path.clone()))),

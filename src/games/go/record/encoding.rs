@@ -41,7 +41,7 @@ pub fn decode(bytes: &[u8]) -> Decoded<'_> {
 }
 
 /// The characters beyond ASCII that were decoded, each at its `weight`, for each one that was not.
-fn fit(text: &str, weight: fn(char) -> usize) -> usize {
+fn fit(text: &str, weight: impl Fn(char) -> usize) -> usize {
     let decoded = text.chars().filter(|&letter| !letter.is_ascii() && letter != char::REPLACEMENT_CHARACTER);
     let replaced = text.matches(char::REPLACEMENT_CHARACTER).count();
     decoded.map(weight).sum::<usize>().checked_div(replaced).unwrap_or(usize::MAX)
@@ -49,11 +49,18 @@ fn fit(text: &str, weight: fn(char) -> usize) -> usize {
 
 /// Whether it is UTF-8, perhaps with a few characters cut or damaged, as servers leave names.
 fn is_utf_8(bytes: &[u8], declared: Option<&'static Encoding>) -> bool {
-    // Two bytes of another encoding often pass for a character of UTF-8 by chance. Three seldom do.
-    let weight = |letter: char| if letter.len_utf8() > 2 { 6 } else { 1 };
-    let least_fit = if declared.is_none_or(|declared| declared == UTF_8) { 3 } else { 12 };
     // ISO-2022-JP is all ASCII, so ASCII alone proves nothing.
-    !bytes.is_ascii() && fit(&String::from_utf8_lossy(bytes), weight) >= least_fit
+    if bytes.is_ascii() {
+        return false;
+    }
+    // Two bytes of another encoding often pass for a character of UTF-8 by chance. Three seldom do.
+    let text = String::from_utf8_lossy(bytes);
+    let fit_if_short_weighs = |short| fit(&text, |letter| if letter.len_utf8() > 2 { 6 } else { short });
+    if declared.is_some_and(|declared| declared != UTF_8) {
+        return fit_if_short_weighs(1) >= 12;
+    }
+    // Any bytes at all fit an encoding of single bytes, so such a guess is no rival.
+    fit_if_short_weighs(1) >= 3 || fit_if_short_weighs(0) >= 1 && detected(bytes).is_single_byte()
 }
 
 /// The encoding that the first `CA` property names.
@@ -95,6 +102,14 @@ mod tests {
             assert_eq!(text, format!("(;{before}PW[{}]KM[6.5])", String::from_utf8_lossy(cut)));
             assert!(matches!(warning, Some(Warning::BytesDoNotFit { encoding: "UTF-8", .. })), "{text}");
         }
+    }
+
+    #[test]
+    fn utf_8_whose_names_are_mostly_damaged_is_not_taken_for_a_western_encoding() {
+        let (text, warning) = decode(b"(;PB[\xe3?\xb5\xe3?\x8b\xe3?\x97]BR[9\xe6\xae\xb5]WR[9\xe6\xae\xb5])");
+        assert!(text.ends_with("BR[9段]WR[9段])") && warning.is_some(), "{text}");
+        let russian = "(;PB[Пётр]PW[Лёва])";
+        assert_eq!(decode(&encoding_rs::WINDOWS_1251.encode(russian).0), (russian.into(), None));
     }
 
     #[test]
