@@ -14,6 +14,7 @@ mod records;
 mod review;
 mod review_copies;
 mod review_summary;
+mod reviewer;
 mod sgf;
 mod sgf_info;
 mod simulate;

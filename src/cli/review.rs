@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
-use super::engine_options::{EngineOptions, Engines};
+use super::engine_options::EngineOptions;
 use super::review_copies::Copies;
 use super::review_summary::Summary;
+use super::reviewer::Reviewer;
 use super::{Outcome, records};
-use crate::games::go::engine::{Effort, EngineError, EngineId, Level};
+use crate::games::go::engine::{Effort, EngineError};
 use crate::games::go::record::Collection;
-use crate::games::go::review::{Depth, Judge, Review, review_afresh};
+use crate::games::go::review::{Review, review_afresh};
 
 /// The records to review, and by which engine.
 #[derive(clap::Args)]
@@ -43,13 +44,17 @@ pub struct ReviewOptions {
 pub fn run(options: ReviewOptions) -> Outcome {
     let mut records = records::open(&options.paths, options.out.as_deref())?;
     let engines = options.engine.load(options.playouts.is_some())?;
+    let reviewer = Reviewer { engines, visits: options.visits.or(options.playouts) };
     let copies =
-        options.out.as_deref().map(|folder| Copies { folder, engines: &engines, is_forced: options.force });
-    copies.iter().try_for_each(|copies| copies.prepare(&records))?;
+        options.out.as_deref().map(|folder| Copies { folder, reviewer: &reviewer, is_forced: options.force });
+    copies
+        .iter()
+        .try_for_each(|copies| copies.prepare(&records))
+        .map_err(|cause| format!("nothing was reviewed: {cause}"))?;
     let mut summaries = Vec::new();
     for record in &mut records {
         for game in 0..record.games.games().len() {
-            let review = review(&engines, options.visits.or(options.playouts), &mut record.games, game)?;
+            let review = review(&reviewer, &mut record.games, game)?;
             let summary = Summary::of(&record.path, game, &record.games.games()[game], &review);
             summary.warnings().for_each(records::warn);
             summaries.push(summary);
@@ -66,21 +71,12 @@ pub fn run(options: ReviewOptions) -> Outcome {
     Ok(out.flush()?)
 }
 
-/// Each game gets an engine of its own, so that its review does not depend on the games before it.
-fn review(
-    engines: &Engines,
-    visits: Option<u32>,
-    collection: &mut Collection,
-    game: usize,
-) -> Result<Review, EngineError> {
+fn review(reviewer: &Reviewer, collection: &mut Collection, game: usize) -> Result<Review, EngineError> {
     let record = &collection.games()[game];
-    let mut engine = engines.start(record.size(), Effort::UntilStopped, Level::Strongest.into());
-    let judge = Judge::of(engine.as_ref());
-    // Visits that were meant for a network would be far too few playouts.
-    let is_stand_in = engines.network.is_some() && judge.id == EngineId::Classic;
-    let effort = visits.filter(|_| !is_stand_in).map_or(judge.effort(Depth::Usual), Effort::Playouts);
+    let (mut engine, visits) = reviewer.start(record.size());
     let progress = ProgressBar::new(Review::of(record).positions.len() as u64);
-    let review = review_afresh(collection, game, engine.as_mut(), effort, || progress.inc(1));
+    let review =
+        review_afresh(collection, game, engine.as_mut(), Effort::Playouts(visits), || progress.inc(1));
     progress.finish_and_clear();
     review
 }

@@ -5,16 +5,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
-use super::engine_options::Engines;
-use crate::games::go::engine::{Effort, Level};
-use crate::games::go::record::{Collection, Record};
-use crate::games::go::review::{Judge, Review, judge_of, without_reviews};
+use super::reviewer::Reviewer;
+use crate::games::go::record::Collection;
+use crate::games::go::review::without_reviews;
 use crate::store::{self, FoundRecord, Held, WouldLose};
 
 /// The folder for the reviewed copies.
 pub struct Copies<'a> {
     pub folder: &'a Path,
-    pub engines: &'a Engines,
+    pub reviewer: &'a Reviewer,
     pub is_forced: bool,
 }
 
@@ -56,18 +55,9 @@ impl Copies<'_> {
             if plain(held) != plain(&record.games) {
                 return Err(Held::AnotherRecord);
             }
-            let better = held.games().iter().find_map(|game| self.better_judge_of(game));
-            better.map_or(Ok(()), |judge| Err(Held::BetterReview(judge.name().into())))
+            let better = held.games().iter().find_map(|game| self.reviewer.better_judge_of(game));
+            better.map_or(Ok(()), |judge| Err(Held::BetterReview(judge)))
         })
-    }
-
-    /// Whoever has reviewed this game, unless that is the present judge or is known to be weaker.
-    fn better_judge_of(&self, game: &Record) -> Option<Judge> {
-        let earlier = judge_of(game).filter(|_| Review::of(game).progress() > 0)?;
-        let present = Judge::of(
-            self.engines.start(game.size(), Effort::UntilStopped, Level::Strongest.into()).as_ref(),
-        );
-        (earlier.name() != present.name() && !earlier.is_outdone_by(present.id)).then_some(earlier)
     }
 }
 

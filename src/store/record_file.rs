@@ -70,9 +70,9 @@ impl RecordFile {
         self.path.exists() && bytes.is_none_or(|bytes| Some(crc32fast::hash(&bytes)) != self.checksum)
     }
 
-    /// Whether both name one file, by whatever links.
-    pub fn is_same_as(&self, other: &RecordFile) -> bool {
-        self.path.canonicalize().is_ok_and(|own| Some(own) == other.path.canonicalize().ok())
+    /// Whether `path` names this file, by whatever links.
+    pub fn is_at(&self, path: &Path) -> bool {
+        self.path.canonicalize().is_ok_and(|own| Some(own) == path.canonicalize().ok())
     }
 
     fn holding(path: &Path, bytes: &[u8]) -> RecordFile {

@@ -7,7 +7,7 @@ use crate::games::go::record::{Collection, RewriteLoss};
 
 /// A file that a command will not replace.
 #[derive(Debug, thiserror::Error)]
-#[error("{} is not replaced, since {why}. Choose another name, or give --force", path.display())]
+#[error("{} is not replaced, since {why}. Write elsewhere, or give --force", path.display())]
 pub struct WouldLose {
     pub path: PathBuf,
     pub why: Held,
@@ -18,9 +18,9 @@ pub struct WouldLose {
 pub enum Held {
     #[error("it holds something else")]
     SomethingElse,
-    #[error("it holds another record")]
+    #[error("it holds another record, or this one with other notes")]
     AnotherRecord,
-    #[error("it holds a review by {0}, which may be the better judge")]
+    #[error("it holds a review by {0}, which may be better")]
     BetterReview(String),
     #[error(transparent)]
     MoreThanWasRead(#[from] RewriteLoss),

@@ -137,6 +137,19 @@ fn by_indices_the_coach_names_the_index_and_the_ramps_bet() {
 }
 
 #[test]
+fn the_coach_does_not_give_away_a_count_that_is_to_be_quizzed() {
+    let mut player = sit_down(Hand::Keyboard, &[Ten, Ten, Three, Two]);
+    player.press("Options");
+    player.step("Judge by", 1);
+    player.step("The count", 2);
+    choose(&mut player, &["Close", "Deal"]);
+    player.await_thread(|rig| !rig.sees("Working it out"));
+    player.assert_sees("At this count your ramp bets 5.");
+    choose(&mut player, &["Stay"]);
+    assert!(player.sees("Stay from a true count of +2.") && !player.sees("It was"));
+}
+
+#[test]
 fn each_device_declines_a_proposal_and_takes_one_which_is_kept() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[]);
@@ -169,7 +182,7 @@ fn a_step_of_the_ramp_can_start_at_any_count() {
     player.step("Counting system", 2);
     player.assert_sees("≤ −5");
     player.step("At a count of", 1);
-    player.step("That step starts at", -3);
+    player.step("Move its start to", -3);
     assert_eq!([-8, -7].map(|count| player.get::<Blackjack>().preferences.units_at(count)), [1, 2]);
 }
 

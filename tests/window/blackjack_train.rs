@@ -94,6 +94,7 @@ fn a_countdown_scores_only_if_every_answer_is_right_and_only_for_its_system() {
             player.keys("\n");
             player.sleep(Duration::from_secs(60));
             player.keys(&format!("{}\n", count + last_error));
+            assert_ne!(player.sees("Right. Go on from there"), player.can_press("Again"));
         }
         player.assert_sees(verdict);
     }

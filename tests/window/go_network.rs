@@ -58,8 +58,13 @@ fn one_press_of_any_device_gets_a_network_which_judges_from_then_on() {
 #[test]
 fn a_download_shows_its_progress_and_goes_on_after_a_cancel_or_a_failure() {
     let mut player = Player::new(Hand::Pad, GO);
-    let replies =
-        [Reply::Status(404), Reply::TrickleAfter(5000), Reply::BreakOffAfter(100), Reply::IgnoreRange];
+    let replies = [
+        Reply::Status(404),
+        Reply::TrickleAfter(5000),
+        Reply::LoginPage("text/html"),
+        Reply::BreakOffAfter(100),
+        Reply::IgnoreRange,
+    ];
     let server = serve(&mut player, &replies);
     player.option("Engines");
     player.assert_sees("g170e-b10c128 · 11 MB · CC0 licence");
@@ -74,10 +79,14 @@ fn a_download_shows_its_progress_and_goes_on_after_a_cancel_or_a_failure() {
     });
     player.press("Cancel");
     player.press("Resume");
+    player.await_thread(|rig| rig.sees("may need you to log in"));
+    player.press("Resume");
     player.await_thread(|rig| rig.sees("The connection broke off"));
     player.press("Resume");
     player.await_thread(|rig| rig.sees("Ready."));
-    assert!(matches!(server.starts()[..], [0, 0, first, second] if first >= 5000 && second == first + 100));
+    assert!(
+        matches!(server.starts()[..], [0, 0, first, again, second] if first >= 5000 && again == first && second == first + 100)
+    );
 }
 
 #[test]

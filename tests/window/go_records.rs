@@ -67,6 +67,7 @@ fn a_dropped_file_opens_from_any_scene_with_its_warnings() {
     player.option("Save");
     player.press("Save");
     player.assert_sees("Replace this file?");
+    player.assert_sees("could not read all of this file for certain");
     player.press("Cancel");
     assert!(fs::read_to_string(path).unwrap().ends_with("B[b"));
 }

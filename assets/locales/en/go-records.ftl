@@ -31,6 +31,10 @@ unsaved-question = Save this game first?
 unsaved-explained = The game on the board has changes that are not saved.
 discard = Discard
 overwrite-question = Replace this file?
+not-read-for-certain =
+    { $path }
+
+    Parlour could not read all of this file for certain: its encoding was guessed, or some of it was mended or skipped. Replacing it may lose some of its text. A new name is safe.
 overwrite = Replace
 file-changed = The file has changed
 file-changed-explained = Another program may have changed { $path } since Parlour read it. Replace loses what that program wrote, and Reload loses what you changed here.

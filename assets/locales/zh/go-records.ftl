@@ -31,6 +31,10 @@ unsaved-question = 要先保存这盘棋吗？
 unsaved-explained = 当前棋局有尚未保存的更改。
 discard = 不保存
 overwrite-question = 要替换这个文件吗？
+not-read-for-certain =
+    { $path }
+
+    Parlour 无法确定已完整读对这个文件：编码是猜测的，或有内容被修正、跳过。替换它可能丢失部分文字，另取一个名字更安全。
 overwrite = 替换
 file-changed = 文件已被更改
 file-changed-explained = Parlour 读取 { $path } 之后，其他程序可能改动了它。“替换”会丢失那些改动，“重新载入”会丢失你在这里的改动。

@@ -7,7 +7,7 @@ use super::{art, words};
 use crate::app::shell::core::Text;
 use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, MUTED, RAISED, RED, SMALL};
-use crate::games::blackjack::coach::{Advice, ByIndices, Preferences, Voice};
+use crate::games::blackjack::coach::{Advice, ByIndices, Counting, Preferences, Voice};
 use crate::games::blackjack::{BetVerdict, Chips, Judged, Phase, Session};
 
 pub fn write_coach(pane: &mut Pane, seen: &Seen, session: &Session) {
@@ -85,17 +85,19 @@ pub fn explain_count(pane: &mut Pane, preferences: &Preferences) {
 fn name_index(ByIndices { count, index, .. }: ByIndices, session: &Session, text: &Text) -> Option<String> {
     let (action, index) = index?;
     let [count, index] = [count, index].map(|count| text.signed(count.into(), 0).into());
-    let name = if session.preferences.system.is_balanced() {
-        "index-by-true-count"
+    let is_true_count = session.preferences.system.is_balanced();
+    let name = if is_true_count { "index-by-true-count" } else { "index-by-running-count" };
+    let rule = text.with(name, [("play", text.get(words::name_of(action)).into()), ("index", index)]);
+    Some(if is_quizzed(session) {
+        rule
     } else {
-        "index-by-running-count"
-    };
-    Some(
-        text.with(
-            name,
-            [("play", text.get(words::name_of(action)).into()), ("index", index), ("count", count)],
-        ),
-    )
+        text.with("count-was", [("rule", rule.into()), ("count", count)])
+    })
+}
+
+/// The coach must not give away a count that is about to be asked for.
+fn is_quizzed(session: &Session) -> bool {
+    session.preferences.counting == Counting::Quizzed
 }
 
 /// A bet that was off the ramp, for the rest of its round; or the ramp's next bet, if the coach always speaks.
@@ -107,8 +109,11 @@ fn on_the_ramp(session: &Session, text: &Text) -> Option<(String, Color32)> {
     };
     let wrong = session.bet_verdict.filter(|bet| !bet.is_right);
     let BetVerdict { count, planned, is_right } = wrong.or_else(next)?;
-    let parts =
-        [("count", text.signed(count.into(), 0).into()), ("chips", words::chips(planned, text).into())];
+    let at = match is_quizzed(session) {
+        true => text.get("at-this-count"),
+        false => text.with("at-a-count-of", [("count", text.signed(count.into(), 0).into())]),
+    };
+    let parts = [("at", at.into()), ("chips", words::chips(planned, text).into())];
     let advice = text.with(if planned == Chips::ZERO { "ramp-sits-out" } else { "ramp-bets" }, parts);
     Some(match wrong {
         Some(_) => (text.with("bet-off-the-ramp", [("advice", advice.into())]), RED),

@@ -15,6 +15,7 @@ pub struct Blackjack(pub Session);
 
 /// What a player can ask of the scene.
 #[derive(Message, Clone, Copy)]
+#[expect(clippy::large_enum_variant, reason = "a frame has one or two of them")]
 pub enum Action {
     AtTable(rules::Action),
     /// Goes to that game, once the table is between rounds.

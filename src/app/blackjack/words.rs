@@ -175,11 +175,13 @@ pub fn system(system: System, text: &Text) -> String {
 
 /// The counts at which a step of the ramp holds.
 pub fn ramp_step(ramp: &PlayersRamp, step: usize, text: &Text) -> String {
-    let (sign, count) = match ramp.counts(step).into_inner() {
-        (i32::MIN, to) => ("≤ ", to),
-        (from, to) => (if from == to { "" } else { "≥ " }, from),
-    };
-    sign.to_owned() + &text.signed(count.into(), 0)
+    let signed = |count: i32| text.signed(count.into(), 0);
+    match ramp.counts(step).into_inner() {
+        (i32::MIN, to) => format!("≤ {}", signed(to)),
+        (from, i32::MAX) => format!("≥ {}", signed(from)),
+        (from, to) if from == to => signed(from),
+        (from, to) => format!("{}…{}", signed(from), signed(to)),
+    }
 }
 
 /// The message on the button that leads to a game.

@@ -62,7 +62,7 @@ impl Planner {
         let table =
             [("rules", words::rules_in_short(&preferences.rules, text).into()), ("unit", stakes.unit.into())];
         pane.paragraph_at_size(text.with("planner-table", table), SMALL, MUTED);
-        draw_steps(pane, winnings, &shown, |step| {
+        draw_steps(pane, winnings, preferences.system, &shown, |step| {
             if self.is_proposing { proposal.is_some() } else { step == self.step }
         });
         offer_system(pane, preferences);
@@ -72,7 +72,12 @@ impl Planner {
         if self.is_proposing {
             let explanation = pane.strip(3.0 * 36.0 + 10.0).shrink2((0.0, 10.0).into());
             let name = if proposal.is_some() { "proposal-explained" } else { "no-proposal-explained" };
-            pane.write_wrapped(explanation, text.get(name), SMALL, MUTED);
+            pane.write_wrapped(
+                explanation,
+                text.with(name, [("most", PlayersRamp::MOST_UNITS.into())]),
+                SMALL,
+                MUTED,
+            );
         } else {
             offer_step(pane, preferences, &mut self.step);
         }

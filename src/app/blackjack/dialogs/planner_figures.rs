@@ -8,7 +8,7 @@ use crate::app::shell::core::Text;
 use crate::app::shell::ui::theme::{self, BLUE, CREAM, FAINT, GOLD, GREEN, MUTED, NIGHT, RADIUS, RED, SMALL};
 use crate::app::shell::ui::{Pane, columns};
 use crate::games::blackjack::Chips;
-use crate::games::blackjack::counting::{PlayersRamp, Prospects};
+use crate::games::blackjack::counting::{PlayersRamp, Prospects, System};
 use crate::games::blackjack::simulate::{MOST_RISK, Outlook, SAFE_RISK, Winnings};
 
 const ROUNDS_AN_HOUR: f64 = 100.0;
@@ -31,6 +31,7 @@ impl Stakes {
 pub fn draw_steps(
     pane: &mut Pane,
     winnings: Option<&Winnings>,
+    system: System,
     ramp: &PlayersRamp,
     marked: impl Fn(usize) -> bool,
 ) {
@@ -43,8 +44,8 @@ pub fn draw_steps(
         rect.with_min_y(top).with_max_y(top + 22.0 * pane.stretch)
     };
     let pooled = |step| winnings?.pooled(ramp.counts(step));
-    let names =
-        [("planner-count", CREAM), ("planner-edge", GOLD), ("planner-share", BLUE), ("planner-units", MUTED)];
+    let count = if system.is_balanced() { "true-count" } else { "running-count" };
+    let names = [(count, CREAM), ("planner-edge", GOLD), ("planner-share", BLUE), ("planner-units", MUTED)];
     for (row, (name, colour)) in (0..).zip(names) {
         pane.write_fitted(
             line(labels, row),
@@ -95,12 +96,20 @@ pub fn write_prospects(pane: &mut Pane, prospects: Option<Prospects>, stakes: St
         let hourly = |units: f64| units * stakes.unit * ROUNDS_AN_HOUR;
         let margin = text.number(format_args!("{:.1}", hourly(prospects.margin())));
         let win = [("win", text.signed(hourly(prospects.ev), 1).into()), ("margin", margin.into())];
-        let [least, most] = prospects.risk_range(bankroll).map(|risk| risk_in_percent(risk, text).into());
-        let risk = risk_in_percent(prospects.risk_of_ruin(bankroll), text).into();
+        let [least, most] = prospects.risk_range(bankroll).map(|risk| risk_in_percent(risk, text));
+        let risk = risk_in_percent(prospects.risk_of_ruin(bankroll), text);
+        let deviation = prospects.deviation * stakes.unit * ROUNDS_AN_HOUR.sqrt();
         [
             text.with("give-or-take", win),
-            format!("{:.0}", prospects.deviation * stakes.unit * ROUNDS_AN_HOUR.sqrt()),
-            text.with("risk-between", [("risk", risk), ("least", least), ("most", most)]),
+            words::chips(Chips::whole(deviation.round() as i64), text),
+            if least == most {
+                risk
+            } else {
+                text.with(
+                    "risk-between",
+                    [("risk", risk.into()), ("least", least.into()), ("most", most.into())],
+                )
+            },
         ]
     });
     for (row, name) in ["win-an-hour", "deviation-of-an-hour", "risk-of-ruin"].into_iter().enumerate() {

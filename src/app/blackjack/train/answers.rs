@@ -106,6 +106,9 @@ fn offer_countdown(screen: &mut Screen, countdown: &Countdown, number: &mut Numb
     let text = &screen.text;
     let (verdict, colour) = match countdown.stage {
         Stage::Counting(_) => {
+            if countdown.is_just_right() {
+                write_message(screen, text.get("right-so-far"), GREEN);
+            }
             return offer_buttons(screen, vec![Button::new("next-pair", TrainAction::GoOn).home(true)]);
         }
         Stage::Asking => return ask_number(screen, "running-count", number, 1.0),

@@ -27,6 +27,9 @@ impl Exhibit<'_, '_> {
         let words = self
             .text
             .with(&name, [("system", words::system(system, self.text).into()), ("start", start.into())]);
+        let caveat = (lesson == Lesson::Indices && !system.is_balanced())
+            .then(|| self.text.get("train-indices-by-running-count"));
+        let words = Vec::from_iter([words].into_iter().chain(caveat)).join(" ");
         self.pane.ui.painter().rect_filled(rect, 14.0, PILL);
         self.pane.write_wrapped(rect.shrink2(vec2(22.0, 16.0)), words, 22.0, CREAM);
     }

@@ -32,7 +32,13 @@ pub fn carry_out(
         let written = match (save, files.file.as_ref().filter(|file| file.is_safe_to_replace())) {
             (Save::ToItsFile, Some(file)) if file.has_changed() => Err(changed_prompt(&file.path, &text)),
             (Save::ToItsFile, Some(file)) => write(&file.path),
-            (Save::As(path), _) if path.exists() => Err(overwrite_prompt(path, Save::Over(path.clone()))),
+            (Save::As(path), safe) if path.exists() => {
+                let mut prompt = overwrite_prompt(path, Save::Over(path.clone()));
+                if safe.is_none() && files.file.as_ref().is_some_and(|own| own.is_at(path)) {
+                    prompt.body = text.with("not-read-for-certain", [("path", prompt.body.as_str().into())]);
+                }
+                Err(prompt)
+            }
             (Save::As(path) | Save::Over(path), _) => write(path),
             (Save::ToItsFile | Save::AskForName, _) => {
                 dialogs.open(RecordBrowser::saving(go.record(), files.file.as_ref(), &options));
@@ -52,7 +58,7 @@ pub fn carry_out(
             Ok(file) => {
                 // A copy of this file that waits to be opened was read before the save, and is out of date.
                 files.waiting.take_if(
-                    |(next, _)| matches!(next, Next::Game(_, Some(other)) if other.is_same_as(&file)),
+                    |(next, _)| matches!(next, Next::Game(_, Some(other)) if other.is_at(&file.path)),
                 );
                 files.consent();
                 files.file = Some(file);

@@ -72,6 +72,11 @@ impl Countdown {
         };
     }
 
+    /// Whether the last thing that the player did was to give a right count.
+    pub fn is_just_right(&self) -> bool {
+        matches!(self.stage, Stage::Counting(_)) && self.gone > 0 && self.gone.is_multiple_of(CARDS_A_LEG)
+    }
+
     /// The cards that have been shown, and all that will be.
     pub fn shown(&self) -> (usize, usize) {
         (self.gone + self.pair().len(), self.cards.len())

@@ -88,6 +88,9 @@ pub fn review_afresh(
             on_position();
         }
     })?;
+    if let Effort::Playouts(visits) = effort {
+        stored::write_visits(record, visits);
+    }
     Ok(Review::of(record))
 }
 

@@ -26,7 +26,7 @@ pub use mistakes::Mistake;
 pub use player_report::{Phase, PlayerReport, Totals};
 pub(super) use stored::PROPERTIES;
 pub(super) use stored::remove as remove_review;
-pub use stored::{forget_judge, judge as judge_of, without_reviews};
+pub use stored::{forget_judge, judge as judge_of, visits as visits_of, without_reviews};
 pub use teaching::objection;
 
 use super::engine::EngineId;

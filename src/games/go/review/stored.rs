@@ -1,5 +1,5 @@
 //! A review in SGF: `PLRJ[judge]` in the root, and `PLRE[fingerprint win-rate lead best]` in each position.
-//! A first look has a fifth field, `rough`.
+//! A first look has a fifth field, `rough`. A review that was made in one go also has `PLRV[visits]` in the root.
 
 use super::{Evaluation, Judge};
 use crate::games::go::record::{Collection, NodeId, Properties, Record, value};
@@ -7,7 +7,8 @@ use crate::games::go::{Game, Move};
 
 const JUDGE: &str = "PLRJ";
 const EVALUATION: &str = "PLRE";
-pub const PROPERTIES: [&str; 2] = [JUDGE, EVALUATION];
+const VISITS: &str = "PLRV";
+pub const PROPERTIES: [&str; 3] = [JUDGE, EVALUATION, VISITS];
 /// Stands for a field that the judge did not report.
 const ABSENT: &str = "-";
 const ROUGH: &str = "rough";
@@ -40,6 +41,15 @@ impl Fingerprint {
 /// The engine that the root names, if the record was ever reviewed.
 pub fn judge(record: &Record) -> Option<Judge> {
     record.tree().properties(NodeId::ROOT).text(JUDGE).map(|name| Judge::named(&name))
+}
+
+/// The visits for each position, if the record says.
+pub fn visits(record: &Record) -> Option<u32> {
+    record.tree().properties(NodeId::ROOT).text(VISITS)?.parse().ok()
+}
+
+pub fn write_visits(record: &mut Record, visits: u32) {
+    record.tree_mut().properties_mut(NodeId::ROOT).set_text(VISITS, &visits.to_string());
 }
 
 /// Without a judge, none of the record's evaluations counts.
