@@ -67,7 +67,7 @@ hand-bust = Перебор, −{ $chips }
 shoe-shuffled = Карты перетасованы
 shuffle-is-due = Скоро тасовка
 discards = Сброс
-thousands-separator = {" "}
+thousands-separator = {"\u00A0"}
 with-a-half = { $whole },5
 
 ## The table's rules and settings
