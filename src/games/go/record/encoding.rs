@@ -20,16 +20,25 @@ pub struct Decoded<'a> {
 ///
 /// Programs that save a file as UTF-8 often leave its old `CA`, so UTF-8 is tried first.
 pub fn decode(bytes: &[u8]) -> Decoded<'_> {
+    // ISO-2022-JP is all ASCII, so ASCII alone proves nothing.
+    if let Some(text) = str::from_utf8(bytes).ok().filter(|text| !text.is_ascii()) {
+        return Decoded {
+            text: text.trim_start_matches('\u{feff}').into(),
+            warning: None,
+            is_guessed: false,
+        };
+    }
     let declared = declared(bytes);
+    let is_utf_8 = !bytes.is_ascii() && is_damaged_utf_8(bytes, declared);
     let named = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let named = named.or(is_utf_8(bytes, declared).then_some(UTF_8)).or(declared);
+    let named = named.or(is_utf_8.then_some(UTF_8)).or(declared);
     let (text, encoding, has_errors) = named.unwrap_or_else(|| detected(bytes)).decode(bytes);
     let is_guessed = named.is_none() && text.as_bytes() != bytes;
     if !has_errors {
         return Decoded { text, warning: None, is_guessed };
     }
     // A few bad bytes are damage. Where most are bad, it is `CA` that is wrong.
-    if !is_utf_8(bytes, declared)
+    if !is_utf_8
         && fit(&text, |_| 1) < 1
         && let (text, used, false) = detected(bytes).decode(bytes)
     {
@@ -47,12 +56,8 @@ fn fit(text: &str, weight: impl Fn(char) -> usize) -> usize {
     decoded.map(weight).sum::<usize>().checked_div(replaced).unwrap_or(usize::MAX)
 }
 
-/// Whether it is UTF-8, perhaps with a few characters cut or damaged, as servers leave names.
-fn is_utf_8(bytes: &[u8], declared: Option<&'static Encoding>) -> bool {
-    // ISO-2022-JP is all ASCII, so ASCII alone proves nothing.
-    if bytes.is_ascii() {
-        return false;
-    }
+/// Whether it is UTF-8 but for a few characters that are cut or damaged, as servers leave names.
+fn is_damaged_utf_8(bytes: &[u8], declared: Option<&'static Encoding>) -> bool {
     // Two bytes of another encoding often pass for a character of UTF-8 by chance. Three seldom do.
     let text = String::from_utf8_lossy(bytes);
     let fit_if_short_weighs = |short| fit(&text, |letter| if letter.len_utf8() > 2 { 6 } else { short });
@@ -142,6 +147,14 @@ mod tests {
         for label in ["gb2312", "GBK", "Big5", "Shift_JIS", "EUC-KR", "ISO-8859-1", "windows-1251", "UTF-16"]
         {
             let text = format!("(;CA[{label}];B[ee]C[好];W[cc]C[黑先活])");
+            assert_eq!(decode(text.as_bytes()), (text.as_str().into(), None));
+        }
+    }
+
+    #[test]
+    fn a_replacement_character_that_was_saved_as_utf_8_is_no_sign_of_another_encoding() {
+        for before in ["", "CA[gb2312]", "CA[ISO-8859-1]", "CA[UTF-8]"] {
+            let text = format!("(;{before}PB[李\u{fffd}])");
             assert_eq!(decode(text.as_bytes()), (text.as_str().into(), None));
         }
     }
