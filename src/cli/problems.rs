@@ -8,7 +8,6 @@ use serde::Serialize;
 
 use super::Outcome;
 use super::records::{self, printable, warn};
-use crate::games::go::Colour;
 use crate::games::go::problems::{AnswerKey, Basis, Problem};
 use crate::store::FoundRecord;
 
@@ -51,9 +50,7 @@ pub fn run(options: ProblemsOptions) -> Outcome {
         if problems.is_empty() {
             warn(format!("{file} holds no problem: a position that is set up, with moves after it"));
         }
-        for (game, number) in collection.games().iter().zip(1..) {
-            game.warnings().iter().for_each(|warning| warn(format!("{file}: game {number}: {warning}")));
-        }
+        records::warnings(collection.games()).for_each(|warning| warn(format!("{file}: {warning}")));
         readings
             .extend(problems.iter().zip(1..).map(|(problem, number)| Reading::of(&file, number, problem)));
     }
@@ -96,7 +93,7 @@ impl Reading {
         Reading {
             file: file.to_owned(),
             name: problem.name().unwrap_or_else(|| format!("Problem {number}")),
-            to_play: if problem.learner() == Colour::Black { "black" } else { "white" },
+            to_play: problem.learner().name(),
             opening: problem.opening().map(|play| size.move_name(play)),
             right: key.first_moves().iter().map(|&play| size.move_name(play)).collect(),
             by: key.basis().map(|basis| match basis {

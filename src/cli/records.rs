@@ -22,6 +22,13 @@ pub fn final_positions(paths: &[PathBuf]) -> Result<Vec<Game>, FileError> {
     Ok(records.iter().flat_map(|record| record.games.games()).map(Record::final_position).collect())
 }
 
+/// The games' warnings, each with the number of its game.
+pub fn warnings(games: &[Record]) -> impl Iterator<Item = String> {
+    games.iter().zip(1..).flat_map(|(game, number)| {
+        game.warnings().iter().map(move |warning| format!("game {number}: {warning}"))
+    })
+}
+
 /// A control character in a name must not reach the terminal.
 pub fn printable(text: impl Display) -> String {
     text.to_string().replace(char::is_control, " ")

@@ -7,7 +7,6 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::records::printable;
-use crate::games::go::Colour;
 use crate::games::go::record::Record;
 use crate::games::go::review::{Position, Review};
 
@@ -49,7 +48,7 @@ impl Summary {
             let fall = was.and_then(|was| was.lead).zip(lead).map(|(was, is)| colour.lead(was - is));
             Some(JudgedMove {
                 number: after.move_number,
-                colour: if colour == Colour::Black { "black" } else { "white" },
+                colour: colour.name(),
                 point: size.move_name(played),
                 best: was.and_then(|was| was.best).map(|best| size.move_name(best)),
                 lead,

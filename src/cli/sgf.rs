@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
-use super::records::warn;
+use super::records::{warn, warnings};
 use super::sgf_info::Info;
 use crate::games::go::Diagram;
 use crate::games::go::record::{NodeId, Record};
@@ -82,7 +82,7 @@ fn write_text(out: &mut impl Write, games: impl ExactSizeIterator<Item = Info>) 
 fn convert(input: &Path, output: &Path, is_forced: bool) -> Outcome {
     let collection = store::open_record(input)?;
     let sgf = collection.to_sgf();
-    warn_of(collection.games());
+    warnings(collection.games()).for_each(warn);
     if !is_forced {
         store::check_replacing_record(output, |held| {
             (held.to_sgf() == sgf).then_some(()).ok_or(Held::AnotherRecord)
@@ -106,7 +106,7 @@ fn diagram(file: &Path, output: &Path, from: Option<usize>, to: Option<usize>, i
     }
     store::replace(output, svg.as_bytes())
         .map_err(|cause| format!("cannot write {}: {cause}", output.display()))?;
-    warn_of(std::slice::from_ref(record));
+    warnings(std::slice::from_ref(record)).for_each(warn);
     Ok(())
 }
 
@@ -139,10 +139,4 @@ fn is_diagram_of(record: &Record, bytes: &[u8]) -> bool {
     [to.or(Some(0)), None]
         .into_iter()
         .any(|to| draw(record, from, to).is_ok_and(|svg| svg.as_bytes() == bytes))
-}
-
-fn warn_of(games: &[Record]) {
-    for (game, number) in games.iter().zip(1..) {
-        game.warnings().iter().for_each(|warning| warn(format_args!("game {number}: {warning}")));
-    }
 }

@@ -57,10 +57,11 @@ impl RecordFile {
 
     /// `may_overwrite`, but a saved game's word for that is checked if the file's encoding may have been guessed.
     pub fn is_safe_to_replace(&self) -> bool {
-        let is_doubtful =
-            self.path.is_file() && read_bytes(&self.path).is_ok_and(|bytes| str::from_utf8(&bytes).is_err());
+        let is_doubtful = || {
+            self.path.is_file() && read_bytes(&self.path).is_ok_and(|bytes| str::from_utf8(&bytes).is_err())
+        };
         self.may_overwrite
-            && (!is_doubtful || RecordFile::open(&self.path).is_ok_and(|(_, now)| now.may_overwrite))
+            && (!is_doubtful() || RecordFile::open(&self.path).is_ok_and(|(_, now)| now.may_overwrite))
     }
 
     /// Whether something else is there now than was read or written. A file that is gone has nothing to lose.

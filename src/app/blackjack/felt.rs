@@ -181,7 +181,7 @@ fn message(seen: &Seen, session: &Blackjack, text: &Text) -> Option<(String, Col
                 if mistake.is_none() { GREEN } else { RED },
             ));
         }
-        _ if is_insured && table.has_even_money_hand() => {
+        _ if table.took_even_money() => {
             let won = words::amount("chips-won", table.paid() - table.staked(), text);
             return Some((format!("{}  ·  {won}", text.get("even-money")), GREEN));
         }

@@ -173,6 +173,11 @@ pub fn system(system: System, text: &Text) -> String {
     text.get(system.name)
 }
 
+/// The message that names the count by which a system bets and plays.
+pub fn count_of(system: System) -> &'static str {
+    if system.is_balanced() { "true-count" } else { "running-count" }
+}
+
 /// The counts at which a step of the ramp holds.
 pub fn ramp_step(ramp: &PlayersRamp, step: usize, text: &Text) -> String {
     let signed = |count: i32| text.signed(count.into(), 0);

@@ -14,7 +14,7 @@ use crate::games::go::{Colour, Illegal, Margin, Move, Outcome, Rank, Rules, Size
 pub const COUNTDOWN: u64 = 10;
 
 pub fn side(colour: Colour, text: &Text) -> String {
-    text.get(if colour == Colour::Black { "black" } else { "white" })
+    text.get(colour.name())
 }
 
 /// A message about one side, which it knows as `$side`.

@@ -40,9 +40,7 @@ impl Table {
             Ordering::Greater if all(Outcome::Natural) => Mode::PocketJack,
             Ordering::Greater if any(Outcome::DealerBust) => Mode::DealerBust,
             Ordering::Greater => Mode::PlayerWon,
-            Ordering::Equal if self.insurance() > Chips::ZERO && self.has_even_money_hand() => {
-                Mode::PlayerWon
-            }
+            Ordering::Equal if self.took_even_money() => Mode::PlayerWon,
             Ordering::Equal => Mode::Push,
             Ordering::Less if all(Outcome::Bust) => Mode::PlayerBust,
             Ordering::Less => Mode::DealerWon,

@@ -12,6 +12,11 @@ pub enum Colour {
 impl Colour {
     pub const BOTH: [Colour; 2] = [Colour::Black, Colour::White];
 
+    /// The word in JSON, which also names its translation.
+    pub fn name(self) -> &'static str {
+        if self == Colour::Black { "black" } else { "white" }
+    }
+
     /// This side's chance of winning, from Black's. The same flip turns this side's into Black's.
     pub fn chance(self, blacks: f32) -> f32 {
         if self == Colour::Black { blacks } else { 1.0 - blacks }

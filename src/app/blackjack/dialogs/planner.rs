@@ -12,7 +12,7 @@ use crate::app::shell::ui::{Button, Pane, close};
 use crate::games::blackjack::Chips;
 use crate::games::blackjack::coach::Preferences;
 use crate::games::blackjack::counting::{PlayersRamp, Step};
-use crate::games::blackjack::simulate::{Outlook, Winnings};
+use crate::games::blackjack::simulate::Winnings;
 
 /// The dialog's own state. The system and the ramp are the player's preferences.
 pub struct Planner {
@@ -145,7 +145,7 @@ fn propose(winnings: &Winnings, preferences: &Preferences, stakes: Stakes) -> Op
 }
 
 fn why_no_proposal(winnings: &Winnings, preferences: &Preferences, stakes: Stakes, text: &Text) -> String {
-    if winnings.outlook(&preferences.ramp(), stakes.bankroll_in_units()) == Outlook::CannotBeBeaten {
+    if !winnings.can_be_beaten() {
         return text.get("cannot-be-beaten");
     }
     let is_enough = |&bankroll: &i64| {

@@ -43,8 +43,8 @@ pub fn draw_steps(
         let top = rect.bottom() - f32::from(4 - row) * 22.0 * pane.stretch;
         rect.with_min_y(top).with_max_y(top + 22.0 * pane.stretch)
     };
-    let pooled = |step| winnings?.pooled(ramp.counts(step));
-    let count = if system.is_balanced() { "true-count" } else { "running-count" };
+    let pooled: [_; PlayersRamp::STEPS] = std::array::from_fn(|step| winnings?.pooled(ramp.counts(step)));
+    let count = words::count_of(system);
     let names = [(count, CREAM), ("planner-edge", GOLD), ("planner-share", BLUE), ("planner-units", MUTED)];
     for (row, (name, colour)) in (0..).zip(names) {
         pane.write_fitted(
@@ -58,9 +58,9 @@ pub fn draw_steps(
     for (step, column) in columns(cells, PlayersRamp::STEPS).enumerate() {
         let figures: [(String, Color32); 4] = [
             (words::ramp_step(ramp, step, text), CREAM),
-            (pooled(step).map_or("".into(), |pooled| text.signed(100.0 * pooled.ev, 1)), GOLD),
+            (pooled[step].map_or("".into(), |pooled| text.signed(100.0 * pooled.ev, 1)), GOLD),
             (
-                pooled(step)
+                pooled[step]
                     .map_or("".into(), |pooled| text.number(format_args!("{:.1}", 100.0 * pooled.share))),
                 BLUE,
             ),
@@ -72,7 +72,7 @@ pub fn draw_steps(
     }
 
     let known: Vec<_> =
-        (0..PlayersRamp::STEPS).filter_map(|step| Some((step as f64, pooled(step)?))).collect();
+        (0..PlayersRamp::STEPS).filter_map(|step| Some((step as f64, pooled[step]?))).collect();
     let most_share = known.iter().map(|(_, pooled)| pooled.share).fold(0.01, f64::max);
     let reach = known.iter().map(|(_, pooled)| pooled.ev.abs()).fold(0.01, f64::max);
     let bar =

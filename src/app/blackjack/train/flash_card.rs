@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Rect, vec2};
 
 use super::super::answers::pill;
+use super::super::words;
 use super::exhibit::{Exhibit, card_of};
 use crate::app::shell::ui::theme::{self, CREAM, GOLD};
 use crate::app::shell::ui::{cut_bottom, cut_top};
@@ -24,7 +25,7 @@ impl Exhibit<'_, '_> {
         let (system, foot) = (self.preferences.system, cut_bottom(&mut area, 44.0));
         let tell = |words| pill(&painter, |_| foot.center(), words, GOLD);
         let named = |name: &str, count: i32| format!("{} {}", text.get(name), text.signed(count.into(), 0));
-        let counted = |count| named(if system.is_balanced() { "true-count" } else { "running-count" }, count);
+        let counted = |count| named(words::count_of(system), count);
         match card.prompt {
             Prompt::Hand { hand: [first, second], dealer, count } => {
                 let suit = usize::from(first + second + dealer);

@@ -29,12 +29,17 @@ pub fn carry_out(
             }
             Err(error) => Err(Prompt::report("cannot-save", errors::file_error(&error, &text))),
         };
-        let written = match (save, files.file.as_ref().filter(|file| file.is_safe_to_replace())) {
-            (Save::ToItsFile, Some(file)) if file.has_changed() => Err(changed_prompt(&file.path, &text)),
-            (Save::ToItsFile, Some(file)) => write(&file.path),
-            (Save::As(path), safe) if path.exists() => {
+        let written = match (save, files.file.as_ref()) {
+            (Save::ToItsFile, Some(file)) if file.is_safe_to_replace() => {
+                if file.has_changed() {
+                    Err(changed_prompt(&file.path, &text))
+                } else {
+                    write(&file.path)
+                }
+            }
+            (Save::As(path), own) if path.exists() => {
                 let mut prompt = overwrite_prompt(path, Save::Over(path.clone()));
-                if safe.is_none() && files.file.as_ref().is_some_and(|own| own.is_at(path)) {
+                if own.is_some_and(|own| own.is_at(path) && !own.is_safe_to_replace()) {
                     prompt.body = text.with("not-read-for-certain", [("path", prompt.body.as_str().into())]);
                 }
                 Err(prompt)

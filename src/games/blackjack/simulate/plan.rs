@@ -33,7 +33,7 @@ impl Winnings {
     }
 
     /// Whether the player has an edge from some count up.
-    fn can_be_beaten(&self) -> bool {
+    pub fn can_be_beaten(&self) -> bool {
         let from_each_count = self.by_count().filter_map(|(count, ..)| self.pooled(count..=i32::MAX));
         // A handful of rounds can all be won.
         from_each_count.filter(|pooled| pooled.share > 0.001).any(|Pooled { share, ev, variance }| {

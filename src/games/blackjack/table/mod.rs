@@ -193,12 +193,16 @@ impl Table {
     }
 
     /// Whether the hand is a natural that insurance makes win just its bet, whatever the dealer has.
-    pub fn has_even_money_hand(&self) -> bool {
+    fn has_even_money_hand(&self) -> bool {
         self.rules.payout == Payout::ThreeToTwo && self.hands.iter().any(Hand::is_natural)
     }
 
     pub fn offers_even_money(&self) -> bool {
         self.phase == Phase::Insurance && self.has_even_money_hand()
+    }
+
+    pub fn took_even_money(&self) -> bool {
+        self.insurance() > Chips::ZERO && self.has_even_money_hand()
     }
 
     /// What is staked on insurance in this round.

@@ -182,7 +182,8 @@ impl<'a> Scanner<'a> {
     /// Moves to where the next game starts, past its `(`. Brackets in a covering letter open none.
     pub fn find_game(&mut self) -> Option<Opening> {
         let (mut adjacent, mut ahead) = (self.peek() == Some('('), self.clone());
-        if if ahead.eat(';') { ahead.is_at_property() } else { ahead.is_at_header() } {
+        let lacks_bracket = if ahead.eat(';') { ahead.is_at_property() } else { ahead.is_at_header() };
+        if lacks_bracket {
             return Some(Opening::Bare);
         }
         while let Some(at) = self.rest.find(['(', ';']) {
