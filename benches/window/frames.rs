@@ -43,7 +43,7 @@ fn time_own_systems(app: &mut App) {
     );
     app.init_resource::<Stopwatch>()
         .add_systems(PreUpdate, before_pass)
-        .add_systems(Update, (start.before(Step::Offer), stop.after(Step::Finish)))
+        .add_systems(Update, (start.before(Step::Panels), stop.after(Step::Finish)))
         .add_systems(PostUpdate, after_pass);
 }
 

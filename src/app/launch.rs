@@ -12,7 +12,7 @@ use bevy::render::settings::WgpuSettings;
 use bevy::winit::WinitPlugin;
 
 use super::{blackjack, go, shell, tictactoe, welcome};
-use crate::app::shell::core::{FIRST_SIZE, HeadStart, Options, Part, Scene, Seed, Stage, Waker};
+use crate::app::shell::core::{FIRST_SIZE, PreloadedArt, Options, Part, Scene, Seed, Stage, Waker};
 use crate::app::shell::registry::Games;
 
 /// Every game. This is the one place that names them.
@@ -31,7 +31,7 @@ pub fn open(options: Options) -> Result<(), Box<dyn std::error::Error>> {
 pub fn with_window(options: Options) -> App {
     let log = LogPlugin { filter: "error,wgpu=off,wgpu_hal=off,gilrs=off".into(), ..default() };
     let mut app = App::new();
-    app.insert_resource(head_start(options.scene));
+    app.insert_resource(preloaded_art(options.scene));
     assemble(&mut app, engine().set(log), options);
     app.add_plugins((shell::core::window_plugin, shell::input::window_plugin));
     app
@@ -49,14 +49,14 @@ pub fn without_window(options: Options, waker: Waker) -> App {
     app
 }
 
-/// Starts on the first scene's art, for a window that opens at its first size.
-fn head_start(scene: Scene) -> HeadStart {
+/// Begins to render the first scene's art, at the size that the window opens with.
+fn preloaded_art(scene: Scene) -> PreloadedArt {
     let stage = Stage::default();
     let pieces = |part: &Part| match part.name.as_str() {
         welcome::TILES => welcome::pieces(GAMES, part.rect(&stage), &default()),
         _ => part.piece(part.rect(&stage)).into_iter().collect(),
     };
-    HeadStart::on(Part::all_of(scene).iter().flat_map(pieces).collect(), stage)
+    PreloadedArt::of(Part::all_of(scene).iter().flat_map(pieces).collect(), stage)
 }
 
 fn engine() -> PluginGroupBuilder {

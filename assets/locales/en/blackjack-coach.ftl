@@ -118,3 +118,7 @@ quiz-right = Right.
 quiz-wrong = Wrong.
 running-count-is = { $verdict } The running count is { $count }.
 true-count-is = { $verdict } The true count is { $count }.
+result-plot = What you have won or lost, round by round
+edge-plot = The edge at each count, and how often it comes
+card-picture = Cards
+tray-picture = The discard tray

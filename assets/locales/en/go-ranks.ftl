@@ -1,7 +1,5 @@
 ## Ranks and the rating
 
-computer-by-rank = Computer, by rank
-computer-by-level = Computer, by level
 rank = Its rank
 rated-game = It is rated unless you undo, try a variation or ask for help. Ranks are estimates.
 game-is-rated = This game is rated, until you undo, try a variation, or use a hint, an estimate or the review.

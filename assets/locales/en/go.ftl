@@ -193,3 +193,8 @@ start = Start
 
 resign-question = Resign the game?
 resigns = { $side } resigns
+graph = The lead after each move
+tree = The moves and their variations
+rating-history = Your rating after each game
+reading-games = Reading the games…
+exercises = The lesson’s exercises

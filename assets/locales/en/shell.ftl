@@ -70,3 +70,4 @@ done = Done
 decimal-mark = .
 percent = { $number }%
 part-of = { $part } of { $whole }
+typed-text = The text so far

@@ -119,3 +119,7 @@ quiz-right = Верно.
 quiz-wrong = Неверно.
 running-count-is = { $verdict } Текущий счёт: { $count }.
 true-count-is = { $verdict } Истинный счёт: { $count }.
+result-plot = Выигрыш и проигрыш по раздачам
+edge-plot = Перевес при каждом счёте и его частота
+card-picture = Карты
+tray-picture = Лоток для отбоя

@@ -199,3 +199,8 @@ start = Начать
 
 resign-question = Сдать партию?
 resigns = { $side } сдаются
+graph = Перевес после каждого хода
+tree = Ходы и варианты
+rating-history = Ваш рейтинг после каждой партии
+reading-games = Читаем партии…
+exercises = Упражнения урока

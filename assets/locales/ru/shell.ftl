@@ -71,3 +71,4 @@ done = Готово
 decimal-mark = ,
 percent = { $number }%
 part-of = { $part } из { $whole }
+typed-text = Набранный текст

@@ -115,3 +115,7 @@ quiz-right = 答对了。
 quiz-wrong = 答错了。
 running-count-is = { $verdict }流水数是 { $count }。
 true-count-is = { $verdict }真数是 { $count }。
+result-plot = 每局的输赢
+edge-plot = 各计数下的优势及其出现频率
+card-picture = 牌
+tray-picture = 弃牌盒

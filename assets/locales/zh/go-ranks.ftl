@@ -1,7 +1,5 @@
 ## Ranks and the rating
 
-computer-by-rank = 电脑（按段级位）
-computer-by-level = 电脑（按难度）
 rank = 对手棋力
 rated-game = 不悔棋、不试下、不求助，本局就计入棋力。段级位只是估计。
 game-is-rated = 本局计入棋力。悔棋、试下，或使用提示、形势判断、复盘后不再计入。

@@ -187,3 +187,8 @@ start = 开始
 
 resign-question = 确定认输吗？
 resigns = { $side }认输
+graph = 每手棋之后的领先目数
+tree = 着手与变化
+rating-history = 每局之后的等级
+reading-games = 正在读取棋局…
+exercises = 本课的练习

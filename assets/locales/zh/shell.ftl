@@ -70,3 +70,4 @@ done = 完成
 decimal-mark = .
 percent = { $number }%
 part-of = { $part } / { $whole }
+typed-text = 已输入的文字

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::pace::Pace;
 use super::state::Blackjack;
-use crate::app::shell::core::{Saves, Seed, Wake};
-use crate::games::blackjack::{Rules, Session, Table};
+use crate::app::shell::core::{Saves, Seed, Task, Wake, Waker};
+use crate::games::blackjack::{Rules, Session, Solutions, Table};
 use crate::store::{BlackjackSave, Ticket};
 
 /// What was last handed over to be saved.
@@ -18,10 +18,12 @@ pub struct LastSave {
 pub fn restore(world: &mut World) {
     let seed = *world.resource::<Seed>();
     let (shoe_rng, drill_rng) = (seed.rng(), Seed(!seed.0).rng());
-    let session = match world.resource::<Saves>().load() {
+    let mut session = match world.resource::<Saves>().load() {
         None => Session::new(Table::new(Rules::LAS_VEGAS, shoe_rng), drill_rng),
         Some(save) => Session::restore(save, shoe_rng, drill_rng),
     };
+    let waker = world.resource::<Waker>().clone();
+    session.solutions = Solutions::run_by(move |job| drop(Task::<()>::spawn(&waker, |_| job())));
     let mut pace = Pace::default();
     pace.show_at_once(&session);
     world.insert_resource(LastSave { save: session.snapshot(), ticket: Ticket::default() });

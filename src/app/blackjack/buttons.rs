@@ -2,22 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::answers::{offer_buttons, shortcuts};
-use super::charts::Charts;
+use super::answers::{show_buttons, shortcuts};
 use super::pace::Seen;
-use super::rack::offer_rack;
+use super::rack::show_rack;
 use super::state::Action;
 use super::words;
 use crate::app::shell::ui::{Button, Screen};
 use crate::games::blackjack::{self as rules, Doubling, Phase, Play, Rules};
 
-pub fn offer_plays(
+pub fn show_plays(
     mut screen: Screen,
     seen: Seen,
-    mut charts: ResMut<Charts>,
     mut actions: MessageWriter<Action>,
 ) {
-    let (table, text) = (&seen.table, &screen.text);
+    let (table, text) = (&seen.table, screen.text());
     let button = |action| {
         let is_allowed = seen.is_still() && table.check(action).is_ok();
         Button::new(words::name_of(action), Action::AtTable(action))
@@ -26,11 +24,8 @@ pub fn offer_plays(
     };
     let must_stay = seen.is_still() && table.allows(Play::Stay) && !table.allows(Play::Hit);
     let home = if must_stay { Play::Stay } else { Play::Hit };
-    let awaits_indices = table.judges_by_count()
-        && table.active_hand().is_some()
-        && charts.peek_indices(&table.preferences).is_none();
     let buttons = match table.phase() {
-        _ if awaits_indices => {
+        _ if table.awaits_indices() => {
             vec![button(rules::Action::Deal).label(text.get("planner-working")).enabled(false).home(true)]
         }
         Phase::Insurance if seen.is_still() => {
@@ -58,7 +53,7 @@ pub fn offer_plays(
         phase @ (Phase::Opening | Phase::Betting | Phase::Staking | Phase::Settled)
             if seen.is_still() || phase == Phase::Staking =>
         {
-            actions.write_batch(screen.pane("buttons", |pane| offer_rack(pane, &seen)));
+            actions.write_batch(show_rack(&mut screen, &seen));
             return;
         }
         // The focus goes home with each new card. No choice is drawn as the main one, which would be advice.
@@ -68,7 +63,7 @@ pub fn offer_plays(
             })
             .collect(),
     };
-    actions.write_batch(offer_buttons(&mut screen, buttons));
+    actions.write_batch(show_buttons(&mut screen, buttons));
 }
 
 /// Those that the table has at all.

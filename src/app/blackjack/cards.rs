@@ -126,7 +126,8 @@ pub fn piles(layout: &Layout, seen: &Seen) -> [Pile; 2] {
 pub fn move_cards(
     layout: Layout,
     seen: Seen,
-    (time, text): (Res<Time<Real>>, Res<Text>),
+    time: Res<Time<Real>>,
+    text: Res<Text>,
     mut sprites: Query<(&mut OnTable, &mut Piece)>,
     mut wake: Wake,
 ) {

@@ -1,33 +1,31 @@
 //! What the coach says, in the panel beside the table.
 
-use bevy_egui::egui::{Align2, Color32, vec2};
+use bevy_egui::egui::Color32;
 
 use super::pace::Seen;
 use super::{art, words};
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::Pane;
-use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, MUTED, RAISED, RED, SMALL};
-use crate::games::blackjack::coach::{Advice, ByIndices, Counting, Preferences, Voice};
+use crate::app::shell::ui::theme::{CREAM, GOLD, GREEN, MUTED, RAISED, RED};
+use crate::app::shell::ui::{Element, caption, column, figure, heading, line, note, ornament, row};
+use crate::games::blackjack::coach::{Advice, ByIndices, Coaching, Counting, Preferences};
 use crate::games::blackjack::{BetVerdict, Chips, Judged, Phase, Session};
 
-pub fn write_coach(pane: &mut Pane, seen: &Seen, session: &Session) {
-    let (voice, variant) = (session.preferences.coach, session.rules().variant);
-    pane.ui.spacing_mut().item_spacing.y = 3.0;
-    let (text, heading) = (pane.text, pane.strip(28.0));
-    pane.write_both(
-        heading,
-        (&text.get("coach"), theme::serif(22.0), CREAM),
-        (&words::voice(voice, text), theme::plain(SMALL), MUTED),
-    );
-
+pub fn coach<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
+    let (session, coaching) = (&seen.table, seen.table.preferences.coach);
     // A drill is a question, so its answer comes only afterwards.
-    let advice = session
-        .advice
-        .as_ref()
-        .filter(|_| voice == Voice::Always && seen.is_still() && !session.is_drilling());
-    if let Some(advice) = advice {
-        write_advice(pane, advice, session.offers_even_money());
-    }
+    let advises = coaching == Coaching::Always && seen.is_still() && !session.is_drilling();
+    let advice = advises.then(|| session.advice()).flatten();
+    column![
+        row![heading("coach", 22.0), caption(words::coaching(coaching, text)).right()],
+        advice.map(|advice| values(advice, session.offers_even_money(), text)),
+        remark(seen, advice, text).map(|(remark, colour)| note(remark).colour(colour)),
+    ]
+    .gap(5.0)
+}
+
+/// What the coach has to say about the last choice or bet, or about the next.
+fn remark(seen: &Seen, advice: Option<&Advice>, text: &Text) -> Option<(String, Color32)> {
+    let (session, coaching, variant) = (&seen.table, seen.table.preferences.coach, seen.table.rules().variant);
     let about = |judged @ Judged { total, up_card, bust_chances, by_indices, .. }: &Judged| {
         let parts = [
             ("total", words::total(*total, text).into()),
@@ -41,8 +39,8 @@ pub fn write_coach(pane: &mut Pane, seen: &Seen, session: &Session) {
             .or(why.map(|chances| words::bust_chances(chances, variant, text)));
         Vec::from_iter([text.with("verdict-on", parts)].into_iter().chain(why)).join("\n")
     };
-    let remark = match (&session.verdict, advice) {
-        _ if voice == Voice::Off && !session.is_drilling() => None,
+    match (&session.verdict, advice) {
+        _ if coaching == Coaching::Off && !session.is_drilling() => None,
         (Some(last), _) if last.verdict.mistake.is_some() => Some((about(last), RED)),
         _ if let Some(remark) = on_the_bet(session, text).filter(|_| seen.is_still()) => Some(remark),
         _ if let Some(remark) = on_the_ramp(session, text).filter(|_| seen.is_still()) => Some(remark),
@@ -54,32 +52,23 @@ pub fn write_coach(pane: &mut Pane, seen: &Seen, session: &Session) {
                 .map(|words| (words, GOLD))
         }
         (Some(last), _) if last.verdict.by_chart != last.verdict.exact => Some((about(last), GOLD)),
-        (Some(last), _) if voice == Voice::Always || session.is_drilling() => Some((about(last), GREEN)),
+        (Some(last), _) if coaching == Coaching::Always || session.is_drilling() => Some((about(last), GREEN)),
         _ if session.is_drilling() => None,
-        _ => Some((text.get(if voice == Voice::Always { "coach-waits" } else { "coach-listens" }), MUTED)),
-    };
-    if let Some((remark, colour)) = remark {
-        pane.paragraph_at_size(remark, SMALL, colour);
+        _ => Some((text.get(if coaching == Coaching::Always { "coach-waits" } else { "coach-listens" }), MUTED)),
     }
 }
 
 /// What the quiz is asking about.
-pub fn explain_count(pane: &mut Pane, preferences: &Preferences) {
-    let (text, system, heading) = (pane.text, preferences.system, pane.strip(28.0));
-    pane.write_fitted(heading, Align2::LEFT_CENTER, &text.get("quiz"), theme::serif(22.0), CREAM);
-    for tag in (-2..=2).rev() {
+pub fn count_explained<'a, A: 'a>(preferences: &Preferences, text: &Text) -> Element<'a, A> {
+    let system = preferences.system;
+    let tags = (-2..=2).rev().filter_map(|tag| {
         let cards = (2..=10).chain([1]).filter(|&points| system.tag(points) == tag);
         let cards = Vec::from_iter(cards.map(|points| words::points(points, text)));
-        if !cards.is_empty() {
-            pane.figure(&cards.join(" "), &text.signed(tag.into(), 0));
-        }
-    }
+        (!cards.is_empty()).then(|| figure(cards.join(" "), text.signed(tag.into(), 0)))
+    });
     let start = [("start", text.signed(system.initial(&preferences.rules).into(), 0).into())];
-    pane.paragraph_at_size(
-        text.with(if system.is_balanced() { "true-count-explained" } else { "count-starts-at" }, start),
-        SMALL,
-        MUTED,
-    );
+    let explanation = text.with(if system.is_balanced() { "true-count-explained" } else { "count-starts-at" }, start);
+    column![heading("quiz", 22.0), Vec::from_iter(tags), note(explanation)]
 }
 
 fn name_index(ByIndices { count, index, .. }: ByIndices, session: &Session, text: &Text) -> Option<String> {
@@ -105,7 +94,7 @@ fn on_the_ramp(session: &Session, text: &Text) -> Option<(String, Color32)> {
     let next = || {
         session
             .judge_bet()
-            .filter(|_| session.preferences.coach == Voice::Always && session.phase() == Phase::Betting)
+            .filter(|_| session.preferences.coach == Coaching::Always && session.phase() == Phase::Betting)
     };
     let wrong = session.bet_verdict.filter(|bet| !bet.is_right);
     let BetVerdict { count, planned, is_right } = wrong.or_else(next)?;
@@ -128,44 +117,31 @@ fn on_the_bet(session: &Session, text: &Text) -> Option<(String, Color32)> {
     if session.phase() == Phase::Staking {
         let (name, colour) = if value > 0.0 { ("bet-gains", GREEN) } else { ("bet-loses", GOLD) };
         let advice = (text.with(name, [("value", figure(value))]), colour);
-        return (session.preferences.coach == Voice::Always).then_some(advice);
+        return (session.preferences.coach == Coaching::Always).then_some(advice);
     }
     let cost = -value * (session.staked() - session.rules().limits.least()).to_f64();
     (cost > 0.0 && session.verdict.is_none())
         .then(|| (text.with("bet-too-large", [("cost", figure(cost))]), GOLD))
 }
 
-fn write_advice(pane: &mut Pane, advice: &Advice, is_even_money: bool) {
-    let (text, caption) = (pane.text, pane.strip(20.0));
-    pane.write_fitted(
-        caption,
-        Align2::LEFT_CENTER,
-        &text.get("values-explained"),
-        theme::plain(SMALL),
-        MUTED,
-    );
+/// What each choice is worth, the best first.
+fn values<'a, A: 'a>(advice: &Advice, is_even_money: bool, text: &Text) -> Element<'a, A> {
     let longest = advice.values.iter().map(|(_, value)| value.abs()).fold(1.0, f64::max);
-    for (rank, &(action, value)) in advice.values.iter().enumerate() {
-        let row = pane.strip(32.0);
-        let (words, track) = row.split_top_bottom_at_y(row.top() + 22.0);
+    let choices = advice.values.iter().enumerate().map(|(rank, &(action, value))| {
+        let bar = ornament(move |painter, track| {
+            // A gain grows from the left, and a loss from the right.
+            let share = (value.abs() / longest) as f32;
+            let bar = match value < 0.0 {
+                true => track.split_left_right_at_fraction(1.0 - share).1,
+                false => track.split_left_right_at_fraction(share).0,
+            };
+            painter.rect_filled(track, 3.5, RAISED);
+            painter.rect_filled(bar, 3.5, if rank == 0 || value >= 0.0 { GREEN } else { RED });
+        });
         let ink = if rank == 0 { GREEN } else { CREAM };
-        pane.write_fitted(
-            words,
-            Align2::LEFT_CENTER,
-            &words::choice(action, is_even_money, text),
-            theme::strong(BODY),
-            ink,
-        );
-        pane.write_fitted(words, Align2::RIGHT_CENTER, &text.signed(value, 3), theme::plain(BODY), ink);
-        // A gain grows from the left, and a loss from the right.
-        let track = track.with_max_y(track.top() + 7.0);
-        let side = if value < 0.0 { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
-        let bar =
-            side.align_size_within_rect(vec2(track.width() * (value.abs() / longest) as f32, 7.0), track);
-        pane.ui.painter().rect_filled(track, 3.5, RAISED);
-        pane.ui.painter().rect_filled(bar, 3.5, if rank == 0 || value >= 0.0 { GREEN } else { RED });
-    }
-    if let Some(chances) = advice.bust_chances {
-        pane.figure(&text.get("bust-chance"), &text.percent(chances.hit, 0));
-    }
+        let name = line(words::choice(action, is_even_money, text)).strong().colour(ink);
+        column![row![name, line(text.signed(value, 3)).colour(ink).compact()], bar.height(7.0)].gap(1.0)
+    });
+    let bust_chance = advice.bust_chances.map(|chances| figure("bust-chance", text.percent(chances.hit, 0)));
+    column![caption("values-explained"), Vec::from_iter(choices), bust_chance].gap(5.0)
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::emath::easing::back_out;
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::answers::{pill, write_message};
 use super::cards::{Swept, area, lies_sideways, piles, resting_place};
@@ -12,7 +12,7 @@ use super::quiz::OpenQuiz;
 use super::state::Blackjack;
 use super::words;
 use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, Text};
-use crate::app::shell::ui::Screen;
+use crate::app::shell::ui::{Pane, Screen};
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, INK, RED, SMALL};
 use crate::games::blackjack::coach::Verdict;
 use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Rules, Seat, Total, Variant};
@@ -52,7 +52,7 @@ pub fn write_on_felt(
     quiz: Res<OpenQuiz>,
     swept: Query<&Swept>,
 ) {
-    let (text, table) = (&screen.text, &seen.table);
+    let (text, table) = (screen.text(), &seen.table);
     let by_tray = text.get(if is_cut_card_out(&seen) { "shuffle-is-due" } else { "discards" });
     let mut lines = vec![("tray-label", by_tray, theme::plain(SMALL), PALE_GREEN)];
     if table.hands().len() <= 1 {
@@ -74,27 +74,28 @@ pub fn write_on_felt(
         ]);
     }
     for (part, line, font, colour) in lines {
-        screen.write(part, &line, font, colour);
+        let place = screen.layout.rect(part);
+        screen.draw(|pane| pane.write(place, Align2::CENTER_CENTER, line, font, colour));
     }
 
     let painter = screen.painter();
     piles(&screen.layout, &seen).iter().for_each(|pile| pile.paint_side(&painter));
     let under_dealer = screen.layout.rect("dealer-total").center();
-    write_total(&painter, |_| under_dealer, seen.total(Seat::Dealer), &screen.text);
+    screen.draw(|pane| write_total(pane, |_| under_dealer, seen.total(Seat::Dealer)));
     if table.hands().len() > 1 {
-        label_split_hands(&painter, &screen, &seen);
+        label_split_hands(&mut screen, &seen);
     } else {
         let is_doubled = !table.hands().is_empty() && lies_sideways(&seen, Seat::Hand(0), 2);
         let gap = vec2(if is_doubled { 44.0 } else { 18.0 }, 0.0);
         let left = resting_place(&screen.layout, &seen, Seat::Hand(0), None).right_center() + gap;
-        write_total(&painter, |width| left + vec2(width / 2.0, 0.0), seen.total(Seat::Hand(0)), &screen.text);
+        screen.draw(|pane| write_total(pane, |width| left + vec2(width / 2.0, 0.0), seen.total(Seat::Hand(0))));
     }
-    if let Some((message, colour)) = message(&seen, &session, &screen.text).filter(|_| quiz.0.is_none()) {
+    if let Some((message, colour)) = message(&seen, &session, screen.text()).filter(|_| quiz.0.is_none()) {
         write_message(&mut screen, message, colour);
     }
 }
 
-/// egui draws over every sprite, so they would show through whatever lies on them or is on its way past.
+/// The words on the felt are drawn over every sprite, so they are hidden while a card or a chip would cross them.
 fn has_room_for_legends(seen: &Seen) -> bool {
     let is_paying = seen.paid_out().is_some_and(|paid| paid < 1.0);
     let is_taken = seen.table.others().len() > 2 || seen.mode() == Some(Mode::PocketJack);
@@ -112,19 +113,19 @@ fn legends(rules: &Rules, text: &Text) -> (String, String) {
     }
 }
 
-fn write_total(painter: &Painter, centre: impl Fn(f32) -> Pos2, total: Option<Total>, text: &Text) {
+fn write_total(pane: &mut Pane, centre: impl Fn(f32) -> Pos2, total: Option<Total>) {
     if let Some(total) = total {
         let colour = if total.is_bust() { RED } else { PALE_GOLD };
-        pill(painter, centre, words::total(total, text), colour);
+        pill(pane, centre, words::total(total, pane.text), colour);
     }
 }
 
 /// Each hand's total, and its stake or its own outcome. The one to be played is framed.
-fn label_split_hands(painter: &Painter, screen: &Screen, seen: &Seen) {
-    let text = &screen.text;
+fn label_split_hands(screen: &mut Screen, seen: &Seen) {
+    let (painter, text) = (screen.painter(), screen.text());
     for (index, hand) in seen.table.hands().iter().enumerate() {
         let (seat, area) = (Seat::Hand(index), area(&screen.layout, seen, Seat::Hand(index)));
-        write_total(painter, |_| area.center_bottom() + vec2(0.0, 27.0), seen.total(seat), text);
+        screen.draw(|pane| write_total(pane, |_| area.center_bottom() + vec2(0.0, 27.0), seen.total(seat)));
         let line = match hand.outcome.filter(|_| seen.is_still()) {
             None => words::amount("bet-amount", hand.stake, text),
             Some(Outcome::Push) => text.get("outcome-push"),
@@ -135,13 +136,8 @@ fn label_split_hands(painter: &Painter, screen: &Screen, seen: &Seen) {
                 text,
             ),
         };
-        painter.text(
-            area.center_bottom() + vec2(0.0, 111.0),
-            Align2::CENTER_CENTER,
-            line,
-            theme::strong(BODY),
-            CREAM,
-        );
+        let place = Rect::from_center_size(area.center_bottom() + vec2(0.0, 111.0), vec2(area.width() + 16.0, 20.0));
+        screen.draw(|pane| pane.write(place, Align2::CENTER_CENTER, line, theme::strong(BODY), CREAM));
         if seen.table.phase() == (Phase::PlayerTurn { hand: index }) && seen.is_still() {
             let frame = area.expand2(vec2(8.0, 10.0)).with_max_y(area.bottom() + 126.0);
             painter.rect_stroke(frame, 14.0, Stroke::new(2.5, GOLD), StrokeKind::Inside);

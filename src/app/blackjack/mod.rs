@@ -5,7 +5,6 @@ mod art;
 mod autosave;
 mod buttons;
 mod cards;
-mod charts;
 mod chip_art;
 mod chips;
 mod coach;
@@ -29,6 +28,7 @@ use bevy::prelude::*;
 
 use crate::app::shell::core::Step;
 use crate::app::shell::registry::{Game, Switch};
+use crate::app::shell::ui::menu_is_open;
 use crate::games::blackjack::Variant;
 use state::{Action, guide};
 
@@ -47,13 +47,13 @@ pub const GAME: Game = Game {
 fn plugin(app: &mut App) {
     let on_screen = (
         (
-            buttons::offer_plays.run_if(|quiz: Res<quiz::OpenQuiz>| quiz.0.is_none()),
-            quiz::offer_quiz,
-            side::offer_side_panel,
+            buttons::show_plays.run_if(|quiz: Res<quiz::OpenQuiz>| quiz.0.is_none()),
+            quiz::show_quiz,
+            side::show_side_panel,
         )
             .chain()
-            .in_set(Step::Offer),
-        (turns::pace_dealer, turns::let_coach_follow).chain().in_set(Step::Act).after(turns::carry_out),
+            .in_set(Step::Panels),
+        (turns::pace_dealer, turns::await_coach).chain().in_set(Step::Act).after(turns::apply_actions),
         (
             (cards::deal_sprites, cards::move_cards, cards::sweep_cards).chain(),
             chips::move_stacks,
@@ -65,18 +65,17 @@ fn plugin(app: &mut App) {
             .in_set(Step::Show),
     );
     let menus =
-        (menu::offer_menu.run_if(in_state(SCENE)), menu::offer_train_menu.run_if(in_state(train::SCENE)));
-    let dialog = dialogs::offer_dialog.run_if(in_state(SCENE).or_else(in_state(train::SCENE)));
+        (menu::show_menu.run_if(in_state(SCENE)), menu::show_train_menu.run_if(in_state(train::SCENE))).run_if(menu_is_open);
+    let dialog = dialogs::show_dialog.run_if(in_state(SCENE).or_else(in_state(train::SCENE)));
     autosave::restore(app.world_mut());
-    app.init_resource::<charts::Charts>()
-        .init_resource::<dialogs::OpenDialog>()
+    app.init_resource::<dialogs::OpenDialog>()
         .init_resource::<quiz::OpenQuiz>()
         .add_plugins(train::plugin)
         .add_message::<Action>()
-        .add_systems(Update, (menus, dialog).chain().in_set(Step::Ask))
+        .add_systems(Update, (menus, dialog).chain().in_set(Step::Dialogs))
         .add_systems(OnEnter(SCENE), turns::wait_a_beat)
         // These also serve Welcome's buttons, and a card that was dealt as the player left.
         .add_systems(Update, (autosave::save, autosave::release_cards).chain().in_set(Step::Save))
-        .add_systems(Update, turns::carry_out.in_set(Step::Act))
+        .add_systems(Update, turns::apply_actions.in_set(Step::Act))
         .add_systems(Update, on_screen.run_if(in_state(SCENE)));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::answers::{offer_buttons, offer_number, write_message};
+use super::answers::{show_buttons, ask_for_number, write_message};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::{GREEN, RED};
 use crate::app::shell::ui::{Button, Number, Screen, close};
@@ -27,19 +27,19 @@ impl Quiz {
     }
 }
 
-pub fn offer_quiz(mut screen: Screen, mut open: ResMut<OpenQuiz>) {
+pub fn show_quiz(mut screen: Screen, mut open: ResMut<OpenQuiz>) {
     let Some(quiz) = &mut open.0 else { return };
     if !quiz.is_answered {
         let name = if quiz.true_count.is_some() { "true-count" } else { "running-count" };
         let skip = Button::new("skip", false).shortcuts(&[Intent::Back]);
-        match offer_number(&mut screen, name, &mut quiz.guess, 1.0, Some(skip)) {
+        match ask_for_number(&mut screen, name, &mut quiz.guess, 1.0, Some(skip)) {
             Some(true) => quiz.is_answered = true,
             Some(false) => open.0 = None,
             None => {}
         }
         return;
     }
-    let (text, guess, running) = (&screen.text, quiz.guess.value, f64::from(quiz.count.running));
+    let (text, guess, running) = (screen.text(), quiz.guess.value, f64::from(quiz.count.running));
     let (name, count, is_right) = match quiz.true_count {
         Some(count) => ("true-count-is", text.signed(count, 1), quiz.count.accepts_true_count(guess)),
         None => ("running-count-is", text.signed(running, 0), guess == running),
@@ -49,7 +49,7 @@ pub fn offer_quiz(mut screen: Screen, mut open: ResMut<OpenQuiz>) {
     write_message(&mut screen, verdict, if is_right { GREEN } else { RED });
     let true_count = quiz.count.true_count.filter(|_| quiz.true_count.is_none());
     let button = if true_count.is_some() { Button::new("next-page", ()).home(true) } else { close() };
-    if offer_buttons(&mut screen, vec![button]).is_some() {
+    if show_buttons(&mut screen, vec![button]).is_some() {
         open.0 = true_count.map(|_| Quiz { true_count, ..Quiz::on(quiz.count) });
     }
 }

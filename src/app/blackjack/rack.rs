@@ -1,14 +1,11 @@
 //! The rack of chips that a bet is stacked from.
 
-use bevy_egui::egui::{Rect, vec2};
-
 use super::chip_art::chip_icon;
 use super::pace::Seen;
 use super::state::Action;
 use super::words;
 use crate::app::shell::input::{Direction, Intent, PadButton};
-use crate::app::shell::ui::theme::GAP;
-use crate::app::shell::ui::{Button, Icon, Pane};
+use crate::app::shell::ui::{Button, Icon, Screen, row};
 use crate::games::blackjack::Action::{Bet, Deal, LowerBet, RaiseBet, Refill, Stake};
 use crate::games::blackjack::{Chips, Phase};
 
@@ -22,8 +19,8 @@ const RACK: [(i64, Icon, &[Intent]); 4] = [
 ];
 
 /// Clear, Repeat and Double, the chips, and the button that goes on.
-pub fn offer_rack(pane: &mut Pane, seen: &Seen) -> Option<Action> {
-    let (table, row, bet) = (&seen.table, pane.ui.max_rect(), seen.table.bet());
+pub fn show_rack(screen: &mut Screen, seen: &Seen) -> Option<Action> {
+    let (table, bet) = (&seen.table, seen.table.bet());
     let allows = |action| seen.is_still() && table.check(action).is_ok();
     let button =
         |action| Button::new(words::name_of(action), Action::AtTable(action)).enabled(allows(action));
@@ -31,24 +28,15 @@ pub fn offer_rack(pane: &mut Pane, seen: &Seen) -> Option<Action> {
         let has_chips = !allows(Refill);
         Button::new(name, Action::AtTable(Bet(to))).enabled(has_chips && to != bet && allows(Bet(to)))
     };
-    let deal = row.with_min_x(row.right() - DEAL_WIDTH);
-    let chips = Rect::from_min_size(
-        row.right_top() - vec2(DEAL_WIDTH + 4.0 * CHIP_WIDTH + 2.0 * GAP + 3.0 * GAP, 0.0),
-        vec2(4.0 * CHIP_WIDTH + 3.0 * GAP, row.height()),
-    );
     let changes = [
         set("clear-bet", Chips::ZERO).shortcuts(&[Intent::Key('0'), Intent::Erase]),
         set("repeat-bet", table.last_bet().max(table.rules().limits.least())).shortcuts(&[Intent::Key('r')]),
         set("double-bet", bet + bet).shortcuts(&[Intent::Key('x')]),
     ];
-    let changed = pane.row_at(row.with_max_x(chips.left() - 2.0 * GAP), changes.map(Button::unhinted));
-    let added = pane.row_at(
-        chips,
-        RACK.map(|(value, icon, keys)| {
-            let chip = set("chip", bet + Chips::whole(value)).index(value as usize);
-            chip.label(format!("+{value}")).icon(icon).shortcuts(keys)
-        }),
-    );
+    let chips = RACK.map(|(value, icon, keys)| {
+        let chip = set("chip", bet + Chips::whole(value)).index(value as usize);
+        chip.label(format!("+{value}")).icon(icon).shortcuts(keys).element().width(CHIP_WIDTH)
+    });
     let steps = [
         button(LowerBet).shortcuts(&[
             Intent::Key('-'),
@@ -61,11 +49,12 @@ pub fn offer_rack(pane: &mut Pane, seen: &Seen) -> Option<Action> {
             Intent::Wheel(Direction::Up),
         ]),
     ];
-    let stepped = steps.into_iter().fold(None, |stepped, step| pane.shortcut(step.repeating()).or(stepped));
     let go_on = match table.phase() {
         Phase::Staking => Stake,
         _ if allows(Refill) => Refill,
         _ => Deal,
     };
-    pane.button_at(deal, button(go_on).home(true)).or(changed).or(added).or(stepped)
+    let go_on = button(go_on).home(true).element().width(DEAL_WIDTH);
+    let rack = row![Vec::from(changes.map(Button::unhinted)), Vec::from(chips), go_on];
+    screen.panel("buttons", rack).or(screen.shortcuts(steps.map(Button::repeating)))
 }

@@ -1,80 +1,70 @@
 //! The panel beside the table: the pot, the coach and the figures.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, vec2};
 
-use super::coach::{explain_count, write_coach};
+use super::coach::{coach, count_explained};
 use super::pace::Seen;
-use super::plot::plot_result;
+use super::plot::result_plot;
 use super::quiz::OpenQuiz;
-use super::state::{Action, Blackjack, DialogKind};
+use super::state::{Action, DialogKind};
 use super::words;
+use crate::app::shell::core::Text;
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::theme::{self, CREAM, GOLD, MUTED, PANEL, SMALL};
-use crate::app::shell::ui::{Button, Pane, Screen};
-use crate::games::blackjack::coach::{Count, Counting, Ledger, Preferences, Voice};
+use crate::app::shell::ui::theme::{GOLD, PANEL};
+use crate::app::shell::ui::{
+    Element, Screen, button, buttons, caption, column, column_of, exit_button, figure, heading, menu_button, paragraph,
+};
+use crate::games::blackjack::coach::{Coaching, Count, Counting, Preferences};
 use crate::games::blackjack::{Mode, Variant};
 
-pub fn offer_side_panel(
-    mut screen: Screen,
-    seen: Seen,
-    (session, quiz): (Res<Blackjack>, Res<OpenQuiz>),
-    mut actions: MessageWriter<Action>,
-) {
-    let preferences = session.preferences;
-    screen.painter().rect_filled(screen.layout.rect("side"), 0.0, PANEL);
-    screen.pane("pot", |pane| write_pot(pane, &seen, &session));
-    screen.pane("coach", |pane| match quiz.0 {
-        Some(_) => explain_count(pane, &preferences),
-        None if let Some(next) = session.next_game.filter(|_| seen.table.is_mid_round()) => {
-            pane.paragraph(words::in_game("game-is-next", next, pane.text), GOLD);
-            write_coach(pane, &seen, &session)
-        }
-        None => write_coach(pane, &seen, &session),
-    });
-    screen.pane("figures", |pane| write_figures(pane, &seen, session.ledger(), &preferences));
-
-    let is_open = seen.mode() != Some(Mode::LoadingDisplay);
-    let next_voice = match preferences.coach {
-        Voice::Off => Voice::AfterMistake,
-        Voice::AfterMistake => Voice::Always,
-        Voice::Always => Voice::Off,
+pub fn show_side_panel(mut screen: Screen, seen: Seen, quiz: Res<OpenQuiz>) {
+    let (text, preferences) = (screen.text(), seen.table.preferences);
+    let next_game = seen.table.next_game.filter(|_| seen.table.is_mid_round() && quiz.0.is_none());
+    let next_coaching = match preferences.coach {
+        Coaching::Off => Coaching::AfterMistake,
+        Coaching::AfterMistake => Coaching::Always,
+        Coaching::Always => Coaching::Off,
     };
-    let buttons = [
-        Button::new("coach", Action::SetPreferences(Preferences { coach: next_voice, ..preferences }))
+    let helps = [
+        button("coach", Action::SetPreferences(Preferences { coach: next_coaching, ..preferences }))
             .shortcuts(&[Intent::Key('c'), Intent::Pad(PadButton::LeftTrigger)]),
-        Button::new("chart", Action::Open(DialogKind::Chart))
+        button("chart", Action::Open(DialogKind::Chart))
             .shortcuts(&[Intent::Key('t'), Intent::Pad(PadButton::RightTrigger)]),
     ];
-    actions.write_batch(screen.buttons("helps", buttons.map(|button| button.enabled(is_open))));
-    screen.exits(is_open);
+    let is_open = seen.mode() != Some(Mode::LoadingDisplay);
+    let rows = [helps, [menu_button(), exit_button()]].map(|row| buttons(row.map(|one| one.enabled(is_open))).height(40.0));
+    let panel = column![
+        pot(&seen, text).height(130.0),
+        next_game.map(|next| paragraph(words::in_game("game-is-next", next, text)).colour(GOLD)),
+        if quiz.0.is_some() { count_explained(&preferences, text) } else { coach(&seen, text) }.grow(1.0),
+        figures(&seen, text),
+        Vec::from(rows),
+    ];
+    screen.painter().rect_filled(screen.layout.rect("side"), 0.0, PANEL);
+    let chosen = screen.panel("panel", panel);
+    screen.send(chosen);
 }
 
-fn write_pot(pane: &mut Pane, seen: &Seen, session: &Blackjack) {
-    pane.ui.spacing_mut().item_spacing.y = 2.0;
-    let (text, name, amount) = (pane.text, pane.strip(20.0), pane.strip(50.0));
-    let (label, figure) = match session.is_drilling() {
-        true => ("drills-left", session.drills.count(seen.table.rules().variant).to_string()),
+fn pot<'a, A: 'a>(seen: &'a Seen, text: &Text) -> Element<'a, A> {
+    let session = &seen.table;
+    let (label, amount) = match session.is_drilling() {
+        true => ("drills-left", session.drills.count(session.rules().variant).to_string()),
         false => ("pot", words::chips(seen.pot(), text)),
     };
-    pane.write_fitted(name, Align2::LEFT_CENTER, &text.get(label), theme::plain(SMALL), MUTED);
-    pane.write_fitted(amount, Align2::LEFT_CENTER, &figure, theme::serif(42.0), CREAM);
     // A line through two or three points would look like a stray stroke.
-    if !session.is_drilling() && session.ledger().results.len() > 2 {
-        plot_result(pane, pane.ui.max_rect().with_min_y(amount.bottom() + 6.0), session.ledger(), 40);
-    }
+    let has_history = !session.is_drilling() && session.ledger().results.len() > 2;
+    column![caption(label), heading(amount, 42.0), has_history.then(|| result_plot(session.ledger(), 40, None))].gap(2.0)
 }
 
-/// Written from the foot of the pane upwards, so that the coach has the room that they leave.
-fn write_figures(pane: &mut Pane, seen: &Seen, ledger: &Ledger, preferences: &Preferences) {
+fn figures<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
+    let (table, ledger, preferences) = (&seen.table, seen.table.ledger(), &seen.table.preferences);
     let counting = preferences.counting;
-    let (text, table) = (pane.text, &seen.table);
     let mut figures = vec![
         ("best-plays", text.part_of(ledger.right, ledger.decisions)),
         ("cost-of-mistakes", text.number(format_args!("{:.1}", ledger.cost_of_mistakes))),
         ("luck", text.signed(ledger.luck, 1)),
     ];
-    if preferences.coach == Voice::Off {
+    if preferences.coach == Coaching::Off {
         figures.clear();
     }
     let is_counted = table.rules().variant == Variant::Blackjack;
@@ -92,9 +82,5 @@ fn write_figures(pane: &mut Pane, seen: &Seen, ledger: &Ledger, preferences: &Pr
         };
         figures.push((preferences.system.name, true_count.map_or_else(|| running.clone(), both)));
     }
-    let foot = pane.ui.max_rect();
-    for (row, (name, figure)) in figures.iter().rev().enumerate() {
-        let line = foot.with_min_y(foot.bottom() - 24.0).translate(vec2(0.0, -25.0 * row as f32));
-        pane.figure_at(line, &text.get(name), figure);
-    }
+    column_of(figures.into_iter().map(|(name, value)| figure(name, value))).gap(5.0).padding(0.0, 4.0)
 }

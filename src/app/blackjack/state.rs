@@ -1,10 +1,13 @@
 //! What the blackjack scene's systems share.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::app::shell::core::Scene;
-use crate::app::shell::ui::Guide;
+use crate::app::shell::ui::{Guide, Screen};
 use crate::games::blackjack::coach::Preferences;
+use crate::games::blackjack::odds::Chart;
 use crate::games::blackjack::{self as rules, Chips, Rules, Session, Variant};
 
 pub const SCENE: Scene = Scene { name: "blackjack", file: include_str!("../../../scenes/blackjack.ron") };
@@ -47,4 +50,13 @@ pub const fn guide(variant: Variant) -> Guide {
         Variant::Blackjack => Guide { name: "blackjack", game: "blackjack" },
         Variant::Ochko => Guide { name: "ochko", game: "ochko" },
     }
+}
+
+/// The chart for these rules, if it is ready. For the moment that it takes, presses wait for it.
+pub fn await_chart(session: &Session, rules: &Rules, screen: &mut Screen) -> Option<Arc<Chart>> {
+    let chart = session.solutions.chart(rules).if_ready();
+    if chart.is_none() {
+        screen.controls.await_work();
+    }
+    chart
 }

@@ -1,46 +1,43 @@
-//! Carries the player's choices to the session, and lets the dealer and the coach act.
+//! Carries the player's choices to the session, and lets the dealer act.
 
 use bevy::prelude::*;
 
-use super::charts::Charts;
 use super::dialogs::OpenDialog;
 use super::pace::{Pace, TITLE_CARD};
 use super::quiz::{OpenQuiz, Quiz};
 use super::state::{Action, Blackjack};
-use crate::app::shell::core::{Notice, Text, Wake};
+use crate::app::shell::core::{Notices, Wake};
+use crate::app::shell::input::Controls;
 use crate::games::blackjack::coach::Count;
 use crate::games::blackjack::{self as rules, Acted, Phase};
 
-pub fn carry_out(
+pub fn apply_actions(
     mut actions: MessageReader<Action>,
-    (mut session, mut pace): (ResMut<Blackjack>, ResMut<Pace>),
-    (mut charts, mut dialog, mut quiz): (ResMut<Charts>, ResMut<OpenDialog>, ResMut<OpenQuiz>),
-    mut notices: MessageWriter<Notice>,
-    (text, wake): (Res<Text>, Wake),
+    mut session: ResMut<Blackjack>,
+    mut pace: ResMut<Pace>,
+    mut dialog: ResMut<OpenDialog>,
+    mut quiz: ResMut<OpenQuiz>,
+    mut notices: Notices,
+    wake: Wake,
 ) {
     for &action in actions.read() {
         let mut is_another_table = false;
         match action {
-            // A key and a click in one frame were both offered on a still table.
-            Action::AtTable(_) if !pace.is_still(wake.now()) => {}
-            Action::AtTable(action) => {
-                let rules = *session.rules();
-                session.indices =
-                    session.judges_by_count().then(|| charts.peek_indices(&session.preferences)).flatten();
-                match session.act(action, || charts.wait_for(&rules)) {
-                    Ok(Acted::QuizIsDue) => {
-                        quiz.0 = Some(Quiz::on(Count::of(&session.preferences.system, &session.unseen())));
-                    }
-                    Ok(acted) => {
-                        pace.follow(&session, wake.now());
-                        if matches!(action, rules::Action::Insure(_) | rules::Action::Stake) {
-                            pace.pause(wake.now());
-                        }
-                        notices.write_batch(shuffle_notice(acted, &text));
-                    }
-                    Err(_) => {}
+            // A key and a click can come in one frame, and the first may have dealt a card.
+            Action::AtTable(_) if !pace.is_still(wake.now()) || !session.is_ready() => {}
+            Action::AtTable(action) => match session.act(action) {
+                Ok(Acted::QuizIsDue) => {
+                    quiz.0 = Some(Quiz::on(Count::of(&session.preferences.system, &session.unseen())));
                 }
-            }
+                Ok(acted) => {
+                    pace.follow(&session, wake.now());
+                    if matches!(action, rules::Action::Insure(_) | rules::Action::Stake) {
+                        pace.pause(wake.now());
+                    }
+                    tell_of_shuffle(acted, &mut notices);
+                }
+                Err(_) => {}
+            },
             Action::Sit(variant) => is_another_table = session.sit_at(variant),
             Action::SetRules(rules) => is_another_table = session.set_rules(rules),
             Action::SitDown(rules, bankroll) => is_another_table = session.sit_down(rules, bankroll),
@@ -57,16 +54,18 @@ pub fn carry_out(
 }
 
 /// Lets the dealer act once a beat, so that the player can follow each card.
-pub fn pace_dealer(
-    (mut session, mut pace): (ResMut<Blackjack>, ResMut<Pace>),
-    mut notices: MessageWriter<Notice>,
-    text: Res<Text>,
-    mut wake: Wake,
-) {
-    let wait = if session.phase() == Phase::Opening { TITLE_CARD } else { session.preferences.beat };
-    if session.awaits_dealer() && !pace.is_held && wake.is_due(pace.last_step + wait) {
-        notices.write_batch(shuffle_notice(session.dealer_step(), &text));
-        pace.follow(&session, wake.now());
+pub fn pace_dealer(mut session: ResMut<Blackjack>, mut pace: ResMut<Pace>, mut notices: Notices, mut wake: Wake) {
+    let phase = session.phase();
+    let mut is_due = || match phase {
+        Phase::Settled => pace.is_still(wake.now()),
+        Phase::Opening => wake.is_due(pace.last_step + TITLE_CARD),
+        _ => wake.is_due(pace.last_step + session.preferences.beat),
+    };
+    if session.awaits_dealer() && !pace.is_held && is_due() {
+        tell_of_shuffle(session.dealer_step(), &mut notices);
+        if phase != Phase::Settled {
+            pace.follow(&session, wake.now());
+        }
         wake.again();
     }
     if !pace.is_held && !pace.is_still(wake.now()) {
@@ -74,31 +73,17 @@ pub fn pace_dealer(
     }
 }
 
-/// Has the advice ready for each question, and books a round once its last card has landed.
-pub fn let_coach_follow(
-    mut session: ResMut<Blackjack>,
-    pace: Res<Pace>,
-    mut charts: ResMut<Charts>,
-    mut wake: Wake,
-) {
-    if session.is_changed() {
-        charts.peek(session.rules());
-        if session.judges_by_count() {
-            charts.peek_indices(&session.preferences);
-        }
-        if session.question().is_some() {
-            let chart = charts.wait_for(session.rules());
-            session.advise(chart);
-        }
-    }
-    if pace.is_still(wake.now()) && session.has_round_to_book() {
-        session.book_round();
-        wake.again();
+/// Presses wait for the few milliseconds in which the coach works out a new table or shoe.
+pub fn await_coach(session: Res<Blackjack>, mut controls: ResMut<Controls>) {
+    if !session.is_ready() {
+        controls.await_work();
     }
 }
 
-fn shuffle_notice(acted: Acted, text: &Text) -> Option<Notice> {
-    (acted == Acted::Shuffled).then(|| Notice(text.get("shoe-shuffled")))
+fn tell_of_shuffle(acted: Acted, notices: &mut Notices) {
+    if acted == Acted::Shuffled {
+        notices.say("shoe-shuffled");
+    }
 }
 
 /// A dealer who was left in mid-turn goes on a beat after the player's return.

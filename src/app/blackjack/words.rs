@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::pace::Seen;
 use super::state::Blackjack;
 use crate::app::shell::core::{Status, Text};
-use crate::games::blackjack::coach::{BustChances, Voice};
+use crate::games::blackjack::coach::{BustChances, Coaching};
 use crate::games::blackjack::counting::{PlayersRamp, System};
 use crate::games::blackjack::{
     Action, Chips, Doubling, Judged, Limits, Mode, Outcome, Phase, Play, Rules, Total, Variant,
@@ -83,11 +83,11 @@ pub fn name_of(action: Action) -> &'static str {
     }
 }
 
-pub(super) fn voice(voice: Voice, text: &Text) -> String {
-    text.get(match voice {
-        Voice::Off => "off",
-        Voice::AfterMistake => "voice-after-mistake",
-        Voice::Always => "voice-always",
+pub(super) fn coaching(coaching: Coaching, text: &Text) -> String {
+    text.get(match coaching {
+        Coaching::Off => "off",
+        Coaching::AfterMistake => "voice-after-mistake",
+        Coaching::Always => "voice-always",
     })
 }
 

@@ -1,5 +1,6 @@
 //! Saves the game after every change, and keeps each finished one in the archive.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::analysis::Analysis;
@@ -16,11 +17,11 @@ use crate::store::{GoSave, todays_date};
 /// Between moves, a running clock is saved after so many seconds.
 const CLOCK_STEP: u64 = 5;
 
-/// Whatever else is saved changes only along with one of these.
+/// The game is saved when any of these changes. Nothing else in the save changes without one of them.
 #[derive(Resource, PartialEq)]
 struct Version {
     revision: u64,
-    /// The running clock, and whether it is about to wait.
+    /// The running clock, and whether the player is leaving it.
     clock: Option<(u64, bool)>,
     computer: Option<Computer>,
     lesson: usize,
@@ -40,8 +41,8 @@ pub fn plugin(app: &mut App) {
 fn restore(world: &mut World) {
     let (save, progress) = world.resource::<Saves>().load_go();
     let progress = GoProgress(progress);
-    let (mut go, mut files) = (Match::of(Session::restore(save.session), save.terms), Files::default());
-    (go.computer, files.file) = (save.computer, save.file);
+    let (mut go, mut files) = (Match::restore(Session::restore(save.session), save.terms, save.computer), Files::default());
+    files.file = save.file;
     if let Some(name) = save.kept_as {
         go.archive(|| name);
     }
@@ -56,7 +57,7 @@ fn restore(world: &mut World) {
     world.insert_resource(Version {
         revision: go.revision(),
         clock: None,
-        computer: go.computer,
+        computer: go.computer(),
         lesson,
         shows_numbers,
         warns_of_atari,
@@ -82,36 +83,41 @@ fn save_progress(progress: Res<GoProgress>, mut saves: ResMut<Saves>) {
     }
 }
 
+/// The resources that the save is made from.
+#[derive(SystemParam)]
+struct Saved<'w> {
+    go: Res<'w, Go>,
+    files: Res<'w, Files>,
+    lessons: Res<'w, Lessons>,
+    aids: Res<'w, Aids>,
+    analysis: Res<'w, Analysis>,
+}
+
 fn save(
-    (go, files, progress): (Res<Go>, Res<Files>, Res<GoProgress>),
-    (lessons, aids, analysis): (Res<Lessons>, Res<Aids>, Res<Analysis>),
-    (in_view, quit): (Option<Res<State<GameInView>>>, Res<Quit>),
+    saved: Saved,
+    progress: Res<GoProgress>,
+    in_view: Option<Res<State<GameInView>>>,
+    quit: Res<Quit>,
     mut ended: MessageReader<Ended>,
-    mut saved: ResMut<Version>,
+    mut last: ResMut<Version>,
     mut saves: ResMut<Saves>,
 ) {
+    let Saved { go, files, lessons, aids, analysis } = saved;
     let (lesson, shows_numbers, warns_of_atari, review_depth) =
         (lessons.lesson_index(), aids.numbers, analysis.warns_of_atari, analysis.review_depth);
     let clock =
         go.running_time_left().map(|left| (left.as_secs() / CLOCK_STEP, in_view.is_none() || quit.is_wanted));
-    let version = Version {
-        revision: go.revision(),
-        clock,
-        computer: go.computer,
-        lesson,
-        shows_numbers,
-        warns_of_atari,
-        review_depth,
-    };
+    let (revision, computer) = (go.revision(), go.computer());
+    let version = Version { revision, clock, computer, lesson, shows_numbers, warns_of_atari, review_depth };
     let has_just_ended = ended.read().count() > 0;
-    if !saved.set_if_neq(version) && !has_just_ended {
+    if !last.set_if_neq(version) && !has_just_ended {
         return;
     }
     let save = GoSave {
         session: go.snapshot(),
         file: files.file.clone(),
-        terms: go.terms.clone(),
-        computer: go.computer,
+        terms: go.terms().clone(),
+        computer,
         kept_as: go.archive_name().map(str::to_owned),
         ratings_to_write: None,
         lesson,

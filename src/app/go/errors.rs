@@ -6,8 +6,8 @@ use super::words;
 use crate::app::shell::core::{Text, Value};
 use crate::games::go::Size;
 use crate::games::go::engine::neural::NetworkError;
-use crate::games::go::engine::{EngineError, EngineId};
-use crate::games::go::record::{MAX_BYTES, Place, Position, ReadError, Warning};
+use crate::games::go::engine::{EngineError, EngineChoice};
+use crate::games::go::record::{MAX_BYTES, Place, MoveLocation, ReadError, Warning};
 use crate::store::{DownloadError, FileError, NetworkFileError, Offer};
 
 pub fn file_error(error: &FileError, text: &Text) -> String {
@@ -43,7 +43,7 @@ pub fn warning(warning: &Warning, text: &Text) -> String {
             text.with("place-in-file", [("line", place.line.into()), ("column", place.column.into())]).into(),
         )
     };
-    let in_game = |at: &Position| -> (&str, Value) {
+    let in_game = |at: &MoveLocation| -> (&str, Value) {
         let name = if at.in_variation { "place-in-variation" } else { "place-in-game" };
         ("place", text.with(name, [("move", at.move_number.into())]).into())
     };
@@ -141,9 +141,9 @@ pub fn engine_error(error: &EngineError, text: &Text) -> String {
         EngineError::Crashed { last_words: Some(words) } => {
             text.with("engine-crashed-saying", [("words", words.into())])
         }
-        EngineError::NotSetUp(EngineId::KataGo) => text.get("katago-not-set-up"),
-        EngineError::NotSetUp(EngineId::GnuGo) => text.get("gnu-go-not-installed"),
-        EngineError::NotSetUp(EngineId::Neural) => text.get("network-not-set-up"),
+        EngineError::NotSetUp(EngineChoice::KATAGO) => text.get("katago-not-set-up"),
+        EngineError::NotSetUp(EngineChoice::GNU_GO) => text.get("gnu-go-not-installed"),
+        EngineError::NotSetUp(EngineChoice::NETWORK_FILE) => text.get("network-not-set-up"),
         EngineError::NoNetwork(cause) => text.with("network-gone", [("cause", cause.into())]),
         EngineError::NotSetUp(_) => text.get("engine-not-set-up"),
         EngineError::CannotAnalyse => text.get("engine-cannot-analyse"),

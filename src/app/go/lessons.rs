@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::state::{GoProgress, GoStep, Mode, Tab};
-use super::view::{Annotation, BoardCursor, BoardView, Position, Source};
+use super::state::{GoProgress, GoStep, Mode};
+use super::tab::{SelectTab, Tab};
+use super::view::{Annotation, BoardCursor, BoardView, BoardPosition, Source};
 use super::words;
 use crate::app::shell::core::{Sound, Text};
 use crate::games::go::Move;
@@ -66,14 +67,17 @@ impl Lessons {
 
 pub fn plugin(app: &mut App) {
     app.add_message::<LessonAction>()
-        .add_systems(Update, carry_out.in_set(GoStep::Actions))
+        .add_systems(Update, apply_actions.in_set(GoStep::Actions))
         .add_systems(Update, show_lesson.in_set(GoStep::Annotate).run_if(in_state(Mode::Lesson)));
 }
 
-fn carry_out(
+fn apply_actions(
     mut actions: MessageReader<LessonAction>,
-    (mut lessons, mut tab, mut cursor): (ResMut<Lessons>, ResMut<Tab>, ResMut<BoardCursor>),
-    (text, mut progress): (Res<Text>, ResMut<GoProgress>),
+    mut lessons: ResMut<Lessons>,
+    mut tabs: MessageWriter<SelectTab>,
+    mut cursor: ResMut<BoardCursor>,
+    text: Res<Text>,
+    mut progress: ResMut<GoProgress>,
     mut sounds: MessageWriter<Sound>,
 ) {
     for &action in actions.read() {
@@ -82,7 +86,8 @@ fn carry_out(
         match action {
             LessonAction::Resume => {
                 lessons.open(progress.lessons.start_of(lessons.lesson_index()));
-                (*tab, *cursor) = (Tab::Lessons, default());
+                tabs.write(SelectTab(Tab::Lessons));
+*cursor = default();
             }
             LessonAction::Open(place) => {
                 lessons.open(place);
@@ -108,7 +113,7 @@ fn show_lesson(lessons: Res<Lessons>, cursor: Res<BoardCursor>, mut view: ResMut
     let source = Source::Lesson { place: attempt.place(), revision: lessons.revision };
     if view.position.source != source {
         let (marks, count, dead) = (attempt.marks(), attempt.count(), attempt.dead_stones());
-        view.position = Position { marks, count, dead, ..Position::of(source, game) };
+        view.position = BoardPosition { marks, count, dead, ..BoardPosition::of(source, game) };
     }
     view.shows_numbers = false;
     let takes_stone = !attempt.is_refuted() && !attempt.is_marking();

@@ -1,7 +1,7 @@
 //! The Go scene: playing a person or an engine, counting, and studying records.
 //!
 //! Each of `play`, `edit`, `analysis`, `lessons`, `problems` and `files` reads its own messages, and none knows another.
-//! They all stand on `state`, `view` and `engines`. The panel, the tile and the autosave stand on them.
+//! They all stand on `state`, `tab`, `view` and `engines`. The panel, the tile and the autosave stand on them.
 
 mod analysis;
 mod autosave;
@@ -15,6 +15,7 @@ mod play;
 mod problems;
 mod reasons;
 mod state;
+mod tab;
 mod tile;
 mod view;
 mod words;
@@ -41,7 +42,7 @@ pub const GAME: Game = Game {
 };
 
 fn plugin(app: &mut App) {
-    app.add_plugins((state::plugin, view::plugin, engines::plugin));
+    app.add_plugins((state::plugin, tab::plugin, view::plugin, engines::plugin));
     app.add_plugins((
         play::plugin,
         edit::plugin,

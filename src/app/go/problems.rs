@@ -6,12 +6,13 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::engines::{EngineTask, Engines, Role, engine_failed};
-use super::state::{GoProgress, GoStep, Mode, ProblemSource, SCENE, StartProblems, Tab};
-use super::view::{BoardCursor, BoardView, Position, Source};
-use crate::app::shell::core::{Notice, Saves, Sound, Text, Wake};
-use crate::app::shell::ui::{Dialogs, Screen};
-use crate::games::go::engine::EngineId;
+use super::engines::{EngineTask, Engines, Role, Thinking};
+use super::state::{GoProgress, GoStep, Mode, ProblemSource, SCENE, StartProblems};
+use super::tab::{SelectTab, Tab};
+use super::view::{BoardCursor, BoardView, BoardPosition, Source};
+use crate::app::shell::core::{Notices, Saves, Sound};
+use crate::app::shell::ui::Navigate;
+use crate::games::go::engine::EngineChoice;
 use crate::games::go::problems::{Answered, ProblemSet, Question, Verdict};
 use crate::games::go::{Illegal, Move};
 use crate::store::today;
@@ -81,7 +82,7 @@ impl Results<'_> {
 pub fn plugin(app: &mut App) {
     let in_mode = (take_answer.in_set(GoStep::Computer), show_problem.in_set(GoStep::Annotate));
     app.add_message::<ProblemAction>()
-        .add_systems(Update, carry_out.in_set(GoStep::Actions))
+        .add_systems(Update, apply_actions.in_set(GoStep::Actions))
         .add_systems(Update, start.after(GoStep::Reset).before(GoStep::Computer))
         .add_systems(Update, in_mode.run_if(in_state(Mode::Problem)));
 }
@@ -89,8 +90,10 @@ pub fn plugin(app: &mut App) {
 /// A topic or a file is taken up at its first problem that has not been tried. A missed one comes back by itself.
 fn start(
     mut asked: MessageReader<StartProblems>,
-    (mut tab, mut cursor): (ResMut<Tab>, ResMut<BoardCursor>),
-    (progress, mut screen, mut notices): (Res<GoProgress>, Screen, MessageWriter<Notice>),
+    mut tabs: MessageWriter<SelectTab>,
+    mut cursor: ResMut<BoardCursor>,
+    progress: Res<GoProgress>,
+    mut notices: Notices,
     mut commands: Commands,
 ) {
     for StartProblems(source, questions) in asked.read().cloned() {
@@ -105,19 +108,22 @@ fn start(
                 task: None,
                 shown_at: default(),
             });
-            (*tab, *cursor) = (Tab::Problems, default());
-            screen.go_to(SCENE);
+            *cursor = default();
+            tabs.write(SelectTab(Tab::Problems));
+            commands.write_message(Navigate::To(SCENE));
         } else {
-            notices.write(Notice(screen.text.get("due-are-gone")));
+            notices.say("due-are-gone");
         }
     }
 }
 
-fn carry_out(
+fn apply_actions(
     mut actions: MessageReader<ProblemAction>,
-    (mut problems, mut results): (Option<ResMut<Problems>>, Results),
-    (mut engines, mut cursor): (ResMut<Engines>, ResMut<BoardCursor>),
-    (mut starts, wake): (MessageWriter<StartProblems>, Wake),
+    mut problems: Option<ResMut<Problems>>,
+    mut results: Results,
+    mut thinking: Thinking,
+    mut cursor: ResMut<BoardCursor>,
+    mut starts: MessageWriter<StartProblems>,
 ) {
     for &action in actions.read() {
         match (action, problems.as_deref_mut()) {
@@ -132,9 +138,9 @@ fn carry_out(
                 (problems.task, problems.refusal) = (None, None);
                 problems.set.open(index);
             }
-            (ProblemAction::Play(play), Some(problems)) => problems.play(play, &mut engines, wake.now()),
+            (ProblemAction::Play(play), Some(problems)) => problems.play(play, &mut thinking.engines, thinking.wake.now()),
             (ProblemAction::ShowSolution, Some(problems)) => {
-                (problems.task, problems.refusal, problems.shown_at) = (None, None, wake.now());
+                (problems.task, problems.refusal, problems.shown_at) = (None, None, thinking.wake.now());
                 let result = problems.set.show_solution();
                 results.note(problems.set.question(), result);
             }
@@ -143,17 +149,16 @@ fn carry_out(
 }
 
 impl Problems {
-    /// A mistake is judged as its review was. A problem needs an engine too seldom to start an outside one.
+    /// A mistake is judged by the analyst, as in its review. A problem seldom needs an engine, so the embedded one will do.
     fn play(&mut self, play: Move, engines: &mut Engines, now: Duration) {
-        let size = self.set.line.start().size();
-        let id = match self.set.question() {
-            Question::Problem(_) => EngineId::Embedded.on(size),
-            Question::OwnMistake(_) => engines.analyst_on(size),
+        let choice = match self.set.question() {
+            Question::Problem(_) => EngineChoice::EMBEDDED,
+            Question::OwnMistake(_) => engines.factory.analyst(),
         };
         let played = self.set.play(play);
         self.refusal = played.as_ref().err().copied();
         if let Ok(Some(pending)) = played {
-            let engine = engines.at_its_best(Role::Teacher, id);
+            let engine = engines.get(Role::Teacher, choice);
             self.task =
                 Some(engine.ask(move |engine, stop, answer| pending.answer(engine, stop).map(answer)));
             self.shown_at = now;
@@ -163,23 +168,28 @@ impl Problems {
 
 /// The result is settled at once, and the answer's moves then come one by one.
 fn take_answer(
-    (mut problems, mut results): (ResMut<Problems>, Results),
-    (mut dialogs, text): (ResMut<Dialogs>, Res<Text>),
-    (mut sounds, mut wake): (MessageWriter<Sound>, Wake),
+    mut problems: ResMut<Problems>, mut results: Results, mut thinking: Thinking, mut sounds: MessageWriter<Sound>,
 ) {
+    // Nothing is changed while the board waits for the learner, so that it need not be made again.
+    if problems.task.is_none() && problems.set.line.is_all_shown() && !problems.is_thinking {
+        return;
+    }
     let Problems { set, task, shown_at, is_thinking, .. } = &mut *problems;
     let was_judged = set.shown_verdict().is_some();
-    match task.as_mut().and_then(|task| task.answers(&mut wake).pop()) {
+    let answer = task.as_mut().and_then(|task| task.answers(&mut thinking.wake).pop());
+    task.take_if(|task| task.is_done());
+    match answer {
         Some(Ok(answered)) => {
             let result = set.take(answered);
             results.note(set.question(), result);
         }
         Some(Err(error)) => {
             set.open(set.index());
-            dialogs.open(engine_failed(&error, &text));
+            thinking.report_failure(&error);
         }
         None => {}
     }
+    let wake = &mut thinking.wake;
     let is_slow = set.awaits_answer() && wake.is_due(*shown_at + PACE);
     if std::mem::replace(is_thinking, is_slow) != is_slow {
         wake.again();
@@ -196,17 +206,17 @@ fn take_answer(
 
 /// The moves are numbered once the try is over.
 fn show_problem(problems: Res<Problems>, cursor: Res<BoardCursor>, mut view: ResMut<BoardView>) {
-    let (set, game) = (&problems.set, problems.set.line.game());
-    let whole = Position::of(Source::Problem { key: game.position_key(), view: set.view }, &game);
-    let mut marks = if let Question::Problem(problem) = set.question() { problem.marks() } else { default() };
-    marks.retain(|&point, _| game.board().get(point) == set.line.start().board().get(point));
-    if set.verdict().is_some() || set.shows_solution() {
-        marks.extend(set.line.numbers());
+    let set = &problems.set;
+    let is_over = set.verdict().is_some() || set.shows_solution();
+    let source = Source::Problem { revision: problems.last_changed().get() };
+    if view.position.source != source {
+        let game = set.line.game();
+        let mut marks = if let Question::Problem(problem) = set.question() { problem.marks() } else { default() };
+        marks.retain(|&point, _| game.board().get(point) == set.line.start().board().get(point));
+        if is_over {
+            marks.extend(set.line.numbers());
+        }
+        view.position = BoardPosition { marks, view: set.view, ..BoardPosition::of(source, &game) };
     }
-    let ghost = cursor.aim.filter(|&point| set.is_asking() && game.check(Move::Place(point)).is_ok());
-    *view = BoardView {
-        position: Position { marks, view: set.view, ..whole },
-        ghost: ghost.map(|point| (point, game.to_play())),
-        ..default()
-    };
+    view.show_only_position(cursor.aim.filter(|_| set.is_asking()));
 }

@@ -12,9 +12,6 @@ use crate::app::shell::ui::Button;
 use crate::games::go::session::Phase;
 use crate::store::today;
 
-/// The weight of the buttons that have a figure in their label.
-const WIDE: f32 = 1.65;
-
 pub fn tile(world: &World) -> Tile {
     let (go, text) = (world.resource::<Go>(), world.resource::<Text>());
     let has_game = world.resource::<Files>().has_game(go);
@@ -26,15 +23,15 @@ pub fn tile(world: &World) -> Tile {
             [("move", (go.move_number() + 1).into())],
         );
         let new_game = ask("new-game", OpenDialog::NewGame).label(text.get("new-game-short"));
-        vec![Button::new("last-game", Entry::to(SCENE)).label(label).weight(WIDE), new_game]
+        vec![Button::new("last-game", Entry::to(SCENE)).label(label).weight(1.6), new_game]
     } else {
         let computer = ask("play-computer", OpenDialog::NewGameAgainstComputer);
-        vec![computer.weight(WIDE), Button::new("two-players", Entry::to(SCENE))]
+        vec![computer.weight(1.6), Button::new("two-players", Entry::to(SCENE))]
     };
     let due = world.resource::<GoProgress>().problems.due(today()).count();
     let problems = Button::new("problems", Entry::with(SCENE, OpenPanelDialog::ProblemSets));
     let second = vec![
-        problems.label(text.with("problems-due", [("count", due.into())])).weight(WIDE),
+        problems.label(text.with("problems-due", [("count", due.into())])).weight(1.6),
         Button::new("lessons", Entry::with(SCENE, LessonAction::Resume)),
     ];
     let in_footer = Some(ask("open-go-game", OpenDialog::Open));

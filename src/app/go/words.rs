@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::shell::core::{Text, Value};
-use crate::games::go::engine::{EngineId, Level};
+use crate::games::go::engine::{EngineChoice, EngineName, NetworkChoice};
 use crate::games::go::go_match::Ratings;
 use crate::games::go::record::{Field, Record};
 use crate::games::go::review::Judge;
@@ -117,42 +117,39 @@ pub fn clock_face(time: Duration) -> String {
     }
 }
 
-pub fn engine(engine: EngineId, text: &Text) -> String {
+pub fn engine(engine: EngineChoice, text: &Text) -> String {
     text.get(match engine {
-        EngineId::Classic => "computer",
-        EngineId::Neural => "neural-engine",
-        EngineId::Embedded => "embedded-engine",
-        EngineId::GnuGo => "gnu-go",
-        EngineId::KataGo => "katago",
-        EngineId::Other => "other-engine",
+        EngineChoice::Ranked(_) => "computer",
+        EngineChoice::NETWORK_FILE => "neural-engine",
+        EngineChoice::EMBEDDED => "embedded-engine",
+        EngineChoice::GNU_GO => "gnu-go",
+        EngineChoice::KATAGO => "katago",
+        EngineChoice::OTHER_PROGRAM => "other-engine",
     })
 }
 
-/// An engine's own name as a panel has room for it. A network goes by its shape and its hash.
-pub fn engine_name(name: &str, text: &Text) -> String {
-    let (network, hash) = match name.split(' ').collect::<Vec<_>>()[..] {
-        [EngineId::NEURAL_NAME, network, hash] => (network, hash),
-        [EngineId::EMBEDDED_NAME, _, hash] => {
-            return text.with("embedded-name", [("hash", format!("{hash:.4}").into())]);
+/// An engine's own name, short enough for a panel. A network goes by its shape and its hash.
+pub fn engine_name(name: &EngineName, text: &Text) -> String {
+    match name {
+        EngineName::Given(name) => name.clone(),
+        EngineName::Network { choice: NetworkChoice::Embedded, hash, .. } => {
+            text.with("embedded-name", [("hash", format!("{hash:.4}").into())])
         }
-        _ => return name.into(),
-    };
-    let is_count =
-        |part: &str| part.strip_prefix(['s', 'd']).is_some_and(|digits| digits.parse::<u64>().is_ok());
-    format!("{} {hash}", network.split('-').filter(|part| !is_count(part)).collect::<Vec<_>>().join("-"))
+        EngineName::Network { name, hash, .. } => {
+            // KataGo's names end in how many samples and rows of data the network was trained on.
+            let is_count =
+                |part: &str| part.strip_prefix(['s', 'd']).is_some_and(|digits| digits.parse::<u64>().is_ok());
+            format!("{} {hash}", Vec::from_iter(name.split('-').filter(|part| !is_count(part))).join("-"))
+        }
+    }
 }
 
 pub fn judged_by(judge: &Judge, text: &Text) -> String {
-    text.with("judged-by", [("engine", engine_name(judge.name(), text).into())])
+    text.with("judged-by", [("engine", engine_name(judge.engine(), text).into())])
 }
 
 pub fn visits(visits: u32, text: &Text) -> String {
     text.with("visits", [("visits", visits.into())])
-}
-
-pub fn level(level: Level, text: &Text) -> String {
-    let name = text.get(&format!("go-level-{}", level.number()));
-    text.with("level-numbered", [("number", level.number().into()), ("name", name.into())])
 }
 
 /// Such as "8 kyu".

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use crate::app::shell::core::{Layer, Picture, Piece, Saves, Scene, Step};
 use crate::app::shell::registry::{Entry, Game, Tile};
-use crate::app::shell::ui::Button;
+use crate::app::shell::ui::{Button, menu_is_open};
 use crate::games::tictactoe::{Board, Series};
 use state::{Action, BoardState, GUIDE};
 
@@ -34,10 +34,10 @@ fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                panel::offer_controls.in_set(Step::Offer),
-                panel::offer_menu.in_set(Step::Ask),
-                (turns::carry_out, turns::let_computer_answer).chain().in_set(Step::Act),
-                (view::show_marks, view::annotate_board, panel::write_standing, sounds::make_sounds)
+                panel::show_panels.in_set(Step::Panels),
+                panel::show_menu.in_set(Step::Dialogs).run_if(menu_is_open),
+                (turns::apply_actions, turns::let_computer_answer).chain().in_set(Step::Act),
+                (view::show_marks, view::annotate_board, panel::write_status, sounds::make_sounds)
                     .in_set(Step::Show),
             )
                 .run_if(|scene: Res<State<Scene>>| matches!(**scene, ONE_PLAYER | TWO_PLAYER)),

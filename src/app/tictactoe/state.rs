@@ -46,7 +46,7 @@ impl std::ops::Deref for Current<'_> {
     }
 }
 
-/// How the players are board_state at the board, which the rules do not care about.
+/// What the rules do not care about: the cursor, the hint, and which pad plays which mark.
 #[derive(Resource, Default)]
 pub struct BoardState {
     pub cursor: Cursor,

@@ -6,24 +6,25 @@ use bevy::prelude::*;
 use rand::rngs::StdRng;
 
 use super::state::{Action, BoardState, ONE_PLAYER, TicTacToe};
-use crate::app::shell::core::{Notice, Scene, Seed, Text, Wake};
+use crate::app::shell::core::{Notices, Scene, Seed, Wake};
 use crate::app::shell::input::Controls;
 use crate::games::tictactoe::Illegal;
 
 /// An instant answer would be hard to follow.
 const THINKING: Duration = Duration::from_millis(400);
 
-pub fn carry_out(
+pub fn apply_actions(
     mut actions: MessageReader<Action>,
     mut games: ResMut<TicTacToe>,
     mut board_state: ResMut<BoardState>,
-    mut notices: MessageWriter<Notice>,
-    (scene, controls, text): (Res<State<Scene>>, Res<Controls>, Res<Text>),
+    mut notices: Notices,
+    scene: Res<State<Scene>>,
+    controls: Res<Controls>,
     pads: Query<(), With<Gamepad>>,
 ) {
     for &action in actions.read() {
         let series = if **scene == ONE_PLAYER { &mut games.one_player } else { &mut games.two_player };
-        let mut refuse = |reason| _ = notices.write(Notice(text.get(reason)));
+        let mut refuse = |reason| notices.say(reason);
         let mover = series.board().to_move();
         match action {
             Action::Play(_) if !board_state.seats.may_play(controls.device, mover, &pads) => {

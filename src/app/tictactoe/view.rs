@@ -1,12 +1,12 @@
 //! The marks, the cursor, the hint and the winning stroke.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Stroke};
 
 use super::state::{BoardState, Current};
 use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool};
 use crate::app::shell::ui::theme::{self, CREAM, GREEN, MUTED, RED};
-use crate::app::shell::ui::{Grid, Screen, type_size};
+use crate::app::shell::ui::{Grid, Screen};
 use crate::games::tictactoe::{Cell, Mark, Prospect, prospect};
 
 const GHOST_OPACITY: f32 = 0.16;
@@ -48,14 +48,8 @@ pub fn annotate_board(mut screen: Screen, series: Current, board_state: Res<Boar
             Some(Prospect::Loss) => ("prospect-loss", RED),
             None => continue,
         };
-        let foot = tile(place(cell)).center_bottom() - vec2(0.0, 4.0);
-        painter.text(
-            foot,
-            Align2::CENTER_BOTTOM,
-            screen.text.get(name),
-            theme::strong(type_size(18.0, screen.layout.stage.zoom)),
-            colour,
-        );
+        let (foot, words) = (tile(place(cell)).shrink(4.0), screen.text().get(name));
+        screen.draw(|pane| pane.write(foot, Align2::CENTER_BOTTOM, words, theme::strong(18.0), colour));
     }
     for [first, _, last] in board.winning_lines() {
         let (from, to) = (tile(place(first)).center(), tile(place(last)).center());

@@ -22,7 +22,7 @@ pub use chips::Chips;
 pub use hand::{Cards, Hand, Outcome, Total};
 pub use mode::Mode;
 pub use rules::{Doubling, Limits, Payout, Play, Rules, Variant};
-pub use session::{Acted, BetVerdict, Judged, Session, SessionSnapshot};
+pub use session::{Acted, BetVerdict, Judged, Session, SessionSnapshot, Solutions};
 pub use shoe::Shoe;
 pub use situation::{Composition, Question, Situation};
 pub use table::{Action, Dealt, HandSnapshot, OtherPlayer, Phase, Refused, Seat, Snapshot, Table};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::games::blackjack::coach::{Counting, Preferences, Standard, Voice};
+use crate::games::blackjack::coach::{Counting, Preferences, Standard, Coaching};
 use crate::games::blackjack::counting::System;
 use crate::games::blackjack::train::{Progress, Topic};
 use crate::games::blackjack::{Action, Chips, Limits, Phase, Play, Rank, Rules, Table, Variant};
@@ -74,7 +74,7 @@ fn blackjack_version_1() {
     let rules = Rules { decks: 1, hits_soft_17: true, ..Rules::LAS_VEGAS };
     let preferences = Preferences {
         rules,
-        coach: Voice::Always,
+        coach: Coaching::Always,
         standard: Standard::Exact,
         counting: Counting::Quizzed,
         beat: Duration::from_millis(400),

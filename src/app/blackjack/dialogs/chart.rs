@@ -1,98 +1,92 @@
 //! The strategy chart, with the hand on the table marked.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind};
 
 use super::super::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::Pane;
-use crate::app::shell::ui::theme::{self, CREAM, GOLD, MUTED, SMALL};
+use crate::app::shell::ui::theme::{self, CREAM, GOLD, INK, MUTED, SMALL};
+use crate::app::shell::ui::{Element, Grid, Pane, column, note, picture, row_of};
 use crate::games::blackjack::odds::{Chart, Row};
 use crate::games::blackjack::{Play, Rules, Situation, Variant};
 
-const CELL: Vec2 = vec2(27.0, 25.0);
-const LABEL_WIDTH: f32 = 48.0;
-const BLOCK_WIDTH: f32 = LABEL_WIDTH + 10.0 * CELL.x + 12.0;
+const ROW_HEIGHT: f32 = 25.0;
+const BLOCK_WIDTH: f32 = 334.0;
+
+/// A row and a dealer's card.
+type Cell = (Row, u8);
 
 pub fn width(rules: &Rules) -> f32 {
     let blocks = if rules.variant == Variant::Ochko { 1 } else { 2 + usize::from(rules.split_hands > 1) };
-    (BLOCK_WIDTH * blocks as f32).max(420.0)
+    (BLOCK_WIDTH * blocks as f32).max(420.0) + 48.0
 }
 
-pub fn draw(pane: &mut Pane, chart: &Chart, rules: &Rules, situation: Option<Situation>) {
-    let text = pane.text;
-    if rules.variant == Variant::Blackjack {
-        pane.paragraph_at_size(words::rules_in_short(rules, text), SMALL, CREAM);
-    }
+pub fn strategy<'a, A: 'a>(chart: &'a Chart, rules: &Rules, situation: Option<Situation>, text: &Text) -> Element<'a, A> {
     let here = situation.and_then(|situation| Some((chart.row_of(&situation)?, situation.dealer)));
-    draw_cells(pane, chart, rules, here, |_, play| colour(play));
     let has_only_two = Play::ALL[2..].iter().all(|play| !uses(chart, *play));
-    pane.paragraph_at_size(
-        words::in_game(if has_only_two { "chart-key-short" } else { "chart-key" }, rules.variant, text),
-        SMALL,
-        MUTED,
-    );
+    column![
+        (rules.variant == Variant::Blackjack).then(|| note(words::rules_in_short(rules, text)).colour(CREAM)),
+        cells(chart, rules.variant, here, |_, play| colour(play)),
+        note(words::in_game(if has_only_two { "chart-key-short" } else { "chart-key" }, rules.variant, text)),
+    ]
 }
 
-/// The rows and columns, with the cell `here` marked. `fill` colours a cell, given its best play.
-pub fn draw_cells(
-    pane: &mut Pane,
-    chart: &Chart,
-    rules: &Rules,
-    here: Option<(Row, u8)>,
-    fill: impl Fn((Row, u8), Play) -> Color32,
-) {
-    let text = pane.text;
-    let blocks: Vec<&[Row]> =
-        chart.rows().chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b)).collect();
-    let tallest = blocks.iter().map(|rows| rows.len()).max().unwrap_or(0);
-    let area = pane.strip(CELL.y * (tallest + 1) as f32);
-    let (size, label_width) =
-        (CELL * vec2(pane.stretch.max(1.0), pane.stretch), LABEL_WIDTH * pane.stretch.max(1.0));
-    let face = |points| words::points(points, text);
-    let write = |rect, words: &str, colour| pane.write_centred(rect, words, theme::strong(SMALL), colour);
-
-    for (block, rows) in blocks.into_iter().enumerate() {
-        let corner = area.min + vec2(BLOCK_WIDTH * pane.stretch.max(1.0) * block as f32, 0.0);
-        let label = |line: usize| {
-            Rect::from_min_size(corner + vec2(0.0, size.y * line as f32), vec2(label_width, size.y))
-        };
-        let cell = |line, column: usize| {
-            Rect::from_min_size(label(line).right_top() + vec2(size.x * column as f32, 0.0), size)
-        };
-        let heading = match rows[0] {
-            Row::Hard(_) if rules.variant == Variant::Ochko => "total",
+/// A block for each kind of hand, with the cell `here` marked. `fill` colours a cell, given its best play.
+pub fn cells<'a, A: 'a>(
+    chart: &'a Chart,
+    variant: Variant,
+    here: Option<Cell>,
+    fill: impl Fn(Cell, Play) -> Color32 + Copy + 'a,
+) -> Element<'a, A> {
+    let blocks = chart.rows().chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b));
+    let blocks = blocks.map(|rows| {
+        let name = match rows[0] {
+            Row::Hard(_) if variant == Variant::Ochko => "total",
             Row::Hard(_) => "chart-hard",
             Row::Soft(_) => "chart-soft",
             Row::Pair(_) => "chart-pair",
         };
-        pane.write_fitted(label(0), Align2::LEFT_CENTER, &text.get(heading), theme::strong(SMALL), GOLD);
-        for (column, &dealer) in chart.columns().iter().enumerate() {
-            write(cell(0, column), &face(dealer), MUTED);
+        let block = picture(name, move |pane, rect| {
+            Block { chart, name, rows, here }.draw(pane, rect, fill);
+            None
+        });
+        column![block.height(ROW_HEIGHT * (rows.len() + 1) as f32)]
+    });
+    row_of(blocks).gap(12.0)
+}
+
+/// The rows for one kind of hand.
+struct Block<'a> {
+    chart: &'a Chart,
+    name: &'static str,
+    rows: &'a [Row],
+    here: Option<Cell>,
+}
+
+impl Block<'_> {
+    fn draw(&self, pane: &mut Pane, rect: Rect, fill: impl Fn(Cell, Play) -> Color32) {
+        let (text, dealers, lines) = (pane.text, self.chart.columns(), self.rows.len() as i32 + 1);
+        let (names, plays) = rect.split_left_right_at_fraction(0.15);
+        let name_at = |line| Grid { rect: names, cells: (1, lines).into() }.cell((0, line).into());
+        let cell_at = |at| Grid { rect: plays, cells: (dealers.len() as i32, lines).into() }.cell(at);
+        let write = |pane: &mut Pane, rect, words, ink| pane.write(rect, Align2::CENTER_CENTER, words, theme::strong(SMALL), ink);
+        write(pane, name_at(0), text.get(self.name), GOLD);
+        for (column, &dealer) in (0..).zip(dealers) {
+            write(pane, cell_at((column, 0).into()), words::points(dealer, text), MUTED);
         }
-        for (line, &row) in (1..).zip(rows) {
+        for (line, &row) in (1..).zip(self.rows) {
             let name = match row {
                 Row::Hard(total) | Row::Soft(total) => total.to_string(),
-                Row::Pair(points) => format!("{0},{0}", face(points)),
+                Row::Pair(points) => format!("{0},{0}", words::points(points, text)),
             };
-            write(label(line), &name, MUTED);
-            for (column, &dealer) in chart.columns().iter().enumerate() {
-                let (rect, plays) = (cell(line, column), chart.cell(row, dealer));
-                let is_here = here == Some((row, dealer));
-                pane.ui.painter().rect_filled(
-                    rect.shrink(0.7),
-                    3.0,
-                    if is_here { CREAM } else { fill((row, dealer), plays[0]) },
-                );
-                write(rect, &letters(plays, text), if is_here { theme::INK } else { CREAM });
-                if is_here {
-                    for marked in [rect, label(line), cell(0, column)] {
-                        pane.ui.painter().rect_stroke(
-                            marked,
-                            4.0,
-                            Stroke::new(2.0, GOLD),
-                            StrokeKind::Inside,
-                        );
-                    }
+            write(pane, name_at(line), name, MUTED);
+            for (column, &dealer) in (0..).zip(dealers) {
+                let (rect, plays) = (cell_at((column, line).into()), self.chart.cell(row, dealer));
+                let is_here = self.here == Some((row, dealer));
+                let (colour, ink) = if is_here { (CREAM, INK) } else { (fill((row, dealer), plays[0]), CREAM) };
+                pane.painter().rect_filled(rect.shrink(0.7), 3.0, colour);
+                write(pane, rect, letters(plays, text), ink);
+                for marked in [rect, name_at(line), cell_at((column, 0).into())].into_iter().filter(|_| is_here) {
+                    pane.painter().rect_stroke(marked, 4.0, Stroke::new(2.0, GOLD), StrokeKind::Inside);
                 }
             }
         }

@@ -10,11 +10,9 @@ mod statistics;
 
 use bevy::prelude::*;
 
-use super::charts::Charts;
 use super::pace::Seen;
-use super::state::{Action, DialogKind};
-use crate::app::shell::core::Waker;
-use crate::app::shell::ui::{Screen, close};
+use super::state::{Action, DialogKind, await_chart};
+use crate::app::shell::ui::{Screen, buttons, close, column};
 use crate::games::blackjack::{Rules, Session};
 
 enum Dialog {
@@ -48,41 +46,30 @@ impl OpenDialog {
     }
 }
 
-pub fn offer_dialog(
-    mut screen: Screen,
-    mut open: ResMut<OpenDialog>,
-    mut charts: ResMut<Charts>,
-    (seen, waker): (Seen, Res<Waker>),
-    mut actions: MessageWriter<Action>,
-) {
+pub fn show_dialog(mut screen: Screen, mut open: ResMut<OpenDialog>, seen: Seen, mut actions: MessageWriter<Action>) {
     let session = &seen.table;
     // Once the dialog is done, with anything that it asks for.
     let closed = match &mut open.0 {
         None => return,
-        Some(Dialog::Rules(draft)) => screen
-            .dialog("table-rules", 640.0, |pane| {
-                rules::offer(pane, draft, &mut charts, session.may_change_table())
-            })
-            .map(|keeps| keeps.then_some(Action::SetRules(*draft))),
-        Some(Dialog::Sitting(sitting)) => screen
-            .dialog("new-sitting", 560.0, |pane| sitting.offer(pane))
-            .map(|sits| sits.then_some(Action::SitDown(sitting.rules, sitting.bankroll))),
-        Some(Dialog::Chart { rules, marks_hand }) => {
-            screen.dialog("chart-heading", chart::width(rules), |pane| {
-                let situation = session.situation().filter(|_| *marks_hand && seen.is_still());
-                chart::draw(pane, charts.wait_for(rules), rules, situation);
-                pane.row([close().map(|()| None)])
-            })
+        Some(Dialog::Rules(draft)) => {
+            rules::show(&mut screen, draft, session).map(|keeps| keeps.then_some(Action::SetRules(*draft)))
         }
-        Some(Dialog::Statistics(statistics)) => screen
-            .dialog("statistics", chart::width(session.rules()).max(720.0), |pane| {
-                statistics.offer(pane, session, charts.wait_for(session.rules()))
-            })
-            .map(|resets| resets.then_some(Action::ResetStatistics)),
+        Some(Dialog::Sitting(sitting)) => {
+            sitting.show(&mut screen).map(|sits| sits.then_some(Action::SitDown(sitting.rules, sitting.bankroll)))
+        }
+        Some(Dialog::Chart { rules, marks_hand }) => {
+            let Some(chart) = await_chart(session, rules, &mut screen) else { return };
+            let situation = session.situation().filter(|_| *marks_hand && seen.is_still());
+            let contents = column![chart::strategy(&chart, rules, situation, screen.text()), buttons([close()])];
+            screen.dialog("chart-heading", chart::width(rules), contents).map(|()| None)
+        }
+        Some(Dialog::Statistics(statistics)) => {
+            let Some(chart) = await_chart(session, session.rules(), &mut screen) else { return };
+            statistics.show(&mut screen, session, &chart).map(|resets| resets.then_some(Action::ResetStatistics))
+        }
         Some(Dialog::Planner(planner)) => {
             let mut wanted = session.preferences;
-            let closed =
-                screen.dialog("planner", 880.0, |pane| planner.offer(pane, &mut wanted, &mut charts, &waker));
+            let closed = planner.show(&mut screen, session, &mut wanted);
             actions.write_batch((wanted != session.preferences).then_some(Action::SetPreferences(wanted)));
             closed.map(|()| None)
         }

@@ -1,15 +1,14 @@
 //! The planner: what a ramp wins and risks at this table, from a simulation that runs while it is open.
 
-use super::super::charts::Charts;
-use super::super::menu::offer_system;
+use super::super::menu::system_setting;
 use super::super::words;
-use super::planner_figures::{Stakes, draw_steps, verdict, write_prospects};
+use super::planner_figures::{Stakes, prospects, steps_table, verdict};
 use super::planner_run::Run;
 use crate::app::shell::core::{Text, Waker};
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::theme::{MUTED, RED, SMALL};
-use crate::app::shell::ui::{Button, Pane, close};
-use crate::games::blackjack::Chips;
+use crate::app::shell::ui::theme::{MUTED, RED};
+use crate::app::shell::ui::{Button, Element, Screen, buttons, close, column, note, setting, stepper};
+use crate::games::blackjack::{Chips, Session};
 use crate::games::blackjack::coach::Preferences;
 use crate::games::blackjack::counting::{PlayersRamp, Step};
 use crate::games::blackjack::simulate::Winnings;
@@ -26,6 +25,7 @@ pub struct Planner {
 
 enum Choice {
     Propose,
+    /// Makes this the player's ramp, or keeps theirs.
     Take(Option<PlayersRamp>),
     Close,
 }
@@ -36,15 +36,9 @@ impl Planner {
     }
 
     /// Gives `Some` once the player is done with it.
-    pub fn offer(
-        &mut self,
-        pane: &mut Pane,
-        preferences: &mut Preferences,
-        charts: &mut Charts,
-        waker: &Waker,
-    ) -> Option<()> {
-        self.follow(preferences, charts, waker);
-        let (text, winnings) = (pane.text, self.run.as_ref().and_then(|run| run.winnings.as_ref()));
+    pub fn show(&mut self, screen: &mut Screen, session: &Session, preferences: &mut Preferences) -> Option<()> {
+        self.follow(session, &screen.waker);
+        let (text, winnings) = (screen.text(), self.run.as_ref().and_then(|run| run.winnings.as_ref()));
         let stakes = Stakes { bankroll: self.bankroll, unit: preferences.rules.limits.least().to_f64() };
         let proposal = winnings
             .filter(|_| self.is_proposing)
@@ -58,43 +52,31 @@ impl Planner {
             Some(winnings) => verdict(winnings, &shown, stakes, text),
         };
 
-        pane.ui.spacing_mut().item_spacing.y = 5.0;
-        let table =
-            [("rules", words::rules_in_short(&preferences.rules, text).into()), ("unit", stakes.unit.into())];
-        pane.paragraph_at_size(text.with("planner-table", table), SMALL, MUTED);
-        draw_steps(pane, winnings, preferences.system, &shown, |step| {
-            if self.is_proposing { proposal.is_some() } else { step == self.step }
-        });
-        offer_system(pane, preferences);
-        pane.stepper("bankroll", &mut self.bankroll, &Preferences::BANKROLLS, |chips| {
-            words::chips(Chips::whole(chips), text)
-        });
-        if self.is_proposing {
-            let explanation = pane.strip(3.0 * 36.0 + 10.0).shrink2((0.0, 10.0).into());
+        let table = [("rules", words::rules_in_short(&preferences.rules, text).into()), ("unit", stakes.unit.into())];
+        let marked = |step| if self.is_proposing { proposal.is_some() } else { step == self.step };
+        let steps = steps_table(winnings, preferences.system, &shown, marked, text);
+        let (editor, answers) = if self.is_proposing {
             let name = if proposal.is_some() { "proposal-explained" } else { "no-proposal-explained" };
-            pane.write_wrapped(
-                explanation,
-                text.with(name, [("most", PlayersRamp::MOST_UNITS.into())]),
-                SMALL,
-                MUTED,
-            );
-        } else {
-            offer_step(pane, preferences, &mut self.step);
-        }
-        write_prospects(pane, winnings.map(|winnings| winnings.prospects(&shown)), stakes);
-        let room = pane.strip(48.0);
-        pane.write_wrapped(room, verdict, SMALL, colour);
-
-        let buttons = if self.is_proposing {
             let take = Button::new("take-proposal", Choice::Take(proposal)).enabled(proposal.is_some());
-            [take, Button::new("keep-my-ramp", Choice::Take(None)).shortcuts(&[Intent::Back]).home(true)]
+            (
+                column![note(text.with(name, [("most", PlayersRamp::MOST_UNITS.into())]))].centred_vertically(),
+                [take, Button::new("keep-my-ramp", Choice::Take(None)).shortcuts(&[Intent::Back]).home(true)],
+            )
         } else {
-            [
-                Button::new("kelly-ramp", Choice::Propose).enabled(winnings.is_some()),
-                close().map(|()| Choice::Close),
-            ]
+            let propose = Button::new("kelly-ramp", Choice::Propose).enabled(winnings.is_some());
+            (step_editor(preferences, &mut self.step, text), [propose, close().map(|()| Choice::Close)])
         };
-        match pane.row(buttons)? {
+        let contents = column![
+            note(text.with("planner-table", table)),
+            steps,
+            system_setting(&mut preferences.system, text),
+            setting("bankroll", &mut self.bankroll, Preferences::BANKROLLS, |chips| words::chips(Chips::whole(chips), text)),
+            editor.height(118.0),
+            prospects(winnings.map(|winnings| winnings.prospects(&shown)), stakes, text),
+            note(verdict).colour(colour).lines(2),
+            buttons(answers),
+        ];
+        match screen.dialog("planner", 930.0, contents.gap(5.0))? {
             Choice::Close => return Some(()),
             Choice::Propose => self.is_proposing = true,
             Choice::Take(ramp) => {
@@ -105,37 +87,31 @@ impl Planner {
         None
     }
 
-    fn follow(&mut self, preferences: &Preferences, charts: &mut Charts, waker: &Waker) {
-        self.run.take_if(|run| run.system != preferences.system);
+    fn follow(&mut self, session: &Session, waker: &Waker) {
+        self.run.take_if(|run| run.system != session.preferences.system);
         match &mut self.run {
             Some(run) => run.catch_up(),
-            None => {
-                self.run =
-                    charts.peek_indices(preferences).map(|indices| Run::begin(preferences, &indices, waker))
-            }
+            None => self.run = session.indices().map(|indices| Run::begin(&session.preferences, &indices, waker)),
         }
     }
 }
 
 /// Chooses a step of the player's ramp, and changes where it starts and what it bets.
-fn offer_step(pane: &mut Pane, preferences: &mut Preferences, step: &mut usize) {
-    let (text, ramp, unit) = (pane.text, preferences.ramp(), preferences.rules.limits.least());
-    pane.stepper("ramp-step", step, &Vec::from_iter(0..PlayersRamp::STEPS), |step| {
-        words::ramp_step(&ramp, step, text)
-    });
-    let Step { mut from, mut units } = ramp.steps()[*step];
+fn step_editor<'a>(preferences: &Preferences, step: &'a mut usize, text: &Text) -> Element<'a, Choice> {
+    let (ramp, unit, at) = (preferences.ramp(), preferences.rules.limits.least(), *step);
+    let Step { from, units } = ramp.steps()[at];
     let bet = |units: u32| {
         let chips = words::chips(unit.at_odds(units.into(), 1), text);
         text.with("ramp-units", [("units", units.into()), ("chips", chips.into())])
     };
-    if pane.stepper("ramp-bet", &mut units, &Vec::from_iter(0..=PlayersRamp::MOST_UNITS), bet) {
-        preferences.set_ramp(ramp.with_units(*step, units));
-    }
-    let starts = Vec::from_iter(PlayersRamp::starts(*step).filter(|_| *step > 0));
-    let start = |from: i32| if *step > 0 { text.signed(from.into(), 0) } else { text.get("lowest-count") };
-    if pane.stepper("step-starts-at", &mut from, &starts, start) {
-        preferences.set_ramp(ramp.with_start(*step, from));
-    }
+    let start = |from: i32| if at > 0 { text.signed(from.into(), 0) } else { text.get("lowest-count") };
+    column![
+        setting("ramp-step", step, 0..PlayersRamp::STEPS, |step| words::ramp_step(&ramp, step, text)),
+        stepper("ramp-bet", units, 0..=PlayersRamp::MOST_UNITS, bet).map(move |units| ramp.with_units(at, units)),
+        stepper("step-starts-at", from, PlayersRamp::starts(at).filter(|_| at > 0), start).map(move |from| ramp.with_start(at, from)),
+    ]
+    .gap(5.0)
+    .map(|ramp| Choice::Take(Some(ramp)))
 }
 
 /// It has the system's usual steps, and sits out only if the player's ramp does.

@@ -1,12 +1,12 @@
 //! What the planner shows of a ramp: the edge at each step, what it wins and risks, and that in plain words.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, vec2};
+use bevy_egui::egui::{Color32, Stroke};
 use egui_plot::{Bar, BarChart, HLine, Line};
 
 use super::super::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{self, BLUE, CREAM, FAINT, GOLD, GREEN, MUTED, NIGHT, RADIUS, RED, SMALL};
-use crate::app::shell::ui::{Pane, columns};
+use crate::app::shell::ui::theme::{BLUE, CREAM, FAINT, GOLD, GREEN, MUTED, RED};
+use crate::app::shell::ui::{Element, caption, column, column_of, figure, plot, row, spacer};
 use crate::games::blackjack::Chips;
 use crate::games::blackjack::counting::{PlayersRamp, Prospects, System};
 use crate::games::blackjack::simulate::{MOST_RISK, Outlook, SAFE_RISK, Winnings};
@@ -28,48 +28,28 @@ impl Stakes {
 }
 
 /// A plot of the edge and the frequency, over a table of those and the ramp, with the bets of the `marked` steps in green.
-pub fn draw_steps(
-    pane: &mut Pane,
+pub fn steps_table<'a, A: 'a>(
     winnings: Option<&Winnings>,
     system: System,
     ramp: &PlayersRamp,
     marked: impl Fn(usize) -> bool,
-) {
-    let (text, frame) = (pane.text, pane.strip(170.0));
-    pane.ui.painter().rect_filled(frame, RADIUS, NIGHT);
-    let inside = frame.shrink2(vec2(12.0, 8.0));
-    let (labels, cells) = inside.split_left_right_at_x(inside.left() + LABEL_WIDTH);
-    let line = |rect: Rect, row: u8| {
-        let top = rect.bottom() - f32::from(4 - row) * 22.0 * pane.stretch;
-        rect.with_min_y(top).with_max_y(top + 22.0 * pane.stretch)
-    };
+    text: &Text,
+) -> Element<'a, A> {
     let pooled: [_; PlayersRamp::STEPS] = std::array::from_fn(|step| winnings?.pooled(ramp.counts(step)));
-    let count = words::count_of(system);
-    let names = [(count, CREAM), ("planner-edge", GOLD), ("planner-share", BLUE), ("planner-units", MUTED)];
-    for (row, (name, colour)) in (0..).zip(names) {
-        pane.write_fitted(
-            line(labels, row),
-            Align2::LEFT_CENTER,
-            &text.get(name),
-            theme::plain(SMALL),
-            colour,
-        );
-    }
-    for (step, column) in columns(cells, PlayersRamp::STEPS).enumerate() {
-        let figures: [(String, Color32); 4] = [
-            (words::ramp_step(ramp, step, text), CREAM),
-            (pooled[step].map_or("".into(), |pooled| text.signed(100.0 * pooled.ev, 1)), GOLD),
-            (
-                pooled[step]
-                    .map_or("".into(), |pooled| text.number(format_args!("{:.1}", 100.0 * pooled.share))),
-                BLUE,
-            ),
-            (ramp.steps()[step].units.to_string(), if marked(step) { GREEN } else { MUTED }),
-        ];
-        for (row, (figure, colour)) in (0..).zip(figures) {
-            pane.write_centred(line(column, row), &figure, theme::strong(SMALL), colour);
-        }
-    }
+    let table_row = |name, colour, cell: &dyn Fn(usize) -> (Option<String>, Color32)| {
+        let cells = (0..PlayersRamp::STEPS).map(cell);
+        let cells = cells.map(|(figure, ink)| row![caption(figure.unwrap_or_default()).strong().colour(ink).centred()]);
+        row![row![caption(name).colour(colour)].width(LABEL_WIDTH), Vec::from_iter(cells)].gap(0.0)
+    };
+    let share = |share: f64| text.number(format_args!("{:.1}", 100.0 * share));
+    let rows = vec![
+        table_row(words::count_of(system), CREAM, &|step| (Some(words::ramp_step(ramp, step, text)), CREAM)),
+        table_row("planner-edge", GOLD, &|step| (pooled[step].map(|all| text.signed(100.0 * all.ev, 1)), GOLD)),
+        table_row("planner-share", BLUE, &|step| (pooled[step].map(|all| share(all.share)), BLUE)),
+        table_row("planner-units", MUTED, &|step| {
+            (Some(ramp.steps()[step].units.to_string()), if marked(step) { GREEN } else { MUTED })
+        }),
+    ];
 
     let known: Vec<_> =
         (0..PlayersRamp::STEPS).filter_map(|step| Some((step as f64, pooled[step]?))).collect();
@@ -77,21 +57,21 @@ pub fn draw_steps(
     let reach = known.iter().map(|(_, pooled)| pooled.ev.abs()).fold(0.01, f64::max);
     let bar =
         |share: f64, count| Bar::new(count, 2.0 * reach * share / most_share).base_offset(-reach).width(0.6);
-    let bars = known.iter().map(|&(count, pooled)| {
+    let bars = Vec::from_iter(known.iter().map(|&(count, pooled)| {
         bar(pooled.share, count).fill(BLUE.gamma_multiply(0.35)).stroke(Stroke::NONE)
-    });
+    }));
     let edges: Vec<_> = known.iter().map(|&(count, pooled)| [count, pooled.ev]).collect();
     let counts = -0.44..=PlayersRamp::STEPS as f64 - 0.56;
-    let area = cells.with_max_y(line(cells, 0).top() - 4.0);
-    pane.plot("by-count", area, [counts, -reach..=reach], |plot| {
-        plot.bar_chart(BarChart::new("", bars.collect()).color(BLUE));
+    let curves = plot("edge-plot", counts.into(), (-reach..=reach).into(), |plot| {
+        plot.bar_chart(BarChart::new("", bars).color(BLUE));
         plot.hline(HLine::new("", 0.0).color(FAINT));
         plot.line(Line::new("", edges).stroke(Stroke::new(2.5, GOLD)));
     });
+    column![row![spacer().width(LABEL_WIDTH), curves.ignored()].gap(0.0).height(64.0), rows].gap(2.0).well()
 }
 
-pub fn write_prospects(pane: &mut Pane, prospects: Option<Prospects>, stakes: Stakes) {
-    let (text, bankroll) = (pane.text, stakes.bankroll_in_units());
+pub fn prospects<'a, A: 'a>(prospects: Option<Prospects>, stakes: Stakes, text: &Text) -> Element<'a, A> {
+    let bankroll = stakes.bankroll_in_units();
     let figures = prospects.map(|prospects| {
         let hourly = |units: f64| units * stakes.unit * ROUNDS_AN_HOUR;
         let margin = text.number(format_args!("{:.1}", hourly(prospects.margin())));
@@ -112,9 +92,9 @@ pub fn write_prospects(pane: &mut Pane, prospects: Option<Prospects>, stakes: St
             },
         ]
     });
-    for (row, name) in ["win-an-hour", "deviation-of-an-hour", "risk-of-ruin"].into_iter().enumerate() {
-        pane.figure(&text.get(name), figures.as_ref().map_or("…", |figures| &figures[row]));
-    }
+    let figures = figures.unwrap_or_else(|| ["…"; 3].map(String::from));
+    let names = ["win-an-hour", "deviation-of-an-hour", "risk-of-ruin"];
+    column_of(names.into_iter().zip(figures).map(|(name, value)| figure(name, value))).padding(0.0, 4.0)
 }
 
 fn risk_in_percent(risk: f64, text: &Text) -> String {

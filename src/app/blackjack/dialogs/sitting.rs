@@ -2,7 +2,7 @@
 
 use super::super::words;
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::{Button, Pane};
+use crate::app::shell::ui::{Button, Screen, buttons, column, setting};
 use crate::games::blackjack::coach::Preferences;
 use crate::games::blackjack::{Chips, Limits, Rules, Session};
 
@@ -23,19 +23,21 @@ impl Sitting {
     }
 
     /// Gives whether to sit down, once the player has said.
-    pub fn offer(&mut self, pane: &mut Pane) -> Option<bool> {
-        let text = pane.text;
+    pub fn show(&mut self, screen: &mut Screen) -> Option<bool> {
+        let (text, pot, others) = (screen.text(), self.pot, 0..=self.rules.most_others());
         let fresh = Preferences::BANKROLLS.map(|chips| Some(Chips::whole(chips)));
-        let bankrolls = Vec::from_iter(self.pot.map(|_| None).into_iter().chain(fresh));
-        pane.stepper("bankroll", &mut self.bankroll, &bankrolls, |bankroll| match bankroll {
-            Some(chips) => words::chips(chips, text),
-            None => words::amount("keep-pot", self.pot.unwrap_or_default(), text),
-        });
-        pane.stepper("limits", &mut self.rules.limits, &Limits::ALL, |limits| words::limits(limits, text));
-        let others = Vec::from_iter(0..=self.rules.most_others());
-        pane.stepper("other-players", &mut self.rules.others, &others, |others| others.to_string());
-        pane.ui.add_space(6.0);
-        let sit = Button::new("sit-down", true).shortcuts(&[Intent::Menu]).home(true);
-        pane.row([sit, Button::new("cancel", false).shortcuts(&[Intent::Back])])
+        let contents = column![
+            setting("bankroll", &mut self.bankroll, pot.map(|_| None).into_iter().chain(fresh), |bankroll| match bankroll {
+                Some(chips) => words::chips(chips, text),
+                None => words::amount("keep-pot", pot.unwrap_or_default(), text),
+            }),
+            setting("limits", &mut self.rules.limits, Limits::ALL, |limits| words::limits(limits, text)),
+            setting("other-players", &mut self.rules.others, others, |others| others.to_string()),
+            buttons([
+                Button::new("sit-down", true).shortcuts(&[Intent::Menu]).home(true),
+                Button::new("cancel", false).shortcuts(&[Intent::Back]),
+            ]),
+        ];
+        screen.dialog("new-sitting", 610.0, contents)
     }
 }

@@ -2,19 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::super::answers::{offer_buttons, offer_number, shortcuts, write_message};
-use super::super::charts::Charts;
-use super::super::state::{Action, Blackjack, DialogKind};
+use super::super::answers::{show_buttons, ask_for_number, shortcuts, write_message};
+use super::super::state::{Action, DialogKind};
 use super::super::words;
-use super::state::{Lesson, Page, Train, TrainAction, flash_cards};
+use super::material::Material;
+use super::state::{Lesson, Page, Train, TrainAction};
 use crate::app::shell::core::{BoxedMessage, Text};
 use crate::app::shell::ui::theme::{CREAM, GREEN, RED};
 use crate::app::shell::ui::{Button, Number, Screen};
 use crate::games::blackjack::train::{Answer, Countdown, Drill, FlashCard, Prompt, Stage, Topic};
 
-pub fn offer_answers(
+pub fn show_answers(
     mut screen: Screen,
-    (train, session, mut charts): (Res<Train>, Res<Blackjack>, ResMut<Charts>),
+    train: Res<Train>,
+    material: Res<Material>,
     mut number: Local<Number>,
 ) {
     if train.is_changed() {
@@ -22,23 +23,22 @@ pub fn offer_answers(
     }
     let action = match &train.page {
         Page::Lesson => {
-            let buttons = lesson_buttons(&train, &session, &mut charts, &screen.text);
-            let chosen = offer_buttons(&mut screen, buttons);
+            let buttons = lesson_buttons(&train, &material, screen.text());
+            let chosen = show_buttons(&mut screen, buttons);
             return screen.send(chosen);
         }
         Page::Drill(drill) => match drill.card() {
-            Some(card) => offer_card(&mut screen, card, drill.was_right, &mut number),
-            None => offer_score(&mut screen, drill, train.lesson),
+            Some(card) => answer_card(&mut screen, card, drill.was_right, &mut number),
+            None => show_score(&mut screen, drill, train.lesson),
         },
-        Page::Countdown(countdown) => offer_countdown(&mut screen, countdown, &mut number),
+        Page::Countdown(countdown) => answer_countdown(&mut screen, countdown, &mut number),
     };
     screen.send(action.map(Into::into));
 }
 
 fn lesson_buttons(
     train: &Train,
-    session: &Blackjack,
-    charts: &mut Charts,
+    material: &Material,
     text: &Text,
 ) -> Vec<Button<BoxedMessage>> {
     let mut buttons = Vec::new();
@@ -58,7 +58,7 @@ fn lesson_buttons(
         let button =
             Button::new(name, TrainAction::Drill(topic).into()).label(label).index(train.lesson as usize);
         buttons
-            .push(button.enabled(!flash_cards(topic, session, charts).is_empty()).home(buttons.is_empty()));
+            .push(button.enabled(!material.cards(topic).is_empty()).home(buttons.is_empty()));
     }
     let open = |name, kind| Button::new(name, Action::Open(kind).into());
     buttons.extend(match train.lesson {
@@ -72,21 +72,21 @@ fn lesson_buttons(
     buttons
 }
 
-fn offer_card(
+fn answer_card(
     screen: &mut Screen,
     card: &FlashCard,
     was_right: Option<bool>,
     number: &mut Number,
 ) -> Option<TrainAction> {
     if let Some(was_right) = was_right {
-        let text = &screen.text;
+        let text = screen.text();
         let answer = match (card.answer, card.prompt) {
             (Answer::Choice(action), _) => text.get(words::name_of(action)),
             (Answer::Number(count), Prompt::TrueCount { .. }) => text.signed(count, 0),
             (Answer::Number(number), _) => text.number(number),
         };
         write_message(screen, words::headline(was_right, answer, text), if was_right { GREEN } else { RED });
-        return offer_buttons(screen, vec![Button::new("next-page", TrainAction::GoOn).home(true)]);
+        return show_buttons(screen, vec![Button::new("next-page", TrainAction::GoOn).home(true)]);
     }
     match card.prompt {
         Prompt::Decks { .. } => ask_number(screen, "decks-left", number, 0.5),
@@ -97,19 +97,19 @@ fn offer_card(
                 let button = Button::new(words::name_of(choice), TrainAction::Answer(Answer::Choice(choice)));
                 button.shortcuts(shortcuts(choice)).home(place == 0).main(false)
             };
-            offer_buttons(screen, card.choices.iter().enumerate().map(button).collect())
+            show_buttons(screen, card.choices.iter().enumerate().map(button).collect())
         }
     }
 }
 
-fn offer_countdown(screen: &mut Screen, countdown: &Countdown, number: &mut Number) -> Option<TrainAction> {
-    let text = &screen.text;
+fn answer_countdown(screen: &mut Screen, countdown: &Countdown, number: &mut Number) -> Option<TrainAction> {
+    let text = screen.text();
     let (verdict, colour) = match countdown.stage {
         Stage::Counting(_) => {
             if countdown.is_just_right() {
                 write_message(screen, text.get("right-so-far"), GREEN);
             }
-            return offer_buttons(screen, vec![Button::new("next-pair", TrainAction::GoOn).home(true)]);
+            return show_buttons(screen, vec![Button::new("next-pair", TrainAction::GoOn).home(true)]);
         }
         Stage::Asking => return ask_number(screen, "running-count", number, 1.0),
         Stage::Right(time) => (text.with("counted-in", [("time", words::seconds(time, text).into())]), GREEN),
@@ -125,21 +125,21 @@ fn offer_countdown(screen: &mut Screen, countdown: &Countdown, number: &mut Numb
         }
     };
     write_message(screen, verdict, colour);
-    offer_way_on(screen, TrainAction::Countdown, Lesson::RunningCount)
+    ways_on(screen, TrainAction::Countdown, Lesson::RunningCount)
 }
 
-fn ask_number(screen: &mut Screen, name: &str, number: &mut Number, step: f64) -> Option<TrainAction> {
-    offer_number(screen, name, number, step, None).map(|_| TrainAction::Answer(Answer::Number(number.value)))
+fn ask_number(screen: &mut Screen, name: &'static str, number: &mut Number, step: f64) -> Option<TrainAction> {
+    ask_for_number(screen, name, number, step, None).map(|_| TrainAction::Answer(Answer::Number(number.value)))
 }
 
-fn offer_score(screen: &mut Screen, drill: &Drill, lesson: Lesson) -> Option<TrainAction> {
+fn show_score(screen: &mut Screen, drill: &Drill, lesson: Lesson) -> Option<TrainAction> {
     let is_perfect = drill.right == drill.all;
-    let advice = screen.text.get(if is_perfect { "no-errors" } else { "errors-come-back" });
+    let advice = screen.text().get(if is_perfect { "no-errors" } else { "errors-come-back" });
     write_message(screen, advice, if is_perfect { GREEN } else { CREAM });
-    offer_way_on(screen, TrainAction::Drill(drill.topic), lesson)
+    ways_on(screen, TrainAction::Drill(drill.topic), lesson)
 }
 
-fn offer_way_on(screen: &mut Screen, again: TrainAction, lesson: Lesson) -> Option<TrainAction> {
+fn ways_on(screen: &mut Screen, again: TrainAction, lesson: Lesson) -> Option<TrainAction> {
     let mut buttons = vec![
         Button::new("back-to-lesson", TrainAction::Read(lesson)),
         Button::new("drill-again", again).home(true),
@@ -149,5 +149,5 @@ fn offer_way_on(screen: &mut Screen, again: TrainAction, lesson: Lesson) -> Opti
             .get(lesson as usize + 1)
             .map(|&next| Button::new("train-next-lesson", TrainAction::Read(next))),
     );
-    offer_buttons(screen, buttons)
+    show_buttons(screen, buttons)
 }

@@ -1,27 +1,31 @@
 //! The cards, trays and captions that the course's pages are laid out from.
 
+use std::cell::RefCell;
+
 use bevy_egui::egui::{Rect, vec2};
 
 use super::super::art::{CARD_SHAPE, Deck, card_piece};
 use super::super::piles::Pile;
 use super::super::words;
 use crate::app::shell::core::{Piece, Text};
-use crate::app::shell::ui::Pane;
-use crate::app::shell::ui::theme::{self, CREAM};
+use crate::app::shell::ui::{Element, line, picture};
 use crate::games::blackjack::coach::Preferences;
 use crate::games::blackjack::train::{FlashCard, Prompt, SHOE_CARDS};
 use crate::games::blackjack::{Action, Card, Rank, Suit};
 
-/// Paints a page, and gathers its sprites.
-pub struct Exhibit<'a, 'b> {
-    pub pane: &'a mut Pane<'b>,
-    pub text: &'b Text,
+/// How far apart cards lie, as a share of their width: as in a hand, or side by side.
+pub const FANNED: f32 = 0.52;
+pub const APART: f32 = 1.13;
+
+/// Makes a page's elements, and gathers their sprites as they are given their places.
+pub struct Exhibit<'a> {
+    pub text: &'a Text,
     pub preferences: &'a Preferences,
     pub deck: Deck,
-    pub pieces: Vec<Piece>,
+    pub pieces: RefCell<Vec<Piece>>,
 }
 
-impl Exhibit<'_, '_> {
+impl Exhibit<'_> {
     /// Such as "16 against 10: Stay from +1".
     pub fn index_in_short(&self, card: &FlashCard) -> String {
         let (text, Prompt::Hand { hand, dealer, .. }, Some((action, index))) =
@@ -52,34 +56,33 @@ impl Exhibit<'_, '_> {
         self.text.with("so-many-decks-left", [("decks", decks.into())])
     }
 
-    pub fn caption(&self, rect: Rect, words: &str) {
-        self.pane.write_centred(rect, words, theme::strong(22.0), CREAM);
+    pub fn tray(&self, cards: usize) -> Element<'_, ()> {
+        let tray = picture("tray-picture", move |pane, area| {
+            let holder = Rect::from_center_size(area.center(), vec2(132.0 / 180.0, 1.0) * area.height());
+            let pile = Pile { holder, cards, cut: None };
+            pile.paint_side(pane.painter());
+            self.pieces.borrow_mut().extend(pile.pieces());
+            None
+        });
+        tray.grow(1.0)
     }
 
-    pub fn tray(&mut self, area: Rect, cards: usize) {
-        let holder = Rect::from_center_size(area.center(), vec2(132.0 / 180.0, 1.0) * area.height());
-        let pile = Pile { holder, cards, cut: None };
-        pile.paint_side(self.pane.ui.painter());
-        self.pieces.extend(pile.pieces());
+    /// Cards that are as large as their room allows.
+    pub fn cards(&self, cards: Vec<Card>, spread: f32, deck: Deck) -> Element<'_, ()> {
+        picture("card-picture", move |_, area| {
+            let size = vec2(CARD_SHAPE, 1.0) * area.height().min(area.width() / CARD_SHAPE);
+            for (place, &card) in cards.iter().enumerate() {
+                let aside = (place as f32 - (cards.len() - 1) as f32 / 2.0) * size.x * spread;
+                let rect = Rect::from_center_size(area.center() + vec2(aside, 0.0), size);
+                self.pieces.borrow_mut().push(card_piece(Some(card), rect, 0.0, deck));
+            }
+            None
+        })
     }
+}
 
-    /// Cards as tall as `area`, which overlap as a hand's do.
-    pub fn fan(&mut self, cards: &[Card], area: Rect) {
-        self.lay(cards, area, 0.52);
-    }
-
-    pub fn row(&mut self, cards: &[Card], area: Rect) {
-        self.lay(cards, area, 1.13);
-    }
-
-    fn lay(&mut self, cards: &[Card], area: Rect, spread: f32) {
-        let size = vec2(CARD_SHAPE, 1.0) * area.height();
-        for (place, &card) in cards.iter().enumerate() {
-            let aside = (place as f32 - (cards.len() - 1) as f32 / 2.0) * size.x * spread;
-            let rect = Rect::from_center_size(area.center() + vec2(aside, 0.0), size);
-            self.pieces.push(card_piece(Some(card), rect, 0.0, self.deck));
-        }
-    }
+pub fn legend<'a>(words: String) -> Element<'a, ()> {
+    line(words).strong().type_size(22.0).centred()
 }
 
 /// A card of so many points. `variety` picks its suit, and which of the tens it is.

@@ -1,9 +1,11 @@
 //! The course from basic strategy to betting: a scene with a lesson, a drill and a score for each step.
 
+mod actions;
 mod answers;
 mod exhibit;
 mod flash_card;
 mod lesson;
+mod material;
 mod panel;
 mod state;
 mod view;
@@ -16,11 +18,12 @@ pub use state::{Page, SCENE, Train};
 
 pub fn plugin(app: &mut App) {
     let on_screen = (
-        (state::end_stale_drill, answers::offer_answers, panel::offer_panel).chain().in_set(Step::Offer),
-        state::carry_out.in_set(Step::Act),
-        (view::show_exhibit, panel::write_status).in_set(Step::Show),
+        (state::end_stale_drill, material::prepare, view::show_page, answers::show_answers, panel::show_panel).chain().in_set(Step::Panels),
+        actions::apply_actions.in_set(Step::Act),
+        panel::write_status.in_set(Step::Show),
     );
     app.init_resource::<Train>()
+        .init_resource::<material::Material>()
         .add_message::<state::TrainAction>()
         .add_systems(Update, on_screen.run_if(in_state(SCENE)));
 }

@@ -1,57 +1,43 @@
 //! The panel beside the course: its steps, each with its best score.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, vec2};
 
 use super::super::state::Blackjack;
 use super::super::words;
 use super::state::{Lesson, Page, Train, TrainAction};
 use crate::app::shell::core::{Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::theme::{self, CREAM, GREEN, MUTED, PANEL, SMALL};
-use crate::app::shell::ui::{Button, Screen, cut_top};
+use crate::app::shell::ui::theme::{GREEN, PANEL};
+use crate::app::shell::ui::{Screen, button, buttons, caption, column, exit_button, heading, menu_button, row};
 use crate::games::blackjack::counting::System;
 use crate::games::blackjack::train::Progress;
 
-pub fn offer_panel(
-    mut screen: Screen,
-    train: Res<Train>,
-    session: Res<Blackjack>,
-    mut actions: MessageWriter<TrainAction>,
-) {
+pub fn show_panel(mut screen: Screen, train: Res<Train>, session: Res<Blackjack>) {
+    let (text, system) = (screen.text(), session.preferences.system);
+    let lessons = Lesson::ALL.map(|lesson| {
+        let score = match score(lesson, &train.progress, system, text) {
+            Some(score) => caption(text.with("best-score", [("score", score.into())])).colour(GREEN),
+            None => caption("not-tried"),
+        };
+        let tab = button(lesson.name(), TrainAction::Read(lesson)).tab(lesson == train.lesson);
+        column![buttons([tab]), score.centred()].gap(5.0).grow(1.0)
+    });
+    let panel = column![
+        row![heading("train", 28.0), caption(words::system(system, text)).right()].height(44.0),
+        Vec::from(lessons),
+        buttons([menu_button(), exit_button()]).height(40.0),
+    ];
+    let turn = |name, step, keys| {
+        let next = Lesson::ALL.get((train.lesson as usize).checked_add_signed(step)?)?;
+        Some(button(name, TrainAction::Read(*next)).shortcuts(keys))
+    };
+    let turns = [
+        turn("train-previous-lesson", -1, &[Intent::PageUp, Intent::Pad(PadButton::LeftTrigger)]),
+        turn("train-next-lesson", 1, &[Intent::PageDown, Intent::Pad(PadButton::RightTrigger)]),
+    ];
     screen.painter().rect_filled(screen.layout.rect("side"), 0.0, PANEL);
-    actions.write_batch(screen.pane("steps", |pane| {
-        let (text, mut rest) = (pane.text, pane.ui.max_rect());
-        let system = words::system(session.preferences.system, text);
-        pane.write_both(
-            cut_top(&mut rest, 44.0),
-            (&text.get("train"), theme::serif(28.0), CREAM),
-            (&system, theme::plain(SMALL), MUTED),
-        );
-        let mut chosen = None;
-        for lesson in Lesson::ALL {
-            let button = Button::new(lesson.name(), TrainAction::Read(lesson)).tab(lesson == train.lesson);
-            chosen = pane.button_at(cut_top(&mut rest, 48.0), button).or(chosen);
-            let (score, colour) = match score(lesson, &train.progress, session.preferences.system, text) {
-                Some(score) => (text.with("best-score", [("score", score.into())]), GREEN),
-                None => (text.get("not-tried"), MUTED),
-            };
-            let line = cut_top(&mut rest, 30.0).translate(vec2(0.0, -4.0));
-            pane.write_fitted(line, Align2::CENTER_TOP, &score, theme::plain(SMALL), colour);
-        }
-        let turns: [(_, _, &'static [Intent]); 2] = [
-            ("train-previous-lesson", -1, &[Intent::PageUp, Intent::Pad(PadButton::LeftTrigger)]),
-            ("train-next-lesson", 1, &[Intent::PageDown, Intent::Pad(PadButton::RightTrigger)]),
-        ];
-        for (name, step, keys) in turns {
-            let next =
-                (train.lesson as usize).checked_add_signed(step).and_then(|next| Lesson::ALL.get(next));
-            let button = next.map(|&next| Button::new(name, TrainAction::Read(next)).shortcuts(keys));
-            chosen = button.and_then(|button| pane.shortcut(button)).or(chosen);
-        }
-        chosen
-    }));
-    screen.exits(true);
+    let chosen = screen.panel("panel", panel).or(screen.shortcuts(turns.into_iter().flatten()));
+    screen.send(chosen);
 }
 
 /// The mean of the topics that have been tried, or the countdown's time.

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 use rand::rngs::StdRng;
 
-use super::super::charts::Charts;
 use super::super::state::Blackjack;
-use crate::app::shell::core::{Saves, Scene, Seed, Sound, Wake};
+use crate::app::shell::core::{Saves, Scene, Seed, };
 use crate::games::blackjack::coach::Preferences;
-use crate::games::blackjack::train::{Answer, Countdown, Course, Drill, FlashCard, Progress, Topic};
+use crate::games::blackjack::train::{Answer, Countdown, Drill, Progress, Topic};
 
 pub const SCENE: Scene = Scene { name: "train", file: include_str!("../../../../scenes/train.ron") };
 
@@ -70,7 +69,7 @@ pub struct Train {
     pub lesson: Lesson,
     pub page: Page,
     pub progress: Progress,
-    rng: StdRng,
+    pub(super) rng: StdRng,
 }
 
 impl FromWorld for Train {
@@ -97,18 +96,11 @@ pub enum TrainAction {
     GoOn,
 }
 
-/// A topic's flash cards. Those of the indices are there only once those have been worked out.
-pub fn flash_cards(topic: Topic, session: &Blackjack, charts: &mut Charts) -> Vec<FlashCard> {
-    let preferences = &session.preferences;
-    let indices = if topic == Topic::Indices { charts.peek_indices(preferences) } else { None };
-    Course { preferences, chart: charts.wait_for(&preferences.rules), indices: indices.as_deref() }
-        .cards(topic)
-}
-
 /// A drill ends when the scene is left, or when its answers no longer hold.
 pub fn end_stale_drill(
     mut train: ResMut<Train>,
-    (session, scene): (Res<Blackjack>, Res<State<Scene>>),
+    session: Res<Blackjack>,
+    scene: Res<State<Scene>>,
     mut last: Local<Option<Preferences>>,
 ) {
     if last.replace(session.preferences) != Some(session.preferences) || scene.is_changed() {
@@ -116,37 +108,3 @@ pub fn end_stale_drill(
     }
 }
 
-pub fn carry_out(
-    mut actions: MessageReader<TrainAction>,
-    (mut train, mut charts, mut saves): (ResMut<Train>, ResMut<Charts>, ResMut<Saves>),
-    (session, wake): (Res<Blackjack>, Wake),
-    mut sounds: MessageWriter<Sound>,
-) {
-    for &action in actions.read() {
-        let Train { lesson, page, progress, rng } = &mut *train;
-        let before = progress.clone();
-        match (action, &mut *page) {
-            (TrainAction::Read(chosen), _) => (*lesson, *page) = (chosen, Page::Lesson),
-            (TrainAction::Drill(topic), _) => {
-                *page =
-                    Page::Drill(Drill::new(topic, flash_cards(topic, &session, &mut charts), progress, rng));
-            }
-            (TrainAction::Countdown, _) => {
-                *page = Page::Countdown(Countdown::new(session.preferences.system, wake.now(), rng));
-            }
-            (TrainAction::Answer(answer), Page::Drill(drill)) => drill.answer(answer, progress),
-            (TrainAction::Answer(Answer::Number(count)), Page::Countdown(countdown)) => {
-                countdown.answer(count, wake.now(), progress);
-            }
-            (TrainAction::GoOn, Page::Drill(drill)) => drill.go_on(),
-            (TrainAction::GoOn, Page::Countdown(countdown)) => {
-                countdown.turn(wake.now());
-                sounds.write(Sound("card"));
-            }
-            (TrainAction::Answer(_) | TrainAction::GoOn, _) => {}
-        }
-        if *progress != before {
-            saves.save(progress.clone());
-        }
-    }
-}

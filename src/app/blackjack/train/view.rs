@@ -1,52 +1,38 @@
 //! Shows the course's page on the felt.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, vec2};
 
 use super::super::art::Deck;
-use super::super::charts::Charts;
 use super::super::state::Blackjack;
-use super::exhibit::Exhibit;
+use super::exhibit::{APART, Exhibit};
+use super::material::Material;
 use super::state::{Page, Train};
 use crate::app::shell::core::{Piece, PiecePool, Settings};
-use crate::app::shell::ui::Screen;
-use crate::app::shell::ui::theme::{self, BODY, CREAM};
+use crate::app::shell::ui::{Screen, column, heading, line, row, spacer};
 
-pub fn show_exhibit(
+pub fn show_page(
     mut screen: Screen,
-    (train, session, settings): (Res<Train>, Res<Blackjack>, Res<Settings>),
-    mut charts: ResMut<Charts>,
+    train: Res<Train>,
+    material: Res<Material>,
+    session: Res<Blackjack>,
+    settings: Res<Settings>,
     mut pool: PiecePool,
 ) {
-    let [heading, words, picture] = ["heading", "lesson", "picture"].map(|part| screen.layout.rect(part));
-    let pieces = screen.pane("card", |pane| {
-        let (area, text, preferences) = (pane.ui.max_rect(), pane.text, &session.preferences);
-        let deck = Deck { four_colours: settings.four_colour_suits, ..default() };
-        let mut exhibit = Exhibit { pane, text, preferences, deck, pieces: Vec::new() };
-        let count = match &train.page {
-            Page::Lesson => {
-                exhibit.explain(train.lesson, words);
-                exhibit.illustrate(train.lesson, picture, &mut charts);
-                String::new()
-            }
-            Page::Drill(drill) => {
-                exhibit.drill(drill, area);
-                drill
-                    .card()
-                    .map_or(String::new(), |_| text.with("cards-to-go", [("count", drill.left().into())]))
-            }
-            Page::Countdown(deck) => {
-                exhibit.row(deck.pair(), Rect::from_center_size(area.center(), vec2(340.0, 220.0)));
-                text.part_of(deck.shown().0 as u64, deck.shown().1 as u64)
-            }
-        };
-        let title = text.get(train.lesson.name());
-        exhibit.pane.write_both(
-            heading,
-            (&title, theme::serif(30.0), CREAM),
-            (&count, theme::plain(BODY), CREAM),
-        );
-        exhibit.pieces
-    });
-    pool.show(pieces.into_iter().zip(0..).map(|(piece, order)| Piece { order, ..piece }));
+    let (text, deck) = (screen.text(), Deck { four_colours: settings.four_colour_suits, ..default() });
+    let exhibit = Exhibit { text, preferences: &session.preferences, deck, pieces: default() };
+    let (page, count) = match &train.page {
+        Page::Lesson => (exhibit.lesson(train.lesson, &material), None),
+        Page::Drill(drill) => {
+            (exhibit.drill(drill), drill.card().map(|_| text.with("cards-to-go", [("count", drill.left().into())])))
+        }
+        Page::Countdown(countdown) => (
+            column![exhibit.cards(countdown.pair().into(), APART, deck).height(220.0)].centred_vertically(),
+            Some(text.part_of(countdown.shown().0 as u64, countdown.shown().1 as u64)),
+        ),
+    };
+    let title = row![heading(train.lesson.name(), 30.0), count.map(|count| line(count).compact())];
+    // A question or a verdict lies over the foot of a drill's page.
+    let foot = (!matches!(train.page, Page::Lesson)).then(|| spacer().grow(0.0).height(44.0));
+    screen.write("page", column![title.height(44.0), page.grow(1.0), foot]);
+    pool.show(exhibit.pieces.take().into_iter().zip(0..).map(|(piece, order)| Piece { order, ..piece }));
 }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::inspection::Inspector;
 use super::live::Analysis;
-use super::review::Reviewer;
+use super::review::current_mistake;
 use crate::app::go::state::Go;
-use crate::app::go::view::{Annotation, BoardCursor, BoardView, Position, Quality};
+use crate::app::go::view::{Annotation, BoardCursor, BoardView, BoardPosition, Quality};
 use crate::app::go::words;
 use crate::app::shell::core::Text;
 use crate::games::go::engine::{Candidate, Report};
@@ -23,7 +23,7 @@ pub fn candidates<'a>(
     analysis: &'a Analysis,
     inspector: &'a Inspector,
     go: &Match,
-    position: &Position,
+    position: &BoardPosition,
 ) -> &'a [Candidate] {
     let live = analysis.report(position).filter(|_| analysis.is_analysing).map(|(_, report)| report);
     let all = live.or(inspector.report(go)).map_or(&[][..], |report| &report.candidates);
@@ -31,8 +31,11 @@ pub fn candidates<'a>(
 }
 
 pub fn annotate(
-    (go, analysis, inspector): (Res<Go>, Res<Analysis>, Res<Inspector>),
-    (cursor, text): (Res<BoardCursor>, Res<Text>),
+    go: Res<Go>,
+    analysis: Res<Analysis>,
+    inspector: Res<Inspector>,
+    cursor: Res<BoardCursor>,
+    text: Res<Text>,
     mut view: ResMut<BoardView>,
 ) {
     let BoardView { position, annotations, .. } = &mut *view;
@@ -56,7 +59,8 @@ pub fn annotate(
 }
 
 pub fn annotate_review(
-    (go, reviewer, inspector): (Res<Go>, Res<Reviewer>, Res<Inspector>),
+    go: Res<Go>,
+    inspector: Res<Inspector>,
     mut view: ResMut<BoardView>,
 ) {
     inspector.explanation(&go).into_iter().for_each(|explanation| view.shade(explanation));
@@ -64,11 +68,11 @@ pub fn annotate_review(
     let graded = tree.ancestors(go.node()).take(GRADED_STONES).filter_map(|node| {
         let (colour, play) = tree.properties(node).played(go.size())?;
         let point = play.point().filter(|&point| board.get(point) == Some(colour))?;
-        Some(Annotation::Grade(point, *reviewer.grades.get(&node)?))
+        Some(Annotation::Grade(point, *go.review().grades.get(&node)?))
     });
     // Backwards, so that a point played twice shows its later move.
     view.annotations.extend(Vec::from_iter(graded).into_iter().rev());
-    let better = reviewer.mistake_at(go.node()).and_then(|mistake| mistake.better.point());
+    let better = current_mistake(&go).and_then(|mistake| mistake.better.point());
     view.annotations.extend(better.map(Annotation::Suggestion));
 }
 

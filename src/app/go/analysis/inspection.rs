@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::go::engines::{EngineTask, Engines};
-use crate::app::shell::core::Wake;
+use crate::app::go::engines::{EngineTask, Engines, Thinking};
 use crate::games::go::Move;
 use crate::games::go::engine::Report;
 use crate::games::go::go_match::Match;
@@ -54,18 +53,17 @@ impl Inspector {
         subject: Option<Subject>,
         go: &Match,
         depth: Depth,
-        engines: &mut Engines,
-        wake: &mut Wake,
+        thinking: &mut Thinking,
     ) {
         let Some(subject) = subject else { return self.0 = None };
         let of = (subject, go.node(), go.game().position_key());
         self.0.take_if(|inspection| inspection.of != of);
         let inspection = self.0.get_or_insert_with(|| Inspection {
             of,
-            task: ask(subject, go, depth, engines),
+            task: ask(subject, go, depth, &mut thinking.engines),
             found: None,
         });
-        if let Some(Ok(found)) = inspection.task.answers(wake).pop() {
+        if let Some(Ok(found)) = inspection.task.answers(&mut thinking.wake).pop() {
             inspection.found = Some(found);
         }
     }
@@ -73,7 +71,7 @@ impl Inspector {
 
 fn ask(subject: Subject, go: &Match, depth: Depth, engines: &mut Engines) -> EngineTask<Found> {
     let (game, last_move) = (go.game().clone(), go.last_move_in_context());
-    engines.analyst(go.size()).ask(move |engine, stop, answer| {
+    engines.analyst().ask(move |engine, stop, answer| {
         let effort = Judge::of(engine).effort(depth);
         let found = match (subject, last_move) {
             (Subject::Mistake { better }, Some((before, played))) => {

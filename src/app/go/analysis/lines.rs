@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::go::state::Go;
-use crate::app::go::view::{BoardCursor, BoardView, Position, Source};
+use crate::app::go::view::{BoardCursor, BoardView, BoardPosition, Source};
 use crate::games::go::go_match::Match;
 use crate::games::go::record::NodeId;
 use crate::games::go::session::Way;
@@ -51,7 +51,7 @@ impl Open {
     fn add(&self, moves: &[Move], go: &mut Match) {
         go.go_to(self.from);
         go.add_line(moves);
-        go.forward(self.line.shown().len());
+        go.go(Way::Forward(self.line.shown().len()));
     }
 
     fn step(&mut self, way: Way) {
@@ -66,7 +66,7 @@ impl Open {
     }
 }
 
-pub fn carry_out(mut actions: MessageReader<LineAction>, mut lines: ResMut<LineView>, mut go: ResMut<Go>) {
+pub fn apply_actions(mut actions: MessageReader<LineAction>, mut lines: ResMut<LineView>, mut go: ResMut<Go>) {
     for action in actions.read() {
         lines.revision += 1;
         match action.clone() {
@@ -98,14 +98,12 @@ pub fn follow_session(go: Res<Go>, mut lines: ResMut<LineView>) {
     lines.open.take_if(|open| open.beside != go.node());
 }
 
-/// It takes the place of all that is said about the record's position.
+/// While a line is open, the board shows it alone.
 pub fn show(lines: Res<LineView>, cursor: Res<BoardCursor>, mut view: ResMut<BoardView>) {
     let Some(line) = lines.line() else { return };
-    let (source, game) = (Source::Line { revision: lines.revision }, line.game());
-    let ghost = cursor.aim.filter(|&point| game.check(Move::Place(point)).is_ok());
-    *view = BoardView {
-        position: Position { marks: line.numbers(), ..Position::of(source, &game) },
-        ghost: ghost.map(|point| (point, game.to_play())),
-        ..default()
-    };
+    let source = Source::Line { revision: lines.revision };
+    let position = view.spare.take().filter(|kept| kept.source == source);
+    let position = position.unwrap_or_else(|| BoardPosition { marks: line.numbers(), ..BoardPosition::of(source, &line.game()) });
+    view.spare = Some(std::mem::replace(&mut view.position, position));
+    view.show_only_position(cursor.aim);
 }

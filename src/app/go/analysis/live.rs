@@ -5,11 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::inspection::Inspector;
-use crate::app::go::engines::{EngineTask, Engines, engine_failed};
-use crate::app::go::view::{BoardView, Position};
-use crate::app::shell::core::{Text, Wake};
-use crate::app::shell::ui::Dialogs;
-use crate::games::go::engine::{Effort, Report};
+use crate::app::go::engines::{EngineTask, Thinking};
+use crate::app::go::view::{BoardView, BoardPosition};
+use crate::games::go::engine::{Effort, EngineName, Report};
 use crate::games::go::review::Depth;
 
 /// How long a hint or an estimate is thought about.
@@ -31,22 +29,22 @@ pub struct Analysis {
 struct Work {
     position: u64,
     is_live: bool,
-    task: EngineTask<(String, Report)>,
+    task: EngineTask<(EngineName, Report)>,
     /// With the name of the engine that made it.
-    report: Option<(String, Report)>,
+    report: Option<(EngineName, Report)>,
 }
 
 impl Analysis {
     /// The latest on this position, with the name of the engine that made it.
-    pub fn report(&self, position: &Position) -> Option<&(String, Report)> {
+    pub fn report(&self, position: &BoardPosition) -> Option<&(EngineName, Report)> {
         self.work.as_ref().filter(|work| work.position == position.key)?.report.as_ref()
     }
 
-    pub fn shows_hint(&self, position: &Position) -> bool {
+    pub fn shows_hint(&self, position: &BoardPosition) -> bool {
         self.hinted == Some(position.key)
     }
 
-    pub(super) fn is_wanted(&self, position: &Position) -> bool {
+    pub(super) fn is_wanted(&self, position: &BoardPosition) -> bool {
         self.is_analysing || self.is_estimating || self.shows_hint(position)
     }
 
@@ -54,7 +52,7 @@ impl Analysis {
         self.work.as_ref().is_some_and(|work| !work.task.is_done())
     }
 
-    pub(super) fn switch_hint(&mut self, position: &Position) {
+    pub(super) fn switch_hint(&mut self, position: &BoardPosition) {
         self.hinted = Some(position.key).filter(|_| !self.shows_hint(position));
     }
 
@@ -69,9 +67,7 @@ impl Analysis {
 }
 
 pub fn think(
-    (mut analysis, mut engines, view): (ResMut<Analysis>, ResMut<Engines>, Res<BoardView>),
-    (mut dialogs, inspector, text): (ResMut<Dialogs>, Res<Inspector>, Res<Text>),
-    mut wake: Wake,
+    mut analysis: ResMut<Analysis>, mut thinking: Thinking, view: Res<BoardView>, inspector: Res<Inspector>,
 ) {
     let (is_live, analysis, position) = (analysis.is_analysing, &mut *analysis, &view.position);
     if !analysis.is_wanted(position) || inspector.is_thinking() {
@@ -80,18 +76,18 @@ pub fn think(
     analysis.work.take_if(|work| (work.position, work.is_live) != (position.key, is_live));
     let work = analysis.work.get_or_insert_with(|| {
         let game = position.game.clone();
-        let mut task = engines.analyst(game.size()).ask(move |engine, stop, answer| {
+        let mut task = thinking.engines.analyst().ask(move |engine, stop, answer| {
             let name = engine.info().name;
             engine.analyse(&game, Effort::UntilStopped, stop, &mut |report| answer((name.clone(), report)))
         });
-        task.deadline = (!is_live).then(|| wake.now() + HINT_TIME);
+        task.deadline = (!is_live).then(|| thinking.wake.now() + HINT_TIME);
         Work { position: position.key, is_live, task, report: None }
     });
-    match work.task.answers(&mut wake).pop() {
+    match work.task.answers(&mut thinking.wake).pop() {
         Some(Ok(report)) => work.report = Some(report),
         Some(Err(error)) => {
             analysis.switch_off();
-            dialogs.open(engine_failed(&error, &text));
+            thinking.report_failure(&error);
         }
         None => {}
     }

@@ -12,7 +12,8 @@ mod review;
 use bevy::prelude::*;
 
 use super::engines::SetUp;
-use super::state::{GameInView, Go, GoStep, Mode, Tab, reset};
+use super::state::{GameInView, Go, GoStep, Mode, reset};
+use super::tab::{OpenTab, Tab};
 use super::view::BoardView;
 use crate::games::go::Colour;
 use crate::games::go::review::Depth;
@@ -21,7 +22,7 @@ pub use advice::candidates;
 pub use inspection::Inspector;
 pub use lines::{LineAction, LineView};
 pub use live::Analysis;
-pub use review::Reviewer;
+pub use review::{Reviewer, current_mistake};
 
 /// What a player can ask of the analyst. The first four are switches.
 #[derive(Message, Clone, Copy)]
@@ -45,9 +46,9 @@ pub fn plugin(app: &mut App) {
     let in_review = || in_state(Mode::Review);
     let think = (
         stop_rating,
-        (review::follow_record, review::inspect).chain().run_if(in_review()),
+        review::inspect.run_if(in_review()),
         live::think,
-        (review::fill_in, review::follow_record, practice::queue_mistakes).chain().run_if(in_review()),
+        (review::fill_in, practice::queue_mistakes).chain().run_if(in_review()),
     );
     let in_view = (
         think.chain().in_set(GoStep::Analysis),
@@ -65,18 +66,19 @@ pub fn plugin(app: &mut App) {
         // Live analysis never ends, and would keep the analyst from the review.
         .add_systems(
             OnEnter(Mode::Review),
-            (review::follow_record, |mut analysis: ResMut<Analysis>| analysis.is_analysing = false),
+            |mut analysis: ResMut<Analysis>| analysis.is_analysing = false,
         )
         .add_systems(OnExit(Mode::Review), stop_reviewing())
-        .add_systems(Update, (carry_out, lines::carry_out, change_analyst).in_set(GoStep::Actions))
+        .add_systems(Update, (apply_actions, lines::apply_actions, change_analyst).in_set(GoStep::Actions))
         .add_systems(Update, (switch_off, stop_reviewing(), reset::<Reviewer>).in_set(GoStep::Reset))
-        .add_systems(Update, (review::follow_result, lines::follow_session).in_set(GoStep::Follow))
+        .add_systems(Update, lines::follow_session.in_set(GoStep::Follow))
         .add_systems(Update, in_view.run_if(in_state(GameInView)));
 }
 
-fn carry_out(
+fn apply_actions(
     mut actions: MessageReader<AnalysisAction>,
-    (mut analysis, mut reviewer): (ResMut<Analysis>, ResMut<Reviewer>),
+    mut analysis: ResMut<Analysis>,
+    mut reviewer: ResMut<Reviewer>,
     view: Res<BoardView>,
 ) {
     for &action in actions.read() {
@@ -94,9 +96,11 @@ fn carry_out(
     }
 }
 
-/// Any look at what an engine thinks is help. The mode would still be Review in the frame that starts a new game.
-fn stop_rating(mut go: ResMut<Go>, analysis: Res<Analysis>, view: Res<BoardView>, tab: Res<Tab>) {
-    if analysis.is_wanted(&view.position) || *tab == Tab::Review {
+/// Any look at what an engine thinks is help, and ends the rating.
+///
+/// This goes by the tab, since the mode is still Review in the frame that starts a new game.
+fn stop_rating(mut go: ResMut<Go>, analysis: Res<Analysis>, view: Res<BoardView>, tab: Res<OpenTab>) {
+    if analysis.is_wanted(&view.position) || **tab == Tab::Review {
         go.stop_rating();
     }
 }

@@ -1,39 +1,27 @@
 //! The review of the game on the board, filled in as the analyst works through it.
 
-use std::collections::HashMap;
-
 use bevy::prelude::*;
 
 use super::inspection::{Inspector, Subject};
 use super::live::Analysis;
-use crate::app::go::engines::{EngineTask, Engines, engine_failed};
-use crate::app::go::state::{Go, Tab};
-use crate::app::shell::core::{Text, Wake};
-use crate::app::shell::ui::Dialogs;
+use crate::app::go::engines::{EngineTask, Engines, Thinking};
+use crate::app::go::state::Go;
 use crate::games::go::Colour;
-use crate::games::go::engine::EngineId;
+use crate::games::go::engine::EngineChoice;
 use crate::games::go::go_match::Match;
 use crate::games::go::record::NodeId;
-use crate::games::go::review::{
-    Depth, Finding, Grade, Judge, Mistake, Review, examine, forget_judge, grades,
-};
+use crate::games::go::review::{Depth, Finding, Judge, Mistake, Review, examine, forget_judge};
 use crate::games::go::session::Phase;
 
-/// The review that the Review tab shows.
+/// The analyst's work on the review, which the session keeps, and whose mistakes the player goes through.
 #[derive(Resource, Default)]
 pub struct Reviewer {
-    /// Of the line that the board is on.
-    pub review: Review,
-    /// Both sides' in that line, the worst first.
-    pub mistakes: Vec<Mistake>,
-    /// Of the whole record.
-    pub grades: HashMap<NodeId, Grade>,
     /// How many of the player's mistakes have become problems, once that is settled.
     pub queued: Option<usize>,
     /// `None` until the player chooses.
     side: Option<Option<Colour>>,
-    /// The session's, when the review was read from it.
-    revision: u64,
+    /// The last node of the line that is being worked on.
+    line_end: Option<NodeId>,
     work: Work,
     /// The player wants a new review in place of the record's, and it has yet to begin.
     has_consent: bool,
@@ -54,12 +42,12 @@ enum Progress {
     NeedsConsent(Judge),
 }
 
-impl Reviewer {
-    /// The mistake that this node's move is.
-    pub fn mistake_at(&self, node: NodeId) -> Option<&Mistake> {
-        self.mistakes.iter().find(|mistake| mistake.after == node)
-    }
+/// The mistake that the last move on the board is.
+pub fn current_mistake(go: &Match) -> Option<&Mistake> {
+    go.review().mistakes.iter().find(|mistake| mistake.after == go.node())
+}
 
+impl Reviewer {
     /// Whose mistakes are gone through, or with `None` both sides'. Against the computer it starts as the player's.
     pub fn side(&self, go: &Match) -> Option<Colour> {
         self.side.unwrap_or(go.player())
@@ -69,10 +57,10 @@ impl Reviewer {
         self.side = Some(side);
     }
 
-    /// That side's, the worst first.
-    pub fn chosen_mistakes(&self, go: &Match) -> impl Iterator<Item = &Mistake> {
+    /// That side's mistakes, the worst first.
+    pub fn chosen_mistakes<'a>(&self, go: &'a Match) -> impl Iterator<Item = &'a Mistake> + use<'a> {
         let side = self.side(go);
-        self.mistakes.iter().filter(move |mistake| side.is_none_or(|side| side == mistake.colour))
+        go.review().mistakes.iter().filter(move |mistake| side.is_none_or(|side| side == mistake.colour))
     }
 
     /// The nearest of those before the board's move, and the nearest after it. Past either end it comes round.
@@ -93,9 +81,9 @@ impl Reviewer {
         if let Work::AwaitsConsent(judge) = &self.work { Some(judge) } else { None }
     }
 
-    /// Whether the classic engine's review could give way to a better one.
-    pub fn is_outdone_by(&self, analyst: EngineId) -> bool {
-        !self.has_consent && self.review.judge.as_ref().is_some_and(|judge| judge.is_outdone_by(analyst))
+    /// Whether the record's review was made by a weaker engine than this analyst.
+    pub fn is_outdone_by(&self, analyst: EngineChoice, go: &Match) -> bool {
+        !self.has_consent && go.review().line.judge.as_ref().is_some_and(|judge| judge.is_outdone_by(analyst))
     }
 
     pub fn has_failed(&self) -> bool {
@@ -116,7 +104,7 @@ impl Reviewer {
         if self.has_consent {
             forget_judge(&mut record);
         }
-        let task = engines.analyst(go.size()).ask(move |engine, stop, answer| match Judge::of(engine) {
+        let task = engines.analyst().ask(move |engine, stop, answer| match Judge::of(engine) {
             judge if Review::of(&record).would_lose_by(&judge) => {
                 answer(Progress::NeedsConsent(judge));
                 Ok(())
@@ -129,63 +117,44 @@ impl Reviewer {
     }
 }
 
-/// The review comes on with the result of a game against the computer, and goes if that is withdrawn.
-pub fn follow_result(go: Res<Go>, mut tab: ResMut<Tab>, mut was_over: Local<bool>) {
-    let is_to_review = go.computer.is_some() && !go.can_play_on();
-    match (std::mem::replace(&mut *was_over, go.is_over()), go.is_over(), *tab) {
-        (false, true, Tab::Play) if is_to_review => *tab = Tab::Review,
-        (false, true, Tab::Review) if go.can_play_on() => *tab = Tab::Play,
-        (true, false, Tab::Review) => *tab = Tab::Play,
-        _ => {}
-    }
-}
-
-pub fn follow_record(go: Res<Go>, mut reviewer: ResMut<Reviewer>) {
-    if reviewer.revision != go.revision() {
-        let review = Review::through(go.record(), go.node());
-        // Another line needs work of its own, if any.
-        if review.end() != reviewer.review.end() && !reviewer.has_failed() {
-            reviewer.work = Work::Idle;
-        }
-        (reviewer.review, reviewer.revision) = (review, go.revision());
-        (reviewer.mistakes, reviewer.grades) = (reviewer.review.mistakes(), grades(go.record()));
-    }
-}
-
 /// A mistake is explained. Any other position has its candidates found, unless live analysis does that.
 pub fn inspect(
-    (go, reviewer, analysis): (Res<Go>, Res<Reviewer>, Res<Analysis>),
-    (mut inspector, mut engines): (ResMut<Inspector>, ResMut<Engines>),
-    mut wake: Wake,
+    go: Res<Go>, analysis: Res<Analysis>, mut inspector: ResMut<Inspector>, mut thinking: Thinking,
 ) {
-    let subject = match reviewer.mistake_at(go.node()) {
+    let subject = match current_mistake(&go) {
         Some(mistake) => Some(Subject::Mistake { better: mistake.better }),
         None => (go.phase() == Phase::Playing && !analysis.is_analysing).then_some(Subject::Candidates),
     };
-    inspector.follow(subject, &go, analysis.review_depth, &mut engines, &mut wake);
+    inspector.follow(subject, &go, analysis.review_depth, &mut thinking);
 }
 
 pub fn fill_in(
-    (mut go, mut reviewer, mut engines): (ResMut<Go>, ResMut<Reviewer>, ResMut<Engines>),
-    (analysis, inspector): (Res<Analysis>, Res<Inspector>),
-    (mut dialogs, text): (ResMut<Dialogs>, Res<Text>),
-    mut wake: Wake,
+    mut go: ResMut<Go>,
+    mut reviewer: ResMut<Reviewer>,
+    mut thinking: Thinking,
+    analysis: Res<Analysis>,
+    inspector: Res<Inspector>,
 ) {
+    // Another line needs work of its own, if any.
+    let end = go.review().line.end();
+    if std::mem::replace(&mut reviewer.line_end, end) != end && !reviewer.has_failed() {
+        reviewer.work = Work::Idle;
+    }
     let is_busy = analysis.is_thinking() || inspector.is_thinking();
     if let Work::Running(revision, task) = &reviewer.work
-        && (is_busy || task.is_done() && *revision != go.revision() && !reviewer.review.is_complete())
+        && (is_busy || task.is_done() && *revision != go.revision() && !go.review().line.is_complete())
     {
         reviewer.work = Work::Idle;
     }
     if matches!(reviewer.work, Work::Idle)
         && !is_busy
-        && (reviewer.has_consent || reviewer.review.has_work_for(engines.analyst_on(go.size())))
+        && (reviewer.has_consent || go.review().line.has_work_for(thinking.engines.factory.analyst()))
     {
-        reviewer.begin(&go, analysis.review_depth, &mut engines);
+        reviewer.begin(&go, analysis.review_depth, &mut thinking.engines);
     }
     let reviewer = &mut *reviewer;
     let Work::Running(_, task) = &mut reviewer.work else { return };
-    for answer in task.answers(&mut wake) {
+    for answer in task.answers(&mut thinking.wake) {
         // The old review goes only once there is something to replace it with.
         if matches!(answer, Ok(Progress::Found(_))) && std::mem::take(&mut reviewer.has_consent) {
             go.forget_review();
@@ -196,7 +165,7 @@ pub fn fill_in(
             Ok(Progress::Found(_)) => Work::Idle,
             Ok(Progress::NeedsConsent(judge)) => Work::AwaitsConsent(judge),
             Err(error) => {
-                dialogs.open(engine_failed(&error, &text));
+                thinking.report_failure(&error);
                 Work::Failed
             }
         };

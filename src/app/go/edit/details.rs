@@ -1,9 +1,9 @@
 //! The dialog that edits a game's details.
 
-use super::text::{Typed, confirm};
+use super::text::{Typed, answer, ok_or_cancel};
 use crate::app::shell::core::BoxedMessage;
-use crate::app::shell::ui::theme::{self, BODY, RED};
-use crate::app::shell::ui::{Answer, Dialog, Pane, cancel};
+use crate::app::shell::ui::theme::RED;
+use crate::app::shell::ui::{Answer, Dialog, Screen, buttons, cancel, column, column_of, field, line, row};
 use crate::games::go::Komi;
 use crate::games::go::record::Field;
 use crate::games::go::session::Session;
@@ -22,23 +22,20 @@ impl DetailsForm {
 }
 
 impl Dialog for DetailsForm {
-    fn frame(&self) -> (&'static str, f32) {
-        ("details", 620.0)
+    fn heading(&self) -> &'static str {
+        "details"
     }
 
-    fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        pane.ui.spacing_mut().item_spacing.y = 5.0;
-        let mut entered = false;
-        for (field, _, value) in &mut self.0 {
-            entered |= pane.field(name(*field), value, false);
-        }
-        pane.ui.add_space(8.0);
-        if self.changes().all(|change| is_valid(&change)) {
-            return confirm(self, pane, entered);
-        }
-        let (complaint, button) = pane.strip(46.0).split_left_right_at_fraction(0.7);
-        pane.write_centred(complaint, &pane.text.get("bad-komi"), theme::plain(BODY), RED);
-        pane.row_at(button, [cancel()])
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
+        let is_right = self.changes().all(|change| is_valid(&change));
+        let fields = self.0.iter_mut().map(|(kind, _, value)| field(name(*kind), value, false).map(|()| true));
+        let answers = if is_right {
+            ok_or_cancel()
+        } else {
+            row![line("bad-komi").colour(RED).weight(2.0), buttons([cancel().map(|_| false)])]
+        };
+        let keeps = screen.dialog("details", 670.0, column![column_of(fields).gap(5.0), answers].gap(14.0))?;
+        (!keeps || self.changes().all(|change| is_valid(&change))).then(|| answer(self, keeps))
     }
 
     fn draft(&self) -> Option<BoxedMessage> {

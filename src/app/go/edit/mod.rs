@@ -43,10 +43,10 @@ pub fn plugin(app: &mut App) {
         .add_message::<EditAction>()
         .add_message::<Typed>()
         .add_systems(OnExit(Mode::Edit), reset::<ChosenTool>)
-        .add_systems(Update, ((carry_out, text::keep_typed).in_set(GoStep::Actions), ghost));
+        .add_systems(Update, ((apply_actions, text::keep_typed).in_set(GoStep::Actions), ghost));
 }
 
-fn carry_out(
+fn apply_actions(
     mut actions: MessageReader<EditAction>,
     mut go: ResMut<Go>,
     mut tool: ResMut<ChosenTool>,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::go::state::Go;
 use crate::app::shell::core::BoxedMessage;
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::{Answer, Button, Dialog, Pane, cancel};
+use crate::app::shell::ui::{Answer, Button, Dialog, Element, Screen, buttons, cancel, choice, column, field, text_box};
 use crate::games::go::Point;
 use crate::games::go::record::{Field, Mark, MoveAnnotation, NodeId};
 use crate::games::go::session::Session;
@@ -29,24 +29,22 @@ pub enum Typed {
 pub fn keep_typed(mut typed: MessageReader<Typed>, mut go: ResMut<Go>) {
     for typed in typed.read() {
         match typed.clone() {
-            Typed::Comment(node, comment, annotation) => go.at_node(node, |session| {
-                session.set_comment(&comment);
-                session.set_move_annotation(annotation);
-            }),
-            Typed::Label(node, point, label) => {
-                go.at_node(node, |session| session.set_mark(point, Some(Mark::Label(label))))
-            }
+            Typed::Comment(node, comment, annotation) => go.set_comment_at(node, &comment, annotation),
+            Typed::Label(node, point, label) => go.set_label_at(node, point, label),
             // The dialog lets no bad komi through, and nothing else can be refused.
             Typed::Details(details) => _ = go.set_details(&details),
         }
     }
 }
 
-/// The row that keeps a dialog's draft or drops it. `entered` keeps it too.
-pub fn confirm(dialog: &impl Dialog, pane: &mut Pane, entered: bool) -> Option<Answer> {
-    let keep = Button::new("ok", true).shortcuts(&[Intent::Menu]).main(true);
-    let keeps = pane.row([keep, cancel().map(|_| false)]).or(entered.then_some(true))?;
-    Some(dialog.draft().filter(|_| keeps).map_or(Answer::Close, Answer::CloseWith))
+/// Gives whether to keep what was typed.
+pub fn ok_or_cancel<'a>() -> Element<'a, bool> {
+    buttons([Button::new("ok", true).shortcuts(&[Intent::Menu]).main(true), cancel().map(|_| false)])
+}
+
+/// Closes a dialog, and keeps or drops what was typed into it.
+pub fn answer(dialog: &impl Dialog, keeps: bool) -> Answer {
+    dialog.draft().filter(|_| keeps).map_or(Answer::Close, Answer::CloseWith)
 }
 
 /// A node's comment, as it is being typed beside the board, and what its move is called.
@@ -71,20 +69,17 @@ impl CommentForm {
 }
 
 impl Dialog for CommentForm {
-    fn frame(&self) -> (&'static str, f32) {
-        ("comment", 660.0)
+    fn heading(&self) -> &'static str {
+        "comment"
     }
 
-    fn dock(&self) -> Option<&'static str> {
-        Some("comment")
-    }
-
-    fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        if self.is_move {
-            pane.choice("this-move", &mut self.annotation, &ANNOTATIONS);
-        }
-        pane.text_box("comment", &mut self.text, if self.is_move { 269.0 } else { 314.0 });
-        confirm(self, pane, false)
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
+        let contents = column![
+            self.is_move.then(|| choice("this-move", &mut self.annotation, &ANNOTATIONS)),
+            text_box("comment", &mut self.text).map(|()| true),
+            ok_or_cancel(),
+        ];
+        screen.docked_dialog("comment", contents).map(|keeps| answer(self, keeps))
     }
 
     fn draft(&self) -> Option<BoxedMessage> {
@@ -109,13 +104,13 @@ impl LabelForm {
 }
 
 impl Dialog for LabelForm {
-    fn frame(&self) -> (&'static str, f32) {
-        ("label", 420.0)
+    fn heading(&self) -> &'static str {
+        "label"
     }
 
-    fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        let entered = pane.field("label-text", &mut self.text, true);
-        confirm(self, pane, entered)
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
+        let contents = column![field("label-text", &mut self.text, true).map(|()| true), ok_or_cancel()];
+        screen.dialog("label", 470.0, contents).map(|keeps| answer(self, keeps))
     }
 
     /// With nothing typed, it would only erase a mark of another kind.

@@ -5,32 +5,24 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::task::EngineTask;
 use crate::app::shell::core::Waker;
 use crate::engines::Factory;
-use crate::games::go::engine::{Engine, EngineError, EngineId, Stop};
-use crate::games::go::go_match::Skill;
-
-/// All that decides how an engine plays.
-#[derive(Clone, PartialEq)]
-pub struct EngineChoice {
-    pub factory: Factory,
-    pub id: EngineId,
-    pub skill: Skill,
-}
+use crate::games::go::engine::{Engine, EngineChoice, EngineError, Stop};
 
 /// The window's hold on an engine. Dropping it cancels all that the engine is doing.
 pub struct EngineHandle {
-    pub(super) choice: EngineChoice,
+    /// What the engine is, and how things were set up when it was asked for.
+    pub(super) source: (EngineChoice, Factory),
     seed: u64,
     waker: Waker,
-    /// Ends a slow start, which outlasts any one task so that the next need not begin it again.
+    /// Cancels a slow start. Cancelling a task does not, so that the next task need not start the engine again.
     starting: Stop,
     tasks: Vec<Stop>,
     engine: Arc<Mutex<Option<Box<dyn Engine>>>>,
 }
 
 impl EngineHandle {
-    pub(super) fn new(choice: EngineChoice, seed: u64, waker: Waker) -> EngineHandle {
+    pub(super) fn new(source: (EngineChoice, Factory), seed: u64, waker: Waker) -> EngineHandle {
         EngineHandle {
-            choice,
+            source,
             seed,
             waker,
             starting: Stop::default(),
@@ -44,12 +36,12 @@ impl EngineHandle {
         &mut self,
         job: impl FnOnce(&mut dyn Engine, &Stop, &mut dyn FnMut(A)) -> Result<(), EngineError> + Send + 'static,
     ) -> EngineTask<A> {
-        let EngineChoice { factory, id, skill } = self.choice.clone();
+        let (choice, factory) = self.source.clone();
         let (seed, starting, slot) = (self.seed, self.starting.clone(), self.engine.clone());
         let task = EngineTask::spawn(&self.waker, move |stop, answer| {
             let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
             stop.check()?;
-            let engine = slot.take().map_or_else(|| factory.start(id, skill, seed, &starting), Ok)?;
+            let engine = slot.take().map_or_else(|| factory.start(choice, seed, &starting), Ok)?;
             job(slot.insert(engine).as_mut(), stop, answer)
         });
         self.tasks.retain(|stop| !stop.is_cancelled());

@@ -7,13 +7,14 @@ mod outside;
 mod pool;
 mod task;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::state::{Go, GoStep};
+use super::state::GoStep;
 use super::{errors, words};
-use crate::app::shell::core::{Notice, Saves, Text, Waker};
+use crate::app::shell::core::{Notices, Saves, Text, Wake};
 use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt};
-use crate::games::go::engine::{EngineError, EngineId, fits_network};
+use crate::games::go::engine::EngineError;
 
 pub use messages::{OpenEngines, SetUp};
 pub use pool::{Engines, Role};
@@ -24,59 +25,55 @@ pub fn plugin(app: &mut App) {
         .add_message::<OpenEngines>()
         .add_message::<SetUp>()
         .add_systems(Update, (open_dialog, set_up).in_set(GoStep::Actions))
-        .add_systems(Update, warn_of_large_board.in_set(GoStep::Reset))
         .add_systems(
             Last,
             (|mut engines: ResMut<Engines>| engines.shut_down()).run_if(on_message::<AppExit>),
         );
 }
 
-/// The dialog that tells of an engine's failure.
-pub fn engine_failed(error: &EngineError, text: &Text) -> Prompt {
-    let mut prompt = Prompt::report("engine-failed", errors::engine_error(error, text));
-    prompt.buttons.push(Button::new("engines", Answer::CloseWith(OpenEngines::Networks.into())));
-    prompt
+/// What a system needs to ask an engine something, to wait for its answer, and to tell of a failure.
+#[derive(SystemParam)]
+pub struct Thinking<'w> {
+    pub engines: ResMut<'w, Engines>,
+    pub wake: Wake<'w>,
+    pub dialogs: ResMut<'w, Dialogs>,
+    pub text: Res<'w, Text>,
+}
+
+impl Thinking<'_> {
+    pub fn report_failure(&mut self, error: &EngineError) {
+        let mut prompt = Prompt::report("engine-failed", errors::engine_error(error, &self.text));
+        prompt.buttons.push(Button::new("engines", Answer::CloseWith(OpenEngines::Networks.into())));
+        self.dialogs.open(prompt);
+    }
 }
 
 fn open_dialog(
     mut asked: MessageReader<OpenEngines>,
     engines: Res<Engines>,
-    waker: Res<Waker>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     for asked in asked.read() {
-        let (factory, waker) = (engines.factory.clone(), waker.clone());
+        let factory = engines.factory.clone();
         match asked {
-            OpenEngines::Networks => dialogs.open(networks::NetworksForm::new(factory, waker)),
-            OpenEngines::Outside => dialogs.open(outside::OutsideForm::new(factory, waker)),
+            OpenEngines::Networks => dialogs.open(networks::NetworksForm::new(factory)),
+            OpenEngines::Outside => dialogs.open(outside::OutsideForm::new(factory)),
         }
     }
 }
 
 fn set_up(
     mut setups: MessageReader<SetUp>,
-    (mut engines, mut saves, mut dialogs): (ResMut<Engines>, ResMut<Saves>, ResMut<Dialogs>),
-    (mut notices, text): (MessageWriter<Notice>, Res<Text>),
+    mut engines: ResMut<Engines>,
+    mut saves: ResMut<Saves>,
+    mut dialogs: ResMut<Dialogs>,
+    mut notices: Notices,
 ) {
     for SetUp(setup) in setups.read() {
         engines.factory.setup = setup.clone();
         saves.save(setup.clone());
         dialogs.close(networks::HEADING);
-        let analyst = match engines.factory.analyst() {
-            EngineId::Classic => text.get("analyst-built-in"),
-            analyst => words::engine(analyst, &text),
-        };
-        notices.write(Notice(text.with("engines-ready", [("analyst", analyst.into())])));
-    }
-}
-
-fn warn_of_large_board(
-    go: Res<Go>,
-    engines: Res<Engines>,
-    mut notices: MessageWriter<Notice>,
-    text: Res<Text>,
-) {
-    if engines.factory.has(EngineId::Neural) && !fits_network(go.size()) {
-        notices.write(Notice(text.get("too-large-for-network")));
+        let analyst = words::engine(engines.factory.analyst(), &notices.text);
+        notices.show(notices.text.with("engines-ready", [("analyst", analyst.into())]));
     }
 }

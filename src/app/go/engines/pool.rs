@@ -6,12 +6,10 @@ use bevy::prelude::*;
 use rand::RngExt;
 use rand::rngs::StdRng;
 
-use super::handle::{EngineChoice, EngineHandle};
+use super::handle::EngineHandle;
 use crate::app::shell::core::{Options, Saves, Seed, Waker};
 use crate::engines::Factory;
-use crate::games::go::Size;
-use crate::games::go::engine::{EngineId, Level};
-use crate::games::go::go_match::Skill;
+use crate::games::go::engine::EngineChoice;
 
 /// Each has an engine of its own, so that none waits for another.
 #[derive(Clone, Copy)]
@@ -50,25 +48,15 @@ impl FromWorld for Engines {
 }
 
 impl Engines {
-    /// The engine that analyses a board of this size.
-    pub fn analyst_on(&self, size: Size) -> EngineId {
-        self.factory.analyst().on(size)
+    pub fn analyst(&mut self) -> &mut EngineHandle {
+        self.get(Role::Analyst, self.factory.analyst())
     }
 
-    pub fn analyst(&mut self, size: Size) -> &mut EngineHandle {
-        self.at_its_best(Role::Analyst, self.analyst_on(size))
-    }
-
-    pub fn at_its_best(&mut self, role: Role, id: EngineId) -> &mut EngineHandle {
-        self.get(role, id, Skill::Level(Level::Strongest))
-    }
-
-    /// The engine in a role, which is replaced if it is not this one as it is now set up.
-    pub fn get(&mut self, role: Role, id: EngineId, skill: Skill) -> &mut EngineHandle {
-        let (choice, slot) =
-            (EngineChoice { factory: self.factory.clone(), id, skill }, &mut self.running[role as usize]);
-        slot.take_if(|handle| handle.choice != choice);
-        slot.get_or_insert_with(|| EngineHandle::new(choice, self.rng.random(), self.waker.clone()))
+    /// The engine in a role. One that is running is replaced if it is another, or was set up otherwise.
+    pub fn get(&mut self, role: Role, choice: EngineChoice) -> &mut EngineHandle {
+        let (source, slot) = ((choice, self.factory.clone()), &mut self.running[role as usize]);
+        slot.take_if(|handle| handle.source != source);
+        slot.get_or_insert_with(|| EngineHandle::new(source, self.rng.random(), self.waker.clone()))
     }
 
     /// Ends every engine, so that none outlives the window.

@@ -2,7 +2,7 @@
 
 use super::actions::{Load, OpenDialog, Save};
 use crate::app::shell::core::Options;
-use crate::app::shell::ui::{Answer, Button, Dialog, FileBrowser, Pane, Purpose};
+use crate::app::shell::ui::{Answer, Button, Dialog, FileBrowser, Picked, Purpose, Screen, row, spacer};
 use crate::games::go::Colour;
 use crate::games::go::record::{Field, Record};
 use crate::store::{RecordFile, holds_records, is_record, is_sgf};
@@ -40,32 +40,27 @@ impl RecordBrowser {
 }
 
 impl Dialog for RecordBrowser {
-    fn frame(&self) -> (&'static str, f32) {
-        let heading = match self.0.purpose {
+    fn heading(&self) -> &'static str {
+        match self.0.purpose {
             Purpose::Save => "save-heading",
             Purpose::OpenFileOrFolder => "open-problems",
             Purpose::Open | Purpose::Choose => "open-heading",
-        };
-        (heading, 660.0)
+        }
     }
 
-    fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        // Beside the heading.
-        let heading = pane.ui.min_rect();
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
+        let purpose = self.0.purpose;
         let finished = Button::new("finished-games", Answer::CloseWith(OpenDialog::FinishedGames.into()));
-        if self.0.purpose == Purpose::Open
-            && let Some(answer) = pane.button_at(heading.split_left_right_at_fraction(0.68).1, finished)
-        {
-            return Some(answer);
-        }
-        Some(match self.0.offer(pane)? {
-            None => Answer::Close,
-            Some(path) if self.0.purpose == Purpose::OpenFileOrFolder => {
-                Answer::Send(Load::OpenProblems(path).into())
-            }
-            Some(path) if self.0.purpose == Purpose::Open => Answer::Send(Load::Open(path).into()),
-            Some(path) if is_sgf(&path) => Answer::Send(Save::As(path).into()),
-            Some(path) => Answer::Send(Save::As(path.with_added_extension("sgf")).into()),
+        let finished = (purpose == Purpose::Open).then(|| row![spacer(), finished.compact()].height(38.0));
+        Some(match self.0.show(screen, self.heading(), finished)? {
+            Picked::Cancel => Answer::Close,
+            Picked::Other(answer) => answer,
+            Picked::File(path) => Answer::Send(match purpose {
+                Purpose::OpenFileOrFolder => Load::OpenProblems(path).into(),
+                Purpose::Open | Purpose::Choose => Load::Open(path).into(),
+                Purpose::Save if is_sgf(&path) => Save::As(path).into(),
+                Purpose::Save => Save::As(path.with_added_extension("sgf")).into(),
+            }),
         })
     }
 }

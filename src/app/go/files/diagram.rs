@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::save::{overwrite_prompt, saved_notice};
+use super::save::{overwrite_prompt, say_saved};
 use crate::app::go::errors;
 use crate::app::go::state::Go;
-use crate::app::shell::core::{Notice, Options, Text};
-use crate::app::shell::ui::{Answer, Dialog, Dialogs, FileBrowser, Pane, Prompt, Purpose};
+use crate::app::shell::core::{Notices, Options};
+use crate::app::shell::ui::{Answer, Dialog, Dialogs, FileBrowser, Picked, Prompt, Purpose, Screen, setting};
 use crate::games::go::Diagram;
 use crate::store::{FileError, RecordFile, replace};
 
@@ -41,21 +41,22 @@ impl DiagramForm {
 }
 
 impl Dialog for DiagramForm {
-    fn frame(&self) -> (&'static str, f32) {
-        ("export-diagram", 660.0)
+    fn heading(&self) -> &'static str {
+        "export-diagram"
     }
 
-    fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        let (moves, text) = (self.moves, pane.text);
-        let counts =
-            Vec::from_iter([moves].into_iter().chain(LAST_MOVES.into_iter().filter(|&last| last < moves)));
-        pane.stepper("numbered-moves", &mut self.numbered, &counts, |count| {
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
+        let (moves, text) = (self.moves, screen.text());
+        let counts = [moves].into_iter().chain(LAST_MOVES.into_iter().filter(|&last| last < moves));
+        let numbered = setting("numbered-moves", &mut self.numbered, counts, |count| {
             text.with(
                 "moves-from-to",
                 [("count", count.into()), ("first", (moves + 1 - count).into()), ("last", moves.into())],
             )
         });
-        let Some(path) = self.browser.offer(pane)? else { return Some(Answer::Close) };
+        let Picked::File(path) = self.browser.show::<()>(screen, "export-diagram", Some(numbered))? else {
+            return Some(Answer::Close);
+        };
         let path = if is_svg(&path) { path } else { path.with_added_extension("svg") };
         Some(Answer::Send(Export { path, numbered: self.numbered, may_replace: false }.into()))
     }
@@ -67,8 +68,7 @@ fn is_svg(path: &Path) -> bool {
 
 pub fn export(
     mut asked: MessageReader<Export>,
-    (go, text): (Res<Go>, Res<Text>),
-    (mut dialogs, mut notices): (ResMut<Dialogs>, MessageWriter<Notice>),
+    go: Res<Go>, mut dialogs: ResMut<Dialogs>, mut notices: Notices,
 ) {
     for export @ Export { path, numbered, may_replace } in asked.read() {
         if path.exists() && !may_replace {
@@ -78,12 +78,12 @@ pub fn export(
         let diagram = Diagram::of(go.record(), go.node(), (go.move_number() + 1).saturating_sub(*numbered));
         match replace(path, diagram.to_string().as_bytes()) {
             Ok(()) => {
-                notices.write(saved_notice(path, &text));
+                say_saved(path, &mut notices);
                 dialogs.close_all();
             }
             Err(cause) => {
                 let error = FileError::Unwritable { path: path.clone(), cause };
-                dialogs.open(Prompt::report("cannot-export", errors::file_error(&error, &text)));
+                dialogs.open(Prompt::report("cannot-export", errors::file_error(&error, &notices.text)));
             }
         }
     }

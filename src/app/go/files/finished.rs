@@ -1,52 +1,46 @@
 //! The list of finished games.
 
-use std::path::Path;
-use std::sync::OnceLock;
+use std::path::PathBuf;
 
 use super::actions::Load;
 use crate::app::go::words;
 use crate::app::shell::core::Text;
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::MUTED;
-use crate::app::shell::ui::{Answer, Button, Dialog, ListPlace, Pane};
+use crate::app::shell::ui::{Answer, Button, Dialog, ListPlace, Loading, Screen, buttons, column, list, paragraph};
 use crate::games::go::Colour;
 use crate::store::{ArchivedGame, GameSummary, archived_games};
 
-const MOST_SHOWN: usize = 12;
-
 /// The dialog that lists them.
 pub struct FinishedGames {
-    /// A file is read when its row first comes into view.
-    games: Vec<(ArchivedGame, OnceLock<Option<GameSummary>>)>,
+    games: Loading<Vec<(Option<GameSummary>, ArchivedGame)>>,
     place: ListPlace,
 }
 
 impl FinishedGames {
-    pub fn in_folder(folder: &Path) -> FinishedGames {
-        let games = archived_games(folder).into_iter().map(|game| (game, OnceLock::new())).collect();
-        FinishedGames { games, place: ListPlace::default() }
+    pub fn in_folder(folder: PathBuf) -> FinishedGames {
+        let read = move || archived_games(&folder).into_iter().map(|game| (game.summary(), game)).collect();
+        FinishedGames { games: Loading::new(read), place: ListPlace::default() }
     }
 }
 
 impl Dialog for FinishedGames {
-    fn frame(&self) -> (&'static str, f32) {
-        ("finished-games", 820.0)
+    fn heading(&self) -> &'static str {
+        "finished-games"
     }
 
-    fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        let (text, games) = (pane.text, &self.games);
-        let chosen = if games.is_empty() {
-            pane.paragraph(text.get("no-finished-games"), MUTED);
-            None
-        } else {
-            let row = |row: usize| {
-                let (game, summary) = &games[row];
-                describe(game, summary.get_or_init(|| game.summary()).as_ref(), text)
-            };
-            pane.list("finished-games", &mut self.place, (games.len().min(MOST_SHOWN), games.len()), row)
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
+        let text = screen.text();
+        let games = match self.games.get(screen) {
+            None => paragraph("reading-games").colour(MUTED),
+            Some(games) if games.is_empty() => paragraph("no-finished-games").colour(MUTED),
+            Some(games) => {
+                list("finished-games", &mut self.place, games.len(), |row| describe(&games[row].1, games[row].0.as_ref(), text))
+                    .map(|row| Answer::Send(Load::Open(games[row].1.path.clone()).into()))
+            }
         };
-        let close = pane.row([Button::new("close", Answer::Close).shortcuts(&[Intent::Back])]);
-        chosen.map(|row| Answer::Send(Load::Open(games[row].0.path.clone()).into())).or(close)
+        let close = Button::new("close", Answer::Close).shortcuts(&[Intent::Back]);
+        screen.wide_dialog("finished-games", column![games, buttons([close])])
     }
 }
 

@@ -7,7 +7,7 @@ use crate::app::go::state::{GameReplaced, Go};
 use crate::app::go::{errors, words};
 use crate::app::shell::core::Text;
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::{Answer, Button, Dialog, Dialogs, ListPlace, Pane, Prompt};
+use crate::app::shell::ui::{Answer, Button, Dialog, Dialogs, ListPlace, Prompt, Screen, buttons, column, list};
 use crate::games::go::Colour;
 use crate::games::go::record::{Collection, Field, Record};
 use crate::games::go::session::Session;
@@ -30,17 +30,17 @@ impl GamesInFile {
 }
 
 impl Dialog for GamesInFile {
-    fn frame(&self) -> (&'static str, f32) {
-        ("games", 760.0)
+    fn heading(&self) -> &'static str {
+        "games"
     }
 
-    fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        let (games, text) = (self.games.games(), pane.text);
-        let chosen = pane.list("games", &mut self.place, (games.len().min(12), games.len()), |index| {
-            describe(index, &games[index], text)
-        });
-        let closed = pane.row([Button::new("close", self.current).shortcuts(&[Intent::Back])]);
-        Some(Answer::CloseWith(SwitchGame(chosen.or(closed)?).into()))
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
+        let (games, text) = (self.games.games(), screen.text());
+        let contents = column![
+            list("games", &mut self.place, games.len(), |index| describe(index, &games[index], text)),
+            buttons([Button::new("close", self.current).shortcuts(&[Intent::Back])]),
+        ];
+        Some(Answer::CloseWith(SwitchGame(screen.wide_dialog("games", contents)?).into()))
     }
 }
 
@@ -59,7 +59,8 @@ fn describe(index: usize, game: &Record, text: &Text) -> String {
 pub fn switch_game(
     mut asked: MessageReader<SwitchGame>,
     mut go: ResMut<Go>,
-    (mut dialogs, mut replaced): (ResMut<Dialogs>, MessageWriter<GameReplaced>),
+    mut dialogs: ResMut<Dialogs>,
+    mut replaced: MessageWriter<GameReplaced>,
     text: Res<Text>,
 ) {
     for &SwitchGame(index) in asked.read() {

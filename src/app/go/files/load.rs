@@ -1,6 +1,7 @@
 //! Makes the next game: from terms, a file or the clipboard. It then waits to replace the one on the board.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -12,57 +13,67 @@ use super::replace::{Consent, Files, Next};
 use crate::app::go::engines::Engines;
 use crate::app::go::state::{Go, GoProgress, ProblemSource, SCENE, StartProblems};
 use crate::app::go::{errors, words};
-use crate::app::shell::core::{Options, Task, Waker};
-use crate::app::shell::ui::{Dialogs, Prompt, Screen, cancel};
-use crate::games::go::engine::EngineId;
+use crate::app::shell::core::{Options, Task, Text, Wake, Waker};
+use crate::app::shell::input::{Controls, PATIENCE};
+use crate::app::shell::ui::{Dialogs, Navigate, Prompt, cancel};
+use crate::games::go::engine::EngineChoice;
 use crate::games::go::go_match::{Match, Terms};
 use crate::games::go::problems::Question;
 use crate::games::go::record::Collection;
 use crate::games::go::session::Session;
-use crate::store::{FileError, ProblemFiles, RecordFile, is_zip, todays_date};
+use crate::store::{FileError, ProblemFiles, RecordFile, todays_date};
 
 const READING: &str = "reading";
 
-/// A file that is being read in the background.
+/// The file that is being read in the background, if any.
 #[derive(Resource, Default)]
-pub struct Reading(Option<(Task<Result<Opened, FileError>>, Consent)>);
+pub struct Reading(Option<Read>);
 
-/// What it takes to put a game in line, or to say why there is none.
+struct Read {
+    task: Task<Result<Opened, FileError>>,
+    consent: Consent,
+    /// When to say that it is being read, with its path. A quick read needs no dialog.
+    to_announce: Option<(Duration, String)>,
+}
+
+/// What it takes to line a game up, or to say why there is none.
 #[derive(SystemParam)]
-pub struct Loader<'w, 's> {
+pub struct Loader<'w> {
     go: Res<'w, Go>,
     files: ResMut<'w, Files>,
     reading: ResMut<'w, Reading>,
     dialogs: ResMut<'w, Dialogs>,
     problems: MessageWriter<'w, StartProblems>,
+    navigate: MessageWriter<'w, Navigate>,
     waker: Res<'w, Waker>,
-    screen: Screen<'w, 's>,
+    wake: Wake<'w>,
+    text: Res<'w, Text>,
 }
 
-impl Loader<'_, '_> {
-    fn offer(&mut self, next: Match, file: Option<RecordFile>, consent: Consent) {
+impl Loader<'_> {
+    fn line_up(&mut self, next: Match, file: Option<RecordFile>, consent: Consent) {
         self.files.waiting = Some((Next::Game(Box::new(next), file), consent));
     }
 
-    fn offer_record(&mut self, read: Result<(Collection, Option<RecordFile>), String>, consent: Consent) {
+    fn line_up_record(&mut self, read: Result<(Collection, Option<RecordFile>), String>, consent: Consent) {
         match read {
             Ok((games, file)) => {
-                self.offer(Match::of(Session::open(games), self.go.terms.clone()), file, consent)
+                self.line_up(Match::of(Session::open(games), self.go.terms().clone()), file, consent)
             }
             Err(cause) => self.ask(Prompt::report("cannot-open", cause)),
         }
     }
 
-    fn offer_opened(&mut self, opened: Result<Opened, FileError>, consent: Consent) {
+    fn take_opened(&mut self, opened: Result<Opened, FileError>, consent: Consent) {
         match opened {
-            Ok(Opened::Record(games, file)) => self.offer_record(Ok((games, Some(file))), consent),
-            Ok(Opened::Problems(found, path)) => self.offer_problems(found, path),
-            Err(error) => self.offer_record(Err(errors::file_error(&error, &self.screen.text)), consent),
+            Ok(Opened::Record(games, file)) => self.line_up_record(Ok((games, Some(file))), consent),
+            Ok(Opened::Problems(found, path)) => self.start_problems(found, path),
+            Err(error) => self.line_up_record(Err(errors::file_error(&error, &self.text)), consent),
         }
     }
 
-    fn offer_problems(&mut self, ProblemFiles { problems, failures }: ProblemFiles, path: PathBuf) {
-        let text = &self.screen.text;
+    fn start_problems(&mut self, ProblemFiles { problems, failures }: ProblemFiles, path: PathBuf) {
+        let text = &self.text;
         let failures = failures.iter().map(|failure| errors::file_error(failure, text));
         if problems.is_empty() {
             let none = text.with("no-problems-in", [("path", path.display().to_string().into())]);
@@ -79,45 +90,38 @@ impl Loader<'_, '_> {
     }
 
     fn open(&mut self, path: PathBuf, wanted: Wanted, consent: Consent) {
-        // A large file, an archive or a folder would stall the window, and a pipe could for ever.
-        if !path.metadata().is_ok_and(|found| !found.is_file() || found.len() > 1 << 20 || is_zip(&path)) {
-            return self.offer_opened(Opened::read(&path, wanted), consent);
-        }
-        self.ask(Prompt { heading: READING, body: path.display().to_string(), buttons: vec![cancel()] });
+        let to_announce = Some((self.wake.now() + PATIENCE, path.display().to_string()));
         let task = Task::spawn(&self.waker, move |answer| answer(Opened::read(&path, wanted)));
-        self.reading.0 = Some((task, consent));
+        self.reading.0 = Some(Read { task, consent, to_announce });
     }
 
     fn ask(&mut self, prompt: Prompt) {
         self.dialogs.open(prompt);
-        self.screen.go_to(SCENE);
+        self.navigate.write(Navigate::To(SCENE));
     }
 }
 
-pub fn carry_out(
+pub fn apply_actions(
     mut asked: MessageReader<Load>,
     mut loader: Loader,
-    (mut engines, progress): (ResMut<Engines>, Res<GoProgress>),
+    mut engines: ResMut<Engines>,
+    progress: Res<GoProgress>,
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     for load in asked.read() {
-        let text = &loader.screen.text;
-        let name_of = |engine: Option<EngineId>| match engine {
-            None => text.get("you"),
-            Some(EngineId::Embedded) => text.get("computer"),
-            Some(engine) => words::engine(engine, text),
-        };
+        let text = &*Res::clone(&loader.text);
+        let name_of = |engine: Option<EngineChoice>| engine.map_or_else(|| text.get("you"), |engine| words::engine(engine, text));
         let ratings = &progress.ratings;
         let mut start = |terms| Match::start(terms, &mut engines.rng, name_of);
         let dated = |next: Match| next.with_date_and_ranks(&todays_date(), ratings);
         match load.clone() {
-            Load::Start(terms) => loader.offer(dated(start(terms)), None, Consent::NotAsked),
+            Load::Start(terms) => loader.line_up(dated(start(terms)), None, Consent::NotAsked),
             Load::FirstGame => {
                 let next = start(Terms::default().against_computer().made_fair(ratings));
-                loader.offer(dated(next), None, Consent::NotAsked)
+                loader.line_up(dated(next), None, Consent::NotAsked)
             }
             Load::FromHere => {
-                loader.offer(dated(loader.go.new_game_from_here(ratings, name_of)), None, Consent::NotAsked)
+                loader.line_up(dated(loader.go.new_game_from_here(ratings, name_of)), None, Consent::NotAsked)
             }
             Load::Open(path) => loader.open(path, Wanted::Either, Consent::NotAsked),
             Load::OpenRecord(path) => loader.open(path, Wanted::Record, Consent::NotAsked),
@@ -133,25 +137,24 @@ pub fn carry_out(
                 let refused = |error| {
                     text.with("clipboard-refused", [("cause", errors::read_error(&error, text).into())])
                 };
-                loader.offer_record(games.map(|games| (games, None)).map_err(refused), Consent::NotAsked);
+                loader.line_up_record(games.map(|games| (games, None)).map_err(refused), Consent::NotAsked);
             }
         }
     }
 }
 
 /// Takes up a file once it has been read, unless the player has cancelled.
-pub fn finish_reading(mut loader: Loader) {
-    let Some((mut task, consent)) = loader.reading.0.take().filter(|_| loader.dialogs.is_open(READING))
-    else {
-        return;
-    };
-    match task.poll() {
-        Some(opened) => {
-            loader.dialogs.close(READING);
-            loader.offer_opened(opened, consent);
-        }
-        None => loader.reading.0 = Some((task, consent)),
+pub fn finish_reading(mut loader: Loader, mut controls: ResMut<Controls>) {
+    let is_wanted = |read: &Read| read.to_announce.is_some() || loader.dialogs.is_open(READING);
+    let Some(mut read) = loader.reading.0.take().filter(is_wanted) else { return };
+    if let Some(opened) = controls.await_task(&mut read.task) {
+        loader.dialogs.close(READING);
+        return loader.take_opened(opened, read.consent);
     }
+    if let Some((_, body)) = read.to_announce.take_if(|(time, _)| loader.wake.is_due(*time)) {
+        loader.ask(Prompt { heading: READING, body, buttons: vec![cancel()] });
+    }
+    loader.reading.0 = Some(read);
 }
 
 pub fn open_named_record(options: Res<Options>, mut loads: MessageWriter<Load>) {

@@ -25,9 +25,9 @@ pub fn plugin(app: &mut App) {
     let steps = (
         replace::hold_quit,
         open_dialog::open,
-        save::carry_out,
+        save::apply_actions,
         diagram::export,
-        load::carry_out,
+        load::apply_actions,
         load::finish_reading,
         replace::replace_game,
         games::switch_game,
@@ -40,6 +40,6 @@ pub fn plugin(app: &mut App) {
         .add_message::<diagram::Export>()
         .add_message::<actions::SwitchGame>()
         .add_systems(Startup, load::open_named_record)
-        .add_systems(Update, load::open_dropped_file.in_set(Step::Offer))
+        .add_systems(Update, load::open_dropped_file.in_set(Step::Panels))
         .add_systems(Update, steps.chain().in_set(GoStep::Files));
 }

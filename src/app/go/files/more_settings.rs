@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::go::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::Pane;
+use crate::app::shell::ui::{Element, column, stepper, unused};
 use crate::games::go::go_match::Terms;
 use crate::games::go::session::{NewGame, Placement};
 use crate::games::go::{Colour, Komi, Rules, Size, TimeControl};
@@ -27,13 +27,44 @@ const CLOCKS: [(&str, TimeControl); 5] = {
     ]
 };
 
-pub fn offer(pane: &mut Pane, terms: &mut Terms) {
-    let (text, side) = (pane.text, terms.opponent.map(|_| &mut terms.side));
+/// Each row gives the terms as its change would leave them.
+pub fn rows<'a>(terms: &'a Terms, text: &Text) -> Element<'a, Terms> {
+    let NewGame { size, handicap, placement, rules, komi, .. } = terms.game;
     let sides = [Some(Colour::Black), Some(Colour::White), None];
-    offer_if_used(pane, ("your-colour", side), &sides, |side| side_name(side, text));
-    offer_size(pane, &mut terms.game.size);
-    offer_rules(pane, &mut terms.game);
-    offer_clock(pane, &mut terms.game);
+    let lines = |name, count: u8| stepper(name, count, Size::MIN..=Size::MAX, |lines| lines.to_string());
+    let resize = move |game: &mut NewGame, width, height| game.size = Size::new(width, height).unwrap_or(size);
+    let stones = |stones: u16| text.with("handicap-stones", [("count", stones.into())]);
+    let placements = [Placement::Fixed, Placement::Free];
+    let placed = |placement| if placement == Placement::Fixed { "placement-fixed" } else { "placement-free" };
+    column![
+        match terms.opponent {
+            None => unused("your-colour"),
+            Some(_) => stepper("your-colour", terms.side, sides, |side| side_name(side, text))
+                .map(|side| Terms { side, ..terms.clone() }),
+        },
+        lines("width", size.width()).map(change(terms, move |game, width| resize(game, width, size.height()))),
+        lines("height", size.height()).map(change(terms, move |game, height| resize(game, size.width(), height))),
+        stepper("handicap", handicap, 0..=terms.game.max_handicap(), stones).map(change(terms, |game, to| game.handicap = to)),
+        stepper("placement", placement, placements, placed).map(change(terms, |game, to| game.placement = to)),
+        stepper("rules", rules, Rules::ALL, |rules| words::rules(rules, text)).map(change(terms, |game, to| game.rules = to)),
+        stepper("komi", komi, (-300..=300).map(Komi::from_halves), |komi| text.number(komi))
+            .map(change(terms, |game, to| game.komi = to)),
+        clock_rows(terms.game.time).map(change(terms, |game, to| game.time = to)),
+    ]
+    .gap(5.0)
+}
+
+/// Applies one setting. The handicap is kept within the board's, and the komi follows its usual value.
+fn change<'a, T>(terms: &'a Terms, set: impl FnOnce(&mut NewGame, T) + 'a) -> impl FnOnce(T) -> Terms + 'a {
+    move |value| {
+        let mut game = terms.game.clone();
+        set(&mut game, value);
+        game.handicap = game.handicap.min(game.max_handicap());
+        if game.usual_komi() != terms.game.usual_komi() {
+            game.komi = game.usual_komi();
+        }
+        Terms { game, ..terms.clone() }
+    }
 }
 
 /// All of them in a line or two.
@@ -60,71 +91,33 @@ fn kind_of(time: TimeControl) -> (&'static str, TimeControl) {
     CLOCKS.into_iter().find(|(_, usual)| kind(usual) == kind(&time)).unwrap_or(CLOCKS[0])
 }
 
-fn offer_size(pane: &mut Pane, size: &mut Size) {
-    let (mut width, mut height) = (size.width(), size.height());
-    let lines: Vec<u8> = (Size::MIN..=Size::MAX).collect();
-    pane.stepper("width", &mut width, &lines, |lines| lines.to_string());
-    pane.stepper("height", &mut height, &lines, |lines| lines.to_string());
-    *size = Size::new(width, height).unwrap_or(*size);
-}
+fn clock_rows<'a>(time: TimeControl) -> Element<'a, TimeControl> {
+    use TimeControl::{Absolute, ByoYomi, Canadian, Fischer};
 
-fn offer_rules(pane: &mut Pane, terms: &mut NewGame) {
-    let text = pane.text;
-    let usual_komi = terms.usual_komi();
-    terms.handicap = terms.handicap.min(terms.max_handicap());
-    let handicaps: Vec<u16> = (0..=terms.max_handicap()).collect();
-    pane.stepper("handicap", &mut terms.handicap, &handicaps, |stones| {
-        text.with("handicap-stones", [("count", stones.into())])
-    });
-    pane.choice(
-        "placement",
-        &mut terms.placement,
-        &[(Placement::Fixed, "placement-fixed"), (Placement::Free, "placement-free")],
-    );
-    pane.stepper("rules", &mut terms.rules, &Rules::ALL, |rules| words::rules(rules, text));
-    if terms.usual_komi() != usual_komi {
-        terms.komi = terms.usual_komi();
-    }
-    let komis: Vec<Komi> = (-300..=300).map(Komi::from_halves).collect();
-    pane.stepper("komi", &mut terms.komi, &komis, |komi| text.number(komi));
-}
-
-fn offer_clock(pane: &mut Pane, terms: &mut NewGame) {
-    let (time, text) = (&mut terms.time, pane.text);
-    let mut kind = kind_of(*time);
-    if pane.stepper("clock", &mut kind, &CLOCKS, |(name, _)| text.get(name)) {
-        *time = kind.1;
-    }
-
-    let (main, period, count) = match time {
-        TimeControl::None => (None, ("period", None), ("periods", None)),
-        TimeControl::Absolute { main } => (Some(main), ("period", None), ("periods", None)),
-        TimeControl::Fischer { main, increment } => {
-            (Some(main), ("increment", Some(increment)), ("periods", None))
-        }
-        TimeControl::ByoYomi { main, periods, period } => {
-            (Some(main), ("period", Some(period)), ("periods", Some(periods)))
-        }
-        TimeControl::Canadian { main, stones, period } => {
-            (Some(main), ("period", Some(period)), ("stones-a-period", Some(stones)))
-        }
-    };
     // Only a clock with overtime can do without main time.
-    let mains = &MINUTES.map(Duration::from_mins)[usize::from(count.1.is_none())..];
-    offer_if_used(pane, ("main-time", main), mains, words::clock_face);
-    offer_if_used(pane, period, &SECONDS.map(Duration::from_secs), words::clock_face);
-    offer_if_used(pane, count, &COUNTS, |count| count.to_string());
-}
-
-/// A setting that does not apply keeps its row, so that the dialog does not jump under the pointer.
-pub fn offer_if_used<T: Copy + PartialEq>(
-    pane: &mut Pane,
-    setting: (&str, Option<&mut T>),
-    values: &[T],
-    describe: impl Fn(T) -> String,
-) {
-    match setting {
-        (name, Some(value)) => pane.stepper(name, value, values, describe),
-        (name, None) => pane.stepper(name, &mut (), &[], |()| String::new()),
+    let has_overtime = matches!(time, ByoYomi { .. } | Canadian { .. });
+    let minutes = MINUTES.into_iter().skip(usize::from(!has_overtime)).map(Duration::from_mins);
+    let main_time = |main| stepper("main-time", main, minutes.clone(), words::clock_face);
+    let seconds = |name, time| stepper(name, time, SECONDS.map(Duration::from_secs), words::clock_face);
+    let count = |name, count: u32| stepper(name, count, COUNTS, |count| count.to_string());
+    let rows = match time {
+        TimeControl::None => ["main-time", "period", "periods"].map(unused),
+        Absolute { main } => [main_time(main).map(|main| Absolute { main }), unused("period"), unused("periods")],
+        Fischer { main, increment } => [
+            main_time(main).map(move |main| Fischer { main, increment }),
+            seconds("increment", increment).map(move |increment| Fischer { main, increment }),
+            unused("periods"),
+        ],
+        ByoYomi { main, periods, period } => [
+            main_time(main).map(move |main| ByoYomi { main, periods, period }),
+            seconds("period", period).map(move |period| ByoYomi { main, periods, period }),
+            count("periods", periods).map(move |periods| ByoYomi { main, periods, period }),
+        ],
+        Canadian { main, stones, period } => [
+            main_time(main).map(move |main| Canadian { main, stones, period }),
+            seconds("period", period).map(move |period| Canadian { main, stones, period }),
+            count("stones-a-period", stones).map(move |stones| Canadian { main, stones, period }),
+        ],
     };
+    column![stepper("clock", kind_of(time), CLOCKS, |kind| kind.0).map(|kind| kind.1), Vec::from(rows)].gap(5.0)
 }

@@ -1,5 +1,6 @@
 //! Opens the dialogs that lead to another game.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::actions::OpenDialog;
@@ -13,19 +14,34 @@ use crate::app::go::engines::Engines;
 use crate::app::go::state::{Go, GoProgress};
 use crate::app::shell::core::{Options, Text};
 use crate::app::shell::ui::{Dialogs, Purpose};
+use crate::games::go::go_match::Terms;
+
+/// What decides the opponents on offer, and a fair rank for them.
+#[derive(SystemParam)]
+pub struct NewGames<'w> {
+    engines: Res<'w, Engines>,
+    progress: Res<'w, GoProgress>,
+}
+
+impl NewGames<'_> {
+    fn form(&self, terms: Terms) -> NewGameForm {
+        NewGameForm::new(terms, &self.engines.factory, &self.progress.ratings)
+    }
+}
 
 pub fn open(
     mut asked: MessageReader<OpenDialog>,
     mut dialogs: ResMut<Dialogs>,
-    (go, files, engines): (Res<Go>, Res<Files>, Res<Engines>),
-    (progress, options, text): (Res<GoProgress>, Res<Options>, Res<Text>),
+    go: Res<Go>,
+    files: Res<Files>,
+    new_game: NewGames,
+    options: Res<Options>,
+    text: Res<Text>,
 ) {
     for dialog in asked.read() {
-        let terms = || go.next_terms(&progress.ratings);
-        let new_game = |terms| NewGameForm::new(terms, &engines.factory, &progress.ratings);
         match dialog {
-            OpenDialog::NewGame => dialogs.open(new_game(terms())),
-            OpenDialog::NewGameAgainstComputer => dialogs.open(new_game(terms().against_computer())),
+            OpenDialog::NewGame => dialogs.open(new_game.form(go.terms().clone())),
+            OpenDialog::NewGameAgainstComputer => dialogs.open(new_game.form(go.terms().clone().against_computer())),
             OpenDialog::Open => {
                 dialogs.open(RecordBrowser::new(Purpose::Open, files.file.as_ref(), &options))
             }
@@ -36,7 +52,7 @@ pub fn open(
                 dialogs.open(DiagramForm::new(go.move_number(), files.file.as_ref(), &options))
             }
             OpenDialog::GamesInFile => dialogs.open(GamesInFile::of(&go)),
-            OpenDialog::FinishedGames => dialogs.open(FinishedGames::in_folder(&options.data_folder())),
+            OpenDialog::FinishedGames => dialogs.open(FinishedGames::in_folder(options.data_folder())),
             OpenDialog::Warnings => dialogs.open(warnings(go.record(), &text)),
         }
     }

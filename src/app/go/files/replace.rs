@@ -6,7 +6,7 @@ use super::actions::Save;
 use super::games::introduce;
 use crate::app::go::state::{GameReplaced, Go, SCENE};
 use crate::app::shell::core::{Quit, Saves, Text};
-use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt, Screen, cancel};
+use crate::app::shell::ui::{Answer, Button, Dialogs, Navigate, Prompt, cancel};
 use crate::games::go::go_match::Match;
 use crate::store::RecordFile;
 
@@ -36,7 +36,7 @@ pub(super) enum Consent {
 impl Files {
     /// Whether there is anything on the board to come back to.
     pub fn has_game(&self, go: &Match) -> bool {
-        go.can_go_back() || go.is_dirty() || self.file.is_some() || go.computer.is_some()
+        go.can_go_back() || go.is_dirty() || self.file.is_some() || go.computer().is_some()
     }
 
     /// Whether the game's copy among the finished ones leaves nothing else to save.
@@ -44,7 +44,7 @@ impl Files {
         go.archive_name().is_some() && go.games().len() == 1 && (self.file.is_none() || !go.is_dirty())
     }
 
-    /// Lets whatever waits go ahead.
+    /// Lets the game that is waiting replace the one on the board, or lets the window close.
     pub(super) fn consent(&mut self) {
         self.waiting.iter_mut().for_each(|(_, consent)| *consent = Consent::Given);
     }
@@ -65,9 +65,13 @@ pub fn hold_quit(mut quit: ResMut<Quit>, mut files: ResMut<Files>, go: Res<Go>, 
 
 /// Asks about unsaved work. Once there is none, or it is given up, what was waiting goes ahead.
 pub fn replace_game(
-    (mut go, mut files, mut quit): (ResMut<Go>, ResMut<Files>, ResMut<Quit>),
-    (mut screen, mut dialogs, saves): (Screen, ResMut<Dialogs>, Res<Saves>),
-    mut replaced: MessageWriter<GameReplaced>,
+    mut go: ResMut<Go>,
+    mut files: ResMut<Files>,
+    mut quit: ResMut<Quit>,
+    mut dialogs: ResMut<Dialogs>,
+    saves: Res<Saves>,
+    text: Res<Text>,
+    mut commands: Commands,
 ) {
     let Some((next, consent)) = files.waiting.take() else { return };
     match (next, consent) {
@@ -76,16 +80,16 @@ pub fn replace_game(
             if go.is_dirty() && !(files.is_all_in_archive(&go) && saves.is_saving()) =>
         {
             files.waiting = Some((next, Consent::Asked));
-            dialogs.open(unsaved_prompt(&screen.text));
-            screen.go_to(SCENE);
+            dialogs.open(unsaved_prompt(&text));
+            commands.write_message(Navigate::To(SCENE));
         }
         (Next::Quit, _) => quit.is_wanted = true,
         (Next::Game(next, file), _) => {
             (go.0, files.file) = (*next, file);
-            replaced.write(GameReplaced);
+            commands.write_message(GameReplaced);
             dialogs.close_all();
-            introduce(&go, &mut dialogs, &screen.text);
-            screen.go_to(SCENE);
+            introduce(&go, &mut dialogs, &text);
+            commands.write_message(Navigate::To(SCENE));
         }
     }
 }

@@ -10,20 +10,24 @@ use super::browser::RecordBrowser;
 use super::replace::{Files, Next};
 use crate::app::go::errors;
 use crate::app::go::state::Go;
-use crate::app::shell::core::{Notice, Options, Text};
+use crate::app::shell::core::{Notices, Options, Text};
 use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt, cancel};
 use crate::store::RecordFile;
 
-pub fn carry_out(
+pub fn apply_actions(
     mut asked: MessageReader<Save>,
-    (mut go, mut files, mut dialogs): (ResMut<Go>, ResMut<Files>, ResMut<Dialogs>),
-    (options, text): (Res<Options>, Res<Text>),
-    (mut clipboard, mut notices): (ResMut<EguiClipboard>, MessageWriter<Notice>),
+    mut go: ResMut<Go>,
+    mut files: ResMut<Files>,
+    mut dialogs: ResMut<Dialogs>,
+    options: Res<Options>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut notices: Notices,
 ) {
+    let text = Res::clone(&notices.text);
     for save in asked.read() {
         let mut write = |path: &Path| match RecordFile::save(path, &go.to_sgf()) {
             Ok(file) => {
-                notices.write(saved_notice(path, &text));
+                say_saved(path, &mut notices);
                 go.mark_saved();
                 Ok(file)
             }
@@ -51,7 +55,7 @@ pub fn carry_out(
             }
             (Save::Copy, _) => {
                 clipboard.set_text(&go.record().to_sgf());
-                notices.write(Notice(text.get("copied")));
+                notices.say("copied");
                 continue;
             }
             (Save::Discard, _) => {
@@ -74,9 +78,9 @@ pub fn carry_out(
     }
 }
 
-pub fn saved_notice(path: &Path, text: &Text) -> Notice {
+pub fn say_saved(path: &Path, notices: &mut Notices) {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Notice(text.with("saved", [("name", name.into())]))
+    notices.show(notices.text.with("saved", [("name", name.into())]));
 }
 
 fn overwrite(write: impl Message + Clone) -> Button<Answer> {

@@ -1,22 +1,23 @@
 //! The buttons that stand in more than one place, each enabled as the rules allow.
 
-use super::shown::Shown;
-use crate::app::go::analysis::{AnalysisAction, LineAction};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::app::go::analysis::{Analysis, AnalysisAction, LineAction, LineView};
 use crate::app::go::edit::EditAction;
 use crate::app::go::files::{Load, OpenDialog, Save};
-use crate::app::go::play::{Action, CountAction};
-use crate::app::go::state::{Mode, SelectTab, Tab};
+use crate::app::go::play::{Action, Aids, CountAction};
+use crate::app::go::state::{Go, Mode};
+use crate::app::go::tab::{SelectTab, Tab};
+use crate::app::go::view::BoardView;
 use crate::app::shell::core::BoxedMessage;
-use crate::app::shell::ui::Button;
-use crate::games::go::Move;
+use crate::app::shell::ui::{Button, button};
+use crate::games::go::go_match::{Match, Ratings};
 use crate::games::go::session::{Phase, Way};
+use crate::games::go::{Colour, Move};
 
 /// A button for any of the scene's plugins.
 pub type GoButton = Button<BoxedMessage>;
-
-pub fn button(name: &'static str, message: impl Into<BoxedMessage>) -> GoButton {
-    Button::new(name, message.into())
-}
 
 pub fn new_game() -> GoButton {
     button("new-game", OpenDialog::NewGame)
@@ -42,23 +43,33 @@ pub fn paste() -> GoButton {
     button("paste", Load::Paste)
 }
 
-impl Shown<'_> {
-    fn is_guessing(&self) -> bool {
-        **self.mode == Mode::Guess
-    }
+/// Once a game against the computer is over, and its end is on the board.
+pub fn rematch(go: &Match, ratings: &Ratings) -> Option<GoButton> {
+    let computer = go.computer().filter(|_| matches!(go.phase(), Phase::Finished(_)))?;
+    let name = if computer.engine.rank().is_some() { "next-game" } else { "rematch" };
+    Some(button(name, Load::Start(go.next_terms(ratings))).irreversible())
+}
 
+/// The buttons that play the game, or move through its record.
+#[derive(SystemParam)]
+pub struct GameButtons<'w> {
+    pub go: Res<'w, Go>,
+    pub mode: Res<'w, State<Mode>>,
+    pub lines: Res<'w, LineView>,
+}
+
+impl GameButtons<'_> {
     pub fn is_counting(&self) -> bool {
         self.go.phase() == Phase::Counting
     }
 
     /// One of the three tabs. The count has to be settled before a review.
     pub fn tab(&self, name: &'static str, tab: Tab) -> GoButton {
+        let mode = **self.mode;
         let (is_open, is_allowed) = match tab {
-            Tab::Review => (**self.mode == Mode::Review, !self.is_guessing() && !self.is_counting()),
-            Tab::Edit => (**self.mode == Mode::Edit, !self.is_guessing()),
-            Tab::Play | Tab::Lessons | Tab::Problems => {
-                (!matches!(**self.mode, Mode::Review | Mode::Edit), true)
-            }
+            Tab::Review => (mode == Mode::Review, mode != Mode::Guess && !self.is_counting()),
+            Tab::Edit => (mode == Mode::Edit, mode != Mode::Guess),
+            Tab::Play | Tab::Lessons | Tab::Problems => (!matches!(mode, Mode::Review | Mode::Edit), true),
         };
         button(name, SelectTab(tab)).tab(is_open).enabled(is_allowed)
     }
@@ -73,7 +84,8 @@ impl Shown<'_> {
     }
 
     pub fn resign(&self) -> GoButton {
-        button("resign", Action::AskToResign).enabled(self.go.can_resign() && !self.go.is_trying_again())
+        let is_allowed = Colour::BOTH.into_iter().any(|side| self.go.can_resign_as(side));
+        button("resign", Action::AskToResign).enabled(is_allowed)
     }
 
     pub fn accept(&self) -> GoButton {
@@ -86,45 +98,9 @@ impl Shown<'_> {
         button("suggest", CountAction::Suggest).enabled(**self.mode == Mode::Count)
     }
 
-    /// Once a game against the computer is over, and its end is on the board.
-    pub fn rematch(&self) -> Option<GoButton> {
-        let computer = self.go.computer.filter(|_| matches!(self.go.phase(), Phase::Finished(_)))?;
-        let terms = self.go.terms.clone().made_fair(&self.progress.ratings);
-        let name = if computer.rank.is_some() { "next-game" } else { "rematch" };
-        Some(button(name, Load::Start(terms)).irreversible())
-    }
-
-    pub fn new_game_from_here(&self) -> GoButton {
-        button("new-game-from-here", Load::FromHere).enabled(self.go.phase() == Phase::Playing)
-    }
-
-    pub fn hint(&self) -> GoButton {
-        let is_open = !matches!(self.go.phase(), Phase::Finished(_)) && !self.go.is_computers_turn();
-        let hint = button("hint", AnalysisAction::Hint).on(self.analysis.shows_hint(&self.view.position));
-        hint.enabled(is_open && !self.is_guessing())
-    }
-
-    pub fn estimate(&self) -> GoButton {
-        button("estimate", AnalysisAction::Estimate)
-            .on(self.analysis.is_estimating)
-            .enabled(!self.is_guessing())
-    }
-
-    pub fn analyse(&self) -> GoButton {
-        button("analyse", AnalysisAction::Analyse).on(self.analysis.is_analysing).enabled(!self.is_guessing())
-    }
-
-    pub fn count(&self) -> GoButton {
-        button("count", Action::SwitchCount).on(self.aids.count || self.is_counting())
-    }
-
-    pub fn numbers(&self) -> GoButton {
-        button("numbers", Action::SwitchNumbers).on(self.aids.numbers)
-    }
-
     pub fn guess(&self) -> GoButton {
-        let is_allowed = self.is_guessing() || self.go.can_start_guessing();
-        button("guess", Action::SwitchGuessing).on(self.is_guessing()).enabled(is_allowed)
+        let is_guessing = **self.mode == Mode::Guess;
+        button("guess", Action::SwitchGuessing).on(is_guessing).enabled(is_guessing || self.go.can_start_guessing())
     }
 
     pub fn undo_edit(&self) -> GoButton {
@@ -152,5 +128,46 @@ impl Shown<'_> {
             Way::Game | Way::To(_) => true,
         };
         button(name, Action::Go(way)).enabled(is_allowed)
+    }
+}
+
+/// The switches for what the board shows besides the stones. The engine gives no help while moves are guessed.
+#[derive(SystemParam)]
+pub struct HelpButtons<'w> {
+    go: Res<'w, Go>,
+    view: Res<'w, BoardView>,
+    analysis: Res<'w, Analysis>,
+    pub aids: Res<'w, Aids>,
+}
+
+impl HelpButtons<'_> {
+    fn help(&self, name: &'static str, action: AnalysisAction, is_on: bool) -> GoButton {
+        button(name, action).on(is_on).enabled(self.go.guess_score().is_none())
+    }
+
+    pub fn hint(&self) -> GoButton {
+        let hint = self.help("hint", AnalysisAction::Hint, self.analysis.shows_hint(&self.view.position));
+        let is_moot = matches!(self.go.phase(), Phase::Finished(_)) || self.go.is_computers_turn();
+        if is_moot { hint.enabled(false) } else { hint }
+    }
+
+    pub fn estimate(&self) -> GoButton {
+        self.help("estimate", AnalysisAction::Estimate, self.analysis.is_estimating)
+    }
+
+    pub fn analyse(&self) -> GoButton {
+        self.help("analyse", AnalysisAction::Analyse, self.analysis.is_analysing)
+    }
+
+    pub fn atari_warning(&self) -> GoButton {
+        button("atari-warning", AnalysisAction::AtariWarning).on(self.analysis.warns_of_atari)
+    }
+
+    pub fn count(&self) -> GoButton {
+        button("count", Action::SwitchCount).on(self.aids.count || self.go.phase() == Phase::Counting)
+    }
+
+    pub fn numbers(&self) -> GoButton {
+        button("numbers", Action::SwitchNumbers).on(self.aids.numbers)
     }
 }

@@ -4,29 +4,27 @@ use crate::app::go::analysis::AnalysisAction;
 use crate::app::go::words;
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::MUTED;
-use crate::app::shell::ui::{Answer, Button, Dialog, Pane, cancel};
-use crate::games::go::engine::EngineId;
+use crate::app::shell::ui::{Answer, Button, Dialog, Screen, buttons, cancel, column, paragraph, setting};
+use crate::games::go::engine::EngineChoice;
 use crate::games::go::review::Depth;
 
 pub struct DepthForm {
     pub depth: Depth,
-    pub analyst: EngineId,
+    pub analyst: EngineChoice,
 }
 
 impl Dialog for DepthForm {
-    fn frame(&self) -> (&'static str, f32) {
-        ("review-again", 560.0)
+    fn heading(&self) -> &'static str {
+        "review-again"
     }
 
-    fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        let text = pane.text;
-        pane.stepper("depth", &mut self.depth, &Depth::ALL, |depth| {
-            let name =
-                text.get(["depth-quick", "depth-usual", "depth-deep", "depth-deepest"][depth as usize]);
-            format!("{name} · {}", words::visits(depth.playouts(self.analyst), text))
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
+        let (text, start) = (screen.text(), Answer::CloseWith(AnalysisAction::JudgeAgain(self.depth).into()));
+        let depth = setting("depth", &mut self.depth, Depth::ALL, |depth| {
+            let name = ["depth-quick", "depth-usual", "depth-deep", "depth-deepest"][depth as usize];
+            format!("{} · {}", text.get(name), words::visits(depth.visits(self.analyst), text))
         });
-        pane.paragraph(text.get("depth-explained"), MUTED);
-        let start = Answer::CloseWith(AnalysisAction::JudgeAgain(self.depth).into());
-        pane.row([Button::new("start", start).shortcuts(&[Intent::Menu]).home(true), cancel()])
+        let answers = buttons([Button::new("start", start).shortcuts(&[Intent::Menu]).home(true), cancel()]);
+        screen.dialog("review-again", 640.0, column![depth, paragraph("depth-explained").colour(MUTED), answers])
     }
 }

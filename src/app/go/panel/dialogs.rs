@@ -20,14 +20,16 @@ pub enum OpenPanelDialog {
 pub fn open(
     mut asked: MessageReader<OpenPanelDialog>,
     mut dialogs: ResMut<Dialogs>,
-    (go, progress): (Res<Go>, Res<GoProgress>),
-    (analysis, engines): (Res<Analysis>, Res<Engines>),
+    go: Res<Go>,
+    progress: Res<GoProgress>,
+    analysis: Res<Analysis>,
+    engines: Res<Engines>,
 ) {
     for dialog in asked.read() {
         match dialog {
             OpenPanelDialog::Report => dialogs.open(ReportDialog::of(go.record())),
             OpenPanelDialog::ReviewAgain => dialogs
-                .open(DepthForm { depth: analysis.review_depth, analyst: engines.analyst_on(go.size()) }),
+                .open(DepthForm { depth: analysis.review_depth, analyst: engines.factory.analyst() }),
             OpenPanelDialog::ProblemSets => dialogs.open(ProblemSets::new(&progress.problems)),
         }
     }

@@ -1,13 +1,17 @@
 //! The Edit tab: the tools, the comment, and the shape of the tree.
 
-use bevy_egui::egui::vec2;
+use bevy::prelude::*;
+use bevy_egui::egui::Align2;
 
-use super::buttons::button;
-use super::shown::Shown;
-use super::{card, icons, players};
+use super::card::position_card;
+use super::frame::Frame;
+use super::news::News;
+use super::{icons, players};
 use crate::app::go::edit::{ChosenTool, EditAction};
-use crate::app::shell::ui::theme::{self, CREAM, MUTED, SMALL};
-use crate::app::shell::ui::{Icon, Screen, cut_top};
+use crate::app::go::state::GoProgress;
+use crate::app::shell::input::Role;
+use crate::app::shell::ui::theme::{self, CREAM, SMALL};
+use crate::app::shell::ui::{Icon, button, buttons, canvas, caption, column, row};
 use crate::games::go::Colour;
 use crate::games::go::record::Mark;
 use crate::games::go::session::Tool;
@@ -26,38 +30,33 @@ const TOOLS: [(&str, ChosenTool, Icon); 11] = [
     ("label", ChosenTool::Label, icons::LABEL),
 ];
 
-pub fn offer_tab(mut screen: Screen, shown: Shown) {
-    let actions = [
-        button("promote", EditAction::Promote).enabled(shown.go.can_promote_branch()),
-        button("delete-branch", EditAction::Delete).enabled(shown.go.can_delete_branch()),
-        button("comment", EditAction::OpenComment).main(true),
-    ];
-    let action = screen.buttons("actions", actions);
-
-    let in_hand =
-        TOOLS.into_iter().find(|(_, tool, _)| *tool == *shown.tool).map_or("tool-move", |(name, ..)| name);
+pub fn show_tab(mut frame: Frame, news: News, tool: Res<ChosenTool>, progress: Res<GoProgress>) {
+    let (go, text) = (&news.go, frame.screen.text());
+    let in_hand = TOOLS.into_iter().find(|(_, other, _)| *other == *tool).map_or("tool-move", |(name, ..)| name);
     let mut first = Vec::from(
         TOOLS.map(|(name, tool, icon)| button(name, EditAction::Choose(tool)).icon(icon).on(name == in_hand)),
     );
     let second = first.split_off(4);
     first.push(button("swap-turn", EditAction::SwapTurn).icon(icons::SWAP));
-    first.extend([shown.undo_edit().icon(icons::UNDO), shown.redo_edit().icon(icons::REDO)]);
-    let tool = screen.pane("body", |pane| {
-        let mut body = pane.ui.max_rect();
-        players::draw(pane, cut_top(&mut body, players::NAME_ONLY), &shown.go);
-        let tools = cut_top(&mut body, 105.0);
-        let chosen = pane.rows_at(tools, [first, second]);
-        // An icon's name shows while it is pointed at.
-        let pointed = pane.pointed_label(tools).unwrap_or_default();
-        let in_hand = pane.text.with("tool-in-hand", [("tool", pane.text.get(in_hand).into())]);
-        let caption = cut_top(&mut body, 20.0).shrink2(vec2(4.0, 0.0));
-        pane.write_both(
-            caption,
-            (&in_hand, theme::plain(SMALL), MUTED),
-            (&pointed, theme::strong(SMALL), CREAM),
-        );
-        card::draw(pane, body, &shown);
-        chosen
+    first.extend([frame.buttons.undo_edit().icon(icons::UNDO), frame.buttons.redo_edit().icon(icons::REDO)]);
+    // An icon's name shows while it is pointed at.
+    let pointed = canvas(|pane, rect| {
+        let icon = pane.pointed_control().filter(|one| matches!(one.role, Role::Button | Role::Switch));
+        if let Some(name) = icon.map(|icon| icon.label.clone()) {
+            pane.write(rect, Align2::RIGHT_CENTER, name, theme::strong(SMALL), CREAM);
+        }
     });
-    screen.send(action.or(tool));
+    let body = column![
+        players::cards(go, players::Detail::NameOnly, text),
+        buttons(first),
+        buttons(second),
+        row![caption(text.with("tool-in-hand", [("tool", text.get(in_hand).into())])).compact(), pointed].padding(4.0, 0.0),
+        position_card(&news, &progress.ratings, text),
+    ];
+    let actions = vec![
+        button("promote", EditAction::Promote).enabled(go.can_promote_branch()),
+        button("delete-branch", EditAction::Delete).enabled(go.can_delete_branch()),
+        button("comment", EditAction::OpenComment).main(true),
+    ];
+    frame.show(body, actions);
 }

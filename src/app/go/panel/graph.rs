@@ -1,13 +1,13 @@
 //! The review's graph. It and its heading speak of one side: the player's, or else Black.
 
-use bevy_egui::egui::{Align2, Rect, Stroke, pos2, remap, vec2};
-use egui_plot::{HLine, Line, Points, VLine};
+use bevy_egui::egui::Stroke;
+use egui_plot::{Line, Points, VLine};
 
-use super::shown::Shown;
+use super::review::ReviewState;
 use crate::app::go::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{self, CREAM, GOLD, HOVERED, MUTED, RAISED, RED, SMALL};
-use crate::app::shell::ui::{Pane, cut_top};
+use crate::app::shell::ui::theme::{CREAM, GOLD, RED};
+use crate::app::shell::ui::{Axis, Element, caption, column, heading, plot, row};
 use crate::games::go::Colour;
 use crate::games::go::record::NodeId;
 use crate::games::go::review::Review;
@@ -17,10 +17,6 @@ use crate::games::go::session::Phase;
 const WORST_SHOWN: usize = 8;
 /// In points. The graph always reaches this far either way.
 const CLOSE: f32 = 10.0;
-const AXIS_WIDTH: f32 = 58.0;
-const AXIS_HEIGHT: f32 = 20.0;
-/// What a plot leaves free at each edge.
-const PADDING: f32 = 5.0;
 
 /// The lead or, from a judge that reports none, the chance to win. An even game is at 0.
 struct Curve {
@@ -60,36 +56,33 @@ fn height_of(lead: f32) -> f32 {
 }
 
 /// Gives the position that was clicked.
-pub fn offer(pane: &mut Pane, card: Rect, shown: &Shown) -> Option<NodeId> {
-    let (go, review, mut area) = (&shown.go, &shown.reviewer.review, pane.card(card));
+pub fn graph<'a>(state: &'a ReviewState, text: &Text) -> Element<'a, NodeId> {
+    let (go, review) = (&state.go, &state.go.review().line);
     let side = go.player().unwrap_or(Colour::Black);
-    write_heading(pane, cut_top(&mut area, 26.0), side, shown);
-    area.min.x += AXIS_WIDTH;
-    area.max.y -= AXIS_HEIGHT - PADDING;
+    let Curve { points, levels } = Curve::of(review, side, text);
+    let labels = Vec::from_iter(levels.into_iter().map(|(level, label)| (level.into(), label)));
+    let leads = Axis { range: labels[1].0..=labels[0].0, labels };
 
-    let Curve { points, levels } = Curve::of(review, side, pane.text);
-    let (top, bottom) = (levels[0].0, levels[1].0);
     let last_move = review.positions.last().map_or(0, |position| position.move_number).max(1);
-    let labelled = write_axes(pane, area.shrink(PADDING), &levels, last_move);
-    let worst: Vec<_> =
-        shown.reviewer.chosen_mistakes(go).take(WORST_SHOWN).map(|one| one.move_number as f64).collect();
-    let worst: Vec<_> = points.iter().copied().filter(|[number, _]| worst.contains(number)).collect();
-    let clicked = pane.plot("graph", area, [0.0..=last_move as f64, bottom.into()..=top.into()], |plot| {
-        for level in labelled {
-            let colour = if level == 0.0 { HOVERED } else { RAISED };
-            plot.hline(HLine::new("", level).stroke(Stroke::new(1.0, colour)));
-        }
+    let step = [1, 5, 10, 20, 50, 100].into_iter().find(|step| last_move / step < 6).unwrap_or(250);
+    let labels = (0..=last_move).step_by(step).map(|number| (number as f64, number.to_string())).collect();
+    let moves = Axis { range: 0.0..=last_move as f64, labels };
+
+    let worst = Vec::from_iter(state.reviewer.chosen_mistakes(go).take(WORST_SHOWN).map(|one| one.move_number as f64));
+    let worst = Vec::from_iter(points.iter().copied().filter(|[number, _]| worst.contains(number)));
+    let curve = plot("graph", moves, leads, move |plot| {
         plot.vline(VLine::new("", go.move_number().min(last_move) as f64).stroke(Stroke::new(1.0, CREAM)));
         plot.line(Line::new("", points).stroke(Stroke::new(2.0, GOLD)).fill(0.0).fill_alpha(0.1));
         plot.points(Points::new("", worst).radius(4.5).color(RED));
     });
-    Some(review.nearest(clicked?.round() as usize)?.node)
+    let clicked = |x: f64| review.nearest(x.round() as usize).map_or(go.node(), |position| position.node);
+    column![headline(state, side, text), curve.height(100.0).map(clicked)].gap(6.0).card()
 }
 
-fn write_heading(pane: &Pane, line: Rect, side: Colour, shown: &Shown) {
-    let (go, text) = (&shown.go, pane.text);
-    let live = shown.analysis.report(&shown.view.position).map(|(_, report)| (report.win_rate, report.lead));
-    let here = shown.reviewer.review.positions.iter().find(|position| position.node == go.node());
+fn headline<'a>(state: &ReviewState, side: Colour, text: &Text) -> Element<'a, NodeId> {
+    let go = &state.go;
+    let live = state.analysis.report(&state.view.position).map(|(_, report)| (report.win_rate, report.lead));
+    let here = go.review().line.positions.iter().find(|position| position.node == go.node());
     let stored = here.and_then(|position| position.evaluation).map(|found| (found.win_rate, found.lead));
     let (headline, chance) = match live.or(stored) {
         // Beside the result, an estimate of it would only confuse.
@@ -99,26 +92,5 @@ fn write_heading(pane: &Pane, line: Rect, side: Colour, shown: &Shown) {
         ),
         _ => (words::standing(go, text), String::new()),
     };
-    pane.write_both(line, (&headline, theme::serif(21.0), CREAM), (&chance, theme::plain(SMALL), MUTED));
-}
-
-/// Gives the levels that had room for their labels.
-fn write_axes(pane: &Pane, plot: Rect, levels: &[(f32, String)], last_move: usize) -> Vec<f32> {
-    let write = |align: Align2, at, label: &str| {
-        let place = align.anchor_size(at, vec2(AXIS_WIDTH, AXIS_HEIGHT - 2.0));
-        pane.write_fitted(place, align, label, theme::plain(SMALL), MUTED);
-    };
-    let (mut labelled, y) = (Vec::new(), |level| remap(level, levels[0].0..=levels[1].0, plot.y_range()));
-    for &(level, ref label) in levels {
-        if labelled.iter().all(|&other| (y(other) - y(level)).abs() >= SMALL) {
-            write(Align2::RIGHT_CENTER, pos2(plot.left() - 10.0, y(level)), label);
-            labelled.push(level);
-        }
-    }
-    let step = [1, 5, 10, 20, 50, 100].into_iter().find(|step| last_move / step < 6).unwrap_or(250);
-    for number in (0..=last_move).step_by(step) {
-        let x = plot.left() + plot.width() * number as f32 / last_move as f32;
-        write(Align2::CENTER_TOP, pos2(x, plot.bottom() + PADDING), &number.to_string());
-    }
-    labelled
+    row![heading(headline, 21.0), caption(chance).compact()].height(26.0)
 }

@@ -1,25 +1,27 @@
 //! The panel and the menu while a lesson is on the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Painter, Pos2, Stroke, vec2};
+use bevy_egui::egui::{Painter, Pos2, Stroke, vec2};
 
-use super::buttons::button;
-use super::frame::choose_point;
+use super::board::choose_point;
 use crate::app::go::files::Load;
 use crate::app::go::lessons::{LessonAction, Lessons};
-use crate::app::go::state::{GUIDE, GoProgress, SelectTab, Tab};
+use crate::app::go::state::{GUIDE, GoProgress};
+use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::go::view::BoardCursor;
-use crate::app::shell::core::Status;
+use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::theme::{self, CREAM, FAINT, GOLD, GREEN, INK, MUTED, PANEL, RED, SMALL};
-use crate::app::shell::ui::{Button, Screen};
+use crate::app::shell::ui::theme::{CREAM, FAINT, GOLD, GREEN, INK, RED};
+use crate::app::shell::ui::{
+    Button, Element, Screen, button, buttons, caption, column, column_of, exit_button, heading, menu_button, paragraph, picture, row,
+};
 use crate::games::go::lessons::{LESSONS, Lesson, Place, Solved};
 use crate::games::go::problems::View;
 use crate::games::go::{Move, Point};
 
 const TYPE: f32 = 19.0;
 
-pub fn offer_controls(mut screen: Screen, lessons: Res<Lessons>, mut cursor: ResMut<BoardCursor>) {
+pub fn show_panel(mut screen: Screen, lessons: Res<Lessons>, progress: Res<GoProgress>, mut cursor: ResMut<BoardCursor>) {
     let attempt = &lessons.attempt;
     let (is_solved, is_refuted, place) = (attempt.is_solved(), attempt.is_refuted(), attempt.place());
     let (verb, at_point): (_, fn(Point) -> LessonAction) = if is_refuted {
@@ -40,7 +42,7 @@ pub fn offer_controls(mut screen: Screen, lessons: Res<Lessons>, mut cursor: Res
     let hint =
         button("hint", LessonAction::SwitchAnswer).on(lessons.shows_answer).shortcuts(&[Intent::Key('h')]);
     let again = if is_refuted {
-        button("start-again", LessonAction::TakeBack).label(screen.text.get("lesson-try-again")).main(true)
+        button("start-again", LessonAction::TakeBack).label(screen.text().get("lesson-try-again")).main(true)
     } else {
         button("start-again", LessonAction::Open(place))
     };
@@ -52,72 +54,69 @@ pub fn offer_controls(mut screen: Screen, lessons: Res<Lessons>, mut cursor: Res
             .shortcuts(&[Intent::Key('.'), Intent::Pad(PadButton::RightBumper)]),
         None => button("first-game", Load::FirstGame),
     };
-    let rows = [vec![pass, hint.enabled(!is_solved), again], vec![previous, next.home(is_solved)]];
-    let action = screen.pane("lesson-buttons", |pane| pane.rows_at(pane.ui.max_rect(), rows));
-    let action = screen.buttons("leave", [button("leave-lessons", SelectTab(Tab::Play))]).or(action);
-    screen.send(action.or(point.map(|point| at_point(point).into())));
-    screen.exits(true);
+    let panel = exercise_panel(
+        lesson_card(&lessons, &progress.lessons, screen.text()),
+        [vec![pass, hint.enabled(!is_solved), again], vec![previous, next.home(is_solved)]],
+        button("leave-lessons", SelectTab(Tab::Play)),
+    );
+    let chosen = screen.panel("panel", panel);
+    screen.send(chosen.or(point.map(|point| at_point(point).into())));
 }
 
-pub fn offer_menu(
-    mut screen: Screen,
-    (lessons, progress): (Res<Lessons>, Res<GoProgress>),
-    mut actions: MessageWriter<LessonAction>,
-) {
-    let action = screen.scene_menu(GUIDE, 620.0, |pane| {
-        let text = pane.text;
-        let button = |index: usize| {
-            let label = text.with(
-                if progress.lessons.has_finished(index) { "lesson-finished" } else { "level-numbered" },
-                [("number", (index + 1).into()), ("name", text.get(&LESSONS[index].title()).into())],
-            );
-            Button::new("lesson", LessonAction::Open(progress.lessons.start_of(index)))
-                .index(index)
-                .label(label)
-                .home(index == lessons.lesson_index())
-        };
-        let rows = (0..LESSONS.len()).step_by(2).map(|first| (first..LESSONS.len()).take(2).map(button));
-        rows.fold(None, |chosen, row| pane.row(row).or(chosen))
+/// The panel of a lesson or a problem: a card over two rows of buttons, and the ways out.
+pub fn exercise_panel<'a>(
+    card: Element<'a, BoxedMessage>,
+    rows: [Vec<Button<BoxedMessage>>; 2],
+    leave: Button<BoxedMessage>,
+) -> Element<'a, BoxedMessage> {
+    column![
+        card.card().padding(20.0, 20.0).grow(1.0),
+        Vec::from(rows.map(|row| buttons(row).height(40.0))),
+        row![leave.weight(2.0), menu_button(), exit_button()].height(40.0),
+    ]
+}
+
+fn lesson_card<'a>(lessons: &'a Lessons, solved: &'a Solved, text: &Text) -> Element<'a, BoxedMessage> {
+    let (attempt, lesson) = (&lessons.attempt, lessons.attempt.place().lesson());
+    let ticks = picture("exercises", |pane, rect| {
+        draw_ticks(pane.painter(), rect.right_center(), attempt.place(), solved);
+        None
     });
-    if action.is_some() {
-        screen.close_menu();
-    }
-    actions.write_batch(action);
+    let remark = match lessons.shows_answer && !attempt.is_refuted() && attempt.hint() == Some(Move::Pass) {
+        true => Some(paragraph("hint-is-pass").colour(GREEN)),
+        false => lessons.correction.clone().map(|correction| paragraph(correction).colour(RED)),
+    };
+    column![
+        column![row![caption(place_in_course(lessons, text)), ticks], heading(text.get(&lesson.title()), 30.0)],
+        paragraph(text.get(&lesson.explanation())).type_size(TYPE),
+        paragraph(text.get(&attempt.prompt())).type_size(TYPE).colour(if attempt.is_solved() { GREEN } else { GOLD }),
+        remark.map(|remark| remark.type_size(TYPE)),
+    ]
+    .gap(18.0)
 }
 
-pub fn write_lesson(
-    mut screen: Screen,
-    (lessons, progress): (Res<Lessons>, Res<GoProgress>),
-    mut status: ResMut<Status>,
-) {
-    let attempt = &lessons.attempt;
-    let (text, lesson) = (&screen.text, attempt.place().lesson());
-    let title = text.get(&lesson.title());
-    let place = text
-        .with("lesson-of", [("number", (lessons.lesson_index() + 1).into()), ("all", LESSONS.len().into())]);
-    let name = if attempt.is_solved() { "lesson-status-solved" } else { "lesson-status" };
-    status.words = text.with(name, [("place", place.as_str().into()), ("title", title.as_str().into())]);
-
-    let card = screen.layout.rect("lesson");
-    screen.painter().rect_filled(card, 12.0, PANEL);
-    screen.pane_at("lesson", card.shrink(20.0), |pane| {
-        let (above, heading, text) = (pane.strip(18.0), pane.strip(38.0), pane.text);
-        pane.write_fitted(above, Align2::LEFT_CENTER, &place, theme::plain(SMALL), MUTED);
-        draw_ticks(pane.ui.painter(), above.right_center(), attempt.place(), &progress.lessons);
-        pane.write_fitted(heading, Align2::LEFT_CENTER, &title, theme::serif(30.0), CREAM);
-        pane.ui.spacing_mut().item_spacing.y = 20.0;
-        pane.paragraph_at_size(text.get(&lesson.explanation()), TYPE, CREAM);
-        pane.paragraph_at_size(
-            text.get(&attempt.prompt()),
-            TYPE,
-            if attempt.is_solved() { GREEN } else { GOLD },
+pub fn show_menu(mut screen: Screen, lessons: Res<Lessons>, progress: Res<GoProgress>) {
+    let text = screen.text();
+    let to_lesson = |index: usize| {
+        let label = text.with(
+            if progress.lessons.has_finished(index) { "lesson-finished" } else { "lesson-numbered" },
+            [("number", (index + 1).into()), ("name", text.get(&LESSONS[index].title()).into())],
         );
-        if lessons.shows_answer && !attempt.is_refuted() && attempt.hint() == Some(Move::Pass) {
-            pane.paragraph_at_size(text.get("hint-is-pass"), TYPE, GREEN);
-        } else if let Some(correction) = &lessons.correction {
-            pane.paragraph_at_size(correction, TYPE, RED);
-        }
-    });
+        let open = button("lesson", LessonAction::Open(progress.lessons.start_of(index)));
+        open.index(index).label(label).home(index == lessons.lesson_index())
+    };
+    let pairs = (0..LESSONS.len()).step_by(2).map(|first| (first..LESSONS.len()).take(2).map(to_lesson));
+    screen.scene_menu(GUIDE, 680.0, column_of(pairs.map(buttons)));
+}
+
+pub fn write_title(lessons: Res<Lessons>, text: Res<Text>, mut status: ResMut<Status>) {
+    let title = text.get(&lessons.attempt.place().lesson().title());
+    let name = if lessons.attempt.is_solved() { "lesson-status-solved" } else { "lesson-status" };
+    status.words = text.with(name, [("place", place_in_course(&lessons, &text).into()), ("title", title.into())]);
+}
+
+fn place_in_course(lessons: &Lessons, text: &Text) -> String {
+    text.with("lesson-of", [("number", (lessons.lesson_index() + 1).into()), ("all", LESSONS.len().into())])
 }
 
 /// A disc for each of the lesson's exercises, ticked once it is solved. The one on the board has a ring.

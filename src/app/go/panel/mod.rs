@@ -1,5 +1,6 @@
-//! The panel beside the board, and the scene's menu. It reads every plugin's state, and sends each its messages.
+//! The panel beside the board, and the scene's menu. Each part reads the state that it shows, and sends messages.
 
+mod board;
 mod buttons;
 mod card;
 mod depth;
@@ -18,7 +19,6 @@ mod problem_sets;
 mod report;
 mod review;
 mod shortcuts;
-mod shown;
 mod tree;
 mod verdict;
 
@@ -26,32 +26,32 @@ use bevy::prelude::*;
 
 use super::state::{GameInView, GoStep, Mode};
 use crate::app::shell::core::Step;
+use crate::app::shell::ui::menu_is_open;
 
 pub use dialogs::OpenPanelDialog;
 
 pub fn plugin(app: &mut App) {
     let in_play_tab = in_state(Mode::Play).or_else(in_state(Mode::Count)).or_else(in_state(Mode::Guess));
-    let game = (
-        frame::offer_board,
-        play::offer_tab.run_if(in_play_tab),
-        review::offer_tab.run_if(in_state(Mode::Review)),
-        edit::offer_tab.run_if(in_state(Mode::Edit)),
-        shortcuts::offer_shortcuts,
-        frame::offer_frame,
+    let panels = (
+        board::take_point,
+        play::show_tab.run_if(in_play_tab),
+        review::show_tab.run_if(in_state(Mode::Review)),
+        edit::show_tab.run_if(in_state(Mode::Edit)),
+        shortcuts::take_shortcuts,
     );
     let game = (
-        game.chain().in_set(Step::Offer),
-        menu::offer_menu.in_set(Step::Ask),
+        panels.chain().in_set(Step::Panels),
+        menu::show_menu.in_set(Step::Dialogs).run_if(menu_is_open),
         frame::write_title.in_set(Step::Show),
     );
     let lesson = (
-        lesson::offer_controls.in_set(Step::Offer),
-        lesson::offer_menu.in_set(Step::Ask),
-        lesson::write_lesson.in_set(Step::Show),
+        lesson::show_panel.in_set(Step::Panels),
+        lesson::show_menu.in_set(Step::Dialogs).run_if(menu_is_open),
+        lesson::write_title.in_set(Step::Show),
     );
     let problem = (
-        problem::offer_controls.in_set(Step::Offer),
-        problem::offer_menu.in_set(Step::Ask),
+        problem::show_panel.in_set(Step::Panels),
+        problem::show_menu.in_set(Step::Dialogs).run_if(menu_is_open),
         problem::write_title.in_set(Step::Show),
     );
     app.add_message::<OpenPanelDialog>()

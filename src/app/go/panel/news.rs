@@ -1,9 +1,13 @@
 //! What the players most need to know just now, and the colour to write it in.
 
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Res, State};
 use bevy_egui::egui::Color32;
 
-use super::shown::Shown;
-use crate::app::go::state::Mode;
+use crate::app::go::analysis::Analysis;
+use crate::app::go::play::{Counting, MoveInput, Opponent, Teacher};
+use crate::app::go::state::{Go, Mode};
+use crate::app::go::view::BoardView;
 use crate::app::go::{reasons, words};
 use crate::app::shell::core::Text;
 use crate::app::shell::ui::theme::{GOLD, GREEN, RED};
@@ -12,16 +16,30 @@ use crate::games::go::go_match::Match;
 use crate::games::go::review::Explanation;
 use crate::games::go::session::Phase;
 
+/// Whatever may have something to tell.
+#[derive(SystemParam)]
+pub struct News<'w> {
+    pub go: Res<'w, Go>,
+    pub mode: Res<'w, State<Mode>>,
+    pub view: Res<'w, BoardView>,
+    pub opponent: Res<'w, Opponent>,
+    pub teacher: Res<'w, Teacher>,
+    pub analysis: Res<'w, Analysis>,
+    input: Res<'w, MoveInput>,
+    counting: Res<'w, Counting>,
+}
+
+impl News<'_> {
 /// The answer to something that the player has just done, which every tab shows.
-pub fn urgent(shown: &Shown, text: &Text) -> Option<(String, Color32)> {
-    let (go, position) = (&shown.go, &shown.view.position);
-    let news = match (shown.input.refusal(go), shown.input.unconfirmed) {
+pub fn urgent(&self, text: &Text) -> Option<(String, Color32)> {
+    let (go, position) = (&self.go, &self.view.position);
+    let news = match (self.input.refusal(go), self.input.unconfirmed) {
         (Some(refusal), _) => return Some((words::refusal(refusal, text), RED)),
-        _ if shown.opponent.is_halted => return Some((text.get("engine-halted"), RED)),
-        _ if let Some(found) = shown.teacher.objection() => objection(found, shown, text)?,
+        _ if self.opponent.is_halted => return Some((text.get("engine-halted"), RED)),
+        _ if let Some(found) = self.teacher.objection() => self.objection(found, text)?,
         (_, Some(point)) => text.with("confirm-stone", [("point", go.size().point_name(point).into())]),
-        _ if !shown.analysis.shows_hint(position) => return None,
-        _ => match shown
+        _ if !self.analysis.shows_hint(position) => return None,
+        _ => match self
             .analysis
             .report(position)
             .and_then(|(_, report)| report.candidates.first())
@@ -36,18 +54,18 @@ pub fn urgent(shown: &Shown, text: &Text) -> Option<(String, Color32)> {
 }
 
 /// How the game is going on.
-pub fn ordinary(shown: &Shown, text: &Text) -> Option<(String, Color32)> {
-    let (go, position) = (&shown.go, &shown.view.position);
-    let news = match **shown.mode {
+pub fn ordinary(&self, text: &Text) -> Option<(String, Color32)> {
+    let (go, position) = (&self.go, &self.view.position);
+    let news = match **self.mode {
         Mode::Guess => return Some(verdict(go, text)),
-        Mode::Count if shown.counting.is_awaited(go) => text.get("finding-dead-stones"),
+        Mode::Count if self.counting.is_awaited(go) => text.get("finding-dead-stones"),
         Mode::Count if go.is_trying_again() => text.get("trial-counted"),
         Mode::Edit if !position.open_borders.is_empty() => return None,
         _ if !position.open_borders.is_empty() => return Some((text.get("open-borders"), RED)),
         Mode::Count => text.get("how-to-check-count"),
         _ if go.is_paused() => text.get("clocks-paused"),
         _ if go.can_play_on() => text.get("time-is-up"),
-        _ if shown.analysis.warns_of_atari
+        _ if self.analysis.warns_of_atari
             && let Some((group, liberty)) = position.in_atari.first() =>
         {
             let name = |point| go.size().point_name(point).into();
@@ -64,11 +82,12 @@ pub fn ordinary(shown: &Shown, text: &Text) -> Option<(String, Color32)> {
 }
 
 /// What a teaching game says of the last move.
-fn objection(found: &Explanation, shown: &Shown, text: &Text) -> Option<String> {
-    let (go, (mover, play)) = (&shown.go, shown.go.game().last_move()?);
+fn objection(&self, found: &Explanation, text: &Text) -> Option<String> {
+    let (go, (mover, play)) = (&self.go, self.go.game().last_move()?);
     let loss = reasons::loss(go.move_number(), play, found.loss, go.size(), text);
-    let reason = reasons::reason(found, mover, go.size(), text).filter(|_| shown.teacher.shows_punishment);
+    let reason = reasons::reason(found, mover, go.size(), text).filter(|_| self.teacher.shows_punishment);
     Some([loss, reason.unwrap_or_else(|| text.get("take-back-question"))].join("\n"))
+}
 }
 
 fn verdict(go: &Match, text: &Text) -> (String, Color32) {

@@ -1,26 +1,27 @@
 //! The panel and the menu while a problem is on the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32};
+use bevy_egui::egui::Color32;
 
-use super::buttons::button;
+use super::board::choose_point;
 use super::dialogs::OpenPanelDialog;
-use super::frame::choose_point;
+use super::lesson::exercise_panel;
 use crate::app::go::files::Load;
 use crate::app::go::problems::{ProblemAction, Problems};
-use crate::app::go::state::{GUIDE, ProblemSource, SelectTab, Tab};
+use crate::app::go::state::{GUIDE, ProblemSource};
+use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::go::view::BoardCursor;
 use crate::app::go::words;
-use crate::app::shell::core::{Status, Text};
+use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::theme::{self, CREAM, GOLD, GREEN, MUTED, PANEL, RED, SMALL};
-use crate::app::shell::ui::{Pane, Screen};
+use crate::app::shell::ui::theme::{GOLD, GREEN, MUTED, RED};
+use crate::app::shell::ui::{Element, Screen, button, buttons, caption, column, heading, paragraph, reader, row};
 use crate::games::go::Move;
 use crate::games::go::problems::{Basis, Goal, Problem, ProblemSet, Question, Source, Verdict};
 
 const TYPE: f32 = 19.0;
 
-pub fn offer_controls(mut screen: Screen, problems: Res<Problems>, mut cursor: ResMut<BoardCursor>) {
+pub fn show_panel(mut screen: Screen, problems: Res<Problems>, mut cursor: ResMut<BoardCursor>) {
     let (set, index) = (&problems.set, problems.set.index());
     let verdict = set.shown_verdict().map(|(verdict, _)| verdict);
     let is_over = verdict.is_some() || set.shows_solution();
@@ -48,34 +49,21 @@ pub fn offer_controls(mut screen: Screen, problems: Res<Problems>, mut cursor: R
         previous.shortcuts(&[Intent::Key(','), Intent::Pad(PadButton::LeftBumper)]).repeating(),
         next.home(is_over && !is_failed),
     ];
-    let action = screen.pane("lesson-buttons", |pane| pane.rows_at(pane.ui.max_rect(), [first, second]));
     let leave = match problems.source {
         ProblemSource::Review => button("back-to-review", SelectTab(Tab::Review)),
         _ => button("problem-sets", OpenPanelDialog::ProblemSets),
     };
-    let action = screen.buttons("leave", [leave]).or(action);
-    screen.send(action.or(point.map(|point| ProblemAction::Play(Move::Place(point)).into())));
-    screen.exits(true);
-
-    let card = screen.layout.rect("lesson");
-    screen.painter().rect_filled(card, 12.0, PANEL);
-    screen.pane_at("problem", card.shrink(20.0), |pane| write_card(pane, &problems));
+    let chosen = screen.panel("panel", exercise_panel(problem_card(&problems, screen.text()), [first, second], leave));
+    screen.send(chosen.or(point.map(|point| ProblemAction::Play(Move::Place(point)).into())));
 }
 
-pub fn offer_menu(mut screen: Screen, problems: Res<Problems>) {
-    let chosen = screen.scene_menu(GUIDE, 560.0, |pane| {
-        let as_record = match &problems.source {
-            ProblemSource::File(path) if !path.is_dir() => {
-                Some(button("open-as-record", Load::OpenRecord(path.clone())))
-            }
-            _ => None,
-        };
-        pane.row([button("leave-problems", SelectTab(Tab::Play))].into_iter().chain(as_record))
-    });
-    if chosen.is_some() {
-        screen.close_menu();
-    }
-    screen.send(chosen);
+pub fn show_menu(mut screen: Screen, problems: Res<Problems>) {
+    let as_record = match &problems.source {
+        ProblemSource::File(path) if !path.is_dir() => Some(button("open-as-record", Load::OpenRecord(path.clone()))),
+        _ => None,
+    };
+    let leave = button("leave-problems", SelectTab(Tab::Play));
+    screen.scene_menu(GUIDE, 610.0, buttons([leave].into_iter().chain(as_record)));
 }
 
 pub fn write_title(problems: Res<Problems>, text: Res<Text>, mut status: ResMut<Status>) {
@@ -93,46 +81,30 @@ fn name_of(verdict: Verdict) -> (&'static str, Color32) {
     }
 }
 
-fn write_card(pane: &mut Pane, problems: &Problems) {
-    let (set, text, above, heading) = (&problems.set, pane.text, pane.strip(18.0), pane.strip(38.0));
-    let (small, (right, tried)) = (|| theme::plain(SMALL), set.score());
-    let score = text.with("problems-right", [("right", right.into()), ("tried", tried.into())]);
-    let score = if tried > 0 { score.as_str() } else { "" };
-    pane.write_both(above, (&source_name(&problems.source, text), small(), MUTED), (score, small(), MUTED));
-    let place = text.part_of(set.index() as u64 + 1, set.count() as u64);
-    let used = pane.write_fitted(heading, Align2::LEFT_CENTER, &place, theme::serif(30.0), CREAM);
+fn problem_card<'a>(problems: &Problems, text: &Text) -> Element<'a, BoxedMessage> {
+    let (set, (right, tried)) = (&problems.set, problems.set.score());
+    let score = (tried > 0).then(|| text.with("problems-right", [("right", right.into()), ("tried", tried.into())]));
     let problem = if let Question::Problem(problem) = set.question() { Some(problem) } else { None };
-    if let Some(grade) = problem.and_then(Problem::grade) {
+    let grade = problem.and_then(Problem::grade).map(|grade| {
         let grade = text.part_of(grade.into(), Problem::HARDEST_GRADE.into());
-        let grade =
-            text.with("setting-is", [("name", text.get("difficulty").into()), ("value", grade.into())]);
-        pane.write_fitted(
-            heading.with_min_x(used.right() + 10.0),
-            Align2::RIGHT_CENTER,
-            &grade,
-            small(),
-            MUTED,
-        );
-    }
-
-    pane.ui.spacing_mut().item_spacing.y = 16.0;
-    pane.paragraph_at_size(task(set.question(), text), TYPE, GOLD);
-    if let Some((verdict, _)) = set.shown_verdict() {
-        let ((name, colour), line) = (name_of(verdict), pane.strip(30.0));
-        pane.write_fitted(line, Align2::LEFT_CENTER, &text.get(name), theme::serif(24.0), colour);
-    }
-    if let Some(cause) = problems.refusal {
-        pane.paragraph_at_size(words::refusal(cause.into(), text), TYPE, RED);
-    }
-    for remark in remarks(set, text).into_iter().chain(problems.is_thinking.then(|| text.get("thinking"))) {
-        pane.paragraph(remark, CREAM);
-    }
+        text.with("setting-is", [("name", text.get("difficulty").into()), ("value", grade.into())])
+    });
+    let remarks = remarks(set, text).into_iter().chain(problems.is_thinking.then(|| text.get("thinking")));
     let first_comment = || problem.filter(|problem| problem.goal().is_none())?.comment();
     let comment = set.comment.clone().filter(|_| set.line.is_all_shown()).or_else(first_comment);
-    let rest = pane.ui.available_rect_before_wrap();
-    if let Some(comment) = comment.filter(|_| rest.height() > 30.0) {
-        pane.reader("comment-text", rest, &comment, MUTED);
-    }
+    let aside = |words| caption(words).compact();
+    column![
+        column![
+            row![caption(source_name(&problems.source, text)), score.map(aside)],
+            row![heading(text.part_of(set.index() as u64 + 1, set.count() as u64), 30.0), grade.map(aside)],
+        ],
+        paragraph(task(set.question(), text)).type_size(TYPE).colour(GOLD),
+        set.shown_verdict().map(|(verdict, _)| heading(name_of(verdict).0, 24.0).colour(name_of(verdict).1)),
+        problems.refusal.map(|cause| paragraph(words::refusal(cause.into(), text)).type_size(TYPE).colour(RED)),
+        Vec::from_iter(remarks.map(paragraph)),
+        comment.map(|comment| reader("comment-text", comment).colour(MUTED).grow(1.0)),
+    ]
+    .gap(16.0)
 }
 
 fn source_name(source: &ProblemSource, text: &Text) -> String {
@@ -155,7 +127,7 @@ fn task(question: &Question, text: &Text) -> String {
     }
 }
 
-/// What the stones on the board show, and whose word that is.
+/// What the stones on the board show, and who says so.
 fn remarks(set: &ProblemSet, text: &Text) -> Vec<String> {
     let (verdict, size) = (set.shown_verdict(), set.line.start().size());
     let is_refuted = matches!(verdict, Some((Verdict::Wrong, _))) && set.is_answered();
@@ -185,7 +157,7 @@ fn remarks(set: &ProblemSet, text: &Text) -> Vec<String> {
     shown.map(|name| text.get(name)).into_iter().chain(source).chain(basis_remark(set, text)).collect()
 }
 
-/// Whose word makes a move right, where that is not the author's.
+/// Says who decides what is right, where the problem's author has not marked it.
 fn basis_remark(set: &ProblemSet, text: &Text) -> Option<String> {
     let has_solver_spoken = matches!(set.shown_verdict(), Some((_, Source::Solver(_))));
     match set.basis {

@@ -4,14 +4,13 @@ use crate::app::go::files::OpenDialog;
 use crate::app::go::problems::ProblemAction;
 use crate::app::go::state::{ProblemSource, StartProblems};
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::theme::{MUTED, SMALL};
-use crate::app::shell::ui::{Answer, Button, Dialog, Pane};
+use crate::app::shell::ui::{Answer, Button, Dialog, Loading, Screen, buttons, column, note, setting};
 use crate::games::go::problems::{Problem, Question, Queue, Topic};
 use crate::store::today;
 
 pub struct ProblemSets {
     due: usize,
-    topics: [(&'static str, Vec<Entry>); Topic::ALL.len()],
+    topics: Loading<[(&'static str, Vec<Entry>); Topic::ALL.len()]>,
     /// `None` for all of them.
     grade: Option<u8>,
 }
@@ -24,57 +23,49 @@ struct Entry {
 
 impl ProblemSets {
     pub fn new(queue: &Queue) -> ProblemSets {
-        let entry = |problem: Problem| {
+        let solved = queue.solved.clone();
+        let entry = move |problem: Problem| {
             let (grade, question) = (problem.grade(), Question::Problem(problem));
-            Entry { is_solved: queue.solved.contains(&question.id()), question, grade }
+            Entry { is_solved: solved.contains(&question.id()), question, grade }
         };
-        let topics = Topic::ALL.map(|topic| (topic.name, topic.problems().into_iter().map(entry).collect()));
-        ProblemSets { due: queue.due(today()).count(), topics, grade: None }
-    }
-
-    fn offer_topic(&self, pane: &mut Pane, index: usize) -> Option<Answer> {
-        let (name, entries) = &self.topics[index];
-        let chosen =
-            || entries.iter().filter(|entry| self.grade.is_none_or(|grade| Some(grade) == entry.grade));
-        let (solved, all) = (chosen().filter(|entry| entry.is_solved).count(), chosen().count());
-        let topic = pane.text.get(&format!("topic-{name}")).into();
-        let label = pane
-            .text
-            .with("topic-solved", [("topic", topic), ("solved", solved.into()), ("all", all.into())]);
-        let button = Button::new("topic", ()).index(index).label(label).enabled(all > 0);
-        pane.row([button.home(self.due == 0 && index == 0)])?;
-        let questions = chosen().map(|entry| entry.question.clone()).collect();
-        Some(Answer::CloseWith(StartProblems(ProblemSource::Topic(name), questions).into()))
+        let read = move || Topic::ALL.map(|topic| (topic.name, topic.problems().into_iter().map(&entry).collect()));
+        ProblemSets { due: queue.due(today()).count(), topics: Loading::new(read), grade: None }
     }
 }
 
 impl Dialog for ProblemSets {
-    fn frame(&self) -> (&'static str, f32) {
-        ("problems", 560.0)
+    fn heading(&self) -> &'static str {
+        "problems"
     }
 
-    fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        let text = pane.text;
-        let due = Button::new("due-today", Answer::CloseWith(ProblemAction::StartDue.into())).home(true);
-        let chosen = (self.due > 0)
-            .then(|| pane.row([due.label(text.with("due-today", [("count", self.due.into())]))]));
-        pane.paragraph_at_size(
-            text.get(if self.due > 0 { "due-explained" } else { "nothing-due" }),
-            SMALL,
-            MUTED,
-        );
-        let grades = Vec::from_iter([None].into_iter().chain((1..=Problem::HARDEST_GRADE).map(Some)));
-        pane.stepper("difficulty", &mut self.grade, &grades, |grade| {
-            grade.map_or_else(
-                || text.get("any-difficulty"),
-                |grade| text.part_of(grade.into(), Problem::HARDEST_GRADE.into()),
-            )
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
+        let (text, due, grade) = (screen.text(), self.due, self.grade);
+        let topics = self.topics.get(screen).into_iter().flatten().enumerate().map(|(index, (name, entries))| {
+            let chosen = entries.iter().filter(move |entry| grade.is_none() || grade == entry.grade);
+            let (solved, all) = (chosen.clone().filter(|entry| entry.is_solved).count(), chosen.clone().count());
+            let topic = text.get(&format!("topic-{name}")).into();
+            let label = text.with("topic-solved", [("topic", topic), ("solved", solved.into()), ("all", all.into())]);
+            let topic = Button::new("topic", ()).index(index).label(label).enabled(all > 0);
+            buttons([topic.home(due == 0 && index == 0)]).map(|()| {
+                let questions = chosen.map(|entry| entry.question.clone()).collect();
+                Answer::CloseWith(StartProblems(ProblemSource::Topic(name), questions).into())
+            })
         });
-        let topic = (0..self.topics.len()).fold(None, |topic, index| self.offer_topic(pane, index).or(topic));
-        pane.ui.add_space(6.0);
-        let open = Button::new("open-problems", Answer::Send(OpenDialog::OpenProblems.into())).weight(1.6);
-        pane.row([open, Button::new("close", Answer::Close).shortcuts(&[Intent::Back])])
-            .or(topic)
-            .or(chosen.flatten())
+        let start_due = Button::new("due-today", Answer::CloseWith(ProblemAction::StartDue.into())).home(true);
+        let grades = [None].into_iter().chain((1..=Problem::HARDEST_GRADE).map(Some));
+        let contents = column![
+            (due > 0).then(|| buttons([start_due.label(text.with("due-today", [("count", due.into())]))])),
+            note(if due > 0 { "due-explained" } else { "nothing-due" }),
+            setting("difficulty", &mut self.grade, grades, |grade| match grade {
+                None => text.get("any-difficulty"),
+                Some(grade) => text.part_of(grade.into(), Problem::HARDEST_GRADE.into()),
+            }),
+            Vec::from_iter(topics),
+            buttons([
+                Button::new("open-problems", Answer::Send(OpenDialog::OpenProblems.into())).weight(1.6),
+                Button::new("close", Answer::Close).shortcuts(&[Intent::Back]),
+            ]),
+        ];
+        screen.dialog("problems", 610.0, contents)
     }
 }

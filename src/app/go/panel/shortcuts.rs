@@ -1,30 +1,30 @@
 //! The scene's keys and pad buttons, which mean the same in every tab.
 
-use super::buttons::{GoButton, button, copy, new_game, open, paste, save, save_as};
-use super::shown::Shown;
-use crate::app::go::state::{Mode, SelectTab, Tab};
+use super::buttons::{GameButtons, GoButton, HelpButtons, copy, new_game, open, paste, save, save_as};
+use crate::app::go::state::Mode;
+use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::shell::input::{Direction, Intent, PadButton};
-use crate::app::shell::ui::Screen;
+use crate::app::shell::ui::{Screen, button, exit_button};
 use crate::games::go::session::Way;
 
 const A_PAGE: usize = 10;
 
-pub fn offer_shortcuts(mut screen: Screen, shown: Shown) {
+pub fn take_shortcuts(mut screen: Screen, game: GameButtons, help: HelpButtons) {
     use Direction::{Down, Left, Right, Up};
     use Intent::{Command, End, Home, Key, Pad, PageDown, PageUp, Wheel};
     use PadButton::{LeftBumper, LeftTrigger, RightBumper, RightStick, RightTrigger, Select, West};
 
-    let step = |name, way| shown.step(name, way).repeating();
+    let step = |name, way| game.step(name, way).repeating();
     let switch_tab = |name, tab, mode| {
-        if **shown.mode == mode { button(name, SelectTab(Tab::Play)) } else { shown.tab(name, tab) }
+        if **game.mode == mode { button(name, SelectTab(Tab::Play)) } else { game.tab(name, tab) }
     };
     // In the order of the hint bar.
     let hinted: [(GoButton, &'static [Intent]); _] = [
-        (shown.pass(), &[Key('p'), Pad(West)]),
+        (game.pass(), &[Key('p'), Pad(West)]),
         // Not on the pass key, where a press too many would settle the game.
-        (shown.accept(), &[Key('a')]),
-        (shown.undo(), &[Key('u'), Pad(Select)]),
-        (if shown.is_counting() { shown.suggest() } else { shown.hint() }, &[Key('h')]),
+        (game.accept(), &[Key('a')]),
+        (game.undo(), &[Key('u'), Pad(Select)]),
+        (if game.is_counting() { game.suggest() } else { help.hint() }, &[Key('h')]),
         (step("back", Way::Back(1)), &[Key(','), Pad(LeftBumper), Wheel(Up), Pad(RightStick(Left))]),
         (
             step("forward", Way::Forward(1)),
@@ -41,22 +41,20 @@ pub fn offer_shortcuts(mut screen: Screen, shown: Shown) {
         (step("variation-below", Way::NextVariation), &[Key(']'), Key('+'), Pad(RightStick(Down))]),
         (switch_tab("review", Tab::Review, Mode::Review), &[Key('r')]),
         (switch_tab("edit", Tab::Edit, Mode::Edit), &[Key('e')]),
-        (shown.estimate(), &[Key('s')]),
-        (shown.analyse(), &[Key('l')]),
-        (shown.count(), &[Key('c')]),
-        (shown.numbers(), &[Key('n')]),
+        (help.estimate(), &[Key('s')]),
+        (help.analyse(), &[Key('l')]),
+        (help.count(), &[Key('c')]),
+        (help.numbers(), &[Key('n')]),
         (new_game(), &[Command('n')]),
         (open(), &[Command('o')]),
         (save(), &[Command('s')]),
         (save_as(), &[Command('S')]),
         (copy(), &[Command('c')]),
         (paste(), &[Command('v')]),
-        (shown.undo_edit(), &[Command('z')]),
-        (shown.redo_edit(), &[Command('Z'), Command('y')]),
+        (game.undo_edit(), &[Command('z')]),
+        (game.redo_edit(), &[Command('Z'), Command('y')]),
     ];
     let all = hinted.into_iter().chain(unhinted.map(|(button, keys)| (button.unhinted(), keys)));
-    let chosen = screen.pane("tabs", |pane| {
-        all.fold(None, |chosen, (button, keys)| pane.shortcut(button.shortcuts(keys)).or(chosen))
-    });
+    let chosen = screen.shortcuts(all.map(|(button, keys)| button.shortcuts(keys)).chain([exit_button()]));
     screen.send(chosen);
 }

@@ -1,26 +1,28 @@
 //! The variation tree, around the current node.
 
-use std::collections::HashMap;
-
 use bevy_egui::egui::{Rect, Stroke, pos2, vec2};
 
 use crate::app::go::view::{draw_badge, draw_grade, draw_stone, ink_on, write_label};
-use crate::app::shell::ui::Pane;
 use crate::app::shell::ui::theme::{BLUE, FAINT, GOLD, MUTED, PANEL};
+use crate::app::shell::ui::{Element, Pane, picture};
 use crate::games::go::record::NodeId;
-use crate::games::go::review::Grade;
 use crate::games::go::session::Session;
 
-const PITCH: f32 = 38.0;
-const RADIUS: f32 = 15.0;
+const PITCH: f32 = 36.0;
+const RADIUS: f32 = 14.5;
 
-/// Gives the node that was clicked.
-pub fn offer(pane: &mut Pane, card: Rect, go: &Session, grades: &HashMap<NodeId, Grade>) -> Option<NodeId> {
+/// The tree, which gives the node that was clicked, and the height in which all of its rows would show.
+pub fn tree(go: &Session, shows_grades: bool) -> (Element<'_, NodeId>, f32) {
+    let tree = picture("tree", move |pane, rect| draw(pane, rect, go, shows_grades));
+    (tree.grow(1.0).height(PITCH), PITCH * go.layout().row_count() as f32)
+}
+
+fn draw(pane: &mut Pane, card: Rect, go: &Session, shows_grades: bool) -> Option<NodeId> {
     let layout = go.layout();
     let current = layout.cell(go.node())?;
-    let fitting = card.size() / PITCH;
+    let fitting = (card.size() + vec2(0.0, 1.0)) / PITCH;
     let (columns, rows) = (fitting.x as usize, fitting.y as usize);
-    // What follows would give the answer away.
+    // While moves are guessed, those to come are hidden.
     let known = if go.guess_score().is_some() { current.column + 1 } else { layout.column_count() };
     let left = current.column.saturating_sub(columns / 2).min(known.saturating_sub(columns));
     let top = current.row.saturating_sub(rows / 2).min(layout.row_count().saturating_sub(rows));
@@ -29,7 +31,7 @@ pub fn offer(pane: &mut Pane, card: Rect, go: &Session, grades: &HashMap<NodeId,
         origin + vec2(column as f32 - left as f32, row as f32 - top as f32) * PITCH
     };
 
-    let painter = pane.ui.painter().with_clip_rect(card);
+    let painter = pane.painter().with_clip_rect(card.expand2(vec2(0.0, 6.0)));
     for cell in layout.window(left..known.min(left + columns + 1), top..top + rows) {
         let Some(parent_row) = cell.parent_row else { continue };
         let (parent, own) = (centre(cell.column - 1, parent_row), centre(cell.column, cell.row));
@@ -64,7 +66,7 @@ pub fn offer(pane: &mut Pane, card: Rect, go: &Session, grades: &HashMap<NodeId,
         if cell.has_comment {
             painter.circle(at + vec2(12.0, -12.0), 4.5, BLUE, Stroke::new(1.5, PANEL));
         }
-        if let Some(&grade) = grades.get(&cell.node) {
+        if shows_grades && let Some(&grade) = go.review().grades.get(&cell.node) {
             draw_grade(&painter, at + vec2(11.0, 12.0), 4.5, grade);
         }
         if let Some(annotation) = go.record().tree().properties(cell.node).move_annotation() {

@@ -10,7 +10,9 @@ use crate::games::go::Move;
 
 pub fn annotate(
     go: Res<Go>,
-    (input, counting, cursor): (Res<MoveInput>, Res<Counting>, Res<BoardCursor>),
+    input: Res<MoveInput>,
+    counting: Res<Counting>,
+    cursor: Res<BoardCursor>,
     mut view: ResMut<BoardView>,
 ) {
     let BoardView { position, ghost, annotations, .. } = &mut *view;

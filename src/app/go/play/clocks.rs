@@ -15,10 +15,13 @@ use crate::app::shell::ui::Dialogs;
 pub fn run_clocks(
     mut go: ResMut<Go>,
     mut pads_lost: MessageReader<PadLost>,
-    (in_view, opponent, teacher): (Res<State<GameInView>>, Res<Opponent>, Res<Teacher>),
-    (time, dialogs): (Res<Time<Real>>, Res<Dialogs>),
+    in_view: Res<State<GameInView>>,
+    opponent: Res<Opponent>,
+    teacher: Res<Teacher>,
+    time: Res<Time<Real>>,
+    dialogs: Res<Dialogs>,
 ) {
-    // The first frame's time was spent elsewhere.
+    // In the first frame, the time since the last one was spent in another scene.
     if !in_view.is_added() && !opponent.is_starting() && !teacher.is_holding() {
         go.tick(time.delta());
     }
@@ -30,10 +33,11 @@ pub fn run_clocks(
     }
 }
 
-/// Asks for a frame at each second, and sounds the last ones of a person's.
+/// Asks for a frame at each second, and ticks aloud through a person's last seconds.
 pub fn count_down(
     go: Res<Go>,
-    (opponent, teacher): (Res<Opponent>, Res<Teacher>),
+    opponent: Res<Opponent>,
+    teacher: Res<Teacher>,
     mut sounded: Local<Option<u64>>,
     mut sounds: MessageWriter<Sound>,
     mut wake: Wake,

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::go::engines::{EngineTask, Engines, Role, engine_failed};
-use crate::app::go::state::{Go, Tab};
-use crate::app::shell::core::{Text, Wake};
-use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt, cancel};
+use crate::app::go::engines::{EngineTask, Engines, Role, Thinking};
+use crate::app::go::state::Go;
+use crate::app::go::tab::{SelectTab, Tab};
+use crate::app::shell::core::Text;
+use crate::app::shell::ui::{Answer, Button, Prompt, cancel};
 use crate::games::go::go_match::Match;
 use crate::games::go::session::Phase;
 use crate::games::go::{DeadStones, Point, Size};
@@ -44,34 +45,32 @@ impl Counting {
     }
 }
 
-pub fn carry_out(
+pub fn apply_actions(
     mut actions: MessageReader<CountAction>,
     mut go: ResMut<Go>,
     mut counting: ResMut<Counting>,
-    mut tab: ResMut<Tab>,
+    mut tabs: MessageWriter<SelectTab>,
 ) {
     for &action in actions.read() {
         counting.wants_to_accept = false;
         match action {
             CountAction::ToggleDead(point) => go.toggle_dead(point),
             CountAction::Suggest => counting.wants_marks = true,
-            CountAction::Accept => (counting.wants_to_accept, *tab) = (true, Tab::Play),
+            CountAction::Accept => counting.wants_to_accept = true,
             CountAction::AcceptOverObjection => {
-                go.accept_count_against(&counting.opinion.clone().unwrap_or_default())
+                go.accept_count(&counting.opinion.clone().unwrap_or_default())
             }
-            CountAction::Resume => {
-                *tab = Tab::Play;
-                go.resume();
-            }
+            CountAction::Resume => go.resume(),
+        }
+        if matches!(action, CountAction::Accept | CountAction::Resume) {
+            tabs.write(SelectTab(Tab::Play));
         }
     }
 }
 
 /// Marks the dead stones unless someone already has. Accepting waits for this, so no count is settled blind.
 pub fn propose_dead_stones(
-    (mut go, mut counting, mut engines): (ResMut<Go>, ResMut<Counting>, ResMut<Engines>),
-    (mut dialogs, text): (ResMut<Dialogs>, Res<Text>),
-    mut wake: Wake,
+    mut go: ResMut<Go>, mut counting: ResMut<Counting>, mut thinking: Thinking
 ) {
     let (Counting { task, opinion, wants_marks, wants_to_accept }, key) =
         (&mut *counting, go.game().position_key());
@@ -81,20 +80,17 @@ pub fn propose_dead_stones(
     if go.phase() != Phase::Counting {
         return;
     }
-    let (_, task) = task.get_or_insert_with(|| (key, ask_scorer(&go, &mut engines)));
+    let (_, task) = task.get_or_insert_with(|| (key, ask_scorer(&go, &mut thinking.engines)));
     let mut answer = None;
-    for step in task.answers(&mut wake) {
+    for step in task.answers(&mut thinking.wake) {
         match step {
-            Ok(None) => task.deadline = Some(wake.now() + LONGEST_PROPOSAL),
+            Ok(None) => task.deadline = Some(thinking.wake.now() + LONGEST_PROPOSAL),
             Ok(dead) => answer = dead,
-            Err(error) => dialogs.open(engine_failed(&error, &text)),
+            Err(error) => thinking.report_failure(&error),
         }
     }
     if opinion.is_none() && (answer.is_some() || task.is_done()) {
-        let dead = opinion.insert(answer.unwrap_or_default());
-        if go.awaits_dead_stones() {
-            go.as_reply(|session| session.set_dead(dead));
-        }
+        go.propose_dead(opinion.insert(answer.unwrap_or_default()));
     }
     let Some(opinion) = opinion else { return };
     if std::mem::take(wants_marks) {
@@ -102,16 +98,16 @@ pub fn propose_dead_stones(
     }
     if std::mem::take(wants_to_accept) {
         match &go.disputed_stones(opinion)[..] {
-            [] => go.accept_count(),
-            stones => dialogs.open(objection(stones, go.size(), &text)),
+            [] => go.accept_count(opinion),
+            stones => thinking.dialogs.open(objection(stones, go.size(), &thinking.text)),
         }
     }
 }
 
 /// The task answers `None` once any network is loaded, and then with the dead stones.
 fn ask_scorer(go: &Match, engines: &mut Engines) -> EngineTask<Option<DeadStones>> {
-    let (game, scorer) = (go.game().clone(), engines.factory.scorer().on(go.size()));
-    engines.at_its_best(Role::Scorer, scorer).ask(move |engine, stop, answer| {
+    let (game, scorer) = (go.game().clone(), engines.factory.scorer());
+    engines.get(Role::Scorer, scorer).ask(move |engine, stop, answer| {
         answer(None);
         engine.dead_stones(&game, stop).map(Some).map(answer)
     })

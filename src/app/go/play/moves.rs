@@ -5,9 +5,10 @@ use bevy::prelude::*;
 
 use super::board::Aids;
 use super::opponent::Opponent;
-use crate::app::go::state::{Go, Tab};
+use crate::app::go::state::Go;
+use crate::app::go::tab::{OpenTab, SelectTab, Tab};
 use crate::app::go::words;
-use crate::app::shell::core::{Notice, Settings, Text};
+use crate::app::shell::core::{Notices, Settings, Text};
 use crate::app::shell::input::{Controls, Seats};
 use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt, cancel};
 use crate::games::go::go_match::Match;
@@ -60,8 +61,7 @@ pub struct Mover<'w, 's> {
     settings: Res<'w, Settings>,
     controls: Res<'w, Controls>,
     pads: Query<'w, 's, (), With<Gamepad>>,
-    text: Res<'w, Text>,
-    notices: MessageWriter<'w, Notice>,
+    notices: Notices<'w>,
 }
 
 impl Mover<'_, '_> {
@@ -70,12 +70,10 @@ impl Mover<'_, '_> {
         let checked = go.check_player_move(play);
         self.input.refused = None;
         match (checked, play) {
-            (Err(Refusal::ComputersTurn), _) => {
-                _ = self.notices.write(Notice(self.text.get("computers-turn")))
-            }
+            (Err(Refusal::ComputersTurn), _) => self.notices.say("computers-turn"),
             (Err(refusal), _) => self.input.refused = Some((refusal, go.revision())),
             (Ok(side), _) if is_live && !self.input.seats.may_play(device, side, &self.pads) => {
-                self.notices.write(Notice(self.text.get("other-pads-turn")));
+                self.notices.say("other-pads-turn");
             }
             (Ok(_), Move::Place(point))
                 if self.settings.confirm_stones
@@ -92,15 +90,14 @@ impl Mover<'_, '_> {
     }
 }
 
-pub fn carry_out(
+pub fn apply_actions(
     mut actions: MessageReader<Action>,
-    (mut go, mut mover): (ResMut<Go>, Mover),
-    (mut aids, mut opponent, mut tab, mut dialogs): (
-        ResMut<Aids>,
-        ResMut<Opponent>,
-        ResMut<Tab>,
-        ResMut<Dialogs>,
-    ),
+    mut go: ResMut<Go>,
+    mut mover: Mover,
+    mut aids: ResMut<Aids>,
+    mut opponent: ResMut<Opponent>,
+    mut tabs: MessageWriter<SelectTab>,
+    mut dialogs: ResMut<Dialogs>,
 ) {
     mover.input.unconfirmed.take_if(|point| go.check(Move::Place(*point)).is_err());
     for &action in actions.read() {
@@ -109,18 +106,19 @@ pub fn carry_out(
             Action::Play(play) => mover.play(&mut go, play, unconfirmed),
             Action::TakeBack => go.undo_turn(),
             Action::Go(way) => go.go(way),
-            Action::AskToResign => dialogs.open(resign_prompt(&go, &mover.text)),
+            Action::AskToResign => dialogs.open(resign_prompt(&go, &mover.notices.text)),
             Action::Resign(loser) => go.resign(loser),
             Action::PlayOn => go.play_on(),
             Action::SetPaused(is_paused) => go.set_paused(is_paused),
             Action::Retry => opponent.resume(&mut go),
             Action::TryAgain(node) => {
-                *tab = Tab::Play;
+                tabs.write(SelectTab(Tab::Play));
                 go.try_again(node);
             }
             Action::SwitchGuessing if go.guess_score().is_some() => go.stop_guessing(),
             Action::SwitchGuessing => {
-                (*tab, aids.count) = (Tab::Play, false);
+                tabs.write(SelectTab(Tab::Play));
+ aids.count = false;
                 go.start_guessing();
             }
             Action::SwitchCount => aids.count ^= true,
@@ -129,8 +127,8 @@ pub fn carry_out(
     }
 }
 
-pub fn end_trial(mut go: ResMut<Go>, tab: Res<Tab>) {
-    if *tab == Tab::Review {
+pub fn end_trial(mut go: ResMut<Go>, tab: Res<OpenTab>) {
+    if **tab == Tab::Review {
         go.end_trial();
     }
 }
@@ -141,7 +139,7 @@ fn resign_prompt(go: &Match, text: &Text) -> Prompt {
         button.index(loser as usize).label(words::about("resigns", loser, text))
     };
     let to_play = go.game().to_play();
-    let people = [!to_play, to_play].into_iter().filter(|&side| go.player().is_none_or(|own| own == side));
+    let people = [!to_play, to_play].into_iter().filter(|&side| go.can_resign_as(side));
     Prompt {
         heading: "resign-question",
         body: String::new(),

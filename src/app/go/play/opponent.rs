@@ -5,13 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::teacher::Teacher;
-use crate::app::go::engines::{EngineTask, Engines, Role, engine_failed};
-use crate::app::go::state::{Go, GoProgress, Tab};
+use crate::app::go::engines::{EngineTask, Role, Thinking};
+use crate::app::go::state::{Go, GoProgress};
+use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::go::words;
-use crate::app::shell::core::{Text, Wake};
-use crate::app::shell::ui::{Dialogs, Prompt};
-use crate::games::go::engine::{Decision, EngineError, thinking_time};
-use crate::games::go::go_match::{Computer, Match, Skill};
+use crate::app::shell::core::Wake;
+use crate::app::shell::ui::Prompt;
+use crate::games::go::engine::{Decision, EngineError, SearchOptions, thinking_time};
+use crate::games::go::go_match::{Computer, Match, Ratings};
 use crate::games::go::{Clock, TimeControl};
 
 /// An instant answer would be hard to follow.
@@ -53,18 +54,18 @@ impl Opponent {
 }
 
 impl Turn {
-    fn begin(go: &Match, (computer, skill): (Computer, Skill), engines: &mut Engines, now: Duration) -> Turn {
+    fn begin(go: &Match, computer: Computer, ratings: &Ratings, thinking: &mut Thinking) -> Turn {
         let game = go.game().clone();
         let clock = go.clocks().map_or(Clock::new(TimeControl::None), |clocks| clocks[computer.colour]);
         let (position, allowed) = (game.position_key(), thinking_time(&clock, &game));
-        let task = engines.get(Role::Opponent, computer.engine.on(game.size()), skill).ask(
-            move |engine, stop, answer| {
-                engine.prepare(&game, stop)?;
-                answer(None);
-                engine.choose(&game, &clock, stop).map(Some).map(answer)
-            },
-        );
-        let earliest = now + allowed.unwrap_or(SHORTEST_TURN).min(SHORTEST_TURN);
+        let options = SearchOptions { may_resign: go.computer_may_resign(ratings), ..default() };
+        let task = thinking.engines.get(Role::Opponent, computer.engine).ask(move |engine, stop, answer| {
+            engine.set_options(&options);
+            engine.prepare(&game, stop)?;
+            answer(None);
+            engine.choose(&game, &clock, stop).map(Some).map(answer)
+        });
+        let earliest = thinking.wake.now() + allowed.unwrap_or(SHORTEST_TURN).min(SHORTEST_TURN);
         Turn { position, task, allowed, is_ready: false, earliest, decision: None }
     }
 
@@ -84,33 +85,35 @@ impl Turn {
 }
 
 pub fn let_computer_play(
-    (mut go, mut opponent, mut engines): (ResMut<Go>, ResMut<Opponent>, ResMut<Engines>),
-    (mut dialogs, mut tab, text): (ResMut<Dialogs>, ResMut<Tab>, Res<Text>),
-    (teacher, progress): (Res<Teacher>, Res<GoProgress>),
-    mut wake: Wake,
+    mut go: ResMut<Go>,
+    mut opponent: ResMut<Opponent>,
+    mut thinking: Thinking,
+    mut tabs: MessageWriter<SelectTab>,
+    teacher: Res<Teacher>,
+    progress: Res<GoProgress>,
 ) {
     if opponent.is_halted && !go.is_computers_turn() {
         opponent.resume(&mut go);
     }
     let may_think = go.is_computers_turn() && !go.is_paused() && !opponent.is_halted && !teacher.is_holding();
     opponent.turn.take_if(|turn| !may_think || turn.position != go.game().position_key());
-    let Some(computer) = go.opponent().zip(go.skill(&progress.ratings)).filter(|_| may_think) else { return };
+    let Some(computer) = go.opponent().filter(|_| may_think) else { return };
 
     let decision = go.handicap_move().map(|play| Ok(Decision::Play(play))).or_else(|| {
         opponent
             .turn
-            .get_or_insert_with(|| Turn::begin(&go, computer, &mut engines, wake.now()))
-            .poll(&mut wake)
+            .get_or_insert_with(|| Turn::begin(&go, computer, &progress.ratings, &mut thinking))
+            .poll(&mut thinking.wake)
     });
     let Some(decision) = decision else { return };
     opponent.turn = None;
-    wake.again();
-    let failure = match decision.map(|decision| go.computer_move(decision)) {
+    thinking.wake.again();
+    match decision.map(|decision| go.computer_move(decision)) {
         Ok(Ok(())) => return,
-        Ok(Err(refusal)) => Prompt::report("engine-failed", words::refusal(refusal, &text)),
-        Err(error) => engine_failed(&error, &text),
-    };
-    (opponent.is_halted, *tab) = (true, Tab::Play);
+        Ok(Err(refusal)) => thinking.dialogs.open(Prompt::report("engine-failed", words::refusal(refusal, &thinking.text))),
+        Err(error) => thinking.report_failure(&error),
+    }
+    opponent.is_halted = true;
+    tabs.write(SelectTab(Tab::Play));
     go.set_paused(true);
-    dialogs.open(failure);
 }

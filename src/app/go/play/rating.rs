@@ -4,27 +4,25 @@ use bevy::prelude::*;
 
 use crate::app::go::state::{GameReplaced, Go, GoProgress};
 use crate::app::go::words;
-use crate::app::shell::core::{Notice, Text};
+use crate::app::shell::core::Notices;
 use crate::store::today;
 
-pub fn rate_game(
-    (mut go, mut progress): (ResMut<Go>, ResMut<GoProgress>),
-    text: Res<Text>,
-    mut notices: MessageWriter<Notice>,
-) {
-    if let Some(game) = go.take_rated_game() {
-        progress.ratings.note(game, today());
-        notices.write_batch(words::rating(&progress.ratings, go.size(), &text).map(Notice));
+pub fn rate_game(mut go: ResMut<Go>, mut progress: ResMut<GoProgress>, mut notices: Notices) {
+    let Some(game) = go.take_rated_game() else { return };
+    progress.ratings.note(game, today());
+    if let Some(rating) = words::rating(&progress.ratings, go.size(), &notices.text) {
+        notices.show(rating);
     }
 }
 
 pub fn tell_if_unrated(
-    (go, text): (Res<Go>, Res<Text>),
-    (mut replaced, mut notices): (MessageReader<GameReplaced>, MessageWriter<Notice>),
+    go: Res<Go>,
+    mut replaced: MessageReader<GameReplaced>,
+    mut notices: Notices,
     mut was_rated: Local<bool>,
 ) {
     let (is_rated, is_same_game) = (go.is_rated(), replaced.read().count() == 0);
     if std::mem::replace(&mut *was_rated, is_rated) && !is_rated && is_same_game && !go.is_over() {
-        notices.write(Notice(text.get("game-is-unrated")));
+        notices.say("game-is-unrated");
     }
 }

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::app::go::engines::{EngineTask, Engines, Role, engine_failed};
-use crate::app::go::state::{Go, Tab};
+use crate::app::go::engines::{EngineTask, Engines, Role, Thinking};
+use crate::app::go::state::Go;
+use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::go::view::BoardView;
-use crate::app::shell::core::{Text, Wake};
-use crate::app::shell::ui::Dialogs;
 use crate::games::go::go_match::Match;
 use crate::games::go::review::{Depth, Explanation, Judge, objection};
 
@@ -42,7 +41,7 @@ impl Teacher {
     }
 }
 
-pub fn carry_out(mut actions: MessageReader<TeacherAction>, mut teacher: ResMut<Teacher>) {
+pub fn apply_actions(mut actions: MessageReader<TeacherAction>, mut teacher: ResMut<Teacher>) {
     for action in actions.read() {
         match action {
             TeacherAction::SwitchPunishment => teacher.shows_punishment ^= true,
@@ -52,18 +51,16 @@ pub fn carry_out(mut actions: MessageReader<TeacherAction>, mut teacher: ResMut<
 }
 
 pub fn check_move(
-    (go, mut teacher, mut engines): (Res<Go>, ResMut<Teacher>, ResMut<Engines>),
-    (mut dialogs, mut tab, text): (ResMut<Dialogs>, ResMut<Tab>, Res<Text>),
-    mut wake: Wake,
+    go: Res<Go>, mut teacher: ResMut<Teacher>, mut thinking: Thinking, mut tabs: MessageWriter<SelectTab>,
 ) {
     let Some(margin) = go.teaching_margin() else { return *teacher = default() };
     let key = go.game().position_key();
     teacher.check.take_if(|(position, _)| *position != key);
-    let (_, check) = teacher.check.get_or_insert_with(|| (key, begin(&go, margin, &mut engines)));
+    let (_, check) = teacher.check.get_or_insert_with(|| (key, begin(&go, margin, &mut thinking.engines)));
     let Check::Running(task) = check else { return };
-    match task.answers(&mut wake).pop() {
-        Some(Ok(explanation)) => (*check, *tab) = (Check::Objects(explanation), Tab::Play),
-        Some(Err(error)) => dialogs.open(engine_failed(&error, &text)),
+    match task.answers(&mut thinking.wake).pop() {
+        Some(Ok(explanation)) => { *check = Check::Objects(explanation); tabs.write(SelectTab(Tab::Play)); }
+        Some(Err(error)) => thinking.report_failure(&error),
         None => {}
     }
     if matches!(check, Check::Running(task) if task.is_done()) {
@@ -74,8 +71,8 @@ pub fn check_move(
 /// The task answers only if it objects.
 fn begin(go: &Match, margin: u8, engines: &mut Engines) -> Check {
     let Some((game, played)) = go.last_move_in_context() else { return Check::Over };
-    let analyst = engines.analyst_on(go.size());
-    Check::Running(engines.at_its_best(Role::Teacher, analyst).ask(move |engine, stop, answer| {
+    let analyst = engines.factory.analyst();
+    Check::Running(engines.get(Role::Teacher, analyst).ask(move |engine, stop, answer| {
         let effort = Judge::of(engine).effort(Depth::Usual);
         objection(&game, played, margin.into(), engine, effort, stop)
             .map(|found| found.into_iter().for_each(answer))

@@ -41,7 +41,7 @@ pub fn draw(mut screen: Screen, view: Res<BoardView>) {
                 );
             }
             Annotation::Candidate(point, quality, ref loss, ref visits) => {
-                draw_candidate(&painter, (at(point), pitch), quality, loss, visits.as_deref())
+                draw_candidate(&painter, at(point), pitch, quality, loss, visits.as_deref())
             }
             Annotation::Grade(point, grade) => {
                 let is_written_on = view.shows_numbers || view.position.marks.contains_key(&point);
@@ -68,7 +68,8 @@ fn fill(quality: Quality) -> Color32 {
 /// One that was barely searched is pale, and has no visits.
 fn draw_candidate(
     painter: &Painter,
-    (centre, pitch): (Pos2, f32),
+    centre: Pos2,
+    pitch: f32,
     quality: Quality,
     loss: &str,
     visits: Option<&str>,

@@ -17,8 +17,10 @@ const LONGEST_OVERLAY: usize = 12;
 /// What the board shows in this frame.
 #[derive(Resource, Default)]
 pub struct BoardView {
-    pub position: Position,
+    pub position: BoardPosition,
     pub shows_numbers: bool,
+    /// While a line is open, its position and the record's take turns here, so that neither is made again.
+    pub spare: Option<BoardPosition>,
     /// The stone that the next press would put down.
     pub ghost: Option<(Point, Colour)>,
     /// Under the stones, how far each point changes hands by a move: up to 1 where it is lost, and -1 if gained.
@@ -28,7 +30,7 @@ pub struct BoardView {
 }
 
 /// The part of the view that is too slow to work out for every frame.
-pub struct Position {
+pub struct BoardPosition {
     pub source: Source,
     pub game: Game,
     /// The part of the board that is on screen.
@@ -54,7 +56,7 @@ pub enum Source {
     Session { revision: u64, is_counted: bool },
     Lesson { place: Place, revision: u64 },
     Line { revision: u64 },
-    Problem { key: u64, view: View },
+    Problem { revision: u32 },
 }
 
 /// Something that is drawn over the stones.
@@ -96,6 +98,13 @@ pub struct BoardCursor {
 }
 
 impl BoardView {
+    /// Leaves nothing on the board but its position, and a ghost at `aim` if a stone can be played there.
+    pub fn show_only_position(&mut self, aim: Option<Point>) {
+        let game = &self.position.game;
+        self.ghost = aim.filter(|&point| game.check(Move::Place(point)).is_ok()).map(|point| (point, game.to_play()));
+        (self.shows_numbers, self.shading, self.annotations) = default();
+    }
+
     /// Numbers the moves that might follow, over the stones.
     pub fn overlay_line(&mut self, line: &[Move]) {
         let first = self.position.game.to_play();
@@ -120,11 +129,11 @@ impl BoardView {
     }
 }
 
-impl Position {
+impl BoardPosition {
     /// The stones alone.
-    pub fn of(source: Source, game: &Game) -> Position {
+    pub fn of(source: Source, game: &Game) -> BoardPosition {
         let (marks, comment, count, dead, open_borders, in_atari) = default();
-        Position {
+        BoardPosition {
             source,
             game: game.clone(),
             view: View::whole(game.size()),
@@ -140,8 +149,8 @@ impl Position {
     }
 }
 
-impl Default for Position {
-    fn default() -> Position {
-        Position::of(Source::Session { revision: 0, is_counted: false }, Session::default().game())
+impl Default for BoardPosition {
+    fn default() -> BoardPosition {
+        BoardPosition::of(Source::Session { revision: 0, is_counted: false }, Session::default().game())
     }
 }

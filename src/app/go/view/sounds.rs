@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::model::{BoardView, Position, Source};
+use super::model::{BoardView, BoardPosition, Source};
 use crate::app::shell::core::{Scene, Sound};
 use crate::games::go::lessons::Place;
 
@@ -21,7 +21,7 @@ pub fn make_sounds(
     mut seen: Local<Seen>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let Position { source, game, .. } = &view.position;
+    let BoardPosition { source, game, .. } = &view.position;
     let now = Seen {
         lesson: if let Source::Lesson { place, .. } = *source { Some(place) } else { None },
         moves: game.move_count(),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::geometry::Geometry;
-use super::model::{BoardView, Position, Source};
+use super::model::{BoardView, BoardPosition, Source};
 use crate::app::shell::core::{Drawing, Layer, Layout, Picture, Piece, PiecePool};
 use crate::games::go::problems::View;
 use crate::games::go::{Colour, Point, Size};
@@ -17,7 +17,7 @@ pub fn show_board(
     mut shown: Local<Option<Source>>,
     mut pool: PiecePool,
 ) {
-    let Position { source, game, view, dead, .. } = &view.position;
+    let BoardPosition { source, game, view, dead, .. } = &view.position;
     if shown.replace(*source) == Some(*source) && !layout.stage.is_changed() && !pool.is_empty() {
         return;
     }

@@ -2,11 +2,32 @@
 
 use std::sync::Arc;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+
+use super::text::Text;
 
 /// One line that shows for a moment, and asks nothing.
 #[derive(Message)]
 pub struct Notice(pub String);
+
+/// What a system needs to word a notice and show it.
+#[derive(SystemParam)]
+pub struct Notices<'w> {
+    pub text: Res<'w, Text>,
+    writer: MessageWriter<'w, Notice>,
+}
+
+impl Notices<'_> {
+    /// Shows the message of this name.
+    pub fn say(&mut self, name: &str) {
+        self.show(self.text.get(name));
+    }
+
+    pub fn show(&mut self, words: String) {
+        self.writer.write(Notice(words));
+    }
+}
 
 /// News that must not be missed. It shows over any scene, without stopping play.
 #[derive(Message)]
@@ -23,7 +44,13 @@ impl<M: Message + Clone> From<M> for BoxedMessage {
 }
 
 impl BoxedMessage {
-    /// It is read within this frame, if it is sent before the step in which actions are carried out.
+    /// Sends this, and then another.
+    pub fn and(self, other: impl Into<BoxedMessage>) -> BoxedMessage {
+        let other = other.into();
+        BoxedMessage(Arc::new(move |world| [&self, &other].iter().for_each(|message| message.0(world))))
+    }
+
+    /// It is read within this frame, if it is sent before [`Step::Act`](super::Step::Act).
     pub fn send(self, commands: &mut Commands) {
         commands.queue(move |world: &mut World| self.0(world));
     }

@@ -25,9 +25,9 @@ use bevy::prelude::*;
 
 pub use art::{Drawing, Picture, read_art};
 pub use layout::{Layout, Part, SceneFiles, add_scene};
-pub use message::{Banner, BoxedMessage, Notice};
+pub use message::{Banner, BoxedMessage, Notice, Notices};
 pub use options::{Options, Seed};
-pub use piece::{HeadStart, Layer, Piece};
+pub use piece::{Layer, Piece, PreloadedArt};
 pub use piece_pool::PiecePool;
 pub use quit::Quit;
 pub use saves::Saves;

@@ -81,14 +81,14 @@ type Key = (u64, UVec2);
 
 /// Pictures that are being rendered while the graphics adapter starts.
 #[derive(Resource)]
-pub struct HeadStart(Task<(Key, Image)>);
+pub struct PreloadedArt(Task<(Key, Image)>);
 
-impl HeadStart {
-    pub fn on(pieces: Vec<Piece>, stage: Stage) -> HeadStart {
+impl PreloadedArt {
+    pub fn of(pieces: Vec<Piece>, stage: Stage) -> PreloadedArt {
         let render = |(key, picture): (Key, Picture)| Some((key, picture.render(key.1).ok()?));
         let pictures: HashMap<_, _> = pieces.iter().filter_map(|piece| piece.keyed_picture(&stage)).collect();
         let job = move |answer: &mut dyn FnMut(_)| pictures.into_iter().filter_map(render).for_each(answer);
-        HeadStart(Task::spawn(&Waker::new(|| true), job))
+        PreloadedArt(Task::spawn(&Waker::new(|| true), job))
     }
 }
 
@@ -100,15 +100,15 @@ fn draw_pieces(
     stage: Res<Stage>,
     mut images: ResMut<Assets<Image>>,
     mut rendered: Local<HashMap<Key, Handle<Image>>>,
-    head_start: Option<ResMut<HeadStart>>,
+    preloaded_art: Option<ResMut<PreloadedArt>>,
     mut pieces: Query<(Ref<Piece>, &mut Sprite, &mut Transform, &mut Visibility)>,
 ) -> Result {
     if stage.is_changed() {
         rendered.retain(|_, handle| pieces.iter().any(|(_, sprite, ..)| sprite.image == *handle));
     }
-    if let Some(mut head_start) = head_start {
+    if let Some(mut preloaded_art) = preloaded_art {
         rendered
-            .extend(std::iter::from_fn(|| head_start.0.wait()).map(|(key, image)| (key, images.add(image))));
+            .extend(std::iter::from_fn(|| preloaded_art.0.wait()).map(|(key, image)| (key, images.add(image))));
     }
     let is_stale = |piece: &Ref<Piece>| piece.is_changed() || stage.is_changed();
     let wanted = pieces

@@ -14,7 +14,7 @@ pub struct Quit {
 pub fn plugin(app: &mut App) {
     let want = |mut quit: ResMut<Quit>| quit.is_wanted = true;
     app.init_resource::<Quit>()
-        .add_systems(Update, want.in_set(Step::Offer).run_if(on_message::<WindowCloseRequested>))
+        .add_systems(Update, want.in_set(Step::Panels).run_if(on_message::<WindowCloseRequested>))
         .add_systems(Update, exit.in_set(Step::Finish));
 }
 

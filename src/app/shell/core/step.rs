@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet};
 
-/// The order of a frame. An intent is offered, carried out and shown within one.
+/// The order of a frame. A press is read, acted on and shown within one frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// Before egui's pass begins, every device's events become intents.
     Read,
     /// Panels draw their controls, and turn the frame's intent into an action.
-    Offer,
+    Panels,
     /// Dialogs do the same, after the panels that they cover.
-    Ask,
+    Dialogs,
     /// The shell's own dialogs lie over those.
-    Overlay,
+    Overlays,
     /// Actions, the computer's turns and timers change the rules.
     Act,
     /// What has changed is handed over to be saved.
@@ -28,7 +28,7 @@ pub enum Step {
 
 pub fn plugin(app: &mut App) {
     let read = Step::Read.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
-    let steps = (Step::Offer, Step::Ask, Step::Overlay, Step::Act, Step::Save, Step::Show, Step::Finish);
+    let steps = (Step::Panels, Step::Dialogs, Step::Overlays, Step::Act, Step::Save, Step::Show, Step::Finish);
     let check = Step::Check.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
     app.configure_sets(PreUpdate, read)
         .configure_sets(Update, steps.chain())

@@ -19,14 +19,16 @@ pub struct Status {
 pub fn plugin(app: &mut App) {
     let clear = |mut status: ResMut<Status>| *status = default();
     app.init_resource::<Status>()
-        .add_systems(Update, clear.in_set(Step::Offer).run_if(state_changed::<Scene>))
+        .add_systems(Update, clear.in_set(Step::Panels).run_if(state_changed::<Scene>))
         .add_systems(Update, write_title.in_set(Step::Finish));
 }
 
 /// A title waits for the saves that hold what it tells, so whatever it has told outlives a kill.
 fn write_title(
     mut window: Single<&mut Window>,
-    (scene, status, text): (Res<State<Scene>>, Res<Status>, Res<Text>),
+    scene: Res<State<Scene>>,
+    status: Res<Status>,
+    text: Res<Text>,
     saves: Res<Saves>,
     mut waiting: Local<Option<(String, Vec<Ticket>)>>,
 ) {

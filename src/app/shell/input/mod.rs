@@ -9,12 +9,13 @@ mod on_screen;
 mod pad;
 mod queue;
 mod seats;
+mod widget;
 
 use bevy::prelude::*;
 
 use super::core::Step;
 
-pub use focus::{Control, Controls, Hint, Kind};
+pub use focus::{Controls, Hint, PATIENCE};
 pub use intent::{Device, Direction, Intent, PadButton};
 pub use keyboard::KeyPress;
 pub use make::Make;
@@ -22,6 +23,7 @@ pub use on_screen::{LONGEST_FIELD, OnScreenKey, OnScreenKeyboard};
 pub use pad::PadLost;
 pub use queue::Presses;
 pub use seats::Seats;
+pub use widget::{Role, Widget};
 
 pub fn plugin(app: &mut App) {
     let read = (

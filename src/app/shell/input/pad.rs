@@ -57,16 +57,24 @@ pub fn greet_pads(
     }
 }
 
+/// What is being held down or tilted, on every pad.
+#[derive(Default)]
+pub struct Pushed {
+    held: Held,
+    tilts: Tilts,
+}
+
 pub fn read_pads(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut axes: MessageReader<GamepadAxisChangedEvent>,
     pads: Query<(), With<Gamepad>>,
     window: Single<&Window>,
-    (mut held, mut tilts): (Local<Held>, Local<Tilts>),
+    mut pushed: Local<Pushed>,
     mut presses: ResMut<Presses>,
     mut wake: Wake,
 ) {
-    // Unlike keys, a pad is heard by every program, whichever it is being used for.
+    let Pushed { held, tilts } = &mut *pushed;
+    // Every program hears a pad, so a window without the focus must ignore it.
     if !window.focused {
         buttons.clear();
         axes.clear();
@@ -84,7 +92,7 @@ pub fn read_pads(
     };
     for change in buttons.read() {
         let intent = meaning(change.button).filter(|_| change.state.is_pressed());
-        set(&mut held, change.entity, Source::Button(change.button), intent);
+        set(held, change.entity, Source::Button(change.button), intent);
     }
     // Each tilt is followed, since a whole flick can come and go within one frame.
     for change in axes.read() {
@@ -107,7 +115,7 @@ pub fn read_pads(
         };
         let strongest = Direction::ALL.into_iter().max_by(|&a, &b| pull(a).total_cmp(&pull(b)));
         let intent = strongest.filter(|&direction| pull(direction) >= STICK_PUSHED).map(meaning);
-        set(&mut held, change.entity, source, intent);
+        set(held, change.entity, source, intent);
     }
 
     held.retain(|&(pad, _), _| pads.contains(pad));

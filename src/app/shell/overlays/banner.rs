@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Id, LayerId, Order, Stroke, StrokeKind, TextFormat, vec2};
 
 use crate::app::shell::core::{Banner, Wake};
+use crate::app::shell::input::{Role, Widget};
 use crate::app::shell::ui::theme::{self, BODY, CREAM, NIGHT, RED};
 use crate::app::shell::ui::{Screen, type_size, wrap_text};
 
@@ -38,4 +39,5 @@ pub fn show_banner(
         Align2::CENTER_TOP.align_size_within_rect(galley.size() + vec2(40.0, 20.0), stage.rect.shrink(6.0));
     painter.rect(rect, 14.0, NIGHT, Stroke::new(1.5, RED), StrokeKind::Inside);
     painter.galley(rect.center() - galley.size() / 2.0, galley, CREAM);
+    screen.controls.add_on_top(Widget::new(Role::Alert, words.clone(), rect));
 }

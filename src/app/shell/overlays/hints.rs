@@ -5,11 +5,10 @@ use bevy_egui::egui::{Align2, FontId, Id, LayerId, Order, Painter, Rect, pos2, v
 
 use super::legend::Legend;
 use crate::app::shell::core::Text;
-use crate::app::shell::input::{Controls, Device, Direction, Hint, Intent, Kind, Make};
-use crate::app::shell::ui::theme::{self, GOLD, MUTED, NIGHT, RAISED, SMALL};
+use crate::app::shell::input::{Controls, Device, Direction, Hint, Intent, Make, Role, Widget};
+use crate::app::shell::ui::theme::{self, GOLD, HINT_BAR, MUTED, NIGHT, RAISED, SMALL};
 use crate::app::shell::ui::{Screen, type_size};
 
-const HEIGHT: f32 = 44.0;
 const MARGIN: f32 = 28.0;
 const KEY_HEIGHT: f32 = 26.0;
 const SPACE: f32 = 20.0;
@@ -48,7 +47,7 @@ pub fn choose_hints(
 
 pub fn draw_hint_bar(mut screen: Screen, mut hinted: ResMut<Hinted>) {
     let stage = *screen.layout.stage;
-    let bar = Rect::from_min_max(stage.rect.left_bottom() - vec2(0.0, HEIGHT), stage.rect.max);
+    let bar = Rect::from_min_max(stage.rect.left_bottom() - vec2(0.0, HINT_BAR), stage.rect.max);
     let painter = screen.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("hints")));
     painter.rect_filled(stage.bleed(bar), 0.0, NIGHT);
 
@@ -62,7 +61,7 @@ pub fn draw_hint_bar(mut screen: Screen, mut hinted: ResMut<Hinted>) {
     let width = |(legend, verb): &(Legend, String)| {
         cap_width(legend) + 8.0 + text_width(&painter, verb, theme::plain(size)) + SPACE
     };
-    // The way out comes last, and is the last to be given up for room.
+    // If they do not all fit, the last two stay: they lead to the menu and out of the scene.
     let hints = &mut hinted.0;
     while hints.len() > 2 && hints.iter().map(width).sum::<f32>() > bar.width() - MARGIN {
         hints.remove(hints.len() - 3);
@@ -85,6 +84,9 @@ pub fn draw_hint_bar(mut screen: Screen, mut hinted: ResMut<Hinted>) {
             theme::plain(size),
             MUTED,
         );
+        let value = if let Legend::Words(words) = legend { Some(words.clone()) } else { None };
+        let rect = cap.with_max_x(left.x + width(hint) - SPACE);
+        screen.controls.add_on_top(Widget { value, ..Widget::new(Role::Hint, verb.clone(), rect) });
         left.x += width(hint);
     }
 }
@@ -92,28 +94,28 @@ pub fn draw_hint_bar(mut screen: Screen, mut hinted: ResMut<Hinted>) {
 /// The hints of the focus, then those of the controls' shortcuts.
 fn all_hints(controls: &Controls, text: &Text) -> Vec<Hint> {
     let hint = |intents, name| Hint { intents, verb: text.get(name) };
-    let has_board = controls.reachable().iter().any(|control| control.kind == Kind::Board && control.enabled);
+    let has_board = controls.reachable().any(|control| control.role == Role::Board && control.enabled);
     let focused = controls.focused().filter(|control| control.enabled);
     let mut hints = controls.hints().to_vec();
-    if focused.is_some_and(|control| control.kind != Kind::Stepper) {
+    if focused.is_some_and(|control| control.role != Role::Stepper) {
         hints.push(hint(&[Intent::Move(Direction::Up)], "hint-move"));
     }
     match focused {
         _ if hints.iter().any(|hint| hint.intents == [Intent::Confirm]) => {}
         Some(control)
-            if control.kind == Kind::Button
+            if control.role.is_button()
                 && controls.device != Device::Mouse
                 && control.label.chars().count() <= 8 =>
         {
             hints.push(Hint { intents: &[Intent::Confirm], verb: control.label.clone() });
         }
-        Some(control) if matches!(control.kind, Kind::Button | Kind::List) => {
+        Some(control) if control.role.is_button() || matches!(control.role, Role::List | Role::Document) => {
             hints.push(hint(&[Intent::Confirm], "hint-choose"))
         }
         _ => {}
     }
     if has_board {
-        let on_board = focused.is_some_and(|control| control.kind == Kind::Board);
+        let on_board = focused.is_some_and(|control| control.role == Role::Board);
         hints.push(hint(&[Intent::Switch], if on_board { "hint-panel" } else { "board" }));
     }
     hints.sort_by_key(|hint| match hint.intents.first() {

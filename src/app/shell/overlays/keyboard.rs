@@ -1,10 +1,10 @@
 //! The on-screen keyboard, for typing with a gamepad or a mouse.
 
-use bevy_egui::egui::{Align2, Stroke, vec2};
+use bevy_egui::egui::{Rect, Stroke, vec2};
 
 use crate::app::shell::input::{Intent, OnScreenKey, OnScreenKeyboard, PadButton};
-use crate::app::shell::ui::theme::{self, CREAM, GOLD, MUTED, NIGHT, RADIUS, SMALL};
-use crate::app::shell::ui::{Button, Pane, Screen};
+use crate::app::shell::ui::theme::{self, CREAM, GOLD};
+use crate::app::shell::ui::{Button, Pane, Screen, buttons, caption, column, picture};
 
 /// Each page's name on the key that leads to it, and its rows.
 const PAGES: [(&str, [&str; 4]); 3] = [
@@ -15,12 +15,8 @@ const PAGES: [(&str, [&str; 4]); 3] = [
 /// As much of the text on either side of the caret as there is room to show.
 const SHOWN_LETTERS: usize = 60;
 
-fn draw_text(keyboard: &OnScreenKeyboard, pane: &mut Pane) {
-    let (label, rect) = (pane.strip(20.0), pane.strip(44.0));
-    pane.write_fitted(label, Align2::LEFT_CENTER, &keyboard.label, theme::plain(SMALL), MUTED);
-    pane.ui.painter().rect_filled(rect, RADIUS, NIGHT);
-    let inside = rect.shrink2(vec2(12.0, 0.0));
-    let painter = pane.ui.painter().with_clip_rect(inside.expand(2.0));
+fn draw_text(keyboard: &OnScreenKeyboard, pane: &Pane, inside: Rect) {
+    let painter = pane.painter().with_clip_rect(inside.expand(2.0));
     let (before, after) = keyboard.text.split_at(keyboard.caret);
     let hidden = before.chars().count().saturating_sub(SHOWN_LETTERS);
     let lay_out = |text: String| painter.layout_no_wrap(text.replace('\n', " ↵ "), theme::plain(20.0), CREAM);
@@ -32,17 +28,19 @@ fn draw_text(keyboard: &OnScreenKeyboard, pane: &mut Pane) {
     painter.line_segment([caret - vec2(0.0, 13.0), caret + vec2(0.0, 13.0)], Stroke::new(2.0, GOLD));
 }
 
-fn offer_keys(keyboard: &OnScreenKeyboard, pane: &mut Pane) -> Option<OnScreenKey> {
-    let mut chosen = None;
-    for (row, letters) in PAGES[keyboard.page % PAGES.len()].1.into_iter().enumerate() {
-        let letters = if keyboard.shifted { letters.to_uppercase() } else { letters.into() };
-        let key = |(column, letter): (usize, char)| {
-            let button = Button::new("key", OnScreenKey::Letter(letter)).label(letter.into());
-            button.index(row * 100 + column).home((row, column) == (2, 4)).main(false)
-        };
-        chosen = pane.row(letters.chars().enumerate().map(key)).or(chosen);
+pub fn show_keyboard(mut screen: Screen) {
+    let Some(mut keyboard) = screen.controls.keyboard.take() else { return };
+    if !screen.controls.reachable().any(|control| control.id == keyboard.field) {
+        return;
     }
-    let next_page = pane.text.get(PAGES[(keyboard.page + 1) % PAGES.len()].0);
+    let letters = PAGES[keyboard.page % PAGES.len()].1.into_iter().enumerate().map(|(row, letters)| {
+        let letters = if keyboard.shifted { letters.to_uppercase() } else { letters.into() };
+        buttons(letters.chars().enumerate().map(|(column, letter)| {
+            let key = Button::new("key", OnScreenKey::Letter(letter)).label(letter.into());
+            key.index(row * 100 + column).home((row, column) == (2, 4)).main(false)
+        }))
+    });
+    let next_page = screen.text().get(PAGES[(keyboard.page + 1) % PAGES.len()].0);
     let editing = [
         Button::new("keys-shift", OnScreenKey::Shift)
             .on(keyboard.shifted)
@@ -64,18 +62,18 @@ fn offer_keys(keyboard: &OnScreenKeyboard, pane: &mut Pane) -> Option<OnScreenKe
         Button::new("keys-new-line", OnScreenKey::Letter('\n')).enabled(keyboard.multiline),
         Button::new("done", OnScreenKey::Done).shortcuts(&[Intent::Back, Intent::Menu]),
     ];
-    pane.row(editing).or(pane.row(moving)).or(chosen)
-}
-
-pub fn offer_keyboard(mut screen: Screen) {
-    let Some(mut keyboard) = screen.controls.keyboard.take() else { return };
-    if !screen.controls.reachable().iter().any(|control| control.id == keyboard.field) {
-        return;
-    }
-    let key = screen.dialog("keyboard", 720.0, |pane| {
-        draw_text(&keyboard, pane);
-        offer_keys(&keyboard, pane)
+    let typed = picture("typed-text", |pane, rect| {
+        draw_text(&keyboard, pane, rect);
+        None
     });
+    let contents = column![
+        caption(keyboard.label.clone()),
+        column![typed.height(28.0)].well(),
+        Vec::from_iter(letters),
+        buttons(editing),
+        buttons(moving),
+    ];
+    let key = screen.dialog("keyboard", 768.0, contents);
     match key {
         Some(OnScreenKey::Done) => return,
         Some(key) => keyboard.press(key),

@@ -20,7 +20,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn choose_language(
-    (settings, for_this_run): (Res<Settings>, Res<ForThisRun>),
+    settings: Res<Settings>,
+    for_this_run: Res<ForThisRun>,
     mut followed: Local<Option<Option<Language>>>,
     mut text: ResMut<Text>,
     mut fonts: ResMut<SystemFonts>,

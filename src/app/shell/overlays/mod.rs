@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<SystemFonts>()
         .init_resource::<Hinted>()
         .add_plugins(language::plugin)
-        .add_systems(Update, (open::offer_overlay, keyboard::offer_keyboard).chain().in_set(Step::Overlay))
+        .add_systems(Update, (open::show_overlay, keyboard::show_keyboard).chain().in_set(Step::Overlays))
         .add_systems(Update, finish.chain().in_set(Step::Finish))
         .add_systems(PostUpdate, system_fonts::borrow_system_fonts.in_set(Step::Check));
 }

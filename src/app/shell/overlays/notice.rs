@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, TextFormat, vec2};
 
 use crate::app::shell::core::{Notice, Scene, Wake};
-use crate::app::shell::input::LONGEST_FIELD;
+use crate::app::shell::input::{LONGEST_FIELD, Role, Widget};
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, NIGHT};
 use crate::app::shell::ui::{Screen, type_size, wrap_text};
 
@@ -21,7 +21,7 @@ pub fn show_notice(
 ) {
     shown.take_if(|(_, until)| scene.is_changed() || wake.is_due(*until));
     let is_refused = std::mem::take(&mut screen.controls.has_refused_text);
-    let refusal = is_refused.then(|| screen.text.with("text-refused", [("most", LONGEST_FIELD.into())]));
+    let refusal = is_refused.then(|| screen.text().with("text-refused", [("most", LONGEST_FIELD.into())]));
     if let Some(text) = notices.read().last().map(|notice| notice.0.clone()).or(refusal) {
         *shown = Some((text, wake.now() + SHOWN_FOR));
         wake.again();
@@ -34,4 +34,5 @@ pub fn show_notice(
     let rect = Rect::from_center_size(place.center(), galley.size() + vec2(36.0, 16.0));
     painter.rect(rect, 18.0, NIGHT, Stroke::new(1.0, GOLD), StrokeKind::Inside);
     painter.galley(rect.center() - galley.size() / 2.0, galley, CREAM);
+    screen.controls.add_on_top(Widget::new(Role::Alert, text.clone(), rect));
 }

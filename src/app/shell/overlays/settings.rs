@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::language::ForThisRun;
 use crate::app::shell::core::SCALES;
 use crate::app::shell::input::Intent;
-use crate::app::shell::registry::Games;
-use crate::app::shell::ui::{Button, Pane};
+use crate::app::shell::registry::{Games, Switch};
+use crate::app::shell::ui::{Button, Navigate, Screen, buttons, choice, column, setting, stepper};
 use crate::store::{Language, Settings};
 
 const VOLUMES: [u8; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
@@ -14,39 +14,39 @@ const OFF_OR_ON: [(bool, &str); 2] = [(false, "off"), (true, "on")];
 const LANGUAGES: [Option<Language>; 4] =
     [None, Some(Language::English), Some(Language::Chinese), Some(Language::Russian)];
 
-pub fn offer(
-    pane: &mut Pane,
-    games: Games,
-    settings: &mut Settings,
-    for_this_run: &mut ForThisRun,
-) -> Option<()> {
-    let text = pane.text;
-    pane.label_share = 0.46;
-    let mut language = for_this_run.0.or(settings.language);
-    let is_chosen = pane.stepper("language", &mut language, &LANGUAGES, |language| match language {
+enum Change {
+    Language(Option<Language>),
+    Switch(&'static Switch, bool),
+    Close,
+}
+
+pub fn show(screen: &mut Screen, games: Games, settings: &mut Settings, for_this_run: &mut ForThisRun) -> Option<Navigate> {
+    let text = screen.text();
+    let language = stepper("language", for_this_run.0.or(settings.language), LANGUAGES, |language| match language {
         None => text.get("system-language"),
         Some(language) => text.get(&format!("language-{}", language.code())),
     });
-    if is_chosen {
-        (settings.language, for_this_run.0) = (language, None);
-    }
+    let switches = Vec::from_iter(games.0.iter().flat_map(|game| game.switches).map(|switch| {
+        let describe = |is_on| if is_on { "on" } else { "off" };
+        stepper(switch.name, *(switch.value)(settings), [false, true], describe).map(move |is_on| Change::Switch(switch, is_on))
+    }));
+    // The file may hold a value between the usual ones.
+    let values = |usual: &[u8], value| BTreeSet::from_iter(usual.iter().copied().chain([value]));
+    let (volumes, scales) = (values(&VOLUMES, settings.volume), values(&SCALES, settings.interface_scale));
     let percent = |number: u8| text.percent(f64::from(number) / 100.0, 0);
-    for (name, value, usual) in [
-        ("volume", &mut settings.volume, &VOLUMES[..]),
-        ("interface-scale", &mut settings.interface_scale, &SCALES),
-    ] {
-        // The file may hold a value between the usual ones.
-        let values = Vec::from_iter(BTreeSet::from_iter(usual.iter().copied().chain([*value])));
-        pane.stepper(name, value, &values, percent);
+    let contents = column![
+        language.map(Change::Language),
+        setting("volume", &mut settings.volume, volumes, percent),
+        setting("interface-scale", &mut settings.interface_scale, scales, percent),
+        choice("full-screen", &mut settings.full_screen, &OFF_OR_ON),
+        choice("reduced-motion", &mut settings.reduced_motion, &OFF_OR_ON),
+        switches,
+        buttons([Button::new("close", Change::Close).shortcuts(&[Intent::Back, Intent::Menu])]),
+    ];
+    match screen.dialog("settings", 760.0, contents)? {
+        Change::Language(language) => (settings.language, for_this_run.0) = (language, None),
+        Change::Switch(switch, is_on) => *(switch.value)(settings) = is_on,
+        Change::Close => return Some(Navigate::CloseOverlay),
     }
-    for (name, switch) in
-        [("full-screen", &mut settings.full_screen), ("reduced-motion", &mut settings.reduced_motion)]
-    {
-        pane.choice(name, switch, &OFF_OR_ON);
-    }
-    for switch in games.iter().flat_map(|game| game.switches) {
-        pane.choice(switch.name, (switch.value)(settings), &OFF_OR_ON);
-    }
-    pane.ui.add_space(6.0);
-    pane.row([Button::new("close", ()).shortcuts(&[Intent::Back, Intent::Menu])])
+    None
 }

@@ -4,7 +4,7 @@ use bevy::math::IVec2;
 use bevy_egui::egui::{Pos2, Rect, Sense, vec2};
 
 use super::pane::Pane;
-use crate::app::shell::input::{Control, Device, Direction, Hint, Intent, Kind};
+use crate::app::shell::input::{Device, Direction, Hint, Intent, Role, Widget};
 
 /// Equal cells that fill a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,22 +51,21 @@ impl Cursor {
 
 impl Pane<'_> {
     /// Moves the cursor, and gives the cell that any device chose. `verb` names that choice in the hint bar.
+    /// Without one, the board is disabled.
     pub fn board(
         &mut self,
         grid: Grid,
         cursor: &mut Cursor,
         verb: Option<&str>,
-        is_home: bool,
     ) -> Option<IVec2> {
-        let (id, enabled) = (self.control_id("board"), verb.is_some());
-        let label = self.text.get("board");
-        let is_focused =
-            self.controls.add(Control { id, label, rect: grid.rect, kind: Kind::Board, enabled });
-        if is_home {
+        let widget = Widget { enabled: verb.is_some(), ..self.control("board", Role::Board, grid.rect) };
+        let Widget { id, enabled, .. } = widget;
+        let is_focused = self.add(widget);
+        if enabled {
             self.controls.set_home(id);
         }
         let response = self.ui.interact(grid.rect, id, Sense::CLICK);
-        let by_mouse = self.device() == Device::Mouse;
+        let by_mouse = self.controls.device == Device::Mouse;
         let pointer = response.interact_pointer_pos().or(response.hover_pos());
         let pointer =
             pointer.filter(|&pointer| (by_mouse || response.clicked()) && grid.rect.contains(pointer));

@@ -2,6 +2,8 @@
 
 use bevy_egui::egui::{Color32, Painter, Pos2};
 
+use super::typeset::Words;
+use crate::app::shell::core::BoxedMessage;
 use crate::app::shell::input::Intent;
 
 /// Declared once a frame. Its drawing, its focus, its shortcuts and its hint all follow from that.
@@ -34,7 +36,16 @@ pub(super) struct Attributes {
     pub(super) repeats: bool,
 }
 
+/// A button that sends a message. Those of several plugins can stand in one row.
+pub fn button(name: &'static str, message: impl Into<BoxedMessage>) -> Button<BoxedMessage> {
+    Button::new(name, message.into())
+}
+
 impl<A> Button<A> {
+    pub(super) fn words(&self) -> Words {
+        self.attributes.label.clone().map_or(Words::Message(self.attributes.name), Words::Written)
+    }
+
     pub fn new(name: &'static str, action: A) -> Button<A> {
         Button { action, attributes: Attributes { name, ..Attributes::default() } }
     }
@@ -54,7 +65,12 @@ impl<A> Button<A> {
         Button { attributes: Attributes { index, ..self.attributes }, ..self }
     }
 
-    /// Its width in a row, where others have 1.
+    /// It is only as wide as its label.
+    pub fn compact(self) -> Self {
+        self.weight(0.0)
+    }
+
+    /// Its share of a row's width, where others have 1.
     pub fn weight(self, weight: f32) -> Self {
         Button { attributes: Attributes { weight: Some(weight), ..self.attributes }, ..self }
     }

@@ -3,24 +3,20 @@
 use bevy::prelude::*;
 
 use super::button::Button;
-use super::pane::Pane;
+use super::button_face::buttons;
+use super::element::column;
+use super::list::reader;
 use super::screen::Screen;
-use super::theme::CREAM;
 use crate::app::shell::core::{BoxedMessage, Quit};
 use crate::app::shell::input::{Controls, Intent};
 
 /// A dialog that holds all that it shows, and answers with a message.
 pub trait Dialog: Send + Sync + 'static {
-    /// The message that heads it, and its width.
-    fn frame(&self) -> (&'static str, f32);
-
-    /// The part that it fills, with no heading, in a scene that has one of this name.
-    fn dock(&self) -> Option<&'static str> {
-        None
-    }
+    /// The message that heads it.
+    fn heading(&self) -> &'static str;
 
     /// Draws it, and gives what the player made of it.
-    fn offer(&mut self, pane: &mut Pane) -> Option<Answer>;
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer>;
 
     /// The message that keeps what has been typed, for when the dialog has to go without an answer.
     fn draft(&self) -> Option<BoxedMessage> {
@@ -42,9 +38,9 @@ pub enum Answer {
 pub struct Dialogs(Vec<Box<dyn Dialog>>);
 
 impl Dialogs {
-    /// It takes the place of an older one with its heading, and of all that lies on that.
+    /// If one with the same heading is open, that one and those above it are closed first.
     pub fn open(&mut self, dialog: impl Dialog) {
-        self.close(dialog.frame().0);
+        self.close(dialog.heading());
         self.0.push(Box::new(dialog));
     }
 
@@ -53,12 +49,12 @@ impl Dialogs {
     }
 
     pub fn is_open(&self, heading: &str) -> bool {
-        self.0.iter().any(|dialog| dialog.frame().0 == heading)
+        self.0.iter().any(|dialog| dialog.heading() == heading)
     }
 
-    /// Closes the dialog with this heading, and all that lies on it.
+    /// Closes the dialog with this heading, and those above it.
     pub fn close(&mut self, heading: &str) {
-        self.0.truncate(self.0.iter().take_while(|dialog| dialog.frame().0 != heading).count());
+        self.0.truncate(self.0.iter().take_while(|dialog| dialog.heading() != heading).count());
     }
 
     pub fn close_all(&mut self) {
@@ -86,16 +82,14 @@ impl Prompt {
 }
 
 impl Dialog for Prompt {
-    fn frame(&self) -> (&'static str, f32) {
-        (self.heading, if self.buttons.len() > 3 { 720.0 } else { 580.0 })
+    fn heading(&self) -> &'static str {
+        self.heading
     }
 
-    fn offer(&mut self, pane: &mut Pane) -> Option<Answer> {
-        if !self.body.is_empty() {
-            let rect = pane.strip(pane.height_of(&self.body).min(360.0));
-            pane.reader(self.heading, rect, &self.body, CREAM);
-        }
-        pane.row(self.buttons.clone())
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
+        let body = (!self.body.is_empty()).then(|| reader(self.heading, self.body.clone()));
+        let width = if self.buttons.len() > 3 { 768.0 } else { 628.0 };
+        screen.dialog(self.heading, width, column![body, buttons(self.buttons.clone())].gap(14.0))
     }
 }
 
@@ -115,14 +109,8 @@ pub fn keep_drafts_on_quitting(quit: Res<Quit>, mut dialogs: ResMut<Dialogs>, mu
     }
 }
 
-pub fn offer_top_dialog(mut screen: Screen, mut dialogs: ResMut<Dialogs>) {
-    let Some(dialog) = dialogs.0.last_mut() else { return };
-    let (heading, width) = dialog.frame();
-    let answer = match dialog.dock().filter(|part| screen.layout.has(part)) {
-        Some(part) => screen.docked_dialog(heading, part, |pane| dialog.offer(pane)),
-        None => screen.dialog(heading, width, |pane| dialog.offer(pane)),
-    };
-    let Some(answer) = answer else { return };
+pub fn show_top_dialog(mut screen: Screen, mut dialogs: ResMut<Dialogs>) {
+    let Some(answer) = dialogs.0.last_mut().and_then(|dialog| dialog.show(&mut screen)) else { return };
     if !matches!(answer, Answer::Send(_)) {
         dialogs.0.pop();
     }
@@ -133,12 +121,12 @@ pub fn offer_top_dialog(mut screen: Screen, mut dialogs: ResMut<Dialogs>) {
 }
 
 /// A dialog that opened after this frame's were drawn needs a frame of its own.
-pub fn show_new_dialog(
+pub fn redraw_for_new_dialog(
     dialogs: Res<Dialogs>,
     mut controls: ResMut<Controls>,
     mut top: Local<Option<&'static str>>,
 ) {
-    let now = dialogs.0.last().map(|dialog| dialog.frame().0);
+    let now = dialogs.0.last().map(|dialog| dialog.heading());
     if std::mem::replace(&mut *top, now) != now {
         controls.redraw();
     }

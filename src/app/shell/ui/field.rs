@@ -1,45 +1,58 @@
 //! A text field, typed into with the keyboard or with the one on screen.
 
 use bevy_egui::egui::text::{CCursor, CCursorRange};
-use bevy_egui::egui::{self, Id, Rect, Sense, Stroke, StrokeKind, TextEdit, UiBuilder, vec2};
+use bevy_egui::egui::{self, Align2, Id, Rect, Sense, Stroke, StrokeKind, TextEdit, UiBuilder, vec2};
 
+use super::element::Element;
+use super::flex::Node;
 use super::pane::Pane;
-use super::theme::{self, BODY, CREAM, HOVERED, MUTED, NIGHT, RADIUS};
-use crate::app::shell::input::{Control, Device, Hint, Intent, Kind, LONGEST_FIELD, OnScreenKeyboard};
+use super::stepper::labelled;
+use super::theme::{self, BODY, CREAM, HOVERED, MUTED, NIGHT, RADIUS, SMALLEST};
+use super::typeset::type_size;
+use crate::app::shell::input::{Hint, Intent, LONGEST_FIELD, OnScreenKeyboard, Role, Widget};
 
 /// Room at the right for the mouse's way to the on-screen keyboard.
 const ICON_WIDTH: f32 = 44.0;
 
-impl Pane<'_> {
-    /// A row with one line of text. Says whether Enter was pressed in it.
-    pub fn field(&mut self, name: &str, value: &mut String, is_home: bool) -> bool {
-        let rect = self.labelled_row(name, true);
-        self.edit(name, rect, value, false, is_home)
-    }
+/// A named row with one line of text. It is chosen when Enter is pressed in it.
+pub fn field<'a>(name: &'static str, value: &'a mut String, is_home: bool) -> Element<'a, ()> {
+    labelled(name, editor(name, value, false, is_home))
+}
 
-    pub fn text_box(&mut self, name: &str, value: &mut String, height: f32) {
-        let rect = self.strip(height);
-        self.edit(name, rect, value, true, true);
-    }
+/// Several lines of text, which take the room that is left.
+pub fn text_box<'a>(name: &'static str, value: &'a mut String) -> Element<'a, ()> {
+    editor(name, value, true, true).grow(1.0).height(240.0)
+}
 
-    fn edit(&mut self, name: &str, rect: Rect, value: &mut String, multiline: bool, is_home: bool) -> bool {
-        let (id, label) = (self.control_id(name), self.text.get(name));
-        let kind = Kind::Field { multiline };
-        let is_focused = self.controls.add(Control { id, label: label.clone(), rect, kind, enabled: true });
+fn editor<'a>(name: &'static str, value: &'a mut String, multiline: bool, is_home: bool) -> Element<'a, ()> {
+    Element::new(Node::default(), move |pane, node| {
+        let widget = pane.control(name, Role::Field { multiline }, node.rect);
         if is_home {
-            self.controls.set_home(id);
+            pane.controls.set_home(widget.id);
         }
+        pane.edit(widget, value, multiline).then_some(())
+    })
+}
+
+impl Pane<'_> {
+    fn edit(&mut self, widget: Widget, value: &mut String, multiline: bool) -> bool {
+        let (id, rect, label) = (widget.id, widget.rect, widget.label.clone());
         if let Some(keyboard) = self.controls.keyboard.as_ref().filter(|keyboard| keyboard.field == id) {
             value.clone_from(&keyboard.text);
         }
-        self.ui.painter().rect(rect, RADIUS, NIGHT, Stroke::new(1.0, HOVERED), StrokeKind::Inside);
+        let too_long = value.chars().nth(LONGEST_FIELD).map(|_| {
+            let name = if multiline { "text-too-long" } else { "line-too-long" };
+            self.text.with(name, [("most", LONGEST_FIELD.into())])
+        });
+        let is_focused = self.add(Widget { value: Some(too_long.as_ref().unwrap_or(value).clone()), ..widget });
+        self.painter().rect(rect, RADIUS, NIGHT, Stroke::new(1.0, HOVERED), StrokeKind::Inside);
         if is_focused {
-            theme::focus_ring(self.ui.painter(), rect.shrink(2.0), RADIUS - 2.0);
+            theme::focus_ring(self.painter(), rect.shrink(2.0), RADIUS - 2.0);
         }
         let inside = Rect::from_min_max(rect.min + vec2(12.0, 7.0), rect.max - vec2(ICON_WIDTH, 5.0));
-        if value.chars().nth(LONGEST_FIELD).is_some() {
-            let name = if multiline { "text-too-long" } else { "line-too-long" };
-            self.write_wrapped(inside, self.text.with(name, [("most", LONGEST_FIELD.into())]), BODY, MUTED);
+        if let Some(complaint) = too_long {
+            let galley = self.painter().layout(complaint, theme::plain(SMALLEST), MUTED, inside.width());
+            self.painter().galley(inside.min, galley, MUTED);
             return false;
         }
         if is_focused {
@@ -47,13 +60,10 @@ impl Pane<'_> {
         }
         self.run_editor(id, inside, value, multiline, is_focused);
 
-        let icon = Rect::from_min_size(
-            rect.right_top() - vec2(ICON_WIDTH, 0.0),
-            vec2(ICON_WIDTH, 36.0 * self.stretch),
-        );
+        let icon = Align2::RIGHT_TOP.align_size_within_rect(vec2(ICON_WIDTH, rect.height().min(46.0)), rect);
         let response = self.ui.interact(icon, id.with("keyboard"), Sense::CLICK);
-        draw_keyboard_icon(self.ui.painter(), icon, if response.hovered() { CREAM } else { MUTED });
-        let by_pad = matches!(self.device(), Device::Pad(_));
+        draw_keyboard_icon(self.painter(), icon, if response.hovered() { CREAM } else { MUTED });
+        let by_pad = self.is_by_pad();
         if is_focused && by_pad {
             self.controls.hint(Hint { intents: &[Intent::Confirm], verb: self.text.get("hint-type") });
         }
@@ -88,7 +98,7 @@ impl Pane<'_> {
             context.memory_mut(|memory| memory.request_focus(id));
             // A line reached with the keys is selected, so that typing replaces it.
             let end = CCursor::new(value.chars().count());
-            let is_kept = multiline || matches!(self.device(), Device::Pad(_));
+            let is_kept = multiline || self.is_by_pad();
             let mut state = TextEdit::load_state(&context, id).unwrap_or_default();
             state
                 .cursor
@@ -101,7 +111,7 @@ impl Pane<'_> {
             .id(id)
             .char_limit(LONGEST_FIELD)
             .frame(egui::Frame::NONE)
-            .font(theme::plain(self.zoomed(BODY)))
+            .font(theme::plain(type_size(BODY, self.zoom)))
             .desired_width(rect.width());
         let response = if multiline {
             egui::ScrollArea::vertical()

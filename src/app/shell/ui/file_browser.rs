@@ -3,12 +3,15 @@
 use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use bevy_egui::egui::Align2;
-
 use super::button::Button;
-use super::list::ListPlace;
-use super::pane::Pane;
-use super::theme::{self, MUTED, RED, SMALL};
+use super::button_face::buttons;
+use super::element::{Element, column, row};
+use super::field::field;
+use super::label::caption;
+use super::list::{ListPlace, list};
+use super::loading::Loading;
+use super::screen::Screen;
+use super::theme::RED;
 use crate::app::shell::input::{Device, Intent, PadButton};
 use crate::store::{Entry, documents_folder, list_folder, typed_path};
 
@@ -19,17 +22,26 @@ pub struct FileBrowser {
     pub name: String,
     is_listed: fn(&Path) -> bool,
     folder: PathBuf,
-    entries: io::Result<Vec<Entry>>,
+    listing: Loading<io::Result<Vec<Entry>>>,
     place: ListPlace,
     /// Whether it was opened with the keyboard, so that the focus starts in the name.
     starts_typing: Option<bool>,
 }
 
-enum Choice {
+enum Choice<A> {
     Parent,
     Home,
+    Row(usize),
     Named,
+    Leave(Picked<A>),
+}
+
+/// How the player left the dialog.
+pub enum Picked<A> {
+    File(PathBuf),
     Cancel,
+    /// By one of the controls that its owner added.
+    Other(A),
 }
 
 /// What the file is wanted for.
@@ -55,38 +67,31 @@ impl FileBrowser {
         let folders = [beside_file, folder.and_then(absolute), documents_folder()];
         let folder =
             folders.into_iter().flatten().find(|folder| folder.is_dir()).unwrap_or_else(|| ".".into());
-        let (entries, place) = (list_folder(&folder, is_listed), ListPlace::default());
-        FileBrowser { purpose, name: String::new(), is_listed, folder, entries, place, starts_typing: None }
+        let (name, listing, place) = (String::new(), listing_of(&folder, is_listed), ListPlace::default());
+        FileBrowser { purpose, name, is_listed, folder, listing, place, starts_typing: None }
     }
 
-    /// Once the player has answered: the file, or `None` for Cancel.
-    pub fn offer(&mut self, pane: &mut Pane) -> Option<Option<PathBuf>> {
-        let (path, buttons) = pane.strip(38.0).split_left_right_at_fraction(0.68);
-        let (line, colour) = match &self.entries {
-            Ok(_) => (shortened(&self.folder), MUTED),
-            Err(error) => (pane.text.cause(error), RED),
+    /// Shows the dialog under `heading`, with any `extra` controls above the folder.
+    pub fn show<'a, A: 'a>(
+        &mut self,
+        screen: &mut Screen,
+        heading: &'static str,
+        extra: Option<Element<'a, A>>,
+    ) -> Option<Picked<A>> {
+        let listed = self.listing.get(screen);
+        let (entries, place) = match listed {
+            Some(Err(error)) => (&[][..], caption(screen.text().cause(error)).colour(RED)),
+            Some(Ok(entries)) => (&entries[..], caption(shortened(&self.folder))),
+            None => (&[][..], caption(shortened(&self.folder))),
         };
-        pane.write_fitted(path, Align2::LEFT_CENTER, &line, theme::plain(SMALL), colour);
         let up = Button::new("parent-folder", Choice::Parent).shortcuts(&[Intent::Pad(PadButton::West)]);
-        let moved = pane.row_at(
-            buttons,
-            [up.enabled(self.folder.parent().is_some()), Button::new("home-folder", Choice::Home)],
-        );
-
-        let entries = self.entries.as_deref().unwrap_or_default();
-        let describe = |row: usize| {
-            let Entry { name, is_folder } = &entries[row];
-            if *is_folder {
-                format!("{}{MAIN_SEPARATOR}", name.display())
-            } else {
-                name.display().to_string()
-            }
+        let (up, home) = (up.enabled(self.folder.parent().is_some()), Button::new("home-folder", Choice::Home));
+        let describe = |row: usize| match &entries[row] {
+            Entry { name, is_folder: true } => format!("{}{MAIN_SEPARATOR}", name.display()),
+            Entry { name, .. } => name.display().to_string(),
         };
-        let listed = pane.list("folder-contents", &mut self.place, (10, entries.len()), describe);
-        let listed = listed.map(|row| self.folder.join(&entries[row].name));
 
-        let is_saving = self.purpose == Purpose::Save;
-        let is_named = !self.name.trim().is_empty();
+        let (is_saving, is_named) = (self.purpose == Purpose::Save, !self.name.trim().is_empty());
         let takes_folder = self.purpose == Purpose::OpenFileOrFolder && !is_named;
         let verb = match self.purpose {
             _ if takes_folder => "open-folder",
@@ -94,23 +99,33 @@ impl FileBrowser {
             Purpose::Save => "save",
             Purpose::Choose => "choose",
         };
-        let by_pad = matches!(pane.device(), Device::Pad(_));
-        let starts_typing = *self.starts_typing.get_or_insert(!by_pad);
-        let entered =
-            pane.field("file-name", &mut self.name, starts_typing || !is_saving && entries.is_empty());
-        let accept = Button::new(verb, Choice::Named).shortcuts(&[Intent::Menu]);
-        let accept = accept.enabled(is_named || takes_folder).home(is_saving && !starts_typing).main(true);
-        let closed = pane.row([accept, Button::new("cancel", Choice::Cancel).shortcuts(&[Intent::Back])]);
-
-        let path = match moved.or(closed).or((entered && is_named).then_some(Choice::Named)) {
-            Some(Choice::Cancel) => return Some(None),
-            Some(Choice::Parent) => self.folder.parent()?.to_owned(),
-            Some(Choice::Home) => std::env::home_dir()?,
-            Some(Choice::Named) if takes_folder => return Some(Some(self.folder.clone())),
-            Some(Choice::Named) => self.named_path(),
-            None => listed?,
+        let starts_typing = *self.starts_typing.get_or_insert(!matches!(screen.controls.device, Device::Pad(_)));
+        let is_empty = listed.is_some() && entries.is_empty();
+        let accept = Button::new(verb, Choice::Named).shortcuts(&[Intent::Menu]).enabled(is_named || takes_folder);
+        let cancel = Button::new("cancel", Choice::Leave(Picked::Cancel)).shortcuts(&[Intent::Back]);
+        let contents = column![
+            extra.map(|extra| extra.map(|chosen| Choice::Leave(Picked::Other(chosen)))),
+            row![place, up.compact(), home.compact()].height(38.0),
+            // As tall as can be for every folder, so that the buttons stay in place.
+            list("folder-contents", &mut self.place, entries.len(), describe).height(1000.0).map(Choice::Row),
+            field("file-name", &mut self.name, starts_typing || !is_saving && is_empty).map(|()| Choice::Named),
+            buttons([accept.home(is_saving && !starts_typing).main(true), cancel]),
+        ];
+        let path = match screen.wide_dialog(heading, contents)? {
+            Choice::Leave(picked) => return Some(picked),
+            Choice::Parent => self.folder.parent()?.to_owned(),
+            Choice::Home => std::env::home_dir()?,
+            Choice::Row(row) => self.folder.join(&entries.get(row)?.name),
+            Choice::Named if takes_folder => return Some(Picked::File(self.folder.clone())),
+            Choice::Named if is_named => self.named_path(),
+            Choice::Named => return None,
         };
-        self.choose(path)
+        if !path.is_dir() {
+            return Some(Picked::File(path));
+        }
+        self.folder = if path.ends_with("..") { path.canonicalize().unwrap_or(path) } else { path };
+        (self.listing, self.place) = (listing_of(&self.folder, self.is_listed), ListPlace::default());
+        None
     }
 
     fn named_path(&mut self) -> PathBuf {
@@ -120,18 +135,14 @@ impl FileBrowser {
         }
         path
     }
-
-    fn choose(&mut self, path: PathBuf) -> Option<Option<PathBuf>> {
-        if path.is_dir() {
-            (self.entries, self.place) = (list_folder(&path, self.is_listed), ListPlace::default());
-            self.folder = if path.ends_with("..") { path.canonicalize().unwrap_or(path) } else { path };
-            return None;
-        }
-        Some(Some(path))
-    }
 }
 
-/// The end of a long path, which is the part that tells.
+fn listing_of(folder: &Path, is_listed: fn(&Path) -> bool) -> Loading<io::Result<Vec<Entry>>> {
+    let folder = folder.to_owned();
+    Loading::new(move || list_folder(&folder, is_listed))
+}
+
+/// The end of a long path, which says more than its start.
 fn shortened(folder: &Path) -> String {
     const ROOM: usize = 48;
     let path = folder.display().to_string();

@@ -1,18 +1,20 @@
 //! Controls that scroll: a list to choose from, and a text to read.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Color32, Galley, Id, Rect, Sense, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, pos2, vec2};
 
+use super::element::Element;
+use super::flex::Node;
 use super::pane::Pane;
 use super::theme::{self, BODY, CREAM, FAINT, HOVERED, NIGHT, RADIUS, RAISED};
-use crate::app::shell::input::{Control, Direction, Intent, Kind, PadButton};
+use super::typeset::{Flow, Run, SCROLL_BAR, Words, type_size};
+use crate::app::shell::input::{Direction, Intent, PadButton, Role, Widget};
 
 const ROW: f32 = 34.0;
-const BAR_WIDTH: f32 = 14.0;
-/// Laying out more would stall the frame. The rest is still in the record.
-const LONGEST_TEXT: usize = 20_000;
+const MARGIN: f32 = 4.0;
+/// More than any window shows.
+const MOST_ROWS: usize = 30;
 
 /// Where a list stands.
 #[derive(Clone, Copy, Default)]
@@ -27,42 +29,57 @@ impl ListPlace {
     }
 }
 
+/// Shows as many of `count` rows as there is room for, and gives the one that was chosen.
+pub fn list<'a>(
+    name: &'static str,
+    place: &'a mut ListPlace,
+    count: usize,
+    describe: impl FnMut(usize) -> String + 'a,
+) -> Element<'a, usize> {
+    let height_of = |rows: usize| ROW * rows.max(1) as f32 + 2.0 * MARGIN;
+    let node = Node { least_height: Some(height_of(count.min(5))), ..Node::default() };
+    let list = Element::new(node, move |pane, node| pane.list(name, node, place, count, describe));
+    list.height(height_of(count.min(MOST_ROWS)))
+}
+
+/// Text that wraps. If there is more than fits, it takes the focus and scrolls.
+pub fn reader<'a, A: 'a>(name: &'static str, words: impl Into<Words>) -> Element<'a, A> {
+    let run = Some(Run::new(words.into(), Flow::Scrolls));
+    Element::new(Node { run, least_height: Some(BODY * 1.3), ..Node::default() }, move |pane, node| {
+        pane.reader(name, node.rect, node.run.as_ref()?);
+        None
+    })
+}
+
 impl Pane<'_> {
-    /// Shows `shown` of `count` rows, and gives the one that any device chose.
-    pub fn list(
+    fn list(
         &mut self,
-        name: &str,
+        name: &'static str,
+        node: &Node,
         place: &mut ListPlace,
-        (shown, count): (usize, usize),
-        describe: impl Fn(usize) -> String,
+        count: usize,
+        mut describe: impl FnMut(usize) -> String,
     ) -> Option<usize> {
-        let (id, rect) = (self.control_id(name), self.strip(ROW * shown as f32 + 8.0));
-        let is_focused = self.controls.add(Control {
-            id,
-            label: self.text.get(name),
-            rect,
-            kind: Kind::List,
-            enabled: count > 0,
-        });
+        let (rect, inside) = (node.rect, node.rect.shrink(MARGIN));
+        let shown = (inside.height() / (ROW * node.scale.length)).round().max(1.0) as usize;
+        let widget = Widget { enabled: count > 0, ..self.control(name, Role::List, rect) };
+        let id = widget.id;
+        let is_focused = self.add(widget);
         self.controls.set_home(id);
-        let pitch = ROW * self.stretch;
-        self.ui.painter().rect_filled(rect, RADIUS, NIGHT);
+        self.painter().rect_filled(rect, RADIUS, NIGHT);
         if is_focused {
-            theme::focus_ring(self.ui.painter(), rect.shrink(2.0), RADIUS - 2.0);
+            theme::focus_ring(self.painter(), rect.shrink(2.0), RADIUS - 2.0);
             let selected = self.step_by_keys(place.selected, count.saturating_sub(1), shown);
             if selected != place.selected {
-                *place = ListPlace {
-                    selected,
-                    top: place.top.clamp((selected + 1).saturating_sub(shown), selected),
-                };
+                let top = place.top.clamp((selected + 1).saturating_sub(shown), selected);
+                *place = ListPlace { selected, top };
             }
         }
         place.top = self.scroll_by_mouse(id, rect, place.top..place.top + shown, count);
 
-        let mut chosen = None;
+        let (size, mut chosen) = (vec2(inside.width() - SCROLL_BAR, inside.height() / shown as f32), None);
         for row in (place.top..count).take(shown) {
-            let corner = rect.min + vec2(4.0, 4.0 + pitch * (row - place.top) as f32);
-            let line = Rect::from_min_size(corner, vec2(rect.width() - 8.0 - BAR_WIDTH, pitch));
+            let line = Rect::from_min_size(inside.min + vec2(0.0, size.y * (row - place.top) as f32), size);
             let response = self.ui.interact(line, id.with(row), Sense::CLICK);
             let fill = match row == place.selected {
                 true if is_focused => HOVERED,
@@ -70,14 +87,11 @@ impl Pane<'_> {
                 true => RAISED,
                 false => Color32::TRANSPARENT,
             };
-            self.ui.painter().rect_filled(line, RADIUS - 3.0, fill);
-            self.write_fitted(
-                line.shrink2(vec2(10.0, 0.0)),
-                Align2::LEFT_CENTER,
-                &describe(row),
-                theme::plain(BODY),
-                CREAM,
-            );
+            self.painter().rect_filled(line, RADIUS - 3.0, fill);
+            let (label, font) = (describe(row), theme::plain(type_size(BODY, self.zoom)));
+            self.draw_line(line.shrink2(vec2(10.0, 0.0)), Align2::LEFT_CENTER, &label, font, CREAM);
+            let on = Some(row == place.selected);
+            self.add(Widget { name, index: row, on, ..Widget::new(Role::ListItem, label, line) });
             if self.clicked(&response, id) && !response.double_clicked() {
                 (place.selected, chosen) = (row, Some(row));
             }
@@ -86,48 +100,26 @@ impl Pane<'_> {
             .or((is_focused && count > 0 && self.controls.take(&[Intent::Confirm])).then_some(place.selected))
     }
 
-    /// Text in `rect`. If there is more than fits, it takes the focus and scrolls.
-    pub fn reader(&mut self, name: &str, rect: Rect, text: &str, colour: Color32) {
-        let galley = self.lay_out(text, colour, rect.width());
-        let line = galley.size().y / galley.rows.len().max(1) as f32;
-        let (id, count, shown) = (self.control_id(name), galley.rows.len(), (rect.height() / line) as usize);
-        let mut top = 0;
+    fn reader(&mut self, name: &'static str, rect: Rect, run: &Run) {
+        let galley = run.wrap(self.painter(), rect.width());
+        let (count, line) = (galley.rows.len(), galley.size().y / galley.rows.len().max(1) as f32);
+        let (shown, mut top) = (((rect.height() + 1.0) / line) as usize, 0);
         if count > shown {
-            let key = Id::new(galley.text());
-            top = self
-                .ui
-                .data(|data| data.get_temp(id))
-                .filter(|&(of, _): &(Id, usize)| of == key)
-                .map_or(0, |kept| kept.1);
-            if self.controls.add(Control {
-                id,
-                label: self.text.get(name),
-                rect,
-                kind: Kind::List,
-                enabled: true,
-            }) {
-                theme::focus_ring(self.ui.painter(), rect.expand(3.0), RADIUS - 4.0);
+            let widget = Widget { value: Some(run.string.clone()), ..self.control(name, Role::Document, rect) };
+            let (id, key) = (widget.id, Id::new(&run.string));
+            let kept = self.ui.data(|data| data.get_temp::<(Id, usize)>(id));
+            top = kept.filter(|&(of, _)| of == key).map_or(0, |(_, top)| top);
+            if self.add(widget) {
+                theme::focus_ring(self.painter(), rect.expand(3.0), RADIUS - 4.0);
                 top = self.step_by_keys(top, count - shown, shown);
             }
             top = self.scroll_by_mouse(id, rect, top..top + shown, count);
             self.ui.data_mut(|data| data.insert_temp(id, (key, top)));
+        } else if !run.string.is_empty() {
+            self.add(run.widget(Role::Text, rect));
         }
         let clip = Rect::from_min_size(rect.min, vec2(rect.width(), line * shown as f32));
-        self.ui.painter().with_clip_rect(clip).galley(
-            rect.min - vec2(0.0, line * top as f32),
-            galley,
-            colour,
-        );
-    }
-
-    /// The strip in which `reader` would show all of a text.
-    pub fn height_of(&self, text: &str) -> f32 {
-        (self.lay_out(text, CREAM, self.ui.available_width()).size().y + 4.0) / self.stretch
-    }
-
-    fn lay_out(&self, text: &str, colour: Color32, width: f32) -> Arc<Galley> {
-        let text = &text[..text.floor_char_boundary(LONGEST_TEXT)];
-        self.wrap(text.into(), self.zoomed(BODY), colour, width - BAR_WIDTH)
+        self.painter().with_clip_rect(clip).galley(rect.min - vec2(0.0, line * top as f32), galley, run.colour);
     }
 
     /// An arrow at either end is left for the focus, which then moves on.
@@ -156,7 +148,7 @@ impl Pane<'_> {
             }
         }
         let track =
-            Rect::from_min_max(pos2(rect.right() - BAR_WIDTH, rect.top()), rect.max).shrink2(vec2(0.0, 6.0));
+            Rect::from_min_max(pos2(rect.right() - SCROLL_BAR, rect.top()), rect.max).shrink2(vec2(0.0, 6.0));
         let length = (track.height() * rows.len() as f32 / count as f32).max(24.0);
         let travel = track.height() - length;
         if let Some(pointer) =
@@ -167,7 +159,7 @@ impl Pane<'_> {
         let top = top.min(last);
         let thumb =
             Rect::from_min_size(track.min + vec2(4.0, travel * top as f32 / last as f32), vec2(6.0, length));
-        self.ui.painter().rect_filled(thumb, 3.0, FAINT);
+        self.painter().rect_filled(thumb, 3.0, FAINT);
         top
     }
 }

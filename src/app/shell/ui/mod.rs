@@ -1,14 +1,20 @@
 //! Panels, dialogs and their controls: egui in one theme, worked by every device.
+//!
+//! A screen builds a tree of [`Element`]s for each frame, and hands it to the [`Screen`], which lays it out.
 
 mod board;
 mod button;
-mod button_row;
+mod button_face;
 mod dialog;
+mod element;
 mod field;
 mod file_browser;
+mod flex;
 pub mod fonts;
+mod label;
 mod line_break;
 mod list;
+mod loading;
 mod menu;
 mod number;
 mod pane;
@@ -17,8 +23,7 @@ mod pointer;
 mod screen;
 mod stepper;
 pub mod theme;
-mod writing;
-mod zoom;
+mod typeset;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin};
@@ -26,16 +31,25 @@ use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin};
 use super::core::Step;
 
 pub use board::{Cursor, Grid};
-pub use button::{Button, Icon};
+pub use button::{Button, Icon, button};
+pub use button_face::buttons;
 pub use dialog::{Answer, Dialog, Dialogs, Prompt, cancel, close};
-pub use file_browser::{FileBrowser, Purpose};
+pub use element::{Children, Element, canvas, column_of, ornament, picture, row_of, spacer};
+pub(crate) use element::{column, row};
+pub use field::{field, text_box};
+pub use file_browser::{FileBrowser, Picked, Purpose};
 pub use fonts::PLAIN_WEIGHT;
+pub use label::{caption, figure, heading, line, note, paragraph};
 pub use line_break::wrap_text;
-pub use list::ListPlace;
-pub use number::Number;
-pub use pane::{Pane, columns, cut_bottom, cut_top};
-pub use screen::{Guide, Overlay, SceneMenu, Screen};
-pub use zoom::type_size;
+pub use list::{ListPlace, list, reader};
+pub use loading::Loading;
+pub use menu::{Guide, Menus, Navigate, Overlay, exit_button, menu_button, menu_icon, menu_is_open};
+pub use number::{Number, number_field};
+pub use pane::Pane;
+pub use plot::{Axis, plot};
+pub use screen::Screen;
+pub use stepper::{choice, labelled, setting, stepper, unused};
+pub use typeset::{Words, type_size};
 
 pub fn plugin(app: &mut App) {
     let mut settings = EguiGlobalSettings { auto_create_primary_context: false, ..default() };
@@ -43,17 +57,17 @@ pub fn plugin(app: &mut App) {
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
     app.insert_resource(settings)
         .add_plugins(EguiPlugin::default())
-        .init_resource::<SceneMenu>()
-        .init_resource::<Overlay>()
+        .add_message::<Navigate>()
+        .init_resource::<Menus>()
         .init_resource::<Dialogs>()
         .add_systems(
             Update,
-            (dialog::keep_drafts_on_quitting, dialog::offer_top_dialog)
+            (dialog::keep_drafts_on_quitting, dialog::show_top_dialog)
                 .chain()
-                .after(Step::Ask)
-                .before(Step::Overlay),
+                .after(Step::Dialogs)
+                .before(Step::Overlays),
         )
-        .add_systems(Update, dialog::show_new_dialog.in_set(Step::Finish))
+        .add_systems(Update, (menu::navigate, dialog::redraw_for_new_dialog).in_set(Step::Finish))
         .add_systems(PostStartup, apply_theme)
         .add_systems(PreUpdate, pointer::report_pointer_gone.in_set(Step::Read));
 }

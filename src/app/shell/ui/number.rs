@@ -1,9 +1,8 @@
 //! A number that is typed, or stepped to with the arrows, the wheel or a pad.
 
-use bevy_egui::egui::Rect;
-
-use super::pane::Pane;
-use crate::app::shell::input::{Direction, Hint, Intent};
+use super::element::Element;
+use super::flex::Node;
+use crate::app::shell::input::{Direction, Hint, Intent, Role, Widget};
 
 /// With its sign and its decimal mark.
 const MOST_TYPED: usize = 5;
@@ -36,34 +35,35 @@ impl Number {
     }
 }
 
-impl Pane<'_> {
-    /// It takes the focus, and digits from wherever the focus is. Says whether it was pressed.
-    pub fn number_at(&mut self, rect: Rect, name: &str, number: &mut Number, step: f64) -> bool {
+/// It takes the focus, and digits from wherever the focus is. It is chosen when it is pressed.
+pub fn number_field<'a>(name: &'static str, number: &'a mut Number, step: f64) -> Element<'a, ()> {
+    Element::new(Node::default(), move |pane, node| {
         let shown = match &number.typed[..] {
             _ if !number.is_entered => "?".into(),
             "" => number.value.to_string(),
             typed => typed.into(),
         };
-        let shown = self.text.number(shown).replace('-', "−");
-        let (is_focused, stepped) = self.arrows_at(rect, name, &shown, true, [true; 2]);
-        self.controls.set_home(self.control_id(name));
+        let value = Some(pane.text.number(shown).replace('-', "−"));
+        let widget = Widget { value, ..pane.control(name, Role::Stepper, node.rect) };
+        pane.controls.set_home(widget.id);
+        let (is_focused, stepped) = pane.arrows(widget, [true; 2]);
         let turned = [(Direction::Up, Direction::Right), (Direction::Down, Direction::Left)]
             .into_iter()
-            .find_map(|(wheel, way)| self.controls.take(&[Intent::Wheel(wheel)]).then_some(way));
+            .find_map(|(wheel, way)| pane.controls.take(&[Intent::Wheel(wheel)]).then_some(way));
         if let Some(way) = stepped.or(turned) {
             let value = number.value + step * f64::from(way.step().x);
             *number = Number { value, typed: String::new(), is_entered: true };
         }
-        if let Some(key) = "0123456789+-.,".chars().find(|&key| self.controls.take(&[Intent::Key(key)])) {
+        if let Some(key) = "0123456789+-.,".chars().find(|&key| pane.controls.take(&[Intent::Key(key)])) {
             number.type_key(key);
         }
-        if self.controls.take(&[Intent::Erase]) {
+        if pane.controls.take(&[Intent::Erase]) {
             number.typed.pop();
             number.read_typed();
         }
         if is_focused {
-            self.controls.hint(Hint { intents: &[Intent::Confirm], verb: self.text.get("check") });
+            pane.controls.hint(Hint { intents: &[Intent::Confirm], verb: pane.text.get("check") });
         }
-        is_focused && self.controls.take(&[Intent::Confirm])
-    }
+        (is_focused && pane.controls.take(&[Intent::Confirm])).then_some(())
+    })
 }

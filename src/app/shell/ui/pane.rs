@@ -1,67 +1,59 @@
-//! A pane: an area that is filled from the top with text and controls.
+//! A pane: the surface of the scene or of one dialog, on which elements are drawn and take their input.
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use bevy_egui::egui::{self, Align2, Id, Rect, Sense, vec2};
+use bevy_egui::egui::{self, Id, Painter, Rect, Sense};
 
-use super::theme::{self, BODY, FAINT, GAP, MUTED, PANEL};
+use super::element::Element;
+use super::flex::Room;
 use crate::app::shell::core::Text;
-use crate::app::shell::input::{Controls, Device};
+use crate::app::shell::input::{Controls, Device, Role, Widget};
 
-const SETTING_HEIGHT: f32 = 36.0;
-
-/// An area of a panel or dialog. Each kind of control adds its own methods.
+/// What an element draws with, once it has its place.
 pub struct Pane<'a> {
-    pub ui: &'a mut egui::Ui,
+    pub(super) ui: &'a mut egui::Ui,
     pub text: &'a Text,
     pub(super) controls: &'a mut Controls,
-    pub(super) sheet: Id,
-    /// How much of a setting's row its name takes.
-    pub label_share: f32,
-    /// Scales type, as far as each piece has room.
+    /// The scene's or the dialog's, in the focus.
+    pub(super) layer: Id,
+    /// The interface scale, as far as there was room for it.
     pub(super) zoom: f32,
-    /// Scales strips. Only a dialog can grow.
-    pub stretch: f32,
 }
 
-impl<'a> Pane<'a> {
-    pub(super) fn new(
-        ui: &'a mut egui::Ui,
-        text: &'a Text,
-        controls: &'a mut Controls,
-        sheet: Id,
-        zoom: f32,
-    ) -> Pane<'a> {
-        Pane { ui, text, controls, sheet, label_share: 0.34, zoom, stretch: 1.0 }
+impl Pane<'_> {
+    pub fn painter(&self) -> &Painter {
+        self.ui.painter()
     }
 
-    pub fn device(&self) -> Device {
-        self.controls.device
+    /// Lays an element out, draws it, and gives what the player chose in it.
+    pub(super) fn show<'e, A: 'e>(&mut self, mut element: Element<'e, A>, room: Room) -> Option<A> {
+        element.node.place(self, room, self.zoom);
+        self.zoom = element.node.scale.type_size;
+        element.show(self)
     }
 
-    /// Takes a strip of the pane's whole width.
-    pub fn strip(&mut self, height: f32) -> Rect {
-        self.ui.allocate_exact_size(vec2(self.ui.available_width(), height * self.stretch), Sense::hover()).0
+    /// Lists a widget, and says whether it has the focus.
+    pub fn add(&mut self, widget: Widget) -> bool {
+        self.controls.add(self.layer, widget)
     }
 
-    /// Writes a setting's name, and gives the room beside it.
-    pub fn labelled_row(&mut self, name: &str, enabled: bool) -> Rect {
-        let (label, control) = self.strip(SETTING_HEIGHT).split_left_right_at_fraction(self.label_share);
-        let colour = if enabled { MUTED } else { FAINT };
-        self.write_fitted(
-            label.with_max_x(label.right() - 4.0),
-            Align2::LEFT_CENTER,
-            &self.text.get(name),
-            theme::plain(BODY),
-            colour,
-        );
-        control
+    /// An enabled control, which the message `name` labels.
+    pub(super) fn control(&self, name: &'static str, role: Role, rect: Rect) -> Widget {
+        Widget { id: self.id_of((name, 0_usize)), name, ..Widget::new(role, self.text.get(name), rect) }
+    }
+
+    pub(super) fn id_of(&self, name: impl Hash + Debug) -> Id {
+        self.layer.with(name)
+    }
+
+    pub(super) fn is_by_pad(&self) -> bool {
+        matches!(self.controls.device, Device::Pad(_))
     }
 
     /// Where a rectangle was clicked, for something that keys and pads reach by other controls.
     pub fn click_in(&mut self, rect: Rect, name: impl Hash + Debug) -> Option<egui::Pos2> {
-        let response = self.ui.interact(rect, self.control_id(name), Sense::CLICK);
+        let response = self.ui.interact(rect, self.id_of(name), Sense::CLICK);
         response.interact_pointer_pos().filter(|_| response.clicked()).inspect(|_| self.controls.redraw())
     }
 
@@ -89,47 +81,11 @@ impl<'a> Pane<'a> {
         both.is_some_and(|((last, then), now)| last != id && then.distance(now) < 4.0)
     }
 
-    /// The label of the control within `area` that the mouse is on or, for keys and pads, that has the focus.
-    pub fn pointed_label(&self, area: Rect) -> Option<String> {
-        let mut controls = self.controls.reachable().iter();
-        let pointed = match self.device() {
-            Device::Mouse => controls.find(|control| self.ui.rect_contains_pointer(control.rect)),
+    /// The control, of those drawn so far, that the mouse is on or, for keys and pads, that has the focus.
+    pub fn pointed_control(&self) -> Option<&Widget> {
+        match self.controls.device {
+            Device::Mouse => self.controls.reachable().find(|one| self.ui.rect_contains_pointer(one.rect)),
             _ => self.controls.focused(),
-        };
-        pointed
-            .filter(|control| area.expand(1.0).contains_rect(control.rect))
-            .map(|control| control.label.clone())
+        }
     }
-
-    /// Fills `rect` as a card, and gives the room inside it.
-    pub fn card(&self, rect: Rect) -> Rect {
-        self.ui.painter().rect_filled(rect, 12.0, PANEL);
-        rect.shrink2(vec2(16.0, 10.0))
-    }
-
-    pub(super) fn control_id(&self, name: impl Hash + Debug) -> Id {
-        self.sheet.with(name)
-    }
-}
-
-/// Cuts a rectangle into equal columns, with gaps between.
-pub fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let pitch = (rect.width() + GAP) / count as f32;
-    (0..count).map(move |i| {
-        Rect::from_min_size(rect.min + vec2(pitch * i as f32, 0.0), vec2(pitch - GAP, rect.height()))
-    })
-}
-
-/// Takes a strip off the top of `rect`, and a gap after it.
-pub fn cut_top(rect: &mut Rect, height: f32) -> Rect {
-    let strip = rect.with_max_y(rect.top() + height);
-    rect.min.y = strip.bottom() + GAP;
-    strip
-}
-
-/// Takes a strip off the bottom of `rect`, and a gap before it.
-pub fn cut_bottom(rect: &mut Rect, height: f32) -> Rect {
-    let strip = rect.with_min_y(rect.bottom() - height);
-    rect.max.y = strip.top() - GAP;
-    strip
 }

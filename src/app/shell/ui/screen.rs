@@ -3,66 +3,40 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
-use bevy_egui::egui::{self, Align2, Color32, Id, LayerId, Rect, Stroke, UiBuilder, vec2};
+use bevy_egui::egui::{self, Color32, Id, LayerId, Rect, Stroke, StrokeKind, UiBuilder, vec2};
 
 use super::button::Button;
+use super::element::{Element, column};
+use super::flex::Room;
+use super::label::heading;
 use super::pane::Pane;
-use super::theme::{self, CREAM, HOVERED, PANEL};
-use super::zoom::Zoom;
-use crate::app::shell::core::{BoxedMessage, Layout, Scene, Text};
-use crate::app::shell::input::Controls;
-
-/// Whether the scene's menu is open.
-#[derive(Resource, Default)]
-pub struct SceneMenu(pub bool);
-
-/// A game's pages of How to play, which are the messages `how-NAME-1`, `how-NAME-2` and so on.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Guide {
-    pub name: &'static str,
-    /// The message that names the game.
-    pub game: &'static str,
-}
-
-/// Which of the dialogs that any scene can open is on show.
-#[derive(Resource, Clone, Copy, Default)]
-pub enum Overlay {
-    #[default]
-    None,
-    Settings,
-    /// At a page, counted from 0.
-    Guide(Guide, usize),
-}
+use super::theme::{HINT_BAR, HOVERED, PANEL};
+use crate::app::shell::core::{BoxedMessage, Layout, Scene, Text, Waker};
+use crate::app::shell::input::{Controls, Role, Widget};
 
 /// What a system needs to draw on the screen.
 #[derive(SystemParam)]
 pub struct Screen<'w, 's> {
     pub layout: Layout<'w, 's>,
-    pub text: Res<'w, Text>,
     pub controls: ResMut<'w, Controls>,
+    text: Res<'w, Text>,
     context: Single<'w, 's, &'static mut EguiContext>,
     scene: Res<'w, State<Scene>>,
-    next_scene: ResMut<'w, NextState<Scene>>,
-    pub(super) menu: ResMut<'w, SceneMenu>,
-    pub overlay: ResMut<'w, Overlay>,
+    pub waker: Res<'w, Waker>,
     commands: Commands<'w, 's>,
 }
 
-impl Screen<'_, '_> {
+impl<'w> Screen<'w, '_> {
+    /// Elements can borrow this while the screen shows them.
+    pub fn text(&self) -> &'w Text {
+        Res::clone(&self.text).into_inner()
+    }
+
     /// Sends what a button or dialog gave, if it gave anything.
     pub fn send(&mut self, message: Option<BoxedMessage>) {
         if let Some(message) = message {
             message.send(&mut self.commands);
         }
-    }
-
-    /// Closes the menu, and enters the scene with the next frame.
-    pub fn go_to(&mut self, scene: Scene) {
-        (self.menu.0, *self.overlay) = (false, Overlay::None);
-        if **self.scene != scene {
-            self.next_scene.set(scene);
-        }
-        self.controls.redraw();
     }
 
     /// Draws under every dialog, and over every sprite.
@@ -75,85 +49,78 @@ impl Screen<'_, '_> {
     }
 
     /// Fills the scene's part of this name.
-    pub fn pane<R>(&mut self, part: &str, fill: impl FnOnce(&mut Pane) -> R) -> R {
-        self.pane_at(part, self.layout.rect(part), fill)
+    pub fn panel<'a, A: 'a>(&mut self, part: &str, contents: Element<'a, A>) -> Option<A> {
+        self.panel_at(self.layout.rect(part), contents)
     }
 
     /// Fills a rectangle that the scene file does not name.
-    pub fn pane_at<R>(&mut self, name: &str, rect: Rect, fill: impl FnOnce(&mut Pane) -> R) -> R {
-        let sheet = Id::new(self.scene.name);
-        if !self.controls.has_sheet() {
-            self.controls.open_sheet(sheet);
-        }
+    pub fn panel_at<'a, A: 'a>(&mut self, rect: Rect, contents: Element<'a, A>) -> Option<A> {
+        self.pane(rect, |pane| pane.show(contents, Room::Panel(rect)))
+    }
+
+    /// Fills a part with something that has nothing to choose.
+    pub fn write(&mut self, part: &str, contents: Element<()>) {
+        self.panel(part, contents);
+    }
+
+    /// Takes the shortcuts of buttons that are not drawn.
+    pub fn shortcuts<A>(&mut self, buttons: impl IntoIterator<Item = Button<A>>) -> Option<A> {
+        self.draw(|pane| buttons.into_iter().fold(None, |chosen, button| pane.shortcut(button).or(chosen)))
+    }
+
+    /// For what has its place on the board or the felt, and is not laid out.
+    pub fn draw<R>(&mut self, draw: impl FnOnce(&mut Pane) -> R) -> R {
+        self.pane(self.layout.stage.window, draw)
+    }
+
+    fn pane<R>(&mut self, rect: Rect, fill: impl FnOnce(&mut Pane) -> R) -> R {
+        let layer = Id::new(self.scene.name);
+        self.controls.open_layer(layer);
         let area = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
-        let mut ui = egui::Ui::new(self.context(), sheet.with(("pane", name)), area);
+        let mut ui = egui::Ui::new(self.context(), layer.with(self.controls.all_widgets().count()), area);
         ui.set_clip_rect(self.layout.stage.window);
-        let zoom = self.zoom(ui.id());
-        let filled = fill(&mut Pane::new(&mut ui, &self.text, &mut self.controls, sheet, zoom.factor));
-        self.fit(zoom, ui.min_rect().height(), rect.height());
-        filled
-    }
-
-    fn zoom(&mut self, id: Id) -> Zoom {
-        Zoom::of(id, &self.context(), &self.layout.stage, self.text.language())
-    }
-
-    fn fit(&mut self, zoom: Zoom, used: f32, room: f32) {
-        if zoom.fit(&self.context(), used, room) {
-            self.controls.redraw();
-        }
-    }
-
-    /// Writes one line in the middle of a part.
-    pub fn write(&mut self, part: &str, text: &str, font: egui::FontId, colour: Color32) {
-        self.pane(part, |pane| pane.write_centred(pane.ui.max_rect(), text, font, colour));
-    }
-
-    /// Fills a part with a row of buttons.
-    pub fn buttons<A>(&mut self, part: &str, buttons: impl IntoIterator<Item = Button<A>>) -> Option<A> {
-        self.pane(part, |pane| pane.row_at(pane.ui.max_rect(), buttons))
-    }
-
-    /// A dialog that fills a part of the scene, and leaves the rest in plain view.
-    pub fn docked_dialog<R>(&mut self, name: &str, part: &str, fill: impl FnOnce(&mut Pane) -> R) -> R {
-        const MARGIN: i8 = 14;
-        let (sheet, rect) = (Id::new(("dialog", name)), self.layout.rect(part));
-        self.controls.open_sheet(sheet);
-        let frame = egui::Frame::new().fill(PANEL).corner_radius(8).inner_margin(MARGIN);
-        let area = egui::Modal::default_area(sheet).anchor(Align2::LEFT_TOP, rect.min.to_vec2());
-        let modal = egui::Modal::new(sheet).area(area).frame(frame).backdrop_color(Color32::TRANSPARENT);
-        let (zoom, inside) = (self.layout.stage.zoom, rect.shrink(MARGIN.into()));
-        let shown = modal.show(&self.context(), |ui| {
-            ui.set_width(inside.width());
-            ui.set_height(inside.height());
-            fill(&mut Pane::new(ui, &self.text, &mut self.controls, sheet, zoom))
-        });
-        shown.inner
+        let zoom = self.layout.stage.zoom;
+        fill(&mut Pane { ui: &mut ui, text: &self.text, controls: &mut self.controls, layer, zoom })
     }
 
     /// Covers everything drawn so far with a dialog, whose heading is the message `name`.
-    pub fn dialog<R>(&mut self, name: &str, width: f32, fill: impl FnOnce(&mut Pane) -> R) -> R {
-        let sheet = Id::new(("dialog", name));
-        self.controls.open_sheet(sheet);
-        let frame = egui::Frame::new()
-            .fill(PANEL)
-            .stroke(Stroke::new(1.0, HOVERED))
-            .corner_radius(16)
-            .inner_margin(24);
-        // Centred on the room above the hint bar.
-        let area = egui::Modal::default_area(sheet).anchor(Align2::CENTER_CENTER, [0.0, -22.0]);
-        let modal =
-            egui::Modal::new(sheet).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(170));
-        let (zoom, room) = (self.zoom(sheet.with("zoom")), self.layout.stage.rect.size() - vec2(64.0, 56.0));
-        let stretch = zoom.factor.min(room.x / width);
-        let shown = modal.show(&self.context(), |ui| {
-            ui.set_width(width * stretch.max(1.0));
-            let mut pane = Pane { stretch, ..Pane::new(ui, &self.text, &mut self.controls, sheet, stretch) };
-            let heading = pane.strip(36.0);
-            pane.write_fitted(heading, Align2::LEFT_TOP, &pane.text.get(name), theme::serif(26.0), CREAM);
-            fill(&mut pane)
+    pub fn dialog<'a, A: 'a>(&mut self, name: &'static str, width: f32, contents: Element<'a, A>) -> Option<A> {
+        let stage = *self.layout.stage;
+        let above_hints = stage.rect.with_max_y(stage.rect.bottom() - HINT_BAR);
+        let within = above_hints.expand2(vec2(stage.overhang(), 0.0)).shrink2(vec2(16.0, 6.0));
+        let contents = column![heading(name, 26.0), contents.shrinking()].gap(14.0).padding(24.0, 22.0);
+        self.modal(name, contents, Room::Dialog { within, width }, Color32::from_black_alpha(170))
+    }
+
+    /// A dialog for a list, which is as wide as the window allows.
+    pub fn wide_dialog<'a, A: 'a>(&mut self, name: &'static str, contents: Element<'a, A>) -> Option<A> {
+        self.dialog(name, self.layout.stage.window.width() * 0.7, contents)
+    }
+
+    /// A dialog with no heading that fills a part of the scene, and leaves the rest in plain view.
+    pub fn docked_dialog<'a, A: 'a>(&mut self, name: &'static str, contents: Element<'a, A>) -> Option<A> {
+        if !self.layout.has(name) {
+            return self.dialog(name, 660.0, contents);
+        }
+        let room = Room::Panel(self.layout.rect(name));
+        self.modal(name, column![contents.grow(1.0)].padding(14.0, 14.0), room, Color32::TRANSPARENT)
+    }
+
+    fn modal<'a, A: 'a>(&mut self, name: &'static str, contents: Element<'a, A>, room: Room, veil: Color32) -> Option<A> {
+        let (layer, stage) = (Id::new(("dialog", name)), *self.layout.stage);
+        self.controls.open_layer(layer);
+        let contents = contents.over(move |pane, node| {
+            pane.painter().rect(node.rect, 16.0, PANEL, Stroke::new(1.0, HOVERED), StrokeKind::Inside);
+            pane.add(Widget { name, ..Widget::new(Role::Dialog, pane.text.get(name), node.rect) });
+            None
         });
-        self.fit(zoom, shown.response.rect.height(), room.y);
+        let area = egui::Modal::default_area(layer).anchor(egui::Align2::LEFT_TOP, egui::Vec2::ZERO);
+        let modal = egui::Modal::new(layer).area(area).frame(egui::Frame::NONE).backdrop_color(veil);
+        let shown = modal.show(&self.context(), |ui| {
+            ui.set_min_size(stage.window.size());
+            let (text, controls) = (&self.text, &mut self.controls);
+            Pane { ui, text, controls, layer, zoom: stage.zoom }.show(contents, room)
+        });
         shown.inner
     }
 }

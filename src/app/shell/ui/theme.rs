@@ -17,6 +17,7 @@ pub const HOVERED: Color32 = Color32::from_rgb(0x48, 0x3f, 0x35);
 
 pub const RADIUS: f32 = 10.0;
 pub const GAP: f32 = 9.0;
+pub const HINT_BAR: f32 = 44.0;
 /// What a line may shrink to for want of room.
 pub const SMALLEST: f32 = 15.0;
 /// 12 pixels in an 800×600 window.
@@ -38,7 +39,7 @@ pub fn serif(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(SERIF.into()))
 }
 
-/// The ring that marks the focus.
+/// The pale ring that marks the focus.
 pub fn focus_ring(painter: &Painter, rect: Rect, radius: f32) {
     painter.rect_stroke(rect.expand(3.0), radius + 3.0, Stroke::new(2.0, CREAM), StrokeKind::Outside);
 }

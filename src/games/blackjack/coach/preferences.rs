@@ -11,7 +11,7 @@ use super::Standard;
 pub struct Preferences {
     /// Blackjack's, which are kept while Очко is played.
     pub rules: Rules,
-    pub coach: Voice,
+    pub coach: Coaching,
     pub standard: Standard,
     pub counting: Counting,
     pub system: System,
@@ -26,7 +26,7 @@ pub struct Preferences {
 
 /// When the coach speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voice {
+pub enum Coaching {
     Off,
     AfterMistake,
     Always,
@@ -72,7 +72,7 @@ impl Default for Preferences {
     fn default() -> Preferences {
         Preferences {
             rules: Rules::LAS_VEGAS,
-            coach: Voice::AfterMistake,
+            coach: Coaching::AfterMistake,
             standard: Standard::Chart,
             counting: Counting::Off,
             system: System::HI_LO,

@@ -2,12 +2,12 @@
 
 mod seating;
 mod snapshot;
+mod solutions;
 #[cfg(test)]
 mod tests;
 
-use std::cell::LazyCell;
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rand::rngs::StdRng;
 
@@ -16,10 +16,12 @@ use super::coach::{
     Standard, Verdict,
 };
 use super::counting::Indices;
-use super::odds::{Chart, analyse, edge};
+use super::odds::{Chart, analyse};
 use super::{Action, Card, Chips, Composition, Hand, Phase, Refused, Seat, Table, Total, Variant};
 
 pub use snapshot::SessionSnapshot;
+use solutions::Solution;
+pub use solutions::Solutions;
 
 const ROUNDS_PER_QUIZ: u32 = 4;
 
@@ -28,16 +30,13 @@ pub struct Session {
     /// The real one, or one that deals drills.
     pub table: Table,
     pub preferences: Preferences,
-    /// On the question that is open, once [`Session::advise`] has been called.
-    pub advice: Option<Advice>,
+    pub solutions: Solutions,
     /// On the round's last mistake or, while it has none, its last choice.
     pub verdict: Option<Judged>,
     /// In Очко, what a chip on the round's first cards wins on average.
     pub bet_value: Option<f64>,
     /// On the round's bet, where that is held to the ramp.
     pub bet_verdict: Option<BetVerdict>,
-    /// Those of the table's rules and the player's system. Without them a choice is held to the chart.
-    pub indices: Option<Arc<Indices>>,
     /// For all time.
     pub ledgers: Ledgers,
     /// Since the player sat down or the program started.
@@ -45,6 +44,8 @@ pub struct Session {
     pub drills: Drills,
     /// The game that the player asked for in mid-round.
     pub next_game: Option<Variant>,
+    /// On the question that is open.
+    advice: OnceLock<Option<Advice>>,
     /// Set aside while drills are dealt.
     real_table: Option<Table>,
     /// Set aside, with its shoe, while Очко is played.
@@ -101,11 +102,11 @@ impl Session {
         Session {
             table,
             preferences: Preferences::default(),
-            advice: None,
+            advice: OnceLock::new(),
             verdict: None,
             bet_value: None,
             bet_verdict: None,
-            indices: None,
+            solutions: Solutions::default(),
             ledgers: Ledgers::default(),
             sitting: Ledgers::default(),
             drills: Drills::default(),
@@ -150,11 +151,7 @@ impl Session {
 
     /// The bet that is on the table between rounds, beside the ramp's for the next deal.
     pub fn judge_bet(&self) -> Option<BetVerdict> {
-        if !self.judges_by_count() || self.is_mid_round() {
-            return None;
-        }
-        let unseen =
-            if self.shoe().is_spent() { Composition::full_shoe(self.rules()) } else { self.unseen() };
+        let unseen = self.unseen_at_next_deal().filter(|_| self.judges_by_count() && !self.is_mid_round())?;
         let count = Count::of(&self.preferences.system, &unseen).whole;
         let planned = self.preferences.bet_at(count);
         let is_all_in = self.bet() < planned && self.check(Action::RaiseBet).is_err();
@@ -166,8 +163,34 @@ impl Session {
         self.real_table.is_some()
     }
 
-    /// Judges a choice and carries it out. `chart` gives that of the table's rules, if it is needed.
-    pub fn act<'a>(&mut self, action: Action, chart: impl FnOnce() -> &'a Chart) -> Result<Acted, Refused> {
+    /// Whether a choice could be judged now without waiting. Asking begins whatever is still to be worked out.
+    ///
+    /// The indices take seconds, and have [`Session::awaits_indices`] to themselves.
+    pub fn is_ready(&self) -> bool {
+        let has_chart = self.solutions.chart(self.rules()).if_ready().is_some();
+        let next_edge = self.unseen_at_next_deal().filter(|_| !self.is_mid_round()).and_then(|unseen| self.edge(unseen));
+        next_edge.is_none_or(|edge| edge.if_ready().is_some()) && has_chart
+    }
+
+    /// Whether the hand on the table is to be judged by indices that are still being worked out.
+    pub fn awaits_indices(&self) -> bool {
+        self.judges_by_count() && self.indices().is_none() && self.active_hand().is_some()
+    }
+
+    /// Those of the player's blackjack table and system, once they are ready.
+    pub fn indices(&self) -> Option<Arc<Indices>> {
+        self.solutions.indices(&self.preferences.rules, self.preferences.system).if_ready()
+    }
+
+    /// On the question that is open, once the chart is ready.
+    pub fn advice(&self) -> Option<&Advice> {
+        let chart = self.solutions.chart(self.rules()).if_ready()?;
+        let question = self.question()?;
+        self.advice.get_or_init(|| Advice::on(&question, &chart)).as_ref()
+    }
+
+    /// Judges a choice and carries it out. Unless [`Session::is_ready`], this may take some tens of milliseconds.
+    pub fn act(&mut self, action: Action) -> Result<Acted, Refused> {
         self.check(action)?;
         self.book_round();
         let is_real_deal = action == Action::Deal && !self.is_drilling();
@@ -179,12 +202,9 @@ impl Session {
             return Ok(Acted::QuizIsDue);
         }
 
-        let chart = LazyCell::new(chart);
-        if self.question().is_some() {
-            self.advise(*chart);
-        }
-        if self.advice.is_some() {
-            self.judge(action, *chart);
+        let chart = self.solutions.chart(self.rules()).wait();
+        if let Some(advice) = self.advice().cloned() {
+            self.judge(action, advice, &chart);
         } else if !self.is_mid_round() {
             self.verdict = None;
         }
@@ -200,9 +220,10 @@ impl Session {
             self.table.act(action)?;
             self.table.play_others(|_, situation, allows| chart.advise(situation, allows));
         }
+        self.advice.take();
         match action {
             _ if self.is_drilling() => {}
-            Action::Deal if is_blackjack => self.note_bet(self.edge_of_round(*chart)),
+            Action::Deal if is_blackjack => self.note_bet(self.edge_of_round(&chart)),
             Action::Deal => self.bet_value = bet_value(&self.table),
             Action::Stake => self.note_bet(self.bet_value.unwrap_or_default()),
             Action::Refill => self.book(Ledger::note_refill),
@@ -211,27 +232,21 @@ impl Session {
         Ok(self.since(shuffles))
     }
 
-    /// Lets the dealer draw one card, or settle the round.
+    /// Whether the dealer has a card to draw, a round to settle, or a settled round to enter in the ledger.
+    pub fn awaits_dealer(&self) -> bool {
+        self.table.awaits_dealer() || self.expected.is_some() && self.phase() == Phase::Settled
+    }
+
+    /// Does one of those. Entering the round is a step of its own, so that the player can see the cards first.
     pub fn dealer_step(&mut self) -> Acted {
         let shuffles = self.shoe().shuffles();
+        self.book_round();
         self.table.dealer_step();
+        self.advice.take();
         self.since(shuffles)
     }
 
-    /// Works out the advice on the open question, unless it has been.
-    pub fn advise(&mut self, chart: &Chart) {
-        if self.advice.is_none() {
-            self.advice = self.question().and_then(|question| Advice::on(&question, chart));
-        }
-    }
-
-    /// Whether a round is settled, and has yet to be entered in the ledger.
-    pub fn has_round_to_book(&self) -> bool {
-        self.expected.is_some() && self.phase() == Phase::Settled
-    }
-
-    /// Call once the player has seen the result. Otherwise the next choice does it.
-    pub fn book_round(&mut self) {
+    fn book_round(&mut self) {
         if let Some(expected) = self.expected.take_if(|_| self.table.phase() == Phase::Settled) {
             let net = self.paid() - self.staked();
             let ranks = |seat| {
@@ -254,11 +269,11 @@ impl Session {
         }
     }
 
-    fn judge(&mut self, action: Action, chart: &Chart) {
-        let Some((mut advice, question)) = self.advice.take().zip(self.question()) else { return };
-        let counted = self.indices.as_ref().zip(self.active_hand()).filter(|_| self.judges_by_count());
+    fn judge(&mut self, action: Action, mut advice: Advice, chart: &Chart) {
+        let Some(question) = self.question() else { return };
+        let counted = self.judges_by_count().then(|| self.indices()).flatten().zip(self.active_hand());
         advice.by_indices = counted.map(|(indices, hand)| {
-            ByIndices::on(&question, &hand.cards, advice.by_chart, &self.preferences.system, indices)
+            ByIndices::on(&question, &hand.cards, advice.by_chart, &self.preferences.system, &indices)
         });
         let Some(verdict) = advice.judge(action, self.preferences.standard) else { return };
         let (Advice { bust_chances, by_indices, .. }, is_even_money) = (advice, self.offers_even_money());
@@ -288,11 +303,20 @@ impl Session {
         }
     }
 
+    /// `None` at a table that keeps no account of the edge.
+    fn unseen_at_next_deal(&self) -> Option<Composition> {
+        let unseen = if self.shoe().is_spent() { Composition::full_shoe(self.rules()) } else { self.unseen() };
+        (self.rules().variant == Variant::Blackjack && !self.is_drilling()).then_some(unseen)
+    }
+
+    /// `None` for a fresh shoe, whose edge is the chart's.
+    fn edge(&self, unseen: Composition) -> Option<Solution<Option<f64>>> {
+        (unseen != Composition::full_shoe(self.rules())).then(|| self.solutions.edge(self.rules(), unseen))
+    }
+
     /// A shoe that could run out is mostly refilled, and so is reckoned as a fresh one.
     fn edge_of_round(&self, chart: &Chart) -> f64 {
-        let unseen =
-            Some(self.unseen_before_round()).filter(|unseen| *unseen != Composition::full_shoe(self.rules()));
-        unseen.and_then(|unseen| edge(self.rules(), &unseen)).unwrap_or(chart.ev())
+        self.edge(self.unseen_before_round()).and_then(|edge| *edge.wait()).unwrap_or(chart.ev())
     }
 
     fn note_bet(&mut self, value: f64) {

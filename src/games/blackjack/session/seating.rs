@@ -82,7 +82,7 @@ impl Session {
         }
         self.book_round();
         self.next_game = None;
-        (self.advice, self.verdict, self.bet_value, self.bet_verdict) = (None, None, None, None);
+        (self.advice, self.verdict, self.bet_value, self.bet_verdict) = Default::default();
         let Some(rules) = rules.filter(|rules| rules != self.rules()) else { return true };
         if rules.variant == self.rules().variant {
             return self.table.change_rules(rules).is_ok();

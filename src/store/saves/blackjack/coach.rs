@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::StoredRules;
 use super::values::Amount;
-use crate::games::blackjack::coach::{Counting, Drill, Preferences, Standard, Voice};
+use crate::games::blackjack::coach::{Counting, Drill, Preferences, Standard, Coaching};
 use crate::games::blackjack::counting::{PlayersRamp, System};
 use crate::games::blackjack::{Rank, Table, Variant};
 use crate::store::saves::by_system::{self, StoredBySystem};
@@ -15,7 +15,7 @@ use crate::store::saves::{DocumentError, require};
 
 const LONGEST_BEAT: Duration = Duration::from_secs(10);
 
-words!(Voice { Off = "off", AfterMistake = "after-mistake", Always = "always" });
+words!(Coaching { Off = "off", AfterMistake = "after-mistake", Always = "always" });
 words!(Standard { Chart = "chart", Indices = "indices", Exact = "exact" });
 words!(Counting { Off = "off", Shown = "shown", Quizzed = "quizzed" });
 
@@ -33,7 +33,7 @@ impl WordForm for PlayersRamp {
 #[derive(Serialize, Deserialize)]
 pub struct StoredPreferences {
     rules: StoredRules,
-    coach: Word<Voice>,
+    coach: Word<Coaching>,
     standard: Word<Standard>,
     counting: Word<Counting>,
     system: Option<Word<System>>,

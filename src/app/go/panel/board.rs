@@ -1,0 +1,66 @@
+//! The board as a control: what choosing a point means in each mode.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::buttons::GameButtons;
+use crate::app::go::analysis::{Analysis, Inspector, LineAction, candidates};
+use crate::app::go::edit::{ChosenTool, EditAction};
+use crate::app::go::play::{Action, CountAction, MoveInput};
+use crate::app::go::state::Mode;
+use crate::app::go::view::{BoardCursor, BoardView, Geometry};
+use crate::app::shell::core::BoxedMessage;
+use crate::app::shell::ui::Screen;
+use crate::games::go::problems::View;
+use crate::games::go::{Move, Point};
+
+/// Moves the cursor over this part of the board, and gives the point that was chosen.
+pub fn choose_point(screen: &mut Screen, view: View, cursor: &mut BoardCursor, verb: Option<&str>) -> Option<Point> {
+    let geometry = Geometry::new(&screen.layout, view);
+    let (grid, point_at) = (geometry.grid, |cell| geometry.point_at(cell));
+    let chosen = screen.draw(|pane| pane.board(grid, &mut cursor.cursor, verb));
+    cursor.aim = cursor.cursor.is_aiming.then(|| point_at(cursor.cursor.on(&grid)));
+    chosen.map(point_at)
+}
+
+/// The moves that the analyst has put on the board.
+#[derive(SystemParam)]
+pub struct Candidates<'w> {
+    analysis: Res<'w, Analysis>,
+    inspector: Res<'w, Inspector>,
+    view: Res<'w, BoardView>,
+}
+
+impl Candidates<'_> {
+    /// In the review, choosing a candidate opens its line. Where the game goes on, it is played as usual.
+    fn line_from(&self, point: Point, game: &GameButtons) -> Option<LineAction> {
+        let go = &game.go;
+        let opens = **game.mode == Mode::Review && game.lines.line().is_none() && !go.is_live();
+        let all = candidates(&self.analysis, &self.inspector, go, &self.view.position);
+        let candidate = all.iter().find(|candidate| opens && candidate.play == Move::Place(point))?;
+        Some(LineAction::Open { from: go.node(), moves: candidate.line.clone(), shown: 1 })
+    }
+}
+
+pub fn take_point(
+    mut screen: Screen,
+    game: GameButtons,
+    candidates: Candidates,
+    tool: Res<ChosenTool>,
+    input: Res<MoveInput>,
+    mut cursor: ResMut<BoardCursor>,
+) {
+    let line_from = |point| candidates.line_from(point, &game);
+    let play = |point| Action::Play(Move::Place(point)).into();
+    let (verb, message): (_, fn(Point) -> BoxedMessage) = match **game.mode {
+        Mode::Edit if *tool != ChosenTool::Move => ("hint-place", |point| EditAction::UseTool(point).into()),
+        Mode::Guess => ("guess", play),
+        _ if game.lines.line().is_some() => ("hint-place", |point| LineAction::PlayOn(Move::Place(point)).into()),
+        _ if cursor.aim.and_then(line_from).is_some() => ("hint-follow-line", play),
+        _ if game.is_counting() => ("hint-mark-dead", |point| CountAction::ToggleDead(point).into()),
+        _ if cursor.aim.is_some() && cursor.aim == input.unconfirmed => ("hint-confirm", play),
+        _ => ("hint-place", play),
+    };
+    let chosen = choose_point(&mut screen, View::whole(game.go.size()), &mut cursor, Some(verb));
+    screen.send(chosen.map(|point| line_from(point).map_or_else(|| message(point), Into::into)));
+}
