@@ -8,7 +8,7 @@ use super::Factory;
 use super::punctual::{Pace, Punctual, Timed};
 use crate::games::go::Rank;
 use crate::games::go::engine::neural::{Evaluate, Evaluator, NetworkError, Neural, Ranked};
-use crate::games::go::engine::{Effort, Engine, EngineError, EngineId, EngineInfo, Level, Reports, Stop};
+use crate::games::go::engine::{Effort, Engine, EngineError, EngineId, EngineInfo, Reports, Stop};
 use crate::games::go::go_match::Skill;
 use crate::store::{NetworkFile, NetworkFileError, typed_path};
 
@@ -138,12 +138,7 @@ impl Factory {
             Box::new(Timed { evaluator: Evaluator::new(file.network.clone()), pace: pace.clone() })
                 as Box<dyn Evaluate>
         };
-        let mut neural = Neural::new(info, (0..self.threads.get()).map(evaluator).collect(), effort, seed);
-        if file.is_embedded {
-            // It misjudges more groups than the classic engine: see `docs/go-training.md`.
-            neural.scorer = Some(self.classic(Level::Strongest.into(), seed));
-        }
-        neural
+        Neural::new(info, (0..self.threads.get()).map(evaluator).collect(), effort, seed)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::games::go::Size;
 
 /// The most lines of a board that a network takes.
-const NETWORK_LINES: u8 = 19;
+const NETWORK_LINES: u8 = Size::MAX;
 
 /// Whether a board is small enough for a network.
 pub fn fits_network(size: Size) -> bool {

@@ -5,14 +5,12 @@ use super::search::{
     Cache, Prediction, Predictor, Removal, Search, Tree, dead_stones, handicap, ladder_mistakes,
 };
 use crate::games::go::engine::{
-    Analyst, Decision, Effort, Engine, EngineError, EngineInfo, MoveList, Player, Report, SearchOptions, Stop,
+    Analyst, Decision, Effort, EngineError, EngineInfo, MoveList, Player, Report, SearchOptions, Stop,
 };
 use crate::games::go::{Clock, Colour, DeadStones, Game, Move, Rules, Scoring};
 
-/// A search over a network's evaluations, for boards of up to 19 lines. It keeps its tree between moves.
+/// A search over a network's evaluations. It keeps its tree between moves.
 pub struct Neural {
-    /// Finds the dead stones in place of the network.
-    pub scorer: Option<Box<dyn Engine>>,
     info: EngineInfo,
     evaluators: Vec<Box<dyn Evaluate>>,
     /// As a player.
@@ -35,7 +33,6 @@ impl Neural {
     /// An effort counts the visits that were kept from earlier searches.
     pub fn new(info: EngineInfo, evaluators: Vec<Box<dyn Evaluate>>, effort: Effort, seed: u64) -> Neural {
         Neural {
-            scorer: None,
             info,
             evaluators,
             effort,
@@ -181,9 +178,6 @@ impl Player for Neural {
     }
 
     fn dead_stones(&mut self, game: &Game, stop: &Stop) -> Result<DeadStones, EngineError> {
-        if let Some(scorer) = &mut self.scorer {
-            return scorer.dead_stones(game, stop);
-        }
         stop.check()?;
         let evaluator = self.evaluators.first_mut().ok_or(EngineError::NotSetUp(self.info.id))?;
         dead_stones(game, &mut **evaluator, stop)

@@ -22,7 +22,7 @@ pub struct Evaluation {
 
 /// One thread's means of evaluating positions.
 pub trait Evaluate: Send {
-    /// Fills `evaluation` for a board of at most 19 lines, as seen under one of the eight symmetries.
+    /// Fills `evaluation` for a position, as seen under one of the eight symmetries.
     ///
     /// `advantage` is KataGo's playout doubling advantage for the side to play, which is 0 in an even game.
     fn evaluate(&mut self, game: &Game, symmetry: u8, advantage: f32, evaluation: &mut Evaluation);
