@@ -1,7 +1,7 @@
 //! The ranked opponents on the embedded network: whole games, ladders and finished positions.
 
 use parlour::internals::go::engine::neural::Ranked;
-use parlour::internals::go::engine::{Analyst, Decision, Effort, Player, Stop};
+use parlour::internals::go::engine::{Analyst, Decision, Effort, Player, SearchOptions, Stop};
 use parlour::internals::go::{ByColour, Clock, Colour, Game, Move, Point, Rank, Rules, Size, TimeControl};
 use parlour::internals::{Factory, NetworkFile};
 use rand::rngs::StdRng;
@@ -15,7 +15,7 @@ fn ranked(rank: Rank, seed: u64) -> Ranked {
 fn play(ranks: ByColour<Rank>, may_resign: bool, seed: u64) -> (Game, Option<Colour>) {
     let mut players = ByColour::from_fn(|colour| {
         let mut player = ranked(ranks[colour], 2 * seed + colour as u64);
-        player.may_resign = may_resign;
+        player.set_options(&SearchOptions { may_resign, ..SearchOptions::default() });
         player
     });
     let mut game = Game::new(Size::square(9).unwrap(), Rules::Japanese, Rules::Japanese.usual_komi(0));
@@ -63,7 +63,7 @@ fn one_that_may_not_resign_plays_to_a_count_with_no_open_border() {
     }
 }
 
-/// The script that the classic engine's first level is also held to. It takes what it can, runs from atari,
+/// A script that plays like a newcomer. It takes what it can, runs from atari,
 /// and otherwise plays anywhere that is no eye and no atari of its own, rather off the edge than on it.
 fn newcomers_move(game: &Game, rng: &mut StdRng) -> Move {
     let (size, board, own) = (game.size(), game.board(), Some(game.to_play()));
@@ -86,7 +86,7 @@ fn newcomers_wins(rank: Rank) -> usize {
     let wins = |&seed: &u64| {
         let (side, mut rng) = (Colour::BOTH[seed as usize % 2], StdRng::seed_from_u64(!seed));
         let (mut opponent, stop) = (ranked(rank, seed), Stop::default());
-        opponent.may_resign = false;
+        opponent.set_options(&SearchOptions { may_resign: false, ..SearchOptions::default() });
         let mut game = Game::new(Size::square(9).unwrap(), Rules::Chinese, Rules::Chinese.usual_komi(0));
         while game.ending().is_none() {
             let decision = if game.to_play() == side {
@@ -171,7 +171,7 @@ fn an_analysis_does_not_offer_a_run_in_a_ladder_that_works_and_finds_that_it_los
         let ((mut game, run), mut analyst) =
             (ladder(turn, false, 3 + 2 * (turn as usize % 4)), ranked(Rank::kyu(20), turn));
         let mut report =
-            |game: &Game, visits| analyst.report(game, Effort::Playouts(visits), &Stop::default()).unwrap();
+            |game: &Game, visits| analyst.report(game, Effort::Visits(visits), &Stop::default()).unwrap();
         let (glance, before, runner) = (report(&game, 1), report(&game, 100), game.to_play());
         assert!(glance.candidates.iter().chain(&before.candidates).all(|candidate| candidate.play != run));
         game.play(run).unwrap();

@@ -41,7 +41,7 @@ pub fn check(problem: &Problem, katago: &mut dyn Analyst, visits: u32) -> Result
             _ => right.push(play),
         }
     }
-    let mut ask = |game: &Game| katago.report(game, Effort::Playouts(visits), &Stop::default());
+    let mut ask = |game: &Game| katago.report(game, Effort::Visits(visits), &Stop::default());
     let marked: Vec<Point> = problem.marks().into_keys().collect();
     let owns = |colour: Colour, report: Report| {
         report

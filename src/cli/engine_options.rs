@@ -1,19 +1,18 @@
 //! The options that the commands with a Go engine of their own share.
 
-use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::thread;
 
 use crate::engines::{EMBEDDED, Factory, NoNetwork};
-use crate::games::go::engine::{Effort, Engine, Strength, fits_network};
-use crate::games::go::{Rank, Size};
+use crate::games::go::Rank;
+use crate::games::go::engine::{Effort, Engine, EngineChoice};
 use crate::store::{EngineSetup, NetworkFile, data_folder};
 
-/// Which built-in engine is to think, and on how many threads.
+/// The network that Parlour's engine thinks with, and on how many threads.
 #[derive(clap::Args)]
 pub struct EngineOptions {
-    /// The neural engine's network: a file of KataGo's, or a name from `network list` [default: embedded]
+    /// The network: a file of KataGo's, or a name from `network list` [default: embedded]
     #[arg(long, value_name = "FILE|NAME")]
     network: Option<PathBuf>,
     /// The folder for Parlour's own files, where a network is found by its name
@@ -27,37 +26,39 @@ pub struct EngineOptions {
     seed: Option<u64>,
 }
 
-/// The built-in engines, ready to start.
+/// Parlour's engine with its network loaded, ready to start as often as needed.
 #[derive(Clone)]
 pub struct Engines {
     factory: Factory,
-    pub network: Option<NetworkFile>,
+    pub network: NetworkFile,
     /// Whether `--network` named it.
     pub is_network_named: bool,
-    /// What the neural engine is held to, in place of a number of visits.
-    pub rank: Option<Rank>,
     seed: u64,
 }
 
 impl EngineOptions {
-    /// Loads the network that `--network` names or else the embedded one, unless the classic engine is asked for.
-    pub fn load(self, is_classic: bool) -> Result<Engines, NoNetwork> {
+    /// Loads the network that `--network` names or else the embedded one.
+    pub fn load(self) -> Result<Engines, NoNetwork> {
         let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         let threads = threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
         let factory = Factory::new(EngineSetup::default(), data_folder(self.data_dir), threads);
         let choice = self.network.as_deref().unwrap_or(Path::new(EMBEDDED));
-        let network = (!is_classic).then(|| factory.load_network(choice)).transpose()?;
+        let network = factory.load_network(choice)?;
         Ok(Engines {
             factory,
             network,
             is_network_named: self.network.is_some(),
-            rank: None,
+
             seed: self.seed.unwrap_or_else(rand::random),
         })
     }
 }
 
 impl Engines {
+    pub fn choice(&self) -> EngineChoice {
+        EngineChoice::BuiltIn { network: self.network.choice }
+    }
+
     pub fn threads(&self) -> NonZeroUsize {
         self.factory.threads
     }
@@ -69,23 +70,12 @@ impl Engines {
         engines
     }
 
-    /// The neural engine with `visits`, or the classic one at `strength` if no network is there for this board.
-    pub fn start(&self, size: Size, visits: Effort, strength: Strength) -> Box<dyn Engine> {
-        match &self.network {
-            Some(file) if fits_network(size) => {
-                return match self.rank {
-                    Some(rank) => Box::new(self.factory.ranked(file, rank, self.seed)),
-                    None => self.factory.neural(file, visits, self.seed),
-                };
-            }
-            Some(_) if self.is_network_named || self.rank.is_some() => {
-                let (width, height) = (size.width(), size.height());
-                let cause = format!("{width}×{height} is too large for a network");
-                // A closed standard error must not stop the game.
-                let _ = writeln!(io::stderr(), "parlour: {cause}, so the classic engine takes over");
-            }
-            _ => {}
-        }
-        self.factory.classic(strength, self.seed)
+    /// An engine that spends `effort` on each move that it plays.
+    pub fn start(&self, effort: Effort) -> Box<dyn Engine> {
+        self.factory.neural(&self.network, effort, self.seed)
+    }
+
+    pub fn start_ranked(&self, rank: Rank) -> Box<dyn Engine> {
+        Box::new(self.factory.ranked(&self.network, rank, self.seed))
     }
 }

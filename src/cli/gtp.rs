@@ -6,10 +6,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Outcome;
 use super::engine_options::EngineOptions;
+use crate::games::go::engine::SearchOptions;
 use crate::games::go::engine::neural::{Evaluator, Ranked};
-use crate::games::go::engine::{Effort, EngineId, Level};
 use crate::games::go::{Rank, Rules};
-use crate::gtp::{EngineRequest, Server};
+use crate::gtp::{EngineRequest, Parameters, Server};
 
 /// The rules and the strength of the engine that `parlour gtp` serves.
 #[derive(clap::Args)]
@@ -17,20 +17,19 @@ pub struct GtpOptions {
     /// The rules to play by
     #[arg(long, value_name = "NAME", default_value = Rules::default().name(), value_parser = rules_by_name())]
     rules: Rules,
-    /// Use the classic engine, with at most so many playouts for one move
-    #[arg(long, value_name = "N", conflicts_with = "network", value_parser = clap::value_parser!(u32).range(1..))]
+    /// The most new visits for one move, beyond those kept from earlier moves
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     playouts: Option<u32>,
-    /// Play as one of the window's opponents, the weakest being 1
-    #[arg(long, value_name = "N", conflicts_with_all = ["playouts", "network"], value_parser = level)]
-    level: Option<Level>,
+    #[arg(long, value_name = "N", help = level_help(), value_parser = level)]
+    #[arg(conflicts_with_all = ["playouts", "network", "visits"])]
+    level: Option<Rank>,
     /// Play at about this rank, from 25k to 6d
     #[arg(long, conflicts_with_all = ["playouts", "level", "network", "visits"], value_parser = rank)]
     rank: Option<Rank>,
     #[command(flatten)]
     engine: EngineOptions,
-    /// The most visits for one move of the neural engine [default: 500, or as many as a clock allows]
+    /// The most visits for one move [default: 500, or as many as a clock or --playouts allows]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    #[arg(conflicts_with_all = ["playouts", "level"])]
     visits: Option<u32>,
     /// What the `name` command answers. Lizzie shows the score only for an engine that says KataGo
     #[arg(long, value_name = "TEXT", value_parser = one_line)]
@@ -41,9 +40,14 @@ fn one_line(text: &str) -> Result<String, &'static str> {
     if text.contains(char::is_control) { Err("a name must be one line of text") } else { Ok(text.into()) }
 }
 
-fn level(text: &str) -> Result<Level, String> {
-    let level = text.parse().ok().and_then(Level::from_number);
-    level.ok_or_else(|| format!("not a number from 1 to {}", Level::ALL.len()))
+fn level_help() -> String {
+    let ranks = Ranked::LEVELS.map(|rank| rank.to_string());
+    format!("Play at one of these ranks, counted from 1: {}", ranks.join(", "))
+}
+
+fn level(text: &str) -> Result<Rank, String> {
+    let rank = text.parse().ok().and_then(|level: usize| Ranked::LEVELS.get(level.checked_sub(1)?));
+    rank.copied().ok_or_else(|| format!("not a number from 1 to {}", Ranked::LEVELS.len()))
 }
 
 fn rank(text: &str) -> Result<Rank, String> {
@@ -60,19 +64,20 @@ pub fn rules_by_name() -> impl TypedValueParser<Value = Rules> {
 /// Serves an engine until `quit` or the end of the input.
 pub fn run(options: GtpOptions) -> Outcome {
     let GtpOptions { rules, playouts, level, rank, engine, visits, name } = options;
-    let strength = playouts.map(|playouts| Effort::Playouts(playouts).into()).or(level.map(Into::into));
-    let mut engines = engine.load(strength.is_some())?;
-    engines.rank = rank;
-    let evaluator = engines.network.as_ref().map(|file| Evaluator::new(file.network.clone()));
-    // Scripts know the default engine by this name, whichever engine that is.
-    let name = name.or((!engines.is_network_named).then(|| EngineId::CLASSIC_NAME.into()));
-    let threads = engines.threads();
-    let start = Box::new(move |size, request: EngineRequest| {
-        let usual = if request.is_timed { Effort::UntilStopped.into() } else { Level::Strongest.into() };
+    let engines = engine.load()?;
+    let evaluator = Evaluator::new(engines.network.network.clone());
+    // Only someone who names a network needs to be told which one is playing.
+    let name = name.or((!engines.is_network_named).then(|| "Parlour".into()));
+    let search = SearchOptions { most_new_visits: playouts.unwrap_or(u32::MAX), ..SearchOptions::default() };
+    let parameters = Parameters { most_visits: visits, most_time: None, threads: engines.threads(), search };
+    let start = Box::new(move |request: EngineRequest| {
         let engines = engines.restarted(request.restarts, request.threads);
-        engines.start(size, request.visits, strength.unwrap_or(usual))
+        match rank.or(level) {
+            Some(rank) => engines.start_ranked(rank),
+            None => engines.start(request.effort),
+        }
     });
-    let mut server = Server::new(rules, visits, threads, start, evaluator);
+    let mut server = Server::new(rules, parameters, start, evaluator);
     server.name = name;
     Ok(server.serve(io::stdin().lock(), io::stdout())?)
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Outcome;
 use super::gtp::rules_by_name;
 use crate::engines::Factory;
-use crate::games::go::engine::{EngineId, Stop};
+use crate::games::go::engine::{Program, Stop};
 use crate::games::go::{Komi, Rules, Size};
 use crate::gtp::Series;
 use crate::store::EngineSetup;
@@ -69,7 +69,7 @@ pub fn run(options: MatchOptions) -> Outcome {
     let start = |command: &str| {
         let setup = EngineSetup { command: command.into(), ..EngineSetup::default() };
         Factory::new(setup, series.folder.clone(), NonZeroUsize::MIN)
-            .start_outside(EngineId::Other, &Stop::default())
+            .start_outside(Program::Other, &Stop::default())
     };
     let standings = series.run(start, |result, standings| {
         let (number, outcome, [first, second]) = (result.number, result.outcome, standings.wins());

@@ -20,7 +20,7 @@ mod sgf_info;
 mod simulate;
 mod table_options;
 mod table_words;
-mod train;
+
 mod window;
 
 use std::env;
@@ -69,8 +69,6 @@ enum Command {
     Sgf(sgf::SgfCommand),
     /// Play many rounds of blackjack, and give what they won
     Simulate(simulate::SimulateOptions),
-    /// Fit the Go engine's move priors to a set of records
-    Train(train::TrainOptions),
 }
 
 /// Reads the command line, or exits with the reason.
@@ -114,7 +112,7 @@ pub fn run() -> ExitCode {
         Some(Command::Review(options)) => review::run(options),
         Some(Command::Sgf(command)) => sgf::run(command),
         Some(Command::Simulate(options)) => simulate::run(options),
-        Some(Command::Train(options)) => train::run(options),
+
         #[cfg(windows)]
         None if console::restart_detached() => Ok(()),
         None => window::run(arguments.window),

@@ -22,12 +22,12 @@ pub struct ReviewOptions {
     paths: Vec<PathBuf>,
     #[command(flatten)]
     engine: EngineOptions,
-    /// The neural engine's visits for each position [default: 100 with the embedded network, else 40]
+    /// The visits for each position [default: 100 with the embedded network, else 40]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     visits: Option<u32>,
-    /// Use the classic engine, with so many playouts for each position. Its margins are set for 4000
+    /// The new visits for each position, beyond those kept from the search before
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    #[arg(conflicts_with_all = ["network", "visits"])]
+    #[arg(conflicts_with = "visits")]
     playouts: Option<u32>,
     /// Also write each record, with its review, into this folder
     #[arg(long, value_name = "DIR")]
@@ -43,8 +43,8 @@ pub struct ReviewOptions {
 /// Opens every file first, so that a bad one is named before the long work starts.
 pub fn run(options: ReviewOptions) -> Outcome {
     let mut records = records::open(&options.paths, options.out.as_deref())?;
-    let engines = options.engine.load(options.playouts.is_some())?;
-    let reviewer = Reviewer { engines, visits: options.visits.or(options.playouts) };
+    let effort = options.visits.map(Effort::Visits).or(options.playouts.map(Effort::NewVisits));
+    let reviewer = Reviewer::new(options.engine.load()?, effort);
     let copies =
         options.out.as_deref().map(|folder| Copies { folder, reviewer: &reviewer, is_forced: options.force });
     copies
@@ -73,10 +73,10 @@ pub fn run(options: ReviewOptions) -> Outcome {
 
 fn review(reviewer: &Reviewer, collection: &mut Collection, game: usize) -> Result<Review, EngineError> {
     let record = &collection.games()[game];
-    let (mut engine, visits) = reviewer.start(record.size());
+
     let progress = ProgressBar::new(Review::of(record).positions.len() as u64);
     let review =
-        review_afresh(collection, game, engine.as_mut(), Effort::Playouts(visits), || progress.inc(1));
+        review_afresh(collection, game, reviewer.start().as_mut(), reviewer.effort, || progress.inc(1));
     progress.finish_and_clear();
     review
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::records::printable;
 use crate::games::go::record::Record;
-use crate::games::go::review::{Position, Review};
+use crate::games::go::review::{Review, ReviewedPosition};
 
 /// One game. Its fields are those of `--json`, and `Display` gives the text for people.
 #[derive(Serialize)]
@@ -40,7 +40,7 @@ impl Summary {
     pub fn of(file: &Path, index: usize, record: &Record, review: &Review) -> Summary {
         let (size, tree) = (record.size(), record.tree());
         let mistakes: HashSet<_> = review.mistakes().iter().map(|mistake| mistake.move_number).collect();
-        let judged = |(before, after): (Option<&Position>, &Position)| {
+        let judged = |(before, after): (Option<&ReviewedPosition>, &ReviewedPosition)| {
             let (colour, played) = tree.properties(after.node).played(size)?;
             let before = before.filter(|before| before.to_play == colour && after.played.is_some());
             let (was, is) = (before.and_then(|before| before.evaluation), after.evaluation);

@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use neural::Loaded;
 pub use neural::{EMBEDDED, NoNetwork};
 
-use crate::games::go::engine::{Classic, Engine, EngineError, EngineId, Level, Reports, Stop, Strength};
-use crate::games::go::go_match::Skill;
+use crate::games::go::engine::neural::Ranked;
+use crate::games::go::engine::{Engine, EngineChoice, EngineError, Program, Reports, Stop};
 use crate::games::go::{Game, Rules, Size};
 use crate::gtp::{EngineSpec, find_gnugo};
 use crate::store::{EngineSetup, NetworkFolder, typed_path};
@@ -21,7 +21,7 @@ pub struct Factory {
     pub setup: EngineSetup,
     /// Where an engine's configuration is written.
     pub folder: PathBuf,
-    /// For a built-in engine.
+    /// For Parlour's engine.
     pub threads: NonZeroUsize,
     pub networks: NetworkFolder,
     loaded: Loaded,
@@ -50,70 +50,77 @@ impl Factory {
     }
 
     /// Whether it is built in, installed or set up.
-    pub fn has(&self, id: EngineId) -> bool {
-        match id {
-            EngineId::Classic | EngineId::Embedded => true,
-            EngineId::Neural => is_given(&self.setup.network),
-            _ => self.spec(id).is_some(),
+    pub fn has(&self, engine: EngineChoice) -> bool {
+        match engine {
+            EngineChoice::NETWORK_FILE => is_given(&self.setup.network),
+            EngineChoice::Outside(program) => self.spec(program).is_some(),
+            _ => true,
         }
+    }
+
+    /// The opponents that a new game can have. The first stands for every rank.
+    pub fn opponents(&self) -> Vec<EngineChoice> {
+        let ranked = EngineChoice::Ranked(Ranked::WEAKEST);
+        let others = [
+            EngineChoice::NETWORK_FILE,
+            EngineChoice::GNU_GO,
+            EngineChoice::KATAGO,
+            EngineChoice::OTHER_PROGRAM,
+        ];
+        [ranked].into_iter().chain(others).filter(|&engine| self.has(engine)).collect()
     }
 
     /// The engine that gives hints and judges reviews: the one chosen if it is there, and else the best that is.
-    pub fn analyst(&self) -> EngineId {
-        let mut wanted = self.setup.analyst.into_iter().chain([EngineId::KataGo, EngineId::Neural]);
-        wanted.find(|&id| self.has(id)).unwrap_or(EngineId::Embedded)
+    pub fn analyst(&self) -> EngineChoice {
+        let mut wanted =
+            self.setup.analyst.into_iter().chain([EngineChoice::KATAGO, EngineChoice::NETWORK_FILE]);
+        wanted.find(|&engine| self.has(engine)).unwrap_or(EngineChoice::EMBEDDED)
     }
 
     /// The engine that marks dead stones, which is never an outside one.
-    pub fn scorer(&self) -> EngineId {
-        let is_neural = self.has(EngineId::Neural) && self.setup.analyst != Some(EngineId::Classic);
-        if is_neural { EngineId::Neural } else { EngineId::Classic }
+    pub fn scorer(&self) -> EngineChoice {
+        if self.has(EngineChoice::NETWORK_FILE) { EngineChoice::NETWORK_FILE } else { EngineChoice::EMBEDDED }
     }
 
-    /// No outside engine has a `seed`. No engine stands in for another.
+    /// Blocks until the engine is ready, or `stop` is cancelled. An outside engine ignores `seed`.
     pub fn start(
         &self,
-        id: EngineId,
-        skill: Skill,
+        engine: EngineChoice,
         seed: u64,
         stop: &Stop,
     ) -> Result<Box<dyn Engine>, EngineError> {
-        match (id, skill) {
-            (EngineId::Classic, Skill::Level(level)) => Ok(self.classic(level.into(), seed)),
-            (EngineId::Classic, Skill::Rank { .. }) => Ok(self.classic(Level::Strongest.into(), seed)),
-            (EngineId::Neural, _) => self.start_neural(seed, stop),
-            (EngineId::Embedded, _) => self.start_embedded(skill, seed),
-            _ => self.start_outside(id, stop),
+        match engine {
+            EngineChoice::Ranked(rank) => Ok(Box::new(self.ranked(&neural::embedded()?, rank, seed))),
+            EngineChoice::BuiltIn { network } => Ok(self.at_full_strength(&self.open(network, stop)?, seed)),
+            EngineChoice::Outside(program) => self.start_outside(program, stop),
         }
-    }
-
-    /// On one thread, a seed always gives the same play.
-    pub fn classic(&self, strength: Strength, seed: u64) -> Box<dyn Engine> {
-        Box::new(Classic::new(strength, self.threads, seed))
     }
 
     /// Blocks until the program has introduced itself, or `stop` is cancelled.
-    pub fn start_outside(&self, id: EngineId, stop: &Stop) -> Result<Box<dyn Engine>, EngineError> {
-        Ok(Box::new(self.spec(id).ok_or(EngineError::NotSetUp(id))?.start(&self.folder, stop)?))
+    pub fn start_outside(&self, program: Program, stop: &Stop) -> Result<Box<dyn Engine>, EngineError> {
+        let spec = self.spec(program).ok_or(EngineError::NotSetUp(EngineChoice::Outside(program)))?;
+        Ok(Box::new(spec.start(&self.folder, stop)?))
     }
 
-    /// Starts each outside engine that is set up or chosen otherwise than in `before`, and has it take a board.
+    /// Tests the outside engines whose set-up differs from `before`: each must start, and accept a board.
     pub fn try_changes(&self, before: &Factory, stop: &Stop) -> Result<(), EngineError> {
-        if self.setup.analyst == Some(EngineId::Neural) && !self.has(EngineId::Neural) {
-            return Err(EngineError::NotSetUp(EngineId::Neural));
+        if self.setup.analyst == Some(EngineChoice::NETWORK_FILE) && !self.has(EngineChoice::NETWORK_FILE) {
+            return Err(EngineError::NotSetUp(EngineChoice::NETWORK_FILE));
         }
         let EngineSetup { katago_program, katago_network, command, analyst, .. } = &self.setup;
-        for (id, texts) in
-            [(EngineId::KataGo, &[katago_program, katago_network][..]), (EngineId::Other, &[command])]
+        for (program, texts) in
+            [(Program::KataGo, &[katago_program, katago_network][..]), (Program::Other, &[command])]
         {
-            let is_analyst = *analyst == Some(id);
+            let choice = EngineChoice::Outside(program);
+            let is_analyst = *analyst == Some(choice);
             let is_wanted = is_analyst || texts.iter().any(|text| is_given(text));
-            let is_as_before =
-                self.has(id) && self.spec(id) == before.spec(id) && (!is_analyst || before.analyst() == id);
+            let is_as_before = self.has(choice)
+                && self.spec(program) == before.spec(program)
+                && (!is_analyst || before.analyst() == choice);
             if !is_wanted || is_as_before {
                 continue;
             }
-            let (mut engine, rules) = (self.start_outside(id, stop)?, Rules::default());
+            let (mut engine, rules) = (self.start_outside(program, stop)?, Rules::default());
             engine.prepare(&Game::new(Size::FULL, rules, rules.usual_komi(0)), stop)?;
             if is_analyst && engine.info().reports == Reports::Nothing {
                 return Err(EngineError::CannotAnalyse);
@@ -122,18 +129,17 @@ impl Factory {
         Ok(())
     }
 
-    fn spec(&self, id: EngineId) -> Option<EngineSpec> {
+    fn spec(&self, program: Program) -> Option<EngineSpec> {
         let EngineSetup { katago_program, katago_network, command, .. } = &self.setup;
-        match id {
-            EngineId::Classic | EngineId::Neural | EngineId::Embedded => None,
-            EngineId::GnuGo => find_gnugo().map(|_| EngineSpec::GnuGo),
-            EngineId::KataGo => {
+        match program {
+            Program::GnuGo => find_gnugo().map(|_| EngineSpec::GnuGo),
+            Program::KataGo => {
                 (is_given(katago_program) && is_given(katago_network)).then(|| EngineSpec::KataGo {
                     program: typed_path(katago_program),
                     network: typed_path(katago_network),
                 })
             }
-            EngineId::Other => is_given(command).then(|| EngineSpec::Command(command.clone())),
+            Program::Other => is_given(command).then(|| EngineSpec::Command(command.clone())),
         }
     }
 }
@@ -156,33 +162,33 @@ mod tests {
     }
 
     #[test]
-    fn an_opponent_that_is_not_set_up_is_not_stood_in_for() {
-        let started =
-            Factory::default().start(EngineId::KataGo, Skill::Level(Level::Club), 1, &Stop::default());
-        assert_eq!(started.err(), Some(EngineError::NotSetUp(EngineId::KataGo)));
+    fn an_opponent_that_is_not_set_up_is_an_error() {
+        let started = Factory::default().start(EngineChoice::KATAGO, 1, &Stop::default());
+        assert_eq!(started.err(), Some(EngineError::NotSetUp(EngineChoice::KATAGO)));
     }
 
     #[test]
     fn katago_analyses_before_a_network_and_that_before_the_embedded_one_unless_one_is_chosen() {
-        use EngineId::{Classic, Embedded, KataGo, Neural};
+        let [embedded, file, katago] =
+            [EngineChoice::EMBEDDED, EngineChoice::NETWORK_FILE, EngineChoice::KATAGO];
         let roles = |katago, network: &str, analyst| {
             let mut factory = with_katago(katago, "net.bin.gz");
             (factory.setup.network, factory.setup.analyst) = (network.into(), analyst);
             [factory.analyst(), factory.scorer()]
         };
-        assert_eq!(roles("", "", None), [Embedded, Classic]);
-        assert_eq!(roles("", "net", None), [Neural, Neural]);
-        assert_eq!(roles("katago", "", None), [KataGo, Classic]);
-        assert_eq!(roles("katago", "net", None), [KataGo, Neural]);
-        assert_eq!(roles("katago", "net", Some(Neural)), [Neural, Neural]);
-        assert_eq!(roles("katago", "net", Some(Classic)), [Classic, Classic]);
+        assert_eq!(roles("", "", None), [embedded, embedded]);
+        assert_eq!(roles("", "net", None), [file, file]);
+        assert_eq!(roles("katago", "", None), [katago, embedded]);
+        assert_eq!(roles("katago", "net", None), [katago, file]);
+        assert_eq!(roles("katago", "net", Some(file)), [file, file]);
+        assert_eq!(roles("katago", "net", Some(embedded)), [embedded, file]);
     }
 
     #[test]
     fn a_set_up_is_tried_only_where_it_has_changed() {
         let (none, stop) = (Factory::default(), Stop::default());
         let (half, wrong) = (with_katago("katago", " "), with_katago("katago", "absent.bin.gz"));
-        assert_eq!(half.try_changes(&none, &stop), Err(EngineError::NotSetUp(EngineId::KataGo)));
+        assert_eq!(half.try_changes(&none, &stop), Err(EngineError::NotSetUp(EngineChoice::KATAGO)));
         assert!(
             wrong.try_changes(&none, &stop).unwrap_err().to_string().contains("no network at absent.bin.gz")
         );

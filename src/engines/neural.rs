@@ -1,4 +1,4 @@
-//! Starting the neural engine.
+//! Loading a network, and starting Parlour's engine on it.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -8,8 +8,9 @@ use super::Factory;
 use super::punctual::{Pace, Punctual, Timed};
 use crate::games::go::Rank;
 use crate::games::go::engine::neural::{Evaluate, Evaluator, NetworkError, Neural, Ranked};
-use crate::games::go::engine::{Effort, Engine, EngineError, EngineId, EngineInfo, Reports, Stop};
-use crate::games::go::go_match::Skill;
+use crate::games::go::engine::{
+    Effort, Engine, EngineChoice, EngineError, EngineInfo, EngineName, NetworkChoice, Reports, Stop,
+};
 use crate::store::{NetworkFile, NetworkFileError, typed_path};
 
 /// What `--network` calls Parlour's own.
@@ -62,7 +63,7 @@ impl Factory {
 
     /// Takes the first network of the data folder, if the set-up names none.
     pub fn adopt_network(&mut self) {
-        if !self.has(EngineId::Neural)
+        if !self.has(EngineChoice::NETWORK_FILE)
             && let Some((name, path)) = self.networks.at_hand().into_iter().next()
         {
             self.setup.network =
@@ -88,35 +89,29 @@ impl Factory {
         Ok(file)
     }
 
-    pub(super) fn start_neural(&self, seed: u64, stop: &Stop) -> Result<Box<dyn Engine>, EngineError> {
-        if !self.has(EngineId::Neural) {
-            return Err(EngineError::NotSetUp(EngineId::Neural));
+    pub(super) fn open(&self, network: NetworkChoice, stop: &Stop) -> Result<NetworkFile, EngineError> {
+        if network == NetworkChoice::Embedded {
+            return embedded();
+        }
+        if !self.has(EngineChoice::NETWORK_FILE) {
+            return Err(EngineError::NotSetUp(EngineChoice::NETWORK_FILE));
         }
         let file = self.network(stop);
         stop.check()?;
-        let file = file.map_err(|error| EngineError::NoNetwork(error.to_string()))?;
-        Ok(self.at_full_strength(&file, seed))
-    }
-
-    pub(super) fn start_embedded(&self, skill: Skill, seed: u64) -> Result<Box<dyn Engine>, EngineError> {
-        let file = NetworkFile::embedded().map_err(|error| EngineError::NoNetwork(error.to_string()))?;
-        let Skill::Rank { rank, may_resign } = skill else { return Ok(self.at_full_strength(&file, seed)) };
-        let mut ranked = self.ranked(&file, rank, seed);
-        ranked.may_resign = may_resign;
-        Ok(Box::new(ranked))
+        file.map_err(|error| EngineError::NoNetwork(error.to_string()))
     }
 
     /// With as many visits as take about the same time whatever the network.
-    fn at_full_strength(&self, file: &NetworkFile, seed: u64) -> Box<dyn Engine> {
+    pub(super) fn at_full_strength(&self, file: &NetworkFile, seed: u64) -> Box<dyn Engine> {
         let visits = self.threads.get() as u64 * WORK_A_MOVE / file.network.multiply_adds().max(1);
-        self.neural(file, Effort::Playouts(visits.clamp(16, 3000) as u32), seed)
+        self.neural(file, Effort::Visits(visits.clamp(16, 3000) as u32), seed)
     }
 
-    /// For the boards that fit a network. On one thread, a seed always gives the same play.
+    ///  On one thread, a seed always gives the same play.
     pub fn neural(&self, file: &NetworkFile, effort: Effort, seed: u64) -> Box<dyn Engine> {
         let pace = Pace::default();
         let engine = self.neural_engine(file, effort, seed, &pace);
-        match (!file.is_embedded).then(NetworkFile::embedded) {
+        match (file.choice == NetworkChoice::File).then(NetworkFile::embedded) {
             Some(Ok(embedded)) => {
                 let quick = self.neural_engine(&embedded, effort, seed, &Pace::default());
                 Box::new(Punctual { engine, pace, quick })
@@ -125,15 +120,14 @@ impl Factory {
         }
     }
 
-    /// For the boards that fit a network. The rank means what it says only with the embedded one.
+    ///  The rank means what it says only with the embedded network.
     pub fn ranked(&self, file: &NetworkFile, rank: Rank, seed: u64) -> Ranked {
         Ranked::new(rank, seed, |effort| self.neural_engine(file, effort, seed, &Pace::default()))
     }
 
     pub(super) fn neural_engine(&self, file: &NetworkFile, effort: Effort, seed: u64, pace: &Pace) -> Neural {
-        let first_word = if file.is_embedded { EngineId::EMBEDDED_NAME } else { EngineId::NEURAL_NAME };
-        let name = engine_name(first_word, file.network.name(), &file.sha256);
-        let info = EngineInfo { id: EngineId::of_name(&name), name, reports: Reports::Everything };
+        let name = EngineName::of_network(file.choice, file.network.name(), &file.sha256);
+        let info = EngineInfo { name, reports: Reports::Everything };
         let evaluator = |_| {
             Box::new(Timed { evaluator: Evaluator::new(file.network.clone()), pace: pace.clone() })
                 as Box<dyn Evaluate>
@@ -142,23 +136,6 @@ impl Factory {
     }
 }
 
-/// It is short enough for a review to keep the hash.
-fn engine_name(first_word: &str, network: &str, sha256: &str) -> String {
-    let network: String = network.chars().filter(char::is_ascii_graphic).take(48).collect();
-    format!("{first_word} {network} {sha256:.8}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_network_passes_for_another_engine_or_breaks_a_line() {
-        let name_with = |network: &str| engine_name(EngineId::NEURAL_NAME, network, "0123456789abcdef");
-        assert_eq!(name_with("b6\n\u{1b}c96"), "Parlour-neural b6c96 01234567");
-        for network in ["Parlour", "KataGo", EngineId::EMBEDDED_NAME, &"long".repeat(30)] {
-            let name = name_with(network);
-            assert!(EngineId::of_name(&name) == EngineId::Neural && name.len() <= 80, "{name}");
-        }
-    }
+pub(super) fn embedded() -> Result<NetworkFile, EngineError> {
+    NetworkFile::embedded().map_err(|error| EngineError::NoNetwork(error.to_string()))
 }

@@ -73,7 +73,7 @@ impl Player for Punctual {
     /// Times one evaluation, if there has been none on this board.
     fn prepare(&mut self, game: &Game, stop: &Stop) -> Result<(), EngineError> {
         if self.pace.on(game.size()).is_none() {
-            self.engine.report(game, Effort::Playouts(1), stop)?;
+            self.engine.report(game, Effort::Visits(1), stop)?;
         }
         Ok(())
     }
@@ -134,7 +134,7 @@ mod tests {
         let (file, stop) = (NetworkFile::embedded().unwrap(), Stop::default());
         let game = Game::new(Size::square(9).unwrap(), Rules::Chinese, Komi::ZERO);
         let engine =
-            |visits| Factory::default().neural_engine(&file, Effort::Playouts(visits), 1, &Pace::default());
+            |visits| Factory::default().neural_engine(&file, Effort::Visits(visits), 1, &Pace::default());
         let mut punctual = Punctual { engine: engine(3), pace: Pace::default(), quick: engine(2) };
         punctual.pace.record(game.size(), Duration::from_secs(100));
         let byo_yomi = |seconds| TimeControl::ByoYomi {

@@ -9,4 +9,4 @@ mod wire;
 pub use client::{Client, EngineSpec, Timeouts, find_gnugo};
 pub use deadline::with_deadline;
 pub use matches::Series;
-pub use server::{EngineRequest, Server};
+pub use server::{EngineRequest, Parameters, Server};

@@ -1,5 +1,6 @@
 //! A JSON file with a version: reading it, migrating it, writing it and setting it aside.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -66,13 +67,19 @@ pub fn is_there(path: &Path) -> io::Result<bool> {
     }
 }
 
+/// A file's text, and whether any bytes made no sense. It is UTF-8, unless a byte-order mark says UTF-16.
+pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    (text, has_errors)
+}
+
 /// Reads any version up to the present one.
 pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, DocumentError> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
-    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    let (text, has_errors) = text_of(bytes);
     // The version is read alone, since the rest of a newer file may have any shape.
     match serde_json::from_str::<Header>(&text)?.version {
         version if version > D::VERSION => Err(DocumentError::Newer(version)),
@@ -104,7 +111,8 @@ pub fn write(path: &Path, contents: &impl Document) -> io::Result<()> {
     replace(path, &encode(contents)?)
 }
 
-/// Moves a file to the first free name, and gives that. No kill leaves a gap before what takes its place.
+/// Moves a file to the first free name, and gives that. With a replacement, the old name is never left empty,
+/// even if the program is killed.
 pub fn set_aside(path: &Path, in_its_place: Option<&[u8]>) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number: u64| path.with_added_extension(format!("unread-{number}")));
     let free = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();

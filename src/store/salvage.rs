@@ -12,8 +12,11 @@ const MOST_BYTES_TRIED: usize = 256 << 20;
 /// The file without the entries of [`Document::LISTS`] that `is_sound` refuses.
 /// `None` if it is damaged in another way, or if nothing is left of it.
 pub fn sound_part<D: Document>(bytes: &[u8], is_sound: impl Fn(D) -> bool) -> Option<Vec<u8>> {
-    let text = str::from_utf8(bytes).ok().filter(|_| !D::LISTS.is_empty())?.trim_start_matches('\u{feff}');
-    let mut bare: Value = serde_json::from_str(text).ok()?;
+    let (text, has_errors) = document::text_of(bytes);
+    if has_errors || D::LISTS.is_empty() {
+        return None;
+    }
+    let mut bare: Value = serde_json::from_str(&text).ok()?;
     let version = bare.as_object_mut()?.remove("version")?;
     let with_version = |mut file: Value| {
         file.as_object_mut()?.insert("version".into(), version.clone());

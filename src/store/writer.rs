@@ -60,7 +60,7 @@ impl Writer {
         let (its_shared, its_folder) = (shared.clone(), data.clone());
         let thread = thread::Builder::new().name("saves".into()).spawn(move || {
             while let Some(job) = its_shared.next_job() {
-                its_shared.carry_out(job, &its_folder);
+                its_shared.run_job(job, &its_folder);
                 on_written();
             }
         });
@@ -137,7 +137,7 @@ impl Shared {
         queue.waiting.pop_front().inspect(|job| queue.in_progress = Some(job.ticket))
     }
 
-    fn carry_out(&self, job: Job, data: &DataFolder) {
+    fn run_job(&self, job: Job, data: &DataFolder) {
         // A fault in one write must not leave every later card waiting for its save.
         let write = panic::AssertUnwindSafe(|| data.claim().and_then(|()| (job.write)(data)));
         let written = panic::catch_unwind(write).unwrap_or(Err(io::ErrorKind::Other.into()));

@@ -203,7 +203,7 @@ fn the_lead_is_for_the_true_komi_when_the_engine_cannot_take_that() {
         game.set_komi(komi.parse().unwrap());
         let mut leads = Vec::new();
         let mut keep = |report: Report| leads.extend([report.lead, report.candidates[0].lead]);
-        client.analyse(&game, Effort::Playouts(10), &Stop::default(), &mut keep).unwrap();
+        client.analyse(&game, Effort::Visits(10), &Stop::default(), &mut keep).unwrap();
         assert_eq!(leads, [Some(lead); 2]);
         assert!(mock.commands().contains(&format!("komi {sent}; kata-analyze")), "{komi}");
     }
@@ -341,9 +341,9 @@ fn an_analysis_ends_at_its_budget_at_the_engines_limit_or_when_hurried() {
         verdict.map(|()| seen)
     };
     let babble = EngineError::Garbled { answer: "info move nowhere".into() };
-    assert_eq!(visits(Effort::Playouts(10), false), Err(babble));
-    assert_eq!(visits(Effort::Playouts(10), false), Ok(vec![10]));
-    assert_eq!(visits(Effort::Playouts(500), false), Ok(vec![10, 20]));
+    assert_eq!(visits(Effort::Visits(10), false), Err(babble));
+    assert_eq!(visits(Effort::Visits(10), false), Ok(vec![10]));
+    assert_eq!(visits(Effort::Visits(500), false), Ok(vec![10, 20]));
     assert_eq!(visits(Effort::UntilStopped, true), Ok(vec![10]));
     assert_eq!(choose(&mut client.unwrap(), &game("E5")).unwrap(), "C3");
 }

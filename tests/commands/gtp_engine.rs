@@ -33,8 +33,7 @@ fn a_seed_repeats_a_game_and_each_move_lands_on_the_board() {
 
 #[test]
 fn with_a_clock_and_no_budget_it_thinks_for_most_of_its_time() {
-    // The classic engine plays on the larger board.
-    for size in [9, 21] {
+    for size in [9, 25] {
         let began = Instant::now();
         let script = format!("boardsize {size}\ntime_settings 3600 30 1\ntime_left b 1 1\ngenmove b");
         assert!(responses(&mut engine(""), script)[3].starts_with("= "));
@@ -54,7 +53,7 @@ fn time_left_is_obeyed_without_time_settings() {
 fn time_left_sets_no_clock_for_the_other_side_the_next_game_or_a_game_with_no_limit() {
     let play = |before: &str| {
         let script = format!("boardsize 9\n{before}\n{}", "genmove b\n".repeat(4));
-        responses(&mut engine("--playouts 3000 --seed 1"), script).split_off(1 + before.lines().count())
+        responses(&mut engine("--playouts 200 --seed 1"), script).split_off(1 + before.lines().count())
     };
     let untimed = play("");
     assert_ne!(play("time_left b 0 0"), untimed);
@@ -76,7 +75,7 @@ fn senseless_arguments_are_refused() {
          final_status_list asleep -> ? syntax error
          lz-analyze b soon -> ? syntax error",
     );
-    for options in ["--level 0", "--level 1 --playouts 9", "--playouts 0"] {
+    for options in ["--level 0", "--level 8", "--level 1 --playouts 9", "--playouts 0"] {
         engine(options).assert().code(2);
     }
 }
@@ -134,10 +133,35 @@ fn a_controller_reads_its_analysis_for_either_side() {
         let mut game = Collection::from_text(SETTLED).unwrap().games()[0].final_position();
         for _ in 0..2 {
             game.undo();
-            let report = client.report(&game, Effort::Playouts(500), &Stop::default()).unwrap();
+            let report = client.report(&game, Effort::Visits(500), &Stop::default()).unwrap();
             assert!(report.win_rate > 0.7, "{report:?}");
         }
     }
+}
+
+#[test]
+fn a_level_plays_as_its_rank_does_on_the_largest_board_too() {
+    let script = format!("boardsize 25\n{}", "genmove b\ngenmove w\n".repeat(4));
+    let play = |options| responses(&mut engine(&format!("--seed 1 {options}")), script.clone());
+    let [first, last] = ["--level 1", "--level 7"].map(play);
+    assert!(first.iter().all(|answer| answer.starts_with('=')) && first != last, "{first:?}");
+    assert_eq!([first, last], ["--rank 25k", "--rank 4d"].map(play));
+}
+
+#[test]
+fn playouts_are_the_visits_that_each_move_adds() {
+    let visits = |options| {
+        let script =
+            format!("boardsize 9\n{}", "kata-genmove_analyze b 1000 rootInfo true\nundo\n".repeat(2));
+        let answers = responses(&mut engine(options), script);
+        [1, 3].map(|turn| {
+            let root = answers[turn].rsplit_once("rootInfo visits ").unwrap().1;
+            root.split(' ').next().unwrap().parse::<u32>().unwrap()
+        })
+    };
+    assert_eq!(visits("--visits 30 --seed 1"), [30, 30]);
+    assert_eq!(visits("--playouts 30 --seed 1"), [31, 61]);
+    assert_eq!(visits("--playouts 30 --visits 40 --seed 1"), [31, 40]);
 }
 
 #[test]

@@ -118,7 +118,6 @@ fn allow_and_avoid_hold_for_one_search_even_at_a_rank() {
     let found = reports("--visits 50", &format!("{free} avoid b {} 1", liked.join(",")));
     assert!(values(&found[0], "move").iter().all(|name| !liked.contains(name)), "{}", found[0]);
     assert_eq!(responses(&mut engine("--rank 5k"), "lz-genmove_analyze b allow b A1 1"), ["=\nplay A1"]);
-    converse(&mut engine("--level 1"), "lz-analyze avoid b A1 1 -> ? unsupported option");
 }
 
 #[test]

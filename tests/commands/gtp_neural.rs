@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use assert_cmd::Command;
 use parlour::internals::go::Size;
-use parlour::internals::go::engine::{Analyst, Effort, EngineId, Reports, Stop};
+use parlour::internals::go::engine::{Analyst, Effort, Reports, Stop};
 use parlour::internals::gtp::EngineSpec;
 
 use crate::gtp::{converse, parlour_gtp, responses};
@@ -33,8 +33,8 @@ fn a_network_that_cannot_be_had_is_refused_with_the_cause() {
 }
 
 #[test]
-fn the_options_of_the_two_engines_do_not_mix() {
-    for options in ["--network x --playouts 5", "--network x --level 1", "--visits 5 --level 1"] {
+fn a_level_leaves_no_other_choice_of_strength() {
+    for options in ["--playouts 5 --level 1", "--network x --level 1", "--visits 5 --level 1"] {
         assert_refused(&format!("gtp {options}"), 2, "cannot be used with");
     }
     assert_refused("gtp --network x --visits 0", 2, "invalid value '0'");
@@ -68,15 +68,6 @@ fn the_engine_takes_any_name_of_one_line() {
 }
 
 #[test]
-fn only_the_neural_engine_knows_katagos_commands() {
-    let (network, script) = (TinyNetwork::new(), "known_command kata-analyze\nkgs-rules aga\nlist_commands");
-    let classic = responses(parlour_gtp().args(["--level", "7"]), script);
-    let neural = responses(&mut engine(&network, ""), script);
-    assert_eq!([&classic[..2], &neural[..2]], [["= false", "? unknown command"], ["= true", "="]]);
-    assert!(neural[2].starts_with(&classic[2]) && neural[2].contains("\nkata-raw-nn\n"));
-}
-
-#[test]
 fn with_no_engine_named_the_embedded_network_plays_under_the_programs_name() {
     let script = "name\nboardsize 9\ngenmove b\ngenmove w\nkata-raw-nn 0";
     let answers = |more: &[&str]| {
@@ -89,21 +80,13 @@ fn with_no_engine_named_the_embedded_network_plays_under_the_programs_name() {
 }
 
 #[test]
-fn the_classic_engine_takes_over_a_large_board_and_says_so() {
+fn a_network_takes_the_largest_board() {
     let network = TinyNetwork::new();
-    let name = network.engine_name();
-    let script = format!(
-        "name -> = {name}
-         rectangular_boardsize 20 2
-         name -> = Parlour
-         kata-raw-nn 0 -> ? unacceptable size
-         boardsize 19
-         name -> = {name}"
+    let answers = responses(&mut engine(&network, ""), "boardsize 25\nname\nkata-raw-nn 0");
+    assert_eq!(
+        (&answers[1][2..], raw_values(&answers[2])["policy"].len()),
+        (&network.engine_name()[..], 625)
     );
-    converse(&mut engine(&network, ""), &script);
-    let run = engine(&network, "").write_stdin("boardsize 25\nkata-analyze\nquit\n").assert().success();
-    let run = run.stderr("parlour: 25×25 is too large for a network, so the classic engine takes over\n");
-    assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("info move "));
 }
 
 #[test]
@@ -197,19 +180,10 @@ fn a_controller_reads_its_lead_and_ownership() {
     let network = TinyNetwork::new();
     let line = format!("\"{}\" gtp --network \"{}\"", env!("CARGO_BIN_EXE_parlour"), network.path.display());
     let mut client = EngineSpec::Command(line).start(Path::new(""), &Stop::default()).unwrap();
-    assert_eq!((client.info().id, client.info().reports), (EngineId::Neural, Reports::Everything));
+    assert_eq!(client.info().reports, Reports::Everything);
     let game = position("(;SZ[7]RU[AGA];B[dd])");
-    let report = client.report(&game, Effort::Playouts(50), &Stop::default()).unwrap();
+    let report = client.report(&game, Effort::Visits(50), &Stop::default()).unwrap();
     assert!(report.visits >= 50 && report.lead.is_some() && report.ownership.is_some(), "{report:?}");
-}
-
-#[test]
-fn a_controller_tells_the_embedded_network_from_the_classic_engine() {
-    for (options, id) in [("", EngineId::Embedded), ("--level 7", EngineId::Classic)] {
-        let line = format!("\"{}\" gtp {options}", env!("CARGO_BIN_EXE_parlour"));
-        let info = EngineSpec::Command(line).start(Path::new(""), &Stop::default()).unwrap().info();
-        assert_eq!([info.id, EngineId::of_name(&info.name)], [id; 2]);
-    }
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn plays_by_every_ruleset_and_finds_the_dead(client: &mut Client) {
 fn gnu_go_plays_but_does_not_analyse() {
     let mut client = EngineSpec::GnuGo.start(Path::new(""), &Stop::default()).unwrap();
     assert!(client.name().starts_with("GNU Go 3"));
-    let analysis = client.analyse(&position(SETTLED), Effort::Playouts(1), &Stop::default(), &mut |_| {});
+    let analysis = client.analyse(&position(SETTLED), Effort::Visits(1), &Stop::default(), &mut |_| {});
     assert!(matches!(analysis, Err(EngineError::Refused { .. })), "{analysis:?}");
     plays_by_every_ruleset_and_finds_the_dead(&mut client);
 }
@@ -55,7 +55,7 @@ fn katago() -> EngineSpec {
 }
 
 fn analyse(client: &mut Client, game: &Game) -> Report {
-    client.report(game, Effort::Playouts(20), &Stop::default()).unwrap()
+    client.report(game, Effort::Visits(20), &Stop::default()).unwrap()
 }
 
 #[test_with::env(PARLOUR_KATAGO, PARLOUR_KATAGO_NETWORK)]

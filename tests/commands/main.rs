@@ -28,7 +28,7 @@ mod sgf_corpus;
 mod sgf_diagram;
 mod simulate;
 mod tiny_network;
-mod train;
+
 mod usage;
 
 // Whether a test is ignored is decided as it is built. Naming these has Cargo build again when they change.

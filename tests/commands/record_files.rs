@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::sgf::info_before_and_after_convert;
+use crate::tiny_network::TinyNetwork;
 
 const GAME: &str = "(;SZ[5];B[cc];W[bb])";
 const OTHER_GAME: &str = "(;SZ[5];B[dd])";
@@ -195,7 +196,6 @@ fn another_file_is_replaced_only_by_force() {
         ("sgf diagram game.sgf notes.txt", "notes.txt", "something else"),
         ("sgf diagram game.sgf logo.svg", "logo.svg", "something else"),
         ("sgf diagram a/game.sgf game.sgf", "game.sgf", "name of a record"),
-        ("train --out game.sgf a", "game.sgf", "something else"),
     ] {
         folder.replaces_only_by_force(line, name, why);
     }
@@ -236,15 +236,11 @@ fn a_command_can_be_run_again_where_that_loses_nothing() {
 #[test]
 fn a_review_gives_way_to_a_better_judges_and_not_to_a_weaker_ones() {
     let folder = Folder::with(&[("a.sgf", GAME)]);
-    let by_playouts = "review --playouts 10 a.sgf --out new";
-    folder.run(by_playouts, 0);
-    folder.run(&format!("{REVIEW} a.sgf --out new"), 0);
-    folder.replaces_only_by_force(by_playouts, "new/a.sgf", "review by Parlour-embedded");
-    folder.replaces_only_by_force(
-        "review --playouts 10 new --out new",
-        "new/a.sgf",
-        "review by Parlour-embedded",
-    );
+    let (embedded, network) = (format!("{REVIEW} a.sgf --out new"), TinyNetwork::new());
+    folder.write("tiny.txt", fs::read(&network.path).unwrap());
+    folder.run(&embedded, 0);
+    folder.run(&format!("{embedded} --network tiny.txt"), 0);
+    folder.replaces_only_by_force(&embedded, "new/a.sgf", "review by Parlour-neural");
     folder.run("review --visits 8 a.sgf --out new", 0);
     folder.replaces_only_by_force(
         &format!("{REVIEW} a.sgf --out new"),

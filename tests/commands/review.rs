@@ -52,25 +52,28 @@ fn each_move_of_each_main_line_is_judged_and_its_loss_is_the_fall_in_its_players
 }
 
 #[test]
-fn the_classic_engine_finds_a_blunder() {
+fn the_embedded_network_finds_a_blunder() {
     // White's three in a row along the edge live only by the middle point.
     let record = "(;SZ[7]KM[-12]RU[Chinese]AB[ac:ec][ea:eb][ad:gd]AW[ab:db][da]PL[W];W[gg];B[ba])";
     let network = TinyNetwork::new();
-    let games = games(review(&network, &[("a.sgf", record)], "a.sgf --playouts 4000"));
-    assert_eq!((&games[0]["judge"], column(&games[0], "mistake")), (&json!("Parlour"), json!([true, false])));
+    let games = games(review(&network, &[("a.sgf", record)], "a.sgf --playouts 200"));
+    assert_eq!(column(&games[0], "mistake"), json!([true, false]));
     assert_eq!(games[0]["moves"][0]["best"], "B7");
-    let text = review(&network, &[], "a.sgf --playouts 4000").assert().success().get_output().stdout.clone();
+    let text = review(&network, &[], "a.sgf --playouts 200").assert().success().get_output().stdout.clone();
     let text = String::from_utf8(text).unwrap();
     assert!(text.contains("Mistakes: 1\n") && text.contains("\n   1  white   G1      B7  "), "{text}");
 }
 
 #[test]
-fn the_embedded_network_judges_unasked_and_leaves_a_large_board_to_the_classic_engine() {
-    let files = [("a.sgf", "(;SZ[9]KM[7]RU[Chinese];B[ee];W[aa])(;SZ[20:2];B[aa])")];
+fn the_embedded_network_judges_unasked_on_any_board() {
+    let files = [("a.sgf", "(;SZ[9]KM[7]RU[Chinese];B[ee];W[aa])(;SZ[25:2];B[aa])")];
     let run = review(&TinyNetwork::new(), &files, "a.sgf --json").assert().success().stderr("");
     let games: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
     assert!(games[0]["judge"].as_str().unwrap().starts_with("Parlour-embedded "), "{games}");
-    assert_eq!((column(&games[0], "mistake"), &games[1]["judge"]), (json!([false, true]), &json!("Parlour")));
+    assert_eq!(
+        (column(&games[0], "mistake"), &games[1]["judge"]),
+        (json!([false, true]), &games[0]["judge"])
+    );
 }
 
 #[test]
@@ -99,16 +102,12 @@ fn a_move_with_no_position_of_its_own_before_it_has_no_loss() {
 }
 
 #[test]
-fn a_large_board_and_a_very_long_game_are_warned_of() {
-    let (network, long) = (TinyNetwork::new(), format!("(;SZ[3]{})", ";B[];W[]".repeat(501)));
-    let files = [("large.sgf", "(;SZ[20:2];B[aa])"), ("long.sgf", &long)];
-    let run =
-        review(&network, &files, "large.sgf long.sgf --network tiny.txt --visits 1 --json").assert().stderr(
-            "parlour: 20×2 is too large for a network, so the classic engine takes over\n\
-         parlour: warning: long.sgf, game 1: only the first 999 moves are reviewed\n",
-        );
-    let games: Value = serde_json::from_slice(&run.success().get_output().stdout).unwrap();
-    assert_eq!([&games[0]["judge"], &games[1]["judge"]], ["Parlour", &network.engine_name()]);
+fn a_very_long_game_is_warned_of() {
+    let long = format!("(;SZ[3]{})", ";B[];W[]".repeat(501));
+    review(&TinyNetwork::new(), &[("long.sgf", &long)], "long.sgf --network tiny.txt --visits 1")
+        .assert()
+        .success()
+        .stderr("parlour: warning: long.sgf, game 1: only the first 999 moves are reviewed\n");
 }
 
 #[test]

@@ -61,12 +61,10 @@ fn a_closed_pipe_is_no_failure_and_stops_no_file_from_being_written() {
         "sgf info game.sgf --json",
         "review game.sgf --visits 1",
         "review game.sgf --visits 1 --json",
-        "train --out table game.sgf",
     ] {
         let (_, pipe) = io::pipe().unwrap();
         let mut parlour = Command::new(env!("CARGO_BIN_EXE_parlour"));
         let output = parlour.current_dir(&folder).args(line.split(' ')).stdout(pipe).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
     }
-    assert!(folder.path().join("table").is_file());
 }

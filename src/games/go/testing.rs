@@ -1,5 +1,7 @@
-//! Lets a test show its position as a diagram and its moves by name.
+//! Lets a test show its position as a diagram and its moves by name, and ask an engine about it.
 
+use super::engine::neural::{Evaluator, Network, Neural};
+use super::engine::{Effort, EngineInfo, EngineName, Reports};
 use super::{Colour, Game, Illegal, Point, Rules, Size};
 
 /// Black has 28 points of area and White 21, with one dead stone each.
@@ -46,4 +48,11 @@ pub fn play(game: &mut Game, moves: &str) -> Result<(), Illegal> {
         verdict = game.play(game.size().parse_move(name).unwrap());
     }
     verdict
+}
+
+/// Parlour's engine on the embedded network. It has one thread and a fixed seed, so it always answers the same.
+pub fn embedded_engine() -> Neural {
+    let network = Network::read(&include_bytes!("../../../network/parlour.bin.gz")[..]).unwrap();
+    let info = EngineInfo { name: EngineName::Given("Embedded".into()), reports: Reports::Everything };
+    Neural::new(info, vec![Box::new(Evaluator::new(network.into()))], Effort::Visits(100), 1)
 }

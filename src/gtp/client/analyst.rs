@@ -7,7 +7,7 @@ use super::engine::Client;
 use super::process::garbled;
 use super::report::AnalysisFormat;
 use crate::games::go::Game;
-use crate::games::go::engine::{Analyst, Effort, EngineError, EngineId, EngineInfo, Report, Reports, Stop};
+use crate::games::go::engine::{Analyst, Effort, EngineError, EngineInfo, EngineName, Report, Reports, Stop};
 
 impl Analyst for Client {
     fn info(&self) -> EngineInfo {
@@ -16,12 +16,7 @@ impl Analyst for Client {
             Some(AnalysisFormat::Leela) => Reports::WinRate,
             Some(_) => Reports::Everything,
         };
-        let mut name = self.name();
-        // `parlour gtp` gives one name for two engines, of which the classic one reports no lead.
-        if EngineId::of_name(&name) == EngineId::Classic && reports == Reports::Everything {
-            name = name.replacen(EngineId::CLASSIC_NAME, EngineId::EMBEDDED_NAME, 1);
-        }
-        EngineInfo { id: EngineId::of_name(&name), name, reports }
+        EngineInfo { name: EngineName::Given(self.name()), reports }
     }
 
     fn analyse(
@@ -76,13 +71,13 @@ fn read_reports(
             None => {}
         }
         let (waited, timeouts) = (last_gain.elapsed(), connection.timeouts);
-        match (visits, effort) {
+        match (visits, effort.visits()) {
             (None, _) if has_ended || waited > timeouts.thinking => {
                 return Err(unread.map_or(EngineError::NoAnswer, |line| garbled(&line)));
             }
             (Some(_), _) if has_ended || stop.is_set() => return stop.check(),
             // An engine may have a lower limit of its own.
-            (Some(done), Effort::Playouts(wanted)) if done >= wanted || waited > timeouts.stall => {
+            (Some(done), Some(wanted)) if done >= wanted || waited > timeouts.stall => {
                 return Ok(());
             }
             _ => {}

@@ -1,8 +1,8 @@
 //! One run of an engine: what it has said of itself, and what it has been told.
 
 use super::connection::{Connection, Timeouts};
-use super::position::Position;
 use super::process::{Process, excerpt};
+use super::sent_game::SentGame;
 use super::spec::{CommandLine, cannot_start};
 use crate::games::go::engine::{EngineError, Stop};
 use crate::games::go::{Score, Size, TimeControl};
@@ -17,7 +17,7 @@ pub struct Instance {
     /// The size of its board, or `None` whenever that is in doubt.
     pub size: Option<Size>,
     /// What is on its board, or `None` whenever that is in doubt.
-    pub position: Option<Position>,
+    pub position: Option<SentGame>,
     /// What to add to its figure for Black's lead, since its komi cannot always be the exact one.
     pub lead_correction: Score,
     pub time: TimeControl,

@@ -1,7 +1,7 @@
 //! Bringing an engine's board up to date, with only the new moves where that is enough.
 
 use super::instance::Instance;
-use super::position::{Position, Setup, round_to_half};
+use super::sent_game::{SentGame, Setup, round_to_half};
 use crate::games::go::engine::{EngineError, Stop};
 use crate::games::go::{Board, Game, Komi, Rules, Scoring, Size};
 use crate::gtp::wire::colour_name;
@@ -12,7 +12,7 @@ const KATAGO_MAX_KOMI: Komi = Komi::from_halves(300);
 impl Instance {
     /// Puts `game` on the engine's board.
     pub fn sync(&mut self, game: &Game, stop: &Stop) -> Result<(), EngineError> {
-        let position = Position::of(game);
+        let position = SentGame::of(game);
         let known = match self.position.take() {
             Some(old) if old.setup == position.setup && position.moves.starts_with(&old.moves) => {
                 old.moves.len()

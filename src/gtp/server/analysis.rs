@@ -32,7 +32,6 @@ pub fn request(server: &mut Server, mut arguments: Arguments, dialect: Dialect, 
             ("pvEdgeVisits", Dialect::Kata) => format.pv_edge_visits = arguments.number()?,
             ("movesOwnership", Dialect::Kata) => format.moves_ownership = arguments.number()?,
             (key, Dialect::Kata) if FIELDS_NOT_GIVEN.contains(&key) => _ = arguments.number::<bool>()?,
-            ("allow" | "avoid", _) if server.evaluator().is_none() => return Err(Failure::UnsupportedOption),
             ("allow", _) => restrictions.allowed.push(move_list(&mut arguments, size)?),
             ("avoid", _) => restrictions.avoided.push(move_list(&mut arguments, size)?),
             _ => return Err(Failure::Syntax),
@@ -69,7 +68,7 @@ struct ReportWriter<'a, W> {
 
 impl<W: Write> ReportWriter<'_, W> {
     /// Cancels the search if nobody is listening.
-    fn offer(&mut self, report: Report, stop: &Stop) {
+    fn write_when_due(&mut self, report: Report, stop: &Stop) {
         self.held_back = Some(report);
         if self.last_written.is_none_or(|last| last.elapsed() >= self.analysis.interval) {
             self.outcome = self.write_latest().inspect_err(|_| stop.cancel());
@@ -97,7 +96,7 @@ impl Server {
         let (game, stop) = (self.game_for(analysis.colour), Stop::default());
         self.set_search_options(Some(analysis));
         let mut writer = self.report_writer(analysis, output);
-        let mut write = |report| writer.offer(report, &stop);
+        let mut write = |report| writer.write_when_due(report, &stop);
         let next = thread::scope(|scope| {
             scope.spawn(|| self.engine.analyse(&game, Effort::UntilStopped, &stop, &mut write));
             let next = wait();
@@ -115,7 +114,7 @@ impl Server {
     ) -> io::Result<()> {
         let mut writer = self.report_writer(analysis, output);
         let reply = generate(self, analysis.colour, Some(analysis), |engine, game, clock, stop| {
-            engine.choose_reporting(game, clock, stop, &mut |report| writer.offer(report, stop))
+            engine.choose_reporting(game, clock, stop, &mut |report| writer.write_when_due(report, stop))
         });
         writer.write_latest()?;
         writer.outcome?;

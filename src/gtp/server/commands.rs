@@ -36,10 +36,6 @@ const COMMANDS: &[(&str, Command)] = &[
     ("time_settings", time::time_settings),
     ("time_left", time::time_left),
     ("lz-analyze", |server, arguments| analysis::request(server, arguments, Leela, Until::NextLine)),
-];
-
-/// Known only to a server with a network.
-const NEURAL_COMMANDS: &[(&str, Command)] = &[
     ("kata-analyze", |server, arguments| analysis::request(server, arguments, Kata, Until::NextLine)),
     ("kata-genmove_analyze", |server, arguments| analysis::request(server, arguments, Kata, Until::Move)),
     ("lz-genmove_analyze", |server, arguments| analysis::request(server, arguments, Leela, Until::Move)),
@@ -63,18 +59,14 @@ const NEURAL_COMMANDS: &[(&str, Command)] = &[
     ("stop", stop),
 ];
 
-fn commands(server: &Server) -> impl Iterator<Item = (&'static str, Command)> {
-    COMMANDS.iter().chain(if server.has_network() { NEURAL_COMMANDS } else { &[] }).copied()
-}
-
-fn command(server: &Server, name: &str) -> Option<Command> {
-    commands(server).find(|&(known, _)| known == name).map(|(_, command)| command)
+fn command(name: &str) -> Option<Command> {
+    COMMANDS.iter().find(|&&(known, _)| known == name).map(|&(_, command)| command)
 }
 
 /// Runs the command that `request` names.
 pub fn execute(server: &mut Server, request: &Request) -> Reply {
     let mut arguments = Arguments::new(request.text.as_ref().ok_or(Failure::TooLong)?);
-    let command = arguments.word().ok().and_then(|name| command(server, name));
+    let command = arguments.word().ok().and_then(command);
     command.ok_or(Failure::UnknownCommand)?(server, arguments)
 }
 
@@ -83,19 +75,19 @@ fn protocol_version(_: &mut Server, _: Arguments) -> Reply {
 }
 
 fn name(server: &mut Server, _: Arguments) -> Reply {
-    Ok(server.name.clone().unwrap_or_else(|| server.engine.info().name))
+    Ok(server.name.clone().unwrap_or_else(|| server.engine.info().name.to_string()))
 }
 
 fn version(_: &mut Server, _: Arguments) -> Reply {
     Ok(env!("CARGO_PKG_VERSION").to_owned())
 }
 
-fn known_command(server: &mut Server, mut arguments: Arguments) -> Reply {
-    Ok(command(server, arguments.word()?).is_some().to_string())
+fn known_command(_: &mut Server, mut arguments: Arguments) -> Reply {
+    Ok(command(arguments.word()?).is_some().to_string())
 }
 
-fn list_commands(server: &mut Server, _: Arguments) -> Reply {
-    Ok(commands(server).map(|(name, _)| name).collect::<Vec<_>>().join("\n"))
+fn list_commands(_: &mut Server, _: Arguments) -> Reply {
+    Ok(COMMANDS.iter().map(|&(name, _)| name).collect::<Vec<_>>().join("\n"))
 }
 
 /// Any line ends an analysis, and the engine thinks at no other time, so by now it has stopped.

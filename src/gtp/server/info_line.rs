@@ -44,7 +44,7 @@ impl LineFormat {
     pub fn line(self, report: &Report, game: &Game) -> Option<String> {
         let (first, size, side) = (report.candidates.first()?, game.size(), game.to_play());
         let own = |candidate: &Candidate| side.chance(candidate.win_rate);
-        // Sabaki takes the highest win rate for the position's, even that of a move with one lucky playout.
+        // Sabaki takes the highest win rate for the position's, even that of a move with one lucky visit.
         let is_fluke =
             |other: &Candidate| own(other) > own(first) && other.visits < first.visits / MAX_VISIT_RATIO;
         let listed = report.candidates.iter().filter(|one| !is_fluke(one)).take(self.most_moves.max(1));

@@ -18,7 +18,7 @@ mod time;
 
 use std::io::{self, BufRead, Write};
 
-pub use state::{EngineRequest, Server};
+pub use state::{EngineRequest, Parameters, Server};
 
 use super::wire::Line;
 use state::Until;

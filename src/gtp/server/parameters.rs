@@ -9,7 +9,6 @@ use serde_json::{Map, Value};
 use super::arguments::Arguments;
 use super::failure::{Failure, Reply};
 use super::state::{Parameters, Server};
-use crate::games::go::engine::Effort;
 
 /// What KataGo gives for a count or a time that has no limit.
 const NO_MOST_VISITS: f64 = (1_u64 << 50) as f64;
@@ -51,10 +50,7 @@ static PARAMETERS: [Parameter; 7] = [
         name: "maxVisits",
         range: 1.0..=NO_MOST_VISITS,
         is_whole: true,
-        get: |server| match server.request.visits {
-            Effort::Playouts(visits) => visits_limit(visits),
-            Effort::UntilStopped => NO_MOST_VISITS,
-        },
+        get: |server| server.request.effort.visits().map_or(NO_MOST_VISITS, visits_limit),
         set: |parameters, value| parameters.most_visits = (value < u32::MAX.into()).then_some(value as u32),
     },
     Parameter {

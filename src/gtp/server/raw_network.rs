@@ -20,7 +20,7 @@ pub fn kata_raw_nn(server: &mut Server, mut arguments: Arguments) -> Reply {
         return Err(Failure::UnsupportedOption);
     }
     let game = server.game_for(colour);
-    let evaluator = server.evaluator().ok_or(Failure::UnacceptableSize)?;
+    let evaluator = &mut server.evaluator;
     Ok(symmetries.map(|symmetry| describe(evaluator, &game, symmetry)).collect::<Vec<_>>().join("\n"))
 }
 

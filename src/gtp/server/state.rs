@@ -5,31 +5,27 @@ use std::time::Duration;
 
 use super::info_line::LineFormat;
 use crate::games::go::engine::neural::Evaluator;
-use crate::games::go::engine::{Effort, Engine, Restrictions, SearchOptions, Stop, fits_network};
+use crate::games::go::engine::{Effort, Engine, Restrictions, SearchOptions, Stop};
 use crate::games::go::{ByColour, Clock, Colour, Game, Rules, Size, TimeControl};
 
-/// For a move of the neural engine that nothing else limits.
+/// For a move  that nothing else limits.
 const USUAL_VISITS: u32 = 500;
 
-type StartEngine = Box<dyn Fn(Size, EngineRequest) -> Box<dyn Engine> + Send>;
+type StartEngine = Box<dyn Fn(EngineRequest) -> Box<dyn Engine> + Send>;
 
-/// The engine that the server needs, apart from its board. A change in it takes a new engine.
+/// The engine that the server needs. A change in it takes a new engine.
 #[derive(Clone, Copy, PartialEq)]
 pub struct EngineRequest {
-    /// For a move of the neural engine.
-    pub visits: Effort,
-    /// Whether a clock or a time limit will end its search for a move.
-    pub is_timed: bool,
+    /// For each move.
+    pub effort: Effort,
     pub threads: NonZeroUsize,
     /// How often `clear_cache` has asked for a fresh one.
     pub restarts: u64,
-    /// Whether the board is too large for the network.
-    is_stand_in: bool,
 }
 
 /// What `kata-set-param` can change.
 #[derive(Clone)]
-pub(super) struct Parameters {
+pub struct Parameters {
     pub most_visits: Option<u32>,
     pub most_time: Option<Duration>,
     pub threads: NonZeroUsize,
@@ -41,8 +37,8 @@ impl Parameters {
         let is_timed = has_clock || self.most_time.is_some();
         let is_limited = is_timed || self.search.most_new_visits < u32::MAX;
         let visits = self.most_visits.or((!is_limited).then_some(USUAL_VISITS));
-        let visits = visits.map_or(Effort::UntilStopped, Effort::Playouts);
-        EngineRequest { visits, is_timed, threads: self.threads, restarts: 0, is_stand_in: false }
+        let effort = visits.map_or(Effort::UntilStopped, Effort::Visits);
+        EngineRequest { effort, threads: self.threads, restarts: 0 }
     }
 }
 
@@ -88,8 +84,8 @@ pub struct Server {
     /// Whether the side that `engine` is to move for has a clock.
     has_clock: bool,
     restarts: u64,
-    /// For the engine's network, if it has one.
-    evaluator: Option<Evaluator>,
+    /// The engine's network, for `kata-raw-nn`.
+    pub(super) evaluator: Evaluator,
     /// Asked for by the request in hand.
     pub(super) analysis: Option<Analysis>,
     pub(super) quitting: bool,
@@ -97,17 +93,7 @@ pub struct Server {
 
 impl Server {
     /// A server with an empty 19×19 board, the usual komi and no clock.
-    ///
-    /// With an `evaluator` it also knows KataGo's and KGS's commands, which can change the visits and the threads.
-    pub fn new(
-        rules: Rules,
-        most_visits: Option<u32>,
-        threads: NonZeroUsize,
-        start: StartEngine,
-        evaluator: Option<Evaluator>,
-    ) -> Server {
-        let parameters =
-            Parameters { most_visits, most_time: None, threads, search: SearchOptions::default() };
+    pub fn new(rules: Rules, parameters: Parameters, start: StartEngine, evaluator: Evaluator) -> Server {
         let request = parameters.request(false);
         Server {
             name: None,
@@ -116,7 +102,7 @@ impl Server {
             caps: Caps::default(),
             clocks: ByColour::from_fn(|_| Clock::new(TimeControl::None)),
             parameters,
-            engine: start(Size::FULL, request),
+            engine: start(request),
             start,
             request,
             has_clock: false,
@@ -137,7 +123,7 @@ impl Server {
         self.fit_engine();
     }
 
-    /// Replaces the game, and the engine too if the new board calls for another.
+    /// Replaces the game, and gets the engine ready for its board.
     pub(super) fn set_game(&mut self, game: Game) {
         self.game = game;
         self.fit_engine();
@@ -149,13 +135,11 @@ impl Server {
         self.fit_engine();
     }
 
-    /// Starts another engine if the board, the clock or the parameters call for one.
+    /// Starts another engine if the clock or the parameters call for one.
     pub(super) fn fit_engine(&mut self) {
-        let is_stand_in = self.has_network() && self.evaluator().is_none();
-        let request =
-            EngineRequest { is_stand_in, restarts: self.restarts, ..self.parameters.request(self.has_clock) };
+        let request = EngineRequest { restarts: self.restarts, ..self.parameters.request(self.has_clock) };
         if request != self.request {
-            (self.engine, self.request) = ((self.start)(self.game.size(), request), request);
+            (self.engine, self.request) = ((self.start)(request), request);
         }
         if self.has_clock {
             // An engine that cannot get ready fails again when it is asked for a move.
@@ -171,15 +155,6 @@ impl Server {
             options.reports_move_ownership = format.moves_ownership;
         }
         self.engine.set_options(&options);
-    }
-
-    pub(super) fn has_network(&self) -> bool {
-        self.evaluator.is_some()
-    }
-
-    /// `None` without a network, or on a board that is too large for it.
-    pub(super) fn evaluator(&mut self) -> Option<&mut Evaluator> {
-        self.evaluator.as_mut().filter(|_| fits_network(self.game.size()))
     }
 
     /// The game as the controller means it, with the turn given to `colour`.

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
-use crate::games::go::engine::Stop;
 use crate::games::go::engine::neural::{Network, NetworkError};
+use crate::games::go::engine::{NetworkChoice, Stop};
 
 /// A network as it was read from a file. Clones share its weights.
 #[derive(Clone)]
@@ -16,7 +16,7 @@ pub struct NetworkFile {
     pub network: Arc<Network>,
     /// Of the file as it is, packed or not, in hexadecimal.
     pub sha256: String,
-    pub is_embedded: bool,
+    pub choice: NetworkChoice,
 }
 
 /// Why a network cannot be opened.
@@ -47,13 +47,13 @@ impl NetworkFile {
     pub fn embedded() -> Result<NetworkFile, NetworkError> {
         let file =
             NetworkFile::read(&include_bytes!("../../../network/parlour.bin.gz")[..], &Stop::default())?;
-        Ok(NetworkFile { is_embedded: true, ..file })
+        Ok(NetworkFile { choice: NetworkChoice::Embedded, ..file })
     }
 
     fn read(file: impl Read, stop: &Stop) -> Result<NetworkFile, NetworkError> {
         let mut reader = Hashing::buffered(file, stop);
         let network = Arc::new(Network::read(&mut reader)?);
-        Ok(NetworkFile { network, sha256: Hashing::finish(reader)?, is_embedded: false })
+        Ok(NetworkFile { network, sha256: Hashing::finish(reader)?, choice: NetworkChoice::File })
     }
 }
 

@@ -1,21 +1,23 @@
 //! `engines.json`: the network and the outside Go engines that the player has set up.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Document, DocumentError, Save};
-use crate::games::go::engine::EngineId;
+use crate::games::go::engine::EngineChoice;
+use crate::store::document::Migration;
 
 /// The network, the outside engines, and which one analyses. Each text is as it was typed, and empty if not set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct EngineSetup {
-    /// For the neural engine: the name of a downloaded network, or the path of any.
+    /// For Parlour's engine: the name of a downloaded network, or the path of any.
     pub network: String,
     pub katago_program: String,
     pub katago_network: String,
     /// The command line of any other engine.
     pub command: String,
     /// `None` leaves it to the best that is set up.
-    pub analyst: Option<EngineId>,
+    pub analyst: Option<EngineChoice>,
 }
 
 /// All of `engines.json` but its version. Any key may be missing.
@@ -30,17 +32,25 @@ pub struct Stored {
     analyst: Option<String>,
 }
 
-const ANALYSTS: [(Option<EngineId>, &str); 5] = [
+const ANALYSTS: [(Option<EngineChoice>, &str); 4] = [
     (None, "best"),
-    (Some(EngineId::Classic), "built-in"),
-    (Some(EngineId::Neural), "neural"),
-    (Some(EngineId::Embedded), "embedded"),
-    (Some(EngineId::Other), "command"),
+    (Some(EngineChoice::NETWORK_FILE), "neural"),
+    (Some(EngineChoice::EMBEDDED), "embedded"),
+    (Some(EngineChoice::OTHER_PROGRAM), "command"),
 ];
 
 impl Document for Stored {
     const FILE: &str = "engines.json";
+    const MIGRATIONS: &[Migration] = &[built_in_to_embedded];
     const LISTS: &[&str] = &[""];
+}
+
+/// Version 1 could choose a `built-in` analyst that had no network. The embedded one also needs no file.
+fn built_in_to_embedded(file: &mut Value) -> Result<(), DocumentError> {
+    if let Some(analyst) = file.get_mut("analyst").filter(|analyst| *analyst == "built-in") {
+        *analyst = "embedded".into();
+    }
+    Ok(())
 }
 
 impl Save for EngineSetup {

@@ -7,7 +7,7 @@ use crate::games::blackjack::coach::{Counting, Preferences, Standard, Voice};
 use crate::games::blackjack::counting::System;
 use crate::games::blackjack::train::{Progress, Topic};
 use crate::games::blackjack::{Action, Chips, Limits, Phase, Play, Rank, Rules, Table, Variant};
-use crate::games::go::engine::{EngineId, Level};
+use crate::games::go::engine::EngineChoice;
 use crate::games::go::go_match::{Computer, RatedBoard};
 use crate::games::go::lessons::{self, LESSONS};
 use crate::games::go::{self, Colour, session};
@@ -48,13 +48,16 @@ fn engines() {
         katago_program: r"C:\Go engines\katago.exe".into(),
         katago_network: "/home/игрок/b6c96.bin.gz".into(),
         command: r#"leelaz --gtp -w "best network.gz""#.into(),
-        analyst: Some(EngineId::Other),
+        analyst: Some(EngineChoice::OTHER_PROGRAM),
     };
     assert_eq!(loaded::<EngineSetup>(), expected);
+    assert_eq!(parse::<EngineSetup>(fixture_named("engines.json")).unwrap(), expected);
+    let built_in = parse::<EngineSetup>(r#"{"version": 1, "analyst": "built-in"}"#).unwrap();
+    assert_eq!(built_in.analyst, Some(EngineChoice::EMBEDDED));
     assert_eq!(parse::<EngineSetup>(r#"{"version": 1}"#).unwrap(), EngineSetup::default());
     let neural =
         parse::<EngineSetup>(r#"{"version": 1, "network": "g170e-b10c128", "analyst": "neural"}"#).unwrap();
-    assert_eq!((&neural.network[..], neural.analyst), ("g170e-b10c128", Some(EngineId::Neural)));
+    assert_eq!((&neural.network[..], neural.analyst), ("g170e-b10c128", Some(EngineChoice::NETWORK_FILE)));
 }
 
 #[test]
@@ -158,7 +161,8 @@ fn training() {
 #[test]
 fn go() {
     let save: GoSave = loaded();
-    assert_eq!(save.computer, Some(Computer::new(Colour::White, EngineId::GnuGo, Level::Club)));
+    assert_eq!(text_of(&parse::<GoSave>(fixture_named("go.json")).unwrap()), text_of(&save));
+    assert_eq!(save.computer, Some(Computer::new(Colour::White, EngineChoice::GNU_GO)));
     assert_eq!(
         save.file,
         Some(RecordFile { path: "games/club night.sgf".into(), may_overwrite: true, checksum: None })
@@ -180,6 +184,27 @@ fn go() {
 }
 
 #[test]
+fn a_game_against_a_level_goes_on_against_its_rank_and_keeps_its_review() {
+    let text = fixture_named("level/go.json");
+    for (level, rank) in
+        [("first-day", go::Rank::kyu(25)), ("casual", go::Rank::kyu(6)), ("strongest", go::Rank::dan(4))]
+    {
+        let (save, engine) =
+            (parse::<GoSave>(text.replace("novice", level)).unwrap(), EngineChoice::Ranked(rank));
+        assert_eq!(
+            (save.computer, save.terms.opponent),
+            (Some(Computer::new(Colour::White, engine)), Some(engine))
+        );
+        let review = Session::restore(save.session).review().line.clone();
+        assert_eq!((review.searched(), review.judge.unwrap().name()), (5, "Parlour"));
+    }
+    assert!(matches!(
+        parse::<GoSave>(text.replace("novice", "best")),
+        Err(DocumentError::Invalid("the level"))
+    ));
+}
+
+#[test]
 fn go_progress() {
     let progress: go::Progress = loaded();
     let ratings = [RatedBoard::Nine, RatedBoard::Nineteen].map(|board| progress.ratings.on(board));
@@ -194,9 +219,9 @@ fn go_progress() {
 #[test]
 fn a_later_state_counts_only_beside_the_record_with_its_stamp() {
     let folder = tempdir().unwrap();
-    let state = fixture_named("large/go-state.json");
+    let [first, second] = [1, 2].map(|version| fixture_of_version(version, "large/go-state.json"));
     fs::write(folder.path().join("go.json"), fixture_named("large/go.json")).unwrap();
-    for (text, guesses) in [(state.replace("5f0c", "0000"), 1), (state, 2)] {
+    for (text, guesses) in [(first.replace("5f0c", "0000"), 1), (first, 2), (second, 2)] {
         fs::write(folder.path().join("go-state.json"), &text).unwrap();
         let game = Session::restore(open(folder.path()).load::<GoSave>().unwrap().session);
         let total = game.guess_score().unwrap().total();

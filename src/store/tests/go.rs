@@ -184,10 +184,12 @@ fn a_ranked_game_is_still_rated_after_a_restart() {
     let terms = Terms::default().against_computer().made_fair(&Ratings::default());
     let mut game = Match::start(terms.clone(), &mut rng(1), |_| String::new());
     game.player_move(Move::Pass).unwrap();
-    let save: GoSave = parse(text_of(&GoSave { terms, computer: game.computer, ..go_save(&game) })).unwrap();
-    let mut restored = Match::of(Session::restore(save.session), save.terms);
-    restored.computer = save.computer;
-    assert!(restored.is_rated() && (restored.computer, &restored.terms) == (game.computer, &game.terms));
+    let save: GoSave =
+        parse(text_of(&GoSave { terms, computer: game.computer(), ..go_save(&game) })).unwrap();
+    let restored = Match::restore(Session::restore(save.session), save.terms, save.computer);
+    assert!(
+        restored.is_rated() && (restored.computer(), restored.terms()) == (game.computer(), game.terms())
+    );
 }
 
 #[test]

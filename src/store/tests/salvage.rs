@@ -48,3 +48,16 @@ fn in_the_other_saves() {
     loses_only::<train::Progress>("/topics/0/reviews/0/interval", json!(99), "/topics/0/reviews/0");
     loses_only::<BlackjackSave>("/statistics/latest/0/dealer", json!("ZZ"), "/statistics/latest/0");
 }
+
+#[test]
+fn whichever_encoding_its_byte_order_mark_names() {
+    let text = "\u{feff}{\"version\": 1, \"volume\": 101, \"language\": \"ru\"}";
+    let utf_16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    for bytes in [text.as_bytes().to_vec(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("settings.json"), &bytes).unwrap();
+        let expected = Settings { language: Some(Language::Russian), ..Settings::default() };
+        assert_eq!(open(folder.path()).load(), Some(expected));
+        assert_eq!(fs::read(folder.path().join("settings.json.unread-1")).unwrap(), bytes);
+    }
+}

@@ -1,36 +1,22 @@
-//! Which engine it is, what it reports, and how far its word can be taken.
+//! What a running engine says of itself.
 
-use crate::games::go::Size;
+use std::fmt;
 
-/// The most lines of a board that a network takes.
-const NETWORK_LINES: u8 = Size::MAX;
+use super::NetworkChoice;
 
-/// Whether a board is small enough for a network.
-pub fn fits_network(size: Size) -> bool {
-    size.width().max(size.height()) <= NETWORK_LINES
-}
-
-/// The engines that a player can choose between.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EngineId {
-    /// The built-in engine that searches by playouts.
-    Classic,
-    /// The built-in engine that searches with a network, on the player's own.
-    Neural,
-    /// The same on Parlour's network, which is in the program. As an opponent it is held to a rank.
-    Embedded,
-    GnuGo,
-    KataGo,
-    Other,
-}
-
-/// What an engine says of itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EngineInfo {
-    pub id: EngineId,
-    /// For people, with any version.
-    pub name: String,
+    pub name: EngineName,
     pub reports: Reports,
+}
+
+/// What an engine is called. `Display` gives the name in full, as GTP and a stored review have it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EngineName {
+    /// Parlour's engine goes by its network's name, and by the start of that file's SHA-256.
+    Network { choice: NetworkChoice, name: String, hash: String },
+    /// Any other engine goes by whatever it calls itself, with its version.
+    Given(String),
 }
 
 /// What an engine's analysis holds.
@@ -43,80 +29,42 @@ pub enum Reports {
     Everything,
 }
 
-/// How much a move must lose, by one engine's figures, to be called a mistake. See `docs/go-review.md`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Margins {
-    /// For each position. The margins hold at this effort.
-    pub playouts: u32,
-    pub win_rate: f32,
-    /// The points that must be lost along with that win rate, if any.
-    pub points_with_win_rate: Option<f32>,
-    /// These catch the mistakes of a game that is already decided, where the win rate cannot move.
-    pub points_alone: f32,
-    /// For an evaluation that has no lead.
-    pub win_rate_alone: f32,
-    /// Whether the margins in points are wider in the opening of a large board.
-    pub widen_in_opening: bool,
+impl EngineName {
+    /// A file may call its network anything, so the name is cut down to one short word.
+    pub fn of_network(choice: NetworkChoice, name: &str, sha256: &str) -> EngineName {
+        let word = |text: &str, most| text.chars().filter(char::is_ascii_graphic).take(most).collect();
+        EngineName::Network { choice, name: word(name, 48), hash: word(sha256, 8) }
+    }
+
+    /// `None` unless it is Parlour's engine.
+    pub fn network(&self) -> Option<NetworkChoice> {
+        if let EngineName::Network { choice, .. } = self { Some(*choice) } else { None }
+    }
 }
 
-impl EngineId {
-    pub const OPPONENTS: [EngineId; 6] = [
-        EngineId::Embedded,
-        EngineId::Classic,
-        EngineId::Neural,
-        EngineId::GnuGo,
-        EngineId::KataGo,
-        EngineId::Other,
-    ];
-    /// The classic engine's name over GTP, and in the reviews that it has judged.
-    pub const CLASSIC_NAME: &str = "Parlour";
-    /// The first word of the neural engine's name, which goes on with its network's name and hash.
-    pub const NEURAL_NAME: &str = "Parlour-neural";
-    /// That word with the embedded network, whose reviews have margins of their own.
-    pub const EMBEDDED_NAME: &str = "Parlour-embedded";
-
-    /// For where only a name is given: by a program over GTP, or by a stored review.
-    pub fn of_name(name: &str) -> EngineId {
-        match name.split_whitespace().collect::<Vec<_>>()[..] {
-            [EngineId::CLASSIC_NAME, ..] => EngineId::Classic,
-            [EngineId::NEURAL_NAME, ..] => EngineId::Neural,
-            [EngineId::EMBEDDED_NAME, ..] => EngineId::Embedded,
-            ["GNU", "Go", ..] => EngineId::GnuGo,
-            ["KataGo", ..] => EngineId::KataGo,
-            _ => EngineId::Other,
-        }
-    }
-
-    /// Whether it runs a network in this process.
-    pub fn is_neural(self) -> bool {
-        matches!(self, EngineId::Neural | EngineId::Embedded)
-    }
-
-    /// The engine that does this one's work on a board. The classic one takes over where a network cannot see.
-    pub fn on(self, size: Size) -> EngineId {
-        if self.is_neural() && !fits_network(size) { EngineId::Classic } else { self }
-    }
-
-    /// An outside analyst is taken to have a network, which is surer with far fewer playouts.
-    pub fn margins(self) -> Margins {
+impl fmt::Display for EngineName {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            EngineId::Classic => Margins {
-                playouts: 4000,
-                win_rate: 0.1,
-                points_with_win_rate: Some(4.0),
-                points_alone: 8.0,
-                win_rate_alone: 0.15,
-                widen_in_opening: true,
-            },
-            EngineId::Embedded => Margins { playouts: 100, ..EngineId::Neural.margins() },
-            EngineId::Neural | EngineId::GnuGo | EngineId::KataGo | EngineId::Other => Margins {
-                playouts: 40,
-                win_rate: 0.1,
-                points_with_win_rate: None,
-                points_alone: 4.0,
-                win_rate_alone: 0.1,
-                widen_in_opening: false,
-            },
+            EngineName::Network { choice: NetworkChoice::Embedded, name, hash } => {
+                write!(formatter, "Parlour-embedded {name} {hash}")
+            }
+            EngineName::Network { choice: NetworkChoice::File, name, hash } => {
+                write!(formatter, "Parlour-neural {name} {hash}")
+            }
+            EngineName::Given(name) => formatter.write_str(name),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_networks_name_cannot_break_a_line_or_crowd_out_its_hash() {
+        let named =
+            |name: &str| EngineName::of_network(NetworkChoice::File, name, "0123456789ab").to_string();
+        assert_eq!(named("b6\n\u{1b}c96"), "Parlour-neural b6c96 01234567");
+        assert!(named(&"long".repeat(30)).len() <= 80);
     }
 }

@@ -1,15 +1,15 @@
-//! Go engines: the roles that any of them fills, and a fast board. Each built-in engine has a folder of its own.
+//! Go engines: how one is chosen, the roles that any of them fills, and Parlour's own in `neural`.
 
 mod board;
-mod classic;
+mod choice;
 mod info;
 pub mod neural;
 mod roles;
 mod search_options;
 mod thinking_time;
 
-pub use classic::{Accuracy, Classic, Level, Strength, Trainer};
-pub use info::{EngineId, EngineInfo, Margins, Reports, fits_network};
+pub use choice::{EngineChoice, NetworkChoice, Program};
+pub use info::{EngineInfo, EngineName, Reports};
 pub use roles::{
     Analyst, Candidate, Decision, Effort, Engine, EngineError, Player, Report, SearchDetails, Stop,
 };

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use super::info::{EngineId, EngineInfo};
+use super::choice::EngineChoice;
+use super::info::EngineInfo;
 use super::search_options::SearchOptions;
 use crate::games::go::{Clock, DeadStones, Game, Grid, Illegal, Move};
 
@@ -44,7 +45,7 @@ pub trait Analyst: Send {
     /// Which engine this is.
     fn info(&self) -> EngineInfo;
 
-    /// Sets the options of the searches to come, for play as for analysis. Only the neural engine has any.
+    /// Sets the options of the searches to come, for play as for analysis. An outside engine ignores them.
     fn set_options(&mut self, _options: &SearchOptions) {}
 
     /// Thinks for the side to play, and hands over a fuller report from time to time.
@@ -81,8 +82,21 @@ pub enum Decision {
 /// How long to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    Playouts(u32),
+    /// Until the position has so many, with any that were kept from earlier searches.
+    Visits(u32),
+    /// So many on top of those that were kept.
+    NewVisits(u32),
     UntilStopped,
+}
+
+impl Effort {
+    /// The fewest visits that a search ends with, unless it is stopped. `None` if only a stop ends it.
+    pub fn visits(self) -> Option<u32> {
+        match self {
+            Effort::Visits(visits) | Effort::NewVisits(visits) => Some(visits),
+            Effort::UntilStopped => None,
+        }
+    }
 }
 
 /// What an analyst makes of a position. Every figure is from Black's side.
@@ -111,7 +125,7 @@ pub struct Candidate {
     pub details: Option<SearchDetails>,
 }
 
-/// What else the neural engine knows of a candidate. Every figure is from Black's side.
+/// What else Parlour's engine knows of a candidate. Every figure is from Black's side.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SearchDetails {
     pub prior: f32,
@@ -134,7 +148,7 @@ impl Candidate {
     }
 }
 
-/// Lets one thread end another's thinking. Clones share one flag, which is never lowered.
+/// Lets one thread end another's thinking. Clones share one flag, which cannot be cleared once it is set.
 #[derive(Clone, Debug, Default)]
 pub struct Stop(Arc<AtomicU8>);
 
@@ -171,7 +185,7 @@ impl Stop {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineError {
     #[error("the engine is not set up")]
-    NotSetUp(EngineId),
+    NotSetUp(EngineChoice),
     #[error("cannot start {program}: {cause}")]
     CannotStart { program: String, cause: String },
     /// With why its file cannot be opened.

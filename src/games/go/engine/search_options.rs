@@ -18,6 +18,8 @@ pub struct SearchOptions {
     pub root_widening: f32,
     /// Whether each candidate comes with its ownership.
     pub reports_move_ownership: bool,
+    /// Without this it plays a lost game to the end.
+    pub may_resign: bool,
 }
 
 impl Default for SearchOptions {
@@ -29,6 +31,7 @@ impl Default for SearchOptions {
             root_temperature: 1.0,
             root_widening: 0.0,
             reports_move_ownership: false,
+            may_resign: true,
         }
     }
 }

@@ -43,7 +43,7 @@ fn acts() -> impl Strategy<Value = Act> {
     ]
 }
 
-fn carry_out(game: &mut Game, act: Act) -> Result<(), Illegal> {
+fn apply(game: &mut Game, act: Act) -> Result<(), Illegal> {
     match act {
         Act::Play(play) => game.play(play)?,
         Act::Force(colour, play) => game.force(colour, play)?,
@@ -71,7 +71,7 @@ proptest! {
     fn rewinding_restores_everything(mut game in games(), acts in prop::collection::vec(acts(), 0..80)) {
         let mut views = vec![view(&game)];
         for act in acts {
-            match carry_out(&mut game, act) {
+            match apply(&mut game, act) {
                 Ok(()) => views.push(view(&game)),
                 Err(_) => prop_assert_eq!(&view(&game), views.last().unwrap()),
             }

@@ -1,9 +1,9 @@
-//! The computer's side of a match: its turns, and its say in the count.
+//! The computer's side of a match: when it moves, and what it plays.
 
 use super::{Computer, Match};
 use crate::games::go::engine::Decision;
-use crate::games::go::session::{Phase, Refusal};
-use crate::games::go::{DeadStones, Game, Move, Point};
+use crate::games::go::session::{Phase, Refusal, Session};
+use crate::games::go::{Game, Move};
 
 impl Match {
     /// Who answers the player's moves: the game's computer, or that of a trial.
@@ -20,16 +20,23 @@ impl Match {
             && self.guess_score().is_none()
     }
 
-    /// Carries out what the engine chose. Undoing an edit takes it back along with what it answered.
+    /// Plays what the engine chose, if it is the computer's turn. Undo takes it back with the move that it answered.
     pub fn computer_move(&mut self, decision: Decision) -> Result<(), Refusal> {
-        let (colour, before) = (self.game().to_play(), self.move_number());
-        match (decision, self.is_trying_again()) {
-            (Decision::Play(play), false) => self.as_reply(|session| session.play(play))?,
-            (Decision::Resign, false) => self.as_reply(|session| session.resign(colour)),
-            // A trial leaves the game and its result alone.
-            (Decision::Play(play), true) => self.as_reply(|session| session.play_aside(play))?,
-            (Decision::Resign, true) => self.as_reply(|session| session.play_aside(Move::Pass))?,
+        if !self.is_computers_turn() {
+            return Ok(());
         }
+        let (colour, before, is_trial) = (self.game().to_play(), self.move_number(), self.is_trying_again());
+        let reply = |session: &mut Session| match (decision, is_trial) {
+            (Decision::Play(play), false) => session.play(play),
+            (Decision::Resign, false) => {
+                session.resign(colour);
+                Ok(())
+            }
+            // A trial leaves the game and its result alone.
+            (Decision::Play(play), true) => session.play_aside(play),
+            (Decision::Resign, true) => session.play_aside(Move::Pass),
+        };
+        self.edit(|session| session.as_reply(reply))?;
         self.note_move(before);
         Ok(())
     }
@@ -63,25 +70,5 @@ impl Match {
             .chain(self.size().points())
             .map(Move::Place)
             .find(|&play| self.check(play).is_ok())
-    }
-
-    /// Settles the count as it is marked. If that changes who wins by the computer's `opinion`, it is not rated.
-    pub fn accept_count_against(&mut self, opinion: &DeadStones) {
-        if self.game().count(opinion).outcome().winner() != self.count().outcome().winner() {
-            self.stop_rating();
-        }
-        self.accept_count();
-    }
-
-    /// The stones whose marking the computer objects to, if it holds `opinion` to be the dead ones.
-    ///
-    /// They are its living stones that are marked, and the player's dead ones that are not.
-    pub fn disputed_stones(&self, opinion: &DeadStones) -> Vec<Point> {
-        let Some(player) = self.player().filter(|_| self.is_at_end()) else { return Vec::new() };
-        let stones = self.game().board().stones().filter(|&(point, colour)| {
-            let is_marked = self.dead_stones().contains(point);
-            is_marked != opinion.contains(point) && is_marked != (colour == player)
-        });
-        stones.map(|(point, _)| point).collect()
     }
 }

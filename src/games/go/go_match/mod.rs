@@ -2,35 +2,40 @@
 
 mod archive;
 mod computer;
+mod ending;
 mod rating;
+mod study;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod trial;
 
 use std::cmp::Ordering;
-use std::ops::{Deref, DerefMut};
+use std::ops::Deref;
 
 use rand::{Rng, RngExt};
 
 pub use rating::{RatedBoard, RatedGame, Ratings};
-pub use terms::{Computer, Skill, Terms};
+pub use terms::{Computer, Terms};
 
-use super::engine::{EngineId, Level};
+use super::engine::EngineChoice;
 use super::session::{NewGame, Refusal, Session};
 use super::{ByColour, Colour, Move, Outcome};
 use archive::Archived;
 use trial::Trial;
 
-/// The game on the board, between two people or against an engine. It reads as its session.
+/// The game on the board, between two people or against an engine.
+///
+/// Its session can be read through it, but changed only by its own methods, which keep the rules of a match.
 #[derive(Default)]
 pub struct Match {
-    pub session: Session,
-    /// Those of the last game that was started, which an opened record leaves as they were.
-    pub terms: Terms,
-    pub computer: Option<Computer>,
+    session: Session,
+    terms: Terms,
+    computer: Option<Computer>,
     archived: Option<Archived>,
     trial: Option<Trial>,
+    /// From [`Match::count_plain_moves`], so that asking whether the game is rated costs nothing.
+    plain_moves: Option<usize>,
 }
 
 /// The game has been played to a result.
@@ -60,35 +65,47 @@ impl Deref for Match {
     }
 }
 
-impl DerefMut for Match {
-    fn deref_mut(&mut self) -> &mut Session {
-        &mut self.session
-    }
-}
-
 impl Match {
     /// A new game. `name_of` gives an engine's name for the record, and with `None` the player's.
-    pub fn start(terms: Terms, rng: &mut impl Rng, name_of: impl Fn(Option<EngineId>) -> String) -> Match {
-        if terms.opponent.is_none() {
-            return Match::of(Session::new(&terms.game), terms);
-        }
+    pub fn start(
+        terms: Terms,
+        rng: &mut impl Rng,
+        name_of: impl Fn(Option<EngineChoice>) -> String,
+    ) -> Match {
+        let Some(engine) = terms.opponent else { return Match::of(Session::new(&terms.game), terms) };
         let side = terms.side.unwrap_or_else(|| if rng.random() { Colour::Black } else { Colour::White });
-        let mut computer = Computer::on(terms.game.size, !side, &terms);
-        computer.rated_moves = terms.are_rated().then_some(0);
+        let computer = Computer { colour: !side, engine, rated_moves: terms.are_rated().then_some(0) };
         let session = Session::new(&NewGame { names: names(computer, name_of), ..terms.game.clone() });
-        Match { computer: Some(computer), ..Match::of(session, terms) }
+        Match::restore(session, terms, Some(computer))
     }
 
     /// A session in which the player moves for both sides.
     pub fn of(session: Session, terms: Terms) -> Match {
-        Match { session, terms, computer: None, archived: None, trial: None }
+        Match::restore(session, terms, None)
+    }
+
+    /// A match as it was saved.
+    pub fn restore(session: Session, terms: Terms, computer: Option<Computer>) -> Match {
+        let mut restored = Match { session, terms, computer, archived: None, trial: None, plain_moves: None };
+        restored.plain_moves = restored.count_plain_moves();
+        restored
+    }
+
+    /// Those of the last game that was started, which an opened record leaves as they were.
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// The computer's side in the game itself. A trial may have another: see [`Match::opponent`].
+    pub fn computer(&self) -> Option<Computer> {
+        self.computer
     }
 
     /// A game against the computer that goes on from the position on the board.
     pub fn new_game_from_here(
         &self,
         ratings: &Ratings,
-        name_of: impl Fn(Option<EngineId>) -> String,
+        name_of: impl Fn(Option<EngineChoice>) -> String,
     ) -> Match {
         let (game, mut terms) = (self.game(), self.terms.clone());
         let side = self.player().unwrap_or(game.to_play());
@@ -96,23 +113,15 @@ impl Match {
             let game =
                 NewGame { size: self.size(), rules: game.rules(), komi: game.komi(), ..NewGame::default() };
             terms = Terms { game, side: Some(side), ..terms.against_computer() };
-            terms.rank = terms.clone().made_fair(ratings).rank;
+            terms.opponent = terms.clone().made_fair(ratings).opponent;
         }
-        let computer = Computer::on(self.size(), !side, &terms);
-        Match { computer: Some(computer), ..Match::of(self.fresh_start(&names(computer, name_of)), terms) }
+        let computer = Computer::new(!side, terms.opponent.unwrap_or(EngineChoice::EMBEDDED));
+        Match::restore(self.fresh_start(&names(computer, name_of)), terms, Some(computer))
     }
 
-    /// The terms to suggest next: the same, but at a fair rank, or a level up after a win and down after a loss.
+    /// The terms to suggest next: the same, but at a fair rank.
     pub fn next_terms(&self, ratings: &Ratings) -> Terms {
-        let winner = self.record().outcome().filter(|_| self.is_over()).and_then(|outcome| outcome.winner());
-        let mut terms = self.terms.clone();
-        if let (Some(Computer { colour, engine: EngineId::Classic, level, .. }), Some(winner)) =
-            (self.computer, winner)
-        {
-            let number = if winner == colour { level.number() - 1 } else { level.number() + 1 };
-            terms.level = Level::from_number(number).unwrap_or(level);
-        }
-        terms.made_fair(ratings)
+        self.terms.clone().made_fair(ratings)
     }
 
     /// Tells of the game's end once, however it came about. A game that is taken up again can end again.
@@ -146,14 +155,14 @@ impl Match {
     pub fn player_move(&mut self, play: Move) -> Result<(), Refusal> {
         self.check_player_move(play)?;
         if self.guess_score().is_some() {
-            return self.guess(play).map(drop);
+            return self.session.guess(play).map(drop);
         }
         let before = self.move_number();
-        let played = if self.is_trying_again() { self.play_aside(play) } else { self.play(play) };
-        played.map(|()| self.note_move(before))
+        let make_move = if self.is_trying_again() { Session::play_aside } else { Session::play };
+        self.edit(|session| make_move(session, play)).map(|()| self.note_move(before))
     }
 
-    /// A trial may follow the game's own moves, which must not be lost.
+    /// Never in a trial, where the last move may be one of the game's own.
     pub fn can_undo_turn(&self) -> bool {
         !self.is_trying_again()
             && self.undoing_side().map_or_else(|| self.can_take_back(), |side| self.can_take_back_turn(side))
@@ -162,9 +171,17 @@ impl Match {
     /// Takes back the last move or, against the computer, the player's last move with any reply.
     pub fn undo_turn(&mut self) {
         match self.undoing_side() {
-            Some(side) => self.take_back_turn(side),
-            None => self.take_back(),
+            _ if self.is_trying_again() => {}
+            Some(side) => self.edit(|session| session.take_back_turn(side)),
+            None => self.edit(Session::take_back),
         }
+    }
+
+    /// Every change to the moves or the stones goes through here, since it may end the rating.
+    fn edit<R>(&mut self, change: impl FnOnce(&mut Session) -> R) -> R {
+        let result = change(&mut self.session);
+        self.plain_moves = self.count_plain_moves();
+        result
     }
 
     /// Follows a move that has just been played after `before` others.
@@ -178,6 +195,6 @@ impl Match {
     }
 }
 
-fn names(computer: Computer, name_of: impl Fn(Option<EngineId>) -> String) -> ByColour<String> {
+fn names(computer: Computer, name_of: impl Fn(Option<EngineChoice>) -> String) -> ByColour<String> {
     ByColour::from_fn(|colour| name_of((colour == computer.colour).then_some(computer.engine)))
 }

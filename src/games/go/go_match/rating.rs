@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::{GameEnded, Match, Skill, Terms};
-use crate::games::go::engine::EngineId;
+use super::{GameEnded, Match, Terms};
+use crate::games::go::engine::EngineChoice;
 use crate::games::go::engine::neural::Ranked;
 use crate::games::go::record::{Field, NodeId};
 use crate::games::go::session::{NewGame, Placement};
@@ -81,14 +81,11 @@ impl Ratings {
 }
 
 impl Terms {
-    /// Against a ranked opponent: the rank nearest to the player's, with stones for what the ladder lacks.
+    /// Against a ranked opponent: the rank nearest to the player's, with handicap stones if no rank is near enough.
     pub fn made_fair(self, ratings: &Ratings) -> Terms {
-        if self.opponent != Some(EngineId::Embedded) {
-            return self;
-        }
         let rated = RatedBoard::of(self.game.size).and_then(|board| Some((board, ratings.on(board)?)));
-        let Some((board, rating)) = rated else {
-            return Terms { rank: self.rank.or(Some(Ranked::WEAKEST)), ..self };
+        let (Some(EngineChoice::Ranked(_)), Some((board, rating))) = (self.opponent, rated) else {
+            return self;
         };
         let rank = Rank::nearest(rating).clamp(Ranked::WEAKEST, Ranked::STRONGEST);
         let stones = ((rank.rating() - rating) / board.ranks_a_stone()).trunc();
@@ -100,12 +97,12 @@ impl Terms {
             ..=-1.0 => Some(Colour::White),
             _ => self.side,
         };
-        Terms { game, rank: Some(rank), side, ..self }
+        Terms { game, opponent: Some(EngineChoice::Ranked(rank)), side, ..self }
     }
 
     /// Whether a game on these terms starts as a rated one.
     pub fn are_rated(&self) -> bool {
-        let is_ranked = self.opponent == Some(EngineId::Embedded) && self.rank.is_some();
+        let is_ranked = self.opponent.and_then(EngineChoice::rank).is_some();
         is_ranked && RatedBoard::of(self.game.size).is_some() && self.teaching_margin.is_none()
     }
 }
@@ -115,7 +112,8 @@ impl Match {
     pub fn with_date_and_ranks(mut self, date: &str, ratings: &Ratings) -> Match {
         self.session.set_own_detail(Field::Date, date);
         if let Some(computer) = self.computer {
-            let ranks = [(computer.colour, computer.rank), (!computer.colour, ratings.rank_on(self.size()))];
+            let ranks =
+                [(computer.colour, computer.engine.rank()), (!computer.colour, ratings.rank_on(self.size()))];
             for (colour, rank) in ranks.into_iter().filter_map(|(colour, rank)| Some((colour, rank?))) {
                 self.session.set_own_detail(Field::rank_of(colour), &rank.to_string());
             }
@@ -123,24 +121,30 @@ impl Match {
         self
     }
 
-    /// How the computer plays this player.
-    pub fn skill(&self, ratings: &Ratings) -> Option<Skill> {
-        let (computer, own) = (self.opponent()?, ratings.rank_on(self.size()));
-        Some(computer.rank.map_or(Skill::Level(computer.level), |rank| {
-            let is_beginner = rank.min(own.unwrap_or(rank)) <= STRONGEST_BEGINNER;
-            Skill::Rank { rank, may_resign: !is_beginner && !self.is_trying_again() }
-        }))
+    /// A ranked opponent plays on in a trial, and if either side is a beginner.
+    pub fn computer_may_resign(&self, ratings: &Ratings) -> bool {
+        self.opponent().and_then(|computer| computer.engine.rank()).is_none_or(|rank| {
+            let weaker = rank.min(ratings.rank_on(self.size()).unwrap_or(rank));
+            weaker > STRONGEST_BEGINNER && !self.is_trying_again()
+        })
     }
 
     /// Whether the game so far is just the moves that were played, in one go and with no help.
     pub fn is_rated(&self) -> bool {
-        let Some(played) = self.computer.and_then(|computer| computer.rated_moves) else { return false };
+        self.computer
+            .and_then(|computer| computer.rated_moves)
+            .is_some_and(|played| self.plain_moves == Some(played))
+    }
+
+    /// The moves of a game that may be rated. `None` if a turn was skipped, or a stone set up after the start.
+    pub(super) fn count_plain_moves(&self) -> Option<usize> {
+        self.computer?.rated_moves?;
         let tree = self.record().tree();
         let nodes = || tree.main_line().skip(1).map(|node| tree.properties(node));
         let moves: Vec<_> = nodes().filter_map(|node| node.played(self.size())).collect();
         // Play that is resumed after two passes may start with either side.
         let takes_turns = moves.array_windows().all(|[one, next]| one.0 != next.0 || one.1 == Move::Pass);
-        moves.len() == played && takes_turns && !nodes().any(|node| node.sets_stones())
+        (takes_turns && !nodes().any(|node| node.sets_stones())).then_some(moves.len())
     }
 
     /// The player has had a hint, an estimate or any other look at what an engine thinks.
@@ -150,15 +154,15 @@ impl Match {
 
     /// Gives the result of a rated game once. It stands, whatever is then taken back.
     pub fn take_rated_game(&mut self) -> Option<RatedGame> {
-        let outcome = self.record().outcome().filter(|_| self.is_over() && self.is_rated())?;
+        let outcome = (self.is_rated() && self.is_over()).then(|| self.record().outcome())??;
         let (computer, board) = (self.computer?, RatedBoard::of(self.size())?);
         if outcome == Outcome::NoResult {
             return None;
         }
         let result = GameEnded { outcome, player: self.player() }.for_player();
-        let advantage = computer.colour.lead(self.blacks_head_start()) * board.ranks_a_stone();
+        let advantage = computer.colour.lead(self.blacks_advantage()) * board.ranks_a_stone();
         self.stop_rating();
-        Some(RatedGame { board, opposition: computer.rank?.rating() + advantage, result })
+        Some(RatedGame { board, opposition: computer.engine.rank()?.rating() + advantage, result })
     }
 
     /// Counts a move that has just been played after `before` others. A variation or a take-back breaks the count.
@@ -169,8 +173,8 @@ impl Match {
         }
     }
 
-    /// In whole moves. Having the first move is half of one.
-    fn blacks_head_start(&self) -> f32 {
+    /// What the stones, the first move and the komi are worth to Black, in whole moves. Moving first is half of one.
+    fn blacks_advantage(&self) -> f32 {
         let start = self.record().game_at(NodeId::ROOT);
         let stones: f32 = start.board().stones().map(|(_, colour)| colour.lead(1.0)).sum();
         stones + start.to_play().lead(0.5) - start.komi().to_f64() as f32 / STONE

@@ -6,14 +6,14 @@ use rand::rngs::StdRng;
 use super::*;
 use crate::games::go::engine::Decision;
 use crate::games::go::engine::neural::Ranked;
-use crate::games::go::record::{Field, Mark};
-use crate::games::go::session::Way;
+use crate::games::go::record::Field;
+use crate::games::go::session::{Tool, Way};
 use crate::games::go::{DeadStones, Margin, Point, Rank, Size};
 use crate::practice::Rating;
 
 fn against_computer() -> Match {
-    let name_of = |engine: Option<EngineId>| if engine.is_some() { "Computer" } else { "You" }.to_owned();
-    let terms = Terms { opponent: Some(EngineId::Classic), ..Terms::default().against_computer() };
+    let name_of = |engine: Option<EngineChoice>| if engine.is_some() { "Computer" } else { "You" }.to_owned();
+    let terms = Terms { opponent: Some(EngineChoice::EMBEDDED), ..Terms::default().against_computer() };
     Match::start(terms, &mut StdRng::seed_from_u64(1), name_of)
 }
 
@@ -41,7 +41,7 @@ fn the_player_moves_for_the_computer_only_in_a_variation() {
     play(&mut game, "C3");
     assert_eq!(game.player_move(Move::Pass), Err(Refusal::ComputersTurn));
     play(&mut game, "G7");
-    game.back(1);
+    game.go(Way::Back(1));
     assert!(game.is_away() && game.player_move(Move::Pass).is_ok());
 }
 
@@ -61,21 +61,30 @@ fn each_way_of_ending_is_told_once() {
     game.undo_turn();
     play(&mut game, "pass pass");
     assert_eq!(game.take_ended(), None);
-    game.accept_count();
+    game.accept_count(&DeadStones::default());
     assert_eq!(game.take_ended().map(GameEnded::for_player), Some(Ordering::Less));
 }
 
 #[test]
-fn the_next_level_follows_the_result_wherever_the_cursor_is() {
-    for (loser, level) in [(Colour::Black, Level::FirstDay), (Colour::White, Level::Novice)] {
-        let mut game = against_computer();
-        play(&mut game, "C3 G7");
-        assert_eq!(game.next_terms(&Ratings::default()).level, Level::Beginner);
-        game.resign(loser);
-        let at_the_end = game.next_terms(&Ratings::default()).level;
-        game.go(Way::Start);
-        assert_eq!([at_the_end, game.next_terms(&Ratings::default()).level], [level; 2]);
+fn nobody_moves_or_resigns_out_of_turn_or_for_the_other_side() {
+    let mut game = against_computer();
+    game.resign(Colour::White);
+    for decision in [Decision::Play(Move::Pass), Decision::Resign] {
+        game.computer_move(decision).unwrap();
     }
+    assert_eq!((game.move_number(), game.is_over()), (0, false));
+}
+
+#[test]
+fn a_trial_cannot_be_resigned_counted_or_taken_back() {
+    let mut game = against_computer();
+    play(&mut game, "C3 G7");
+    game.try_again(game.node());
+    play(&mut game, "pass pass");
+    game.resign(Colour::Black);
+    game.accept_count(&DeadStones::default());
+    game.undo_turn();
+    assert_eq!((game.move_number(), game.record().has_result()), (4, false));
 }
 
 #[test]
@@ -83,7 +92,7 @@ fn undoing_an_edit_takes_one_of_the_players_steps_with_any_reply() {
     let mut game = against_computer();
     play(&mut game, "C3 G7 D3");
     let point = points(&game, "D3")[0];
-    game.toggle_mark(point, Mark::Triangle);
+    game.set_label_at(game.node(), point, "A".into());
     let state = |game: &Match| (game.move_number(), game.marks().len());
     for expected in [(3, 0), (2, 0), (0, 0)] {
         game.undo_edit();
@@ -133,7 +142,7 @@ fn the_archive_follows_a_finished_games_notes_but_no_change_to_its_play() {
         |game| game.delete_branch(),
         |game| game.set_details(&[(Field::Result, "B+R")]).unwrap(),
         |game| {
-            game.back(2);
+            game.go(Way::Back(2));
             play(game, "E5");
             assert_eq!(game.archive_name(), Some("first"));
             game.promote_branch();
@@ -141,7 +150,7 @@ fn the_archive_follows_a_finished_games_notes_but_no_change_to_its_play() {
     ];
     for change in changes {
         let mut game = finished();
-        game.set_comment("Too slow");
+        game.set_comment_at(game.node(), "Too slow", None);
         assert_eq!(game.archive_name(), Some("first"));
         change(&mut game);
         assert_eq!(game.archive_name(), None);
@@ -175,14 +184,20 @@ fn a_fair_game_is_even_on_the_ladder_and_has_stones_beyond_its_ends() {
         (19, strongest.rating() + 2.0, strongest, 2, Colour::White, -1.5),
     ] {
         let terms = fair_terms(lines, rating);
-        assert_eq!((terms.rank, terms.game.handicap, terms.side), (Some(rank), handicap, Some(side)));
+        assert_eq!(
+            (terms.opponent, terms.game.handicap, terms.side),
+            (Some(EngineChoice::Ranked(rank)), handicap, Some(side))
+        );
         let mut game = started(terms);
         game.resign(side);
         let rated = game.take_rated_game().unwrap();
         assert!((rank.rating() - eased_by - rated.opposition).abs() < 0.05, "{rated:?} against {rank}");
     }
     assert!(fair_terms(9, 0.0).are_rated() && !fair_terms(11, 0.0).are_rated());
-    assert_eq!(Terms::default().against_computer().made_fair(&Ratings::default()).rank, Some(weakest));
+    assert_eq!(
+        Terms::default().against_computer().made_fair(&Ratings::default()).opponent,
+        Some(EngineChoice::Ranked(weakest))
+    );
 }
 
 #[test]
@@ -205,28 +220,32 @@ fn help_or_any_change_to_the_play_makes_a_game_unrated_but_notes_and_looking_bac
         change(&mut game);
         game.go(Way::Game);
         play(&mut game, "E3 G5");
-        game.resign(Colour::White);
+        game.resign(Colour::Black);
         game.take_rated_game().is_some()
     };
-    assert!(is_rated_after(|game| game.set_comment("Solid")) && is_rated_after(|game| game.back(3)));
-    let changes: [fn(&mut Match); 7] = [
+    assert!(
+        is_rated_after(|game| game.set_comment_at(game.node(), "Solid", None))
+            && is_rated_after(|game| game.go(Way::Back(3)))
+    );
+    let changes: [fn(&mut Match); 8] = [
+        |game| game.add_line(&[Move::Pass]),
         |game| game.set_to_play(Colour::White),
         Match::stop_rating,
         Match::undo_turn,
         |game| game.undo_edit(),
         |game| game.delete_branch(),
-        |game| game.set_stone(Point { x: 0, y: 0 }, Some(Colour::Black)),
+        |game| game.use_tool(&Tool::Stone(Colour::Black), Point { x: 0, y: 0 }),
         |game| {
-            game.back(1);
+            game.go(Way::Back(1));
             play(game, "A1");
         },
     ];
-    assert_eq!(changes.map(is_rated_after), [false; 7]);
+    assert_eq!(changes.map(is_rated_after), [false; 8]);
     let mut game = started(fair_terms(9, 0.0));
     let from_here = game.new_game_from_here(&Ratings::default(), |_| String::new());
     let taught = started(Terms { teaching_margin: Some(5), ..fair_terms(9, 0.0) });
     assert!(game.is_rated() && ![from_here, taught, against_computer()].iter().any(Match::is_rated));
-    game.resign(Colour::White);
+    game.resign(Colour::Black);
     game.set_details(&[(Field::Result, "Void")]).unwrap();
     assert_eq!(game.take_rated_game(), None);
 }
@@ -234,7 +253,7 @@ fn help_or_any_change_to_the_play_makes_a_game_unrated_but_notes_and_looking_bac
 #[test]
 fn a_new_record_has_the_date_and_both_ranks_and_nothing_to_save() {
     let ratings = Ratings([(RatedBoard::Nine, Rating::new(-9.2))].into());
-    let terms = Terms { rank: Some(Rank::dan(1)), ..fair_terms(9, 0.0) };
+    let terms = Terms { opponent: Some(EngineChoice::Ranked(Rank::dan(1))), ..fair_terms(9, 0.0) };
     let game = started(terms).with_date_and_ranks("2026-03-01", &ratings);
     let details = [Field::Date, Field::BlackRank, Field::WhiteRank].map(|field| game.detail(field));
     assert_eq!((details, game.is_dirty()), (["2026-03-01", "10k", "1d"].map(String::from), false));
@@ -244,11 +263,9 @@ fn a_new_record_has_the_date_and_both_ranks_and_nothing_to_save() {
 fn the_computer_resigns_neither_to_a_beginner_nor_as_one() {
     let may_resign = |own: Option<i8>, rank| {
         let rating = own.map(|kyu| (RatedBoard::Nine, Rating::new(Rank::kyu(kyu).rating())));
-        let game = started(Terms { rank: Some(Rank::kyu(rank)), ..fair_terms(9, 0.0) });
-        matches!(
-            game.skill(&Ratings(rating.into_iter().collect())),
-            Some(Skill::Rank { may_resign: true, .. })
-        )
+        let game =
+            started(Terms { opponent: Some(EngineChoice::Ranked(Rank::kyu(rank))), ..fair_terms(9, 0.0) });
+        game.computer_may_resign(&Ratings(rating.into_iter().collect()))
     };
     let pairs = [(None, 25), (Some(20), 10), (Some(10), 20), (Some(19), 19), (None, 5)];
     assert_eq!(pairs.map(|(own, rank)| may_resign(own, rank)), [false, false, false, true, true]);
@@ -263,7 +280,7 @@ fn a_teaching_game_checks_only_the_players_latest_move() {
     assert!(game.teaching_margin() == Some(5) && before.board().is_empty());
     assert_eq!(game.size().move_name(played), "C3");
     play(&mut game, "G7");
-    game.back(1);
+    game.go(Way::Back(1));
     assert_eq!(game.teaching_margin(), None);
 }
 
@@ -282,7 +299,7 @@ fn a_trial_is_answered_in_a_variation_and_leaves_the_game_as_it_was() {
     assert!(game.is_computers_turn() && !game.can_undo_turn());
     game.computer_move(Decision::Resign).unwrap();
     assert_eq!(game.game().last_move(), Some((Colour::White, Move::Pass)));
-    game.back(1);
+    game.go(Way::Back(1));
     assert!(!game.is_computers_turn());
     game.end_trial();
     assert_eq!((game.node(), game.archive_name()), (mistake, Some("kept")));
@@ -306,7 +323,7 @@ fn marks_that_turn_a_loss_into_a_win_are_not_rated() {
         let mut game = started(fair_terms(9, 0.0));
         play(&mut game, "C3 G7 pass pass");
         points(&game, marked).into_iter().for_each(|point| game.toggle_dead(point));
-        game.accept_count_against(&DeadStones::default());
+        game.accept_count(&DeadStones::default());
         game.take_rated_game().is_some()
     };
     assert_eq!(["G7", "C3"].map(is_rated), [false, true]);

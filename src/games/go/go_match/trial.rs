@@ -1,13 +1,13 @@
 //! Trying a position of the game again: a variation in which the computer answers.
 
 use super::{Computer, Match};
-use crate::games::go::engine::{EngineId, Level};
+use crate::games::go::engine::EngineChoice;
 use crate::games::go::record::NodeId;
 
 #[derive(Clone, Copy)]
 pub(super) struct Trial {
     pub computer: Computer,
-    /// The node of its last move, which alone is answered.
+    /// The node of its last move. The computer answers only there.
     pub latest: NodeId,
     /// Where the player was before it.
     origin: NodeId,
@@ -20,7 +20,7 @@ impl Match {
         self.stop_rating();
         self.go_to(node);
         let colour = !self.game().to_play();
-        let best = Computer::new(colour, EngineId::Embedded.on(self.size()), Level::Strongest);
+        let best = Computer::new(colour, EngineChoice::EMBEDDED);
         let computer = Computer { colour, ..self.computer.unwrap_or(best) };
         self.trial = Some(Trial { computer, latest: self.node(), origin });
     }

@@ -1,13 +1,12 @@
 //! Each exercise's answers, and no other moves, do what its words say, by the rules. So do its punishments.
 
 use std::collections::BTreeSet;
-use std::num::NonZeroUsize;
 
 use super::exercise::{moves, size};
 use super::*;
-use crate::games::go::engine::{Classic, Level, Player, Stop};
+use crate::games::go::engine::{Player, Stop};
 use crate::games::go::record::Mark;
-use crate::games::go::testing::at;
+use crate::games::go::testing::{at, embedded_engine};
 use crate::games::go::{Colour, DeadStones, Ending, Game, Illegal, Move, Point, Score};
 
 const CATALOGUE: &str = include_str!("../../../../assets/locales/en/go-lessons.ftl");
@@ -385,7 +384,7 @@ fn any_stone_in_a_finished_game_costs_a_point() {
 
 #[test]
 fn the_dead_stones_are_those_that_the_engine_finds_and_no_other_can_be_marked() {
-    let mut engine = Classic::new(Level::Strongest, NonZeroUsize::MIN, 1);
+    let mut engine = embedded_engine();
     for attempt in exercises("dead-stones") {
         let dead = engine.dead_stones(attempt.game(), &Stop::default()).unwrap();
         assert_eq!((attempt.dead_stones(), &solved(&attempt).dead_stones()), (DeadStones::default(), &dead));

@@ -85,8 +85,7 @@ mod tests {
 
     #[test]
     fn any_move_within_a_point_of_the_best_is_right_but_never_the_one_that_was_played() {
-        let (mut games, effort) =
-            (Collection::from_text("(;SZ[19];B[];W[ss])").unwrap(), Effort::Playouts(1));
+        let (mut games, effort) = (Collection::from_text("(;SZ[19];B[];W[ss])").unwrap(), Effort::Visits(1));
         let mistakes = review_afresh(&mut games, 0, &mut analyst(), effort, || ()).unwrap().mistakes();
         let kept = OwnMistake::new(&games.games()[0], &mistakes[0]).record().to_sgf();
         let problem =

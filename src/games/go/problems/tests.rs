@@ -1,8 +1,7 @@
-use std::num::NonZeroUsize;
-
 use super::*;
-use crate::games::go::engine::{Classic, Effort, Stop};
+use crate::games::go::engine::{Effort, Stop};
 use crate::games::go::record::Collection;
+use crate::games::go::testing::embedded_engine;
 use crate::games::go::{Colour, Illegal, Move, Point};
 
 /// White's four stones have an eye of three points at A9, B9 and C9, so B9 kills.
@@ -194,8 +193,8 @@ fn the_engine_refutes_what_nothing_else_does_though_the_rest_of_the_board_is_emp
     let mut attempt = Attempt::new(problems(lower_right).remove(0));
     let [wrong, reply] = ["K10", "S1"].map(|name| attempt.game().size().parse_move(name).unwrap());
     assert!(attempt.play(wrong).unwrap().lacks_refutation());
-    let mut engine = Classic::new(Effort::UntilStopped, NonZeroUsize::MIN, 1);
-    let answer = attempt.refute(&mut engine, Effort::Playouts(2000), &Stop::default()).unwrap();
+    let mut engine = embedded_engine();
+    let answer = attempt.refute(&mut engine, Effort::Visits(100), &Stop::default()).unwrap();
     assert_eq!(answer, Answer { line: vec![reply], verdict: Some(Verdict::Wrong), source: Source::Engine });
     assert_eq!(attempt.game().last_move(), Some((Colour::White, reply)));
 }

@@ -1,7 +1,7 @@
 //! Going through a record that has just been read, to refuse it or to warn of what makes no sense.
 
 use super::value::{self, excerpt};
-use super::{Cursor, Field, Position, Properties, ReadError, Record, Tree, Warning, Warnings, details};
+use super::{Cursor, Field, MoveLocation, Properties, ReadError, Record, Tree, Warning, Warnings, details};
 use crate::games::go::{Komi, Move, Rules, Size};
 
 fn board_size(tree: &Tree) -> Result<Size, ReadError> {
@@ -50,8 +50,11 @@ impl Record {
 
     fn check_details(&self, warnings: &mut Warnings) {
         let given = |property| self.detail_text(property).filter(|text| !text.trim().is_empty());
-        let bad =
-            |property, text: &str| Warning::BadValue { at: Position::START, property, value: excerpt(text) };
+        let bad = |property, text: &str| Warning::BadValue {
+            at: MoveLocation::START,
+            property,
+            value: excerpt(text),
+        };
         if let Some(text) = given(Field::Komi.property()).filter(|text| text.parse::<Komi>().is_err()) {
             warnings.push(bad(Field::Komi.property(), &text));
         }
@@ -73,7 +76,7 @@ impl Record {
             // The whole main line comes first.
             in_variation |= self.tree.previous_sibling(node).is_some();
             let legality = cursor.enter(self, node);
-            let at = Position { move_number: cursor.move_number(), in_variation };
+            let at = MoveLocation { move_number: cursor.move_number(), in_variation };
             let properties = self.tree.properties(node);
             if properties.sets_stones() {
                 self.check_set_up(properties, at, warnings);
@@ -84,7 +87,7 @@ impl Record {
         }
     }
 
-    fn check_set_up(&self, properties: &Properties, at: Position, warnings: &mut Warnings) {
+    fn check_set_up(&self, properties: &Properties, at: MoveLocation, warnings: &mut Warnings) {
         let is_on_board = |raw| value::rectangle(raw).is_some_and(|(_, corner)| self.size.contains(corner));
         for (property, _) in value::SET_UP {
             for raw in properties.values(property).filter(|&raw| !raw.is_empty() && !is_on_board(raw)) {

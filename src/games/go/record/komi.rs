@@ -2,7 +2,7 @@
 
 use super::fox::Fox;
 use super::value::{self, excerpt};
-use super::{Field, NodeId, Position, Record, Warning};
+use super::{Field, MoveLocation, NodeId, Record, Warning};
 use crate::games::go::{Komi, Scoring};
 
 /// What Fox writes in nearly all of its games. These are beyond doubt, and need no warning.
@@ -28,7 +28,11 @@ impl Record {
         let text = text.trim();
         let Some(number) = text.parse().ok().or_else(|| from_words(text)) else {
             if property == "KO" {
-                self.warnings.push(Warning::BadValue { at: Position::START, property, value: excerpt(text) });
+                self.warnings.push(Warning::BadValue {
+                    at: MoveLocation::START,
+                    property,
+                    value: excerpt(text),
+                });
             }
             return;
         };

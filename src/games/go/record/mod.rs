@@ -34,7 +34,7 @@ pub use move_annotation::MoveAnnotation;
 pub use place::Place;
 pub use properties::Properties;
 pub use tree::{NodeId, Slot, Tree};
-pub use warning::{Position, Warning, Warnings};
+pub use warning::{MoveLocation, Warning, Warnings};
 
 use super::Size;
 

@@ -25,9 +25,9 @@ pub enum Warning {
     UnreadMoves { first: Place, count: usize },
     /// A ko or a suicide is played as recorded. A move onto a stone or off the board is skipped.
     #[error("{at} ({vertex}) is illegal: {cause}")]
-    IllegalMove { at: Position, vertex: String, cause: Illegal },
+    IllegalMove { at: MoveLocation, vertex: String, cause: Illegal },
     #[error("{at}: ignored {property}[{value}], which makes no sense")]
-    BadValue { at: Position, property: &'static str, value: String },
+    BadValue { at: MoveLocation, property: &'static str, value: String },
     #[error("the rules \"{0}\" are unknown: using Japanese rules")]
     UnknownRules(String),
     #[error("a komi of {0} is more than the whole board")]
@@ -53,17 +53,17 @@ pub enum Warning {
 
 /// A place in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct MoveLocation {
     /// The number of the move made there, or of the last one before it.
     pub move_number: usize,
     pub in_variation: bool,
 }
 
-impl Position {
-    pub const START: Position = Position { move_number: 0, in_variation: false };
+impl MoveLocation {
+    pub const START: MoveLocation = MoveLocation { move_number: 0, in_variation: false };
 }
 
-impl std::fmt::Display for Position {
+impl std::fmt::Display for MoveLocation {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self.move_number {
             0 => write!(formatter, "before move 1")?,

@@ -1,7 +1,7 @@
 //! An analyst for tests, by which a move is worse the further it is from column E.
 
 use crate::games::go::engine::{
-    Analyst, Candidate, Effort, EngineError, EngineId, EngineInfo, Report, Reports, Stop,
+    Analyst, Candidate, Effort, EngineError, EngineInfo, EngineName, Report, Reports, Stop,
 };
 use crate::games::go::{Game, Move};
 
@@ -15,7 +15,7 @@ pub struct ByColumn {
 
 impl Analyst for ByColumn {
     fn info(&self) -> EngineInfo {
-        EngineInfo { id: EngineId::Other, name: "By column".into(), reports: Reports::Everything }
+        EngineInfo { name: EngineName::Given("By column".into()), reports: Reports::Everything }
     }
 
     fn analyse(

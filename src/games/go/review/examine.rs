@@ -1,24 +1,24 @@
 //! Putting each position of a game to an analyst.
 
 use super::stored::{self, Fingerprint};
-use super::{Evaluation, Judge, Loss, Position, Review, game_at};
+use super::{Evaluation, Judge, Loss, Review, ReviewedPosition};
 use crate::games::go::engine::{Analyst, Effort, EngineError, Report, Stop};
 use crate::games::go::record::{Collection, Cursor, NodeId, Record};
 
-const FIRST_LOOK: Effort = Effort::Playouts(1);
+const FIRST_LOOK: Effort = Effort::Visits(1);
 
 /// An evaluation on its way to the record, which may have changed in the meantime.
 #[derive(Clone, Debug)]
 pub struct Finding {
-    judge: Judge,
-    node: NodeId,
-    fingerprint: Fingerprint,
+    pub(super) judge: Judge,
+    pub(super) node: NodeId,
+    pub(super) fingerprint: Fingerprint,
     evaluation: Evaluation,
 }
 
 /// Evaluates the positions that this analyst has not yet judged in the line of `record` through `node`.
 ///
-/// A network first looks at each in order, at one visit, and then searches them, around the costliest moves first.
+/// Parlour's engine first looks at each in order, at one visit, and then searches them, around the costliest moves first.
 pub fn examine(
     record: &Record,
     node: NodeId,
@@ -32,9 +32,9 @@ pub fn examine(
     if review.would_lose_by(&judge) {
         review.positions.iter_mut().for_each(|position| position.evaluation = None);
     }
-    let looks_first = judge.id.is_neural() && effort != FIRST_LOOK;
+    let looks_first = judge.engine().network().is_some() && effort != FIRST_LOOK;
     while let Some(index) = review.next_to_examine() {
-        let Position { node, evaluation: slot, .. } = &mut review.positions[index];
+        let ReviewedPosition { node, evaluation: slot, .. } = &mut review.positions[index];
         let is_rough = looks_first && slot.is_none();
         cursor.seek(record, *node);
         let game = cursor.game();
@@ -45,7 +45,7 @@ pub fn examine(
         }
         let Report { win_rate, lead, candidates, .. } = report?;
         let best = candidates.first().map(|best| best.play);
-        let evaluation = *slot.insert(Evaluation { win_rate, lead, best, is_rough });
+        let evaluation = *slot.insert(Evaluation { win_rate, lead, best, is_rough }.with_legal_best(game));
         on_finding(Finding {
             judge: judge.clone(),
             node: *node,
@@ -83,25 +83,29 @@ pub fn review_afresh(
     let record = &mut collection.games_mut()[game];
     stored::forget_judge(record);
     examine(&record.clone(), NodeId::ROOT, analyst, effort, &Stop::default(), |finding| {
-        finding.store(record);
+        finding.write(record);
         if !finding.evaluation.is_rough {
             on_position();
         }
     })?;
-    if let Effort::Playouts(visits) = effort {
+    if let Some(visits) = effort.visits() {
         stored::write_visits(record, visits);
     }
     Ok(Review::of(record))
 }
 
 impl Finding {
-    /// Writes it into `record`, unless the position that it is about has gone from its node.
+    /// Writes it into `record`, unless its node now holds another position. It replays the game to find that out.
     pub(in crate::games::go) fn store(&self, record: &mut Record) -> bool {
-        let fits = game_at(record, self.node)
-            .is_some_and(|game| Fingerprint::of(&game, &self.judge) == self.fingerprint);
+        let fits = record.tree().is_attached(self.node)
+            && Fingerprint::of(&record.game_at(self.node), &self.judge) == self.fingerprint;
         if fits {
-            stored::write(record, self.node, &self.judge, self.fingerprint, self.evaluation);
+            self.write(record);
         }
         fits
+    }
+
+    pub(super) fn write(&self, record: &mut Record) {
+        stored::write(record, self.node, &self.judge, self.fingerprint, self.evaluation);
     }
 }

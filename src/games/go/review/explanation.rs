@@ -148,11 +148,10 @@ impl Change {
 
 #[cfg(test)]
 mod tests {
-    use std::num::NonZeroUsize;
 
     use super::*;
-    use crate::games::go::engine::Classic;
-    use crate::games::go::testing::{at, diagram, symbols};
+
+    use crate::games::go::testing::{at, diagram, embedded_engine, symbols};
     use crate::games::go::{Komi, Rules};
 
     /// `+` and the stones in lower case are Black's after the better move and White's after the other.
@@ -192,9 +191,9 @@ mod tests {
         );
         game.set_komi(Komi::from_halves(27));
         let [played, better] = ["pass", "B7"].map(|name| game.size().parse_move(name).unwrap());
-        let mut engine = Classic::new(Effort::UntilStopped, NonZeroUsize::MIN, 1);
+        let mut engine = embedded_engine();
         let found =
-            explain(&game, played, better, &mut engine, Effort::Playouts(4000), &Stop::default()).unwrap();
+            explain(&game, played, better, &mut engine, Effort::Visits(100), &Stop::default()).unwrap();
         let group = ["A6", "B6", "C6", "D7", "D6"].map(|name| at(&game, name));
         assert_eq!(found.reason, Some(Reason::GroupLives(group.into())));
         assert_eq!((&found.played_line[..2], found.better_line[0]), (&[played, better][..], better));

@@ -1,11 +1,11 @@
-//! How good each judged move of a record is, in its variations too.
+//! A record's review with the grade of each move, kept up to date one finding at a time.
 
 use std::collections::HashMap;
 
-use super::{Judge, Loss, MOST_POSITIONS, Position, is_reviewed, stored};
-use crate::games::go::record::{Cursor, NodeId, Record};
+use super::{Finding, Loss, MOST_POSITIONS, Mistake, Review, ReviewedPosition, is_reviewed, stored};
+use crate::games::go::record::{Cursor, NodeId, Record, Tree};
 
-/// Each is replayed, whenever the record changes.
+/// This bounds the replaying that follows an edit, in a record with many reviewed variations.
 const MOST_GRADED: usize = 5 * MOST_POSITIONS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,28 +16,89 @@ pub enum Grade {
     Mistake,
 }
 
-/// The grade of each move that has an evaluation before it and after it, by its node.
-pub fn grades(record: &Record) -> HashMap<NodeId, Grade> {
-    let Some(judge) = stored::judge(record) else { return HashMap::new() };
-    let (tree, mut cursor) = (record.tree(), Cursor::new(record));
-    let judged =
-        tree.nodes().filter(|&node| is_reviewed(tree, node) && stored::has_evaluation(tree.properties(node)));
-    let positions: HashMap<_, _> = judged
-        .take(MOST_GRADED)
-        .map(|node| (node, Position::at(record, &mut cursor, node, Some(&judge))))
-        .collect();
-    let graded = positions.values().filter_map(|after| {
-        let before = tree.ancestors(after.node).skip(1).find(|&above| is_reviewed(tree, above))?;
-        Some((after.node, grade(positions.get(&before)?, after, &judge, record.size().area())?))
-    });
-    graded.collect()
+/// The review of one line, with its mistakes and with the grades of the whole record.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GradedReview {
+    pub line: Review,
+    /// Both sides' in that line, the worst first.
+    pub mistakes: Vec<Mistake>,
+    /// For each move that has an evaluation before it and after it, by its node.
+    pub grades: HashMap<NodeId, Grade>,
+    /// The positions that hold an evaluation, in the variations too.
+    judged: HashMap<NodeId, ReviewedPosition>,
 }
 
-fn grade(before: &Position, after: &Position, judge: &Judge, area: usize) -> Option<Grade> {
+impl GradedReview {
+    /// Replays the line through `node`, and every judged variation.
+    pub fn through(record: &Record, node: NodeId) -> GradedReview {
+        let (line, tree, mut cursor) = (Review::through(record, node), record.tree(), Cursor::new(record));
+        let is_judged =
+            |&node: &NodeId| is_reviewed(tree, node) && stored::has_evaluation(tree.properties(node));
+        let nodes: Vec<_> = tree.nodes().filter(is_judged).take(MOST_GRADED).collect();
+        let position_at =
+            |&node| (node, ReviewedPosition::at(record, &mut cursor, node, line.judge.as_ref()));
+        let judged = nodes.iter().map(position_at).collect();
+        let mut review = GradedReview { mistakes: line.mistakes(), line, grades: HashMap::new(), judged };
+        nodes.into_iter().for_each(|node| review.regrade(tree, node));
+        review
+    }
+
+    /// Writes `finding` into `record`, which this was made from, and regrades only the moves on either side of it.
+    ///
+    /// It does nothing, and says so, unless the finding is by the same judge and about a position of the line.
+    pub(in crate::games::go) fn add(&mut self, record: &mut Record, finding: &Finding) -> bool {
+        let (node, positions) = (finding.node, &mut self.line.positions);
+        let fits = |position: &ReviewedPosition| {
+            position.node == node && position.fingerprint == Some(finding.fingerprint)
+        };
+        let Some(index) = positions.iter().position(fits) else { return false };
+        finding.write(record);
+        let tree = record.tree();
+        // It is read back, because the record rounds its figures.
+        positions[index].evaluation =
+            stored::evaluation(tree.properties(node), record.size(), finding.fingerprint);
+        self.judged.insert(node, positions[index]);
+
+        let beside = &positions[index.saturating_sub(1)..positions.len().min(index + 2)];
+        self.mistakes.retain(|mistake| mistake.before != node && mistake.after != node);
+        for mistake in
+            beside.array_windows().filter_map(Mistake::between).filter(|found| found.loss.is_mistake())
+        {
+            let place = self.mistakes.partition_point(|other| other.worst_first(&mistake).is_lt());
+            self.mistakes.insert(place, mistake);
+        }
+        self.line.judge = Some(finding.judge.clone());
+        next_positions(tree, node).into_iter().chain([node]).for_each(|node| self.regrade(tree, node));
+        true
+    }
+
+    fn regrade(&mut self, tree: &Tree, node: NodeId) {
+        let before = tree.ancestors(node).skip(1).find(|&above| is_reviewed(tree, above));
+        match before.and_then(|before| grade(self.judged.get(&before)?, self.judged.get(&node)?)) {
+            Some(grade) => self.grades.insert(node, grade),
+            None => self.grades.remove(&node),
+        };
+    }
+}
+
+/// The first move or set-up of each branch below `node`.
+fn next_positions(tree: &Tree, node: NodeId) -> Vec<NodeId> {
+    let (mut found, mut waiting) = (Vec::new(), Vec::from_iter(tree.children(node)));
+    while let Some(below) = waiting.pop() {
+        if is_reviewed(tree, below) {
+            found.push(below);
+        } else {
+            waiting.extend(tree.children(below));
+        }
+    }
+    found
+}
+
+fn grade(before: &ReviewedPosition, after: &ReviewedPosition) -> Option<Grade> {
     let Loss { win_rate, points } = Loss::of(before, after)?;
     let is_mistake = |times: f32| {
         let loss = Loss { win_rate: times * win_rate, points: points.map(|points| times * points) };
-        !after.is_best_after(before) && judge.is_mistake(loss, after.move_number, area)
+        !after.is_best_after(before) && loss.is_mistake()
     };
     Some(match [1.0, 2.0].map(is_mistake) {
         [true, _] => Grade::Mistake,
@@ -54,13 +115,20 @@ mod tests {
 
     #[test]
     fn an_inaccuracy_loses_half_of_what_a_mistake_does() {
-        let (judge, played) = (Judge::named("KataGo"), Some((Colour::Black, Move::Pass)));
+        let played = Some((Colour::Black, Move::Pass));
         let at = |lead| {
             let evaluation =
                 Some(Evaluation { win_rate: 0.5, lead: Some(lead), best: None, is_rough: false });
-            Position { node: NodeId::ROOT, move_number: 1, played, to_play: Colour::Black, evaluation }
+            ReviewedPosition {
+                node: NodeId::ROOT,
+                move_number: 1,
+                played,
+                to_play: Colour::Black,
+                evaluation,
+                fingerprint: None,
+            }
         };
-        let grades = [1.9, 2.0, 3.9, 4.0].map(|points| grade(&at(points), &at(0.0), &judge, 361).unwrap());
+        let grades = [1.9, 2.0, 3.9, 4.0].map(|points| grade(&at(points), &at(0.0)).unwrap());
         assert_eq!(grades, [Grade::Good, Grade::Inaccuracy, Grade::Inaccuracy, Grade::Mistake]);
     }
 }

@@ -1,11 +1,17 @@
-//! Who judged a game, and how far its word can be taken.
+//! Who judged a game, how deeply, and how much a move must lose to be called a mistake.
 
-use crate::games::go::engine::{Analyst, Effort, EngineId, EngineInfo};
+use crate::games::go::engine::{Analyst, Effort, EngineChoice, EngineName, NetworkChoice};
+
+/// A mistake loses this much of the chance to win. `docs/go-review.md` tells how the margins were measured.
+const MISTAKE_WIN_RATE: f32 = 0.1;
+/// Or it loses so many points, which catches the mistakes of a game that is already decided.
+const MISTAKE_POINTS: f32 = 4.0;
 
 /// The engine whose evaluations a review holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judge {
-    pub id: EngineId,
+    engine: EngineName,
+    /// As a record has it: on one line, short enough for a panel, and never empty.
     name: String,
 }
 
@@ -23,9 +29,15 @@ pub enum Depth {
 impl Depth {
     pub const ALL: [Depth; 4] = [Depth::Quick, Depth::Usual, Depth::Deep, Depth::Deepest];
 
-    /// Each has four times as many as the one before.
-    pub fn playouts(self, engine: EngineId) -> u32 {
-        engine.margins().playouts * 4_u32.pow(self as u32) / 4
+    /// For each position.
+    pub fn visits(self, engine: EngineChoice) -> u32 {
+        self.visits_with(engine.network())
+    }
+
+    /// Each depth has four times the visits of the one before. The embedded network is small, so it needs more.
+    fn visits_with(self, network: Option<NetworkChoice>) -> u32 {
+        let usual = if network == Some(NetworkChoice::Embedded) { 100 } else { 40 };
+        usual * 4_u32.pow(self as u32) / 4
     }
 }
 
@@ -41,58 +53,47 @@ impl Loss {
     pub fn in_points(self) -> f32 {
         self.points.unwrap_or(40.0 * self.win_rate)
     }
+
+    pub(super) fn is_mistake(self) -> bool {
+        self.win_rate >= MISTAKE_WIN_RATE || self.points >= Some(MISTAKE_POINTS)
+    }
 }
 
 impl Judge {
     pub fn of(analyst: &dyn Analyst) -> Judge {
-        let EngineInfo { id, name, .. } = analyst.info();
-        Judge { id, ..Judge::named(&name) }
+        Judge::new(analyst.info().name)
     }
 
-    /// As a record names it. The name is on one line, of a length that a panel can show, and never empty.
-    pub(super) fn named(name: &str) -> Judge {
+    pub(super) fn new(engine: EngineName) -> Judge {
         const LONGEST: usize = 80;
-        let name: String =
-            name.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST).collect();
-        Judge {
-            id: EngineId::of_name(&name),
-            name: if name.is_empty() { "?".into() } else { name.trim_end().into() },
-        }
+        let line = engine.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+        let name: String = line.chars().take(LONGEST).collect();
+        let name: String = if name.is_empty() { "?".into() } else { name.trim_end().into() };
+        let engine = if engine.network().is_some() { engine } else { EngineName::Given(name.clone()) };
+        Judge { engine, name }
+    }
+
+    pub fn engine(&self) -> &EngineName {
+        &self.engine
     }
 
     pub fn name(&self) -> &str {
         &self.name
     }
 
+    /// The name decides, since a record may say nothing else of its judge.
+    pub fn is_same_as(&self, other: &Judge) -> bool {
+        self.name == other.name
+    }
+
     /// For each position.
     pub fn effort(&self, depth: Depth) -> Effort {
-        Effort::Playouts(depth.playouts(self.id))
+        Effort::Visits(depth.visits_with(self.engine.network()))
     }
 
-    /// Whether this engine is known to judge better. The classic one is the weakest, and the embedded next.
-    pub fn is_outdone_by(&self, other: EngineId) -> bool {
-        match self.id {
-            EngineId::Classic => other != EngineId::Classic,
-            EngineId::Embedded => matches!(other, EngineId::Neural | EngineId::KataGo),
-            _ => false,
-        }
+    /// Whether `other` is known to judge better, as KataGo's networks do than the embedded one.
+    pub fn is_outdone_by(&self, other: EngineChoice) -> bool {
+        self.engine.network() == Some(NetworkChoice::Embedded)
+            && matches!(other, EngineChoice::NETWORK_FILE | EngineChoice::KATAGO)
     }
-
-    /// Whether a move that lost this much is called a mistake.
-    pub(super) fn is_mistake(&self, loss: Loss, move_number: usize, area: usize) -> bool {
-        let margins = self.id.margins();
-        let Some(points) = loss.points else { return loss.win_rate >= margins.win_rate_alone };
-        let scale = if margins.widen_in_opening { noise_scale(move_number, area) } else { 1.0 };
-        let confirms = margins.points_with_win_rate.is_none_or(|least| points >= least * scale);
-        loss.win_rate >= margins.win_rate && confirms || points >= margins.points_alone * scale
-    }
-}
-
-/// How much more widely the scores of playouts stray than on 9×9. On a larger board they do while it is open.
-fn noise_scale(move_number: usize, area: usize) -> f32 {
-    /// The moves of the opening, as a share of the board's points.
-    const OPENING: f32 = 0.25;
-    let extra_width = ((area as f32).sqrt() / 9.0 - 1.0).max(0.0);
-    let opening_left = (1.0 - move_number as f32 / (OPENING * area as f32)).max(0.0);
-    1.0 + extra_width * opening_left
 }

@@ -1,8 +1,9 @@
 //! What each move lost, and the moves that lost the most.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use super::{Loss, Position, Review};
+use super::{Loss, Review, ReviewedPosition};
 use crate::games::go::record::NodeId;
 use crate::games::go::{Colour, Move};
 
@@ -22,18 +23,39 @@ pub struct Mistake {
     pub after: NodeId,
 }
 
-impl Position {
+impl Mistake {
+    /// The move between two positions, if the judge would have played another, however little it lost.
+    pub(super) fn between([before, after]: &[ReviewedPosition; 2]) -> Option<Mistake> {
+        let (colour, played) = after.played.filter(|_| !after.is_best_after(before))?;
+        Some(Mistake {
+            move_number: after.move_number,
+            colour,
+            played,
+            better: before.evaluation?.best?,
+            loss: Loss::of(before, after)?,
+            before: before.node,
+            after: after.node,
+        })
+    }
+
+    pub(super) fn worst_first(&self, other: &Mistake) -> Ordering {
+        other.loss.severity().total_cmp(&self.loss.severity()).then(self.move_number.cmp(&other.move_number))
+    }
+}
+
+impl ReviewedPosition {
     /// Whether the move that led here was the judge's own choice.
-    pub fn is_best_after(&self, before: &Position) -> bool {
+    pub fn is_best_after(&self, before: &ReviewedPosition) -> bool {
         self.played.is_some_and(|(_, played)| before.evaluation.and_then(|was| was.best) == Some(played))
     }
 }
 
 impl Loss {
     /// What the move between two positions cost its player, once both are evaluated.
-    pub fn of(before: &Position, after: &Position) -> Option<Loss> {
+    pub fn of(before: &ReviewedPosition, after: &ReviewedPosition) -> Option<Loss> {
         let (colour, _) = after.played.filter(|&(colour, _)| colour == before.to_play)?;
-        let prospects = |position: &Position| position.evaluation.map(|found| (found.win_rate, found.lead));
+        let prospects =
+            |position: &ReviewedPosition| position.evaluation.map(|found| (found.win_rate, found.lead));
         Some(Loss::between(colour, prospects(before)?, prospects(after)?))
     }
 
@@ -53,12 +75,8 @@ impl Loss {
 impl Review {
     /// The moves that lost enough to be called mistakes, the worst first.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let Some(judge) = &self.judge else { return Vec::new() };
-        let mut mistakes: Vec<_> = self
-            .disagreements()
-            .filter(|found| judge.is_mistake(found.loss, found.move_number, self.area))
-            .collect();
-        mistakes.sort_by(|one, other| other.loss.severity().total_cmp(&one.loss.severity()));
+        let mut mistakes: Vec<_> = self.disagreements().filter(|found| found.loss.is_mistake()).collect();
+        mistakes.sort_by(Mistake::worst_first);
         mistakes
     }
 
@@ -68,7 +86,8 @@ impl Review {
         // A point that both sides overlook makes a mistake of every move, and is one thing to learn.
         let mut missed = HashSet::new();
         let worst: Vec<_> = own.filter(|mistake| missed.insert(mistake.better)).take(PRACTISED).collect();
-        let is_searched = |position: &Position| position.evaluation.is_some_and(|found| !found.is_rough);
+        let is_searched =
+            |position: &ReviewedPosition| position.evaluation.is_some_and(|found| !found.is_rough);
         let is_settled =
             |mistake: &Mistake| self.around(mistake.after).is_some_and(|both| both.iter().all(is_searched));
         let has_all =
@@ -78,18 +97,7 @@ impl Review {
 
     /// Every move that was not the judge's choice, in order, however little it lost.
     pub fn disagreements(&self) -> impl Iterator<Item = Mistake> {
-        self.positions.array_windows().filter_map(|[before, after]| {
-            let (colour, played) = after.played.filter(|_| !after.is_best_after(before))?;
-            Some(Mistake {
-                move_number: after.move_number,
-                colour,
-                played,
-                better: before.evaluation?.best?,
-                loss: Loss::of(before, after)?,
-                before: before.node,
-                after: after.node,
-            })
-        })
+        self.positions.array_windows().filter_map(Mistake::between)
     }
 }
 
@@ -105,7 +113,7 @@ mod tests {
     fn a_point_that_is_missed_again_and_again_is_practised_once() {
         let mut games = Collection::from_text("(;SZ[19];B[sa];W[];B[ra];W[];B[qa])").unwrap();
         let mut analyst = ByColumn { points: 1.0, reply: "pass" };
-        let review = review_afresh(&mut games, 0, &mut analyst, Effort::Playouts(1), || ()).unwrap();
+        let review = review_afresh(&mut games, 0, &mut analyst, Effort::Visits(1), || ()).unwrap();
         let blacks = review.mistakes().iter().filter(|mistake| mistake.colour == Colour::Black).count();
         let practised = review.mistakes_to_practise(Colour::Black).unwrap();
         assert_eq!((blacks, Vec::from_iter(practised.iter().map(|one| one.move_number))), (3, vec![1]));

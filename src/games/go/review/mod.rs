@@ -1,7 +1,7 @@
 //! The review of a game: what an analyst made of each position of a line, and the worst moves.
 //!
 //! [`examine`] does the thinking on a copy of the record. Each [`Finding`] goes to
-//! [`Session::add_finding`](super::session::Session::add_finding), and [`Review::of`] reads them back.
+//! [`Session::add_finding`](super::session::Session::add_finding), which keeps the session's [`GradedReview`] up to date.
 
 #[cfg(test)]
 mod by_column;
@@ -20,7 +20,7 @@ mod tests;
 pub use by_column::ByColumn;
 pub use examine::{Finding, examine, review_afresh};
 pub use explanation::{Explanation, Reason, Third, explain};
-pub use grades::{Grade, grades};
+pub use grades::{Grade, GradedReview};
 pub use judge::{Depth, Judge, Loss};
 pub use mistakes::Mistake;
 pub use player_report::{Phase, PlayerReport, Totals};
@@ -29,9 +29,10 @@ pub(super) use stored::remove as remove_review;
 pub use stored::{forget_judge, judge as judge_of, visits as visits_of, without_reviews};
 pub use teaching::objection;
 
-use super::engine::EngineId;
+use super::engine::EngineChoice;
 use super::record::{Cursor, NodeId, Record, Tree};
 use super::{Colour, Game, Move};
+use stored::Fingerprint;
 
 /// Positions that are reviewed. The longest real games have about 400.
 const MOST_POSITIONS: usize = 1000;
@@ -42,20 +43,22 @@ pub struct Review {
     /// `None` for a record that was never reviewed.
     pub judge: Option<Judge>,
     /// The start, and then the position after each move or set-up.
-    pub positions: Vec<Position>,
+    pub positions: Vec<ReviewedPosition>,
     /// The points of the board.
     area: usize,
 }
 
 /// A position of the line.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Position {
+pub struct ReviewedPosition {
     pub node: NodeId,
     pub move_number: usize,
     /// The move that led here, unless it only served to place a handicap.
     pub played: Option<(Colour, Move)>,
     pub to_play: Colour,
     pub evaluation: Option<Evaluation>,
+    /// What an evaluation must carry to count here. `None` while the record has no judge.
+    fingerprint: Option<Fingerprint>,
 }
 
 /// What the judge made of one position, from Black's side.
@@ -69,17 +72,28 @@ pub struct Evaluation {
     pub is_rough: bool,
 }
 
-impl Position {
-    fn at(record: &Record, cursor: &mut Cursor, node: NodeId, judge: Option<&Judge>) -> Position {
+impl Evaluation {
+    /// A file or an outside engine may name a move that the rules forbid.
+    fn with_legal_best(self, game: &Game) -> Evaluation {
+        Evaluation { best: self.best.filter(|&best| game.check(best).is_ok()), ..self }
+    }
+}
+
+impl ReviewedPosition {
+    fn at(record: &Record, cursor: &mut Cursor, node: NodeId, judge: Option<&Judge>) -> ReviewedPosition {
         cursor.seek(record, node);
         let (properties, game) = (record.tree().properties(node), cursor.game());
         let played = properties.played(record.size()).filter(|_| !properties.sets_stones());
-        Position {
+        let fingerprint = judge.map(|judge| Fingerprint::of(game, judge));
+        let evaluation =
+            fingerprint.and_then(|expected| stored::evaluation(properties, record.size(), expected));
+        ReviewedPosition {
             node,
             move_number: cursor.move_number(),
             played: played.filter(|&played| !places_handicap(played, game)),
             to_play: game.to_play(),
-            evaluation: judge.and_then(|judge| stored::evaluation(properties, game, judge)),
+            evaluation: evaluation.map(|found| found.with_legal_best(game)),
+            fingerprint,
         }
     }
 }
@@ -96,7 +110,7 @@ impl Review {
         let above: Vec<_> = tree.ancestors(node).skip(1).collect();
         let line = above.into_iter().rev().chain(tree.line_from(node));
         let nodes = line.filter(|&node| is_reviewed(tree, node)).take(MOST_POSITIONS);
-        let positions = nodes.map(|node| Position::at(record, &mut cursor, node, judge.as_ref()));
+        let positions = nodes.map(|node| ReviewedPosition::at(record, &mut cursor, node, judge.as_ref()));
         Review { positions: positions.collect(), judge, area: record.size().area() }
     }
 
@@ -115,14 +129,14 @@ impl Review {
         self.searched() == self.positions.len()
     }
 
-    /// Whether an analyst may have anything to add. Only a network deepens a first look.
-    pub fn has_work_for(&self, analyst: EngineId) -> bool {
-        self.progress() < self.positions.len() || !self.is_complete() && analyst.is_neural()
+    /// Whether an analyst may have anything to add. Only Parlour's engine deepens a first look.
+    pub fn has_work_for(&self, analyst: EngineChoice) -> bool {
+        self.progress() < self.positions.len() || !self.is_complete() && analyst.network().is_some()
     }
 
     /// Whether `other` would replace evaluations, since a record holds one judge's.
     pub fn would_lose_by(&self, other: &Judge) -> bool {
-        self.progress() > 0 && self.judge.as_ref().is_some_and(|judge| judge.name() != other.name())
+        self.progress() > 0 && self.judge.as_ref().is_some_and(|judge| !judge.is_same_as(other))
     }
 
     /// Black's win rate, from 0 to 1, by move number.
@@ -136,12 +150,12 @@ impl Review {
     }
 
     /// The position to show for a click on the graph.
-    pub fn nearest(&self, move_number: usize) -> Option<&Position> {
+    pub fn nearest(&self, move_number: usize) -> Option<&ReviewedPosition> {
         self.positions.iter().min_by_key(|position| position.move_number.abs_diff(move_number))
     }
 
     /// The positions before and after the move at `node`.
-    pub fn around(&self, node: NodeId) -> Option<&[Position; 2]> {
+    pub fn around(&self, node: NodeId) -> Option<&[ReviewedPosition; 2]> {
         self.positions.array_windows().find(|[_, after]| after.node == node)
     }
 
@@ -170,9 +184,4 @@ fn places_handicap(played: (Colour, Move), game: &Game) -> bool {
 
 fn is_reviewed(tree: &Tree, node: NodeId) -> bool {
     node == NodeId::ROOT || tree.properties(node).changes_position()
-}
-
-/// The game at a node, if the record still has that node.
-fn game_at(record: &Record, node: NodeId) -> Option<Game> {
-    record.tree().is_attached(node).then(|| record.game_at(node))
 }

@@ -1,17 +1,22 @@
 //! A review in SGF: `PLRJ[judge]` in the root, and `PLRE[fingerprint win-rate lead best]` in each position.
 //! A first look has a fifth field, `rough`. A review that was made in one go also has `PLRV[visits]` in the root.
+//! One by Parlour's engine has `PLRN[embedded|file name hash]` there too, which says what its network was.
 
 use super::{Evaluation, Judge};
+use crate::games::go::engine::{EngineName, NetworkChoice};
 use crate::games::go::record::{Collection, NodeId, Properties, Record, value};
-use crate::games::go::{Game, Move};
+use crate::games::go::{Game, Move, Size};
 
 const JUDGE: &str = "PLRJ";
 const EVALUATION: &str = "PLRE";
 const VISITS: &str = "PLRV";
-pub const PROPERTIES: [&str; 3] = [JUDGE, EVALUATION, VISITS];
+const NETWORK: &str = "PLRN";
+pub const PROPERTIES: [&str; 4] = [JUDGE, NETWORK, EVALUATION, VISITS];
 /// Stands for a field that the judge did not report.
 const ABSENT: &str = "-";
 const ROUGH: &str = "rough";
+const EMBEDDED: &str = "embedded";
+const FILE: &str = "file";
 
 /// A hash of all that an evaluation depends on. It exposes one that an edit, in any program, has made stale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +45,28 @@ impl Fingerprint {
 
 /// The engine that the root names, if the record was ever reviewed.
 pub fn judge(record: &Record) -> Option<Judge> {
-    record.tree().properties(NodeId::ROOT).text(JUDGE).map(|name| Judge::named(&name))
+    let root = record.tree().properties(NodeId::ROOT);
+    let named = Judge::new(EngineName::Given(root.text(JUDGE)?));
+    // A program that does not know the network's property may have changed the judge and left that behind.
+    Some(network(root).map(Judge::new).filter(|judge| judge.is_same_as(&named)).unwrap_or(named))
+}
+
+fn network(root: &Properties) -> Option<EngineName> {
+    match root.text(NETWORK)?.split(' ').collect::<Vec<_>>()[..] {
+        [EMBEDDED, name, hash] => Some(EngineName::of_network(NetworkChoice::Embedded, name, hash)),
+        [FILE, name, hash] => Some(EngineName::of_network(NetworkChoice::File, name, hash)),
+        _ => None,
+    }
+}
+
+fn write_judge(root: &mut Properties, judge: &Judge) {
+    root.set_text(JUDGE, judge.name());
+    if let EngineName::Network { choice, name, hash } = judge.engine() {
+        let word = if *choice == NetworkChoice::Embedded { EMBEDDED } else { FILE };
+        root.set_text(NETWORK, &format!("{word} {name} {hash}"));
+    } else {
+        root.remove(NETWORK);
+    }
 }
 
 /// The visits for each position, if the record says.
@@ -71,26 +97,26 @@ pub fn without_reviews(collection: &Collection) -> Collection {
     plain
 }
 
-/// Whether [`evaluation`] may find one, which takes the game at the node to tell.
+/// Whether the node holds an evaluation, which may yet be stale.
 pub fn has_evaluation(properties: &Properties) -> bool {
     properties.has(EVALUATION)
 }
 
-/// The node's evaluation, if it is sound and is this judge's for this game. Further fields are ignored.
-pub fn evaluation(properties: &Properties, game: &Game, judge: &Judge) -> Option<Evaluation> {
+/// The node's evaluation, if it is sound and has the `expected` fingerprint. Further fields are ignored.
+pub fn evaluation(properties: &Properties, size: Size, expected: Fingerprint) -> Option<Evaluation> {
     let text = properties.text(EVALUATION)?;
     let [fingerprint, win_rate, lead, best, ref further @ ..] =
         text.split_whitespace().collect::<Vec<_>>()[..]
     else {
         return None;
     };
-    if Fingerprint(u32::from_str_radix(fingerprint, 16).ok()?) != Fingerprint::of(game, judge) {
+    if Fingerprint(u32::from_str_radix(fingerprint, 16).ok()?) != expected {
         return None;
     }
     Some(Evaluation {
         win_rate: win_rate.parse().ok().filter(|rate| (0.0..=1.0).contains(rate))?,
         lead: lead.parse().ok().filter(|lead: &f32| lead.abs() < 1e7),
-        best: game.size().parse_move(best).filter(|&best| game.check(best).is_ok()),
+        best: size.parse_move(best),
         is_rough: further.first() == Some(&ROUGH),
     })
 }
@@ -103,6 +129,6 @@ pub fn write(record: &mut Record, node: NodeId, judge: &Judge, fingerprint: Fing
     if found.is_rough {
         text = format!("{text} {ROUGH}");
     }
-    record.tree_mut().properties_mut(NodeId::ROOT).set_text(JUDGE, judge.name());
+    write_judge(record.tree_mut().properties_mut(NodeId::ROOT), judge);
     record.tree_mut().properties_mut(node).set_text(EVALUATION, &text);
 }

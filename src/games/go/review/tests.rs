@@ -1,12 +1,15 @@
 //! Reviews by an analyst that follows a script.
 
 use super::*;
-use crate::games::go::engine::{Analyst, Candidate, Effort, EngineError, EngineInfo, Report, Reports, Stop};
+use crate::games::go::engine::{
+    Analyst, Candidate, Effort, EngineError, EngineInfo, EngineName, NetworkChoice, Report, Reports, Stop,
+};
 use crate::games::go::record::{Collection, Field};
 use crate::games::go::session::Session;
 
 const GAME: &str = "(;SZ[9]KM[7.5]RU[Chinese];B[ee];W[aa];C[A note];B[ia];W[cc];B[])";
 const NETWORK: &str = "Parlour-neural b6 01234567";
+const EMBEDDED: &str = "Parlour-embedded own 89abcdef";
 const SAVED: &str = include_str!("../../../../tests/fixtures/review/reviewed.sgf");
 /// After each number of moves: Black's win rate and lead, and the best move.
 const SCRIPT: [(f32, f32, &str); 6] = [
@@ -22,7 +25,12 @@ struct Scripted(&'static str);
 
 impl Analyst for Scripted {
     fn info(&self) -> EngineInfo {
-        EngineInfo { id: EngineId::of_name(self.0), name: self.0.into(), reports: Reports::Everything }
+        let name = match self.0 {
+            NETWORK => EngineName::of_network(NetworkChoice::File, "b6", "01234567"),
+            EMBEDDED => EngineName::of_network(NetworkChoice::Embedded, "own", "89abcdef"),
+            name => EngineName::Given(name.into()),
+        };
+        EngineInfo { name, reports: Reports::Everything }
     }
 
     fn analyse(
@@ -51,7 +59,7 @@ fn findings(session: &Session, judge: &'static str) -> Vec<Finding> {
         session.record(),
         session.node(),
         &mut Scripted(judge),
-        Effort::Playouts(1),
+        Effort::Visits(1),
         &Stop::default(),
         |one| found.push(one),
     )
@@ -66,7 +74,7 @@ fn add(session: &mut Session, findings: &[Finding]) -> usize {
 
 fn review_by(session: &mut Session, judge: &'static str) -> Review {
     add(session, &findings(session, judge));
-    session.review()
+    session.review().line.clone()
 }
 
 #[test]
@@ -74,7 +82,7 @@ fn the_graph_fills_in_and_a_second_run_does_only_what_is_left() {
     let mut session = open(GAME);
     let all = findings(&session, "Judge");
     add(&mut session, &all[..3]);
-    let review = session.review();
+    let review = session.review().line.clone();
     assert!(review.win_rates().eq([(0, 0.5), (1, 0.5), (2, 0.8)]) && !review.is_complete());
     assert_eq!(findings(&session, "Judge").len(), 3);
     let review = review_by(&mut session, "Judge");
@@ -98,7 +106,7 @@ fn the_worst_move_comes_first_and_the_judges_own_choice_is_never_one() {
 #[test]
 fn the_saved_form_stays_as_it_is() {
     let review = review_by(&mut open(GAME), "Odd ] judge\\\n2");
-    let saved = open(SAVED).review();
+    let saved = open(SAVED).review().line.clone();
     assert_eq!((saved.judge.as_ref().unwrap().name(), &saved), ("Odd ] judge\\ 2", &review));
     let mut session = open(GAME);
     review_by(&mut session, "Odd ] judge\\\n2");
@@ -119,11 +127,14 @@ fn findings_for_a_line_that_has_changed_are_dropped() {
 fn an_edit_hides_the_evaluations_that_it_makes_stale() {
     let mut session = open(SAVED);
     session.set_details(&[(Field::Komi, "0.5")]).unwrap();
-    assert_eq!(session.review().progress(), 0);
+    assert_eq!(session.review().line.progress(), 0);
     session.undo_edit();
-    assert!(session.review().is_complete());
-    assert_eq!(open(&SAVED.replace("B[ia]", "B[ib]")).review().progress(), 3);
-    assert_eq!(open(&SAVED.replace("0.800", "NaN").replace(" 0.200 -8.0 C7", "")).review().progress(), 4);
+    assert!(session.review().line.is_complete());
+    assert_eq!(open(&SAVED.replace("B[ia]", "B[ib]")).review().line.progress(), 3);
+    assert_eq!(
+        open(&SAVED.replace("0.800", "NaN").replace(" 0.200 -8.0 C7", "")).review().line.progress(),
+        4
+    );
 }
 
 #[test]
@@ -131,7 +142,7 @@ fn two_judges_are_never_mixed_and_what_one_leaves_out_stays_out() {
     let mut session = open(SAVED);
     let leelas = findings(&session, "Leela");
     add(&mut session, &leelas[..2]);
-    assert_eq!(session.review().progress(), 2);
+    assert_eq!(session.review().line.progress(), 2);
     let review = review_by(&mut session, "Leela");
     assert_eq!((review.leads().count(), review.mistakes()[0].loss.points), (0, None));
 }
@@ -143,33 +154,52 @@ fn a_review_needs_saving_but_is_no_edit_to_undo() {
     review_by(&mut session, "Judge");
     session.undo_edit();
     assert!(session.comment().is_empty() && !session.can_undo_edit());
-    assert!(session.is_dirty() && session.review().is_complete());
+    assert!(session.is_dirty() && session.review().line.is_complete());
     session.mark_saved();
     assert!(!session.is_dirty());
 }
 
 #[test]
-fn the_built_in_engine_needs_a_wider_margin_than_a_network() {
-    let verdicts = |win_rate, points| {
-        ["Parlour", "KataGo 1.16"].map(|name| Judge::named(name).is_mistake(Loss { win_rate, points }, 1, 81))
-    };
-    assert_eq!(verdicts(0.05, Some(3.0)), [false, false]);
-    assert_eq!(verdicts(0.12, Some(3.0)), [false, true]);
-    assert_eq!(verdicts(0.12, None), [false, true]);
-    assert_eq!(verdicts(0.12, Some(5.0)), [true, true]);
-    assert_eq!(verdicts(0.0, Some(9.0)), [true, true]);
+fn a_mistake_loses_a_tenth_of_the_chance_to_win_or_four_points() {
+    let losses = [(0.05, Some(3.0)), (0.05, None), (0.12, Some(3.0)), (0.12, None), (0.0, Some(4.0))];
+    let verdicts = losses.map(|(win_rate, points)| Loss { win_rate, points }.is_mistake());
+    assert_eq!(verdicts, [false, false, true, true, true]);
 }
 
 #[test]
-fn on_a_large_board_the_margin_is_wider_only_in_the_opening() {
-    let verdicts = |points| {
-        let loss = Loss { win_rate: 0.0, points: Some(points) };
-        [1, 45, 91, 300].map(|move_number| Judge::named("Parlour").is_mistake(loss, move_number, 361))
-    };
-    assert_eq!(verdicts(7.5), [false; 4]);
-    assert_eq!(verdicts(8.0), [false, false, true, true]);
-    assert_eq!(verdicts(13.0), [false, true, true, true]);
-    assert_eq!(verdicts(17.0), [true; 4]);
+fn a_record_says_which_network_judged_it_apart_from_the_judges_name() {
+    let mut session = open(GAME);
+    review_by(&mut session, EMBEDDED);
+    let judge = |sgf: &str| judge_of(open(sgf).record()).unwrap();
+    let (sgf, own) = (session.to_sgf(), Judge::of(&Scripted(EMBEDDED)));
+    assert!(judge(&sgf) == own && own.is_outdone_by(EngineChoice::KATAGO));
+    assert_eq!(judge(&sgf.replace(EMBEDDED, "Leela")), Judge::of(&Scripted("Leela")));
+
+    let only_named = open(&sgf.replace("PLRN[embedded own 89abcdef]", "")).review().line.clone();
+    assert!(only_named.is_complete() && !only_named.would_lose_by(&own));
+    assert!(!only_named.judge.unwrap().is_outdone_by(EngineChoice::KATAGO));
+}
+
+#[test]
+fn each_finding_leaves_the_review_as_a_fresh_reading_finds_it_with_no_need_of_one() {
+    let mut session = open("(;SZ[9]KM[7.5];B[ee];C[A note](;W[aa];B[ia];W[cc];B[])(;W[cc];B[ia]))");
+    let fork = session.record().tree().main_line().nth(2).unwrap();
+    for branch in Vec::from_iter(session.record().tree().children(fork)) {
+        session.go_to(branch);
+        let (mut found, effort) = (Vec::new(), Effort::Visits(40));
+        examine(session.record(), branch, &mut Scripted(NETWORK), effort, &Stop::default(), |one| {
+            found.push(one)
+        })
+        .unwrap();
+        // In this order, positions are also judged after those that follow them.
+        for finding in found.iter().rev() {
+            let (mut record, mut kept) = (session.record().clone(), session.review().clone());
+            assert_eq!(kept.add(&mut record, finding), kept.line.judge.is_some());
+            assert!(session.add_finding(finding));
+            assert_eq!(session.review(), &GradedReview::through(session.record(), branch));
+        }
+    }
+    assert_eq!(session.review().grades.len(), 7);
 }
 
 #[test]
@@ -178,45 +208,45 @@ fn no_judge_replaces_anothers_evaluations_unasked() {
         let mut session = open(GAME);
         let all = findings(&session, stored);
         add(&mut session, &all[1..]);
-        ["Parlour", "KataGo 1.16", NETWORK].map(|name| session.review().would_lose_by(&Judge::named(name)))
+        ["Parlour", "KataGo 1.16", NETWORK]
+            .map(|name| session.review().line.would_lose_by(&Judge::of(&Scripted(name))))
     };
     assert_eq!(loses("Parlour"), [false, true, true]);
-    assert_eq!(loses("Parlour-neural b6 76543210"), [true, true, true]);
-    assert!(!open(GAME).review().would_lose_by(&Judge::named("Parlour")));
-    assert!(EngineId::OPPONENTS.iter().all(|&id| !review_by(&mut open(GAME), "Parlour").has_work_for(id)));
+    assert_eq!(loses(EMBEDDED), [true, true, true]);
+    assert!(!open(GAME).review().line.would_lose_by(&Judge::of(&Scripted("Parlour"))));
+    assert!(!review_by(&mut open(GAME), "Parlour").has_work_for(EngineChoice::EMBEDDED));
 }
 
 #[test]
 fn a_network_draws_the_whole_graph_and_then_deepens_the_costliest_moves_first() {
     let (mut session, mut found) = (open(GAME), Vec::new());
     let deepen = |record: &Record, found: &mut Vec<Finding>| {
-        examine(
-            record,
-            NodeId::ROOT,
-            &mut Scripted(NETWORK),
-            Effort::Playouts(40),
-            &Stop::default(),
-            |one| found.push(one),
-        )
+        examine(record, NodeId::ROOT, &mut Scripted(NETWORK), Effort::Visits(40), &Stop::default(), |one| {
+            found.push(one)
+        })
         .unwrap();
     };
     deepen(session.record(), &mut found);
     add(&mut session, &found[..6]);
-    let review = session.review();
+    let review = session.review().line.clone();
     assert_eq!((review.progress(), review.searched(), review.mistakes().len()), (6, 0, 2));
-    assert_eq!([EngineId::Neural, EngineId::Classic].map(|id| review.has_work_for(id)), [true, false]);
+    assert_eq!(
+        [EngineChoice::NETWORK_FILE, EngineChoice::KATAGO].map(|id| review.has_work_for(id)),
+        [true, false]
+    );
     assert!(session.to_sgf().contains(" 0.800 9.0 C7 rough]"), "{}", session.to_sgf());
 
     // The moves lose 0, 0.3, 0.6, 0.4 and 0.02. The work goes on from the saved record after each finding.
     let mut order = Vec::new();
-    while !session.review().is_complete() {
-        let (before, mut found) = (session.review(), Vec::new());
+    while !session.review().line.is_complete() {
+        let (before, mut found) = (session.review().line.clone(), Vec::new());
         session = open(&session.to_sgf());
         deepen(session.record(), &mut found);
         assert_eq!(found.len(), 6 - order.len());
         add(&mut session, &found[..1]);
-        order
-            .extend(session.review().positions.iter().zip(&before.positions).position(|(is, was)| is != was));
+        order.extend(
+            session.review().line.positions.iter().zip(&before.positions).position(|(is, was)| is != was),
+        );
     }
     assert_eq!(order, [2, 3, 4, 1, 5, 0]);
 }
@@ -249,9 +279,9 @@ fn a_variation_is_judged_from_where_it_leaves_and_every_judged_move_has_a_grade(
     session.add_line(&["C7", "J1"].map(|name| session.size().parse_move(name).unwrap()));
     session.forward(2);
     let found = findings(&session, "Judge");
-    assert_eq!((add(&mut session, &found), &session.review()), (2, &main));
+    assert_eq!((add(&mut session, &found), &Review::of(session.record())), (2, &main));
 
-    let grades = grades(session.record());
+    let grades = session.review().grades.clone();
     let graded = |review: Review| {
         Vec::from_iter(review.positions.iter().filter_map(|at| grades.get(&at.node).copied()))
     };
@@ -259,7 +289,7 @@ fn a_variation_is_judged_from_where_it_leaves_and_every_judged_move_has_a_grade(
     assert_eq!(graded(main), [good, mistake, mistake, good, good]);
     assert_eq!(graded(Review::through(session.record(), session.node())), [good, good, mistake]);
     session.set_details(&[(Field::Komi, "0.5")]).unwrap();
-    assert!(super::grades(session.record()).is_empty());
+    assert!(session.review().grades.is_empty());
 }
 
 #[test]
@@ -268,7 +298,7 @@ fn a_teaching_game_objects_to_a_move_that_loses_more_than_the_margin() {
     let named = |name| game.size().parse_move(name).unwrap();
     let punishment = |name| {
         let mut analyst = ByColumn { points: 1.0, reply: "A1" };
-        let found = objection(&game, named(name), 2.0, &mut analyst, Effort::Playouts(1), &Stop::default());
+        let found = objection(&game, named(name), 2.0, &mut analyst, Effort::Visits(1), &Stop::default());
         found.unwrap().map(|found| found.played_line)
     };
     assert_eq!(["E5", "G5", "H5"].map(punishment), [None, None, Some(vec![named("H5"), named("A1")])]);

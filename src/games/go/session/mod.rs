@@ -40,6 +40,7 @@ use super::record::{Collection, Cursor, NodeId, Properties, Record, Tree};
 use super::{DeadStones, Game, Size};
 pub(crate) use clocks::Clocks;
 use history::{History, State};
+use reviewing::KeptReview;
 
 /// The open records, the place in one of them, and the history of edits.
 #[derive(Clone, Debug)]
@@ -67,6 +68,7 @@ pub struct Session {
     phase: Phase,
     dead: DeadStones,
     layout: OnceLock<Layout>,
+    review: OnceLock<KeptReview>,
     revision: u64,
 }
 
@@ -100,6 +102,7 @@ impl Session {
             phase: Phase::Playing,
             dead: DeadStones::default(),
             layout: OnceLock::new(),
+            review: OnceLock::new(),
             revision: version,
         }
     }
@@ -186,6 +189,7 @@ impl Session {
     fn update_derived(&mut self) {
         self.dead = self.find_dead();
         self.phase = self.find_phase();
+        self.drop_stale_review();
         self.bump_revision();
     }
 

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::changes::{self, ChangedGame};
 use super::{GoSave, State, Stored};
 use crate::store::data_folder::LargeRecord;
+use crate::store::document::Migration;
 use crate::store::locked;
 use crate::store::saves::{DataFolder, Document, DocumentError, Save};
 
@@ -26,6 +27,7 @@ struct StateFile {
 
 impl Document for StateFile {
     const FILE: &str = "go-state.json";
+    const MIGRATIONS: &[Migration] = Stored::MIGRATIONS;
 }
 
 /// Reads `go.json`, and takes the state and the changes from `go-state.json` if their stamps match.

@@ -5,6 +5,7 @@ mod clocks;
 mod large;
 mod lesson;
 mod lines;
+mod migrations;
 mod place;
 mod terms;
 
@@ -20,6 +21,7 @@ use crate::games::go::record::Collection;
 use crate::games::go::review::Depth;
 use crate::games::go::session::{Session, Snapshot};
 use crate::store::archive;
+use crate::store::document::Migration;
 use crate::store::record_file::RecordFile;
 use lines::Lines;
 use place::StoredPlace;
@@ -96,6 +98,7 @@ struct State {
 
 impl Document for Stored {
     const FILE: &str = "go.json";
+    const MIGRATIONS: &[Migration] = migrations::MIGRATIONS;
     const LIMIT: usize = 64 << 20;
 }
 

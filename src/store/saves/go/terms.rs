@@ -3,23 +3,50 @@
 use serde::{Deserialize, Serialize};
 
 use super::clocks::StoredControl;
-use crate::games::go::engine::{EngineId, Level};
+use crate::games::go::engine::EngineChoice;
 use crate::games::go::go_match::{Computer, Terms};
 use crate::games::go::session::{NewGame, Placement};
 use crate::games::go::{ByColour, Colour, Komi, Rank, Rules, Size};
 use crate::store::saves::values::{Word, WordForm, words};
 
 words!(Colour { Black = "black", White = "white" });
-words!(EngineId { Classic = "built-in", Neural = "neural", Embedded = "embedded", GnuGo = "gnu-go", KataGo = "katago", Other = "other" });
 words!(Placement { Fixed = "fixed", Free = "free" });
 words!(Rules {
     Japanese = "japanese", Korean = "korean", Chinese = "chinese",
     Aga = "aga", NewZealand = "new-zealand", TrompTaylor = "tromp-taylor",
 });
-words!(Level {
-    FirstDay = "first-day", Beginner = "beginner", Novice = "novice", Casual = "casual",
-    Club = "club", Strong = "strong", Strongest = "strongest",
-});
+
+/// A rank is stored beside its engine's word, which is that of the embedded network.
+impl WordForm for EngineChoice {
+    fn to_word(&self) -> String {
+        match *self {
+            EngineChoice::Ranked(_) | EngineChoice::EMBEDDED => "embedded",
+            EngineChoice::NETWORK_FILE => "neural",
+            EngineChoice::GNU_GO => "gnu-go",
+            EngineChoice::KATAGO => "katago",
+            EngineChoice::OTHER_PROGRAM => "other",
+        }
+        .into()
+    }
+
+    fn from_word(word: &str) -> Option<EngineChoice> {
+        let all = [
+            EngineChoice::EMBEDDED,
+            EngineChoice::NETWORK_FILE,
+            EngineChoice::GNU_GO,
+            EngineChoice::KATAGO,
+            EngineChoice::OTHER_PROGRAM,
+        ];
+        all.into_iter().find(|engine| engine.to_word() == word)
+    }
+}
+
+fn engine_at(Word(engine): Word<EngineChoice>, rank: Option<&Word<Rank>>) -> EngineChoice {
+    match (engine, rank) {
+        (EngineChoice::EMBEDDED, Some(&Word(rank))) => EngineChoice::Ranked(rank),
+        _ => engine,
+    }
+}
 
 impl WordForm for Rank {
     fn to_word(&self) -> String {
@@ -43,8 +70,8 @@ pub struct StoredTerms {
     komi: f64,
     rules: Word<Rules>,
     time: StoredControl,
-    opponent: Option<Word<EngineId>>,
-    level: Word<Level>,
+    opponent: Option<Word<EngineChoice>>,
+
     #[serde(skip_serializing_if = "Option::is_none")]
     rank: Option<Word<Rank>>,
     side: Option<Word<Colour>>,
@@ -53,7 +80,7 @@ pub struct StoredTerms {
 }
 
 impl StoredTerms {
-    pub fn of(Terms { game, opponent, level, rank, side, teaching_margin }: &Terms) -> StoredTerms {
+    pub fn of(Terms { game, opponent, side, teaching_margin }: &Terms) -> StoredTerms {
         StoredTerms {
             width: game.size.width(),
             height: game.size.height(),
@@ -65,8 +92,7 @@ impl StoredTerms {
             rules: Word(game.rules),
             time: StoredControl::of(game.time),
             opponent: opponent.map(Word),
-            level: Word(*level),
-            rank: rank.map(Word),
+            rank: opponent.and_then(EngineChoice::rank).map(Word),
             side: side.map(Word),
             teaching_margin: *teaching_margin,
         }
@@ -85,9 +111,7 @@ impl StoredTerms {
         };
         Some(Terms {
             game,
-            opponent: self.opponent.map(|word| word.0),
-            level: self.level.0,
-            rank: self.rank.map(|word| word.0),
+            opponent: self.opponent.map(|engine| engine_at(engine, self.rank.as_ref())),
             side: self.side.map(|word| word.0),
             teaching_margin: self.teaching_margin,
         })
@@ -98,8 +122,8 @@ impl StoredTerms {
 #[derive(Serialize, Deserialize)]
 pub struct StoredComputer {
     colour: Word<Colour>,
-    engine: Word<EngineId>,
-    level: Word<Level>,
+    engine: Word<EngineChoice>,
+
     #[serde(skip_serializing_if = "Option::is_none")]
     rank: Option<Word<Rank>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -107,21 +131,20 @@ pub struct StoredComputer {
 }
 
 impl StoredComputer {
-    pub fn of(Computer { colour, engine, level, rank, rated_moves }: Computer) -> StoredComputer {
+    pub fn of(Computer { colour, engine, rated_moves }: Computer) -> StoredComputer {
         StoredComputer {
             colour: Word(colour),
             engine: Word(engine),
-            level: Word(level),
-            rank: rank.map(Word),
+            rank: engine.rank().map(Word),
             rated_moves,
         }
     }
 
     pub fn restore(self) -> Computer {
         Computer {
-            rank: self.rank.map(|word| word.0),
+            colour: self.colour.0,
+            engine: engine_at(self.engine, self.rank.as_ref()),
             rated_moves: self.rated_moves,
-            ..Computer::new(self.colour.0, self.engine.0, self.level.0)
         }
     }
 }

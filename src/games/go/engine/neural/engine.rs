@@ -13,7 +13,7 @@ use crate::games::go::{Clock, Colour, DeadStones, Game, Move, Rules, Scoring};
 pub struct Neural {
     info: EngineInfo,
     evaluators: Vec<Box<dyn Evaluate>>,
-    /// As a player.
+    /// For choosing a move. An analysis is given its own.
     effort: Effort,
     options: SearchOptions,
     cache: Cache,
@@ -29,8 +29,6 @@ enum Purpose {
 
 impl Neural {
     /// It thinks on one thread for each evaluator. With one, a seed always gives the same play.
-    ///
-    /// An effort counts the visits that were kept from earlier searches.
     pub fn new(info: EngineInfo, evaluators: Vec<Box<dyn Evaluate>>, effort: Effort, seed: u64) -> Neural {
         Neural {
             info,
@@ -50,7 +48,7 @@ impl Neural {
         stop: &Stop,
     ) -> Result<Tree, EngineError> {
         stop.check()?;
-        let evaluator = &mut **self.evaluators.first_mut().ok_or(EngineError::NotSetUp(self.info.id))?;
+        let evaluator = &mut **self.evaluators.first_mut().ok_or(EngineError::NoAnswer)?;
         let mut game = game.clone();
         if game.ending().is_some() {
             game.resume();
@@ -78,15 +76,15 @@ impl Neural {
         let report =
             self.search(game.clone(), Purpose::Playing(Removal::of(game)), self.effort, stop, on_report)?;
         let decision = match best_move(&report) {
-            Move::Place(_) if self.should_resign(game, &report) => Decision::Resign,
+            Move::Place(_) if self.may_resign() && handicap::is_hopeless(game, &report) => Decision::Resign,
             play => Decision::Play(play),
         };
         Ok((decision, report))
     }
 
-    /// A search that was kept from some moves cannot tell that the game is lost.
-    pub(super) fn should_resign(&self, game: &Game, report: &Report) -> bool {
-        self.options.restrictions.is_empty() && handicap::is_hopeless(game, report)
+    /// A search that is barred from some moves cannot tell that the game is lost.
+    pub(super) fn may_resign(&self) -> bool {
+        self.options.may_resign && self.options.restrictions.is_empty()
     }
 
     fn search(
@@ -98,7 +96,7 @@ impl Neural {
         on_report: Option<&mut dyn FnMut(Report)>,
     ) -> Result<Report, EngineError> {
         stop.check()?;
-        let evaluator = &mut **self.evaluators.first_mut().ok_or(EngineError::NotSetUp(self.info.id))?;
+        let evaluator = &mut **self.evaluators.first_mut().ok_or(EngineError::NoAnswer)?;
         if game.ending().is_some() {
             game.resume();
         }
@@ -108,17 +106,13 @@ impl Neural {
         };
         let root_widening = if is_playing { 0.0 } else { self.options.root_widening };
         let options = SearchOptions { root_widening, ..self.options.clone() };
-        let visits = match effort {
-            Effort::Playouts(0 | 1) => {
-                let predict = |game: &Game| {
-                    Prediction::of(game, evaluator, 0, options.advantage).with_ladders_read(game).into()
-                };
-                let report = Tree::new(game, 0.0, removal, None, predict).with_options(options).report();
-                return stop.check().map(|()| report);
-            }
-            Effort::Playouts(visits) => visits,
-            Effort::UntilStopped => u32::MAX,
-        };
+        if let Effort::Visits(0 | 1) = effort {
+            let predict = |game: &Game| {
+                Prediction::of(game, evaluator, 0, options.advantage).with_ladders_read(game).into()
+            };
+            let report = Tree::new(game, 0.0, removal, None, predict).with_options(options).report();
+            return stop.check().map(|()| report);
+        }
 
         let advantage = if game.to_play() == Colour::White { options.advantage } else { -options.advantage };
         let mut predictor = Predictor { cache: &self.cache, advantage };
@@ -132,6 +126,11 @@ impl Neural {
         let predict = |game: &Game| predictor.predict(game, evaluator);
         let old = self.tree.take().filter(|_| options.restrictions.is_empty());
         let mut tree = Tree::new(game, predictor.advantage, removal, old, predict).with_options(options);
+        let visits = match effort {
+            Effort::Visits(visits) => visits,
+            Effort::NewVisits(visits) => tree.visits().saturating_add(visits),
+            Effort::UntilStopped => u32::MAX,
+        };
         let most_new_visits = if is_playing { self.options.most_new_visits } else { u32::MAX };
         let visits = visits.min(tree.visits().saturating_add(most_new_visits));
         if tree.has_choice() || !is_playing {
@@ -170,7 +169,7 @@ impl Player for Neural {
             by_area.set_rules(Rules::Chinese);
         }
         // With the root evaluated first, a stop at any later time finds a move ready.
-        self.search(by_area.clone(), Purpose::Analysing, Effort::Playouts(2), stop, None)?;
+        self.search(by_area.clone(), Purpose::Analysing, Effort::Visits(2), stop, None)?;
         let dead = if stop.is_set() { DeadStones::default() } else { self.dead_stones(game, stop)? };
         let report =
             self.search(by_area, Purpose::Playing(Removal::ByCapture(dead)), self.effort, stop, None)?;
@@ -179,7 +178,7 @@ impl Player for Neural {
 
     fn dead_stones(&mut self, game: &Game, stop: &Stop) -> Result<DeadStones, EngineError> {
         stop.check()?;
-        let evaluator = self.evaluators.first_mut().ok_or(EngineError::NotSetUp(self.info.id))?;
+        let evaluator = self.evaluators.first_mut().ok_or(EngineError::NoAnswer)?;
         dead_stones(game, &mut **evaluator, stop)
     }
 }

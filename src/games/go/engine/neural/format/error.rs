@@ -31,7 +31,10 @@ impl From<io::Error> for NetworkError {
     fn from(error: io::Error) -> NetworkError {
         match error.kind() {
             io::ErrorKind::UnexpectedEof => NetworkError::CutShort,
-            io::ErrorKind::InvalidData => NetworkError::Damaged(error.to_string()),
+            // This is how flate2 reports bad data. An error of the system has a number.
+            io::ErrorKind::InvalidInput if error.raw_os_error().is_none() => {
+                NetworkError::Damaged("its gzip data is corrupt".into())
+            }
             _ => NetworkError::Io(error),
         }
     }

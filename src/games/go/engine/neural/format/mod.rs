@@ -5,7 +5,7 @@
 
 mod blocks;
 mod error;
-mod gzip;
+
 mod heads;
 mod layers;
 mod model;

@@ -3,8 +3,9 @@
 use std::io::{BufRead, BufReader, Read};
 use std::str::FromStr;
 
+use flate2::bufread::GzDecoder;
+
 use super::error::NetworkError;
-use super::gzip::{self, Gunzip};
 
 pub type Result<T> = std::result::Result<T, NetworkError>;
 
@@ -13,6 +14,8 @@ const MOST_CHANNELS: usize = 8192;
 const MOST_WEIGHTS: u64 = 1 << 29;
 const LONGEST_WORD: usize = 256;
 
+/// No network's name starts with this.
+const GZIP_FIRST_BYTE: u8 = 0x1f;
 /// Comes before little-endian weights. Without it, they are words.
 const BINARY_MARK: &[u8; 5] = b"@BIN@";
 
@@ -28,8 +31,8 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(mut file: impl BufRead + 'a) -> Result<Reader<'a>> {
-        let is_packed = file.fill_buf()?.first() == Some(&gzip::FIRST_BYTE);
-        let bytes: Box<dyn Read> = if is_packed { Box::new(Gunzip::new(file)) } else { Box::new(file) };
+        let is_packed = file.fill_buf()?.first() == Some(&GZIP_FIRST_BYTE);
+        let bytes: Box<dyn Read> = if is_packed { Box::new(GzDecoder::new(file)) } else { Box::new(file) };
         let bytes = BufReader::with_capacity(1 << 18, bytes);
         Ok(Reader { bytes, word: String::new(), layer: "the header".into(), weights: 0, version: 0 })
     }

@@ -1,14 +1,10 @@
-//! Who chooses the moves of a game: the teacher's policy, well or badly, or a level of the classic engine.
-
-use std::num::NonZeroUsize;
+//! Who chooses the moves of a game: players who follow the teacher's policy, well or badly.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Rng;
-use crate::games::go::engine::classic::{Classic, Level};
-use crate::games::go::engine::{Decision, Player, Stop};
-use crate::games::go::{Clock, Game, Move, TimeControl};
+use crate::games::go::{Game, Move};
 
 /// The lines from the last stone within which a move answers it.
 const NEARBY: u8 = 2;
@@ -25,58 +21,28 @@ pub struct Sampling {
     pub blunder: f64,
 }
 
-/// One side of a game, or both.
-pub enum Opponent {
-    Policy(Sampling),
-    Classic(Box<Classic>),
-}
-
-impl Opponent {
-    pub fn random(rng: &mut Rng) -> Opponent {
+impl Sampling {
+    /// The style of one side of a game, or of both.
+    pub fn random(rng: &mut Rng) -> Sampling {
         match rng.random_range(0..100) {
-            ..35 => Opponent::Policy(Sampling::at(rng.random_range(0.4..1.1))),
-            35..50 => Opponent::Policy(Sampling {
-                blunder: rng.random_range(0.0..0.06),
-                ..Sampling::at(rng.random_range(0.9..1.5))
-            }),
-            50..85 => Opponent::Policy(Sampling {
+            ..35 => Sampling::at(rng.random_range(0.4..1.1)),
+            35..50 => {
+                Sampling { blunder: rng.random_range(0.0..0.06), ..Sampling::at(rng.random_range(0.9..1.5)) }
+            }
+            _ => Sampling {
                 temperature: rng.random_range(0.6..1.2),
                 distant_dropout: rng.random_range(0.5..0.95),
                 nearby_dropout: rng.random_range(0.05..0.5),
                 blunder: 0.005,
-            }),
-            _ => {
-                // A higher level's move would take longer than its label.
-                let level = Level::ALL[rng.random_range(Level::FirstDay as usize..=Level::Novice as usize)];
-                Opponent::Classic(Box::new(Classic::new(level, NonZeroUsize::MIN, rng.random())))
-            }
+            },
         }
     }
 
-    /// A legal move. `policy` is the teacher's, for `game`.
-    pub fn choose(&mut self, game: &Game, policy: &[f32], rng: &mut Rng) -> Move {
-        match self {
-            Opponent::Policy(sampling) => sampling.draw(game, policy, rng),
-            Opponent::Classic(engine) => {
-                // On a crowded board it would spend the time of several labels on what is settled.
-                let stop = Stop::default();
-                if 4 * game.board().stones().count() >= game.size().area() {
-                    stop.hurry();
-                }
-                match engine.choose(game, &Clock::new(TimeControl::None), &stop) {
-                    Ok(Decision::Play(play)) => play,
-                    Ok(Decision::Resign) | Err(_) => Sampling::at(1.0).draw(game, policy, rng),
-                }
-            }
-        }
-    }
-}
-
-impl Sampling {
     pub fn at(temperature: f32) -> Sampling {
         Sampling { temperature, distant_dropout: 0.0, nearby_dropout: 0.0, blunder: 0.0 }
     }
 
+    /// A legal move. `policy` is the teacher's, for `game`.
     pub fn draw(self, game: &Game, policy: &[f32], rng: &mut Rng) -> Move {
         let exponent = if rng.random_bool(self.blunder) { 0.0 } else { self.temperature.recip() };
         let plays = game.size().points().map(Move::Place).chain([Move::Pass]);

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::Rng;
 use super::opening::opening;
-use super::opponent::Opponent;
+use super::opponent::Sampling;
 use crate::games::go::engine::neural::evaluation::{Evaluate, Evaluation};
 use crate::games::go::{Colour, Game, Komi, Move, Size};
 
@@ -31,9 +31,9 @@ pub struct SelfPlay {
     game: Game,
     /// A record's moves, which come before the players', the last first.
     recorded: Vec<Move>,
-    black: Opponent,
+    black: Sampling,
     /// Without one, Black's plays both sides.
-    white: Option<Opponent>,
+    white: Option<Sampling>,
     whites_advantage: f32,
     /// The lead beyond which komi is soon changed to make the game close again.
     tolerated_lead: f32,
@@ -61,8 +61,8 @@ impl SelfPlay {
         // From 2 to 50 points on 19×19, each doubling as likely as any other.
         let tolerated_lead = (area as f32).sqrt() * rng.random_range(-2.25..1.0_f32).exp();
         SelfPlay {
-            black: Opponent::random(rng),
-            white: rng.random_bool(UNEQUAL_OPPONENTS).then(|| Opponent::random(rng)),
+            black: Sampling::random(rng),
+            white: rng.random_bool(UNEQUAL_OPPONENTS).then(|| Sampling::random(rng)),
             whites_advantage,
             tolerated_lead: if rng.random_bool(LEFT_LOPSIDED) { f32::INFINITY } else { tolerated_lead },
             last_move_number: game.move_count() + length,
@@ -82,11 +82,8 @@ impl SelfPlay {
 
     /// Plays on from the position of which `label` is the evaluation.
     pub fn advance(&mut self, label: &Evaluation, rng: &mut Rng) -> Step {
-        let opponent = match (self.game.to_play(), &mut self.white) {
-            (Colour::White, Some(white)) => white,
-            _ => &mut self.black,
-        };
-        let play = self.recorded.pop().unwrap_or_else(|| opponent.choose(&self.game, &label.policy, rng));
+        let opponent = self.white.filter(|_| self.game.to_play() == Colour::White).unwrap_or(self.black);
+        let play = self.recorded.pop().unwrap_or_else(|| opponent.draw(&self.game, &label.policy, rng));
         // A record's move may be illegal under the rules that were drawn.
         if self.game.play(play).is_err()
             || self.game.ending().is_some()

@@ -25,6 +25,10 @@ const SEARCHING: [(Rank, u32); 3] = [(Rank::dan(4), 8), (Rank::dan(5), 80), (Ran
 pub const WEAKEST: Rank = DRAWING[0].0;
 pub const STRONGEST: Rank = SEARCHING[SEARCHING.len() - 1].0;
 
+/// The ranks that levels 1 to 7 stand for.
+pub const LEVELS: [Rank; 7] =
+    [Rank::kyu(25), Rank::kyu(18), Rank::kyu(12), Rank::kyu(6), Rank::kyu(1), Rank::dan(3), Rank::dan(4)];
+
 /// `None` for a rank that searches. A board between 9×9 and 19×19 has a weakness between theirs.
 pub fn weakness(rank: Rank, size: Size) -> Option<f32> {
     let &[weaker, stronger] = DRAWING.array_windows().find(|[_, stronger]| rank <= stronger.0)?;

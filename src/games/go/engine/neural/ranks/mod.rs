@@ -10,6 +10,7 @@ use rand::rngs::StdRng;
 
 use super::Neural;
 use super::engine::best_move;
+use super::search::handicap;
 use crate::games::go::engine::{
     Analyst, Decision, Effort, EngineError, EngineInfo, Player, Report, SearchOptions, Stop,
 };
@@ -19,14 +20,13 @@ use sampling::Sampling;
 /// A rank that does not search gives up only when it is behind by this share of the board's points.
 const HOPELESS_DEFICIT: f32 = 1.0 / 9.0;
 /// The search with which it makes sure before it gives up, or plays in settled territory at the end.
-const SECOND_LOOK: Effort = Effort::Playouts(16);
+const SECOND_LOOK: Effort = Effort::Visits(16);
 
 /// The weakest rank that reads ladders out. Those below it misread them, as people do.
 const READS_LADDERS: Rank = Rank::kyu(10);
 
 /// The neural engine, held to a rank when it plays. It analyses as well as ever.
 pub struct Ranked {
-    pub may_resign: bool,
     neural: Neural,
     rank: Rank,
     rng: StdRng,
@@ -35,42 +35,29 @@ pub struct Ranked {
 impl Ranked {
     pub const WEAKEST: Rank = ladder::WEAKEST;
     pub const STRONGEST: Rank = ladder::STRONGEST;
+    pub const LEVELS: [Rank; 7] = ladder::LEVELS;
 
     /// `start` makes the engine with a given effort. A rank beyond the ladder plays as its end does.
     pub fn new(rank: Rank, seed: u64, start: impl FnOnce(Effort) -> Neural) -> Ranked {
-        Ranked {
-            may_resign: true,
-            neural: start(Effort::Playouts(ladder::visits(rank))),
-            rank,
-            rng: StdRng::seed_from_u64(seed),
-        }
+        Ranked { neural: start(Effort::Visits(ladder::visits(rank))), rank, rng: StdRng::seed_from_u64(seed) }
     }
 
-    fn search(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
-        let mut best = None;
-        let mut note_best = |report: Report| best = report.candidates.first().map(|best| best.play);
-        Ok(match self.neural.choose_reporting(game, clock, stop, &mut note_best)? {
-            Decision::Resign if !self.may_resign => Decision::Play(best.unwrap_or(Move::Pass)),
-            decision => decision,
-        })
-    }
-
-    /// Weak players lose large leads, so it plays on for longer than a search would.
+    /// A weak opponent may yet throw a large lead away, so it plays on for longer than a search would.
     fn gives_up(&mut self, game: &Game, lead: f32, stop: &Stop) -> Result<bool, EngineError> {
         let area = game.size().area();
         let is_far_behind = game.to_play().lead(lead) < -HOPELESS_DEFICIT * area as f32;
-        if !(self.may_resign && 2 * game.move_count() >= area && is_far_behind) {
+        if !(self.neural.may_resign() && 2 * game.move_count() >= area && is_far_behind) {
             return Ok(false);
         }
         let report = self.neural.report(game, SECOND_LOOK, stop)?;
-        Ok(self.neural.should_resign(game, &report))
+        Ok(handicap::is_hopeless(game, &report))
     }
 }
 
 impl Player for Ranked {
     fn choose(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
         let Some(weakness) = ladder::weakness(self.rank, game.size()) else {
-            return self.search(game, clock, stop);
+            return self.neural.choose(game, clock, stop);
         };
         let tree = self.neural.evaluate_root(game, self.rank >= READS_LADDERS, stop)?;
         if self.gives_up(game, tree.lead(), stop)? {

@@ -1,15 +1,12 @@
 //! The stones that come off the board at the count.
 
-use std::collections::BTreeSet;
-use std::num::NonZeroUsize;
-
 use super::ownership::{self, DEAD, before_passes};
 use super::prediction::{Prediction, ownership_grid};
-use crate::games::go::engine::classic::LARGEST_EYE_SPACE;
+
 use crate::games::go::engine::neural::Evaluate;
-use crate::games::go::engine::{Classic, Effort, EngineError, Player, Stop};
-use crate::games::go::scoring::regions;
-use crate::games::go::{Board, ByColour, Colour, DeadStones, Game, Grid, Point};
+use crate::games::go::engine::{EngineError, Stop};
+
+use crate::games::go::{ByColour, DeadStones, Game, Grid};
 
 const SYMMETRIES: u8 = 8;
 
@@ -21,14 +18,7 @@ pub fn dead_stones(
     stop: &Stop,
 ) -> Result<DeadStones, EngineError> {
     let dead = ownership::dead_stones(game, &defended_ownership(game, evaluator, stop), DEAD);
-    let doubtful = in_nakade_or_seki(game.board(), &dead);
-    if doubtful.is_empty() || stop.is_set() {
-        return stop.check().map(|()| dead);
-    }
-    // A network can be sure of the wrong one of the two, where an exhaustive search is short.
-    let read = Classic::new(Effort::UntilStopped, NonZeroUsize::MIN, 0).dead_stones(game, stop)?;
-    let is_dead = |&stone: &Point| if doubtful.contains(&stone) { &read } else { &dead }.contains(stone);
-    Ok(game.board().stones().map(|(stone, _)| stone).filter(is_dead).collect())
+    stop.check().map(|()| dead)
 }
 
 /// The mean ownership of each stone when its own side is to play.
@@ -47,17 +37,4 @@ fn defended_ownership(game: &Game, evaluator: &mut dyn Evaluate, stop: &Stop) ->
         ownership_grid(size, |sums| own.for_each(|prediction| prediction.add_ownership(weight, sums)))
     });
     Grid::from_fn(size, |point| game.board().get(point).map_or(0.0, |colour| means[colour][point]))
-}
-
-/// The chains in and around each small eye space that holds living stones of the opponent.
-fn in_nakade_or_seki(board: &Board, dead: &DeadStones) -> BTreeSet<Point> {
-    let size = board.size();
-    let spaces = |colour| regions(size, |point| board.get(point) != Some(colour));
-    let is_living = |&point: &Point| board.get(point).is_some() && !dead.contains(point);
-    (Colour::BOTH.into_iter().flat_map(spaces))
-        .filter(|space| space.len() <= LARGEST_EYE_SPACE && space.iter().any(is_living))
-        .flatten()
-        .flat_map(|point| size.neighbours(point).chain([point]))
-        .flat_map(|point| board.group(point))
-        .collect()
 }

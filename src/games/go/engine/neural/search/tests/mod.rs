@@ -8,7 +8,7 @@ mod resources;
 use std::sync::{Arc, Mutex};
 
 use crate::games::go::engine::neural::{Evaluate, Evaluation, Neural};
-use crate::games::go::engine::{Analyst, Decision, Effort, EngineError, EngineId, EngineInfo, Player};
+use crate::games::go::engine::{Analyst, Decision, Effort, EngineError, EngineInfo, EngineName, Player};
 use crate::games::go::engine::{Report, Reports, Stop};
 use crate::games::go::testing::{at, diagram, play};
 use crate::games::go::{Clock, Colour, Game, Move, Point, Rules, Size, TimeControl};
@@ -46,12 +46,12 @@ impl MadeUp {
     }
 
     fn engine_with(&self, effort: Effort, threads: usize, seed: u64) -> Neural {
-        let info = EngineInfo { id: EngineId::Other, name: "Made up".into(), reports: Reports::Everything };
+        let info = EngineInfo { name: EngineName::Given("Made up".into()), reports: Reports::Everything };
         Neural::new(info, (0..threads).map(|_| Box::new(self.clone()) as _).collect(), effort, seed)
     }
 
     fn engine(&self, visits: u32) -> Neural {
-        self.engine_with(Effort::Playouts(visits), 1, 1)
+        self.engine_with(Effort::Visits(visits), 1, 1)
     }
 }
 
@@ -101,5 +101,5 @@ fn stone(game: &Game, name: &str) -> Decision {
 }
 
 fn analyse(engine: &mut Neural, game: &Game, visits: u32) -> Report {
-    engine.report(game, Effort::Playouts(visits), &Stop::default()).unwrap()
+    engine.report(game, Effort::Visits(visits), &Stop::default()).unwrap()
 }

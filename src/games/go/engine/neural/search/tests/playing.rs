@@ -67,7 +67,7 @@ fn every_move_is_legal_under_every_ruleset_on_a_board_full_of_repetition() {
     let network = MadeUp::flat();
     for rules in Rules::ALL {
         let mut game = Game::new(Size::new(3, 2).unwrap(), rules, rules.usual_komi(0));
-        let mut engine = network.engine_with(Effort::Playouts(30), 2, 1);
+        let mut engine = network.engine_with(Effort::Visits(30), 2, 1);
         for _ in 0..40 {
             if let Decision::Play(play) = choose(&mut engine, &game) {
                 assert_eq!(game.play(play), Ok(()), "{rules:?}");

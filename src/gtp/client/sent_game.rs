@@ -3,7 +3,7 @@
 use crate::games::go::{Board, Colour, Game, History, Komi, Move, Rules, Score, Scoring};
 
 /// What an engine is sent of a game.
-pub struct Position {
+pub struct SentGame {
     pub setup: Setup,
     pub moves: Vec<(Colour, Move)>,
 }
@@ -18,16 +18,16 @@ pub struct Setup {
     pub komi: Komi,
 }
 
-impl Position {
+impl SentGame {
     /// The game since its last set-up, with what the protocol cannot say folded into the komi.
-    pub fn of(game: &Game) -> Position {
+    pub fn of(game: &Game) -> SentGame {
         let (History { start, moves }, rules, handicap) = (game.history(), game.rules(), game.handicap());
         let mut komi = game.komi() + u32::from(rules.compensation(handicap)).into();
         if rules.scoring() == Scoring::Territory {
             let prisoners = game.captures_before_history();
             komi = komi + prisoners.white.into() - prisoners.black.into();
         }
-        Position { setup: Setup { rules, board: start, handicap, komi }, moves }
+        SentGame { setup: Setup { rules, board: start, handicap, komi }, moves }
     }
 }
 
