@@ -239,13 +239,9 @@ fn a_review_gives_way_to_a_better_judges_and_not_to_a_weaker_ones() {
     let (embedded, network) = (format!("{REVIEW} a.sgf --out new"), TinyNetwork::new());
     folder.write("tiny.txt", fs::read(&network.path).unwrap());
     folder.run(&embedded, 0);
+    folder.run("review --visits 8 a.sgf --out new", 0);
+    folder.replaces_only_by_force(&embedded, "new/a.sgf", "same judge at 8 visits");
+    folder.replaces_only_by_force("sgf convert a.sgf new/a.sgf", "new/a.sgf", "another record");
     folder.run(&format!("{embedded} --network tiny.txt"), 0);
     folder.replaces_only_by_force(&embedded, "new/a.sgf", "review by Parlour-neural");
-    folder.run("review --visits 8 a.sgf --out new", 0);
-    folder.replaces_only_by_force(
-        &format!("{REVIEW} a.sgf --out new"),
-        "new/a.sgf",
-        "same judge at 8 visits",
-    );
-    folder.replaces_only_by_force("sgf convert a.sgf new/a.sgf", "new/a.sgf", "another record");
 }
