@@ -33,7 +33,7 @@ pub enum NoNetwork {
 #[derive(Clone, Default)]
 pub(super) struct Loaded(Arc<Mutex<Option<(PathBuf, NetworkFile)>>>);
 
-/// What is loaded makes no difference to the engines that are started.
+/// Two factories start the same engines whichever network they happen to hold, so this never tells them apart.
 impl PartialEq for Loaded {
     fn eq(&self, _: &Loaded) -> bool {
         true
@@ -101,13 +101,13 @@ impl Factory {
         file.map_err(|error| EngineError::NoNetwork(error.to_string()))
     }
 
-    /// With as many visits as take about the same time whatever the network.
+    /// A larger network gets fewer visits, so that a move takes about the same time with any.
     pub(super) fn at_full_strength(&self, file: &NetworkFile, seed: u64) -> Box<dyn Engine> {
         let visits = self.threads.get() as u64 * WORK_A_MOVE / file.network.multiply_adds().max(1);
         self.neural(file, Effort::Visits(visits.clamp(16, 3000) as u32), seed)
     }
 
-    ///  On one thread, a seed always gives the same play.
+    /// On one thread, a seed always gives the same play.
     pub fn neural(&self, file: &NetworkFile, effort: Effort, seed: u64) -> Box<dyn Engine> {
         let pace = Pace::default();
         let engine = self.neural_engine(file, effort, seed, &pace);
@@ -120,7 +120,7 @@ impl Factory {
         }
     }
 
-    ///  The rank means what it says only with the embedded network.
+    /// The ranks are measured with the embedded network, and hold for no other.
     pub fn ranked(&self, file: &NetworkFile, rank: Rank, seed: u64) -> Ranked {
         Ranked::new(rank, seed, |effort| self.neural_engine(file, effort, seed, &Pace::default()))
     }

@@ -13,7 +13,7 @@ use crate::games::go::record::Collection;
 /// The data folder, as one window holds it.
 pub struct DataFolder {
     pub path: PathBuf,
-    /// The record in `go.json`, if it is too large to write again for nothing.
+    /// The record in `go.json`, if it is so large that only its changes are written.
     pub large_record: Mutex<Option<LargeRecord>>,
     /// Never held while a file is read or written, since frames ask for it.
     state: Mutex<State>,
@@ -23,7 +23,7 @@ pub struct DataFolder {
 pub struct LargeRecord {
     pub collection: Collection,
     pub stamp: String,
-    /// The bytes of changes that may still be written apart, before writing it all again would have been cheaper.
+    /// How many more bytes of changes may be written before it is cheaper to write the whole record again.
     pub allowance: usize,
 }
 

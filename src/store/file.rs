@@ -20,7 +20,7 @@ pub(super) fn read_within(path: &Path, limit: usize) -> io::Result<Option<Vec<u8
 
 /// A failure leaves any earlier file as it was.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // The swap is a rename, which would take the place of a device or a link and ignore a write ban.
+    // Renaming over the path would replace a device or a link, and would ignore that a file is read-only.
     let target = match fs::metadata(path) {
         Ok(found) if !found.is_file() => return fs::write(path, bytes),
         Ok(found) if found.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),

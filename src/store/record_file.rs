@@ -55,7 +55,7 @@ impl RecordFile {
         Ok(RecordFile::holding(path, sgf.as_bytes()))
     }
 
-    /// `may_overwrite`, but a saved game's word for that is checked if the file's encoding may have been guessed.
+    /// Like `may_overwrite`, but it reads the file again if its encoding may have been guessed.
     pub fn is_safe_to_replace(&self) -> bool {
         let is_doubtful = || {
             self.path.is_file() && read_bytes(&self.path).is_ok_and(|bytes| str::from_utf8(&bytes).is_err())

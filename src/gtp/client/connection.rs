@@ -31,7 +31,7 @@ pub struct Timeouts {
     pub command: Duration,
     /// For a move, beyond the time on its clock, and for the dead stones or a first report.
     pub thinking: Duration,
-    /// For a response that is no longer wanted, and for an analysis to get any further.
+    /// The wait for a response that is no longer wanted, and for an analysis to gain another visit.
     pub stall: Duration,
 }
 
@@ -135,7 +135,7 @@ impl Connection {
         stop.check()?;
         let Some(line) = self.process.read_line(POLL_INTERVAL)? else { return Ok(None) };
         let part = match (&self.reading, line.split_at_checked(1)) {
-            // A row of signs is part of a greeting, and a greeting is no response.
+            // A line such as `=====` belongs to a start-up banner, and is not a response.
             (Reading::Nothing, Some(("=", rest))) if !rest.starts_with('=') => {
                 self.reading = Reading::Success;
                 return Ok(Some(ResponsePart::Line(rest.to_owned())));

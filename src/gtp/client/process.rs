@@ -54,7 +54,7 @@ impl Process {
 
     /// Queues a line for the program's input, and never blocks.
     pub fn write_line(&self, line: &str) {
-        // A program that has closed its input is found out by its silence.
+        // A write that fails is not reported: the missing answer shows that the program has gone.
         let _ = self.input.send(format!("{line}\n"));
     }
 

@@ -13,7 +13,7 @@ const USUAL_VISITS: u32 = 500;
 
 type StartEngine = Box<dyn Fn(EngineRequest) -> Box<dyn Engine> + Send>;
 
-/// The engine that the server needs. A change in it takes a new engine.
+/// The engine that the server needs. When this changes, a new one is started.
 #[derive(Clone, Copy, PartialEq)]
 pub struct EngineRequest {
     /// For each move.

@@ -68,7 +68,7 @@ impl NetworkFolder {
         let had = fs::metadata(&partial).map_or(0, |found| found.len());
         let mut arrived = &partial;
         if let Some((body, progress)) = request(offer, had)? {
-            // An answer that starts afresh may be anything, so it replaces the part only once its sum is right.
+            // A server that starts from the beginning may be sending anything, so the part is kept until the checksum fits.
             if progress.done < had {
                 arrived = &unverified;
             }

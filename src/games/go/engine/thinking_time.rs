@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use crate::games::go::{Clock, Game, TimeControl};
 
-/// Kept in hand for stopping the search and delivering the move, unless it is over a fifth of the time.
+/// Held back for stopping the search and sending the move. At most a fifth of the time is held back.
 const MARGIN: Duration = Duration::from_millis(250);
-/// What a move costs beyond the thinking, unless that is over half its share of the main time.
+/// The time that a move takes apart from thinking. At most half of a move's share is allowed for it.
 const LAG: Duration = Duration::from_millis(10);
 /// An evaluation may take this many times as long as those before it.
 const SLOWDOWN: f32 = 1.5;

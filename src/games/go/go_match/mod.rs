@@ -47,7 +47,7 @@ pub struct GameEnded {
 }
 
 impl GameEnded {
-    /// How the player's side compares with the other. Between two people, any win is somebody's.
+    /// `Greater` for a win and `Less` for a loss. Between two people, any win counts as the player's.
     pub fn for_player(self) -> Ordering {
         match self.outcome.winner() {
             None => Ordering::Equal,
@@ -134,7 +134,7 @@ impl Match {
         self.computer.map(|computer| !computer.colour)
     }
 
-    /// Whether the board shows another position, while an opponent or a clock waits at the game's last.
+    /// Whether the player is looking elsewhere in the record, while the computer or a clock waits in the game.
     pub fn is_away(&self) -> bool {
         (self.computer.is_some() || self.clocks().is_some())
             && !self.is_at_end()

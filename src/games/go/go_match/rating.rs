@@ -58,7 +58,7 @@ impl RatedBoard {
 }
 
 impl Ratings {
-    /// Before the first game on a board it is that of the board played most. `None` before any game.
+    /// A board with no games yet borrows the rating of the board played most. `None` before any game.
     pub fn on(&self, board: RatedBoard) -> Option<f32> {
         let played_most = || self.0.values().max_by_key(|rating| rating.history.len());
         self.0.get(&board).or_else(played_most).map(Rating::value)

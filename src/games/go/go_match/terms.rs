@@ -40,7 +40,7 @@ impl Default for Terms {
 }
 
 impl Terms {
-    /// These terms if they have an opponent, and else a newcomer's.
+    /// These terms if they have an opponent. Otherwise a first game: 9×9 against the weakest rank.
     pub fn against_computer(self) -> Terms {
         match (self.opponent, Size::new(9, 9)) {
             (None, Some(size)) => Terms {

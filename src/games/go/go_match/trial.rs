@@ -36,7 +36,7 @@ impl Match {
         }
     }
 
-    /// Leaves the board as it is, with nobody to answer a variation.
+    /// Ends the trial, but stays at the position on the board.
     pub fn forget_trial(&mut self) {
         self.trial = None;
     }

@@ -76,7 +76,7 @@ impl Record {
     /// A detail as the record words it.
     pub fn detail(&self, field: Field) -> Option<String> {
         let text = self.detail_text(field.property())?;
-        // A komi's plus sign is there for the reader, and not for people.
+        // A komi's plus sign only tells the SGF reader how to take it, so it is not shown.
         Some(if field == Field::Komi { text.trim_start_matches('+').to_owned() } else { text })
     }
 

@@ -64,7 +64,7 @@ fn is_damaged_utf_8(bytes: &[u8], declared: Option<&'static Encoding>) -> bool {
     if declared.is_some_and(|declared| declared != UTF_8) {
         return fit_if_short_weighs(1) >= 12;
     }
-    // Any bytes at all fit an encoding of single bytes, so such a guess is no rival.
+    // Any bytes at all fit an encoding of single bytes, so such a guess is no evidence against UTF-8.
     fit_if_short_weighs(1) >= 3 || fit_if_short_weighs(0) >= 1 && detected(bytes).is_single_byte()
 }
 

@@ -6,7 +6,7 @@ use crate::games::go::{Komi, Margin, Outcome, Scoring};
 /// Which of Fox's two forms a record has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fox {
-    /// It names only GNU Go as its program, and shows itself by Fox's own properties for the clock.
+    /// It names GNU Go as its program, and is recognised by Fox's own properties for the clock.
     Older,
     /// It has `foxwq` in `AP`.
     Newer,

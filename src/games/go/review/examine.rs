@@ -18,7 +18,7 @@ pub struct Finding {
 
 /// Evaluates the positions that this analyst has not yet judged in the line of `record` through `node`.
 ///
-/// Parlour's engine first looks at each in order, at one visit, and then searches them, around the costliest moves first.
+/// Parlour's engine gives each a first look at one visit. It then searches them, the costliest moves first.
 pub fn examine(
     record: &Record,
     node: NodeId,

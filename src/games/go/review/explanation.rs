@@ -1,10 +1,11 @@
-//! Why a move is a mistake: what is owned after the better move that is not after the one played.
+//! Why a move is a mistake: the points and stones that the better move would have kept.
 
 use super::Loss;
 use crate::games::go::engine::{Analyst, Effort, EngineError, Report, Stop};
 use crate::games::go::{Board, Colour, Game, Grid, Move, Point, Size};
 
-/// The falls in ownership, of 2 at most, that make a point part of what was lost. A thin loss needs the second.
+/// A point counts as lost if its ownership falls by the first of these, on a scale of 2. The second is tried
+/// if that finds no reason.
 const AFFECTED: [f32; 2] = [0.25, Explanation::LEAST_CHANGE];
 /// How surely a stone must be alive after one move, and dead after the other, for that to be said.
 const SURE: f32 = 0.3;

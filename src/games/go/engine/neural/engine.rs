@@ -118,7 +118,7 @@ impl Neural {
         let mut predictor = Predictor { cache: &self.cache, advantage };
         if is_playing && advantage == 0.0 && handicap::given(&game) > 0.0 {
             let deficit = predictor.predict(&game, evaluator).value.lead;
-            // In a hurry, that evaluation has to serve as the root's.
+            // An advantage would need the root evaluated again, and after a stop there is no time for that.
             if !stop.is_set() {
                 predictor.advantage = handicap::advantage(&game, deficit);
             }
@@ -164,7 +164,8 @@ impl Player for Neural {
 
     fn clean_up(&mut self, game: &Game, _: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
         let mut by_area = game.clone();
-        // Counting area, a capture costs nothing. Chinese rules allow no move that territory rules forbid.
+        // Capturing dead stones costs points under territory scoring, so it searches by Chinese rules instead.
+        // Those allow no move that the game's own rules forbid.
         if game.rules().scoring() == Scoring::Territory {
             by_area.set_rules(Rules::Chinese);
         }

@@ -37,7 +37,7 @@ pub fn weakness(rank: Rank, size: Size) -> Option<f32> {
     Some(between(on_board(weaker), on_board(stronger), rank.rating()))
 }
 
-/// A rank that draws evaluates the position alone.
+/// A rank that draws from the policy needs just one visit.
 pub fn visits(rank: Rank) -> u32 {
     SEARCHING.iter().rfind(|&&(least, _)| least <= rank).map_or(1, |&(_, visits)| visits)
 }

@@ -19,7 +19,7 @@ use sampling::Sampling;
 
 /// A rank that does not search gives up only when it is behind by this share of the board's points.
 const HOPELESS_DEFICIT: f32 = 1.0 / 9.0;
-/// The search with which it makes sure before it gives up, or plays in settled territory at the end.
+/// The short search that checks a decision to resign, or to play in settled territory at the end.
 const SECOND_LOOK: Effort = Effort::Visits(16);
 
 /// The weakest rank that reads ladders out. Those below it misread them, as people do.
@@ -37,7 +37,7 @@ impl Ranked {
     pub const STRONGEST: Rank = ladder::STRONGEST;
     pub const LEVELS: [Rank; 7] = ladder::LEVELS;
 
-    /// `start` makes the engine with a given effort. A rank beyond the ladder plays as its end does.
+    /// `start` makes the engine with a given effort. A rank beyond the ladder plays as the nearest one on it.
     pub fn new(rank: Rank, seed: u64, start: impl FnOnce(Effort) -> Neural) -> Ranked {
         Ranked { neural: start(Effort::Visits(ladder::visits(rank))), rank, rng: StdRng::seed_from_u64(seed) }
     }

@@ -47,7 +47,7 @@ impl Cache {
         symmetry_of(self.key(game, 0.0))
     }
 
-    /// The order of the moves is left out, but not what the ko rules make of it.
+    /// The key ignores the order of the moves, but includes which moves the ko rules forbid.
     fn key(&self, game: &Game, advantage: f32) -> u64 {
         let state = |point| match game.board().get(point) {
             Some(colour) => colour as u8,

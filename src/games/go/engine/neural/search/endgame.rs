@@ -61,7 +61,7 @@ pub fn root_moves(
         game.last_move().and_then(|(_, play)| play.point()).is_some_and(|stone| dead.contains(stone));
     let is_finished =
         !is_invaded && is_every_fate_settled(game, &ownership) && game.open_borders(&dead).is_empty();
-    // In a finished game, the network need only agree with the count.
+    // Once the game is finished, a point is settled if the network merely agrees with the count.
     let least_ownership = if is_finished { 0.0 } else { SETTLED };
     let is_settled =
         |point| count.owner(point).is_some_and(|owner| owner.lead(ownership[point]) > least_ownership);

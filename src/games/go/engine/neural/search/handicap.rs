@@ -7,12 +7,12 @@ use crate::games::go::{Colour, Game, Size};
 const STONE: f32 = 14.0;
 /// Networks are trained with little more playout doubling advantage than this.
 const MOST_ADVANTAGE: f32 = 2.75;
-/// The advantage moves in steps, since each change costs the tree.
+/// The advantage changes in steps, because the search tree is thrown away at each change.
 const ADVANTAGE_STEP: f32 = 0.25;
 /// The share of the board's points that have been played when White stops hoping to catch up.
 const CATCH_UP_SPAN: f32 = 0.7;
 const HOPELESS_WIN_RATE: f32 = 0.02;
-/// A smaller search may have overlooked something.
+/// It never resigns on fewer visits than this, which may have overlooked something.
 const VISITS_TO_RESIGN: u32 = 8;
 
 /// The points that the side to play has given away in handicap stones.

@@ -1,4 +1,4 @@
-//! The worth of a position at the edge of the tree: the network's word, or the count of a finished game.
+//! The value of a position at the edge of the tree: the network's estimate, or the count of a finished game.
 
 use std::sync::Arc;
 

@@ -18,7 +18,7 @@ const PASS_WIN_RATE: f32 = 0.05;
 const LEAST_OWNERSHIP_GAIN: f32 = 0.5;
 /// A move outside settled territory replaces a pass if it gains this many points.
 const LEAST_GAIN: f32 = 0.5;
-/// A subtree with a smaller share of the visits lends its first evaluation's ownership to them all.
+/// Below this share of the visits a subtree is not walked, and its first evaluation gives its ownership.
 const LEAST_OWNERSHIP_SHARE: f32 = 0.005;
 const LONGEST_LINE: usize = 20;
 
@@ -103,7 +103,7 @@ fn pass_or_play(choices: &[Choice], surest: usize, game: &Game) -> usize {
     let (played, passed) = (stone.node.mean.value, choices[pass].node.mean);
     let looks_better = colour.lead(played.lead - passed.value.lead) >= PASS_POINTS
         || colour.lead(played.win_rate - passed.value.win_rate) >= PASS_WIN_RATE;
-    // Beside the count of a lost game, any doubt of the network's looks better. So the move must also win something.
+    // In a lost game a pass is a sure loss, so any move looks better. It must therefore also gain some point.
     let is_needed =
         looks_better && (stone.penalty == 0.0 || wins_a_point(stone.node, choices[pass].node, game));
     let is_better =
