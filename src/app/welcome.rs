@@ -37,7 +37,8 @@ fn cards(games: Games, area: Rect) -> impl Iterator<Item = (&'static Game, Rect)
 pub fn pieces(games: Games, area: Rect, settings: &store::Settings) -> Vec<Piece> {
     let of_tile = |(game, card): (&Game, Rect)| {
         let top = card.split_top_bottom_at_fraction(PICTURE_SHARE).0;
-        let square = Rect::from_center_size(top.center(), Vec2::splat(0.86 * top.height().min(0.94 * top.width())));
+        let square =
+            Rect::from_center_size(top.center(), Vec2::splat(0.86 * top.height().min(0.94 * top.width())));
         let background = Piece::new(Picture::file("welcome/tile"), card, Layer::Furniture);
         [background].into_iter().chain((game.picture)(square, settings))
     };
@@ -74,11 +75,16 @@ fn show_tiles(
     screen.write("title", heading("parlour", 72.0).centred());
     for ((game, card), tile) in cards(*games, screen.layout.rect(TILES)).zip(tiles) {
         let rows = tile.rows.map(|row| buttons(row.into_iter().map(choose)));
-        let contents = column![heading(game.name, 28.0).centred().grow(1.0), Vec::from(rows)].padding(16.0, 22.0);
-        chosen = screen.panel_at(card.split_top_bottom_at_fraction(PICTURE_SHARE - 0.03).1, contents).or(chosen);
+        let contents =
+            column![heading(game.name, 28.0).centred().grow(1.0), Vec::from(rows)].padding(16.0, 22.0);
+        chosen =
+            screen.panel_at(card.split_top_bottom_at_fraction(PICTURE_SHARE - 0.03).1, contents).or(chosen);
         footer.extend(tile.in_footer.map(choose));
     }
-    footer.extend([Button::new("settings", Choice::Open(Overlay::Settings)), Button::new("quit", Choice::Quit)]);
+    footer.extend([
+        Button::new("settings", Choice::Open(Overlay::Settings)),
+        Button::new("quit", Choice::Quit),
+    ]);
     match screen.panel("footer", row_of(footer)).or(chosen) {
         Some(Choice::Enter(Entry { scene, message })) => {
             screen.send(message);

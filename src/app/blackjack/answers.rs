@@ -24,10 +24,14 @@ pub fn ask_for_number(
     step: f64,
     other: Option<Button<bool>>,
 ) -> Option<bool> {
-    let question = row![line(name).strong().type_size(22.0).centred(), number_field(name, number, step).width(195.0)];
-    let confirmed = screen.panel("message", column![question.padding(5.0, 5.0).fill(PILL).width(480.0).grow(1.0)]);
+    let question =
+        row![line(name).strong().type_size(22.0).centred(), number_field(name, number, step).width(195.0)];
+    let confirmed =
+        screen.panel("message", column![question.padding(5.0, 5.0).fill(PILL).width(480.0).grow(1.0)]);
     let buttons = [Button::new("check", true).main(true)].into_iter().chain(other);
-    show_buttons(screen, buttons.collect()).or(confirmed.map(|()| true)).filter(|&checks| !checks || number.confirm())
+    show_buttons(screen, buttons.collect())
+        .or(confirmed.map(|()| true))
+        .filter(|&checks| !checks || number.confirm())
 }
 
 /// The keys and pad buttons of a choice.

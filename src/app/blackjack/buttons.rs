@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::answers::{show_buttons, shortcuts};
+use super::answers::{shortcuts, show_buttons};
 use super::pace::Seen;
 use super::rack::show_rack;
 use super::state::Action;
@@ -10,11 +10,7 @@ use super::words;
 use crate::app::shell::ui::{Button, Screen};
 use crate::games::blackjack::{self as rules, Doubling, Phase, Play, Rules};
 
-pub fn show_plays(
-    mut screen: Screen,
-    seen: Seen,
-    mut actions: MessageWriter<Action>,
-) {
+pub fn show_plays(mut screen: Screen, seen: Seen, mut actions: MessageWriter<Action>) {
     let (table, text) = (&seen.table, screen.text());
     let button = |action| {
         let is_allowed = seen.is_still() && table.check(action).is_ok();

@@ -12,7 +12,7 @@ use super::piles::Pile;
 use super::state::SCENE;
 use super::words;
 use crate::app::shell::core::{Layout, Piece, Text, Wake};
-use crate::app::shell::ui::columns;
+use crate::app::shell::ui::Grid;
 use crate::games::blackjack::Seat;
 
 /// How quickly cards make room for another, or part for a split.
@@ -78,7 +78,8 @@ pub fn area(layout: &Layout, seen: &Seen, seat: Seat) -> Rect {
         }
         (Seat::Hand(_), ..=1) => layout.rect("player"),
         (Seat::Hand(hand), hands) => {
-            columns(layout.rect("split"), hands).nth(hand).unwrap_or(Rect::ZERO).shrink2(vec2(6.0, 0.0))
+            let grid = Grid { rect: layout.rect("split"), cells: IVec2::new(hands as i32, 1) };
+            grid.cell(IVec2::new(hand as i32, 0)).shrink2(vec2(9.0, 0.0))
         }
     }
 }

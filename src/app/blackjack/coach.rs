@@ -25,7 +25,8 @@ pub fn coach<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
 
 /// What the coach has to say about the last choice or bet, or about the next.
 fn remark(seen: &Seen, advice: Option<&Advice>, text: &Text) -> Option<(String, Color32)> {
-    let (session, coaching, variant) = (&seen.table, seen.table.preferences.coach, seen.table.rules().variant);
+    let (session, coaching, variant) =
+        (&seen.table, seen.table.preferences.coach, seen.table.rules().variant);
     let about = |judged @ Judged { total, up_card, bust_chances, by_indices, .. }: &Judged| {
         let parts = [
             ("total", words::total(*total, text).into()),
@@ -52,9 +53,14 @@ fn remark(seen: &Seen, advice: Option<&Advice>, text: &Text) -> Option<(String, 
                 .map(|words| (words, GOLD))
         }
         (Some(last), _) if last.verdict.by_chart != last.verdict.exact => Some((about(last), GOLD)),
-        (Some(last), _) if coaching == Coaching::Always || session.is_drilling() => Some((about(last), GREEN)),
+        (Some(last), _) if coaching == Coaching::Always || session.is_drilling() => {
+            Some((about(last), GREEN))
+        }
         _ if session.is_drilling() => None,
-        _ => Some((text.get(if coaching == Coaching::Always { "coach-waits" } else { "coach-listens" }), MUTED)),
+        _ => Some((
+            text.get(if coaching == Coaching::Always { "coach-waits" } else { "coach-listens" }),
+            MUTED,
+        )),
     }
 }
 
@@ -67,7 +73,8 @@ pub fn count_explained<'a, A: 'a>(preferences: &Preferences, text: &Text) -> Ele
         (!cards.is_empty()).then(|| figure(cards.join(" "), text.signed(tag.into(), 0)))
     });
     let start = [("start", text.signed(system.initial(&preferences.rules).into(), 0).into())];
-    let explanation = text.with(if system.is_balanced() { "true-count-explained" } else { "count-starts-at" }, start);
+    let explanation =
+        text.with(if system.is_balanced() { "true-count-explained" } else { "count-starts-at" }, start);
     column![heading("quiz", 22.0), Vec::from_iter(tags), note(explanation)]
 }
 

@@ -12,8 +12,8 @@ use super::quiz::OpenQuiz;
 use super::state::Blackjack;
 use super::words;
 use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, Text};
-use crate::app::shell::ui::{Pane, Screen};
 use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, INK, RED, SMALL};
+use crate::app::shell::ui::{Pane, Screen};
 use crate::games::blackjack::coach::Verdict;
 use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Rules, Seat, Total, Variant};
 
@@ -88,7 +88,8 @@ pub fn write_on_felt(
         let is_doubled = !table.hands().is_empty() && lies_sideways(&seen, Seat::Hand(0), 2);
         let gap = vec2(if is_doubled { 44.0 } else { 18.0 }, 0.0);
         let left = resting_place(&screen.layout, &seen, Seat::Hand(0), None).right_center() + gap;
-        screen.draw(|pane| write_total(pane, |width| left + vec2(width / 2.0, 0.0), seen.total(Seat::Hand(0))));
+        screen
+            .draw(|pane| write_total(pane, |width| left + vec2(width / 2.0, 0.0), seen.total(Seat::Hand(0))));
     }
     if let Some((message, colour)) = message(&seen, &session, screen.text()).filter(|_| quiz.0.is_none()) {
         write_message(&mut screen, message, colour);
@@ -136,7 +137,8 @@ fn label_split_hands(screen: &mut Screen, seen: &Seen) {
                 text,
             ),
         };
-        let place = Rect::from_center_size(area.center_bottom() + vec2(0.0, 111.0), vec2(area.width() + 16.0, 20.0));
+        let place =
+            Rect::from_center_size(area.center_bottom() + vec2(0.0, 111.0), vec2(area.width() + 16.0, 20.0));
         screen.draw(|pane| pane.write(place, Align2::CENTER_CENTER, line, theme::strong(BODY), CREAM));
         if seen.table.phase() == (Phase::PlayerTurn { hand: index }) && seen.is_still() {
             let frame = area.expand2(vec2(8.0, 10.0)).with_max_y(area.bottom() + 126.0);

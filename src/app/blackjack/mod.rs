@@ -65,7 +65,8 @@ fn plugin(app: &mut App) {
             .in_set(Step::Show),
     );
     let menus =
-        (menu::show_menu.run_if(in_state(SCENE)), menu::show_train_menu.run_if(in_state(train::SCENE))).run_if(menu_is_open);
+        (menu::show_menu.run_if(in_state(SCENE)), menu::show_train_menu.run_if(in_state(train::SCENE)))
+            .run_if(menu_is_open);
     let dialog = dialogs::show_dialog.run_if(in_state(SCENE).or_else(in_state(train::SCENE)));
     autosave::restore(app.world_mut());
     app.init_resource::<dialogs::OpenDialog>()

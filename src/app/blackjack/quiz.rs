@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::answers::{show_buttons, ask_for_number, write_message};
+use super::answers::{ask_for_number, show_buttons, write_message};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::{GREEN, RED};
 use crate::app::shell::ui::{Button, Number, Screen, close};

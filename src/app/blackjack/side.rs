@@ -12,7 +12,8 @@ use crate::app::shell::core::Text;
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{GOLD, PANEL};
 use crate::app::shell::ui::{
-    Element, Screen, button, buttons, caption, column, column_of, exit_button, figure, heading, menu_button, paragraph,
+    Element, Screen, button, buttons, caption, column, column_of, exit_button, figure, heading, menu_button,
+    paragraph,
 };
 use crate::games::blackjack::coach::{Coaching, Count, Counting, Preferences};
 use crate::games::blackjack::{Mode, Variant};
@@ -32,7 +33,8 @@ pub fn show_side_panel(mut screen: Screen, seen: Seen, quiz: Res<OpenQuiz>) {
             .shortcuts(&[Intent::Key('t'), Intent::Pad(PadButton::RightTrigger)]),
     ];
     let is_open = seen.mode() != Some(Mode::LoadingDisplay);
-    let rows = [helps, [menu_button(), exit_button()]].map(|row| buttons(row.map(|one| one.enabled(is_open))).height(40.0));
+    let rows = [helps, [menu_button(), exit_button()]]
+        .map(|row| buttons(row.map(|one| one.enabled(is_open))).height(40.0));
     let panel = column![
         pot(&seen, text).height(130.0),
         next_game.map(|next| paragraph(words::in_game("game-is-next", next, text)).colour(GOLD)),
@@ -53,7 +55,12 @@ fn pot<'a, A: 'a>(seen: &'a Seen, text: &Text) -> Element<'a, A> {
     };
     // A line through two or three points would look like a stray stroke.
     let has_history = !session.is_drilling() && session.ledger().results.len() > 2;
-    column![caption(label), heading(amount, 42.0), has_history.then(|| result_plot(session.ledger(), 40, None))].gap(2.0)
+    column![
+        caption(label),
+        heading(amount, 42.0),
+        has_history.then(|| result_plot(session.ledger(), 40, None))
+    ]
+    .gap(2.0)
 }
 
 fn figures<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {

@@ -54,7 +54,12 @@ pub fn apply_actions(
 }
 
 /// Lets the dealer act once a beat, so that the player can follow each card.
-pub fn pace_dealer(mut session: ResMut<Blackjack>, mut pace: ResMut<Pace>, mut notices: Notices, mut wake: Wake) {
+pub fn pace_dealer(
+    mut session: ResMut<Blackjack>,
+    mut pace: ResMut<Pace>,
+    mut notices: Notices,
+    mut wake: Wake,
+) {
     let phase = session.phase();
     let mut is_due = || match phase {
         Phase::Settled => pace.is_still(wake.now()),

@@ -41,7 +41,8 @@ pub fn plugin(app: &mut App) {
 fn restore(world: &mut World) {
     let (save, progress) = world.resource::<Saves>().load_go();
     let progress = GoProgress(progress);
-    let (mut go, mut files) = (Match::restore(Session::restore(save.session), save.terms, save.computer), Files::default());
+    let (mut go, mut files) =
+        (Match::restore(Session::restore(save.session), save.terms, save.computer), Files::default());
     files.file = save.file;
     if let Some(name) = save.kept_as {
         go.archive(|| name);

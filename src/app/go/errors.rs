@@ -6,8 +6,8 @@ use super::words;
 use crate::app::shell::core::{Text, Value};
 use crate::games::go::Size;
 use crate::games::go::engine::neural::NetworkError;
-use crate::games::go::engine::{EngineError, EngineChoice};
-use crate::games::go::record::{MAX_BYTES, Place, MoveLocation, ReadError, Warning};
+use crate::games::go::engine::{EngineChoice, EngineError};
+use crate::games::go::record::{MAX_BYTES, MoveLocation, Place, ReadError, Warning};
 use crate::store::{DownloadError, FileError, NetworkFileError, Offer};
 
 pub fn file_error(error: &FileError, text: &Text) -> String {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::state::{GoProgress, GoStep, Mode};
 use super::tab::{SelectTab, Tab};
-use super::view::{Annotation, BoardCursor, BoardView, BoardPosition, Source};
+use super::view::{Annotation, BoardCursor, BoardPosition, BoardView, Source};
 use super::words;
 use crate::app::shell::core::{Sound, Text};
 use crate::games::go::Move;
@@ -87,7 +87,7 @@ fn apply_actions(
             LessonAction::Resume => {
                 lessons.open(progress.lessons.start_of(lessons.lesson_index()));
                 tabs.write(SelectTab(Tab::Lessons));
-*cursor = default();
+                *cursor = default();
             }
             LessonAction::Open(place) => {
                 lessons.open(place);

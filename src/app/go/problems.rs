@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::engines::{EngineTask, Engines, Role, Thinking};
 use super::state::{GoProgress, GoStep, Mode, ProblemSource, SCENE, StartProblems};
 use super::tab::{SelectTab, Tab};
-use super::view::{BoardCursor, BoardView, BoardPosition, Source};
+use super::view::{BoardCursor, BoardPosition, BoardView, Source};
 use crate::app::shell::core::{Notices, Saves, Sound};
 use crate::app::shell::ui::Navigate;
 use crate::games::go::engine::EngineChoice;
@@ -138,7 +138,9 @@ fn apply_actions(
                 (problems.task, problems.refusal) = (None, None);
                 problems.set.open(index);
             }
-            (ProblemAction::Play(play), Some(problems)) => problems.play(play, &mut thinking.engines, thinking.wake.now()),
+            (ProblemAction::Play(play), Some(problems)) => {
+                problems.play(play, &mut thinking.engines, thinking.wake.now())
+            }
             (ProblemAction::ShowSolution, Some(problems)) => {
                 (problems.task, problems.refusal, problems.shown_at) = (None, None, thinking.wake.now());
                 let result = problems.set.show_solution();
@@ -168,7 +170,10 @@ impl Problems {
 
 /// The result is settled at once, and the answer's moves then come one by one.
 fn take_answer(
-    mut problems: ResMut<Problems>, mut results: Results, mut thinking: Thinking, mut sounds: MessageWriter<Sound>,
+    mut problems: ResMut<Problems>,
+    mut results: Results,
+    mut thinking: Thinking,
+    mut sounds: MessageWriter<Sound>,
 ) {
     // Nothing is changed while the board waits for the learner, so that it need not be made again.
     if problems.task.is_none() && problems.set.line.is_all_shown() && !problems.is_thinking {
@@ -211,7 +216,8 @@ fn show_problem(problems: Res<Problems>, cursor: Res<BoardCursor>, mut view: Res
     let source = Source::Problem { revision: problems.last_changed().get() };
     if view.position.source != source {
         let game = set.line.game();
-        let mut marks = if let Question::Problem(problem) = set.question() { problem.marks() } else { default() };
+        let mut marks =
+            if let Question::Problem(problem) = set.question() { problem.marks() } else { default() };
         marks.retain(|&point, _| game.board().get(point) == set.line.start().board().get(point));
         if is_over {
             marks.extend(set.line.numbers());

@@ -103,7 +103,10 @@ pub fn plugin(app: &mut App) {
         .add_message::<Ended>()
         .add_message::<GameReplaced>()
         .add_message::<StartProblems>()
-        .configure_sets(Update, (Actions, Files, Reset, Computer, Tab, Follow, Analysis).chain().in_set(Step::Act))
+        .configure_sets(
+            Update,
+            (Actions, Files, Reset, Computer, Tab, Follow, Analysis).chain().in_set(Step::Act),
+        )
         .configure_sets(Update, Clocks.before(Step::Panels))
         .configure_sets(Update, Reset.run_if(on_message::<GameReplaced>))
         .configure_sets(Update, (Annotate, Draw).chain().in_set(Step::Show).run_if(in_state(SCENE)))

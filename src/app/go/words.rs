@@ -137,8 +137,9 @@ pub fn engine_name(name: &EngineName, text: &Text) -> String {
         }
         EngineName::Network { name, hash, .. } => {
             // KataGo's names end in how many samples and rows of data the network was trained on.
-            let is_count =
-                |part: &str| part.strip_prefix(['s', 'd']).is_some_and(|digits| digits.parse::<u64>().is_ok());
+            let is_count = |part: &str| {
+                part.strip_prefix(['s', 'd']).is_some_and(|digits| digits.parse::<u64>().is_ok())
+            };
             format!("{} {hash}", Vec::from_iter(name.split('-').filter(|part| !is_count(part))).join("-"))
         }
     }

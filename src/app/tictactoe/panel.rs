@@ -8,7 +8,9 @@ use super::view;
 use crate::app::shell::core::{Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{BLUE, CREAM, GOLD, RED};
-use crate::app::shell::ui::{Button, Screen, button, buttons, caption, column, exit_button, heading, line, menu_button, row};
+use crate::app::shell::ui::{
+    Button, Screen, button, buttons, caption, column, exit_button, heading, line, menu_button, row,
+};
 use crate::games::tictactoe::{Cell, Level, Mark, Outcome, Series};
 
 pub fn show_panels(mut screen: Screen, series: Current, mut board_state: ResMut<BoardState>) {
@@ -17,7 +19,8 @@ pub fn show_panels(mut screen: Screen, series: Current, mut board_state: ResMut<
     screen.write("status", line(standing).strong().type_size(28.0).colour(colour).centred());
 
     let (is_over, grid) = (series.board().outcome().is_some(), view::grid(&screen.layout));
-    let at = screen.draw(|pane| pane.board(grid, &mut board_state.cursor, (!is_over).then_some("hint-place")));
+    let at =
+        screen.draw(|pane| pane.board(grid, &mut board_state.cursor, (!is_over).then_some("hint-place")));
     screen.send(at.and_then(|at| Cell::new(at.x as u8, at.y as u8)).map(|cell| Action::Play(cell).into()));
 
     let actions = [
@@ -35,17 +38,24 @@ pub fn show_panels(mut screen: Screen, series: Current, mut board_state: ResMut<
     let draws = caption(text.with("draws", [("count", score.draws.into())])).centred();
     let mut chosen = screen.panel("buttons", column![buttons(actions), draws.grow(1.0)]);
 
-    for (part, mark, wins, colour) in [("score-x", Mark::X, score.x, GOLD), ("score-o", Mark::O, score.o, BLUE)] {
+    for (part, mark, wins, colour) in
+        [("score-x", Mark::X, score.x, GOLD), ("score-o", Mark::O, score.o, BLUE)]
+    {
         let who_plays = series.computer().map(|computer| {
             if computer.mark != mark {
                 return column![caption("you").centred(), buttons([button("swap-sides", Action::SwapSides)])];
             }
             let next = Level::ALL[(computer.level as usize + 1) % Level::ALL.len()];
             let label = text.with("level", [("level", text.get(level_name(computer.level)).into())]);
-            column![caption("computer").centred(), buttons([button("level", Action::SetLevel(next)).label(label)])]
+            column![
+                caption("computer").centred(),
+                buttons([button("level", Action::SetLevel(next)).label(label)])
+            ]
         });
         let name = line(player_name(mark, text)).strong().type_size(20.0).colour(colour).centred();
-        chosen = screen.panel(part, column![name, heading(wins.to_string(), 62.0).centred(), who_plays]).or(chosen);
+        chosen = screen
+            .panel(part, column![name, heading(wins.to_string(), 62.0).centred(), who_plays])
+            .or(chosen);
     }
     let exit = screen.panel("exits", row![menu_button(), exit_button()]);
     screen.send(chosen.or(exit));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::games::blackjack::coach::{Counting, Preferences, Standard, Coaching};
+use crate::games::blackjack::coach::{Coaching, Counting, Preferences, Standard};
 use crate::games::blackjack::counting::System;
 use crate::games::blackjack::train::{Progress, Topic};
 use crate::games::blackjack::{Action, Chips, Limits, Phase, Play, Rank, Rules, Table, Variant};

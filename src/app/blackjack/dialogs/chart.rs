@@ -20,7 +20,12 @@ pub fn width(rules: &Rules) -> f32 {
     (BLOCK_WIDTH * blocks as f32).max(420.0) + 48.0
 }
 
-pub fn strategy<'a, A: 'a>(chart: &'a Chart, rules: &Rules, situation: Option<Situation>, text: &Text) -> Element<'a, A> {
+pub fn strategy<'a, A: 'a>(
+    chart: &'a Chart,
+    rules: &Rules,
+    situation: Option<Situation>,
+    text: &Text,
+) -> Element<'a, A> {
     let here = situation.and_then(|situation| Some((chart.row_of(&situation)?, situation.dealer)));
     let has_only_two = Play::ALL[2..].iter().all(|play| !uses(chart, *play));
     column![
@@ -68,7 +73,9 @@ impl Block<'_> {
         let (names, plays) = rect.split_left_right_at_fraction(0.15);
         let name_at = |line| Grid { rect: names, cells: (1, lines).into() }.cell((0, line).into());
         let cell_at = |at| Grid { rect: plays, cells: (dealers.len() as i32, lines).into() }.cell(at);
-        let write = |pane: &mut Pane, rect, words, ink| pane.write(rect, Align2::CENTER_CENTER, words, theme::strong(SMALL), ink);
+        let write = |pane: &mut Pane, rect, words, ink| {
+            pane.write(rect, Align2::CENTER_CENTER, words, theme::strong(SMALL), ink)
+        };
         write(pane, name_at(0), text.get(self.name), GOLD);
         for (column, &dealer) in (0..).zip(dealers) {
             write(pane, cell_at((column, 0).into()), words::points(dealer, text), MUTED);
@@ -82,10 +89,13 @@ impl Block<'_> {
             for (column, &dealer) in (0..).zip(dealers) {
                 let (rect, plays) = (cell_at((column, line).into()), self.chart.cell(row, dealer));
                 let is_here = self.here == Some((row, dealer));
-                let (colour, ink) = if is_here { (CREAM, INK) } else { (fill((row, dealer), plays[0]), CREAM) };
+                let (colour, ink) =
+                    if is_here { (CREAM, INK) } else { (fill((row, dealer), plays[0]), CREAM) };
                 pane.painter().rect_filled(rect.shrink(0.7), 3.0, colour);
                 write(pane, rect, letters(plays, text), ink);
-                for marked in [rect, name_at(line), cell_at((column, 0).into())].into_iter().filter(|_| is_here) {
+                for marked in
+                    [rect, name_at(line), cell_at((column, 0).into())].into_iter().filter(|_| is_here)
+                {
                     pane.painter().rect_stroke(marked, 4.0, Stroke::new(2.0, GOLD), StrokeKind::Inside);
                 }
             }

@@ -46,7 +46,12 @@ impl OpenDialog {
     }
 }
 
-pub fn show_dialog(mut screen: Screen, mut open: ResMut<OpenDialog>, seen: Seen, mut actions: MessageWriter<Action>) {
+pub fn show_dialog(
+    mut screen: Screen,
+    mut open: ResMut<OpenDialog>,
+    seen: Seen,
+    mut actions: MessageWriter<Action>,
+) {
     let session = &seen.table;
     // Once the dialog is done, with anything that it asks for.
     let closed = match &mut open.0 {
@@ -54,18 +59,21 @@ pub fn show_dialog(mut screen: Screen, mut open: ResMut<OpenDialog>, seen: Seen,
         Some(Dialog::Rules(draft)) => {
             rules::show(&mut screen, draft, session).map(|keeps| keeps.then_some(Action::SetRules(*draft)))
         }
-        Some(Dialog::Sitting(sitting)) => {
-            sitting.show(&mut screen).map(|sits| sits.then_some(Action::SitDown(sitting.rules, sitting.bankroll)))
-        }
+        Some(Dialog::Sitting(sitting)) => sitting
+            .show(&mut screen)
+            .map(|sits| sits.then_some(Action::SitDown(sitting.rules, sitting.bankroll))),
         Some(Dialog::Chart { rules, marks_hand }) => {
             let Some(chart) = await_chart(session, rules, &mut screen) else { return };
             let situation = session.situation().filter(|_| *marks_hand && seen.is_still());
-            let contents = column![chart::strategy(&chart, rules, situation, screen.text()), buttons([close()])];
+            let contents =
+                column![chart::strategy(&chart, rules, situation, screen.text()), buttons([close()])];
             screen.dialog("chart-heading", chart::width(rules), contents).map(|()| None)
         }
         Some(Dialog::Statistics(statistics)) => {
             let Some(chart) = await_chart(session, session.rules(), &mut screen) else { return };
-            statistics.show(&mut screen, session, &chart).map(|resets| resets.then_some(Action::ResetStatistics))
+            statistics
+                .show(&mut screen, session, &chart)
+                .map(|resets| resets.then_some(Action::ResetStatistics))
         }
         Some(Dialog::Planner(planner)) => {
             let mut wanted = session.preferences;

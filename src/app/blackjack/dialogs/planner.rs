@@ -8,10 +8,10 @@ use crate::app::shell::core::{Text, Waker};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::{MUTED, RED};
 use crate::app::shell::ui::{Button, Element, Screen, buttons, close, column, note, setting, stepper};
-use crate::games::blackjack::{Chips, Session};
 use crate::games::blackjack::coach::Preferences;
 use crate::games::blackjack::counting::{PlayersRamp, Step};
 use crate::games::blackjack::simulate::Winnings;
+use crate::games::blackjack::{Chips, Session};
 
 /// The dialog's own state. The system and the ramp are the player's preferences.
 pub struct Planner {
@@ -36,7 +36,12 @@ impl Planner {
     }
 
     /// Gives `Some` once the player is done with it.
-    pub fn show(&mut self, screen: &mut Screen, session: &Session, preferences: &mut Preferences) -> Option<()> {
+    pub fn show(
+        &mut self,
+        screen: &mut Screen,
+        session: &Session,
+        preferences: &mut Preferences,
+    ) -> Option<()> {
         self.follow(session, &screen.waker);
         let (text, winnings) = (screen.text(), self.run.as_ref().and_then(|run| run.winnings.as_ref()));
         let stakes = Stakes { bankroll: self.bankroll, unit: preferences.rules.limits.least().to_f64() };
@@ -52,14 +57,16 @@ impl Planner {
             Some(winnings) => verdict(winnings, &shown, stakes, text),
         };
 
-        let table = [("rules", words::rules_in_short(&preferences.rules, text).into()), ("unit", stakes.unit.into())];
+        let table =
+            [("rules", words::rules_in_short(&preferences.rules, text).into()), ("unit", stakes.unit.into())];
         let marked = |step| if self.is_proposing { proposal.is_some() } else { step == self.step };
         let steps = steps_table(winnings, preferences.system, &shown, marked, text);
         let (editor, answers) = if self.is_proposing {
             let name = if proposal.is_some() { "proposal-explained" } else { "no-proposal-explained" };
             let take = Button::new("take-proposal", Choice::Take(proposal)).enabled(proposal.is_some());
             (
-                column![note(text.with(name, [("most", PlayersRamp::MOST_UNITS.into())]))].centred_vertically(),
+                column![note(text.with(name, [("most", PlayersRamp::MOST_UNITS.into())]))]
+                    .centred_vertically(),
                 [take, Button::new("keep-my-ramp", Choice::Take(None)).shortcuts(&[Intent::Back]).home(true)],
             )
         } else {
@@ -70,7 +77,10 @@ impl Planner {
             note(text.with("planner-table", table)),
             steps,
             system_setting(&mut preferences.system, text),
-            setting("bankroll", &mut self.bankroll, Preferences::BANKROLLS, |chips| words::chips(Chips::whole(chips), text)),
+            setting("bankroll", &mut self.bankroll, Preferences::BANKROLLS, |chips| words::chips(
+                Chips::whole(chips),
+                text
+            )),
             editor.height(118.0),
             prospects(winnings.map(|winnings| winnings.prospects(&shown)), stakes, text),
             note(verdict).colour(colour).lines(2),
@@ -91,7 +101,9 @@ impl Planner {
         self.run.take_if(|run| run.system != session.preferences.system);
         match &mut self.run {
             Some(run) => run.catch_up(),
-            None => self.run = session.indices().map(|indices| Run::begin(&session.preferences, &indices, waker)),
+            None => {
+                self.run = session.indices().map(|indices| Run::begin(&session.preferences, &indices, waker))
+            }
         }
     }
 }
@@ -107,8 +119,10 @@ fn step_editor<'a>(preferences: &Preferences, step: &'a mut usize, text: &Text) 
     let start = |from: i32| if at > 0 { text.signed(from.into(), 0) } else { text.get("lowest-count") };
     column![
         setting("ramp-step", step, 0..PlayersRamp::STEPS, |step| words::ramp_step(&ramp, step, text)),
-        stepper("ramp-bet", units, 0..=PlayersRamp::MOST_UNITS, bet).map(move |units| ramp.with_units(at, units)),
-        stepper("step-starts-at", from, PlayersRamp::starts(at).filter(|_| at > 0), start).map(move |from| ramp.with_start(at, from)),
+        stepper("ramp-bet", units, 0..=PlayersRamp::MOST_UNITS, bet)
+            .map(move |units| ramp.with_units(at, units)),
+        stepper("step-starts-at", from, PlayersRamp::starts(at).filter(|_| at > 0), start)
+            .map(move |from| ramp.with_start(at, from)),
     ]
     .gap(5.0)
     .map(|ramp| Choice::Take(Some(ramp)))

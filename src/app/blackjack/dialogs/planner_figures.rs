@@ -38,13 +38,16 @@ pub fn steps_table<'a, A: 'a>(
     let pooled: [_; PlayersRamp::STEPS] = std::array::from_fn(|step| winnings?.pooled(ramp.counts(step)));
     let table_row = |name, colour, cell: &dyn Fn(usize) -> (Option<String>, Color32)| {
         let cells = (0..PlayersRamp::STEPS).map(cell);
-        let cells = cells.map(|(figure, ink)| row![caption(figure.unwrap_or_default()).strong().colour(ink).centred()]);
+        let cells = cells
+            .map(|(figure, ink)| row![caption(figure.unwrap_or_default()).strong().colour(ink).centred()]);
         row![row![caption(name).colour(colour)].width(LABEL_WIDTH), Vec::from_iter(cells)].gap(0.0)
     };
     let share = |share: f64| text.number(format_args!("{:.1}", 100.0 * share));
     let rows = vec![
         table_row(words::count_of(system), CREAM, &|step| (Some(words::ramp_step(ramp, step, text)), CREAM)),
-        table_row("planner-edge", GOLD, &|step| (pooled[step].map(|all| text.signed(100.0 * all.ev, 1)), GOLD)),
+        table_row("planner-edge", GOLD, &|step| {
+            (pooled[step].map(|all| text.signed(100.0 * all.ev, 1)), GOLD)
+        }),
         table_row("planner-share", BLUE, &|step| (pooled[step].map(|all| share(all.share)), BLUE)),
         table_row("planner-units", MUTED, &|step| {
             (Some(ramp.steps()[step].units.to_string()), if marked(step) { GREEN } else { MUTED })

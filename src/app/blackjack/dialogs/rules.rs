@@ -16,7 +16,8 @@ const DOUBLINGS: &[(Doubling, &str)] = &[
     (Doubling::TenOrEleven, "double-10-11"),
     (Doubling::Never, "no"),
 ];
-const PAYOUTS: &[(Payout, &str)] = &[(Payout::ThreeToTwo, "three-to-two"), (Payout::SixToFive, "six-to-five")];
+const PAYOUTS: &[(Payout, &str)] =
+    &[(Payout::ThreeToTwo, "three-to-two"), (Payout::SixToFive, "six-to-five")];
 const PENETRATIONS: [u8; 10] = [0, 25, 50, 60, 65, 70, 75, 80, 85, 90];
 
 enum Choice {
@@ -50,7 +51,8 @@ pub fn show(screen: &mut Screen, rules: &mut Rules, session: &Session) -> Option
         choice("double-after-split", &mut rules.double_after_split, YES_OR_NO),
         choice("surrender", &mut rules.surrender, YES_OR_NO),
         choice("insurance", &mut rules.insurance, YES_OR_NO),
-        setting("shuffle", &mut rules.penetration, PENETRATIONS, |dealt| text.with("shuffle-after", [("percent", dealt.into())])),
+        setting("shuffle", &mut rules.penetration, PENETRATIONS, |dealt| text
+            .with("shuffle-after", [("percent", dealt.into())])),
         paragraph(text.with("house-edge", [("edge", house_edge)])),
         (!may_change).then(|| paragraph("finish-the-round").colour(GOLD)),
         buttons([

@@ -27,9 +27,11 @@ impl Sitting {
         let (text, pot, others) = (screen.text(), self.pot, 0..=self.rules.most_others());
         let fresh = Preferences::BANKROLLS.map(|chips| Some(Chips::whole(chips)));
         let contents = column![
-            setting("bankroll", &mut self.bankroll, pot.map(|_| None).into_iter().chain(fresh), |bankroll| match bankroll {
-                Some(chips) => words::chips(chips, text),
-                None => words::amount("keep-pot", pot.unwrap_or_default(), text),
+            setting("bankroll", &mut self.bankroll, pot.map(|_| None).into_iter().chain(fresh), |bankroll| {
+                match bankroll {
+                    Some(chips) => words::chips(chips, text),
+                    None => words::amount("keep-pot", pot.unwrap_or_default(), text),
+                }
             }),
             setting("limits", &mut self.rules.limits, Limits::ALL, |limits| words::limits(limits, text)),
             setting("other-players", &mut self.rules.others, others, |others| others.to_string()),

@@ -7,7 +7,9 @@ use super::super::{art, words};
 use super::chart;
 use crate::app::shell::core::Text;
 use crate::app::shell::ui::theme::{CREAM, GREEN, MUTED, RAISED, RED};
-use crate::app::shell::ui::{Button, Element, Screen, buttons, caption, close, column, column_of, figure, note, row};
+use crate::app::shell::ui::{
+    Button, Element, Screen, buttons, caption, close, column, column_of, figure, note, row,
+};
 use crate::games::blackjack::coach::{Ledger, PlayedRound};
 use crate::games::blackjack::odds::Chart;
 use crate::games::blackjack::{Chips, Rank, Session, Variant};
@@ -60,7 +62,11 @@ impl Statistics {
                 close().map(|()| Some(false)),
             ],
         };
-        let contents = column![buttons(tabs).store(&mut self.page), page.grow(1.0).height(PAGE_HEIGHT), buttons(answers)];
+        let contents = column![
+            buttons(tabs).store(&mut self.page),
+            page.grow(1.0).height(PAGE_HEIGHT),
+            buttons(answers)
+        ];
         let answer = screen.dialog("statistics", chart::width(session.rules()).max(770.0), contents)?;
         self.is_resetting ^= true;
         answer

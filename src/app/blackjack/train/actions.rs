@@ -23,8 +23,7 @@ pub fn apply_actions(
         match (action, &mut *page) {
             (TrainAction::Read(chosen), _) => (*lesson, *page) = (chosen, Page::Lesson),
             (TrainAction::Drill(topic), _) => {
-                *page =
-                    Page::Drill(Drill::new(topic, material.cards(topic).into(), progress, rng));
+                *page = Page::Drill(Drill::new(topic, material.cards(topic).into(), progress, rng));
             }
             (TrainAction::Countdown, _) => {
                 *page = Page::Countdown(Countdown::new(session.preferences.system, wake.now(), rng));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::super::answers::{show_buttons, ask_for_number, shortcuts, write_message};
+use super::super::answers::{ask_for_number, shortcuts, show_buttons, write_message};
 use super::super::state::{Action, DialogKind};
 use super::super::words;
 use super::material::Material;
@@ -36,11 +36,7 @@ pub fn show_answers(
     screen.send(action.map(Into::into));
 }
 
-fn lesson_buttons(
-    train: &Train,
-    material: &Material,
-    text: &Text,
-) -> Vec<Button<BoxedMessage>> {
+fn lesson_buttons(train: &Train, material: &Material, text: &Text) -> Vec<Button<BoxedMessage>> {
     let mut buttons = Vec::new();
     for &topic in train.lesson.topics() {
         let name = match topic {
@@ -57,8 +53,7 @@ fn lesson_buttons(
         );
         let button =
             Button::new(name, TrainAction::Drill(topic).into()).label(label).index(train.lesson as usize);
-        buttons
-            .push(button.enabled(!material.cards(topic).is_empty()).home(buttons.is_empty()));
+        buttons.push(button.enabled(!material.cards(topic).is_empty()).home(buttons.is_empty()));
     }
     let open = |name, kind| Button::new(name, Action::Open(kind).into());
     buttons.extend(match train.lesson {
@@ -128,8 +123,14 @@ fn answer_countdown(screen: &mut Screen, countdown: &Countdown, number: &mut Num
     ways_on(screen, TrainAction::Countdown, Lesson::RunningCount)
 }
 
-fn ask_number(screen: &mut Screen, name: &'static str, number: &mut Number, step: f64) -> Option<TrainAction> {
-    ask_for_number(screen, name, number, step, None).map(|_| TrainAction::Answer(Answer::Number(number.value)))
+fn ask_number(
+    screen: &mut Screen,
+    name: &'static str,
+    number: &mut Number,
+    step: f64,
+) -> Option<TrainAction> {
+    ask_for_number(screen, name, number, step, None)
+        .map(|_| TrainAction::Answer(Answer::Number(number.value)))
 }
 
 fn show_score(screen: &mut Screen, drill: &Drill, lesson: Lesson) -> Option<TrainAction> {

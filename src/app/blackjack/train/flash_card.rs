@@ -29,12 +29,14 @@ impl Exhibit<'_> {
                 )
             }
             Prompt::Decks { discarded } => (tray(discarded), Some(text.get("of-six-decks"))),
-            Prompt::TrueCount { running, discarded } => {
-                (tray(discarded), Some(format!("{}  ·  {}", named("running-count", running), self.decks_left(discarded))))
-            }
+            Prompt::TrueCount { running, discarded } => (
+                tray(discarded),
+                Some(format!("{}  ·  {}", named("running-count", running), self.decks_left(discarded))),
+            ),
             Prompt::Bet { count } => (heading(counted(count), 48.0).centred(), None),
         };
-        let foot = canvas(|pane, rect| told.into_iter().for_each(|told| pill(pane, |_| rect.center(), told, GOLD)));
+        let foot =
+            canvas(|pane, rect| told.into_iter().for_each(|told| pill(pane, |_| rect.center(), told, GOLD)));
         column![shown.grow(1.0), foot.height(44.0)]
     }
 }

@@ -30,7 +30,12 @@ impl Material {
     }
 }
 
-pub fn prepare(mut material: ResMut<Material>, train: Res<Train>, session: Res<Blackjack>, mut screen: Screen) {
+pub fn prepare(
+    mut material: ResMut<Material>,
+    train: Res<Train>,
+    session: Res<Blackjack>,
+    mut screen: Screen,
+) {
     let preferences = &session.preferences;
     let Some(chart) = await_chart(&session, &preferences.rules, &mut screen) else {
         return *material = default();

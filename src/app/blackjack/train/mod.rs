@@ -18,7 +18,15 @@ pub use state::{Page, SCENE, Train};
 
 pub fn plugin(app: &mut App) {
     let on_screen = (
-        (state::end_stale_drill, material::prepare, view::show_page, answers::show_answers, panel::show_panel).chain().in_set(Step::Panels),
+        (
+            state::end_stale_drill,
+            material::prepare,
+            view::show_page,
+            answers::show_answers,
+            panel::show_panel,
+        )
+            .chain()
+            .in_set(Step::Panels),
         actions::apply_actions.in_set(Step::Act),
         panel::write_status.in_set(Step::Show),
     );

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::rngs::StdRng;
 
 use super::super::state::Blackjack;
-use crate::app::shell::core::{Saves, Scene, Seed, };
+use crate::app::shell::core::{Saves, Scene, Seed};
 use crate::games::blackjack::coach::Preferences;
 use crate::games::blackjack::train::{Answer, Countdown, Drill, Progress, Topic};
 
@@ -107,4 +107,3 @@ pub fn end_stale_drill(
         train.page = Page::Lesson;
     }
 }
-

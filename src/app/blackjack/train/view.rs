@@ -22,9 +22,10 @@ pub fn show_page(
     let exhibit = Exhibit { text, preferences: &session.preferences, deck, pieces: default() };
     let (page, count) = match &train.page {
         Page::Lesson => (exhibit.lesson(train.lesson, &material), None),
-        Page::Drill(drill) => {
-            (exhibit.drill(drill), drill.card().map(|_| text.with("cards-to-go", [("count", drill.left().into())])))
-        }
+        Page::Drill(drill) => (
+            exhibit.drill(drill),
+            drill.card().map(|_| text.with("cards-to-go", [("count", drill.left().into())])),
+        ),
         Page::Countdown(countdown) => (
             column![exhibit.cards(countdown.pair().into(), APART, deck).height(220.0)].centred_vertically(),
             Some(text.part_of(countdown.shown().0 as u64, countdown.shown().1 as u64)),

@@ -6,7 +6,7 @@ use super::inspection::Inspector;
 use super::live::Analysis;
 use super::review::current_mistake;
 use crate::app::go::state::Go;
-use crate::app::go::view::{Annotation, BoardCursor, BoardView, BoardPosition, Quality};
+use crate::app::go::view::{Annotation, BoardCursor, BoardPosition, BoardView, Quality};
 use crate::app::go::words;
 use crate::app::shell::core::Text;
 use crate::games::go::engine::{Candidate, Report};
@@ -58,11 +58,7 @@ pub fn annotate(
     }
 }
 
-pub fn annotate_review(
-    go: Res<Go>,
-    inspector: Res<Inspector>,
-    mut view: ResMut<BoardView>,
-) {
+pub fn annotate_review(go: Res<Go>, inspector: Res<Inspector>, mut view: ResMut<BoardView>) {
     inspector.explanation(&go).into_iter().for_each(|explanation| view.shade(explanation));
     let (tree, board) = (go.record().tree(), go.game().board());
     let graded = tree.ancestors(go.node()).take(GRADED_STONES).filter_map(|node| {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::go::state::Go;
-use crate::app::go::view::{BoardCursor, BoardView, BoardPosition, Source};
+use crate::app::go::view::{BoardCursor, BoardPosition, BoardView, Source};
 use crate::games::go::go_match::Match;
 use crate::games::go::record::NodeId;
 use crate::games::go::session::Way;
@@ -66,7 +66,11 @@ impl Open {
     }
 }
 
-pub fn apply_actions(mut actions: MessageReader<LineAction>, mut lines: ResMut<LineView>, mut go: ResMut<Go>) {
+pub fn apply_actions(
+    mut actions: MessageReader<LineAction>,
+    mut lines: ResMut<LineView>,
+    mut go: ResMut<Go>,
+) {
     for action in actions.read() {
         lines.revision += 1;
         match action.clone() {
@@ -103,7 +107,10 @@ pub fn show(lines: Res<LineView>, cursor: Res<BoardCursor>, mut view: ResMut<Boa
     let Some(line) = lines.line() else { return };
     let source = Source::Line { revision: lines.revision };
     let position = view.spare.take().filter(|kept| kept.source == source);
-    let position = position.unwrap_or_else(|| BoardPosition { marks: line.numbers(), ..BoardPosition::of(source, &line.game()) });
+    let position = position.unwrap_or_else(|| BoardPosition {
+        marks: line.numbers(),
+        ..BoardPosition::of(source, &line.game())
+    });
     view.spare = Some(std::mem::replace(&mut view.position, position));
     view.show_only_position(cursor.aim);
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::inspection::Inspector;
 use crate::app::go::engines::{EngineTask, Thinking};
-use crate::app::go::view::{BoardView, BoardPosition};
+use crate::app::go::view::{BoardPosition, BoardView};
 use crate::games::go::engine::{Effort, EngineName, Report};
 use crate::games::go::review::Depth;
 
@@ -67,7 +67,10 @@ impl Analysis {
 }
 
 pub fn think(
-    mut analysis: ResMut<Analysis>, mut thinking: Thinking, view: Res<BoardView>, inspector: Res<Inspector>,
+    mut analysis: ResMut<Analysis>,
+    mut thinking: Thinking,
+    view: Res<BoardView>,
+    inspector: Res<Inspector>,
 ) {
     let (is_live, analysis, position) = (analysis.is_analysing, &mut *analysis, &view.position);
     if !analysis.is_wanted(position) || inspector.is_thinking() {

@@ -64,10 +64,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(GameInView), stop_thinking)
         .add_systems(OnEnter(Mode::Guess), switch_off)
         // Live analysis never ends, and would keep the analyst from the review.
-        .add_systems(
-            OnEnter(Mode::Review),
-            |mut analysis: ResMut<Analysis>| analysis.is_analysing = false,
-        )
+        .add_systems(OnEnter(Mode::Review), |mut analysis: ResMut<Analysis>| analysis.is_analysing = false)
         .add_systems(OnExit(Mode::Review), stop_reviewing())
         .add_systems(Update, (apply_actions, lines::apply_actions, change_analyst).in_set(GoStep::Actions))
         .add_systems(Update, (switch_off, stop_reviewing(), reset::<Reviewer>).in_set(GoStep::Reset))

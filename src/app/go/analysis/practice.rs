@@ -9,7 +9,10 @@ use crate::games::go::problems::Question;
 use crate::store::today;
 
 pub fn queue_mistakes(
-    go: Res<Go>, saves: Res<Saves>, mut reviewer: ResMut<Reviewer>, mut progress: ResMut<GoProgress>,
+    go: Res<Go>,
+    saves: Res<Saves>,
+    mut reviewer: ResMut<Reviewer>,
+    mut progress: ResMut<GoProgress>,
 ) {
     let player = reviewer.side_to_queue(&go);
     let Some(mistakes) = player.and_then(|colour| go.review().line.mistakes_to_practise(colour)) else {

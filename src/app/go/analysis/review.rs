@@ -119,7 +119,10 @@ impl Reviewer {
 
 /// A mistake is explained. Any other position has its candidates found, unless live analysis does that.
 pub fn inspect(
-    go: Res<Go>, analysis: Res<Analysis>, mut inspector: ResMut<Inspector>, mut thinking: Thinking,
+    go: Res<Go>,
+    analysis: Res<Analysis>,
+    mut inspector: ResMut<Inspector>,
+    mut thinking: Thinking,
 ) {
     let subject = match current_mistake(&go) {
         Some(mistake) => Some(Subject::Mistake { better: mistake.better }),

@@ -28,13 +28,15 @@ impl Dialog for DetailsForm {
 
     fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
         let is_right = self.changes().all(|change| is_valid(&change));
-        let fields = self.0.iter_mut().map(|(kind, _, value)| field(name(*kind), value, false).map(|()| true));
+        let fields =
+            self.0.iter_mut().map(|(kind, _, value)| field(name(*kind), value, false).map(|()| true));
         let answers = if is_right {
             ok_or_cancel()
         } else {
             row![line("bad-komi").colour(RED).weight(2.0), buttons([cancel().map(|_| false)])]
         };
-        let keeps = screen.dialog("details", 670.0, column![column_of(fields).gap(5.0), answers].gap(14.0))?;
+        let keeps =
+            screen.dialog("details", 670.0, column![column_of(fields).gap(5.0), answers].gap(14.0))?;
         (!keeps || self.changes().all(|change| is_valid(&change))).then(|| answer(self, keeps))
     }
 

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use crate::app::go::state::Go;
 use crate::app::shell::core::BoxedMessage;
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::{Answer, Button, Dialog, Element, Screen, buttons, cancel, choice, column, field, text_box};
+use crate::app::shell::ui::{
+    Answer, Button, Dialog, Element, Screen, buttons, cancel, choice, column, field, text_box,
+};
 use crate::games::go::Point;
 use crate::games::go::record::{Field, Mark, MoveAnnotation, NodeId};
 use crate::games::go::session::Session;

@@ -48,11 +48,7 @@ impl Thinking<'_> {
     }
 }
 
-fn open_dialog(
-    mut asked: MessageReader<OpenEngines>,
-    engines: Res<Engines>,
-    mut dialogs: ResMut<Dialogs>,
-) {
+fn open_dialog(mut asked: MessageReader<OpenEngines>, engines: Res<Engines>, mut dialogs: ResMut<Dialogs>) {
     for asked in asked.read() {
         let factory = engines.factory.clone();
         match asked {

@@ -8,8 +8,8 @@ use crate::app::go::errors;
 use crate::app::shell::core::{Text, Waker};
 use crate::app::shell::ui::theme::{GOLD, MUTED, RAISED, RED};
 use crate::app::shell::ui::{
-    Answer, Button, Dialog, Element, FileBrowser, Picked, Purpose, Screen, Words, buttons, cancel, caption, close, column, line,
-    ornament, paragraph, reader, row,
+    Answer, Button, Dialog, Element, FileBrowser, Picked, Purpose, Screen, Words, buttons, cancel, caption,
+    close, column, line, ornament, paragraph, reader, row,
 };
 use crate::engines::Factory;
 use crate::games::go::engine::EngineChoice;
@@ -128,7 +128,11 @@ impl NetworksForm {
     }
 }
 
-fn network_row<'a>(name: impl Into<Words>, facts: impl Into<Words>, button: Button<Choice>) -> Element<'a, Choice> {
+fn network_row<'a>(
+    name: impl Into<Words>,
+    facts: impl Into<Words>,
+    button: Button<Choice>,
+) -> Element<'a, Choice> {
     row![column![line(name).strong(), caption(facts)].gap(4.0), button.element().width(170.0)]
 }
 
@@ -167,7 +171,8 @@ impl Dialog for NetworksForm {
                     Choice::Leave(answer) => return Some(answer),
                     Choice::Network(name) => self.get(name.into(), &screen.waker),
                     Choice::Browse => {
-                        let near = self.factory.has(EngineChoice::NETWORK_FILE).then(|| self.factory.network_path());
+                        let near =
+                            self.factory.has(EngineChoice::NETWORK_FILE).then(|| self.factory.network_path());
                         Page::Browsing(FileBrowser::new(Purpose::Choose, is_network, near.as_deref(), None))
                     }
                 }
@@ -189,8 +194,13 @@ impl Dialog for NetworksForm {
                         Step::Loaded(Err(error)) => failure = Some(errors::network_error(&error, text)),
                     }
                 }
-                let state = progress.map_or_else(|| paragraph("loading-network").colour(MUTED), |so_far| progress_bar(so_far, text));
-                if screen.dialog(heading, 628.0, column![state, buttons([cancel()])].gap(14.0)).is_none() && failure.is_none() {
+                let state = progress.map_or_else(
+                    || paragraph("loading-network").colour(MUTED),
+                    |so_far| progress_bar(so_far, text),
+                );
+                if screen.dialog(heading, 628.0, column![state, buttons([cancel()])].gap(14.0)).is_none()
+                    && failure.is_none()
+                {
                     return None;
                 }
                 Page::Choosing(failure)

@@ -6,8 +6,8 @@ use crate::app::go::errors;
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::{MUTED, RED};
 use crate::app::shell::ui::{
-    Answer, Button, Dialog, Element, FileBrowser, Picked, Purpose, Screen, buttons, cancel, choice, column, field, labelled,
-    paragraph, reader, row,
+    Answer, Button, Dialog, Element, FileBrowser, Picked, Purpose, Screen, buttons, cancel, choice, column,
+    field, labelled, paragraph, reader, row,
 };
 use crate::engines::Factory;
 use crate::games::go::engine::EngineChoice;
@@ -109,7 +109,8 @@ impl Dialog for OutsideForm {
                 Page::Typing(None)
             }
             Page::Trying(task) => {
-                let contents = column![paragraph("trying-explained").colour(MUTED), buttons([cancel()])].gap(14.0);
+                let contents =
+                    column![paragraph("trying-explained").colour(MUTED), buttons([cancel()])].gap(14.0);
                 match (screen.dialog(heading, 628.0, contents), task.poll()) {
                     (Some(_), _) => Page::Typing(None),
                     (_, Some(Ok(()))) => return Some(Answer::CloseWith(SetUp(self.setup.clone()).into())),

@@ -68,7 +68,9 @@ fn is_svg(path: &Path) -> bool {
 
 pub fn export(
     mut asked: MessageReader<Export>,
-    go: Res<Go>, mut dialogs: ResMut<Dialogs>, mut notices: Notices,
+    go: Res<Go>,
+    mut dialogs: ResMut<Dialogs>,
+    mut notices: Notices,
 ) {
     for export @ Export { path, numbered, may_replace } in asked.read() {
         if path.exists() && !may_replace {

@@ -7,7 +7,9 @@ use crate::app::go::words;
 use crate::app::shell::core::Text;
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::MUTED;
-use crate::app::shell::ui::{Answer, Button, Dialog, ListPlace, Loading, Screen, buttons, column, list, paragraph};
+use crate::app::shell::ui::{
+    Answer, Button, Dialog, ListPlace, Loading, Screen, buttons, column, list, paragraph,
+};
 use crate::games::go::Colour;
 use crate::store::{ArchivedGame, GameSummary, archived_games};
 
@@ -34,10 +36,10 @@ impl Dialog for FinishedGames {
         let games = match self.games.get(screen) {
             None => paragraph("reading-games").colour(MUTED),
             Some(games) if games.is_empty() => paragraph("no-finished-games").colour(MUTED),
-            Some(games) => {
-                list("finished-games", &mut self.place, games.len(), |row| describe(&games[row].1, games[row].0.as_ref(), text))
-                    .map(|row| Answer::Send(Load::Open(games[row].1.path.clone()).into()))
-            }
+            Some(games) => list("finished-games", &mut self.place, games.len(), |row| {
+                describe(&games[row].1, games[row].0.as_ref(), text)
+            })
+            .map(|row| Answer::Send(Load::Open(games[row].1.path.clone()).into())),
         };
         let close = Button::new("close", Answer::Close).shortcuts(&[Intent::Back]);
         screen.wide_dialog("finished-games", column![games, buttons([close])])

@@ -7,7 +7,9 @@ use crate::app::go::state::{GameReplaced, Go};
 use crate::app::go::{errors, words};
 use crate::app::shell::core::Text;
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::{Answer, Button, Dialog, Dialogs, ListPlace, Prompt, Screen, buttons, column, list};
+use crate::app::shell::ui::{
+    Answer, Button, Dialog, Dialogs, ListPlace, Prompt, Screen, buttons, column, list,
+};
 use crate::games::go::Colour;
 use crate::games::go::record::{Collection, Field, Record};
 use crate::games::go::session::Session;

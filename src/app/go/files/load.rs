@@ -110,7 +110,9 @@ pub fn apply_actions(
 ) {
     for load in asked.read() {
         let text = &*Res::clone(&loader.text);
-        let name_of = |engine: Option<EngineChoice>| engine.map_or_else(|| text.get("you"), |engine| words::engine(engine, text));
+        let name_of = |engine: Option<EngineChoice>| {
+            engine.map_or_else(|| text.get("you"), |engine| words::engine(engine, text))
+        };
         let ratings = &progress.ratings;
         let mut start = |terms| Match::start(terms, &mut engines.rng, name_of);
         let dated = |next: Match| next.with_date_and_ranks(&todays_date(), ratings);

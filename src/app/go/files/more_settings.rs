@@ -32,7 +32,8 @@ pub fn rows<'a>(terms: &'a Terms, text: &Text) -> Element<'a, Terms> {
     let NewGame { size, handicap, placement, rules, komi, .. } = terms.game;
     let sides = [Some(Colour::Black), Some(Colour::White), None];
     let lines = |name, count: u8| stepper(name, count, Size::MIN..=Size::MAX, |lines| lines.to_string());
-    let resize = move |game: &mut NewGame, width, height| game.size = Size::new(width, height).unwrap_or(size);
+    let resize =
+        move |game: &mut NewGame, width, height| game.size = Size::new(width, height).unwrap_or(size);
     let stones = |stones: u16| text.with("handicap-stones", [("count", stones.into())]);
     let placements = [Placement::Fixed, Placement::Free];
     let placed = |placement| if placement == Placement::Fixed { "placement-fixed" } else { "placement-free" };
@@ -42,11 +43,22 @@ pub fn rows<'a>(terms: &'a Terms, text: &Text) -> Element<'a, Terms> {
             Some(_) => stepper("your-colour", terms.side, sides, |side| side_name(side, text))
                 .map(|side| Terms { side, ..terms.clone() }),
         },
-        lines("width", size.width()).map(change(terms, move |game, width| resize(game, width, size.height()))),
-        lines("height", size.height()).map(change(terms, move |game, height| resize(game, size.width(), height))),
-        stepper("handicap", handicap, 0..=terms.game.max_handicap(), stones).map(change(terms, |game, to| game.handicap = to)),
-        stepper("placement", placement, placements, placed).map(change(terms, |game, to| game.placement = to)),
-        stepper("rules", rules, Rules::ALL, |rules| words::rules(rules, text)).map(change(terms, |game, to| game.rules = to)),
+        lines("width", size.width()).map(change(terms, move |game, width| resize(
+            game,
+            width,
+            size.height()
+        ))),
+        lines("height", size.height()).map(change(terms, move |game, height| resize(
+            game,
+            size.width(),
+            height
+        ))),
+        stepper("handicap", handicap, 0..=terms.game.max_handicap(), stones)
+            .map(change(terms, |game, to| game.handicap = to)),
+        stepper("placement", placement, placements, placed)
+            .map(change(terms, |game, to| game.placement = to)),
+        stepper("rules", rules, Rules::ALL, |rules| words::rules(rules, text))
+            .map(change(terms, |game, to| game.rules = to)),
         stepper("komi", komi, (-300..=300).map(Komi::from_halves), |komi| text.number(komi))
             .map(change(terms, |game, to| game.komi = to)),
         clock_rows(terms.game.time).map(change(terms, |game, to| game.time = to)),
@@ -102,7 +114,9 @@ fn clock_rows<'a>(time: TimeControl) -> Element<'a, TimeControl> {
     let count = |name, count: u32| stepper(name, count, COUNTS, |count| count.to_string());
     let rows = match time {
         TimeControl::None => ["main-time", "period", "periods"].map(unused),
-        Absolute { main } => [main_time(main).map(|main| Absolute { main }), unused("period"), unused("periods")],
+        Absolute { main } => {
+            [main_time(main).map(|main| Absolute { main }), unused("period"), unused("periods")]
+        }
         Fischer { main, increment } => [
             main_time(main).map(move |main| Fischer { main, increment }),
             seconds("increment", increment).map(move |increment| Fischer { main, increment }),
@@ -119,5 +133,6 @@ fn clock_rows<'a>(time: TimeControl) -> Element<'a, TimeControl> {
             count("stones-a-period", stones).map(move |stones| Canadian { main, stones, period }),
         ],
     };
-    column![stepper("clock", kind_of(time), CLOCKS, |kind| kind.0).map(|kind| kind.1), Vec::from(rows)].gap(5.0)
+    column![stepper("clock", kind_of(time), CLOCKS, |kind| kind.0).map(|kind| kind.1), Vec::from(rows)]
+        .gap(5.0)
 }

@@ -10,8 +10,8 @@ use crate::app::shell::core::Text;
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::GOLD;
 use crate::app::shell::ui::{
-    Answer, Axis, Button, Dialog, Element, Screen, buttons, cancel, column, field, labelled, note, paragraph, plot, row, row_of, spacer,
-    stepper, unused,
+    Answer, Axis, Button, Dialog, Element, Screen, buttons, cancel, column, field, labelled, note, paragraph,
+    plot, row, row_of, spacer, stepper, unused,
 };
 use crate::engines::Factory;
 use crate::games::go::engine::EngineChoice;
@@ -46,7 +46,10 @@ impl Dialog for NewGameForm {
         let (text, mut names) = (screen.text(), self.terms.game.names.clone());
         let settings = match self.shows_more {
             true => more_settings::rows(&self.terms, text).map(change),
-            false => column![self.opponent_and_board(text), self.players(&mut names, text), self.summary(text)].gap(5.0),
+            false => {
+                column![self.opponent_and_board(text), self.players(&mut names, text), self.summary(text)]
+                    .gap(5.0)
+            }
         };
         let fold = text.get(if self.shows_more { "fewer-settings" } else { "more-settings" });
         let answers = buttons([
@@ -72,7 +75,12 @@ impl NewGameForm {
         if !opponents.contains(&listed(terms.opponent)) {
             terms.opponent = Some(EngineChoice::Ranked(Ranked::WEAKEST));
         }
-        NewGameForm { terms: terms.made_fair(ratings), opponents, ratings: ratings.clone(), shows_more: false }
+        NewGameForm {
+            terms: terms.made_fair(ratings),
+            opponents,
+            ratings: ratings.clone(),
+            shows_more: false,
+        }
     }
 
     /// A change of either makes the game fair again.
@@ -98,7 +106,8 @@ impl NewGameForm {
     fn players<'a>(&'a self, names: &'a mut ByColour<String>, text: &Text) -> Element<'a, Choice> {
         let terms = &self.terms;
         let Some(opponent) = terms.opponent else {
-            let fields = column![field("black", &mut names.black, false), field("white", &mut names.white, false)];
+            let fields =
+                column![field("black", &mut names.black, false), field("white", &mut names.white, false)];
             return fields.gap(5.0).map(|()| Choice::Start);
         };
         let ranks = Rank::all().filter(|rank| (Ranked::WEAKEST..=Ranked::STRONGEST).contains(rank));
@@ -109,7 +118,9 @@ impl NewGameForm {
         let teaching = stepper("teaching-game", terms.teaching_margin, TEACHING_MARGINS, |margin| {
             text.with("teaching-margin", [("points", margin.unwrap_or(0).into())])
         });
-        column![rank, teaching.map(|teaching_margin| Terms { teaching_margin, ..terms.clone() })].gap(5.0).map(change)
+        column![rank, teaching.map(|teaching_margin| Terms { teaching_margin, ..terms.clone() })]
+            .gap(5.0)
+            .map(change)
     }
 
     /// The folded settings, and what the game means for the rating.
@@ -122,7 +133,8 @@ impl NewGameForm {
             let is_rated = note(if terms.are_rated() { "rated-game" } else { "unrated-game" });
             row![column![own.map(paragraph), is_rated].gap(2.0).weight(1.5), history.map(plot_history)]
         });
-        column![note(more_settings::summary(terms, text)).lines(2), rating.grow(1.0).height(94.0)].padding(0.0, 4.0)
+        column![note(more_settings::summary(terms, text)).lines(2), rating.grow(1.0).height(94.0)]
+            .padding(0.0, 4.0)
     }
 }
 
@@ -140,8 +152,10 @@ fn plot_history<'a, A: 'a>(rating: &Rating) -> Element<'a, A> {
     let low = rating.values().fold(f32::MAX, f32::min).floor();
     let high = rating.values().fold(low + 1.0, f32::max).ceil();
     let labels = [high, low].map(|value| (value.into(), Rank::nearest(value).to_string())).into();
-    let points = Vec::from_iter(rating.values().zip(0..).map(|(value, game)| [f64::from(game), value.into()]));
-    let (games, ranks) = (0.0..=rating.history.len().max(1) as f64, Axis { range: low.into()..=high.into(), labels });
+    let points =
+        Vec::from_iter(rating.values().zip(0..).map(|(value, game)| [f64::from(game), value.into()]));
+    let (games, ranks) =
+        (0.0..=rating.history.len().max(1) as f64, Axis { range: low.into()..=high.into(), labels });
     let curve = plot("rating-history", games.into(), ranks, |plot| {
         plot.line(Line::new("", points).stroke(Stroke::new(2.0, GOLD)))
     });

@@ -41,7 +41,9 @@ pub fn open(
     for dialog in asked.read() {
         match dialog {
             OpenDialog::NewGame => dialogs.open(new_game.form(go.terms().clone())),
-            OpenDialog::NewGameAgainstComputer => dialogs.open(new_game.form(go.terms().clone().against_computer())),
+            OpenDialog::NewGameAgainstComputer => {
+                dialogs.open(new_game.form(go.terms().clone().against_computer()))
+            }
             OpenDialog::Open => {
                 dialogs.open(RecordBrowser::new(Purpose::Open, files.file.as_ref(), &options))
             }

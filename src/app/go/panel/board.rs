@@ -15,7 +15,12 @@ use crate::games::go::problems::View;
 use crate::games::go::{Move, Point};
 
 /// Moves the cursor over this part of the board, and gives the point that was chosen.
-pub fn choose_point(screen: &mut Screen, view: View, cursor: &mut BoardCursor, verb: Option<&str>) -> Option<Point> {
+pub fn choose_point(
+    screen: &mut Screen,
+    view: View,
+    cursor: &mut BoardCursor,
+    verb: Option<&str>,
+) -> Option<Point> {
     let geometry = Geometry::new(&screen.layout, view);
     let (grid, point_at) = (geometry.grid, |cell| geometry.point_at(cell));
     let chosen = screen.draw(|pane| pane.board(grid, &mut cursor.cursor, verb));
@@ -55,7 +60,9 @@ pub fn take_point(
     let (verb, message): (_, fn(Point) -> BoxedMessage) = match **game.mode {
         Mode::Edit if *tool != ChosenTool::Move => ("hint-place", |point| EditAction::UseTool(point).into()),
         Mode::Guess => ("guess", play),
-        _ if game.lines.line().is_some() => ("hint-place", |point| LineAction::PlayOn(Move::Place(point)).into()),
+        _ if game.lines.line().is_some() => {
+            ("hint-place", |point| LineAction::PlayOn(Move::Place(point)).into())
+        }
         _ if cursor.aim.and_then(line_from).is_some() => ("hint-follow-line", play),
         _ if game.is_counting() => ("hint-mark-dead", |point| CountAction::ToggleDead(point).into()),
         _ if cursor.aim.is_some() && cursor.aim == input.unconfirmed => ("hint-confirm", play),

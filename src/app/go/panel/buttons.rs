@@ -100,7 +100,9 @@ impl GameButtons<'_> {
 
     pub fn guess(&self) -> GoButton {
         let is_guessing = **self.mode == Mode::Guess;
-        button("guess", Action::SwitchGuessing).on(is_guessing).enabled(is_guessing || self.go.can_start_guessing())
+        button("guess", Action::SwitchGuessing)
+            .on(is_guessing)
+            .enabled(is_guessing || self.go.can_start_guessing())
     }
 
     pub fn undo_edit(&self) -> GoButton {

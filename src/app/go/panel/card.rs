@@ -15,13 +15,14 @@ use crate::games::go::{Colour, Count, Move, Scoring, Tally};
 pub fn position_card<'a, A: 'a>(news: &News, ratings: &Ratings, text: &Text) -> Element<'a, A> {
     let (go, position, analysis) = (&news.go, &news.view.position, &news.analysis);
     let headline = news.urgent(text).or_else(|| news.ordinary(text));
-    let outlook = (analysis.is_analysing || analysis.is_estimating).then(|| match analysis.report(position) {
-        Some((_, report)) => row![
-            line(words::outlook(report.win_rate, report.lead, text)).strong(),
-            caption(words::visits(report.visits, text)).right(),
-        ],
-        None => caption("thinking"),
-    });
+    let outlook =
+        (analysis.is_analysing || analysis.is_estimating).then(|| match analysis.report(position) {
+            Some((_, report)) => row![
+                line(words::outlook(report.win_rate, report.lead, text)).strong(),
+                caption(words::visits(report.visits, text)).right(),
+            ],
+            None => caption("thinking"),
+        });
     let rest = if let Some(count) = position.count.as_ref().filter(|_| **news.mode != Mode::Edit) {
         count_table(count, matches!(go.phase(), Phase::Finished(_)), text)
     } else if let Some(score) = go.guess_score() {
@@ -60,7 +61,8 @@ fn count_table<'a, A: 'a>(count: &Count, is_final: bool, text: &Text) -> Element
     let item = |name, ink, of: fn(&Tally) -> String| {
         row![caption(name), cells(Colour::BOTH.map(|colour| text.number(of(&count.tally[colour]))), ink)]
     };
-    let result = if is_final { words::outcome(count.outcome(), text) } else { words::lead(count.outcome(), text) };
+    let result =
+        if is_final { words::outcome(count.outcome(), text) } else { words::lead(count.outcome(), text) };
     column![
         row![caption(String::new()), cells(Colour::BOTH.map(|colour| words::side(colour, text)), MUTED)],
         item("territory", CREAM, |tally| tally.territory.to_string()),
@@ -69,7 +71,8 @@ fn count_table<'a, A: 'a>(count: &Count, is_final: bool, text: &Text) -> Element
             Scoring::Area => item("living-stones", CREAM, |tally| tally.stones.to_string()),
         },
         item("komi", CREAM, |tally| tally.komi.to_string()),
-        (count.tally.white.compensation > 0).then(|| item("compensation", CREAM, |tally| tally.compensation.to_string())),
+        (count.tally.white.compensation > 0)
+            .then(|| item("compensation", CREAM, |tally| tally.compensation.to_string())),
         item("total", GOLD, |tally| tally.total().to_string()),
         line(result).strong().right(),
     ]

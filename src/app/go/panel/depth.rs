@@ -25,6 +25,10 @@ impl Dialog for DepthForm {
             format!("{} · {}", text.get(name), words::visits(depth.visits(self.analyst), text))
         });
         let answers = buttons([Button::new("start", start).shortcuts(&[Intent::Menu]).home(true), cancel()]);
-        screen.dialog("review-again", 640.0, column![depth, paragraph("depth-explained").colour(MUTED), answers])
+        screen.dialog(
+            "review-again",
+            640.0,
+            column![depth, paragraph("depth-explained").colour(MUTED), answers],
+        )
     }
 }

@@ -28,8 +28,9 @@ pub fn open(
     for dialog in asked.read() {
         match dialog {
             OpenPanelDialog::Report => dialogs.open(ReportDialog::of(go.record())),
-            OpenPanelDialog::ReviewAgain => dialogs
-                .open(DepthForm { depth: analysis.review_depth, analyst: engines.factory.analyst() }),
+            OpenPanelDialog::ReviewAgain => {
+                dialogs.open(DepthForm { depth: analysis.review_depth, analyst: engines.factory.analyst() })
+            }
             OpenPanelDialog::ProblemSets => dialogs.open(ProblemSets::new(&progress.problems)),
         }
     }

@@ -32,7 +32,8 @@ const TOOLS: [(&str, ChosenTool, Icon); 11] = [
 
 pub fn show_tab(mut frame: Frame, news: News, tool: Res<ChosenTool>, progress: Res<GoProgress>) {
     let (go, text) = (&news.go, frame.screen.text());
-    let in_hand = TOOLS.into_iter().find(|(_, other, _)| *other == *tool).map_or("tool-move", |(name, ..)| name);
+    let in_hand =
+        TOOLS.into_iter().find(|(_, other, _)| *other == *tool).map_or("tool-move", |(name, ..)| name);
     let mut first = Vec::from(
         TOOLS.map(|(name, tool, icon)| button(name, EditAction::Choose(tool)).icon(icon).on(name == in_hand)),
     );
@@ -50,7 +51,8 @@ pub fn show_tab(mut frame: Frame, news: News, tool: Res<ChosenTool>, progress: R
         players::cards(go, players::Detail::NameOnly, text),
         buttons(first),
         buttons(second),
-        row![caption(text.with("tool-in-hand", [("tool", text.get(in_hand).into())])).compact(), pointed].padding(4.0, 0.0),
+        row![caption(text.with("tool-in-hand", [("tool", text.get(in_hand).into())])).compact(), pointed]
+            .padding(4.0, 0.0),
         position_card(&news, &progress.ratings, text),
     ];
     let actions = vec![

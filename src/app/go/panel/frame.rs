@@ -39,7 +39,10 @@ impl Frame<'_, '_> {
         });
         let (tree, needed) = tree(go, **buttons.mode == Mode::Review);
         let needed = needed + if file.is_some() { 40.0 } else { 12.0 };
-        let tree = column![tree.map(|node| Action::Go(Way::To(node)).into()), file].gap(0.0).padding(0.0, 6.0).fill(PANEL);
+        let tree = column![tree.map(|node| Action::Go(Way::To(node)).into()), file]
+            .gap(0.0)
+            .padding(0.0, 6.0)
+            .fill(PANEL);
         let middle = match self.screen.layout.rect("panel").width() {
             WIDE.. => row![body, tree],
             _ => column![body.grow(1.0), tree.grow(1.0).max_height(needed)],

@@ -68,7 +68,9 @@ pub fn graph<'a>(state: &'a ReviewState, text: &Text) -> Element<'a, NodeId> {
     let labels = (0..=last_move).step_by(step).map(|number| (number as f64, number.to_string())).collect();
     let moves = Axis { range: 0.0..=last_move as f64, labels };
 
-    let worst = Vec::from_iter(state.reviewer.chosen_mistakes(go).take(WORST_SHOWN).map(|one| one.move_number as f64));
+    let worst = Vec::from_iter(
+        state.reviewer.chosen_mistakes(go).take(WORST_SHOWN).map(|one| one.move_number as f64),
+    );
     let worst = Vec::from_iter(points.iter().copied().filter(|[number, _]| worst.contains(number)));
     let curve = plot("graph", moves, leads, move |plot| {
         plot.vline(VLine::new("", go.move_number().min(last_move) as f64).stroke(Stroke::new(1.0, CREAM)));

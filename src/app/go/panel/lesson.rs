@@ -13,7 +13,8 @@ use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{CREAM, FAINT, GOLD, GREEN, INK, RED};
 use crate::app::shell::ui::{
-    Button, Element, Screen, button, buttons, caption, column, column_of, exit_button, heading, menu_button, paragraph, picture, row,
+    Button, Element, Screen, button, buttons, caption, column, column_of, exit_button, heading, menu_button,
+    paragraph, picture, row,
 };
 use crate::games::go::lessons::{LESSONS, Lesson, Place, Solved};
 use crate::games::go::problems::View;
@@ -21,7 +22,12 @@ use crate::games::go::{Move, Point};
 
 const TYPE: f32 = 19.0;
 
-pub fn show_panel(mut screen: Screen, lessons: Res<Lessons>, progress: Res<GoProgress>, mut cursor: ResMut<BoardCursor>) {
+pub fn show_panel(
+    mut screen: Screen,
+    lessons: Res<Lessons>,
+    progress: Res<GoProgress>,
+    mut cursor: ResMut<BoardCursor>,
+) {
     let attempt = &lessons.attempt;
     let (is_solved, is_refuted, place) = (attempt.is_solved(), attempt.is_refuted(), attempt.place());
     let (verb, at_point): (_, fn(Point) -> LessonAction) = if is_refuted {
@@ -87,9 +93,16 @@ fn lesson_card<'a>(lessons: &'a Lessons, solved: &'a Solved, text: &Text) -> Ele
         false => lessons.correction.clone().map(|correction| paragraph(correction).colour(RED)),
     };
     column![
-        column![row![caption(place_in_course(lessons, text)), ticks], heading(text.get(&lesson.title()), 30.0)],
+        column![
+            row![caption(place_in_course(lessons, text)), ticks],
+            heading(text.get(&lesson.title()), 30.0)
+        ],
         paragraph(text.get(&lesson.explanation())).type_size(TYPE),
-        paragraph(text.get(&attempt.prompt())).type_size(TYPE).colour(if attempt.is_solved() { GREEN } else { GOLD }),
+        paragraph(text.get(&attempt.prompt())).type_size(TYPE).colour(if attempt.is_solved() {
+            GREEN
+        } else {
+            GOLD
+        }),
         remark.map(|remark| remark.type_size(TYPE)),
     ]
     .gap(18.0)
@@ -112,7 +125,8 @@ pub fn show_menu(mut screen: Screen, lessons: Res<Lessons>, progress: Res<GoProg
 pub fn write_title(lessons: Res<Lessons>, text: Res<Text>, mut status: ResMut<Status>) {
     let title = text.get(&lessons.attempt.place().lesson().title());
     let name = if lessons.attempt.is_solved() { "lesson-status-solved" } else { "lesson-status" };
-    status.words = text.with(name, [("place", place_in_course(&lessons, &text).into()), ("title", title.into())]);
+    status.words =
+        text.with(name, [("place", place_in_course(&lessons, &text).into()), ("title", title.into())]);
 }
 
 fn place_in_course(lessons: &Lessons, text: &Text) -> String {

@@ -18,7 +18,8 @@ pub fn show_menu(mut screen: Screen, game: GameButtons, help: HelpButtons) {
         is_counting.then(|| game.resign()),
     ];
     let from_here = button("new-game-from-here", Load::FromHere).enabled(go.phase() == Phase::Playing);
-    let review_again = (**game.mode == Mode::Review).then(|| button("review-again", OpenPanelDialog::ReviewAgain));
+    let review_again =
+        (**game.mode == Mode::Review).then(|| button("review-again", OpenPanelDialog::ReviewAgain));
     let contents = column![
         caption("menu-record"),
         buttons([new_game().main(true), open(), button("finished-games", OpenDialog::FinishedGames)]),

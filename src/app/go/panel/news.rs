@@ -30,64 +30,66 @@ pub struct News<'w> {
 }
 
 impl News<'_> {
-/// The answer to something that the player has just done, which every tab shows.
-pub fn urgent(&self, text: &Text) -> Option<(String, Color32)> {
-    let (go, position) = (&self.go, &self.view.position);
-    let news = match (self.input.refusal(go), self.input.unconfirmed) {
-        (Some(refusal), _) => return Some((words::refusal(refusal, text), RED)),
-        _ if self.opponent.is_halted => return Some((text.get("engine-halted"), RED)),
-        _ if let Some(found) = self.teacher.objection() => self.objection(found, text)?,
-        (_, Some(point)) => text.with("confirm-stone", [("point", go.size().point_name(point).into())]),
-        _ if !self.analysis.shows_hint(position) => return None,
-        _ => match self
-            .analysis
-            .report(position)
-            .and_then(|(_, report)| report.candidates.first())
-            .map(|best| best.play)
-        {
-            None => text.get("thinking"),
-            Some(Move::Pass) => text.get("hint-is-pass"),
-            Some(Move::Place(point)) => text.with("hint-is", [("move", go.size().point_name(point).into())]),
-        },
-    };
-    Some((news, GOLD))
-}
+    /// The answer to something that the player has just done, which every tab shows.
+    pub fn urgent(&self, text: &Text) -> Option<(String, Color32)> {
+        let (go, position) = (&self.go, &self.view.position);
+        let news = match (self.input.refusal(go), self.input.unconfirmed) {
+            (Some(refusal), _) => return Some((words::refusal(refusal, text), RED)),
+            _ if self.opponent.is_halted => return Some((text.get("engine-halted"), RED)),
+            _ if let Some(found) = self.teacher.objection() => self.objection(found, text)?,
+            (_, Some(point)) => text.with("confirm-stone", [("point", go.size().point_name(point).into())]),
+            _ if !self.analysis.shows_hint(position) => return None,
+            _ => match self
+                .analysis
+                .report(position)
+                .and_then(|(_, report)| report.candidates.first())
+                .map(|best| best.play)
+            {
+                None => text.get("thinking"),
+                Some(Move::Pass) => text.get("hint-is-pass"),
+                Some(Move::Place(point)) => {
+                    text.with("hint-is", [("move", go.size().point_name(point).into())])
+                }
+            },
+        };
+        Some((news, GOLD))
+    }
 
-/// How the game is going on.
-pub fn ordinary(&self, text: &Text) -> Option<(String, Color32)> {
-    let (go, position) = (&self.go, &self.view.position);
-    let news = match **self.mode {
-        Mode::Guess => return Some(verdict(go, text)),
-        Mode::Count if self.counting.is_awaited(go) => text.get("finding-dead-stones"),
-        Mode::Count if go.is_trying_again() => text.get("trial-counted"),
-        Mode::Edit if !position.open_borders.is_empty() => return None,
-        _ if !position.open_borders.is_empty() => return Some((text.get("open-borders"), RED)),
-        Mode::Count => text.get("how-to-check-count"),
-        _ if go.is_paused() => text.get("clocks-paused"),
-        _ if go.can_play_on() => text.get("time-is-up"),
-        _ if self.analysis.warns_of_atari
-            && let Some((group, liberty)) = position.in_atari.first() =>
-        {
-            let name = |point| go.size().point_name(point).into();
-            let atari =
-                [("count", group.len().into()), ("stone", name(group[0])), ("liberty", name(*liberty))];
-            return Some((text.with("in-atari", atari), RED));
-        }
-        _ if go.is_computers_turn() => text.get("thinking"),
-        _ if go.is_away() => text.get("away-from-the-game"),
-        _ if go.is_trying_again() && go.game().passer().is_none() => text.get("trying-again"),
-        _ => words::about("passed", go.game().passer().filter(|_| go.phase() == Phase::Playing)?, text),
-    };
-    Some((news, GOLD))
-}
+    /// How the game is going on.
+    pub fn ordinary(&self, text: &Text) -> Option<(String, Color32)> {
+        let (go, position) = (&self.go, &self.view.position);
+        let news = match **self.mode {
+            Mode::Guess => return Some(verdict(go, text)),
+            Mode::Count if self.counting.is_awaited(go) => text.get("finding-dead-stones"),
+            Mode::Count if go.is_trying_again() => text.get("trial-counted"),
+            Mode::Edit if !position.open_borders.is_empty() => return None,
+            _ if !position.open_borders.is_empty() => return Some((text.get("open-borders"), RED)),
+            Mode::Count => text.get("how-to-check-count"),
+            _ if go.is_paused() => text.get("clocks-paused"),
+            _ if go.can_play_on() => text.get("time-is-up"),
+            _ if self.analysis.warns_of_atari
+                && let Some((group, liberty)) = position.in_atari.first() =>
+            {
+                let name = |point| go.size().point_name(point).into();
+                let atari =
+                    [("count", group.len().into()), ("stone", name(group[0])), ("liberty", name(*liberty))];
+                return Some((text.with("in-atari", atari), RED));
+            }
+            _ if go.is_computers_turn() => text.get("thinking"),
+            _ if go.is_away() => text.get("away-from-the-game"),
+            _ if go.is_trying_again() && go.game().passer().is_none() => text.get("trying-again"),
+            _ => words::about("passed", go.game().passer().filter(|_| go.phase() == Phase::Playing)?, text),
+        };
+        Some((news, GOLD))
+    }
 
-/// What a teaching game says of the last move.
-fn objection(&self, found: &Explanation, text: &Text) -> Option<String> {
-    let (go, (mover, play)) = (&self.go, self.go.game().last_move()?);
-    let loss = reasons::loss(go.move_number(), play, found.loss, go.size(), text);
-    let reason = reasons::reason(found, mover, go.size(), text).filter(|_| self.teacher.shows_punishment);
-    Some([loss, reason.unwrap_or_else(|| text.get("take-back-question"))].join("\n"))
-}
+    /// What a teaching game says of the last move.
+    fn objection(&self, found: &Explanation, text: &Text) -> Option<String> {
+        let (go, (mover, play)) = (&self.go, self.go.game().last_move()?);
+        let loss = reasons::loss(go.move_number(), play, found.loss, go.size(), text);
+        let reason = reasons::reason(found, mover, go.size(), text).filter(|_| self.teacher.shows_punishment);
+        Some([loss, reason.unwrap_or_else(|| text.get("take-back-question"))].join("\n"))
+    }
 }
 
 fn verdict(go: &Match, text: &Text) -> (String, Color32) {

@@ -44,12 +44,18 @@ fn actions(game: &GameButtons, help: &HelpButtons, news: &News, ratings: &Rating
         }
         _ if news.opponent.is_halted => (game.resign(), button("retry", Action::Retry).main(true)),
         _ if go.is_trying_again() => {
-            return vec![help.hint(), game.pass(), button("back-to-review", SelectTab(Tab::Review)).main(true)];
+            return vec![
+                help.hint(),
+                game.pass(),
+                button("back-to-review", SelectTab(Tab::Review)).main(true),
+            ];
         }
         _ if go.can_play_on() => (button("play-on", Action::PlayOn), next_game()),
         Phase::Counting => (game.accept().main(true), resume),
         _ if go.is_away() => (game.step("to-game", Way::Game).main(true), help.hint()),
-        Phase::Finished(_) => (if go.can_resume() { resume.irreversible() } else { game.guess() }, next_game()),
+        Phase::Finished(_) => {
+            (if go.can_resume() { resume.irreversible() } else { game.guess() }, next_game())
+        }
         Phase::Playing if go.record().has_result() => (game.guess().main(true), help.hint()),
         Phase::Playing | Phase::PlacingHandicap { .. } => {
             return vec![game.resign(), help.hint(), game.undo(), game.pass().main(true)];
@@ -63,9 +69,15 @@ fn standing<'a>(news: &News, text: &Text) -> Element<'a, BoxedMessage> {
     let go = &news.go;
     let aside = if go.running_clock().is_some() || go.is_paused() {
         let name = if go.is_paused() { "continue-clocks" } else { "pause" };
-        Some(button(name, Action::SetPaused(!go.is_paused())).enabled(!news.opponent.is_halted).element().width(132.0))
+        Some(
+            button(name, Action::SetPaused(!go.is_paused()))
+                .enabled(!news.opponent.is_halted)
+                .element()
+                .width(132.0),
+        )
     } else {
-        let number = || caption(text.with("numbered-move", [("move", (go.move_number() + 1).into())])).compact();
+        let number =
+            || caption(text.with("numbered-move", [("move", (go.move_number() + 1).into())])).compact();
         (go.phase() == Phase::Playing).then(number)
     };
     row![heading(words::standing(go, text), 24.0), aside].height(36.0)

@@ -39,12 +39,18 @@ fn card<'a, A: 'a>(go: &Match, colour: Colour, detail: Detail, text: &Text) -> E
         both => (both.map(|(face, _)| face.compact()), None),
     };
     let captures = (detail != Detail::NameOnly).then(|| {
-        let figures = [("stones", game.prisoners()[colour].into()), ("komi", text.number(game.komi()).into())];
+        let figures =
+            [("stones", game.prisoners()[colour].into()), ("komi", text.number(game.komi()).into())];
         caption(text.with(if colour == Colour::Black { "captured" } else { "captured-and-komi" }, figures))
     });
     let name = line(words::player(go.record(), colour, text)).strong();
-    let has_turn = matches!(go.phase(), Phase::Playing | Phase::PlacingHandicap { .. }) && game.to_play() == colour;
-    column![row![stone(colour), name, small_clock], large_clock, captures].gap(6.0).highlighted(has_turn).card().padding(12.0, 10.0)
+    let has_turn =
+        matches!(go.phase(), Phase::Playing | Phase::PlacingHandicap { .. }) && game.to_play() == colour;
+    column![row![stone(colour), name, small_clock], large_clock, captures]
+        .gap(6.0)
+        .highlighted(has_turn)
+        .card()
+        .padding(12.0, 10.0)
 }
 
 pub fn stone<'a, A: 'a>(colour: Colour) -> Element<'a, A> {

@@ -15,7 +15,9 @@ use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{GOLD, GREEN, MUTED, RED};
-use crate::app::shell::ui::{Element, Screen, button, buttons, caption, column, heading, paragraph, reader, row};
+use crate::app::shell::ui::{
+    Element, Screen, button, buttons, caption, column, heading, paragraph, reader, row,
+};
 use crate::games::go::Move;
 use crate::games::go::problems::{Basis, Goal, Problem, ProblemSet, Question, Source, Verdict};
 
@@ -53,13 +55,16 @@ pub fn show_panel(mut screen: Screen, problems: Res<Problems>, mut cursor: ResMu
         ProblemSource::Review => button("back-to-review", SelectTab(Tab::Review)),
         _ => button("problem-sets", OpenPanelDialog::ProblemSets),
     };
-    let chosen = screen.panel("panel", exercise_panel(problem_card(&problems, screen.text()), [first, second], leave));
+    let chosen =
+        screen.panel("panel", exercise_panel(problem_card(&problems, screen.text()), [first, second], leave));
     screen.send(chosen.or(point.map(|point| ProblemAction::Play(Move::Place(point)).into())));
 }
 
 pub fn show_menu(mut screen: Screen, problems: Res<Problems>) {
     let as_record = match &problems.source {
-        ProblemSource::File(path) if !path.is_dir() => Some(button("open-as-record", Load::OpenRecord(path.clone()))),
+        ProblemSource::File(path) if !path.is_dir() => {
+            Some(button("open-as-record", Load::OpenRecord(path.clone())))
+        }
         _ => None,
     };
     let leave = button("leave-problems", SelectTab(Tab::Play));
@@ -83,7 +88,8 @@ fn name_of(verdict: Verdict) -> (&'static str, Color32) {
 
 fn problem_card<'a>(problems: &Problems, text: &Text) -> Element<'a, BoxedMessage> {
     let (set, (right, tried)) = (&problems.set, problems.set.score());
-    let score = (tried > 0).then(|| text.with("problems-right", [("right", right.into()), ("tried", tried.into())]));
+    let score =
+        (tried > 0).then(|| text.with("problems-right", [("right", right.into()), ("tried", tried.into())]));
     let problem = if let Question::Problem(problem) = set.question() { Some(problem) } else { None };
     let grade = problem.and_then(Problem::grade).map(|grade| {
         let grade = text.part_of(grade.into(), Problem::HARDEST_GRADE.into());
@@ -100,7 +106,9 @@ fn problem_card<'a>(problems: &Problems, text: &Text) -> Element<'a, BoxedMessag
         ],
         paragraph(task(set.question(), text)).type_size(TYPE).colour(GOLD),
         set.shown_verdict().map(|(verdict, _)| heading(name_of(verdict).0, 24.0).colour(name_of(verdict).1)),
-        problems.refusal.map(|cause| paragraph(words::refusal(cause.into(), text)).type_size(TYPE).colour(RED)),
+        problems
+            .refusal
+            .map(|cause| paragraph(words::refusal(cause.into(), text)).type_size(TYPE).colour(RED)),
         Vec::from_iter(remarks.map(paragraph)),
         comment.map(|comment| reader("comment-text", comment).colour(MUTED).grow(1.0)),
     ]

@@ -28,7 +28,8 @@ impl ProblemSets {
             let (grade, question) = (problem.grade(), Question::Problem(problem));
             Entry { is_solved: solved.contains(&question.id()), question, grade }
         };
-        let read = move || Topic::ALL.map(|topic| (topic.name, topic.problems().into_iter().map(&entry).collect()));
+        let read =
+            move || Topic::ALL.map(|topic| (topic.name, topic.problems().into_iter().map(&entry).collect()));
         ProblemSets { due: queue.due(today()).count(), topics: Loading::new(read), grade: None }
     }
 }
@@ -40,18 +41,22 @@ impl Dialog for ProblemSets {
 
     fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
         let (text, due, grade) = (screen.text(), self.due, self.grade);
-        let topics = self.topics.get(screen).into_iter().flatten().enumerate().map(|(index, (name, entries))| {
-            let chosen = entries.iter().filter(move |entry| grade.is_none() || grade == entry.grade);
-            let (solved, all) = (chosen.clone().filter(|entry| entry.is_solved).count(), chosen.clone().count());
-            let topic = text.get(&format!("topic-{name}")).into();
-            let label = text.with("topic-solved", [("topic", topic), ("solved", solved.into()), ("all", all.into())]);
-            let topic = Button::new("topic", ()).index(index).label(label).enabled(all > 0);
-            buttons([topic.home(due == 0 && index == 0)]).map(|()| {
-                let questions = chosen.map(|entry| entry.question.clone()).collect();
-                Answer::CloseWith(StartProblems(ProblemSource::Topic(name), questions).into())
-            })
-        });
-        let start_due = Button::new("due-today", Answer::CloseWith(ProblemAction::StartDue.into())).home(true);
+        let topics =
+            self.topics.get(screen).into_iter().flatten().enumerate().map(|(index, (name, entries))| {
+                let chosen = entries.iter().filter(move |entry| grade.is_none() || grade == entry.grade);
+                let (solved, all) =
+                    (chosen.clone().filter(|entry| entry.is_solved).count(), chosen.clone().count());
+                let topic = text.get(&format!("topic-{name}")).into();
+                let label = text
+                    .with("topic-solved", [("topic", topic), ("solved", solved.into()), ("all", all.into())]);
+                let topic = Button::new("topic", ()).index(index).label(label).enabled(all > 0);
+                buttons([topic.home(due == 0 && index == 0)]).map(|()| {
+                    let questions = chosen.map(|entry| entry.question.clone()).collect();
+                    Answer::CloseWith(StartProblems(ProblemSource::Topic(name), questions).into())
+                })
+            });
+        let start_due =
+            Button::new("due-today", Answer::CloseWith(ProblemAction::StartDue.into())).home(true);
         let grades = [None].into_iter().chain((1..=Problem::HARDEST_GRADE).map(Some));
         let contents = column![
             (due > 0).then(|| buttons([start_due.label(text.with("due-today", [("count", due.into())]))])),

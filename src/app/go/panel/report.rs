@@ -5,7 +5,9 @@ use crate::app::go::play::Action;
 use crate::app::go::state::{ProblemSource, StartProblems};
 use crate::app::go::{reasons, words};
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::{Answer, Button, Dialog, Element, Screen, buttons, caption, close, column, figure, line, note, row, row_of};
+use crate::app::shell::ui::{
+    Answer, Button, Dialog, Element, Screen, buttons, caption, close, column, figure, line, note, row, row_of,
+};
 use crate::games::go::problems::Question;
 use crate::games::go::record::Record;
 use crate::games::go::review::{Mistake, PlayerReport, Review, Totals};
@@ -28,10 +30,13 @@ impl ReportDialog {
 
     fn player<'a>(&self, colour: Colour, report: &PlayerReport, text: &Text) -> Element<'a, Answer> {
         let lost = |name, totals| figure(name, points_lost(totals, text).unwrap_or("–".into()));
-        let phases = ["lost-in-opening", "lost-in-middle-game", "lost-in-endgame"].into_iter().zip(report.phases);
-        let best = report.whole_game.share_of_best().map_or("–".into(), |share| text.percent(share.into(), 0));
+        let phases =
+            ["lost-in-opening", "lost-in-middle-game", "lost-in-endgame"].into_iter().zip(report.phases);
+        let best =
+            report.whole_game.share_of_best().map_or("–".into(), |share| text.percent(share.into(), 0));
         let costliest = report.costliest.iter().map(|mistake| {
-            let go_there = Button::new("costly-move", Answer::CloseWith(Action::Go(Way::To(mistake.after)).into()));
+            let go_there =
+                Button::new("costly-move", Answer::CloseWith(Action::Go(Way::To(mistake.after)).into()));
             let label = describe(mistake, self.record.size(), text);
             buttons([go_there.index(mistake.move_number).label(label)]).height(34.0)
         });
@@ -40,14 +45,16 @@ impl ReportDialog {
             Vec::from_iter(phases.map(|(name, (_, totals))| lost(name, totals))),
             lost("lost-in-all", report.whole_game),
             figure("best-moves", best),
-            caption(if report.costliest.is_empty() { "no-costly-moves" } else { "costliest-moves" }).height(34.0),
+            caption(if report.costliest.is_empty() { "no-costly-moves" } else { "costliest-moves" })
+                .height(34.0),
             Vec::from_iter(costliest),
         ]
         .gap(7.0)
     }
 
     fn practise(&self, side: usize) -> Answer {
-        let questions = self.players[side].1.costliest.iter().map(|one| Question::of_mistake(&self.record, one));
+        let questions =
+            self.players[side].1.costliest.iter().map(|one| Question::of_mistake(&self.record, one));
         Answer::CloseWith(StartProblems(ProblemSource::Review, questions.collect()).into())
     }
 }
@@ -75,8 +82,14 @@ impl Dialog for ReportDialog {
         let judge = review.judge.as_ref().map(|judge| words::judged_by(judge, text));
         let progress = [("done", review.searched().into()), ("all", review.positions.len().into())];
         let progress = (!review.is_complete()).then(|| text.with("report-unfinished", progress));
-        let practise = |name, side: usize| Button::new(name, Some(side)).enabled(!self.players[side].1.costliest.is_empty());
-        let answers = [practise("practise-black", 0), practise("practise-white", 1), close().map(|()| None).weight(0.6)];
+        let practise = |name, side: usize| {
+            Button::new(name, Some(side)).enabled(!self.players[side].1.costliest.is_empty())
+        };
+        let answers = [
+            practise("practise-black", 0),
+            practise("practise-white", 1),
+            close().map(|()| None).weight(0.6),
+        ];
         let contents = column![
             row_of(self.players.iter().map(|(colour, report)| self.player(*colour, report, text))).gap(24.0),
             note(Vec::from_iter(judge.into_iter().chain(progress)).join(" ")),

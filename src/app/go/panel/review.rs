@@ -10,7 +10,9 @@ use super::graph::graph;
 use super::news::News;
 use super::verdict::verdict;
 use super::{icons, players};
-use crate::app::go::analysis::{Analysis, AnalysisAction, Inspector, LineAction, LineView, Reviewer, current_mistake};
+use crate::app::go::analysis::{
+    Analysis, AnalysisAction, Inspector, LineAction, LineView, Reviewer, current_mistake,
+};
 use crate::app::go::engines::Engines;
 use crate::app::go::play::Action;
 use crate::app::go::state::{Go, GoProgress};
@@ -64,7 +66,11 @@ fn actions(state: &ReviewState, ratings: &Ratings) -> Vec<GoButton> {
     vec![
         button("report", OpenPanelDialog::Report).weight(0.7),
         rematch(go, ratings).unwrap_or(try_again),
-        to_mistake("previous-mistake", 0).icon(icons::PREVIOUS).shortcuts(&[Intent::Key('b')]).unhinted().compact(),
+        to_mistake("previous-mistake", 0)
+            .icon(icons::PREVIOUS)
+            .shortcuts(&[Intent::Key('b')])
+            .unhinted()
+            .compact(),
         to_mistake("next-mistake", 1).shortcuts(&[Intent::Key('m')]).main(true),
     ]
 }
@@ -73,7 +79,8 @@ fn actions(state: &ReviewState, ratings: &Ratings) -> Vec<GoButton> {
 fn player<'a>(state: &ReviewState, colour: Colour, text: &Text) -> Element<'a, BoxedMessage> {
     let (go, is_chosen) = (&state.go, state.reviewer.side(&state.go) == Some(colour));
     let loss = go.review().line.player_totals(colour).points_a_move().map(|points| {
-        line(text.with("loses-a-move", [("points", text.number(format!("{points:.1}")).into())])).type_size(SMALL)
+        line(text.with("loses-a-move", [("points", text.number(format!("{points:.1}")).into())]))
+            .type_size(SMALL)
     });
     let words = column![line(words::player(go.record(), colour, text)).strong(), loss].gap(0.0);
     let name = if colour == Colour::Black { "only-blacks-mistakes" } else { "only-whites-mistakes" };

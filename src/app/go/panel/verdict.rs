@@ -10,14 +10,20 @@ use crate::app::go::edit::EditAction;
 use crate::app::go::{reasons, words};
 use crate::app::shell::core::{BoxedMessage, Text};
 use crate::app::shell::ui::theme::{CREAM, FAINT, GOLD, GREEN, MUTED, RAISED, RED};
-use crate::app::shell::ui::{Element, button, buttons, column, line, ornament, paragraph, reader, row, spacer};
+use crate::app::shell::ui::{
+    Element, button, buttons, column, line, ornament, paragraph, reader, row, spacer,
+};
 use crate::games::go::Move;
 use crate::games::go::review::{Grade, Loss, Mistake};
 
 const BUTTON_HEIGHT: f32 = 32.0;
 
 /// `urgent` news takes the place of the explanation.
-pub fn verdict<'a>(state: &ReviewState, urgent: Option<(String, Color32)>, text: &Text) -> Element<'a, BoxedMessage> {
+pub fn verdict<'a>(
+    state: &ReviewState,
+    urgent: Option<(String, Color32)>,
+    text: &Text,
+) -> Element<'a, BoxedMessage> {
     let (mistake, comment) = (current_mistake(&state.go), &state.view.position.comment);
     if let Some(open) = state.lines.line() {
         let place = [("shown", open.shown().len().into()), ("all", open.moves.len().into())];
@@ -29,7 +35,8 @@ pub fn verdict<'a>(state: &ReviewState, urgent: Option<(String, Color32)>, text:
         return column![paragraph(question).colour(GOLD).grow(1.0), buttons([answer]).height(36.0)].card();
     }
     let headline = headline(state, text).map(|(headline, colour)| {
-        let lines = line_buttons(state, text).map(|[open, _]| open.label(text.get("lines")).index(2).compact());
+        let lines =
+            line_buttons(state, text).map(|[open, _]| open.label(text.get("lines")).index(2).compact());
         row![line(headline).strong().colour(colour), lines].height(30.0)
     });
     let (words, colour) = urgent
@@ -41,7 +48,8 @@ pub fn verdict<'a>(state: &ReviewState, urgent: Option<(String, Color32)>, text:
 }
 
 fn comment_row<'a>(comment: &str) -> Element<'a, BoxedMessage> {
-    let rule = ornament(|painter, rect| _ = painter.hline(rect.x_range(), rect.top(), Stroke::new(1.0, RAISED)));
+    let rule =
+        ornament(|painter, rect| _ = painter.hline(rect.x_range(), rect.top(), Stroke::new(1.0, RAISED)));
     let (words, share) = match comment {
         "" => (line("write-comment").colour(FAINT), 0.0),
         _ => (reader("comment-text", comment.to_owned()).grow(1.0), 1.0),
@@ -69,7 +77,11 @@ fn line_buttons(state: &ReviewState, text: &Text) -> Option<[GoButton; 2]> {
 }
 
 /// Whether to replace a review that another engine made.
-fn question_of_judges(state: &ReviewState, mistake: Option<&Mistake>, text: &Text) -> Option<(String, GoButton)> {
+fn question_of_judges(
+    state: &ReviewState,
+    mistake: Option<&Mistake>,
+    text: &Text,
+) -> Option<(String, GoButton)> {
     let (reviewer, review) = (&state.reviewer, &state.go.review().line);
     let answer = |name| button(name, AnalysisAction::JudgeAgain(state.analysis.review_depth)).irreversible();
     if let Some((asking, stored)) = reviewer.asking_judge().zip(review.judge.as_ref()) {
@@ -82,7 +94,9 @@ fn question_of_judges(state: &ReviewState, mistake: Option<&Mistake>, text: &Tex
         return Some((text.with("other-judge", facts), answer("judge-again")));
     }
     // This is asked only at the last move, where a review opens, so that it does not hide the other moves' verdicts.
-    let is_outdone = reviewer.is_outdone_by(state.engines.factory.analyst(), &state.go) && mistake.is_none() && state.go.is_at_end();
+    let is_outdone = reviewer.is_outdone_by(state.engines.factory.analyst(), &state.go)
+        && mistake.is_none()
+        && state.go.is_at_end();
     let judged_by = words::judged_by(review.judge.as_ref().filter(|_| is_outdone)?, text);
     Some((format!("{judged_by} {}", text.get("judge-is-outdone")), answer("review-again")))
 }

@@ -69,9 +69,7 @@ pub fn apply_actions(
 }
 
 /// Marks the dead stones unless someone already has. Accepting waits for this, so no count is settled blind.
-pub fn propose_dead_stones(
-    mut go: ResMut<Go>, mut counting: ResMut<Counting>, mut thinking: Thinking
-) {
+pub fn propose_dead_stones(mut go: ResMut<Go>, mut counting: ResMut<Counting>, mut thinking: Thinking) {
     let (Counting { task, opinion, wants_marks, wants_to_accept }, key) =
         (&mut *counting, go.game().position_key());
     if task.take_if(|(position, _)| *position != key).is_some() {

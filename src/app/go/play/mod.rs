@@ -31,7 +31,12 @@ pub fn plugin(app: &mut App) {
         )
             .chain()
             .in_set(GoStep::Computer),
-        ((moves::end_trial, board::follow_session).chain(), clocks::count_down, sound_result, rating::tell_if_unrated)
+        (
+            (moves::end_trial, board::follow_session).chain(),
+            clocks::count_down,
+            sound_result,
+            rating::tell_if_unrated,
+        )
             .in_set(GoStep::Follow),
         rating::rate_game.in_set(GoStep::Follow).run_if(on_message::<Ended>),
         (annotate::annotate, teacher::show_punishment).in_set(GoStep::Annotate),
@@ -48,7 +53,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Mode::Count), reset::<Counting>)
         .add_systems(
             Update,
-            (moves::apply_actions, count::apply_actions, teacher::apply_actions).chain().in_set(GoStep::Actions),
+            (moves::apply_actions, count::apply_actions, teacher::apply_actions)
+                .chain()
+                .in_set(GoStep::Actions),
         )
         .add_systems(Update, forget.in_set(GoStep::Reset))
         .add_systems(Update, in_view.run_if(in_state(GameInView)));

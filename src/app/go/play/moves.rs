@@ -118,7 +118,7 @@ pub fn apply_actions(
             Action::SwitchGuessing if go.guess_score().is_some() => go.stop_guessing(),
             Action::SwitchGuessing => {
                 tabs.write(SelectTab(Tab::Play));
- aids.count = false;
+                aids.count = false;
                 go.start_guessing();
             }
             Action::SwitchCount => aids.count ^= true,

@@ -110,7 +110,9 @@ pub fn let_computer_play(
     thinking.wake.again();
     match decision.map(|decision| go.computer_move(decision)) {
         Ok(Ok(())) => return,
-        Ok(Err(refusal)) => thinking.dialogs.open(Prompt::report("engine-failed", words::refusal(refusal, &thinking.text))),
+        Ok(Err(refusal)) => {
+            thinking.dialogs.open(Prompt::report("engine-failed", words::refusal(refusal, &thinking.text)))
+        }
         Err(error) => thinking.report_failure(&error),
     }
     opponent.is_halted = true;

@@ -51,7 +51,10 @@ pub fn apply_actions(mut actions: MessageReader<TeacherAction>, mut teacher: Res
 }
 
 pub fn check_move(
-    go: Res<Go>, mut teacher: ResMut<Teacher>, mut thinking: Thinking, mut tabs: MessageWriter<SelectTab>,
+    go: Res<Go>,
+    mut teacher: ResMut<Teacher>,
+    mut thinking: Thinking,
+    mut tabs: MessageWriter<SelectTab>,
 ) {
     let Some(margin) = go.teaching_margin() else { return *teacher = default() };
     let key = go.game().position_key();
@@ -59,7 +62,10 @@ pub fn check_move(
     let (_, check) = teacher.check.get_or_insert_with(|| (key, begin(&go, margin, &mut thinking.engines)));
     let Check::Running(task) = check else { return };
     match task.answers(&mut thinking.wake).pop() {
-        Some(Ok(explanation)) => { *check = Check::Objects(explanation); tabs.write(SelectTab(Tab::Play)); }
+        Some(Ok(explanation)) => {
+            *check = Check::Objects(explanation);
+            tabs.write(SelectTab(Tab::Play));
+        }
         Some(Err(error)) => thinking.report_failure(&error),
         None => {}
     }

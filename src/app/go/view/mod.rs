@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use super::state::{GoStep, reset};
 
 pub use geometry::Geometry;
-pub use model::{Annotation, BoardCursor, BoardView, BoardPosition, Quality, Source};
+pub use model::{Annotation, BoardCursor, BoardPosition, BoardView, Quality, Source};
 pub use paint::{draw_badge, draw_grade, draw_mark, draw_stone, ink_on, write_label};
 
 pub fn plugin(app: &mut App) {

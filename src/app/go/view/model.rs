@@ -101,7 +101,8 @@ impl BoardView {
     /// Leaves nothing on the board but its position, and a ghost at `aim` if a stone can be played there.
     pub fn show_only_position(&mut self, aim: Option<Point>) {
         let game = &self.position.game;
-        self.ghost = aim.filter(|&point| game.check(Move::Place(point)).is_ok()).map(|point| (point, game.to_play()));
+        self.ghost =
+            aim.filter(|&point| game.check(Move::Place(point)).is_ok()).map(|point| (point, game.to_play()));
         (self.shows_numbers, self.shading, self.annotations) = default();
     }
 

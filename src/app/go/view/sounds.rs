@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::model::{BoardView, BoardPosition, Source};
+use super::model::{BoardPosition, BoardView, Source};
 use crate::app::shell::core::{Scene, Sound};
 use crate::games::go::lessons::Place;
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::geometry::Geometry;
-use super::model::{BoardView, BoardPosition, Source};
+use super::model::{BoardPosition, BoardView, Source};
 use crate::app::shell::core::{Drawing, Layer, Layout, Picture, Piece, PiecePool};
 use crate::games::go::problems::View;
 use crate::games::go::{Colour, Point, Size};

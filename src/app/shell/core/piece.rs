@@ -107,8 +107,9 @@ fn draw_pieces(
         rendered.retain(|_, handle| pieces.iter().any(|(_, sprite, ..)| sprite.image == *handle));
     }
     if let Some(mut preloaded_art) = preloaded_art {
-        rendered
-            .extend(std::iter::from_fn(|| preloaded_art.0.wait()).map(|(key, image)| (key, images.add(image))));
+        rendered.extend(
+            std::iter::from_fn(|| preloaded_art.0.wait()).map(|(key, image)| (key, images.add(image))),
+        );
     }
     let is_stale = |piece: &Ref<Piece>| piece.is_changed() || stage.is_changed();
     let wanted = pieces

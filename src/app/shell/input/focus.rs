@@ -176,7 +176,8 @@ impl Controls {
 
     /// Lists a widget in a layer, and says whether it has the focus.
     pub fn add(&mut self, layer: Id, widget: Widget) -> bool {
-        let is_focused = self.top == Some(layer) && self.focus.get(&layer).is_some_and(|f| f.on == Some(widget.id));
+        let is_focused =
+            self.top == Some(layer) && self.focus.get(&layer).is_some_and(|f| f.on == Some(widget.id));
         if let Some(layer) = self.layers.iter_mut().find(|open| open.id == layer) {
             layer.widgets.push(widget);
         }

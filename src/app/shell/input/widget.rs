@@ -39,7 +39,8 @@ impl Role {
 
     /// Whether the focus can rest on it.
     pub fn is_control(self) -> bool {
-        self.is_button() || matches!(self, Role::Board | Role::Stepper | Role::List | Role::Document | Role::Field { .. })
+        self.is_button()
+            || matches!(self, Role::Board | Role::Stepper | Role::List | Role::Document | Role::Field { .. })
     }
 }
 

@@ -3,7 +3,9 @@
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::registry::Games;
 use crate::app::shell::ui::theme::GOLD;
-use crate::app::shell::ui::{Button, Guide, Navigate, Overlay, Screen, buttons, caption, column, heading, paragraph, row};
+use crate::app::shell::ui::{
+    Button, Guide, Navigate, Overlay, Screen, buttons, caption, column, heading, paragraph, row,
+};
 
 pub fn show(screen: &mut Screen, games: Games, guide: Guide, page: usize) -> Option<Navigate> {
     let text = screen.text();
@@ -27,7 +29,9 @@ pub fn show(screen: &mut Screen, games: Games, guide: Guide, page: usize) -> Opt
                 .enabled(has_more)
                 .home(has_more)
                 .shortcuts(&[Intent::PageDown, Intent::Pad(PadButton::RightBumper)]),
-            Button::new("close", Navigate::CloseOverlay).home(!has_more).shortcuts(&[Intent::Back, Intent::Menu]),
+            Button::new("close", Navigate::CloseOverlay)
+                .home(!has_more)
+                .shortcuts(&[Intent::Back, Intent::Menu]),
         ]),
     ];
     screen.dialog("how-to-play", 740.0, contents)

@@ -20,15 +20,22 @@ enum Change {
     Close,
 }
 
-pub fn show(screen: &mut Screen, games: Games, settings: &mut Settings, for_this_run: &mut ForThisRun) -> Option<Navigate> {
+pub fn show(
+    screen: &mut Screen,
+    games: Games,
+    settings: &mut Settings,
+    for_this_run: &mut ForThisRun,
+) -> Option<Navigate> {
     let text = screen.text();
-    let language = stepper("language", for_this_run.0.or(settings.language), LANGUAGES, |language| match language {
-        None => text.get("system-language"),
-        Some(language) => text.get(&format!("language-{}", language.code())),
-    });
+    let language =
+        stepper("language", for_this_run.0.or(settings.language), LANGUAGES, |language| match language {
+            None => text.get("system-language"),
+            Some(language) => text.get(&format!("language-{}", language.code())),
+        });
     let switches = Vec::from_iter(games.0.iter().flat_map(|game| game.switches).map(|switch| {
         let describe = |is_on| if is_on { "on" } else { "off" };
-        stepper(switch.name, *(switch.value)(settings), [false, true], describe).map(move |is_on| Change::Switch(switch, is_on))
+        stepper(switch.name, *(switch.value)(settings), [false, true], describe)
+            .map(move |is_on| Change::Switch(switch, is_on))
     }));
     // The file may hold a value between the usual ones.
     let values = |usual: &[u8], value| BTreeSet::from_iter(usual.iter().copied().chain([value]));

@@ -52,12 +52,7 @@ impl Cursor {
 impl Pane<'_> {
     /// Moves the cursor, and gives the cell that any device chose. `verb` names that choice in the hint bar.
     /// Without one, the board is disabled.
-    pub fn board(
-        &mut self,
-        grid: Grid,
-        cursor: &mut Cursor,
-        verb: Option<&str>,
-    ) -> Option<IVec2> {
+    pub fn board(&mut self, grid: Grid, cursor: &mut Cursor, verb: Option<&str>) -> Option<IVec2> {
         let widget = Widget { enabled: verb.is_some(), ..self.control("board", Role::Board, grid.rect) };
         let Widget { id, enabled, .. } = widget;
         let is_focused = self.add(widget);

@@ -44,7 +44,8 @@ impl Pane<'_> {
             let name = if multiline { "text-too-long" } else { "line-too-long" };
             self.text.with(name, [("most", LONGEST_FIELD.into())])
         });
-        let is_focused = self.add(Widget { value: Some(too_long.as_ref().unwrap_or(value).clone()), ..widget });
+        let is_focused =
+            self.add(Widget { value: Some(too_long.as_ref().unwrap_or(value).clone()), ..widget });
         self.painter().rect(rect, RADIUS, NIGHT, Stroke::new(1.0, HOVERED), StrokeKind::Inside);
         if is_focused {
             theme::focus_ring(self.painter(), rect.shrink(2.0), RADIUS - 2.0);

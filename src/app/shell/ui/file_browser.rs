@@ -85,7 +85,8 @@ impl FileBrowser {
             None => (&[][..], caption(shortened(&self.folder))),
         };
         let up = Button::new("parent-folder", Choice::Parent).shortcuts(&[Intent::Pad(PadButton::West)]);
-        let (up, home) = (up.enabled(self.folder.parent().is_some()), Button::new("home-folder", Choice::Home));
+        let (up, home) =
+            (up.enabled(self.folder.parent().is_some()), Button::new("home-folder", Choice::Home));
         let describe = |row: usize| match &entries[row] {
             Entry { name, is_folder: true } => format!("{}{MAIN_SEPARATOR}", name.display()),
             Entry { name, .. } => name.display().to_string(),
@@ -99,16 +100,19 @@ impl FileBrowser {
             Purpose::Save => "save",
             Purpose::Choose => "choose",
         };
-        let starts_typing = *self.starts_typing.get_or_insert(!matches!(screen.controls.device, Device::Pad(_)));
+        let starts_typing =
+            *self.starts_typing.get_or_insert(!matches!(screen.controls.device, Device::Pad(_)));
         let is_empty = listed.is_some() && entries.is_empty();
-        let accept = Button::new(verb, Choice::Named).shortcuts(&[Intent::Menu]).enabled(is_named || takes_folder);
+        let accept =
+            Button::new(verb, Choice::Named).shortcuts(&[Intent::Menu]).enabled(is_named || takes_folder);
         let cancel = Button::new("cancel", Choice::Leave(Picked::Cancel)).shortcuts(&[Intent::Back]);
         let contents = column![
             extra.map(|extra| extra.map(|chosen| Choice::Leave(Picked::Other(chosen)))),
             row![place, up.compact(), home.compact()].height(38.0),
             // As tall as can be for every folder, so that the buttons stay in place.
             list("folder-contents", &mut self.place, entries.len(), describe).height(1000.0).map(Choice::Row),
-            field("file-name", &mut self.name, starts_typing || !is_saving && is_empty).map(|()| Choice::Named),
+            field("file-name", &mut self.name, starts_typing || !is_saving && is_empty)
+                .map(|()| Choice::Named),
             buttons([accept.home(is_saving && !starts_typing).main(true), cancel]),
         ];
         let path = match screen.wide_dialog(heading, contents)? {

@@ -4,7 +4,9 @@
 //! the whole of a panel that is too tall.
 
 use bevy_egui::egui::{Rect, Vec2, vec2};
-use taffy::prelude::{AlignItems, AvailableSpace, FlexDirection, JustifyContent, NodeId, Size, Style, TaffyTree, auto, length};
+use taffy::prelude::{
+    AlignItems, AvailableSpace, FlexDirection, JustifyContent, NodeId, Size, Style, TaffyTree, auto, length,
+};
 
 use super::pane::Pane;
 use super::typeset::{Flow, Run};
@@ -139,7 +141,8 @@ impl Node {
     }
 
     fn add_to<'n>(&'n self, tree: &mut TaffyTree<&'n Node>, style: Style) -> NodeId {
-        let children = Vec::from_iter(self.children.iter().map(|child| child.add_to(tree, child.style_in(self))));
+        let children =
+            Vec::from_iter(self.children.iter().map(|child| child.add_to(tree, child.style_in(self))));
         match self.run {
             Some(_) => tree.new_leaf_with_context(style, self),
             None => tree.new_with_children(style, &children),
@@ -152,7 +155,11 @@ impl Node {
         let (x, y) = (length(self.padding.x), length(self.padding.y * self.scale.length));
         Style {
             flex_direction: if self.is_row { FlexDirection::Row } else { FlexDirection::Column },
-            justify_content: if self.is_centred { JustifyContent::SAFE_CENTER } else { JustifyContent::START },
+            justify_content: if self.is_centred {
+                JustifyContent::SAFE_CENTER
+            } else {
+                JustifyContent::START
+            },
             gap: Size { width: length(self.gap), height: length(self.gap * self.scale.length) },
             padding: taffy::Rect { left: x, right: x, top: y, bottom: y },
             ..Style::default()
@@ -212,7 +219,9 @@ impl Node {
         let before = self.fit;
         if let Some(end) = end.filter(|&end| end > self.rect.right() + 1.0) {
             self.fit = match before {
-                RowFit::Untouched => RowFit::SmallerType((0.94 * self.rect.width() / (end - self.rect.left())).max(0.6)),
+                RowFit::Untouched => {
+                    RowFit::SmallerType((0.94 * self.rect.width() / (end - self.rect.left())).max(0.6))
+                }
                 RowFit::SmallerType(factor) | RowFit::Squeezed(factor) => RowFit::Squeezed(factor),
             };
         }

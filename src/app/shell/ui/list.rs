@@ -105,7 +105,8 @@ impl Pane<'_> {
         let (count, line) = (galley.rows.len(), galley.size().y / galley.rows.len().max(1) as f32);
         let (shown, mut top) = (((rect.height() + 1.0) / line) as usize, 0);
         if count > shown {
-            let widget = Widget { value: Some(run.string.clone()), ..self.control(name, Role::Document, rect) };
+            let widget =
+                Widget { value: Some(run.string.clone()), ..self.control(name, Role::Document, rect) };
             let (id, key) = (widget.id, Id::new(&run.string));
             let kept = self.ui.data(|data| data.get_temp::<(Id, usize)>(id));
             top = kept.filter(|&(of, _)| of == key).map_or(0, |(_, top)| top);
@@ -119,7 +120,11 @@ impl Pane<'_> {
             self.add(run.widget(Role::Text, rect));
         }
         let clip = Rect::from_min_size(rect.min, vec2(rect.width(), line * shown as f32));
-        self.painter().with_clip_rect(clip).galley(rect.min - vec2(0.0, line * top as f32), galley, run.colour);
+        self.painter().with_clip_rect(clip).galley(
+            rect.min - vec2(0.0, line * top as f32),
+            galley,
+            run.colour,
+        );
     }
 
     /// An arrow at either end is left for the focus, which then moves on.

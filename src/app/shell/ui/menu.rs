@@ -111,7 +111,11 @@ impl Screen<'_, '_> {
             button("close", Navigate::CloseMenu).shortcuts(&[Intent::Back, Intent::Menu]),
         ];
         let contents = contents.map(|chosen| chosen.and(Navigate::CloseMenu));
-        let chosen = self.dialog("options", width, column![contents, column![buttons(overlays), buttons(exits)]].gap(16.0));
+        let chosen = self.dialog(
+            "options",
+            width,
+            column![contents, column![buttons(overlays), buttons(exits)]].gap(16.0),
+        );
         self.send(chosen);
     }
 }

@@ -53,7 +53,12 @@ impl Axis {
 }
 
 /// Takes the room that is left in its column, and gives the x of a click.
-pub fn plot<'a>(name: &'static str, x: Axis, y: Axis, draw: impl FnOnce(&mut PlotUi) + 'a) -> Element<'a, f64> {
+pub fn plot<'a>(
+    name: &'static str,
+    x: Axis,
+    y: Axis,
+    draw: impl FnOnce(&mut PlotUi) + 'a,
+) -> Element<'a, f64> {
     let (across, up, has_levels) = (x.clone(), y.clone(), !y.labels.is_empty());
     let levels = has_levels.then(|| {
         canvas(move |pane, rect| {
@@ -65,7 +70,9 @@ pub fn plot<'a>(name: &'static str, x: Axis, y: Axis, draw: impl FnOnce(&mut Plo
     });
     let foot = (!x.labels.is_empty()).then(|| {
         let labels = canvas(move |pane, rect| {
-            for (_, at, label) in across.spread(rect.left() + MARGIN, rect.right() - MARGIN, LABEL_WIDTH / 1.5) {
+            for (_, at, label) in
+                across.spread(rect.left() + MARGIN, rect.right() - MARGIN, LABEL_WIDTH / 1.5)
+            {
                 write(pane, Align2::CENTER_TOP, pos2(at, rect.top()), label);
             }
         });

@@ -84,7 +84,12 @@ impl<'w> Screen<'w, '_> {
     }
 
     /// Covers everything drawn so far with a dialog, whose heading is the message `name`.
-    pub fn dialog<'a, A: 'a>(&mut self, name: &'static str, width: f32, contents: Element<'a, A>) -> Option<A> {
+    pub fn dialog<'a, A: 'a>(
+        &mut self,
+        name: &'static str,
+        width: f32,
+        contents: Element<'a, A>,
+    ) -> Option<A> {
         let stage = *self.layout.stage;
         let above_hints = stage.rect.with_max_y(stage.rect.bottom() - HINT_BAR);
         let within = above_hints.expand2(vec2(stage.overhang(), 0.0)).shrink2(vec2(16.0, 6.0));
@@ -106,7 +111,13 @@ impl<'w> Screen<'w, '_> {
         self.modal(name, column![contents.grow(1.0)].padding(14.0, 14.0), room, Color32::TRANSPARENT)
     }
 
-    fn modal<'a, A: 'a>(&mut self, name: &'static str, contents: Element<'a, A>, room: Room, veil: Color32) -> Option<A> {
+    fn modal<'a, A: 'a>(
+        &mut self,
+        name: &'static str,
+        contents: Element<'a, A>,
+        room: Room,
+        veil: Color32,
+    ) -> Option<A> {
         let (layer, stage) = (Id::new(("dialog", name)), *self.layout.stage);
         self.controls.open_layer(layer);
         let contents = contents.over(move |pane, node| {

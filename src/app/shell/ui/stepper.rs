@@ -62,7 +62,9 @@ pub fn choice<'a, A: 'a, T: Copy + PartialEq + 'a>(
     value: &'a mut T,
     named: &[(T, &'static str)],
 ) -> Element<'a, A> {
-    let describe = |value| named.iter().find(|one| one.0 == value).map_or(String::new().into(), |one| Words::from(one.1));
+    let describe = |value| {
+        named.iter().find(|one| one.0 == value).map_or(String::new().into(), |one| Words::from(one.1))
+    };
     setting(name, value, named.iter().map(|one| one.0), describe)
 }
 

@@ -71,7 +71,8 @@ pub(super) struct Run {
 
 impl Run {
     pub fn new(words: Words, flow: Flow) -> Run {
-        let (font, scaled_font, string, size) = (theme::plain(BODY), FontId::default(), String::new(), Vec2::ZERO);
+        let (font, scaled_font, string, size) =
+            (theme::plain(BODY), FontId::default(), String::new(), Vec2::ZERO);
         Run { words, flow, font, colour: CREAM, align: Align::Min, least_lines: 1, string, scaled_font, size }
     }
 
@@ -113,7 +114,14 @@ impl Pane<'_> {
     }
 
     /// A line that is too long for `rect` shrinks a little, and is then cut short.
-    pub(super) fn draw_line(&self, rect: Rect, align: Align2, words: &str, font: FontId, ink: Color32) -> Rect {
+    pub(super) fn draw_line(
+        &self,
+        rect: Rect,
+        align: Align2,
+        words: &str,
+        font: FontId,
+        ink: Color32,
+    ) -> Rect {
         let fitting = (font.size * (rect.width() + 1.0) / self.line_size(words, &font).x).floor();
         let size = font.size.min(fitting.max((font.size * 0.6).round()).max(SMALLEST));
         let mut job = LayoutJob::simple_singleline(one_line(words), FontId { size, ..font }, ink);

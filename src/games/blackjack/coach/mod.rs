@@ -15,7 +15,7 @@ pub use by_indices::ByIndices;
 pub use count::Count;
 pub use drills::{Drill, Drills};
 pub use ledger::{Ledger, Ledgers, PlayedRound};
-pub use preferences::{Counting, Preferences, Coaching};
+pub use preferences::{Coaching, Counting, Preferences};
 
 /// Values closer than this are the same but for rounding.
 const TIE: f64 = 1e-9;

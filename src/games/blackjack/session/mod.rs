@@ -168,7 +168,8 @@ impl Session {
     /// The indices take seconds, and have [`Session::awaits_indices`] to themselves.
     pub fn is_ready(&self) -> bool {
         let has_chart = self.solutions.chart(self.rules()).if_ready().is_some();
-        let next_edge = self.unseen_at_next_deal().filter(|_| !self.is_mid_round()).and_then(|unseen| self.edge(unseen));
+        let next_edge =
+            self.unseen_at_next_deal().filter(|_| !self.is_mid_round()).and_then(|unseen| self.edge(unseen));
         next_edge.is_none_or(|edge| edge.if_ready().is_some()) && has_chart
     }
 
@@ -305,7 +306,8 @@ impl Session {
 
     /// `None` at a table that keeps no account of the edge.
     fn unseen_at_next_deal(&self) -> Option<Composition> {
-        let unseen = if self.shoe().is_spent() { Composition::full_shoe(self.rules()) } else { self.unseen() };
+        let unseen =
+            if self.shoe().is_spent() { Composition::full_shoe(self.rules()) } else { self.unseen() };
         (self.rules().variant == Variant::Blackjack && !self.is_drilling()).then_some(unseen)
     }
 

@@ -56,7 +56,12 @@ impl Default for Solutions {
 
 impl Solutions {
     pub fn run_by(run: impl Fn(Job) + Send + Sync + 'static) -> Solutions {
-        Solutions { run: Arc::new(run), charts: Arc::default(), indices: Arc::default(), edges: Arc::default() }
+        Solutions {
+            run: Arc::new(run),
+            charts: Arc::default(),
+            indices: Arc::default(),
+            edges: Arc::default(),
+        }
     }
 
     /// A chart is for a fresh shoe, and for a player who never insures.

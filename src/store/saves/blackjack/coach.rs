@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::StoredRules;
 use super::values::Amount;
-use crate::games::blackjack::coach::{Counting, Drill, Preferences, Standard, Coaching};
+use crate::games::blackjack::coach::{Coaching, Counting, Drill, Preferences, Standard};
 use crate::games::blackjack::counting::{PlayersRamp, System};
 use crate::games::blackjack::{Rank, Table, Variant};
 use crate::store::saves::by_system::{self, StoredBySystem};
