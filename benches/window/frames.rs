@@ -54,7 +54,7 @@ pub fn time_frames(targets: &mut Targets) {
     while go.game().board().stones().count() < STONES {
         let legal = go.size().points().map(Move::Place).filter(|&play| go.check(play).is_ok());
         let play = legal.choose(&mut rng).unwrap();
-        go.play(play).unwrap();
+        go.player_move(play).unwrap();
     }
     time_own_systems(&mut rig.app);
     rig.settle();

@@ -31,9 +31,9 @@ pub fn wait_for_turn(player: &mut Player) {
     player.settle();
 }
 
-pub fn choose(player: &mut Player, labels: &[&str]) -> String {
-    for label in labels {
-        player.press(label);
+pub fn choose(player: &mut Player, names: &[&str]) -> String {
+    for name in names {
+        player.press(name);
         wait_for_turn(player);
     }
     player.status().to_owned()
@@ -43,7 +43,7 @@ pub fn choose(player: &mut Player, labels: &[&str]) -> String {
 fn the_title_card_comes_first_with_every_control_disabled() {
     let mut player = Player::new(Hand::Keyboard, BLACKJACK);
     assert!(player.get::<Written>().0.contains(&"21".into()));
-    assert!(player.get::<Controls>().reachable().iter().all(|control| !control.enabled));
+    assert!(player.get::<Controls>().reachable().all(|control| !control.enabled));
     player.key(Key::Enter);
     assert_eq!(player.get::<Blackjack>().mode(), Mode::LoadingDisplay);
     player.until(|rig| rig.status() == "Place your bet — Pot 500");
@@ -52,24 +52,24 @@ fn the_title_card_comes_first_with_every_control_disabled() {
 #[test]
 fn every_outcome_is_played_with_each_device() {
     let rounds: [(&[Rank], &[&str], &str); 7] = [
-        (&[Ten, Ten, Nine, King], &["+5", "Deal", "Stay"], "You win — Pot 515"),
-        (&[Two, Ace, Three, King], &["Deal"], "Blackjack! You win — Pot 537.5"),
+        (&[Ten, Ten, Nine, King], &["chip#5", "deal", "stay"], "You win — Pot 515"),
+        (&[Two, Ace, Three, King], &["deal"], "Blackjack! You win — Pot 537.5"),
         (
             &[Two, Ten, Three, Six, Six],
-            &["Clear", "+5", "Double", "Deal", "Hit"],
+            &["clear-bet", "chip#5", "double-bet", "deal", "hit"],
             "Bust. You lose — Pot 527.5",
         ),
-        (&[Ten, Ten, Six, Two, Six], &["Deal", "Stay"], "Dealer busts. You win — Pot 537.5"),
-        (&[Ten, Five, Nine, Six, Eight], &["Deal", "Hit", "Stay"], "Push — Pot 537.5"),
-        (&[Ten, Ten, Nine, Eight], &["Deal", "Stay"], "Dealer wins — Pot 527.5"),
-        (&[Ace, Five, King, Six], &["Deal"], "Dealer has blackjack — Pot 517.5"),
+        (&[Ten, Ten, Six, Two, Six], &["deal", "stay"], "Dealer busts. You win — Pot 537.5"),
+        (&[Ten, Five, Nine, Six, Eight], &["deal", "hit", "stay"], "Push — Pot 537.5"),
+        (&[Ten, Ten, Nine, Eight], &["deal", "stay"], "Dealer wins — Pot 527.5"),
+        (&[Ace, Five, King, Six], &["deal"], "Dealer has blackjack — Pot 517.5"),
     ];
     for hand in HANDS {
         let mut player = sit_down(hand, &rounds.map(|round| round.0).concat());
         for (_, labels, outcome) in rounds {
             assert_eq!(choose(&mut player, labels), outcome, "{hand:?}");
         }
-        player.press("Menu");
+        player.press("menu");
         assert_eq!(player.title(), "Parlour — Welcome");
     }
 }
@@ -98,7 +98,7 @@ fn shortcuts_bet_hit_and_stay() {
 #[test]
 fn the_dealer_takes_a_step_every_750_ms_and_hides_the_total_until_then() {
     let mut player = sit_down(Hand::Keyboard, &[Two, Ten, Three, Nine, Six, Six]);
-    assert_eq!(choose(&mut player, &["Deal"]), "You have 19 — Pot 490");
+    assert_eq!(choose(&mut player, &["deal"]), "You have 19 — Pot 490");
     let shows = |player: &Player, total: &str| player.get::<Written>().0.contains(&total.into());
     assert!(shows(&player, "19") && !shows(&player, "5") && !shows(&player, "3"));
 
@@ -124,19 +124,19 @@ fn a_second_press_on_deal_is_not_taken_for_hit() {
 #[test]
 fn a_natural_is_not_given_away_before_its_cards_land() {
     let mut player = sit_down(Hand::Keyboard, &[Two, Ace, Three, King]);
-    player.press("Deal");
+    player.press("deal");
     assert_eq!(player.status(), "Dealing — Pot 490");
 }
 
 #[test]
 fn leaving_neither_dodges_a_loss_nor_pays_twice() {
     let mut player = sit_down(Hand::Keyboard, &[Ten, Ten, Nine, Eight, Two, Ace, Three, King]);
-    choose(&mut player, &["Deal"]);
+    choose(&mut player, &["deal"]);
     player.keys("s");
     player.key(Key::Escape);
     player.sleep(Duration::from_secs(10));
-    assert_eq!(player.focus().label, "Continue");
-    assert_eq!(choose(&mut player, &["Continue"]), "Dealer wins — Pot 490");
+    assert_eq!(player.focus().name, "continue");
+    assert_eq!(choose(&mut player, &["continue"]), "Dealer wins — Pot 490");
 
     player.keys("\n");
     for _ in 0..3 {
@@ -152,18 +152,18 @@ fn leaving_neither_dodges_a_loss_nor_pays_twice() {
 fn an_empty_pot_is_refilled() {
     let mut player = sit_down(Hand::Keyboard, &[Ace, Five, King, Six]);
     player.keys(&"+".repeat(120));
-    assert_eq!(choose(&mut player, &["Deal"]), "Dealer has blackjack — Pot 0");
-    assert_eq!(choose(&mut player, &["Refill"]), "Place your bet — Pot 500");
+    assert_eq!(choose(&mut player, &["deal"]), "Dealer has blackjack — Pot 0");
+    assert_eq!(choose(&mut player, &["refill"]), "Place your bet — Pot 500");
 }
 
 #[test]
 fn a_loss_that_leaves_too_little_to_bet_is_told_before_the_refill_is_offered() {
     let mut player = sit_down(Hand::Keyboard, &[Two, Ace, Three, King, Ace, Five, King, Six]);
-    choose(&mut player, &["Clear", "+5", "Deal"]);
+    choose(&mut player, &["clear-bet", "chip#5", "deal"]);
     player.keys(&"+".repeat(120));
-    assert_eq!(choose(&mut player, &["Deal"]), "Dealer has blackjack — Pot 2.5");
+    assert_eq!(choose(&mut player, &["deal"]), "Dealer has blackjack — Pot 2.5");
     player.assert_sees("Dealer has blackjack  ·  −505  ·  Refill to play on");
-    choose(&mut player, &["Refill", "Options", "Statistics"]);
+    choose(&mut player, &["refill", "options", "statistics"]);
     ["−497.5", "A dashed line marks each refill"].into_iter().for_each(|words| player.assert_sees(words));
 }
 
@@ -182,12 +182,12 @@ fn a_reshuffle_is_announced_and_empties_the_tray() {
 #[test]
 fn each_device_doubles_surrenders_insures_and_splits_to_four_hands() {
     let rounds: [(&[Rank], &[&str], &str); 4] = [
-        (&[Ten, Five, Seven, Six, Nine], &["Deal", "Double"], "You win — Pot 520"),
-        (&[Two, Ten, Ten, Six], &["Deal", "Surrender"], "You surrender — Pot 515"),
-        (&[King, Ten, Ace, Nine], &["Deal", "Insure for 5"], "Dealer has blackjack — Pot 515"),
+        (&[Ten, Five, Seven, Six, Nine], &["deal", "double"], "You win — Pot 520"),
+        (&[Two, Ten, Ten, Six], &["deal", "surrender"], "You surrender — Pot 515"),
+        (&[King, Ten, Ace, Nine], &["deal", "insure"], "Dealer has blackjack — Pot 515"),
         (
             &[Ten, Eight, Eight, Eight, Eight, Eight, Seven, Ten, Ten, Three, Ten, Ace],
-            &["Deal", "Split", "Split", "Split", "Hit", "Stay", "Double", "Stay"],
+            &["deal", "split", "split", "split", "hit", "stay", "double", "stay"],
             "You win — Pot 535",
         ),
     ];
@@ -206,7 +206,7 @@ fn each_device_doubles_surrenders_insures_and_splits_to_four_hands() {
 fn letters_and_bumpers_answer_insurance_split_and_double() {
     let ranks = [Seven, Five, Ace, Five, Six, Ten, Six, Nine];
     let mut player = sit_down(Hand::Keyboard, &ranks);
-    assert_eq!(choose(&mut player, &["Deal"]), "Insurance? — Pot 490");
+    assert_eq!(choose(&mut player, &["deal"]), "Insurance? — Pot 490");
     for key in ["n", "p", "d", "d"] {
         player.keys(key);
         wait_for_turn(&mut player);
@@ -227,14 +227,14 @@ fn letters_and_bumpers_answer_insurance_split_and_double() {
 fn ochko_is_chosen_on_welcome_and_left_at_the_table_with_the_same_pot() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
-        player.press("Очко (Russian 21)");
+        player.press("ochko");
         player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ace, Six, Ace]);
         player.sleep(Duration::from_secs(2));
-        assert_eq!(choose(&mut player, &["Deal", "+5"]), "Place your bet — Pot 500");
-        assert_eq!(choose(&mut player, &["Place bet"]), "You have 11 — Pot 485");
-        assert!(player.control("Double").is_none());
-        assert_eq!(choose(&mut player, &["Hit"]), "You win — Pot 515");
-        assert_eq!(choose(&mut player, &["Options", "Play blackjack"]), "Place your bet — Pot 515");
+        assert_eq!(choose(&mut player, &["deal", "chip#5"]), "Place your bet — Pot 500");
+        assert_eq!(choose(&mut player, &["stake"]), "You have 11 — Pot 485");
+        assert!(player.control("double").is_none());
+        assert_eq!(choose(&mut player, &["hit"]), "You win — Pot 515");
+        assert_eq!(choose(&mut player, &["options", "play-blackjack"]), "Place your bet — Pot 515");
         player.assert_sees("312 of 312");
     }
 }
@@ -243,17 +243,16 @@ fn ochko_is_chosen_on_welcome_and_left_at_the_table_with_the_same_pot() {
 fn the_rules_change_only_between_rounds_and_each_preset_shows_its_edge() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[Ten, Ten, Nine, King]);
-        choose(&mut player, &["Deal", "Options", "Table rules"]);
-        assert!(!player.can_press("OK"));
-        choose(&mut player, &["Cancel", "Stay", "Options", "Table rules"]);
+        choose(&mut player, &["deal", "options", "table-rules"]);
+        assert!(!player.can_press("ok"));
+        choose(&mut player, &["cancel", "stay", "options", "table-rules"]);
         player.await_thread(|rig| !rig.sees("…"));
         player.assert_sees("Las Vegas · 0.3");
-        let simple =
-            player.get::<Written>().0.iter().find(|text| text.starts_with("Simple · 2.")).unwrap().clone();
-        player.press(&simple);
-        player.step("Decks", -4);
-        player.step("Blackjack pays", 1);
-        player.press("OK");
+        assert!(player.label("simple").starts_with("Simple · 2."));
+        player.press("simple");
+        player.step("decks", -4);
+        player.step("natural-pays", 1);
+        player.press("ok");
         assert_eq!(
             *player.get::<Blackjack>().rules(),
             Rules { decks: 2, payout: Payout::SixToFive, ..Rules::SIMPLE }
@@ -265,11 +264,11 @@ fn the_rules_change_only_between_rounds_and_each_preset_shows_its_edge() {
 #[test]
 fn the_dealers_pace_and_staying_on_21_are_settings() {
     let mut player = sit_down(Hand::Keyboard, &[Ten, Five, Ten, Six, Ten]);
-    player.press("Options");
-    player.step("Dealer’s pace", 1);
-    player.step("Stay on 21", -1);
-    assert_eq!(choose(&mut player, &["Close", "Deal", "Hit"]), "You have 21 — Pot 490");
-    assert_eq!(player.focus().label, "Stay");
+    player.press("options");
+    player.step("dealers-pace", 1);
+    player.step("stay-on-21", -1);
+    assert_eq!(choose(&mut player, &["close", "deal", "hit"]), "You have 21 — Pot 490");
+    assert_eq!(player.focus().name, "stay");
     player.tap(Key::Character("s".into()));
     player.until(|rig| rig.get::<Blackjack>().is_hole_card_up());
     assert_eq!(player.until(|rig| rig.status() == "You win — Pot 510"), Duration::from_millis(400));
@@ -278,7 +277,7 @@ fn the_dealers_pace_and_staying_on_21_are_settings() {
 #[test]
 fn a_second_press_on_the_answer_to_insurance_is_not_taken_for_hit() {
     let mut player = sit_down(Hand::Keyboard, &[Seven, Ten, Ace, King]);
-    choose(&mut player, &["Deal"]);
+    choose(&mut player, &["deal"]);
     player.keys("\n\n");
     wait_for_turn(&mut player);
     assert_eq!(player.status(), "You have 20 — Pot 490");
@@ -288,20 +287,23 @@ fn a_second_press_on_the_answer_to_insurance_is_not_taken_for_hit() {
 fn each_device_stacks_a_bet_from_the_rack_within_the_limits_that_it_sat_down_to() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
-        player.press("Play");
-        player.step("Bankroll", 3);
-        player.step("Table limits", 1);
-        player.press("Sit down");
+        player.press("play");
+        player.step("bankroll", 3);
+        player.step("limits", 1);
+        player.press("sit-down");
         player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ten, Ten, Nine, King]);
         player.sleep(Duration::from_secs(2));
         player.assert_sees("Bets 10 to 2,000");
-        choose(&mut player, &["Clear", "+5"]);
-        assert!(!player.can_press("Deal"));
-        assert_eq!(choose(&mut player, &["+25", "+25", "+100", "Deal", "Stay"]), "You win — Pot 5155");
-        choose(&mut player, &["+500", "Double", "+500"]);
+        choose(&mut player, &["clear-bet", "chip#5"]);
+        assert!(!player.can_press("deal"));
+        assert_eq!(
+            choose(&mut player, &["chip#25", "chip#25", "chip#100", "deal", "stay"]),
+            "You win — Pot 5155"
+        );
+        choose(&mut player, &["chip#500", "double-bet", "chip#500"]);
         player.assert_sees("Bet 1,810");
-        assert!(!player.can_press("+500") && !player.can_press("Double"));
-        choose(&mut player, &["Repeat"]);
+        assert!(!player.can_press("chip#500") && !player.can_press("double-bet"));
+        choose(&mut player, &["repeat-bet"]);
         player.assert_sees("Bet 155");
     }
 }
@@ -319,7 +321,7 @@ fn digits_and_the_wheel_set_the_bet() {
 fn the_insurance_on_the_felt_does_not_tell_of_the_hole_card() {
     let on_the_felt = |hole| {
         let mut player = sit_down(Hand::Keyboard, &[hole, Ten, Ace, Nine]);
-        choose(&mut player, &["Deal"]);
+        choose(&mut player, &["deal"]);
         player.keys("y");
         let world = player.app.world_mut();
         let mut pieces = world.query::<&Piece>();
@@ -348,20 +350,20 @@ fn stacks_and_doubles(player: &mut Player) -> [usize; 2] {
 #[test]
 fn each_split_and_double_has_its_stack_winnings_lie_beside_it_and_losses_go() {
     let mut player = sit_down(Hand::Keyboard, &[Ten, Eight, Nine, Eight, Three, Ten, Ten]);
-    choose(&mut player, &["Deal", "Split", "Double"]);
+    choose(&mut player, &["deal", "split", "double"]);
     assert_eq!(stacks_and_doubles(&mut player), [3, 1]);
     // 21 wins beside its bet and its double, and 18 loses.
-    assert_eq!(choose(&mut player, &["Stay"]), "You win — Pot 510");
+    assert_eq!(choose(&mut player, &["stay"]), "You win — Pot 510");
     assert_eq!(stacks_and_doubles(&mut player), [3, 1]);
     player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ten, Ten, Nine, Eight]);
-    choose(&mut player, &["Deal", "Stay"]);
+    choose(&mut player, &["deal", "stay"]);
     assert_eq!(stacks_and_doubles(&mut player), [0, 0]);
 }
 
 #[test]
 fn even_money_is_offered_by_that_name() {
     let mut player = sit_down(Hand::Pad, &[King, Ace, Ace, King]);
-    assert_eq!(choose(&mut player, &["Deal", "Even money"]), "You win — Pot 510");
+    assert_eq!(choose(&mut player, &["deal", "even-money"]), "You win — Pot 510");
     player.assert_sees("Even money  ·  +10");
     player.assert_sees("Even money is a mistake");
 }
@@ -369,9 +371,9 @@ fn even_money_is_offered_by_that_name() {
 #[test]
 fn the_computer_players_round_outlasts_a_restart() {
     let mut player = sit_down(Hand::Mouse, &[]);
-    player.option("New sitting");
-    player.step("Other players", 5);
-    choose(&mut player, &["Sit down", "Deal"]);
+    player.option("new-sitting");
+    player.step("other-players", 5);
+    choose(&mut player, &["sit-down", "deal"]);
     let before = player.get::<Blackjack>().table.snapshot();
     let player = player.relaunch(BLACKJACK);
     assert_eq!(

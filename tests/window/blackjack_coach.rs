@@ -12,23 +12,23 @@ use crate::player::{HANDS, Hand, Player};
 fn the_coach_speaks_after_a_mistake_always_or_never() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[Ten, Ten, Ten, Six]);
-        choose(&mut player, &["Deal"]);
+        choose(&mut player, &["deal"]);
         assert!(!player.sees("−0.500"));
-        player.press("Coach");
+        player.press("coach");
         ["−0.500", "−0.535", "−0.541", "−1.069", "61%"]
             .into_iter()
             .for_each(|figure| player.assert_sees(figure));
-        choose(&mut player, &["Stay"]);
+        choose(&mut player, &["stay"]);
         player.assert_sees(
             "16 against 10: Stay is a mistake, and costs 0.41 chips on average. Surrender is better.",
         );
         player.assert_sees("A hit busts 61% of the time, and the dealer 23%.");
-        player.press("Coach");
+        player.press("coach");
         assert!(!player.sees("is a mistake") && !player.sees("Best plays"));
 
-        choose(&mut player, &["Options", "Statistics"]);
+        choose(&mut player, &["options", "statistics"]);
         ["0 of 1 · 0%", "−10.0", "−0.4", "−9.6"].into_iter().for_each(|figure| player.assert_sees(figure));
-        choose(&mut player, &["Close", "Chart"]);
+        choose(&mut player, &["close", "chart"]);
         player.assert_sees("8,8");
         player.assert_sees("6 decks · Dealer stands on all 17s · Double on any two cards");
     }
@@ -41,9 +41,9 @@ fn where_the_exact_answer_differs_it_is_a_mistake_only_by_that_standard() {
         (2, "Stay is better", "1 of 2"),
     ] {
         let mut player = sit_down(Hand::Keyboard, &[Ten, Eight, Ten, Four, Four, Ten]);
-        player.press("Options");
-        player.step("Judge by", steps);
-        choose(&mut player, &["Close", "Deal", "Hit", "Hit"]);
+        player.press("options");
+        player.step("judge-by", steps);
+        choose(&mut player, &["close", "deal", "hit", "hit"]);
         player.assert_sees(words);
         player.assert_sees(score);
     }
@@ -53,15 +53,15 @@ fn where_the_exact_answer_differs_it_is_a_mistake_only_by_that_standard() {
 fn drills_deal_a_wrong_hand_until_it_is_right_and_leave_the_pot_alone() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[Ten, Five, Six, Six, Two]);
-        assert_eq!(choose(&mut player, &["Deal", "Stay"]), "Dealer wins — Pot 490");
-        choose(&mut player, &["Options", "Drills (1)"]);
+        assert_eq!(choose(&mut player, &["deal", "stay"]), "Dealer wins — Pot 490");
+        choose(&mut player, &["options", "drills"]);
         for (answer, verdict) in [("Surrender", "Wrong. The answer is Double"), ("Double", "Right: Double")] {
-            assert_eq!(choose(&mut player, &["Next hand"]), "You have 11 — Drill");
+            assert_eq!(choose(&mut player, &["next-drill"]), "You have 11 — Drill");
             choose(&mut player, &[answer]);
             player.assert_sees(verdict);
         }
-        assert!(!player.can_press("Next hand"));
-        assert_eq!(choose(&mut player, &["End the drills"]), "Dealer wins — Pot 490");
+        assert!(!player.can_press("next-drill"));
+        assert_eq!(choose(&mut player, &["end-drills"]), "Dealer wins — Pot 490");
         player.assert_sees("0 of 1");
     }
 }
@@ -70,26 +70,26 @@ fn drills_deal_a_wrong_hand_until_it_is_right_and_leave_the_pot_alone() {
 fn the_count_is_shown_or_else_quizzed_with_the_cards_left_hidden() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[Two, Ace, Ten, King].repeat(4));
-        player.press("Options");
-        player.step("The count", 1);
-        choose(&mut player, &["Close", "Deal"]);
+        player.press("options");
+        player.step("the-count", 1);
+        choose(&mut player, &["close", "deal"]);
         player.assert_sees("−2 · true −0.3");
-        player.press("Options");
-        player.step("The count", 1);
-        choose(&mut player, &["Close", "Deal", "Deal", "Deal", "Deal"]);
+        player.press("options");
+        player.step("the-count", 1);
+        choose(&mut player, &["close", "deal", "deal", "deal", "deal"]);
         assert!(!player.sees("Cards left") && !player.sees("true −"));
-        player.step("Running count", -8);
-        player.press("Check");
+        player.step("running-count", -8);
+        player.press("check");
         player.assert_sees("Right. The running count is −8.");
-        player.press("Next");
+        player.press("next-page");
         let verdict = if hand == Hand::Keyboard {
             player.keys("-1.5");
             "Right"
         } else {
-            player.step("True count", 2);
+            player.step("true-count", 2);
             "Wrong"
         };
-        player.press("Check");
+        player.press("check");
         player.assert_sees(&format!("{verdict}. The true count is −1.4."));
     }
 }
@@ -97,41 +97,41 @@ fn the_count_is_shown_or_else_quizzed_with_the_cards_left_hidden() {
 #[test]
 fn in_ochko_the_coach_values_the_bet() {
     let mut player = sit_down(Hand::Keyboard, &[]);
-    choose(&mut player, &["Options", "Play Очко"]);
+    choose(&mut player, &["options", "play-ochko"]);
     player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Six, Ace]);
-    choose(&mut player, &["Deal"]);
+    choose(&mut player, &["deal"]);
     assert!(!player.sees("each chip"));
-    player.press("Coach");
+    player.press("coach");
     player.assert_sees("each chip loses");
-    choose(&mut player, &["Place bet"]);
+    choose(&mut player, &["stake"]);
     player.assert_sees("Those cards called for the smallest bet.");
 }
 
 #[test]
 fn the_quiz_takes_typed_digits_and_asks_ko_for_no_true_count() {
     let mut player = sit_down(Hand::Keyboard, &[Two, Ace, Ten, King].repeat(4));
-    player.press("Options");
-    player.step("The count", 2);
-    player.step("Counting system", 2);
-    choose(&mut player, &["Close", "Deal", "Deal", "Deal", "Deal", "Deal"]);
+    player.press("options");
+    player.step("the-count", 2);
+    player.step("system", 2);
+    choose(&mut player, &["close", "deal", "deal", "deal", "deal", "deal"]);
     assert_eq!(player.get::<Blackjack>().cards().len(), 4);
     player.keys("-29");
     player.key(bevy::input::keyboard::Key::Backspace);
     player.keys("8\n");
     player.assert_sees("Right. The running count is −28.");
     player.keys("\n");
-    assert!(player.can_press("Deal"));
+    assert!(player.can_press("deal"));
 }
 
 #[test]
 fn by_indices_the_coach_names_the_index_and_the_ramps_bet() {
     let mut player = sit_down(Hand::Keyboard, &[Ten, Ten, Three, Two]);
-    player.press("Options");
-    player.step("Judge by", 1);
-    choose(&mut player, &["Close", "Deal"]);
+    player.press("options");
+    player.step("judge-by", 1);
+    choose(&mut player, &["close", "deal"]);
     player.await_thread(|rig| !rig.sees("Working it out"));
     player.assert_sees("That bet was off your ramp. At a count of 0 your ramp bets 5.");
-    choose(&mut player, &["Stay"]);
+    choose(&mut player, &["stay"]);
     player.assert_sees("12 against 3: Stay is a mistake");
     player.assert_sees("Stay from a true count of +2. It was 0.");
 }
@@ -139,13 +139,13 @@ fn by_indices_the_coach_names_the_index_and_the_ramps_bet() {
 #[test]
 fn the_coach_does_not_give_away_a_count_that_is_to_be_quizzed() {
     let mut player = sit_down(Hand::Keyboard, &[Ten, Ten, Three, Two]);
-    player.press("Options");
-    player.step("Judge by", 1);
-    player.step("The count", 2);
-    choose(&mut player, &["Close", "Deal"]);
+    player.press("options");
+    player.step("judge-by", 1);
+    player.step("the-count", 2);
+    choose(&mut player, &["close", "deal"]);
     player.await_thread(|rig| !rig.sees("Working it out"));
     player.assert_sees("At this count your ramp bets 5.");
-    choose(&mut player, &["Stay"]);
+    choose(&mut player, &["stay"]);
     assert!(player.sees("Stay from a true count of +2.") && !player.sees("It was"));
 }
 
@@ -154,21 +154,21 @@ fn each_device_declines_a_proposal_and_takes_one_which_is_kept() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[]);
         let ramp = |player: &Player| player.get::<Blackjack>().preferences.ramp();
-        player.option("Planner");
+        player.option("planner");
         player.await_thread(|rig| rig.sees("The bankroll is too small for this ramp"));
         player.assert_sees("for the simulation’s error");
         let usual = ramp(&player);
-        player.press("Propose a Kelly ramp");
+        player.press("kelly-ramp");
         player.assert_sees("This bankroll is too small for this table");
-        assert!(!player.can_press("Use this ramp"));
-        player.step("Bankroll", 4);
-        assert!(player.can_press("Use this ramp"));
-        player.press("Keep mine");
+        assert!(!player.can_press("take-proposal"));
+        player.step("bankroll", 4);
+        assert!(player.can_press("take-proposal"));
+        player.press("keep-my-ramp");
         assert_eq!(ramp(&player), usual);
         player.await_thread(|rig| rig.sees("This ramp beats the house"));
 
-        player.step("My ramp bets", -1);
-        choose(&mut player, &["Propose a Kelly ramp", "Use this ramp"]);
+        player.step("ramp-bet", -1);
+        choose(&mut player, &["kelly-ramp", "take-proposal"]);
         let taken = ramp(&player);
         assert!(taken.bet(0) == 0 && taken.bet(7) > 15, "{taken}");
         assert_eq!(ramp(&player.relaunch(BLACKJACK)), taken);
@@ -178,37 +178,37 @@ fn each_device_declines_a_proposal_and_takes_one_which_is_kept() {
 #[test]
 fn a_step_of_the_ramp_can_start_at_any_count() {
     let mut player = sit_down(Hand::Pad, &[]);
-    player.option("Planner");
-    player.step("Counting system", 2);
+    player.option("planner");
+    player.step("system", 2);
     player.assert_sees("≤ −5");
-    player.step("At a count of", 1);
-    player.step("Move its start to", -3);
+    player.step("ramp-step", 1);
+    player.step("step-starts-at", -3);
     assert_eq!([-8, -7].map(|count| player.get::<Blackjack>().preferences.units_at(count)), [1, 2]);
 }
 
 #[test]
 fn in_the_quiz_escape_only_skips() {
     let mut player = sit_down(Hand::Keyboard, &[Two, Ace, Ten, King].repeat(4));
-    player.press("Options");
-    player.step("The count", 2);
-    choose(&mut player, &["Close", "Deal", "Deal", "Deal", "Deal", "Deal"]);
+    player.press("options");
+    player.step("the-count", 2);
+    choose(&mut player, &["close", "deal", "deal", "deal", "deal", "deal"]);
     let hinted = |player: &Player| Vec::from_iter(player.get::<Hinted>().0.iter().map(|hint| hint.1.clone()));
     assert!(hinted(&player).contains(&"Skip".into()) && !hinted(&player).contains(&"Menu".into()));
     player.give(Intent::Back);
-    assert!(player.can_press("Deal") && hinted(&player).contains(&"Menu".into()));
+    assert!(player.can_press("deal") && hinted(&player).contains(&"Menu".into()));
 }
 
 #[test]
 fn blackjack_can_be_chosen_on_welcome_in_the_middle_of_a_round_of_ochko() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[]);
-        choose(&mut player, &["Options", "Play Очко"]);
+        choose(&mut player, &["options", "play-ochko"]);
         player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ace, Six, Ace]);
-        choose(&mut player, &["Deal"]);
-        player.press("Menu");
-        player.press("Blackjack");
+        choose(&mut player, &["deal"]);
+        player.press("menu");
+        player.press("blackjack");
         player.assert_sees("Finish this round first. Blackjack is next.");
-        assert_eq!(choose(&mut player, &["Place bet", "Hit", "Play blackjack"]), "Place your bet — Pot 510");
+        assert_eq!(choose(&mut player, &["stake", "hit", "play-blackjack"]), "Place your bet — Pot 510");
         player.assert_sees("312 of 312");
     }
 }
@@ -216,9 +216,9 @@ fn blackjack_can_be_chosen_on_welcome_in_the_middle_of_a_round_of_ochko() {
 #[test]
 fn the_planner_says_when_a_game_cannot_be_beaten() {
     let mut player = sit_down(Hand::Keyboard, &[]);
-    player.option("Table rules");
-    player.step("Shuffle", -6);
-    choose(&mut player, &["OK", "Options", "Planner"]);
+    player.option("table-rules");
+    player.step("shuffle", -6);
+    choose(&mut player, &["ok", "options", "planner"]);
     player.await_thread(|rig| rig.sees("This game cannot be beaten"));
 }
 
@@ -226,21 +226,21 @@ fn the_planner_says_when_a_game_cannot_be_beaten() {
 fn the_statistics_have_a_sitting_the_latest_hands_and_a_reset_that_asks_first() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[Ten, Five, King, Six]);
-        choose(&mut player, &["Deal", "Stay"]);
+        choose(&mut player, &["deal", "stay"]);
         let mut player = player.relaunch(BLACKJACK);
-        player.option("Statistics");
+        player.option("statistics");
         for (tab, words) in [
-            ("This sitting", "0 of 0"),
-            ("Latest hands", "With a mistake  −10.0"),
-            ("My errors", "The reddest: 1"),
-            ("All time", "0 of 1"),
+            ("this-sitting", "0 of 0"),
+            ("latest-hands", "With a mistake  −10.0"),
+            ("my-errors", "The reddest: 1"),
+            ("all-time", "0 of 1"),
         ] {
             player.press(tab);
             player.assert_sees(words);
         }
-        choose(&mut player, &["Reset", "Keep them", "Reset"]);
+        choose(&mut player, &["reset-statistics", "keep-statistics", "reset-statistics"]);
         assert_eq!(player.get::<Blackjack>().ledger().rounds, 1);
-        player.press("Erase them for good");
+        player.press("really-reset");
         assert_eq!(player.get::<Blackjack>().ledger().rounds, 0);
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour::internals::app::blackjack::train::{Page, SCENE as TRAIN, Train};
-use parlour::internals::app::shell::core::{Scene, Text};
+use parlour::internals::app::shell::core::Scene;
 use parlour::internals::blackjack::Action;
 use parlour::internals::blackjack::counting::System;
 use parlour::internals::blackjack::train::{Answer, FlashCard, Prompt};
@@ -17,7 +17,6 @@ pub fn card(player: &Player) -> Option<FlashCard> {
 
 /// Gives the card's answer, or another.
 pub fn answer(player: &mut Player, card: &FlashCard, is_right: bool) {
-    let label = |player: &Player, name: &str| player.get::<Text>().get(name);
     let name = match card.answer {
         Answer::Choice(right) => {
             match card.choices.iter().find(|&&choice| (choice == right) == is_right).unwrap() {
@@ -33,27 +32,27 @@ pub fn answer(player: &mut Player, card: &FlashCard, is_right: bool) {
                 _ => ("true-count", right),
             };
             let steps = steps as i32 + i32::from(!is_right);
-            player.step(&label(player, name), steps);
+            player.step(name, steps);
             if steps == 0 {
-                player.press(&label(player, "check"));
+                player.press("check");
             }
             "check".into()
         }
     };
-    player.press(&label(player, &name));
+    player.press(&name);
 }
 
 #[test]
 fn each_device_goes_through_every_drill_and_its_scores_are_kept() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
-        player.press("Train");
+        player.press("train");
         for (lesson, start) in [
-            ("Basic strategy", "Soft"),
-            ("Judging decks", "Start the drill"),
-            ("The true count", "Start the drill"),
-            ("Indices", "Start the drill"),
-            ("Betting", "Start the drill"),
+            ("train-strategy", "soft-hands"),
+            ("train-decks", "start-drill"),
+            ("train-true-count", "start-drill"),
+            ("train-indices", "start-drill"),
+            ("train-betting", "start-drill"),
         ] {
             player.press(lesson);
             player.await_thread(|rig| !rig.sees("Working it out"));
@@ -62,22 +61,22 @@ fn each_device_goes_through_every_drill_and_its_scores_are_kept() {
             while let Some(card) = card(&player) {
                 answer(&mut player, &card, asked > 0);
                 player.assert_sees(if asked > 0 { "Right: " } else { "Wrong. The answer is " });
-                player.press("Next");
+                player.press("next-page");
                 asked += 1;
             }
-            assert_eq!((asked, player.status()), (11, &*format!("{lesson} — 9 of 10")));
+            assert_eq!((asked, player.status()), (11, &*format!("{} — 9 of 10", player.label(lesson))));
         }
         let player = player.relaunch(TRAIN);
-        assert!(player.can_press("Soft · 90%") && player.sees("Best: 90%"));
+        assert!(player.label("soft-hands") == "Soft · 90%" && player.sees("Best: 90%"));
     }
 }
 
 #[test]
 fn a_countdown_scores_only_if_every_answer_is_right_and_only_for_its_system() {
     let mut player = Player::new(Hand::Keyboard, TRAIN);
-    player.press("The running count");
+    player.press("train-running-count");
     for (start, error, verdict) in
-        [("Count the cards", 1, "Wrong. The running count is"), ("Again", 0, "Right, in 2")]
+        [("start-countdown", 1, "Wrong. The running count is"), ("drill-again", 0, "Right, in 2")]
     {
         assert!(!player.sees("Best: "));
         player.press(start);
@@ -94,22 +93,22 @@ fn a_countdown_scores_only_if_every_answer_is_right_and_only_for_its_system() {
             player.keys("\n");
             player.sleep(Duration::from_secs(60));
             player.keys(&format!("{}\n", count + last_error));
-            assert_ne!(player.sees("Right. Go on from there"), player.can_press("Again"));
+            assert_ne!(player.sees("Right. Go on from there"), player.can_press("drill-again"));
         }
         player.assert_sees(verdict);
     }
     player.assert_sees("Best: 2");
-    player.press("Options");
-    player.step("Counting system", 1);
-    player.press("Close");
+    player.press("options");
+    player.step("system", 1);
+    player.press("close");
     assert!(!player.sees("Best: "));
 }
 
 #[test]
 fn half_decks_can_be_typed_with_a_point_or_a_comma() {
     let mut player = Player::new(Hand::Keyboard, TRAIN);
-    player.press("Judging decks");
-    player.press("Start the drill");
+    player.press("train-decks");
+    player.press("start-drill");
     for mark in [".", ","].repeat(5) {
         let Answer::Number(decks) = card(&player).unwrap().answer else { panic!("no number") };
         player.keys(&format!("{decks}\n\n").replace('.', mark));
@@ -120,10 +119,10 @@ fn half_decks_can_be_typed_with_a_point_or_a_comma() {
 #[test]
 fn a_drill_ends_when_its_system_is_changed() {
     let mut player = Player::new(Hand::Pad, TRAIN);
-    for label in ["The true count", "Start the drill", "Options"] {
+    for label in ["train-true-count", "start-drill", "options"] {
         player.press(label);
     }
-    player.step("Counting system", 2);
-    player.press("Close");
-    assert!(player.sees("KO has no true count") && !player.can_press("Start the drill"));
+    player.step("system", 2);
+    player.press("close");
+    assert!(player.sees("KO has no true count") && !player.can_press("start-drill"));
 }

@@ -46,6 +46,8 @@ pub struct Rig {
     pub exit: Option<AppExit>,
     /// Each frame waits for its saves, as if the disk took no time.
     pub awaits_saves: bool,
+    /// Each frame waits for the work that presses are held back for, as if that took no time.
+    pub awaits_work: bool,
     /// Another thread has asked for a frame since the last one began.
     is_woken: Arc<AtomicBool>,
 }
@@ -71,7 +73,7 @@ impl Rig {
         let offers = &mut world.resource_mut::<Engines>().into_inner().factory.networks.offers;
         offers.iter_mut().for_each(|offer| offer.source = "no address".into());
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        Rig { app, window, sounds: Vec::new(), exit: None, awaits_saves: true, is_woken }
+        Rig { app, window, sounds: Vec::new(), exit: None, awaits_saves: true, awaits_work: true, is_woken }
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -107,10 +109,14 @@ impl Rig {
         if self.awaits_saves && self.get::<Saves>().so_far() != before {
             // The frame that the finished save asks for.
             self.get::<Saves>().flush();
-            let pace = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
-            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-            self.update();
-            self.app.insert_resource(pace);
+            self.update_in_no_time();
+        }
+        // The clock stands still while a thread works, so that no test depends on how quick the machine is.
+        while self.awaits_work && self.get::<Controls>().is_holding_presses() {
+            std::thread::sleep(Duration::from_millis(1));
+            if self.is_woken() {
+                self.update_in_no_time();
+            }
         }
         let mut words = self.get::<Written>().0.iter().map(String::as_str).chain([self.title()]);
         assert_eq!(words.find(|text| text.contains(MISSING)), None);
@@ -118,6 +124,13 @@ impl Rig {
 
     pub fn is_woken(&self) -> bool {
         self.is_woken.load(Ordering::SeqCst)
+    }
+
+    fn update_in_no_time(&mut self) {
+        let pace = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        self.update();
+        self.app.insert_resource(pace);
     }
 
     fn update(&mut self) {
@@ -183,7 +196,8 @@ impl Rig {
         panic!("waited in vain, at {:?}", self.title());
     }
 
-    /// Waits by the clock on the wall until something holds. As in the real window, a frame must be asked for.
+    /// Waits for a thread until something holds, and gives up only if it hangs. As in the real window, a frame
+    /// must be asked for.
     #[track_caller]
     pub fn await_thread(&mut self, holds: impl Fn(&Rig) -> bool) {
         for _ in 0..12_000 {

@@ -6,6 +6,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use parlour::internals::app::go::{Go, SCENE as GO};
 use parlour::internals::app::shell::core::{Scene, Text};
+use parlour::internals::go::go_match::Match;
 use parlour::internals::go::record::Collection;
 use parlour::internals::go::session::Session;
 use parlour::internals::go::{Colour, Rules};
@@ -17,9 +18,14 @@ use crate::shell::switch;
 /// The Go scene, at the end of this record.
 pub fn at_record(hand: Hand, sgf: &str) -> Player {
     let mut player = Player::new(hand, GO);
-    player.app.world_mut().resource_mut::<Go>().session = Session::open(Collection::from_text(sgf).unwrap());
-    player.settle();
+    put_on_board(&mut player, sgf);
     player
+}
+
+pub fn put_on_board(player: &mut Player, sgf: &str) {
+    let session = Session::open(Collection::from_text(sgf).unwrap());
+    **player.app.world_mut().resource_mut::<Go>() = Match::of(session, default());
+    player.settle();
 }
 
 /// Chooses points such as `C3 D4`.
@@ -38,7 +44,7 @@ pub fn play(player: &mut Player, points: &str) {
 #[track_caller]
 pub fn set(player: &mut Player, setting: &str, steps: i32) {
     if player.control(setting).is_none() {
-        player.press(if player.can_press("More settings") { "More settings" } else { "Fewer settings" });
+        player.press("more-settings");
     }
     player.step(setting, steps);
 }
@@ -57,26 +63,26 @@ pub fn board(player: &Player) -> String {
 fn a_game_is_set_up_played_and_counted_with_each_device() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
-        player.press("Two players");
-        player.option("New game");
-        player.press("9 × 9");
-        player.write("Black", "an");
-        set(&mut player, "Width", -4);
-        set(&mut player, "Height", -5);
-        player.press("Start");
+        player.press("two-players");
+        player.option("new-game");
+        player.press("board-size#9");
+        player.write("black", "an");
+        set(&mut player, "width", -4);
+        set(&mut player, "height", -5);
+        player.press("start");
         assert_eq!(player.title(), "Parlour — Go — Black to play, move 1");
         player.assert_sees("an");
 
         // Two walls, and a white stone that dies behind Black's.
         play(&mut player, "C1 D1 C2 D2 C3 D3 C4 D4");
-        player.press("Pass");
+        player.press("pass");
         play(&mut player, "A2");
-        player.press("Pass");
-        player.press("Pass");
+        player.press("pass");
+        player.press("pass");
         assert_eq!(player.status(), "Mark the dead stones");
-        player.press("Resume");
-        player.press("Pass");
-        player.press("Pass");
+        player.press("resume");
+        player.press("pass");
+        player.press("pass");
         await_marks(&mut player);
         // Whatever was proposed, only A2 is to be dead.
         let go = player.get::<Go>();
@@ -86,7 +92,7 @@ fn a_game_is_set_up_played_and_counted_with_each_device() {
         let wrong: Vec<_> = wrong.map(|(name, _)| name).collect();
         play(&mut player, &wrong.join(" "));
         player.assert_sees("Prisoners");
-        player.press("Accept");
+        player.press("accept-count");
         // 8 points and a prisoner, against 4 and komi.
         assert_eq!(player.status(), "White wins by 1.5", "{hand:?}");
     }
@@ -96,11 +102,11 @@ fn a_game_is_set_up_played_and_counted_with_each_device() {
 fn resigning_asks_first() {
     for hand in HANDS {
         let mut player = at_record(hand, "(;SZ[9];B[ee])");
-        player.press("Resign");
-        player.press("Cancel");
+        player.press("resign");
+        player.press("cancel");
         assert_eq!(player.status(), "White to play, move 2");
-        player.press("Resign");
-        player.press("White resigns");
+        player.press("resign");
+        player.press("resigns#1");
         assert_eq!(player.status(), "Black wins by resignation");
     }
 }
@@ -117,10 +123,10 @@ fn a_refused_move_gives_its_reason_and_undo_restores_the_ko() {
     }
     play(&mut player, "A1");
     assert_eq!(player.status(), "Black to play, move 3");
-    player.press("Undo");
+    player.press("undo");
     play(&mut player, "B4");
     assert!(player.status().contains("ko"));
-    player.press("Undo");
+    player.press("undo");
     assert_eq!(board(&player), ".XO../XO.O./.XO../....O/...O.");
 }
 
@@ -129,10 +135,10 @@ fn the_switches_show_numbers_and_the_count() {
     let mut player = at_record(Hand::Pad, "(;SZ[2];B[aa];W[];B[ba])");
     let numbers = |player: &Player| player.get::<Written>().0.iter().filter(|text| *text == "3").count();
     let in_the_tree = numbers(&player);
-    player.option("Numbers");
+    player.option("numbers");
     assert_eq!(numbers(&player), in_the_tree + 1);
     assert!(!player.sees("Territory"));
-    player.option("Count");
+    player.option("count");
     player.assert_sees("Territory");
 }
 
@@ -149,15 +155,15 @@ fn a_game_that_was_left_is_continued() {
 #[test]
 fn komi_follows_the_rules_and_the_handicap() {
     let mut player = Player::new(Hand::Keyboard, GO);
-    player.option("New game");
+    player.option("new-game");
     for (setting, steps, komi) in
-        [("Rules", 2, "7.5"), ("Rules", 2, "7"), ("Handicap", 2, "0.5"), ("Komi", -2, "-0.5")]
+        [("rules", 2, "7.5"), ("rules", 2, "7"), ("handicap", 2, "0.5"), ("komi", -2, "-0.5")]
     {
         set(&mut player, setting, steps);
         assert!(player.get::<Written>().0.contains(&komi.into()), "{setting} {komi}");
     }
-    player.step("Handicap stones", 1);
-    player.press("Start");
+    player.step("placement", 1);
+    player.press("start");
     assert_eq!(player.status(), "Black places 2 more stones");
     play(&mut player, "A1 B2");
     assert_eq!(player.status(), "White to play, move 1");
@@ -167,11 +173,11 @@ fn komi_follows_the_rules_and_the_handicap() {
 
 fn with_byo_yomi(hand: Hand) -> Player {
     let mut player = Player::new(hand, GO);
-    player.option("New game");
-    set(&mut player, "Clock", 3);
-    player.step("Main time", -4);
-    player.step("Periods", -3);
-    player.press("Start");
+    player.option("new-game");
+    set(&mut player, "clock", 3);
+    player.step("main-time", -4);
+    player.step("periods", -3);
+    player.press("start");
     play(&mut player, "K10");
     player
 }
@@ -190,7 +196,7 @@ fn a_clock_counts_periods_runs_out_and_offers_to_play_on() {
         player.assert_sees("last period");
         player.sleep(Duration::from_secs(30));
         assert_eq!(player.status(), "Black wins on time");
-        player.press("Play on");
+        player.press("play-on");
         player.sleep(Duration::from_secs(600));
         assert_eq!(player.status(), "White to play, move 2");
     }
@@ -200,9 +206,9 @@ fn a_clock_counts_periods_runs_out_and_offers_to_play_on() {
 fn a_clock_stops_for_a_pause_another_scene_and_a_lost_pad() {
     let mut player = with_byo_yomi(Hand::Pad);
     let hour = Duration::from_secs(3600);
-    player.press("Pause");
+    player.press("pause");
     player.sleep(hour);
-    player.press("Continue");
+    player.press("continue-clocks");
     switch(&mut player, Scene::WELCOME);
     player.sleep(hour);
     switch(&mut player, GO);

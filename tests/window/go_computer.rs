@@ -13,9 +13,9 @@ use crate::player::{HANDS, Hand, Player};
 
 pub fn against_computer(hand: Hand, settings: &[(&str, i32)]) -> Player {
     let mut player = Player::new(hand, Scene::WELCOME);
-    player.press("Play the computer");
+    player.press("play-computer");
     settings.iter().for_each(|&(setting, steps)| set(&mut player, setting, steps));
-    player.press("Start");
+    player.press("start");
     player
 }
 
@@ -39,7 +39,11 @@ fn the_player_cannot_move_for_the_computer_and_a_late_answer_is_dropped() {
     player.assert_sees("It is the computer’s turn");
     player.keys("u");
     player.assert_sees("This game is not rated");
-    std::thread::sleep(Duration::from_millis(300));
+    // The next answer comes after the one that was dropped, since one engine gives both.
+    play(&mut player, "C3");
+    player.await_thread(|rig| rig.status() == "Black to play, move 3");
+    assert_eq!((board(&player).matches('X').count(), board(&player).matches('O').count()), (1, 1));
+    player.keys("u");
     player.wait(Duration::from_secs(1));
     assert_eq!(player.status(), "Black to play, move 1");
 }
@@ -48,7 +52,7 @@ fn the_player_cannot_move_for_the_computer_and_a_late_answer_is_dropped() {
 fn the_computer_places_its_handicap_and_a_seed_repeats_its_play() {
     let game = || {
         let mut player =
-            against_computer(Hand::Mouse, &[("You play", 1), ("Handicap", 3), ("Handicap stones", 1)]);
+            against_computer(Hand::Mouse, &[("your-colour", 1), ("handicap", 3), ("placement", 1)]);
         player.await_thread(|rig| rig.status() == "White to play, move 1");
         assert_eq!(board(&player).matches('X').count(), 3);
         play(&mut player, "E4");
@@ -59,37 +63,35 @@ fn the_computer_places_its_handicap_and_a_seed_repeats_its_play() {
 }
 
 #[test]
-fn a_game_is_played_to_its_end_with_each_device_and_rematch_keeps_the_settings() {
+fn a_game_is_played_to_its_end_with_each_device_and_the_next_game_keeps_the_settings() {
     for hand in HANDS {
-        let mut player = against_computer(hand, &[("Opponent", 1), ("Width", -4), ("Height", -4)]);
+        let mut player = against_computer(hand, &[("rank", 25), ("width", -4), ("height", -4)]);
         play(&mut player, "A1");
         while player.get::<Go>().phase() == Phase::Playing {
             player.await_thread(|rig| !rig.status().starts_with("White to play"));
-            if player.can_press("Pass") {
-                player.press("Pass");
+            if player.can_press("pass") {
+                player.press("pass");
             }
         }
         player.await_thread(|rig| !rig.sees("Looking for dead stones"));
-        player.press("Accept");
+        player.press("accept-count");
         assert!(player.status().starts_with("White wins by"), "{}", player.status());
 
         player.await_thread(|rig| rig.sees("Judged by"));
-        player.press("Rematch");
+        player.press("next-game");
         assert_eq!((player.status(), player.get::<Go>().size().width()), ("Black to play, move 1", 5));
-        player.assert_sees("level 2");
+        assert!(player.get::<Go>().computer().unwrap().engine.rank().is_some());
     }
 }
 
 #[test]
-fn after_a_loss_the_next_game_suggests_an_easier_level() {
-    let mut player = against_computer(Hand::Keyboard, &[("Opponent", 1)]);
+fn nobody_resigns_for_the_computer() {
+    let mut player = against_computer(Hand::Keyboard, &[]);
     player.keys("\n");
-    player.press("Resign");
-    assert!(player.control("White resigns").is_none());
-    player.press("Black resigns");
-    player.key(Key::Home);
-    player.option("New game");
-    player.assert_sees("1 · First day");
+    player.press("resign");
+    assert!(player.control("resigns#1").is_none());
+    player.press("resigns#0");
+    assert_eq!(player.status(), "White wins by resignation");
 }
 
 /// Black's six stones on the E line are in atari, and can connect at D7.
@@ -100,11 +102,11 @@ fn the_teacher_warns_of_atari_hints_and_analyses_only_when_asked() {
     for hand in HANDS {
         let mut player = at_record(hand, IN_ATARI);
         assert!(!player.sees("Atari!") && !player.sees("visits"));
-        player.option("Warn of atari");
+        player.option("atari-warning");
         player.assert_sees("one liberty left, at D7");
-        player.press("Hint");
+        player.press("hint");
         player.await_thread(|rig| rig.sees("Try D7."));
-        for switch in ["Analyse", "Estimate"] {
+        for switch in ["analyse", "estimate"] {
             player.option(switch);
             player.await_thread(|rig| rig.sees("visits"));
             player.option(switch);
@@ -117,7 +119,7 @@ fn the_teacher_warns_of_atari_hints_and_analyses_only_when_asked() {
 fn a_comment_stays_on_its_move_while_the_computer_answers() {
     let mut player = against_computer(Hand::Keyboard, &[]);
     player.keys("e\n");
-    player.press("Comment");
+    player.press("comment");
     assert_eq!(player.status(), "White to play, move 2");
     player.await_thread(|rig| rig.status() == "Black to play, move 3");
     player.keys("mine");
@@ -137,18 +139,18 @@ fn the_game_waits_while_the_player_tries_a_variation_and_ctrl_z_gets_past_the_re
     play(&mut player, "A1");
     player.wait(Duration::from_secs(1));
     assert_eq!(player.status(), "White to play, move 2");
-    player.press("To game");
+    player.press("to-game");
     assert_eq!(player.status(), "Black to play, move 3");
 }
 
 #[test]
 fn ctrl_z_takes_back_only_the_mark_that_was_made_while_the_computer_thought() {
     let mut player = against_computer(Hand::Mouse, &[]);
-    player.press("Edit");
+    player.press("edit");
     // With no time passing, the computer cannot answer.
     player.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(1)));
     play(&mut player, "E5");
-    player.press("Triangle");
+    player.press("tool-triangle");
     play(&mut player, "A1");
     assert!(player.get::<Go>().is_computers_turn() && player.get::<Go>().marks().len() == 1);
     player.command("z");

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use parlour::internals::app::go::{BoardView, Go, SCENE as GO};
 use parlour::internals::app::shell::input::Intent;
 use parlour::internals::go::Colour;
-use parlour::internals::go::engine::{EngineId, Level};
-use parlour::internals::go::go_match::Computer;
+use parlour::internals::go::engine::EngineChoice;
+use parlour::internals::go::go_match::{Computer, Match};
+use parlour::internals::go::session::Session;
 
 use crate::go::{at_record, await_marks, play};
 use crate::player::{HANDS, Hand, Player};
@@ -19,7 +20,7 @@ const SETTLED: &str = "(;SZ[7]AB[ca:dg]AW[ea:fg][ad]PL[B])";
 /// Two people pass, and wait for the proposal.
 fn at_the_count(hand: Hand, sgf: &str) -> Player {
     let mut player = at_record(hand, sgf);
-    (0..2).for_each(|_| player.press("Pass"));
+    (0..2).for_each(|_| player.press("pass"));
     await_marks(&mut player);
     player
 }
@@ -39,7 +40,7 @@ fn dead_stones_are_proposed_between_two_people_and_again_on_request() {
     let mut player = player.relaunch(GO);
     await_marks(&mut player);
     assert_eq!(dead(&player), "");
-    player.option("Suggest");
+    player.option("suggest");
     assert_eq!(dead(&player), "A4");
 }
 
@@ -47,8 +48,8 @@ fn dead_stones_are_proposed_between_two_people_and_again_on_request() {
 fn a_press_too_many_on_pass_settles_nothing() {
     for hand in HANDS {
         let mut player = at_record(hand, SETTLED);
-        let pass = player.control("Pass").unwrap().rect;
-        player.press("Pass");
+        let pass = player.control("pass").unwrap().rect;
+        player.press("pass");
         for _ in 0..4 {
             player.sleep(Duration::from_secs(2));
             if hand == Hand::Mouse {
@@ -59,7 +60,7 @@ fn a_press_too_many_on_pass_settles_nothing() {
             await_marks(&mut player);
         }
         assert_eq!((player.status(), dead(&player).as_str()), ("Mark the dead stones", "A4"), "{hand:?}");
-        assert!(!player.control("Accept").unwrap().rect.intersects(pass));
+        assert!(!player.control("accept-count").unwrap().rect.intersects(pass));
     }
 }
 
@@ -68,8 +69,8 @@ fn a_final_button_that_comes_up_under_the_pointer_waits_for_it_to_move() {
     let mut player = at_record(Hand::Mouse, SETTLED);
     player.keys("pp");
     await_marks(&mut player);
-    let accept = player.control("Accept").unwrap().rect.center();
-    player.press("Accept");
+    let accept = player.control("accept-count").unwrap().rect.center();
+    player.press("accept-count");
     player.sleep(Duration::from_secs(2));
     // Resume is where Accept was, and after two more passes Accept is back.
     player.click(accept);
@@ -79,7 +80,7 @@ fn a_final_button_that_comes_up_under_the_pointer_waits_for_it_to_move() {
     player.click(accept);
     assert_eq!(player.status(), "Mark the dead stones");
     player.sleep(Duration::from_secs(2));
-    player.press("Accept");
+    player.press("accept-count");
     assert!(player.status().starts_with("Black wins"));
 }
 
@@ -96,7 +97,7 @@ fn accepting_waits_for_the_proposal() {
 fn an_open_border_is_warned_of_and_nobody_has_passed_after_resuming() {
     let mut player = at_the_count(Hand::Mouse, "(;SZ[9]AB[ea:eg]AW[fa:fi]PL[B])");
     player.assert_sees("A border is still open");
-    player.press("Resume");
+    player.press("resume");
     assert!(!player.sees("passed") && !player.sees("A border is still open"));
 }
 
@@ -112,15 +113,16 @@ fn a_dead_stone_in_its_own_sides_territory_is_shown_as_dead() {
 #[test]
 fn the_computer_objects_to_its_living_group_being_marked() {
     for (hand, answer, status) in [
-        (Hand::Mouse, "Play on", "Black to play, move 3"),
-        (Hand::Keyboard, "Use its marks", "Mark the dead stones"),
-        (Hand::Pad, "Keep mine", "Black wins by 50"),
+        (Hand::Mouse, "settle-by-play", "Black to play, move 3"),
+        (Hand::Keyboard, "take-its-marks", "Mark the dead stones"),
+        (Hand::Pad, "keep-my-marks", "Black wins by 50"),
     ] {
         let mut player = at_the_count(hand, SETTLED);
-        let computer = Computer::new(Colour::White, EngineId::Classic, Level::Club);
-        player.app.world_mut().resource_mut::<Go>().computer = Some(computer);
+        let computer = Computer::new(Colour::White, EngineChoice::EMBEDDED);
+        let mut go = player.app.world_mut().resource_mut::<Go>();
+        **go = Match::restore(Session::restore(go.snapshot()), default(), Some(computer));
         play(&mut player, "E4");
-        player.press("Accept");
+        player.press("accept-count");
         player.assert_sees("The computer disagrees");
         player.press(answer);
         assert_eq!(player.status(), status);

@@ -15,7 +15,7 @@ use crate::player::{Hand, Player};
 #[test_with::executable(gnugo || "/usr/games/gnugo")]
 #[test]
 fn gnu_go_is_offered_and_plays() {
-    let mut player = against_computer(Hand::Pad, &[("Opponent", 2), ("You play", 1)]);
+    let mut player = against_computer(Hand::Pad, &[("opponent", 1), ("your-colour", 1)]);
     player.assert_sees("GNU Go");
     player.await_thread(|rig| rig.status() == "White to play, move 2");
     assert!(matches!(player.get::<Go>().game().last_move(), Some((Colour::Black, Move::Place(_)))));
@@ -25,14 +25,14 @@ fn gnu_go_is_offered_and_plays() {
 fn type_mock(player: &mut Player, fault: &str) {
     let mock = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/engines/mock.sh");
     let command = format!("sh \"{mock}\" \"{}\" {fault} \"C3 D4\"", player.folder.path().display());
-    player.option("Engines");
-    player.press("Other engines");
-    player.write("Other engine", &command);
+    player.option("engines");
+    player.press("other-engines");
+    player.write("other-engine", &command);
 }
 
 /// Keeps what is in the Engines dialog, and waits for the engines to be tried.
 fn keep_engines(player: &mut Player) {
-    player.press("OK");
+    player.press("ok");
     player.await_thread(|rig| !rig.sees("Trying the engine"));
 }
 
@@ -44,11 +44,11 @@ fn against_mock(fault: &str, clock: i32) -> Player {
     type_mock(&mut player, fault);
     keep_engines(&mut player);
     fs::remove_file(spent).and_then(|()| fs::remove_file(player.folder.path().join("pids"))).unwrap();
-    player.option("New game");
-    player.step("Opponent", 5);
-    player.press("9 × 9");
-    set(&mut player, "Clock", clock);
-    player.press("Start");
+    player.option("new-game");
+    player.step("opponent", 4);
+    player.press("board-size#9");
+    set(&mut player, "clock", clock);
+    player.press("start");
     play(&mut player, "E5");
     player
 }
@@ -91,30 +91,30 @@ fn no_engine_plays_under_the_name_of_one_that_is_gone() {
     let mut player = player.relaunch(GO);
     player.assert_sees("engines.json is damaged");
     player.await_thread(|rig| rig.sees("The other engine is not set up"));
-    player.press("Close");
+    player.press("close");
     assert_eq!(player.status(), "White to play, move 2");
     type_mock(&mut player, "none");
     keep_engines(&mut player);
-    player.press("Retry");
+    player.press("retry");
     player.await_thread(|rig| rig.status() == "Black to play, move 3");
 }
 
 #[test]
 fn an_engine_is_tried_before_it_is_kept() {
     let mut player = Player::new(Hand::Keyboard, GO);
-    player.option("Engines");
-    player.press("Other engines");
+    player.option("engines");
+    player.press("other-engines");
     player.assert_sees("github.com/lightvector/KataGo");
     for (field, text, cause) in [
-        ("KataGo program", "katago", "both its program and a network"),
-        ("KataGo network", "absent.gz", "no network at absent.gz"),
+        ("katago-program", "katago", "both its program and a network"),
+        ("katago-network", "absent.gz", "no network at absent.gz"),
     ] {
         player.write(field, text);
         keep_engines(&mut player);
         player.assert_sees(cause);
     }
-    player.press("Cancel");
-    player.press("Close");
+    player.press("cancel");
+    player.press("close");
     type_mock(&mut player, "no-weights");
     keep_engines(&mut player);
     player.assert_sees("no weights found");
@@ -126,14 +126,14 @@ fn an_engine_is_tried_before_it_is_kept() {
 #[test]
 fn an_open_review_goes_over_to_an_engine_that_is_set_up() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[5];B[aa];)");
-    player.press("Review");
-    player.await_thread(|rig| rig.get::<Go>().review().is_complete());
+    player.press("review");
+    player.await_thread(|rig| rig.get::<Go>().review().line.is_complete());
     player.assert_sees("Judged by Parlour’s network");
     type_mock(&mut player, "none");
-    player.step("Analysis by", 4);
+    player.step("analyst", 3);
     keep_engines(&mut player);
-    player.option("Review again");
-    player.press("Start");
+    player.option("review-again");
+    player.press("start");
     player.await_thread(|rig| rig.sees("Judged by Mock"));
 }
 
@@ -144,9 +144,9 @@ fn an_engine_that_fails_gives_a_message_and_leaves_the_game_to_be_retried() {
     {
         let mut player = against_mock(fault, 0);
         player.await_thread(|rig| rig.sees(message));
-        player.press("Close");
+        player.press("close");
         assert_eq!(player.status(), "White to play, move 2");
-        player.press("Retry");
+        player.press("retry");
         player.await_thread(|rig| rig.status() == "Black to play, move 3");
     }
 }
@@ -157,7 +157,7 @@ fn quitting_ends_an_engine_that_hangs() {
     let folder = player.folder.path().to_owned();
     await_fault(&mut player);
     player.key(Key::Escape);
-    player.press("Quit");
+    player.press("quit");
     let pids = std::fs::read_to_string(folder.join("pids")).unwrap();
     let probe =
         std::process::Command::new("sh").args(["-c", "kill -0 $0", pids.lines().next().unwrap()]).output();

@@ -12,7 +12,7 @@ use crate::player::{HANDS, Hand, Player};
 fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
-        player.press("Lessons");
+        player.press("lessons");
         for place in Place::all() {
             let (mut attempt, number) = (Attempt::new(place), place.lesson_index() + 1);
             let size = attempt.game().size();
@@ -20,7 +20,7 @@ fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
                 assert!(!player.status().ends_with("Solved"));
                 attempt.play(answer);
                 match answer {
-                    Move::Pass => player.press("Pass"),
+                    Move::Pass => player.press("pass"),
                     Move::Place(point) => player.choose_cell(
                         IVec2::new(point.x.into(), point.y.into()),
                         IVec2::new(size.width().into(), size.height().into()),
@@ -31,8 +31,7 @@ fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
                 player.status().starts_with(&format!("Lesson {number} "))
                     && player.status().ends_with("Solved")
             );
-            let onward = player.focus().label;
-            player.press(&onward);
+            player.press_focus();
         }
         assert_eq!(player.status(), "Black to play, move 1");
         player.assert_sees("Computer 25k");
@@ -43,15 +42,15 @@ fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
 fn a_wrong_move_is_explained_and_the_game_is_still_there_afterwards() {
     let mut player = Player::new(Hand::Keyboard, GO);
     player.keys("\n");
-    player.option("Back to Welcome");
-    player.press("Lessons");
+    player.option("to-welcome");
+    player.press("lessons");
     player.keys("p");
     player.assert_sees("walks in through the gap");
-    player.option("4 · Atari");
-    player.press("Menu");
-    player.press("Lessons");
+    player.option("lesson#3");
+    player.press("menu");
+    player.press("lessons");
     assert_eq!(player.status(), format!("Lesson 4 of {}: Atari", LESSONS.len()));
-    player.press("Leave the lessons");
+    player.press("leave-lessons");
     assert_eq!(player.status(), "White to play, move 2");
 }
 
@@ -61,16 +60,16 @@ fn each_device_takes_back_a_wrong_move_and_a_kill_keeps_what_was_solved() {
     let stones = |player: &Player| player.get::<BoardView>().position.game.board().stones().count();
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
-        player.press("Lessons");
+        player.press("lessons");
         let (before, (wrong, cells), (right, _)) = (stones(&player), cell(0, 0), cell(4, 3));
         player.choose_cell(wrong, cells);
         assert_eq!(stones(&player), before + 2);
-        player.press("Try again");
+        player.press("start-again");
         assert_eq!(stones(&player), before);
         player.choose_cell(right, cells);
 
         let mut player = player.relaunch(Scene::WELCOME);
-        player.press("Lessons");
+        player.press("lessons");
         let second = Attempt::new(Place::all().nth(1).unwrap());
         assert_eq!(player.get::<BoardView>().position.game.board(), second.game().board());
     }

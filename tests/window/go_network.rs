@@ -4,12 +4,10 @@ use std::fs;
 
 use parlour::internals::app::go::{Engines, Go, SCENE as GO};
 use parlour::internals::app::shell::input::Intent;
-use parlour::internals::go::engine::{EngineId, Level};
-use parlour::internals::go::record::Collection;
-use parlour::internals::go::session::Session;
+use parlour::internals::go::engine::EngineChoice;
 
 use crate::file_server::{FileServer, Reply};
-use crate::go::{at_record, await_marks, play, set};
+use crate::go::{at_record, await_marks, play, put_on_board};
 use crate::player::{HANDS, Hand, Player};
 use crate::tiny_network::TinyNetwork;
 
@@ -25,20 +23,20 @@ fn serve(player: &mut Player, replies: &[Reply]) -> FileServer {
 
 fn download(player: &mut Player) {
     serve(player, &[Reply::Redirect, Reply::Proper]);
-    player.option("Engines");
-    player.press("Download");
+    player.option("engines");
+    player.press("get-network#0");
     player.await_thread(|rig| rig.sees("Ready. Hints and reviews: Neural network"));
 }
 
 fn choose_file(player: &mut Player, path: &std::path::Path) {
-    player.press("Choose a file");
+    player.press("choose-file");
     player.keys(path.to_str().unwrap());
     player.give(Intent::Confirm);
 }
 
 fn judge(player: &mut Player) -> String {
-    player.await_thread(|rig| rig.get::<Go>().review().is_complete());
-    player.get::<Go>().review().judge.unwrap().name().into()
+    player.await_thread(|rig| rig.get::<Go>().review().line.is_complete());
+    player.get::<Go>().review().line.judge.clone().unwrap().name().into()
 }
 
 #[test]
@@ -47,11 +45,11 @@ fn one_press_of_any_device_gets_a_network_which_judges_from_then_on() {
         let mut player = at_record(hand, GAME);
         download(&mut player);
         let mut player = player.relaunch(GO);
-        player.press("Review");
+        player.press("review");
         assert_eq!(judge(&mut player), TinyNetwork::new().engine_name());
         player.assert_sees("Judged by tiny ");
-        player.option("Engines");
-        assert!(player.can_press("In use"));
+        player.option("engines");
+        assert_eq!(player.label("get-network#0"), "In use");
     }
 }
 
@@ -66,23 +64,23 @@ fn a_download_shows_its_progress_and_goes_on_after_a_cancel_or_a_failure() {
         Reply::IgnoreRange,
     ];
     let server = serve(&mut player, &replies);
-    player.option("Engines");
+    player.option("engines");
     player.assert_sees("g170e-b10c128 · 11 MB · CC0 licence");
     assert_eq!((server.starts(), &player.focus().label[..]), (vec![], "Download"));
-    player.press("Download");
+    player.press("get-network#0");
     player.await_thread(|rig| rig.sees("The server answered 404"));
     player.assert_sees(&server.offer.address());
-    player.press("Download");
+    player.press("get-network#0");
     let partial = player.get::<Engines>().factory.networks.partial_path_of(&server.offer);
     player.await_thread(|rig| {
         rig.sees(" of 0.0 MB") && partial.metadata().is_ok_and(|found| found.len() >= 5000)
     });
-    player.press("Cancel");
-    player.press("Resume");
+    player.press("cancel");
+    player.press("get-network#0");
     player.await_thread(|rig| rig.sees("may need you to log in"));
-    player.press("Resume");
+    player.press("get-network#0");
     player.await_thread(|rig| rig.sees("The connection broke off"));
-    player.press("Resume");
+    player.press("get-network#0");
     player.await_thread(|rig| rig.sees("Ready."));
     assert!(
         matches!(server.starts()[..], [0, 0, first, again, second] if first >= 5000 && again == first && second == first + 100)
@@ -94,7 +92,7 @@ fn a_file_of_ones_own_is_loaded_before_it_is_kept_and_missed_when_it_goes() {
     let (mut player, network) = (at_record(Hand::Keyboard, GAME), TinyNetwork::new());
     let short = network.folder.path().join("short.txt");
     fs::write(&short, &fs::read(&network.path).unwrap()[..5000]).unwrap();
-    player.option("Engines");
+    player.option("engines");
     choose_file(&mut player, &short);
     player.await_thread(|rig| rig.sees("short.txt: it is cut short."));
     assert!(!player.folder.path().join("engines.json").exists());
@@ -103,45 +101,45 @@ fn a_file_of_ones_own_is_loaded_before_it_is_kept_and_missed_when_it_goes() {
 
     // It was loaded once, so this window does not need the file again.
     fs::remove_file(&network.path).unwrap();
-    player.press("Review");
+    player.press("review");
     assert!(judge(&mut player).starts_with("Parlour-neural tiny "));
     let mut player = player.relaunch(GO);
-    player.press("Hint");
+    player.press("hint");
     player.await_thread(|rig| rig.sees("The network cannot be loaded"));
-    player.press("Engines");
+    player.press("engines");
     player.assert_sees("tiny.txt");
 }
 
 #[test]
 fn a_stored_review_stays_until_the_player_asks_for_another() {
     let mut player = at_record(Hand::Mouse, GAME);
-    player.press("Review");
+    player.press("review");
     let embedded = judge(&mut player);
     assert!(embedded.starts_with("Parlour-embedded "), "{embedded}");
     download(&mut player);
     player.assert_sees("Review again for a better one");
     assert_eq!(judge(&mut player), embedded);
-    player.press("Review again");
+    player.press("review-again");
     player.await_thread(|rig| rig.sees("Judged by tiny "));
-    assert!(judge(&mut player).starts_with("Parlour-neural") && !player.can_press("Review again"));
+    assert!(judge(&mut player).starts_with("Parlour-neural") && !player.can_press("review-again"));
 
-    player.option("Engines");
-    player.press("Other engines");
-    player.step("Analysis by", 3);
-    player.press("OK");
-    player.await_thread(|rig| rig.sees("Hints and reviews: The classic engine"));
+    player.option("engines");
+    player.press("other-engines");
+    player.step("analyst", 2);
+    player.press("ok");
+    player.await_thread(|rig| rig.sees("Hints and reviews: Parlour’s own network"));
     player.assert_sees("Judged by tiny ");
-    player.option("Review again");
-    player.press("Start");
+    player.option("review-again");
+    player.press("start");
     player.await_thread(|rig| rig.sees("Judged by Parlour"));
-    assert_eq!(judge(&mut player), "Parlour");
+    assert_eq!(judge(&mut player), embedded);
 }
 
 fn choose_analyst(player: &mut Player, steps: i32) {
-    player.option("Engines");
-    player.press("Other engines");
-    player.step("Analysis by", steps);
-    player.press("OK");
+    player.option("engines");
+    player.press("other-engines");
+    player.step("analyst", steps);
+    player.press("ok");
     player.await_thread(|rig| rig.sees("Ready."));
 }
 
@@ -152,49 +150,26 @@ fn the_embedded_network_stays_chosen_over_a_downloaded_one() {
     let mut player = player.relaunch(GO);
     choose_analyst(&mut player, 2);
     let mut player = player.relaunch(GO);
-    player.press("Review");
+    player.press("review");
     assert!(judge(&mut player).starts_with("Parlour-embedded parlour-"));
 }
 
 #[test]
-fn the_embedded_network_outdoes_a_stored_review_by_the_classic_engine() {
-    let mut player = at_record(Hand::Pad, GAME);
-    choose_analyst(&mut player, 3);
-    let mut player = player.relaunch(GO);
-    player.press("Review");
-    assert_eq!(judge(&mut player), "Parlour");
-    let mut player = player.relaunch(GO);
-    choose_analyst(&mut player, -3);
-    player.press("Review");
-    player.assert_sees("Review again for a better one");
-    player.press("Review again");
-    player.await_thread(|rig| rig.sees("Judged by Parlour’s network"));
-}
-
-#[test]
-fn a_network_plays_and_the_classic_engine_takes_over_on_a_larger_board() {
+fn a_network_plays_and_judges_a_board_of_25_lines() {
     let mut player = Player::new(Hand::Keyboard, GO);
     download(&mut player);
-    player.option("New game");
-    player.step("Opponent", 3);
-    player.press("9 × 9");
-    player.press("Start");
+    player.option("new-game");
+    player.step("opponent", 2);
+    player.press("board-size#9");
+    player.press("start");
     play(&mut player, "E5");
     let mut player = player.relaunch(GO);
     player.await_thread(|rig| rig.status() == "Black to play, move 3");
-    assert_eq!(player.get::<Go>().computer.unwrap().engine, EngineId::Neural);
+    assert_eq!(player.get::<Go>().computer().unwrap().engine, EngineChoice::NETWORK_FILE);
 
-    player.option("New game");
-    set(&mut player, "Width", 11);
-    player.press("Start");
-    player.press("Discard");
-    player.assert_sees("so the classic engine takes over");
-    let computer = player.get::<Go>().computer.unwrap();
-    assert_eq!((computer.engine, computer.level), (EngineId::Classic, Level::Strongest));
-    player.app.world_mut().resource_mut::<Go>().session =
-        Session::open(Collection::from_text("(;SZ[20:3])").unwrap());
-    player.press("Review");
-    assert_eq!(judge(&mut player), "Parlour");
+    put_on_board(&mut player, "(;SZ[25:3])");
+    player.press("review");
+    assert_eq!(judge(&mut player), TinyNetwork::new().engine_name());
 }
 
 #[test]

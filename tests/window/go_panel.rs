@@ -3,37 +3,62 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use parlour::internals::app::go::{BoardView, SCENE as GO};
-use parlour::internals::app::shell::input::{Controls, Kind};
+use parlour::internals::app::shell::core::{Settings, Stage};
+use parlour::internals::app::shell::input::{Controls, Role};
 
 use crate::go::{at_record, board};
 use crate::player::{Hand, Player};
 use bevy_egui::egui::Modifiers;
 
-fn buttons(player: &Player) -> Vec<&str> {
-    let controls = player.get::<Controls>().reachable().iter();
-    controls.filter(|control| control.kind == Kind::Button).map(|control| control.label.as_str()).collect()
-}
-
 #[test]
 fn each_tab_has_only_its_own_buttons_and_the_focus_enters_on_the_main_one() {
-    let frame = ["Play", "Review", "Edit", "⇤", "←", "→", "⇥", "Options"];
-    for (key, own, main) in [
-        ("", &["Resign", "Hint", "Undo", "Pass"][..], "Pass"),
-        ("e", &["Promote", "Delete branch", "Comment"], "Comment"),
+    let (top, steps) =
+        (["play-tab", "review", "edit", "options"], ["to-start", "step-back", "step-forward", "to-end"]);
+    for (key, own, icons, main) in [
+        ("", &["resign", "hint", "undo", "pass"][..], 0, "pass"),
+        ("e", &["promote", "delete-branch", "comment"], 14, "comment"),
     ] {
         let mut player = Player::new(Hand::Keyboard, GO);
         player.keys(key);
-        let shown = buttons(&player);
-        let icons = if key == "e" { 14 } else { 0 };
-        assert!(
-            shown.starts_with(own)
-                && shown.ends_with(&frame)
-                && shown.len() == own.len() + icons + frame.len(),
-            "{shown:?}"
-        );
+        let buttons = player.get::<Controls>().reachable().filter(|control| control.role.is_button());
+        let shown = Vec::from_iter(buttons.map(|button| button.name));
+        assert_eq!((&shown[..4], &shown[4 + icons..]), (&top[..], &[&steps, own].concat()[..]));
         player.key(Key::Tab);
-        assert_eq!(player.focus().label, main);
+        assert_eq!(player.focus().name, main);
     }
+}
+
+#[test]
+fn a_widget_tells_its_role_and_its_state() {
+    let mut player = at_record(Hand::Mouse, "(;SZ[9]C[First])");
+    let state =
+        |player: &Player, name| player.control(name).map(|one| (one.role, one.enabled, one.on)).unwrap();
+    assert_eq!(state(&player, "review"), (Role::Tab, true, Some(false)));
+    assert_eq!(state(&player, "undo"), (Role::Button, false, None));
+    player.press("hint");
+    assert_eq!(state(&player, "hint"), (Role::Switch, true, Some(true)));
+    assert!(
+        player.get::<Controls>().widgets().iter().any(|one| (one.role, &*one.label) == (Role::Text, "First"))
+    );
+
+    player.option("new-game");
+    player.write("black", "an");
+    let value = |name| player.control(name).and_then(|control| control.value).unwrap();
+    assert_eq!([value("opponent"), value("black")], ["Two players", "an"]);
+    assert_eq!(player.widget("new-game").role, Role::Dialog);
+}
+
+#[test]
+fn a_dialog_that_is_too_tall_for_the_interface_scale_fits_from_its_first_frame() {
+    let mut player = Player::new(Hand::Keyboard, GO);
+    player.app.world_mut().resource_mut::<Settings>().interface_scale = 130;
+    player.settle();
+    player.tap(Key::F10);
+    player.until(|rig| rig.get::<Controls>().is_in_dialog());
+    let first = player.control("close").unwrap().rect;
+    player.settle();
+    assert_eq!(player.control("close").unwrap().rect, first);
+    assert!(player.get::<Stage>().rect.contains_rect(first));
 }
 
 #[test]
@@ -48,7 +73,7 @@ fn the_keys_mean_the_same_in_every_tab() {
         player.keys("u,");
         assert_eq!(player.status(), "Black to play, move 1");
         player.keys(tab);
-        assert!(player.can_press("Pass"));
+        assert!(player.can_press("pass"));
         player.key(Key::Escape);
         assert_eq!(player.title(), "Parlour — Welcome");
     }

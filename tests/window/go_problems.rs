@@ -47,8 +47,8 @@ fn each_device_solves_one_of_our_problems_and_the_topic_goes_on_from_there() {
     let problems = Topic::ALL[4].problems();
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
-        player.press("Problems");
-        player.press("Capturing races · 0 of 28 solved");
+        player.press("problems");
+        player.press("topic#4");
         assert_eq!(player.get::<BoardView>().position.game.board(), problems[0].position().board());
         for &play in Attempt::new(problems[0].clone()).solution().iter().step_by(2) {
             assert_eq!(player.status(), "Problem 1 of 28");
@@ -57,8 +57,9 @@ fn each_device_solves_one_of_our_problems_and_the_topic_goes_on_from_there() {
         assert_eq!((player.status(), &player.focus().label[..]), ("Problem 1 of 28 — Right", "Next"));
 
         let mut player = player.relaunch(Scene::WELCOME);
-        player.press("Problems");
-        player.press("Capturing races · 1 of 28 solved");
+        player.press("problems");
+        assert_eq!(player.label("topic#4"), "Capturing races · 1 of 28 solved");
+        player.press("topic#4");
         assert_eq!(player.status(), "Problem 2 of 28");
     }
 }
@@ -75,13 +76,13 @@ fn a_problem_file_opens_zoomed_in_on_its_question_and_leaves_the_game_alone() {
         ("Problem 1 of 1", 0, 12)
     );
     assert!(player.sees("Take it.") && !player.sees("RIGHT"));
-    player.option("Leave the problems");
+    player.option("leave-problems");
     assert_eq!(player.status(), "White to play, move 2");
 
     let path = player.folder.path().join("corner.sgf");
     drop_file(&mut player, path);
-    player.option("Open as a record");
-    player.press("Discard");
+    player.option("open-as-record");
+    player.press("discard");
     assert_eq!(player.get::<Go>().layout().row_count(), 2);
 }
 
@@ -134,26 +135,28 @@ fn each_device_opens_a_folder_and_a_missed_problem_comes_back_though_its_file_ha
         let path = write(&player, "book/1.sgf", CORNER);
         write(&player, "book/2.sgf", "(;SZ[9]AB[hi]AW[ii];B[ih])");
         write(&player, "book/3.sgf", "Not found");
-        player.press("Problems");
-        player.press("Open a file or folder");
-        player.pick("Files", 0);
-        player.press("Open this folder");
+        player.press("problems");
+        player.press("open-problems");
+        player.pick("folder-contents", 0);
+        player.press("open-folder");
         player.await_thread(|rig| rig.sees("3.sgf: it holds no SGF"));
-        player.press("Close");
+        player.press("close");
         answer_at(&mut player, "C18");
         assert!(player.status() == "Problem 1 of 2 — Wrong" && player.sees("It runs."));
-        player.press("Try again");
+        player.press("lesson-try-again");
         answer_at(&mut player, "A18");
         player.assert_sees("0 of 1 right");
         fs::remove_file(path).unwrap();
 
         let mut player = a_day_later(player);
-        player.press("Problems · 1 due");
-        player.press("Due today · 1");
+        assert_eq!(player.label("problems"), "Problems · 1 due");
+        player.press("problems");
+        assert_eq!(player.label("due-today"), "Due today · 1");
+        player.press("due-today");
         answer_at(&mut player, "A18");
         assert_eq!(player.status(), "Problem 1 of 1 — Right");
-        player.press("Menu");
-        assert!(player.can_press("Problems"));
+        player.press("menu");
+        assert_eq!(player.label("problems"), "Problems");
     }
 }
 
@@ -162,17 +165,17 @@ fn a_mistake_against_the_computer_comes_back_as_a_problem() {
     let mut player = against_computer(Hand::Keyboard, &[]);
     play(&mut player, "A1");
     player.await_thread(|rig| rig.status() == "Black to play, move 3");
-    player.press("Resign");
-    player.press("Black resigns");
+    player.press("resign");
+    player.press("resigns#0");
     player.await_thread(|rig| rig.get::<GoProgress>().problems.due(u32::MAX).count() == 1);
-    let best = player.get::<Go>().review().positions[0].evaluation.unwrap().best.unwrap();
+    let best = player.get::<Go>().review().line.positions[0].evaluation.unwrap().best.unwrap();
 
     let mut player = a_day_later(player);
-    player.press("Problems · 1 due");
-    player.press("Due today · 1");
+    player.press("problems");
+    player.press("due-today");
     answer_at(&mut player, "J9");
     assert!(player.status().ends_with("Wrong") && !player.sees("the review chose"));
-    player.press("Try again");
+    player.press("lesson-try-again");
     answer(&mut player, best);
     assert!(player.status().ends_with("Right") && player.sees("The game had A1"));
 }
@@ -182,20 +185,20 @@ fn a_due_problem_whose_copy_is_spoilt_is_given_up() {
     let mut player = Player::new(Hand::Keyboard, GO);
     let path = write(&player, "corner.sgf", CORNER);
     drop_file(&mut player, path);
-    player.press("Solution");
+    player.press("solution");
     let mut player = a_day_later(player);
     fs::remove_dir_all(player.folder.path().join("problems")).unwrap();
-    player.press("Problems · 1 due");
-    player.press("Due today · 1");
+    player.press("problems");
+    player.press("due-today");
     player.assert_sees("can no longer be read");
     assert_eq!(player.get::<GoProgress>().problems.due(u32::MAX).count(), 0);
 }
 
 #[test]
 fn a_games_clock_waits_while_the_player_chooses_problems_from_welcome() {
-    let mut player = against_computer(Hand::Pad, &[("Clock", 1)]);
-    player.option("Back to Welcome");
-    player.press("Problems");
+    let mut player = against_computer(Hand::Pad, &[("clock", 1)]);
+    player.option("to-welcome");
+    player.press("problems");
     player.sleep(Duration::from_secs(3600));
     assert!(player.get::<Go>().is_paused() && !player.get::<Go>().is_over());
 }

@@ -17,14 +17,14 @@ fn exchange_moves(player: &mut Player) {
 }
 
 fn resign(player: &mut Player) {
-    player.press("Resign");
-    player.press("Black resigns");
+    player.press("resign");
+    player.press("resigns#0");
 }
 
 #[test]
 fn a_loss_lowers_the_rating_and_one_press_of_any_device_starts_a_fair_game() {
     for hand in HANDS {
-        let mut player = against_computer(hand, &[("Its rank", 15)]);
+        let mut player = against_computer(hand, &[("rank", 15)]);
         player.assert_sees("This game is rated");
         exchange_moves(&mut player);
         let mut player = player.relaunch(GO);
@@ -32,9 +32,9 @@ fn a_loss_lowers_the_rating_and_one_press_of_any_device_starts_a_fair_game() {
         player.assert_sees("Your rating on 9 × 9 is 14 kyu.");
 
         let mut player = player.relaunch(Scene::WELCOME);
-        player.press("New game");
-        assert_eq!(player.focus().label, "Start");
-        player.press("Start");
+        player.press("new-game");
+        assert_eq!(player.focus().name, "start");
+        player.press("start");
         let details = [Field::Date, Field::BlackRank, Field::WhiteRank];
         assert_eq!(details.map(|field| player.get::<Go>().detail(field)), [&todays_date(), "14k", "14k"]);
         player.assert_sees("This game is rated");
@@ -57,20 +57,20 @@ fn a_hint_an_estimate_a_review_or_an_undo_leaves_the_game_unrated_even_after_a_r
 #[test]
 fn a_teaching_game_offers_a_bad_move_back_and_the_computer_and_its_clock_wait() {
     for hand in HANDS {
-        let mut player = against_computer(hand, &[("Teaching game", 3), ("Clock", 1)]);
+        let mut player = against_computer(hand, &[("teaching-game", 3), ("clock", 1)]);
         play(&mut player, "A1");
         player.await_thread(|rig| rig.sees("Would you like to take it back?"));
         player.assert_sees("Move 1, A1, lost ");
         player.sleep(Duration::from_secs(3600));
-        player.press("Show why");
+        player.press("show-why");
         player.assert_sees("White gains most");
-        player.press("Take it back");
+        player.press("take-it-back");
         assert!(!board(&player).contains(['X', 'O']));
 
         exchange_moves(&mut player);
         play(&mut player, "A1");
         player.await_thread(|rig| rig.sees("Would you like to take it back?"));
-        player.press("Keep it");
+        player.press("keep-move");
         player.await_thread(|rig| rig.status() == "Black to play, move 5");
     }
 }

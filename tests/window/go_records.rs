@@ -10,6 +10,8 @@ use bevy_egui::EguiContext;
 use parlour::internals::SaveFiles;
 use parlour::internals::app::go::{Go, SCENE as GO};
 use parlour::internals::app::shell::core::Saves;
+#[cfg(unix)]
+use parlour::internals::app::shell::input::PATIENCE;
 use parlour::internals::app::shell::ui::theme;
 use parlour::internals::app::tictactoe::TWO_PLAYER;
 
@@ -35,19 +37,19 @@ fn each_device_saves_a_game_and_opens_one_from_a_collection() {
         let mut player = at_record(hand, "(;SZ[3])");
         write(&player, "club/two.sgf", "(;SZ[3]PB[First];B[aa])(;SZ[3]PB[Second];B[cc])");
         play(&mut player, "B2");
-        player.option("Open");
-        player.pick("Files", 0);
-        player.pick("Files", 0);
+        player.option("open");
+        player.pick("folder-contents", 0);
+        player.pick("folder-contents", 0);
         player.assert_sees("Save this game first?");
-        player.press("Save");
-        player.press("Save");
+        player.press("save");
+        player.press("save");
         assert!(fs::read_to_string(player.folder.path().join("game.sgf")).unwrap().contains(";B[bb]"));
 
         player.assert_sees("2. Second – White");
-        player.pick("Games in the file", 1);
+        player.pick("games", 1);
         play(&mut player, "A3");
         assert_eq!(board(&player), "O../.../..X");
-        player.option("Save");
+        player.option("save");
         let saved = fs::read_to_string(player.folder.path().join("club/two.sgf")).unwrap();
         assert!(saved.contains("PB[First]") && saved.contains("W[aa]"), "{hand:?}: {saved}");
     }
@@ -60,15 +62,15 @@ fn a_dropped_file_opens_from_any_scene_with_its_warnings() {
     drop_file(&mut player, path.clone());
     player.assert_sees("Move 2 (A3) is illegal: the point is occupied");
     player.assert_sees("cut short");
-    player.press("Close");
+    player.press("close");
     assert_eq!(board(&player), "X../.../...");
 
     // What could not be read would be lost, so the file is not replaced unasked.
-    player.option("Save");
-    player.press("Save");
+    player.option("save");
+    player.press("save");
     player.assert_sees("Replace this file?");
     player.assert_sees("could not read all of this file for certain");
-    player.press("Cancel");
+    player.press("cancel");
     assert!(fs::read_to_string(path).unwrap().ends_with("B[b"));
 }
 
@@ -82,15 +84,15 @@ fn a_zip_lists_its_games_and_neither_it_nor_a_file_of_a_guessed_encoding_is_save
         let mut player = Player::new(Hand::Keyboard, GO);
         let path = player.folder.path().join(name);
         fs::write(&path, bytes).unwrap();
-        player.option("Open");
-        player.pick("Files", 0);
+        player.option("open");
+        player.pick("folder-contents", 0);
         if name == "games.zip" {
             player.await_thread(|rig| rig.sees("Games in the file"));
-            player.pick("Games in the file", 2);
+            player.pick("games", 2);
             assert_eq!(player.get::<Go>().game_index(), 2);
         }
-        player.option("Save");
-        assert!(player.control("Files").is_some() && fs::read(path).unwrap() == bytes, "{name}");
+        player.option("save");
+        assert!(player.control("folder-contents").is_some() && fs::read(path).unwrap() == bytes, "{name}");
     }
 }
 
@@ -114,7 +116,7 @@ fn unsaved_work_is_replaced_only_when_the_player_says_so() {
     let mut player = Player::new(Hand::Keyboard, GO);
     player.keys("\n");
     let path = write(&player, "other.sgf", "(;SZ[9])");
-    for (answer, width) in [("Cancel", 19), ("Discard", 9)] {
+    for (answer, width) in [("cancel", 19), ("discard", 9)] {
         drop_file(&mut player, path.clone());
         player.press(answer);
         assert_eq!(player.get::<Go>().size().width(), width);
@@ -138,21 +140,21 @@ fn a_save_that_fails_loses_nothing_and_can_be_tried_again() {
 fn a_file_that_another_program_has_changed_is_asked_about_also_after_a_restart() {
     let (ours, theirs) = ("B[ee]", "(;SZ[9];B[aa]C[Theirs])");
     for (answer, in_file, on_board) in [
-        ("Cancel", theirs, ours),
-        ("Replace", ours, ours),
-        ("Reload", theirs, "C[Theirs]"),
-        ("Save as", theirs, ours),
+        ("cancel", theirs, ours),
+        ("overwrite", ours, ours),
+        ("reload", theirs, "C[Theirs]"),
+        ("save-as", theirs, ours),
     ] {
         let mut player = Player::new(Hand::Keyboard, GO);
         let path = write(&player, "a.sgf", "(;SZ[9])");
         drop_file(&mut player, path.clone());
         player.keys("\n");
         fs::write(&path, theirs).unwrap();
-        let mut player = if answer == "Cancel" { player } else { player.relaunch(GO) };
+        let mut player = if answer == "cancel" { player } else { player.relaunch(GO) };
         player.command("s");
         player.assert_sees("The file has changed");
         player.press(answer);
-        if answer == "Save as" {
+        if answer == "save-as" {
             player.keys("b\n");
             assert!(fs::read_to_string(path.with_file_name("b.sgf")).unwrap().contains(ours));
         }
@@ -161,7 +163,7 @@ fn a_file_that_another_program_has_changed_is_asked_about_also_after_a_restart()
                 && player.get::<Go>().to_sgf().contains(on_board),
             "{answer}"
         );
-        assert_eq!(player.sees("Not saved"), answer == "Cancel");
+        assert_eq!(player.sees("Not saved"), answer == "cancel");
     }
 }
 
@@ -186,10 +188,10 @@ fn undo_leaves_an_opened_game_alone_and_the_panel_says_when_it_is_unsaved() {
 
 #[test]
 fn what_is_being_typed_is_kept_when_the_window_closes() {
-    for (dialog, field, kept) in [("Comment", "Comment", "C[half]"), ("Game details", "Event", "EV[half]")] {
+    for (dialog, field, kept) in [("comment", "comment", "C[half]"), ("details", "event", "EV[half]")] {
         let mut player = Player::new(Hand::Keyboard, GO);
         player.keys("\ne");
-        if dialog == "Comment" {
+        if dialog == "comment" {
             player.press(dialog)
         } else {
             player.option(dialog)
@@ -207,7 +209,7 @@ fn what_is_being_typed_is_kept_when_the_window_closes() {
 fn a_dropped_file_asks_about_a_comment_that_is_being_typed() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[9])");
     player.keys("e");
-    player.press("Comment");
+    player.press("comment");
     player.keys("half");
     let path = write(&player, "other.sgf", "(;SZ[5])");
     drop_file(&mut player, path);
@@ -248,9 +250,9 @@ fn a_record_of_200_000_nodes_is_shown_and_walked() {
         write(&player, "deep.sgf", &format!("(;SZ[9]{}{})", "(;C[x]".repeat(200_000), ")".repeat(200_000)));
     drop_file(&mut player, path);
     player.await_thread(|rig| !rig.sees("Reading the record"));
-    assert!(player.can_press("⇤") && !player.can_press("⇥"));
+    assert!(player.can_press("to-start") && !player.can_press("to-end"));
     player.key(Key::Home);
-    assert!(!player.can_press("⇤") && player.can_press("⇥"));
+    assert!(!player.can_press("to-start") && player.can_press("to-end"));
 }
 
 /// `scripts/test` installs a font that has these.
@@ -279,7 +281,7 @@ fn opening_the_file_that_is_being_edited_keeps_what_is_saved() {
     drop_file(&mut player, path.clone());
     player.keys("\n");
     drop_file(&mut player, path);
-    player.press("Save");
+    player.press("save");
     assert_eq!(player.status(), "White to play, move 2");
 }
 
@@ -288,13 +290,28 @@ fn each_device_exports_a_diagram_and_is_asked_before_one_is_replaced() {
     for hand in HANDS {
         let mut player = at_record(hand, "(;SZ[9];B[aa];W[bb];B[cc])");
         let path = write(&player, "diagram-3.svg", "old");
-        player.option("Export a diagram");
-        player.step("Numbered", 1);
-        player.press("Save");
+        player.option("export-diagram");
+        player.step("numbered-moves", 1);
+        player.press("save");
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
-        player.press("Replace");
+        player.press("overwrite");
         let svg = fs::read_to_string(path).unwrap();
         let numbered = [r#""white">1<"#, r#""black">2<"#, r#""white">3<"#].map(|label| svg.contains(label));
         assert_eq!(numbered, [false, false, true]);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_slow_to_read_holds_presses_for_a_moment_and_can_then_be_cancelled() {
+    let mut player = Player::new(Hand::Keyboard, GO);
+    let (path_buf, window) = (player.folder.path().join("pipe.sgf"), player.window);
+    assert!(std::process::Command::new("mkfifo").arg(&path_buf).status().unwrap().success());
+    player.awaits_work = false;
+    player.send(FileDragAndDrop::DroppedFile { window, path_buf });
+    assert!(player.until(|rig| rig.sees("Reading the record")) >= PATIENCE);
+    player.settle();
+    player.press("cancel");
+    player.keys("\n");
+    assert_eq!(player.status(), "White to play, move 2");
 }

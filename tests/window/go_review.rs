@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use parlour::internals::app::go::{BoardView, Go, SCENE as GO};
 use parlour::internals::app::shell::input::Controls;
 use parlour::internals::go::record::{Collection, Mark};
-use parlour::internals::go::review::{Review, grades};
+use parlour::internals::go::review::Review;
 use parlour::internals::go::session::Session;
 
 use crate::devices::Written;
@@ -13,16 +13,16 @@ use crate::go_computer::IN_ATARI;
 use crate::player::{HANDS, Hand, Player};
 
 pub fn review(player: &mut Player) {
-    player.press("Review");
-    player.await_thread(|rig| rig.get::<Go>().review().is_complete());
+    player.press("review");
+    player.await_thread(|rig| rig.get::<Go>().review().line.is_complete());
 }
 
 /// Black has left six stones in atari, and the review shows that move with its reason.
 fn at_blunder(hand: Hand) -> Player {
     let mut player = at_record(hand, &format!("{};B[ad];W[da])", IN_ATARI.trim_end_matches(')')));
     review(&mut player);
-    player.press("Only Black’s mistakes");
-    player.press("Next mistake");
+    player.press("only-blacks-mistakes");
+    player.press("next-mistake");
     player.await_thread(|rig| rig.sees("Lines"));
     player
 }
@@ -40,14 +40,14 @@ fn a_review_explains_the_losing_move_is_kept_and_lets_each_device_try_again_and_
         player.assert_sees("Black loses ");
         assert!(!player.sees("The chance to win fell"));
         let reopened = Session::open(Collection::from_text(&player.get::<Go>().to_sgf()).unwrap());
-        assert!(reopened.review().is_complete());
+        assert!(reopened.review().line.is_complete());
 
-        player.press("Try again");
+        player.press("try-again");
         play(&mut player, "D7");
         player.await_thread(|rig| !rig.status().starts_with("White to play"));
         assert!(board(&player)[2..].starts_with("XXX"));
         let tried = player.get::<Go>().node();
-        player.press("Back to the review");
+        player.press("back-to-review");
         player.assert_sees("Move 1, A4, lost ");
         assert_eq!(player.get::<Go>().record().final_position().board(), reopened.game().board());
 
@@ -55,7 +55,7 @@ fn a_review_explains_the_losing_move_is_kept_and_lets_each_device_try_again_and_
         player.app.world_mut().resource_mut::<Go>().go_to(tried);
         player.settle();
         player.await_thread(|rig| Review::through(rig.get::<Go>().record(), tried).is_complete());
-        assert!(grades(player.get::<Go>().record()).contains_key(&tried));
+        assert!(player.get::<Go>().review().grades.contains_key(&tried));
     }
 }
 
@@ -69,8 +69,8 @@ fn a_mistake_of_few_points_says_how_far_the_chance_to_win_fell() {
     }
     let mut player = at_record(Hand::Mouse, &sgf);
     review(&mut player);
-    player.press("Only Black’s mistakes");
-    player.press("Next mistake");
+    player.press("only-blacks-mistakes");
+    player.press("next-mistake");
     player.assert_sees("Move 1, A4, lost 1.0 points");
     player.assert_sees("The chance to win fell by 20%.");
 }
@@ -80,13 +80,13 @@ fn each_device_steps_through_the_better_line_and_adds_it_to_the_tree() {
     for hand in HANDS {
         let mut player = at_blunder(hand);
         let before = player.get::<Go>().to_sgf();
-        for name in ["Lines", "After D7, better", "⇤"] {
+        for name in ["lines", "lines#1", "to-start"] {
             player.press(name);
         }
         assert_eq!(numbers_on_board(&player), 0);
-        player.press("→");
+        player.press("step-forward");
         assert_eq!((numbers_on_board(&player), player.get::<Go>().to_sgf()), (1, before));
-        player.press("Add to the tree");
+        player.press("add-to-tree");
         assert!(board(&player)[2..].starts_with("XXX") && player.get::<Go>().can_promote_branch());
     }
 }
@@ -94,7 +94,7 @@ fn each_device_steps_through_the_better_line_and_adds_it_to_the_tree() {
 #[test]
 fn a_candidate_opens_its_line_and_a_move_in_that_goes_into_the_record() {
     let mut player = at_blunder(Hand::Pad);
-    player.press("⇤");
+    player.press("to-start");
     player.await_thread(|rig| rig.get::<Written>().0.contains(&"best".into()));
     play(&mut player, "D7");
     player.assert_sees("A line: move 1 of ");
@@ -116,14 +116,12 @@ fn the_mistakes_of_one_side_or_both_are_gone_through_either_way_and_the_report_l
         moves.collect::<Vec<_>>()
     };
     assert_eq!(visit(&mut player, "mmbb"), [1, 2, 1, 4]);
-    player.press("Only White’s mistakes");
+    player.press("only-whites-mistakes");
     assert_eq!(visit(&mut player, "mmm"), [2, 4, 2]);
-    player.press("Report");
+    player.press("report");
     player.assert_sees("Points lost in the opening");
-    let controls = player.get::<Controls>().reachable();
-    let third =
-        controls.iter().find(|control| control.label.starts_with("Move 3, J9")).unwrap().label.clone();
-    player.press(&third);
+    assert!(player.label("costly-move#3").starts_with("Move 3, J9"));
+    player.press("costly-move#3");
     assert_eq!(player.get::<Go>().move_number(), 3);
 }
 
@@ -131,12 +129,12 @@ fn the_mistakes_of_one_side_or_both_are_gone_through_either_way_and_the_report_l
 fn each_device_writes_a_comment_and_marks_the_move_with_the_graph_in_view() {
     for hand in HANDS {
         let mut player = at_blunder(hand);
-        let graph_ends = player.control("Lines").unwrap().rect.top() - 12.0;
-        player.press("Comment");
-        assert!(player.get::<Controls>().reachable().iter().all(|control| control.rect.top() > graph_ends));
-        player.write("Comment", "oops");
-        player.step("This move", 2);
-        player.press("OK");
+        let graph_ends = player.widget("graph").rect.bottom();
+        player.press("comment");
+        assert!(player.get::<Controls>().reachable().all(|control| control.rect.top() > graph_ends));
+        player.write("comment", "oops");
+        player.step("this-move", 2);
+        player.press("ok");
         player.assert_sees("oops");
         assert!(player.get::<Written>().0.contains(&"?".into()));
         assert!(player.get::<Go>().to_sgf().replace('\n', "").contains("C[oops]BM[1]"));
@@ -147,67 +145,66 @@ fn each_device_writes_a_comment_and_marks_the_move_with_the_graph_in_view() {
 fn the_depth_is_kept_for_later_reviews() {
     let mut player = at_record(Hand::Pad, "(;SZ[5];B[cc])");
     review(&mut player);
-    player.option("Review again");
-    player.step("Depth", -1);
-    player.press("Start");
+    player.option("review-again");
+    player.step("depth", -1);
+    player.press("start");
     let mut player = player.relaunch(GO);
-    player.press("Review");
-    player.option("Review again");
+    player.press("review");
+    player.option("review-again");
     player.assert_sees("Quick · 25 visits");
 }
 
 #[test]
-fn a_wider_window_shows_more_of_the_tree() {
-    let mut player = at_record(Hand::Mouse, &format!("(;SZ[5]{})", ";B[];W[]".repeat(50)));
-    let shown = [1280, 1800].map(|width| {
-        player.resize(width, 800);
-        player.settle();
-        player
-            .get::<Written>()
-            .0
-            .iter()
-            .filter(|text| text.parse::<u8>().is_ok_and(|number| number > 50))
-            .count()
-    });
-    assert_eq!(shown, [12, 26]);
+fn the_tree_takes_the_rows_that_there_is_room_for() {
+    let mut player = at_record(Hand::Mouse, &format!("(;SZ[5]{})", "(;B[])".repeat(30)));
+    for tab in ["play-tab", "review", "edit"] {
+        player.press(tab);
+        let rows = [(800, 600), (1920, 1080), (2560, 1080)].map(|(width, height)| {
+            player.resize(width, height);
+            player.settle();
+            // Each row has one move, and the board has two labels that read 1.
+            player.get::<Written>().0.iter().filter(|text| *text == "1").count().saturating_sub(2)
+        });
+        assert!(rows[0] >= 3 && rows[1] >= 4 && rows[2] >= 12, "{tab}: {rows:?}");
+    }
 }
 
 #[test]
 fn a_click_on_the_graph_goes_to_that_move() {
     let mut player = at_record(Hand::Mouse, "(;SZ[5];B[cc];W[bb];B[dd];W[bd])");
-    player.press("Review");
-    let tab = player.control("Review").unwrap().rect;
-    player.click(tab.center_bottom() + bevy_egui::egui::vec2(62.0, 190.0));
+    player.press("review");
+    let middle = player.widget("graph").rect.center();
+    player.click(middle);
     assert_eq!(player.status(), "Black to play, move 3");
 }
 
 #[test]
 fn a_weaker_judge_asks_before_it_replaces_a_review() {
     let mut player = at_record(Hand::Pad, include_str!("../fixtures/review/reviewed.sgf"));
-    let judge = player.get::<Go>().review().judge.unwrap();
-    player.press("←");
+    let judge = player.get::<Go>().review().line.judge.clone().unwrap();
+    player.press("step-back");
     play(&mut player, "B2");
-    player.press("Edit");
-    player.press("Promote");
+    player.press("edit");
+    player.press("promote");
     let before = player.get::<Go>().to_sgf();
-    player.press("Review");
+    player.press("review");
     player.await_thread(|rig| rig.sees("would replace all"));
     player.assert_sees(&format!("{} judged 5 of 6", judge.name()));
     assert_eq!(player.get::<Go>().to_sgf(), before);
-    player.press("Replace them");
-    player.await_thread(|rig| rig.get::<Go>().review().judge.is_some_and(|new| new != judge));
+    player.press("judge-again");
+    player.await_thread(|rig| rig.get::<Go>().review().line.judge.clone().is_some_and(|new| new != judge));
 }
 
 #[test]
 fn the_question_about_one_games_review_is_not_carried_to_the_next_game() {
     let judged = include_str!("../fixtures/review/reviewed.sgf").trim_end().trim_end_matches(')');
     let mut player = at_record(Hand::Keyboard, &format!("{judged};W[ib])(;SZ[5];B[cc])"));
-    player.press("Review");
+    player.press("review");
     player.await_thread(|rig| rig.sees("would replace all"));
-    player.option("Games in the file");
-    player.pick("Games in the file", 1);
-    player.press("Review");
-    player.await_thread(|rig| rig.get::<Go>().review().is_complete());
+    player.option("games");
+    player.pick("games", 1);
+    player.press("review");
+    player.await_thread(|rig| rig.get::<Go>().review().line.is_complete());
 }
 
 #[test]
@@ -215,11 +212,11 @@ fn reviewing_again_leaves_none_of_the_old_values_to_be_taken_for_new_ones() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[5];B[cc](;W[bb])(;W[dd]))");
     review(&mut player);
     player.keys("]");
-    player.await_thread(|rig| grades(rig.get::<Go>().record()).len() == 3);
+    player.await_thread(|rig| rig.get::<Go>().review().grades.len() == 3);
     player.keys("[");
-    player.option("Review again");
-    player.press("Start");
+    player.option("review-again");
+    player.press("start");
     player.await_thread(|rig| {
-        grades(rig.get::<Go>().record()).len() == 2 && rig.get::<Go>().review().is_complete()
+        rig.get::<Go>().review().grades.len() == 2 && rig.get::<Go>().review().line.is_complete()
     });
 }

@@ -20,12 +20,12 @@ fn each_device_moves_through_the_tree_by_its_buttons() {
         let mut player = at_record(hand, FORKED);
         player.assert_sees("Main line");
         for (button, top_rows) in [
-            ("←", "XO./..."),
-            ("↓", "X../.O."),
-            ("↑", "XO./..."),
-            ("⇤", ".../..."),
-            ("→", "X../..."),
-            ("⇥", "XOX/..."),
+            ("step-back", "XO./..."),
+            ("variation-below", "X../.O."),
+            ("variation-above", "XO./..."),
+            ("to-start", ".../..."),
+            ("step-forward", "X../..."),
+            ("to-end", "XOX/..."),
         ] {
             player.press(button);
             assert_eq!(&board(&player)[..7], top_rows, "{hand:?} {button}");
@@ -62,33 +62,33 @@ fn each_device_makes_every_edit_and_undoes_them_all() {
     for hand in HANDS {
         let mut player = at_record(hand, FORKED);
         let before = sgf(&player);
-        player.press("←");
-        player.press("↓");
-        player.press("Edit");
-        player.press("Promote");
+        player.press("step-back");
+        player.press("variation-below");
+        player.press("edit");
+        player.press("promote");
         for (tool, point) in [
-            ("Triangle", "A1"),
-            ("Square", "B1"),
-            ("Circle", "C1"),
-            ("Cross", "A2"),
-            ("A, B, C", "C2"),
-            ("1, 2, 3", "C3"),
+            ("tool-triangle", "A1"),
+            ("tool-square", "B1"),
+            ("tool-circle", "C1"),
+            ("tool-cross", "A2"),
+            ("tool-letter", "C2"),
+            ("tool-number", "C3"),
         ] {
             player.press(tool);
             play(&mut player, point);
         }
-        player.press("Label");
+        player.press("label");
         play(&mut player, "B3");
-        player.write("Text", "x");
-        player.press("OK");
-        player.press("Black");
+        player.write("label-text", "x");
+        player.press("ok");
+        player.press("black");
         play(&mut player, "A1");
-        player.press("Comment");
-        player.write("Comment", "hi");
-        player.press("OK");
-        player.option("Game details");
-        player.write("Event", "cup");
-        player.press("OK");
+        player.press("comment");
+        player.write("comment", "hi");
+        player.press("ok");
+        player.option("details");
+        player.write("event", "cup");
+        player.press("ok");
 
         let edited = sgf(&player);
         for part in [
@@ -98,10 +98,10 @@ fn each_device_makes_every_edit_and_undoes_them_all() {
             assert!(edited.contains(part), "{hand:?}: no {part} in {edited}");
         }
         assert!(edited.find("W[bb]") < edited.find("W[ba]"));
-        player.press("Delete branch");
+        player.press("delete-branch");
         assert!(!sgf(&player).contains("C[hi]"));
-        while player.can_press("Undo edit") {
-            player.press("Undo edit");
+        while player.can_press("undo-edit") {
+            player.press("undo-edit");
         }
         assert_eq!(sgf(&player), before);
     }
@@ -111,7 +111,7 @@ fn each_device_makes_every_edit_and_undoes_them_all() {
 fn what_is_typed_into_a_field_is_text_and_no_shortcut() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[3];B[aa])");
     player.keys("e");
-    player.press("Comment");
+    player.press("comment");
     player.keys("up ]\\\nЖук,!");
     player.key(Key::Backspace);
     player.key(Key::F10);
@@ -127,7 +127,7 @@ fn what_is_typed_into_a_field_is_text_and_no_shortcut() {
 fn a_key_that_an_input_method_has_taken_does_not_edit_the_field() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[3]C[ko])");
     player.keys("e");
-    player.press("Comment");
+    player.press("comment");
     [KeyCode::Backspace, KeyCode::Enter]
         .into_iter()
         .for_each(|place| player.tap_at(Key::Process, place, default()));
@@ -144,7 +144,7 @@ fn a_comment_is_edited_up_to_the_limit_and_a_longer_one_is_kept_whole() {
         let comment = "я".repeat(length);
         let mut player = at_record(Hand::Keyboard, &format!("(;SZ[3]C[{comment}])"));
         player.keys("e");
-        player.press("Comment");
+        player.press("comment");
         ["a", "b"].into_iter().for_each(|letter| player.keys(letter));
         player.assert_sees(message);
         player.key(Key::F10);
@@ -155,9 +155,9 @@ fn a_comment_is_edited_up_to_the_limit_and_a_longer_one_is_kept_whole() {
 #[test]
 fn a_komi_that_is_no_number_is_not_kept() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[9]KM[6.5])");
-    player.press("Options");
-    player.press("Game details");
-    player.write("Komi", "lots\n");
+    player.press("options");
+    player.press("details");
+    player.write("komi", "lots\n");
     player.assert_sees("Komi must be a number");
     player.command("a");
     player.keys("5,5\n");
@@ -168,18 +168,18 @@ fn a_komi_that_is_no_number_is_not_kept() {
 fn a_long_comment_takes_the_focus_to_be_scrolled() {
     let lines: Vec<_> = (0..40).map(|line| format!("line {line}")).collect();
     let mut player = at_record(Hand::Pad, &format!("(;SZ[9]C[{}])", lines.join("\n")));
-    player.press("The comment");
+    player.press("comment-text");
     (0..20).for_each(|_| player.give(Intent::Move(Direction::Down)));
-    assert_eq!(player.focus().label, "The comment");
+    assert_eq!(player.focus().name, "comment-text");
     (0..12).for_each(|_| player.give(Intent::Move(Direction::Down)));
-    assert_ne!(player.focus().label, "The comment");
+    assert_ne!(player.focus().name, "comment-text");
 }
 
 #[test]
 fn guess_mode_hides_what_follows_and_keeps_score() {
     for hand in HANDS {
         let mut player = at_record(hand, "(;SZ[5];B[aa];W[ee];B[cc]C[The answer])");
-        player.option("Guess");
+        player.option("guess");
         assert!(board(&player).chars().all(|point| "./".contains(point)) && !player.sees("The answer"));
         play(&mut player, "A5");
         player.assert_sees("Right!");

@@ -10,13 +10,10 @@ use parlour::internals::app::shell::core::{Options, Scene, Settings, Text};
 use parlour::internals::app::shell::input::Controls;
 use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::go::Move;
-use parlour::internals::go::go_match::Match;
 use parlour::internals::go::lessons::{Attempt, Place};
-use parlour::internals::go::record::Collection;
-use parlour::internals::go::session::Session;
 
 use crate::devices::Written;
-use crate::go::{await_marks, play};
+use crate::go::{await_marks, play, put_on_board};
 use crate::player::{Hand, Player};
 use crate::proofreader::Proofreader;
 use crate::{blackjack_train, tictactoe};
@@ -32,18 +29,17 @@ impl Tour {
         self.reader.read(&mut self.player);
     }
 
-    /// Presses each button, named by its message, and looks at what follows. `name+2` steps a setting.
+    /// Presses each button, by its name, and looks at what follows. `name+2` steps a setting.
     fn press(&mut self, names: &str) {
         for name in names.split(' ') {
             let (name, steps) =
                 name.split_once('+').map_or((name, 0), |(name, steps)| (name, steps.parse().unwrap()));
-            let label = self.player.get::<Text>().get(name);
             for _ in 0..steps {
-                self.player.step(&label, 1);
+                self.player.step(name, 1);
                 self.look();
             }
             if steps == 0 {
-                self.player.press(&label);
+                self.player.press(name);
                 self.look();
             }
         }
@@ -70,9 +66,7 @@ impl Tour {
         for place in Place::all() {
             let mut attempt = Attempt::new(place);
             if !attempt.is_marking() {
-                let mut passed = Attempt::new(place);
-                passed.play(Move::Pass);
-                self.press(if passed.is_refuted() { "pass lesson-try-again" } else { "pass start-again" });
+                self.press("pass start-again");
             }
             while let Some(answer) = attempt.hint() {
                 attempt.play(answer);
@@ -86,38 +80,29 @@ impl Tour {
                 }
                 self.look();
             }
-            let onward = self.player.focus().label;
-            self.player.press(&onward);
+            self.player.press_focus();
             self.look();
         }
-        self.press("resign");
-        self.player.press(
-            &self
-                .player
-                .get::<Text>()
-                .with("resigns", [("side", self.player.get::<Text>().get("black").into())]),
-        );
+        self.press("resign resigns#0");
         self.await_review();
         self.wait();
-        self.press("options new-game rank+26 teaching-game+4 opponent+1 strength+5");
-        self.press("more-settings your-colour+2 handicap+2 rules+5 clock+4 fewer-settings cancel");
+        self.press("options new-game rank+26 teaching-game+4 opponent+1");
+        self.press("more-settings your-colour+2 handicap+2 rules+5 clock+4 more-settings cancel");
         self.press("options to-welcome");
     }
 
     fn await_review(&mut self) {
-        self.player.await_thread(|rig| rig.get::<Go>().review().is_complete());
+        self.player.await_thread(|rig| rig.get::<Go>().review().line.is_complete());
         self.look();
     }
 
     fn await_control(&mut self, name: &str) {
-        let label = self.player.get::<Text>().get(name);
-        self.player
-            .await_thread(|rig| rig.get::<Controls>().reachable().iter().any(|one| one.label == label));
+        self.player.await_thread(|rig| rig.get::<Controls>().reachable().any(|one| one.name == name));
         self.look();
     }
 
     fn teaching_game(&mut self) {
-        self.press("new-game-short teaching-game+4 start");
+        self.press("new-game teaching-game+4 start");
         play(&mut self.player, "A1");
         self.await_control("show-why");
         self.press("show-why take-it-back options to-welcome");
@@ -125,8 +110,7 @@ impl Tour {
 
     fn review(&mut self) {
         let record = "(;SZ[9]KM[6.5]PB[Ann]BR[12k];B[ee]TE[1];W[aa]C[Why?];B[ba];W[gc];B[ia];W[gg])";
-        let session = Session::open(Collection::from_text(record).unwrap());
-        **self.player.app.world_mut().resource_mut::<Go>() = Match::of(session, default());
+        put_on_board(&mut self.player, record);
         self.player.app.world_mut().resource_mut::<NextState<Scene>>().set(GO);
         self.look();
         self.press("review");
@@ -144,11 +128,7 @@ impl Tour {
 
     fn problems(&mut self) {
         self.press("problems difficulty+4 open-problems cancel");
-        let topic = self.player.get::<Text>().get("topic-capturing");
-        let controls = self.player.get::<Controls>().reachable();
-        let label = controls.iter().find(|control| control.label.starts_with(&topic)).unwrap().label.clone();
-        self.player.press(&label);
-        self.press("pass");
+        self.press("topic pass");
         self.player.await_thread(|rig| rig.status().contains(" — "));
         self.press("lesson-try-again solution next-lesson options leave-problems options to-welcome");
     }
@@ -156,7 +136,7 @@ impl Tour {
     fn go(&mut self) {
         self.press("open-go-game finished-games close options new-game more-settings clock+3 start discard");
         play(&mut self.player, "K10");
-        self.press("pause resign cancel options engines download");
+        self.press("pause resign cancel options engines get-network");
         let getting = self.player.get::<Text>().get("getting-network");
         self.player.await_thread(|rig| !rig.sees(&getting));
         self.look();
@@ -169,8 +149,7 @@ impl Tour {
         self.look();
         self.press("done cancel options new-game start discard");
         let record = "(;SZ[9]KM[6.5]RU[AGA];B[ee];W[aa];B[ba];W[gc];B[ab];W[ia];B[cc])";
-        self.player.app.world_mut().resource_mut::<Go>().session =
-            Session::open(Collection::from_text(record).unwrap());
+        put_on_board(&mut self.player, record);
         self.press("options numbers edit tool-triangle comment cancel play-tab options count options count");
         play(&mut self.player, "E5");
         self.press("options analyse");

@@ -11,8 +11,8 @@ use bevy_egui::egui::vec2;
 use parlour::internals::app::GAMES;
 use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK, train};
 use parlour::internals::app::go::{Go, SCENE as GO};
-use parlour::internals::app::shell::core::{Scene, Seed, Stage, Text};
-use parlour::internals::app::shell::input::{Controls, Kind, Presses};
+use parlour::internals::app::shell::core::{Scene, Seed, Stage};
+use parlour::internals::app::shell::input::{Controls, Presses, Role};
 use parlour::internals::app::tictactoe::{ONE_PLAYER, TWO_PLAYER, TicTacToe};
 use parlour::internals::blackjack::Chips;
 use parlour::internals::go::go_match::Match;
@@ -50,7 +50,7 @@ fn rampage_with(scene: Scene, lead_back: impl Fn(&mut Player)) {
             player.app.world_mut().resource_mut::<NextState<Scene>>().set(scene);
         }
         // The file dialog would lead out of the test's own folder.
-        if player.control(&player.get::<Text>().get("file-name")).is_some() {
+        if player.control("file-name").is_some() {
             player.tap(Key::Escape);
             player.frame();
         } else if player.get::<Presses>().is_empty() {
@@ -92,8 +92,8 @@ fn act(player: &mut Player, pads: [Entity; 2], rng: &mut StdRng) {
         }
         330..700 => player.tap(keys.choose(rng).unwrap().clone()),
         _ => {
-            let controls = player.get::<Controls>().reachable();
-            let board = controls.iter().find(|control| control.kind == Kind::Board).filter(|_| rng.random());
+            let controls = Vec::from_iter(player.get::<Controls>().reachable());
+            let board = controls.iter().find(|control| control.role == Role::Board).filter(|_| rng.random());
             let target = board.or(controls.choose(rng)).filter(|_| rng.random_ratio(9, 10));
             let area = target.map_or(player.get::<Stage>().window, |control| control.rect);
             player.point_at(area.min + area.size() * vec2(rng.random(), rng.random()));
@@ -138,10 +138,8 @@ fn check_rules(player: &Player, thoroughly: bool) {
 
 /// The arrows lead from the focus to every enabled control.
 fn check_reach(controls: &Controls) {
-    let Some(focus) = controls.focused().filter(|focus| focus.kind != Kind::Board) else { return };
-    for control in
-        controls.reachable().iter().filter(|control| control.enabled && control.kind != Kind::Board)
-    {
+    let Some(focus) = controls.focused().filter(|focus| focus.role != Role::Board) else { return };
+    for control in controls.reachable().filter(|control| control.enabled && control.role != Role::Board) {
         assert!(
             control.id == focus.id || first_step(controls, focus, control).is_some(),
             "{focus:?} to {control:?}"

@@ -1,4 +1,4 @@
-//! A player who has only one device, and finds controls by their labels.
+//! A player who has only one device, and finds controls by their names, which are the same in every language.
 
 use std::collections::{HashSet, VecDeque};
 use std::ops::{Deref, DerefMut};
@@ -6,8 +6,8 @@ use std::ops::{Deref, DerefMut};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
-use parlour::internals::app::shell::core::{Options, Scene, Text};
-use parlour::internals::app::shell::input::{Control, Controls, Direction, Intent, Kind};
+use parlour::internals::app::shell::core::{Options, Scene};
+use parlour::internals::app::shell::input::{Controls, Direction, Intent, Role, Widget};
 use parlour::internals::app::shell::ui::Grid;
 use tempfile::TempDir;
 
@@ -68,21 +68,44 @@ impl Player {
         Player { rig, hand, pad, aside: 5.0, folder }
     }
 
-    pub fn control(&self, label: &str) -> Option<Control> {
-        self.get::<Controls>().reachable().iter().find(|control| control.label == label).cloned()
+    /// The first control of this name. `lines#1` is the one of that name with the index 1.
+    pub fn control(&self, name: &str) -> Option<Widget> {
+        let (name, index) =
+            name.split_once('#').map_or((name, None), |(name, index)| (name, index.parse::<usize>().ok()));
+        let is_it =
+            |control: &&Widget| control.name == name && index.is_none_or(|index| index == control.index);
+        self.get::<Controls>().reachable().find(is_it).cloned()
     }
 
-    pub fn can_press(&self, label: &str) -> bool {
-        self.control(label).is_some_and(|control| control.enabled)
+    /// A text or a picture, which cannot take the focus.
+    #[track_caller]
+    pub fn widget(&self, name: &str) -> Widget {
+        self.get::<Controls>().widgets().iter().find(|widget| widget.name == name).unwrap().clone()
     }
 
-    pub fn focus(&self) -> Control {
+    #[track_caller]
+    pub fn label(&self, name: &str) -> String {
+        self.control(name).unwrap().label
+    }
+
+    /// Presses whatever has the focus, with this player's device.
+    #[track_caller]
+    pub fn press_focus(&mut self) {
+        let Widget { name, index, .. } = self.focus();
+        self.press(&format!("{name}#{index}"));
+    }
+
+    pub fn can_press(&self, name: &str) -> bool {
+        self.control(name).is_some_and(|control| control.enabled)
+    }
+
+    pub fn focus(&self) -> Widget {
         self.get::<Controls>().focused().unwrap().clone()
     }
 
     #[track_caller]
-    pub fn press(&mut self, label: &str) {
-        let control = self.reach(label);
+    pub fn press(&mut self, name: &str) {
+        let control = self.reach(name);
         match self.hand {
             Hand::Mouse => {
                 // Twice on one spot would be a double click, as quickly as tests go.
@@ -96,15 +119,15 @@ impl Player {
 
     /// Presses a button in the scene's menu.
     #[track_caller]
-    pub fn option(&mut self, label: &str) {
-        self.press("Options");
-        self.press(label);
+    pub fn option(&mut self, name: &str) {
+        self.press("options");
+        self.press(name);
     }
 
     /// Moves a stepper so many steps to the right, or to the left.
     #[track_caller]
-    pub fn step(&mut self, label: &str, steps: i32) {
-        let rect = self.reach(label).rect.shrink(10.0);
+    pub fn step(&mut self, name: &str, steps: i32) {
+        let rect = self.reach(name).rect.shrink(10.0);
         for _ in 0..steps.abs() {
             match self.hand {
                 Hand::Mouse => self.click(if steps > 0 { rect.right_center() } else { rect.left_center() }),
@@ -115,23 +138,31 @@ impl Player {
 
     /// Adds lower-case letters to an empty field: with the keys, or else on the screen.
     #[track_caller]
-    pub fn write(&mut self, label: &str, text: &str) {
-        let rect = self.reach(label).rect;
+    pub fn write(&mut self, name: &str, text: &str) {
+        let rect = self.reach(name).rect;
         match self.hand {
             Hand::Keyboard => return self.keys(text),
             Hand::Mouse => self.click(rect.right_top() + vec2(-20.0, 18.0)),
             Hand::Pad => self.give(Intent::Confirm),
         }
-        text.chars().for_each(|letter| self.press(&letter.to_string()));
-        self.press("Done");
+        for letter in text.chars() {
+            let key = self
+                .get::<Controls>()
+                .reachable()
+                .find(|key| key.name == "key" && key.label.starts_with(letter));
+            self.press(&format!("key#{}", key.unwrap().index));
+        }
+        self.press("done");
     }
 
     /// Chooses one of the first rows of a list that stands at its top.
     #[track_caller]
-    pub fn pick(&mut self, label: &str, row: usize) {
-        let rect = self.reach(label).rect;
+    pub fn pick(&mut self, name: &str, row: usize) {
+        self.reach(name);
         if self.hand == Hand::Mouse {
-            return self.click(rect.left_top() + vec2(40.0, 20.0 + 34.0 * row as f32));
+            let mut rows = self.get::<Controls>().widgets().iter().filter(|one| one.role == Role::ListItem);
+            let rect = rows.nth(row).unwrap().rect;
+            return self.click(rect.center());
         }
         (0..row).for_each(|_| self.give(Intent::Move(Direction::Down)));
         self.give(Intent::Confirm);
@@ -140,7 +171,7 @@ impl Player {
     /// Chooses a cell, counted from the top left of a board with so many.
     #[track_caller]
     pub fn choose_cell(&mut self, cell: IVec2, cells: IVec2) {
-        let rect = self.reach(&self.get::<Text>().get("board")).rect;
+        let rect = self.reach("board").rect;
         if self.hand == Hand::Mouse {
             return self.click(Grid { rect, cells }.cell(cell).center());
         }
@@ -154,26 +185,26 @@ impl Player {
 
     /// Brings the focus to a control, which the mouse has no need to.
     #[track_caller]
-    fn reach(&mut self, label: &str) -> Control {
-        let Some(target) = self.control(label).filter(|control| control.enabled) else {
-            panic!("{:?} finds no enabled {label:?} at {:?}", self.hand, self.title());
+    fn reach(&mut self, name: &str) -> Widget {
+        let Some(target) = self.control(name).filter(|control| control.enabled) else {
+            panic!("{:?} finds no enabled {name:?} at {:?}", self.hand, self.title());
         };
         for _ in 0..200 {
             let focus = self.focus();
             if self.hand == Hand::Mouse || focus.id == target.id {
                 return target;
             }
-            let is_shut_in = self.hand == Hand::Keyboard && focus.kind == Kind::Field { multiline: true };
-            if is_shut_in || focus.kind == Kind::Board || target.kind == Kind::Board {
+            let is_shut_in = self.hand == Hand::Keyboard && focus.role == Role::Field { multiline: true };
+            if is_shut_in || focus.role == Role::Board || target.role == Role::Board {
                 self.give(Intent::Switch);
             } else {
                 let direction = first_step(self.get(), &focus, &target);
                 self.give(Intent::Move(
-                    direction.unwrap_or_else(|| panic!("no way from {focus:?} to {label:?}")),
+                    direction.unwrap_or_else(|| panic!("no way from {focus:?} to {name:?}")),
                 ));
             }
         }
-        panic!("the focus never gets to {label:?}");
+        panic!("the focus never gets to {name:?}");
     }
 
     pub fn give(&mut self, intent: Intent) {
@@ -202,14 +233,14 @@ impl Player {
 }
 
 /// The first arrow on the shortest way between two controls.
-pub fn first_step(controls: &Controls, from: &Control, to: &Control) -> Option<Direction> {
+pub fn first_step(controls: &Controls, from: &Widget, to: &Widget) -> Option<Direction> {
     let mut seen = HashSet::from([from.id]);
     let mut ways = VecDeque::from([(from, None)]);
     while let Some((at, first)) = ways.pop_front() {
         if at.id == to.id {
             return first;
         }
-        let keeps_sideways = matches!(at.kind, Kind::Stepper | Kind::Field { .. });
+        let keeps_sideways = matches!(at.role, Role::Stepper | Role::Field { .. });
         for direction in
             Direction::ALL.into_iter().filter(|direction| !keeps_sideways || direction.step().x == 0)
         {

@@ -1,4 +1,4 @@
-//! Finds text that is cut short, collides, breaks at a wrong place, is too small, or is too faint against what lies under it.
+//! Finds text that no widget accounts for, or that is cut short, collides, breaks at a wrong place, is too small, or is too faint against what lies under it.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Rgba, Shape, vec2};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 use parlour::internals::app::blackjack::{SCENE as BLACKJACK, train};
 use parlour::internals::app::shell::core::{Layer, Picture, Piece, Scene, Stage};
-use parlour::internals::app::shell::input::Controls;
+use parlour::internals::app::shell::input::{Controls, Role, Widget};
 
 use crate::devices::Rig;
 use crate::shell::pieces;
@@ -48,6 +48,8 @@ impl Proofreader {
         let first = shapes.iter().rposition(is_veil).unwrap_or(0);
         let is_at_cards = [BLACKJACK, train::SCENE].contains(rig.get::<State<Scene>>());
         let is_card = |piece: &Piece| matches!(piece.layer, Layer::Board | Layer::Pieces);
+        let nameless = rig.get::<Controls>().all_widgets().filter(|widget| widget.label.is_empty());
+        self.faults.extend(nameless.map(|widget| format!("{widget:?} has no label")));
         let mut taken: Vec<(Rect, String)> = Vec::new();
         for (index, clipped) in shapes.iter().enumerate().skip(first) {
             let Shape::Text(text) = &clipped.shape else { continue };
@@ -60,7 +62,7 @@ impl Proofreader {
             let under = self.colour_at(rect.center(), &sprites, &shapes[..index]);
             let (size, contrast) =
                 (text.galley.job.sections[0].format.font_id.size, contrast(ink(text), under));
-            let mut controls = rig.get::<Controls>().reachable().iter();
+            let mut controls = rig.get::<Controls>().reachable();
             let straddled = controls.find(|control| {
                 control.rect.shrink(1.0).intersects(rect)
                     && !control.rect.expand(1.0).contains_rect(rect)
@@ -69,7 +71,18 @@ impl Proofreader {
             let crossed = taken.iter().find(|(other, _)| other.shrink(1.0).intersects(rect));
             let mut line_starts = text.galley.rows.iter().skip(1).filter_map(|row| row.glyphs.first());
             let is_on_a_card = sprites.iter().any(|piece| is_card(piece) && covered(piece).intersects(rect));
+            // A picture speaks for whatever is written in it, and the board for its coordinates too.
+            let accounts_for = |widget: &Widget| match widget.role {
+                Role::Image => widget.rect.expand(6.0).intersects(rect),
+                Role::Board => widget.rect.expand(45.0).intersects(rect),
+                _ => {
+                    let letters = |text: &str| String::from_iter(text.split_whitespace());
+                    let mut said = [&widget.label].into_iter().chain(&widget.value);
+                    widget.rect.intersects(rect) && said.any(|said| letters(said) == letters(words))
+                }
+            };
             let faults = [
+                (!rig.get::<Controls>().all_widgets().any(accounts_for)).then(|| "has no widget".to_owned()),
                 line_starts
                     .any(|first| "”），。：；！？".contains(first.chr))
                     .then(|| "has a line that starts with a closing mark".to_owned()),

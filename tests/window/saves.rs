@@ -25,40 +25,37 @@ use crate::tictactoe;
 fn continue_leads_back_to_the_game_played_last_with_each_device() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[Ten, Ten, Nine, Six, Five]);
-        choose(&mut player, &["Deal", "Menu", "Two players"]);
+        choose(&mut player, &["deal", "menu", "two-players"]);
         play(&mut player, "D4 Q16");
-        choose(&mut player, &["Options", "Back to Welcome", "Two Player Mode"]);
+        choose(&mut player, &["options", "to-welcome", "two-player"]);
         tictactoe::play(&mut player, &[(0, 0)]);
 
         let mut player = player.relaunch(Scene::WELCOME);
         assert_eq!(player.focus().label, "Continue · two players");
-        assert_eq!(choose(&mut player, &["Continue · two players"]), "Player2(O) to move");
-        assert_eq!(
-            choose(&mut player, &["Undo", "Menu", "Continue · move 3", "Undo"]),
-            "White to play, move 2"
-        );
+        assert_eq!(choose(&mut player, &["continue-two-player"]), "Player2(O) to move");
+        assert_eq!(choose(&mut player, &["undo", "menu", "last-game", "undo"]), "White to play, move 2");
 
         let mut player = player.relaunch(Scene::WELCOME);
         assert_eq!(player.focus().label, "Continue · move 2");
-        assert_eq!(choose(&mut player, &["Continue"]), "You have 16 — Pot 490");
-        assert_eq!(choose(&mut player, &["Hit"]), "You win — Pot 510");
+        assert_eq!(choose(&mut player, &["continue"]), "You have 16 — Pot 490");
+        assert_eq!(choose(&mut player, &["hit"]), "You win — Pot 510");
     }
 }
 
 #[test]
 fn scores_statistics_and_a_tables_preferences_are_kept() {
     let mut player = sit_down(Hand::Keyboard, &[Ten, Ten, Nine, Two]);
-    choose(&mut player, &["Deal", "Stay", "Coach", "Menu", "Two Player Mode"]);
+    choose(&mut player, &["deal", "stay", "coach", "menu", "two-player"]);
     tictactoe::play(&mut player, tictactoe::X_WINS);
-    player.press("Reset");
+    player.press("reset");
 
     let mut player = player.relaunch(BLACKJACK);
     assert_eq!(player.get::<TicTacToe>().two_player.score().x, 1);
     assert_eq!(player.status(), "Dealer wins — Pot 490");
     player.assert_sees("Always");
-    choose(&mut player, &["Options"]);
-    assert!(player.can_press("Drills (1)"));
-    choose(&mut player, &["Statistics", "All time"]);
+    choose(&mut player, &["options"]);
+    assert!(player.can_press("drills"));
+    choose(&mut player, &["statistics", "all-time"]);
     player.assert_sees("0 of 1");
     player.assert_sees("−10.0");
 }
@@ -66,9 +63,9 @@ fn scores_statistics_and_a_tables_preferences_are_kept() {
 #[test]
 fn a_clock_comes_back_paused_at_its_reading() {
     let mut player = Player::new(Hand::Keyboard, GO);
-    player.option("New game");
-    set(&mut player, "Clock", 1);
-    player.press("Start");
+    player.option("new-game");
+    set(&mut player, "clock", 1);
+    player.press("start");
     play(&mut player, "D4");
     player.sleep(Duration::from_secs(63));
     let clocks =
@@ -87,19 +84,19 @@ fn each_ending_of_a_game_is_kept_and_reopened_from_the_list_with_each_device() {
     for hand in HANDS {
         let mut player = Player::new(hand, GO);
         play(&mut player, "D4");
-        choose(&mut player, &["Resign", "Black resigns", "Undo"]);
+        choose(&mut player, &["resign", "resigns#0", "undo"]);
         play(&mut player, "Q16");
-        choose(&mut player, &["Resign", "White resigns"]);
+        choose(&mut player, &["resign", "resigns#1"]);
         let last = board(&player);
         assert!(player.get::<Go>().to_sgf().contains("DT[20"));
-        assert_eq!(choose(&mut player, &["New game", "Start"]), "Black to play, move 1");
+        assert_eq!(choose(&mut player, &["new-game", "start"]), "Black to play, move 1");
 
         let mut player = player.relaunch(Scene::WELCOME);
         assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 2);
-        choose(&mut player, &["Open a Go game", "Finished games"]);
+        choose(&mut player, &["open-go-game", "finished-games"]);
         player.assert_sees("19×19  ·  Black – White  ·  White wins by resignation");
         player.assert_sees("19×19  ·  Black – White  ·  Black wins by resignation");
-        player.pick("Finished games", 0);
+        player.pick("finished-games", 0);
         assert_eq!((player.status(), board(&player)), ("Black wins by resignation", last));
     }
 }
@@ -108,14 +105,14 @@ fn each_ending_of_a_game_is_kept_and_reopened_from_the_list_with_each_device() {
 fn a_finished_games_copy_takes_its_comment_and_outlives_the_deleting_of_its_moves() {
     let mut player = Player::new(Hand::Keyboard, GO);
     play(&mut player, "D4 Q16");
-    choose(&mut player, &["Resign", "Black resigns"]);
+    choose(&mut player, &["resign", "resigns#0"]);
     let mut player = player.relaunch(Scene::WELCOME);
-    choose(&mut player, &["See the last game", "Edit", "Comment"]);
+    choose(&mut player, &["last-game", "edit", "comment"]);
     player.keys("early");
-    choose(&mut player, &["OK", "←", "Delete branch"]);
+    choose(&mut player, &["ok", "step-back", "delete-branch"]);
     let copy = fs::read_dir(player.folder.path().join("games")).unwrap().next().unwrap().unwrap().path();
     assert!(fs::read_to_string(copy).unwrap().replace('\n', "").contains(";B[dp];W[pd]C[early]"));
-    choose(&mut player, &["Options", "New game", "Start"]);
+    choose(&mut player, &["options", "new-game", "start"]);
     player.assert_sees("Save this game first?");
 }
 
@@ -139,11 +136,11 @@ fn hang_saves(player: &mut Player, disk: Arc<Mutex<()>>) -> TempDir {
 #[test]
 fn insurance_is_not_seen_to_be_lost_before_its_save_is_written() {
     let (mut player, disk) = (sit_down(Hand::Keyboard, &[Five, Ten, Ace, Six]), Arc::new(Mutex::new(())));
-    choose(&mut player, &["Deal"]);
+    choose(&mut player, &["deal"]);
     let (busy, _folder) = (disk.lock().unwrap(), hang_saves(&mut player, disk.clone()));
     player.keys("y");
     player.wait(Duration::from_secs(3));
-    assert!(!player.can_press("Hit"));
+    assert!(!player.can_press("hit"));
     drop(busy);
     player.await_thread(|rig| rig.status().starts_with("You have 16"));
 }
@@ -152,7 +149,7 @@ fn insurance_is_not_seen_to_be_lost_before_its_save_is_written() {
 fn no_card_is_shown_and_no_move_is_told_before_its_save_is_written() {
     let (mut player, disk) =
         (sit_down(Hand::Keyboard, &[Ten, Ten, Nine, Six, King]), Arc::new(Mutex::new(())));
-    choose(&mut player, &["Deal"]);
+    choose(&mut player, &["deal"]);
     let (busy, folder) = (disk.lock().unwrap(), hang_saves(&mut player, disk.clone()));
     let pictures = |player: &mut Player| {
         let world = player.app.world_mut();
@@ -160,7 +157,7 @@ fn no_card_is_shown_and_no_move_is_told_before_its_save_is_written() {
     };
     let before = pictures(&mut player);
 
-    player.press("Hit");
+    player.press("hit");
     player.wait(Duration::from_secs(3));
     let seen = (pictures(&mut player), player.status().to_owned(), player.sees("Bust"));
     drop(busy);
@@ -191,15 +188,15 @@ fn a_disk_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     // Permissions would not stop root.
     let path = player.folder.path().to_owned();
     fs::remove_dir_all(&path).and_then(|()| fs::write(&path, "")).unwrap();
-    choose(&mut player, &["Play", "Sit down"]);
+    choose(&mut player, &["play", "sit-down"]);
     player.assert_sees("cannot save");
     player.sleep(Duration::from_secs(13));
-    assert_eq!(choose(&mut player, &["Deal", "Stay"]), "Dealer busts. You win — Pot 510");
-    choose(&mut player, &["Menu", "Two players"]);
+    assert_eq!(choose(&mut player, &["deal", "stay"]), "Dealer busts. You win — Pot 510");
+    choose(&mut player, &["menu", "two-players"]);
     play(&mut player, "A1 B1 C1 D1 E1 F1 G1 H1 J1 K1 L1");
     assert!(!player.sees("cannot save"));
 
-    choose(&mut player, &["Options", "Back to Welcome", "Quit"]);
+    choose(&mut player, &["options", "to-welcome", "quit"]);
     player.assert_sees("Save this game first?");
     fs::remove_file(path).unwrap();
 }
@@ -208,8 +205,8 @@ fn a_disk_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
 fn quitting_asks_nothing_while_the_saves_are_kept() {
     let mut player = Player::new(Hand::Keyboard, GO);
     play(&mut player, "A1 B1 C1 D1 E1 F1 G1 H1 J1 K1 L1");
-    player.option("Back to Welcome");
-    player.press("Quit");
+    player.option("to-welcome");
+    player.press("quit");
     assert_eq!(player.exit, Some(AppExit::Success));
     assert_eq!(player.relaunch(GO).status(), "White to play, move 12");
 }
@@ -238,9 +235,9 @@ fn a_record_named_from_the_working_folder_is_remembered_by_its_whole_path() {
 #[test]
 fn each_game_finished_in_a_collection_is_kept_and_the_rest_is_still_asked_about() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[9];B[aa])(;SZ[9];B[bb])");
-    choose(&mut player, &["Resign", "White resigns", "Options", "Games in the file"]);
-    player.pick("Games in the file", 1);
-    choose(&mut player, &["Resign", "Black resigns", "New game", "Start"]);
+    choose(&mut player, &["resign", "resigns#1", "options", "games"]);
+    player.pick("games", 1);
+    choose(&mut player, &["resign", "resigns#0", "new-game", "start"]);
     player.assert_sees("Save this game first?");
     assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 2);
 }
@@ -249,7 +246,7 @@ fn each_game_finished_in_a_collection_is_kept_and_the_rest_is_still_asked_about(
 fn going_straight_to_a_table_starts_a_new_game_in_place_of_a_finished_one() {
     let mut player = Player::new(Hand::Keyboard, TWO_PLAYER);
     tictactoe::play(&mut player, tictactoe::X_WINS);
-    choose(&mut player, &["Menu", "Two players", "Resign", "White resigns"]);
+    choose(&mut player, &["menu", "two-players", "resign", "resigns#1"]);
     let player = player.relaunch(TWO_PLAYER);
     assert_eq!((player.status(), player.get::<TicTacToe>().two_player.score().x), ("Player1(X) to move", 1));
     assert_eq!(player.relaunch(GO).status(), "Black to play, move 1");

@@ -20,9 +20,9 @@ use crate::player::{HANDS, Hand, Player};
 use crate::shell::pieces;
 
 fn set(player: &mut Player, setting: &str, steps: i32) {
-    choose(player, &["Options", "Settings"]);
+    choose(player, &["options", "settings"]);
     player.step(setting, steps);
-    choose(player, &["Close", "Close"]);
+    choose(player, &["close", "close"]);
 }
 
 fn window_mode(player: &Player) -> WindowMode {
@@ -33,15 +33,15 @@ fn window_mode(player: &Player) -> WindowMode {
 fn every_setting_is_changed_with_each_device_and_kept() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
-        player.press("Settings");
-        player.step("Volume", -3);
+        player.press("settings");
+        player.step("volume", -3);
         for setting in [
-            "Full screen",
-            "Reduced motion",
-            "Four-colour suits",
-            "Confirm each stone",
-            "Interface scale",
-            "Language",
+            "full-screen",
+            "reduced-motion",
+            "four-colour-suits",
+            "confirm-stones",
+            "interface-scale",
+            "language",
         ] {
             player.step(setting, 1);
         }
@@ -75,15 +75,15 @@ fn f11_switches_the_full_screen_even_under_a_dialog() {
 fn the_command_lines_language_holds_until_the_setting_is_changed() {
     let options = Options { language: Some(Language::Russian), ..default() };
     let mut player = Player::launch(Hand::Keyboard, options, tempfile::tempdir().unwrap());
-    player.press("Очко (36 карт)");
+    player.press("ochko");
     player.sleep(Duration::from_secs(2));
     assert!(player.title().starts_with("Parlour — Очко (36 карт) — "), "{}", player.title());
     assert_eq!(player.get::<Settings>().language, None);
-    choose(&mut player, &["Опции", "Настройки"]);
+    choose(&mut player, &["options", "settings"]);
     player.assert_sees("Русский");
-    player.step("Громкость", 1);
+    player.step("volume", 1);
     assert_eq!(player.get::<Settings>().language, None);
-    player.step("Язык · Language", -2);
+    player.step("language", -2);
     assert_eq!(player.get::<Settings>().language, Some(Language::English));
     assert_eq!(player.title(), "Parlour — Blackjack — Place your bet — Pot 500");
 }
@@ -102,8 +102,8 @@ fn every_letter_of_every_catalogue_has_a_glyph_and_only_chinese_needs_the_system
 fn without_a_chinese_font_the_game_stays_english_and_says_which_to_install() {
     let mut player = Player::new(Hand::Keyboard, Scene::WELCOME);
     player.app.insert_resource(SystemFonts::none());
-    player.press("Settings");
-    player.step("Language", 1);
+    player.press("settings");
+    player.step("language", 1);
     player.assert_sees("Chinese needs a font");
     assert_eq!(
         player.get::<Written>().0.iter().find(|text| text.chars().any(|letter| letter > '\u{2e80}')),
@@ -115,7 +115,7 @@ fn without_a_chinese_font_the_game_stays_english_and_says_which_to_install() {
 fn a_stone_waits_for_a_second_press_on_its_point() {
     for hand in HANDS {
         let mut player = Player::new(hand, GO);
-        set(&mut player, "Confirm each stone", 1);
+        set(&mut player, "confirm-stones", 1);
         play(&mut player, "D4 D5");
         assert_eq!(player.status(), "Black to play, move 1");
         player.assert_sees("Choose D5 again");
@@ -130,8 +130,8 @@ fn a_stone_waits_for_a_second_press_on_its_point() {
 fn with_reduced_motion_a_card_is_only_ever_seen_flat_and_at_rest() {
     let is_ever_in_flight = |steps| {
         let mut player = sit_down(Hand::Keyboard, &[Ten, Ten, Nine, Six]);
-        set(&mut player, "Reduced motion", steps);
-        player.press("Deal");
+        set(&mut player, "reduced-motion", steps);
+        player.press("deal");
         (0..100).any(|_| {
             player.frame();
             pieces(&mut player)
@@ -146,14 +146,14 @@ fn with_reduced_motion_a_card_is_only_ever_seen_flat_and_at_rest() {
 fn how_to_play_opens_at_the_game_on_the_table_and_turns_its_pages_with_each_device() {
     for hand in HANDS {
         let mut player = Player::new(hand, GO);
-        choose(&mut player, &["Options", "How to play"]);
+        choose(&mut player, &["options", "how-to-play"]);
         player.assert_sees("Surround territory");
-        choose(&mut player, &["Next", "Next", "Next"]);
-        assert!(player.sees("4 of 4") && !player.can_press("Next"));
-        choose(&mut player, &["Tic Tac Toe"]);
+        choose(&mut player, &["next-page", "next-page", "next-page"]);
+        assert!(player.sees("4 of 4") && !player.can_press("next-page"));
+        choose(&mut player, &["tic-tac-toe"]);
         player.assert_sees("Three in a row");
-        choose(&mut player, &["Close", "Close"]);
-        assert!(player.can_press("Board"));
+        choose(&mut player, &["close", "close"]);
+        assert!(player.can_press("board"));
     }
 }
 

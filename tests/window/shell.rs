@@ -31,16 +31,16 @@ fn each_device_gets_from_welcome_to_tic_tac_toe_and_back_and_quits() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
         assert_eq!((player.title(), player.focus().label.as_str()), ("Parlour — Welcome", "One Player Mode"));
-        for mode in ["One Player Mode", "Two Player Mode"] {
-            player.press(mode);
+        for (name, mode) in [("one-player", "One Player Mode"), ("two-player", "Two Player Mode")] {
+            player.press(name);
             assert_eq!(player.title(), format!("Parlour — {mode} — Player1(X) to move"));
-            player.press("Options");
-            player.press("Close");
-            player.press("Menu");
+            player.press("options");
+            player.press("close");
+            player.press("menu");
             assert_eq!(player.title(), "Parlour — Welcome");
         }
         assert_eq!(player.exit, None);
-        player.press("Quit");
+        player.press("quit");
         assert_eq!(player.exit, Some(AppExit::Success));
     }
 }
@@ -97,7 +97,7 @@ fn every_size_keeps_the_board_centred_square_and_sharp() {
     for (width, height) in [(800, 600), (1280, 800), (900, 1400), (2560, 1080), (3840, 2160)] {
         player.resize(width, height);
         player.settle();
-        let (stage, board) = (*player.get::<Stage>(), player.control("Board").unwrap().rect);
+        let (stage, board) = (*player.get::<Stage>(), player.control("board").unwrap().rect);
         assert!(
             board.center().distance(stage.window.center()) < 0.01
                 && (board.aspect_ratio() - 1.0).abs() < 1e-4
@@ -115,8 +115,7 @@ fn at_the_smallest_size_no_control_overlaps_another_or_leaves_the_window() {
     let mut player = Player::new(Hand::Keyboard, Scene::WELCOME);
     for scene in GAMES.scenes() {
         switch(&mut player, scene);
-        let rects: Vec<Rect> =
-            player.get::<Controls>().reachable().iter().map(|control| control.rect).collect();
+        let rects: Vec<Rect> = player.get::<Controls>().reachable().map(|control| control.rect).collect();
         for (index, rect) in rects.iter().enumerate() {
             assert!(player.get::<Stage>().window.contains_rect(*rect), "{}", scene.name);
             assert!(rects[..index].iter().all(|other| !other.intersects(*rect)), "{}", scene.name);
@@ -146,7 +145,7 @@ fn the_hint_bar_follows_the_device_last_used() {
     assert_eq!(shown(&player), [true, false, false]);
     let pad = player.plug_in();
     assert_eq!(shown(&player), [false, true, false]);
-    let board = player.control("Board").unwrap().rect;
+    let board = player.control("board").unwrap().rect;
     player.click(board.center());
     assert_eq!(shown(&player), [false, false, true]);
     player.push(pad, GamepadButton::DPadUp);
@@ -159,15 +158,15 @@ fn the_hint_bar_follows_the_device_last_used() {
 #[test]
 fn a_click_on_a_dialog_or_beside_it_never_reaches_the_board() {
     let mut player = Player::new(Hand::Mouse, GO);
-    let board = player.control("Board").unwrap().rect;
-    player.press("Options");
+    let board = player.control("board").unwrap().rect;
+    player.press("options");
     let beside_a_button =
-        player.control("New game").unwrap().rect.left_top() - bevy_egui::egui::vec2(8.0, 8.0);
+        player.control("new-game").unwrap().rect.left_top() - bevy_egui::egui::vec2(8.0, 8.0);
     for place in [beside_a_button, board.shrink(10.0).left_top()] {
         assert!(board.contains(place));
         player.click(place);
     }
-    player.press("Close");
+    player.press("close");
     assert_eq!(player.status(), "Black to play, move 1");
     player.click(beside_a_button);
     assert_eq!(player.status(), "White to play, move 2");
@@ -214,7 +213,7 @@ fn presses_that_arrive_in_one_frame_act_in_order() {
     }
     player.settle();
     assert_eq!(player.title(), "Parlour — Two Player Mode — Player1(X) to move");
-    assert!(player.can_press("Undo"));
+    assert!(player.can_press("undo"));
 }
 
 #[test]
@@ -231,7 +230,7 @@ fn a_scene_at_rest_asks_for_no_frame() {
 fn a_press_too_many_on_a_button_does_nothing_else() {
     let mut player = Player::new(Hand::Keyboard, BLACKJACK);
     player.sleep(Duration::from_secs(2));
-    player.press("Clear");
+    player.press("clear-bet");
     player.keys("\n");
     assert_eq!((player.status(), player.focus().label.as_str()), ("Place your bet — Pot 500", "Clear"));
 }
@@ -239,9 +238,9 @@ fn a_press_too_many_on_a_button_does_nothing_else() {
 #[test]
 fn a_double_click_does_not_press_the_button_that_takes_the_first_ones_place() {
     let mut player = Player::new(Hand::Mouse, GO);
-    player.press("Pass");
+    player.press("pass");
     player.sleep(Duration::from_secs(1));
-    let pass = player.control("Pass").unwrap().rect.center();
+    let pass = player.control("pass").unwrap().rect.center();
     (0..2).for_each(|_| player.click(pass));
     assert_eq!(player.status(), "Mark the dead stones");
 }
@@ -252,13 +251,13 @@ fn a_flick_of_the_stick_within_one_frame_is_a_step() {
     let pad = player.pad;
     [1.0, 0.0, 1.0, 0.0].into_iter().for_each(|tilt| player.tilt(pad, GamepadAxis::LeftStickX, tilt));
     player.settle();
-    assert_eq!(player.focus().label, "Two players");
+    assert_eq!(player.focus().name, "two-players");
 }
 
 #[test]
 fn a_double_click_does_not_fall_through_to_the_board() {
     let mut player = Player::new(Hand::Mouse, Scene::WELCOME);
-    let button = player.control("Two players").unwrap().rect.center();
+    let button = player.control("two-players").unwrap().rect.center();
     (0..2).for_each(|_| player.click(button));
     assert_eq!(player.status(), "Black to play, move 1");
 }

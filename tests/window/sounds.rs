@@ -25,19 +25,19 @@ fn marks_and_their_result_sound_but_not_an_undo_or_a_return() {
     let mut player = Player::new(Hand::Mouse, TWO_PLAYER);
     tictactoe::play(&mut player, &[(0, 0), (0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]);
     assert_eq!(heard(&mut player), "mark mark mark mark mark win");
-    choose(&mut player, &["Undo", "Menu", "One Player Mode", "Menu", "Continue · two players"]);
+    choose(&mut player, &["undo", "menu", "one-player", "menu", "continue-two-player"]);
     assert_eq!(heard(&mut player), "");
 }
 
 #[test]
 fn stones_captures_the_last_seconds_and_the_result_sound() {
     let mut player = Player::new(Hand::Mouse, GO);
-    player.option("New game");
-    set(&mut player, "Clock", 1);
-    player.press("Start");
+    player.option("new-game");
+    set(&mut player, "clock", 1);
+    player.press("start");
     play(&mut player, "A2 A1 A1 B1");
     assert_eq!(heard(&mut player), "stone stone stone capture");
-    choose(&mut player, &["Pass", "Undo", "Undo"]);
+    choose(&mut player, &["pass", "undo", "undo"]);
     assert_eq!(heard(&mut player), "");
 
     let left = player.get::<parlour::internals::app::go::Go>().clocks().unwrap().black.time_left().unwrap();
@@ -50,16 +50,16 @@ fn stones_captures_the_last_seconds_and_the_result_sound() {
 #[test]
 fn each_card_sounds_and_the_result_only_once_it_is_seen() {
     let mut player = sit_down(Hand::Mouse, &[Ten, Ten, Nine, King]);
-    player.press("+5");
-    player.press("Deal");
+    player.press("chip#5");
+    player.press("deal");
     player.until(|rig| rig.status().starts_with("You have"));
     assert_eq!(heard(&mut player), "chips chips card card card card");
-    player.press("Stay");
+    player.press("stay");
     assert_eq!(heard(&mut player), "card");
     player.until(|rig| rig.status().starts_with("You win"));
     assert_eq!(heard(&mut player), "chips win");
     let mut player = player.relaunch(BLACKJACK);
     assert_eq!(heard(&mut player), "");
-    player.press("+5");
+    player.press("chip#5");
     assert_eq!(heard(&mut player), "chips");
 }

@@ -24,13 +24,13 @@ fn two_people_play_a_win_and_a_draw_with_each_device() {
         let score = |player: &Player| player.get::<TicTacToe>().two_player.score();
         play(&mut player, &[(0, 0), (1, 0), (1, 1), (0, 1), (2, 2)]);
         assert_eq!((player.status(), player.focus().label.as_str()), ("Player1(X) Wins!", "Reset"));
-        assert!(!player.can_press("Board"));
+        assert!(!player.can_press("board"));
         assert_eq!(score(&player).x, 1);
-        player.press("Undo");
+        player.press("undo");
         assert_eq!((player.status(), score(&player)), ("Player1(X) to move", Score::default()));
         play(&mut player, &[(2, 1), (2, 2), (2, 0), (0, 2), (1, 2)]);
         assert_eq!(player.status(), "Draw");
-        player.press("Reset");
+        player.press("reset");
         play(&mut player, &[(0, 0), (1, 0), (0, 1), (1, 1), (2, 2), (1, 2)]);
         assert_eq!((player.status(), score(&player)), ("Player2(O) Wins!", Score { x: 0, o: 1, draws: 1 }));
     }
@@ -40,8 +40,8 @@ fn two_people_play_a_win_and_a_draw_with_each_device() {
 fn the_perfect_computer_beats_a_careless_player_with_each_device() {
     for hand in HANDS {
         let mut player = Player::new(hand, ONE_PLAYER);
-        player.press("Level: Classic");
-        assert!(player.can_press("Level: Perfect"));
+        player.press("level");
+        assert_eq!(player.label("level"), "Level: Perfect");
         let board = |player: &Player| player.get::<TicTacToe>().one_player.board();
         while let Some((cell, _)) = board(&player).moves().next() {
             play(&mut player, &[(cell.column().into(), cell.row().into())]);
@@ -66,7 +66,7 @@ fn the_computer_answers_after_400_ms_and_undo_takes_back_both_moves() {
 #[test]
 fn after_a_swap_the_computer_opens() {
     let mut player = Player::new(Hand::Mouse, ONE_PLAYER);
-    player.press("Swap sides");
+    player.press("swap-sides");
     player.wait(Duration::from_millis(500));
     assert_eq!(player.status(), "Player2(O) to move");
 }
@@ -89,7 +89,7 @@ fn a_ghost_shows_only_where_a_move_would_land() {
     assert_eq!(ghosts(&mut player), 0);
     player.assert_sees("That cell is taken");
 
-    let (corner, window) = (player.control("Board").unwrap().rect.shrink(20.0).min, player.window);
+    let (corner, window) = (player.control("board").unwrap().rect.shrink(20.0).min, player.window);
     player.point_at(corner);
     player.settle();
     assert_eq!(ghosts(&mut player), 1);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use parlour::internals::Language;
 use parlour::internals::app::blackjack::Blackjack;
 use parlour::internals::app::go::Go;
-use parlour::internals::app::shell::core::{Options, Text};
+use parlour::internals::app::shell::core::Options;
 use parlour::internals::app::tictactoe::TicTacToe;
 use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::go::Colour;
@@ -20,7 +20,7 @@ use crate::tictactoe;
 #[track_caller]
 fn press(player: &mut Player, names: &str) {
     for name in names.split(' ') {
-        player.press(&player.get::<Text>().get(name));
+        player.press(name);
     }
 }
 
@@ -39,7 +39,7 @@ fn play_tic_tac_toe(player: &mut Player) {
 
 fn play_go(player: &mut Player) {
     press(player, "play-computer more-settings");
-    ["width", "height"].into_iter().for_each(|side| player.step(&player.get::<Text>().get(side), -4));
+    ["width", "height"].into_iter().for_each(|side| player.step(side, -4));
     press(player, "start");
     play(player, "A1");
     loop {

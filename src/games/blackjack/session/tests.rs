@@ -11,6 +11,8 @@ use crate::games::blackjack::counting::{Departure, System};
 use crate::games::blackjack::odds::Row;
 use crate::games::blackjack::{Limits, Mode, Rules, Snapshot};
 
+/// Shared, since the indices take seconds.
+static SOLUTIONS: LazyLock<Solutions> = LazyLock::new(Solutions::default);
 static CHART: LazyLock<Chart> = LazyLock::new(|| Chart::of(&Rules::LAS_VEGAS));
 /// 12 against a 9, which is a hit.
 const TWELVE: &[Rank] = &[Ten, Ten, Nine, Two];
@@ -18,6 +20,7 @@ const TWELVE: &[Rank] = &[Ten, Ten, Nine, Two];
 fn sit_down() -> Session {
     let mut session =
         Session::new(Table::new(Rules::LAS_VEGAS, StdRng::seed_from_u64(1)), StdRng::seed_from_u64(2));
+    session.solutions = SOLUTIONS.clone();
     session.dealer_step();
     session
 }
@@ -27,9 +30,9 @@ fn play_round(session: &mut Session, cards: &[Rank], plays: &[Play]) {
     session.book_round();
     session.table.stack(cards);
     for action in [Action::Deal].into_iter().chain(plays.iter().copied().map(Action::Play)) {
-        assert_eq!(session.act(action, || &CHART), Ok(Acted::Done));
+        assert_eq!(session.act(action), Ok(Acted::Done));
     }
-    while session.awaits_dealer() {
+    while session.table.awaits_dealer() {
         session.dealer_step();
     }
 }
@@ -44,8 +47,8 @@ fn a_mistake_is_judged_booked_and_queued_as_a_drill() {
         (1, 0, 1)
     );
 
-    assert_eq!((session.has_round_to_book(), session.ledger().rounds), (true, 0));
-    (0..2).for_each(|_| session.book_round());
+    assert_eq!((session.awaits_dealer(), session.ledger().rounds), (true, 0));
+    (0..2).for_each(|_| _ = session.dealer_step());
     assert_eq!((session.ledger().rounds, session.ledger().net.to_f64()), (1, -10.0));
     assert_eq!(session.ledger().expected, 10.0 * CHART.ev());
 }
@@ -72,7 +75,7 @@ fn a_drill_that_is_got_right_is_forgotten_and_leaves_the_real_table_and_ledger_a
     assert!(session.switch_drills());
     let before = session.snapshot();
     for action in [Action::Deal, Action::Play(Hit)] {
-        session.act(action, || &CHART).unwrap();
+        session.act(action).unwrap();
     }
     assert_eq!(session.snapshot(), SessionSnapshot { drills: Drills::default(), ..before });
     assert!(session.switch_drills() && !session.is_drilling());
@@ -85,7 +88,7 @@ fn the_count_is_asked_for_before_every_fifth_deal() {
     session.preferences.counting = Counting::Quizzed;
     for _ in 0..2 {
         (0..4).for_each(|_| play_round(&mut session, TWELVE, &[Stay]));
-        assert_eq!(session.act(Action::Deal, || &CHART), Ok(Acted::QuizIsDue));
+        assert_eq!(session.act(Action::Deal), Ok(Acted::QuizIsDue));
     }
 }
 
@@ -96,7 +99,7 @@ fn the_count_of_an_untouched_shoe_is_not_asked_for() {
         (0..5).for_each(|_| play_round(&mut session, TWELVE, &[Stay]));
         assert!(session.set_rules(Rules { penetration, ..Rules::LAS_VEGAS }));
         session.preferences.counting = Counting::Quizzed;
-        assert_eq!(session.act(Action::Deal, || &CHART), Ok(Acted::Done));
+        assert_eq!(session.act(Action::Deal), Ok(Acted::Done));
     }
 }
 
@@ -115,11 +118,10 @@ fn sit_at_a_rich_shoe() -> Session {
 
 #[test]
 fn by_indices_a_play_is_held_to_its_index_and_the_bet_to_the_ramp() {
-    let indices = Arc::new(Indices::of(&Rules::LAS_VEGAS, &System::HI_LO));
     for (bet, play, is_right) in [(10, Hit, false), (40, Stay, true)] {
         let mut session = sit_at_a_rich_shoe();
-        (session.preferences.standard, session.indices) = (Standard::Indices, Some(indices.clone()));
-        session.act(Action::Bet(Chips::whole(bet)), || &CHART).unwrap();
+        session.preferences.standard = Standard::Indices;
+        session.act(Action::Bet(Chips::whole(bet))).unwrap();
         play_round(&mut session, &[Ten, Ten, Three, Two, Ten], &[play]);
         assert_eq!(session.bet_verdict, Some(BetVerdict { count: 5, planned: Chips::whole(40), is_right }));
         let (Judged { verdict, by_indices, .. }, stay) = (session.verdict.unwrap(), Action::Play(Stay));
@@ -182,7 +184,7 @@ fn a_refill_is_marked_and_is_no_win() {
     let mut session = sit_down();
     session.table = session.table.with_pot(Chips::whole(10));
     play_round(&mut session, TWELVE, &[Stay]);
-    session.act(Action::Refill, || &CHART).unwrap();
+    session.act(Action::Refill).unwrap();
     play_round(&mut session, TWELVE, &[Stay]);
     session.book_round();
     assert_eq!(session.ledger().history(9), [[0.0, 0.0], [1.0, -10.0], [2.0, -20.0]]);
@@ -191,18 +193,18 @@ fn a_refill_is_marked_and_is_no_win() {
 
 #[test]
 fn ochko_shares_only_the_pot_with_blackjack_even_over_a_restart() {
-    let (mut session, chart) = (sit_down(), Chart::of(&Rules::OCHKO));
+    let mut session = sit_down();
     play_round(&mut session, TWELVE, &[Stay]);
     assert!(session.sit_at(Variant::Ochko));
     let before = session.snapshot();
     session.table.stack(&[Ace, Six, Ace]);
-    session.act(Action::Deal, || &chart).unwrap();
+    session.act(Action::Deal).unwrap();
     let value = session.bet_value.unwrap();
 
     let [shoe_rng, drill_rng] = [3, 4].map(StdRng::seed_from_u64);
     let mut session = Session::restore(session.snapshot(), shoe_rng, drill_rng);
     for action in [Action::Stake, Action::Play(Hit)] {
-        session.act(action, || &chart).unwrap();
+        session.act(action).unwrap();
     }
     assert!(session.sit_at(Variant::Blackjack));
     let after = session.snapshot();
@@ -216,7 +218,7 @@ fn ochko_shares_only_the_pot_with_blackjack_even_over_a_restart() {
 fn a_round_must_be_finished_before_the_table_changes() {
     let mut session = sit_down();
     play_round(&mut session, TWELVE, &[]);
-    assert!(session.act(Action::Deal, || &CHART).is_err());
+    assert!(session.act(Action::Deal).is_err());
     let one_deck = Rules { decks: 1, ..Rules::LAS_VEGAS };
     assert_eq!(
         [session.sit_at(Variant::Ochko), session.set_rules(one_deck), session.switch_drills()],
@@ -243,7 +245,7 @@ fn blackjacks_rules_are_kept_while_ochko_is_played() {
 #[test]
 fn an_index_that_the_course_does_not_teach_is_held_against_nobody() {
     let rules = Rules { hits_soft_17: true, ..Rules::LAS_VEGAS };
-    let (chart, indices) = (Chart::of(&rules), Arc::new(Indices::of(&rules, &System::HI_LO)));
+    let indices = SOLUTIONS.indices(&rules, System::HI_LO).wait();
     let is_about_it = |found: &Departure| (found.row, found.dealer) == (Row::Soft(13), 5);
     assert!(
         indices.departures.iter().any(is_about_it) && !indices.taught().departures.iter().any(is_about_it)
@@ -256,11 +258,9 @@ fn an_index_that_the_course_does_not_teach_is_held_against_nobody() {
             [Action::Deal, Action::Play(Stay)].into_iter().for_each(|act| session.table.act(act).unwrap());
             session.table.dealer_step();
         }
-        (session.preferences.standard, session.indices) = (Standard::Indices, Some(indices.clone()));
+        session.preferences.standard = Standard::Indices;
         session.table.stack(&[Ten, Ace, Five, Two, Two]);
-        [Action::Deal, Action::Play(play)]
-            .into_iter()
-            .for_each(|act| _ = session.act(act, || &chart).unwrap());
+        [Action::Deal, Action::Play(play)].into_iter().for_each(|act| _ = session.act(act).unwrap());
         let Judged { verdict, by_indices, .. } = session.verdict.unwrap();
         let (right, by_all) = (Action::Play(Play::Double), Action::Play(Hit));
         assert_eq!(
@@ -311,4 +311,25 @@ fn ochko_has_the_sittings_limits_and_blackjack_is_next_if_it_is_asked_for_in_mid
         (session.sit_at(Variant::Blackjack), session.next_game, session.pot()),
         (true, None, Chips::whole(525))
     );
+}
+
+#[test]
+fn once_it_is_ready_a_deal_has_nothing_left_to_work_out() {
+    let jobs = Arc::new(std::sync::Mutex::new(Vec::new()));
+    let (queue, mut session) = (jobs.clone(), sit_down());
+    session.solutions = Solutions::run_by(move |job| queue.lock().unwrap().push(job));
+    let work = || jobs.lock().unwrap().drain(..).map(|job| job()).count();
+    // The chart, and after each round the edge of what is left in the shoe.
+    for _ in 0..3 {
+        assert_eq!((session.is_ready(), work(), session.is_ready()), (false, 1, true));
+        session.act(Action::Deal).unwrap();
+        while session.is_mid_round() {
+            let choices = [Action::Insure(false), Action::Play(Stay)];
+            match choices.into_iter().find(|&choice| session.check(choice).is_ok()) {
+                Some(choice) => _ = session.act(choice).unwrap(),
+                None => _ = session.dealer_step(),
+            }
+        }
+        assert_eq!(work(), 0);
+    }
 }
