@@ -20,7 +20,7 @@ pub struct Repetition<Card> {
 }
 
 impl<Card> Repetition<Card> {
-    /// A card that seems to have been asked in the future was asked by a wrong clock, and must not wait for that.
+    /// Whether it is due. One that was last asked in the future, by a clock that was wrong, is due at once.
     pub fn is_due(&self, now: u32) -> bool {
         self.asked_in.saturating_add(self.interval) <= now || self.asked_in > now
     }
@@ -47,7 +47,8 @@ impl<Card: PartialEq, const LONGEST_INTERVAL: u32, const CAPACITY: usize>
         self.repetitions.iter().find(|one| one.card == *card)
     }
 
-    /// An error is due after one step, and each right answer doubles the wait. One that is early proves nothing.
+    /// A wrong answer is due again after one step, and each right one doubles the wait. A right answer to a card
+    /// that is not yet due changes nothing.
     pub fn note(&mut self, card: Card, is_right: bool, now: u32) {
         let interval = match self.get(&card) {
             _ if !is_right => 1,

@@ -363,7 +363,7 @@ fn each_split_and_double_has_its_stack_winnings_lie_beside_it_and_losses_go() {
 #[test]
 fn even_money_is_offered_by_that_name() {
     let mut player = sit_down(Hand::Pad, &[King, Ace, Ace, King]);
-    assert_eq!(choose(&mut player, &["deal", "even-money"]), "You win — Pot 510");
+    assert_eq!(choose(&mut player, &["deal", "insure"]), "You win — Pot 510");
     player.assert_sees("Even money  ·  +10");
     player.assert_sees("Even money is a mistake");
 }

@@ -55,7 +55,7 @@ fn drills_deal_a_wrong_hand_until_it_is_right_and_leave_the_pot_alone() {
         let mut player = sit_down(hand, &[Ten, Five, Six, Six, Two]);
         assert_eq!(choose(&mut player, &["deal", "stay"]), "Dealer wins — Pot 490");
         choose(&mut player, &["options", "drills"]);
-        for (answer, verdict) in [("Surrender", "Wrong. The answer is Double"), ("Double", "Right: Double")] {
+        for (answer, verdict) in [("surrender", "Wrong. The answer is Double"), ("double", "Right: Double")] {
             assert_eq!(choose(&mut player, &["next-drill"]), "You have 11 — Drill");
             choose(&mut player, &[answer]);
             player.assert_sees(verdict);

@@ -106,17 +106,17 @@ impl Rig {
     pub fn frame(&mut self) {
         let before = self.get::<Saves>().so_far();
         self.update();
-        if self.awaits_saves && self.get::<Saves>().so_far() != before {
-            // The frame that the finished save asks for.
-            self.get::<Saves>().flush();
-            self.update_in_no_time();
-        }
         // The clock stands still while a thread works, so that no test depends on how quick the machine is.
         while self.awaits_work && self.get::<Controls>().is_holding_presses() {
             std::thread::sleep(Duration::from_millis(1));
             if self.is_woken() {
                 self.update_in_no_time();
             }
+        }
+        if self.awaits_saves && self.get::<Saves>().so_far() != before {
+            // The frame that the finished save asks for.
+            self.get::<Saves>().flush();
+            self.update_in_no_time();
         }
         let mut words = self.get::<Written>().0.iter().map(String::as_str).chain([self.title()]);
         assert_eq!(words.find(|text| text.contains(MISSING)), None);

@@ -188,7 +188,7 @@ impl Tour {
         self.press("options planner");
         self.wait();
         self.press("ramp-step+7 kelly-ramp bankroll+4 take-proposal close");
-        self.deal(&[Five, Ace, Ace, King], "deal even-money");
+        self.deal(&[Five, Ace, Ace, King], "deal insure");
         self.deal(&[Ten, Five, Six, Six, Nine, Ten], "deal double");
         self.press("options new-sitting other-players+5 sit-down");
         self.deal(&[Ten, Eight, Ten, Ten, Ten, Ten, Ten, Six, Eight, Ten, Ten, Ten, Ten, Two], "deal stay");

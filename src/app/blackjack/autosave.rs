@@ -37,7 +37,7 @@ pub fn save(session: Res<Blackjack>, mut last: ResMut<LastSave>, mut saves: ResM
     }
 }
 
-/// Were a card seen sooner, killing the program could take back the choice that drew it.
+/// Shows new cards once they are saved. Otherwise a player could see a card, kill the program, and choose again.
 pub fn release_cards(
     table: Res<Blackjack>,
     last: Res<LastSave>,

@@ -52,7 +52,7 @@ pub fn show_plays(mut screen: Screen, seen: Seen, mut actions: MessageWriter<Act
             actions.write_batch(show_rack(&mut screen, &seen));
             return;
         }
-        // The focus goes home with each new card. No choice is drawn as the main one, which would be advice.
+        // The focus returns to Hit with each new card. No button is gold, since that would look like advice.
         _ => plays(table.rules())
             .map(|play| {
                 button(rules::Action::Play(play)).index(table.cards().len()).home(play == home).main(false)
@@ -62,7 +62,7 @@ pub fn show_plays(mut screen: Screen, seen: Seen, mut actions: MessageWriter<Act
     actions.write_batch(show_buttons(&mut screen, buttons));
 }
 
-/// Those that the table has at all.
+/// The plays that this table's rules have at all.
 fn plays(rules: &Rules) -> impl Iterator<Item = Play> {
     Play::ALL.into_iter().filter(|play| match play {
         Play::Hit | Play::Stay => true,

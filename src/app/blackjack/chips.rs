@@ -20,7 +20,7 @@ pub fn move_stacks(layout: Layout, seen: Seen, mut pool: PiecePool, mut wake: Wa
     }
 }
 
-/// What rides on the cards or, once they have decided it, what the next deal will stake.
+/// The bet on the table. Once the round's result has been seen, it is the next round's.
 pub fn stake(seen: &Seen) -> Chips {
     match seen.table.hands().first() {
         Some(hand) if seen.paid_out().is_none() && hand.stake > Chips::ZERO => hand.stake,
@@ -35,7 +35,7 @@ fn stacks(layout: &Layout, seen: &Seen) -> Vec<Piece> {
         return vec![stack_piece(stake(seen), circle, STACK)];
     }
     let (paid, dealer) = (seen.paid_out().map(cubic_out), layout.rect("dealer").center());
-    // A stack that is this far from the dealer to its place.
+    // A stack of chips that has come this share of the way from the dealer to its place.
     let slide = |amount, place: Pos2, width, share: f32| {
         let amount = if share > 0.0 { amount } else { Chips::ZERO };
         Piece { opacity: (3.0 * share).min(1.0), ..stack_piece(amount, dealer.lerp(place, share), width) }

@@ -75,7 +75,7 @@ fn plugin(app: &mut App) {
         .add_message::<Action>()
         .add_systems(Update, (menus, dialog).chain().in_set(Step::Dialogs))
         .add_systems(OnEnter(SCENE), turns::wait_a_beat)
-        // These also serve Welcome's buttons, and a card that was dealt as the player left.
+        // These run in every scene: Welcome's buttons send actions, and a card may be dealt just as the player leaves.
         .add_systems(Update, (autosave::save, autosave::release_cards).chain().in_set(Step::Save))
         .add_systems(Update, turns::apply_actions.in_set(Step::Act))
         .add_systems(Update, on_screen.run_if(in_state(SCENE)));

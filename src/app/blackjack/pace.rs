@@ -54,8 +54,8 @@ impl Pace {
         !self.is_held && now >= self.still
     }
 
-    /// Keeps the next buttons waiting after a choice that deals no card, lest a second press land on one.
-    /// It waits for its save too, since insurance that is lost tells of the hole card.
+    /// Keeps the buttons disabled for a moment after a choice that deals no card, so that a double press is harmless.
+    /// The table also waits for the save, since losing insurance gives away something about the hole card.
     pub fn pause(&mut self, now: Duration) {
         (self.still, self.pause_ends, self.is_held) = (self.still.max(now + SLIDE), now + SLIDE, true);
     }

@@ -23,7 +23,7 @@ pub enum LessonAction {
     SwitchAnswer,
 }
 
-/// The exercise that is open or, outside the lessons, one of the lesson to come back to.
+/// The exercise that is open. Outside the lessons, it remembers which lesson to come back to.
 #[derive(Resource)]
 pub struct Lessons {
     pub attempt: Attempt,

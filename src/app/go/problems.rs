@@ -19,7 +19,7 @@ use crate::store::today;
 
 /// Between the moves of an answer.
 const PACE: Duration = Duration::from_millis(350);
-/// Each has a file to be read, and more would be too many for one sitting.
+/// The most due problems that are asked at once. Each has a file to be read.
 const MOST_DUE_AT_ONCE: usize = 40;
 
 /// What a learner can ask of the problems.
@@ -54,7 +54,7 @@ struct Results<'w> {
 }
 
 impl Results<'_> {
-    /// A question has a copy in the data folder for as long as it is to come back.
+    /// Enters the result. A question that is to come back is copied to the data folder, and else its copy is deleted.
     fn note(&mut self, question: &Question, result: Option<bool>) {
         let Some(is_right) = result else { return };
         let (id, queue) = (question.id(), &mut self.progress.problems);
@@ -65,7 +65,7 @@ impl Results<'_> {
         };
     }
 
-    /// One whose copy has gone is given up. One that cannot be read just now is only left out.
+    /// The due questions. One whose copy is gone is forgotten, and one that cannot be read just now is skipped.
     fn due(&mut self) -> Vec<Question> {
         let due = Vec::from_iter(self.progress.problems.due(today()));
         let read = |id| {

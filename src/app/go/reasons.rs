@@ -8,7 +8,7 @@ use crate::games::go::{Colour, Move, Point, Size};
 /// A loss of fewer points is small.
 const SMALL_LOSS: f32 = 1.95;
 
-/// Such as "Move 42, G9, lost 7 points". A small loss has its tenths, and no move gains.
+/// Such as "Move 42, G9, lost 7 points". A small loss is given to a tenth, and a gain is given as 0.
 pub fn loss(number: usize, play: Move, loss: Loss, size: Size, text: &Text) -> String {
     let amount = loss.points.unwrap_or(loss.win_rate * 100.0).max(0.0);
     let (name, amount) = match loss.points {
@@ -22,7 +22,8 @@ pub fn loss(number: usize, play: Move, loss: Loss, size: Size, text: &Text) -> S
     )
 }
 
-/// What makes a mistake of a small loss, in a close game. `None` where the points speak for themselves.
+/// How far the chance to win fell, which explains why a loss of few points is a mistake in a close game.
+/// `None` if the loss in points is large enough to need no explaining.
 pub fn chance_fell(loss: Loss, text: &Text) -> Option<String> {
     (loss.points? < SMALL_LOSS)
         .then(|| text.with("chance-fell", [("chance", text.percent(loss.win_rate.into(), 0).into())]))

@@ -64,11 +64,11 @@ pub struct StartProblems(pub ProblemSource, pub Vec<Question>);
 #[derive(Clone)]
 pub enum ProblemSource {
     Due,
-    /// With its name.
+    /// One of the built-in topics, by its name.
     Topic(&'static str),
     /// The mistakes of the game on the board.
     Review,
-    /// Or a folder.
+    /// A file or a folder of the player's own.
     File(PathBuf),
 }
 

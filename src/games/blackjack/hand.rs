@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use super::{Card, Chips, Payout, Rank, Suit, Variant};
 
-/// Twenty-one aces, and the card that breaks them.
+/// The most cards in a hand: twenty-one aces, and the card that busts them.
 const MOST_CARDS: usize = 22;
 
 /// What a hand counts, with an ace as eleven where that does not bust it.

@@ -11,17 +11,17 @@ use crate::games::blackjack::simulate::{Counter, Simulation, Winnings};
 const ROUNDS_A_STEP: NonZeroU64 = NonZeroU64::new(1_000_000).expect("it is not 0");
 const STEPS: u64 = 40;
 
-/// It ends when this is dropped.
+/// A simulation on another thread, which stops when this is dropped.
 pub struct Run {
     pub system: System,
-    /// Of the rounds so far.
+    /// The results of the rounds played so far.
     pub winnings: Option<Winnings>,
     task: Task<Winnings>,
     _is_wanted: Arc<()>,
 }
 
 impl Run {
-    /// It plays as the course teaches, so that it promises nothing that the player cannot learn here.
+    /// The simulated player uses only the indices that the course teaches, so the figures are ones that can be learnt.
     pub fn begin(preferences: &Preferences, indices: &Indices, waker: &Waker) -> Run {
         let (Preferences { rules, system, .. }, is_wanted) = (*preferences, Arc::new(()));
         let (wanted, indices) = (Arc::downgrade(&is_wanted), Some(indices.taught()));

@@ -47,7 +47,7 @@ impl Inspector {
         self.0.as_ref().filter(|inspection| inspection.of.1 == go.node())?.found.as_ref()
     }
 
-    /// An analyst that fails leaves nothing to show. The review itself tells why.
+    /// Keeps the analyst on this subject. If it fails, nothing is shown here, and the review reports the error.
     pub(super) fn follow(
         &mut self,
         subject: Option<Subject>,

@@ -63,7 +63,7 @@ impl Reviewer {
         go.review().mistakes.iter().filter(move |mistake| side.is_none_or(|side| side == mistake.colour))
     }
 
-    /// The nearest of those before the board's move, and the nearest after it. Past either end it comes round.
+    /// The previous mistake and the next, from the move on the board. After the last comes the first again.
     pub fn neighbouring_mistakes(&self, go: &Match) -> Option<[NodeId; 2]> {
         let (now, chosen) = (go.move_number(), || self.chosen_mistakes(go));
         let previous = chosen().max_by_key(|mistake| (mistake.move_number < now, mistake.move_number))?;
@@ -76,7 +76,7 @@ impl Reviewer {
         go.player().filter(|_| self.queued.is_none() && go.is_over() && !go.can_promote_branch())
     }
 
-    /// The analyst that would replace the record's review, and asks first.
+    /// The analyst that is waiting for leave to replace the record's review.
     pub fn asking_judge(&self) -> Option<&Judge> {
         if let Work::AwaitsConsent(judge) = &self.work { Some(judge) } else { None }
     }

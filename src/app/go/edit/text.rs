@@ -49,7 +49,7 @@ pub fn answer(dialog: &impl Dialog, keeps: bool) -> Answer {
     dialog.draft().filter(|_| keeps).map_or(Answer::Close, Answer::CloseWith)
 }
 
-/// A node's comment, as it is being typed beside the board, and what its move is called.
+/// The dialog beside the board for a node's comment, and for marking its move as good or bad.
 pub struct CommentForm {
     node: NodeId,
     text: String,
@@ -115,7 +115,7 @@ impl Dialog for LabelForm {
         screen.dialog("label", 470.0, contents).map(|keeps| answer(self, keeps))
     }
 
-    /// With nothing typed, it would only erase a mark of another kind.
+    /// Nothing is kept unless the text has changed, since an empty label would erase any other mark on the point.
     fn draft(&self) -> Option<BoxedMessage> {
         (self.text != self.before)
             .then(|| Typed::Label(self.node, self.point, self.text.trim().into()).into())

@@ -11,7 +11,7 @@ use crate::app::shell::core::{Options, Saves, Seed, Waker};
 use crate::engines::Factory;
 use crate::games::go::engine::EngineChoice;
 
-/// Each has an engine of its own, so that none waits for another.
+/// What an engine is running for. Each role has an engine of its own, so that none waits for another.
 #[derive(Clone, Copy)]
 pub enum Role {
     Opponent,

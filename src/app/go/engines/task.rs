@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::app::shell::core::{Task, Wake, Waker};
 use crate::games::go::engine::{EngineError, Stop};
 
-/// Dropping it cancels it, so an answer that comes too late reaches nobody.
+/// A job for an engine. Dropping it cancels the search, and any answer that comes later is thrown away.
 pub struct EngineTask<A> {
     task: Task<Result<A, EngineError>>,
     pub(super) stop: Stop,

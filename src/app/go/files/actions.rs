@@ -23,14 +23,14 @@ pub enum OpenDialog {
 #[derive(Message, Clone)]
 pub enum Load {
     Start(Terms),
-    /// A fair one on 9×9, for a player who has just done the lessons.
+    /// A fair game on 9×9, for a player who has just done the lessons.
     FirstGame,
     /// Goes on from this position, against the computer.
     FromHere,
-    /// A record or, if that is plainly what it holds, problems.
+    /// Opens a file as a record, or as problems if that is plainly what it holds.
     Open(PathBuf),
     OpenRecord(PathBuf),
-    /// Those of a file or a folder.
+    /// Opens the problems in a file or a folder.
     OpenProblems(PathBuf),
     /// Reads the record's own file again, and gives up the changes made here.
     Reload,

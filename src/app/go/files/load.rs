@@ -163,7 +163,8 @@ pub fn open_named_record(options: Res<Options>, mut loads: MessageWriter<Load>) 
     loads.write_batch(options.record.clone().map(Load::Open));
 }
 
-/// Text that was being typed goes into the record first, so that it is asked about with the rest.
+/// Opens a file that is dropped on the window. Any text that was being typed goes into the record first,
+/// so that the question about unsaved work covers it.
 pub fn open_dropped_file(
     mut drops: MessageReader<FileDragAndDrop>,
     mut dialogs: ResMut<Dialogs>,

@@ -30,7 +30,7 @@ impl Opened {
             return Ok(Opened::Record(games, file));
         }
         if is_zip(path) {
-            // Read file by file, it names those that are left out.
+            // Reading the zip again as problems also lists the files in it that cannot be read.
             return Opened::read(path, Wanted::Problems);
         }
         Ok(Opened::Problems(ProblemFiles { problems, failures: Vec::new() }, file.path))

@@ -39,7 +39,7 @@ impl Files {
         go.can_go_back() || go.is_dirty() || self.file.is_some() || go.computer().is_some()
     }
 
-    /// Whether the game's copy among the finished ones leaves nothing else to save.
+    /// Whether the game is among the finished games, and so nothing would be lost if it were replaced.
     pub fn is_all_in_archive(&self, go: &Match) -> bool {
         go.archive_name().is_some() && go.games().len() == 1 && (self.file.is_none() || !go.is_dirty())
     }
@@ -50,7 +50,7 @@ impl Files {
     }
 }
 
-/// A window that cannot save asks before it closes. A second request, while the question is open, is the answer.
+/// A window that cannot autosave asks about the game before it closes. Closing it a second time skips the question.
 pub fn hold_quit(mut quit: ResMut<Quit>, mut files: ResMut<Files>, go: Res<Go>, saves: Res<Saves>) {
     // A few stones put down to try the board are not worth a question.
     let is_worth_saving = || go.is_dirty() && (files.file.is_some() || go.layout().column_count() > 10);

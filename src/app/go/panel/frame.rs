@@ -15,8 +15,10 @@ use crate::app::shell::ui::theme::{GOLD, PANEL};
 use crate::app::shell::ui::{Element, Screen, caption, column, menu_icon, row, row_of};
 use crate::games::go::session::{Phase, Way};
 
-/// In a panel as wide as this, the tree stands beside the tab and has the whole height.
-const WIDE: f32 = 840.0;
+/// In a panel as wide as this, the file's name stands beside the steps, and leaves the tree another row.
+const WIDE: f32 = 580.0;
+/// In one as wide as this, the tree stands beside the tab, and has the whole height.
+const VERY_WIDE: f32 = 840.0;
 
 /// The panel, for a tab to fill.
 #[derive(SystemParam)]
@@ -37,14 +39,16 @@ impl Frame<'_, '_> {
             let mark = go.is_dirty().then(|| caption("not-saved").strong().colour(GOLD).compact());
             row![name, mark].padding(16.0, 2.0)
         });
+        let width = self.screen.layout.rect("panel").width();
+        let (file, file_by_steps) = if width < WIDE { (file, None) } else { (None, file) };
         let (tree, needed) = tree(go, **buttons.mode == Mode::Review);
         let needed = needed + if file.is_some() { 40.0 } else { 12.0 };
         let tree = column![tree.map(|node| Action::Go(Way::To(node)).into()), file]
             .gap(0.0)
             .padding(0.0, 6.0)
             .fill(PANEL);
-        let middle = match self.screen.layout.rect("panel").width() {
-            WIDE.. => row![body, tree],
+        let middle = match width {
+            VERY_WIDE.. => row![body, tree],
             _ => column![body.grow(1.0), tree.grow(1.0).max_height(needed)],
         };
         let steps = [
@@ -59,7 +63,8 @@ impl Frame<'_, '_> {
         let panel = column![
             row![tabs, menu_icon().element().width(46.0)].height(44.0),
             middle.grow(1.0),
-            row_of(steps.map(|(name, way)| buttons.step(name, way))).height(36.0),
+            row![file_by_steps, row_of(steps.map(|(name, way)| buttons.step(name, way))).weight(1.4)]
+                .height(36.0),
             row_of(actions).height(48.0),
         ];
         let chosen = self.screen.panel("panel", panel);

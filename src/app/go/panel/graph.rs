@@ -22,7 +22,7 @@ const CLOSE: f32 = 10.0;
 struct Curve {
     /// By move number.
     points: Vec<[f64; 2]>,
-    /// The top, the bottom and then others, each with its label.
+    /// The labelled heights: first the top, then the bottom, then any between.
     levels: Vec<(f32, String)>,
 }
 

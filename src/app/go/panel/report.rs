@@ -59,7 +59,7 @@ impl ReportDialog {
     }
 }
 
-/// With the fall in the chance to win, since that ranks them first.
+/// A mistake's loss in points, and in the chance to win, which is what they are ranked by.
 fn describe(mistake: &Mistake, size: Size, text: &Text) -> String {
     let loss = reasons::loss(mistake.move_number, mistake.played, mistake.loss, size, text);
     let has_both = mistake.loss.points.is_some() && mistake.loss.win_rate >= 0.005;

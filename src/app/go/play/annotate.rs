@@ -36,7 +36,7 @@ pub fn annotate(
     {
         annotations.push(Annotation::Cross(point));
     }
-    // Until the dead stones are marked, each makes its surroundings look open.
+    // Open borders are shown only once the dead stones are marked, since an unmarked one makes a border look open.
     if !counting.is_awaited(&go) {
         annotations.extend(position.open_borders.iter().copied().map(Annotation::Unsettled));
     }

@@ -26,7 +26,7 @@ pub fn run_clocks(
         go.tick(time.delta());
     }
     let is_pad_lost = pads_lost.read().count() > 0;
-    // A player who comes from Welcome for a dialog has not come back to the game.
+    // The clocks pause if a pad is lost, or if the player came from Welcome only to use a dialog.
     let is_away = if in_view.is_added() { !dialogs.is_empty() } else { is_pad_lost };
     if is_away && go.running_clock().is_some() {
         go.set_paused(true);

@@ -29,7 +29,7 @@ pub enum CountAction {
     Resume,
 }
 
-/// What the engine makes of the position that is being counted, and what waits for that.
+/// The engine's opinion of the dead stones, and the player's requests that wait for it.
 #[derive(Resource, Default)]
 pub struct Counting {
     task: Option<(u64, EngineTask<Option<DeadStones>>)>,
@@ -68,7 +68,8 @@ pub fn apply_actions(
     }
 }
 
-/// Marks the dead stones unless someone already has. Accepting waits for this, so no count is settled blind.
+/// Marks the dead stones, unless someone already has. Accept waits for this, so that no game is settled
+/// before its dead stones have been looked for.
 pub fn propose_dead_stones(mut go: ResMut<Go>, mut counting: ResMut<Counting>, mut thinking: Thinking) {
     let (Counting { task, opinion, wants_marks, wants_to_accept }, key) =
         (&mut *counting, go.game().position_key());

@@ -37,7 +37,7 @@ pub enum Action {
     SwitchNumbers,
 }
 
-/// What stands between a press on the board and a move.
+/// What can keep a press on the board from being a move: a stone to confirm, a refusal, or the other pad's turn.
 #[derive(Resource, Default)]
 pub struct MoveInput {
     /// The point that a second press will play, for a player who confirms each stone.

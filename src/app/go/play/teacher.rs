@@ -85,7 +85,7 @@ fn begin(go: &Match, margin: u8, engines: &mut Engines) -> Check {
     }))
 }
 
-/// The better move is left for the player to find.
+/// Shows how the move would be punished. The better move is not shown, so that the player can find it.
 pub fn show_punishment(teacher: Res<Teacher>, mut view: ResMut<BoardView>) {
     if let Some(explanation) = teacher.objection().filter(|_| teacher.shows_punishment) {
         view.shade(explanation);

@@ -32,7 +32,7 @@ impl Geometry {
         let lines = vec2(cells.x as f32, cells.y as f32);
         let room = ((area.size() - Vec2::splat(2.0 * BORDER)) / lines).min_elem().min(WIDEST_PITCH) * scale;
         let line_pixels = (scale.round() as u32).max(1);
-        // A line is centred in its cell only if both are odd or both even.
+        // A line is centred in its cell only if their widths in pixels are both odd or both even.
         let pixels = (room as u32).max(3);
         let pitch = (pixels - (pixels + line_pixels) % 2) as f32 / scale;
         let corner = ((area.center() - lines * pitch / 2.0) * scale).round() / scale;

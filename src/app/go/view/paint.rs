@@ -11,7 +11,7 @@ use crate::games::go::review::Grade;
 
 pub const BROWN: Color32 = Color32::from_rgb(0x4f, 0x37, 0x10);
 pub const WOOD: Color32 = Color32::from_rgb(0xdc, 0xaf, 0x66);
-/// 12 pixels at 1280×800. A long label spills over a small stone.
+/// The smallest type on the board, which is 12 pixels at 1280×800. A long label spills over a small stone.
 const SMALLEST_LABEL: f32 = 12.0;
 
 /// The colour that shows against a stone, or against the wood.
@@ -46,7 +46,7 @@ pub fn write_label(painter: &Painter, label: &str, centre: Pos2, width: f32, ink
     painter.text(centre, Align2::CENTER_CENTER, label, theme::strong(size.round().max(SMALLEST_LABEL)), ink);
 }
 
-/// A dot, which grows with the loss so that its colour is not all that tells.
+/// A move's grade as a dot. A worse move has a larger one, for players who cannot tell the colours apart.
 pub fn draw_grade(painter: &Painter, centre: Pos2, radius: f32, grade: Grade) {
     let (colour, scale) = match grade {
         Grade::Good => (Color32::from_rgb(0x2f, 0xa8, 0x66), 0.8),

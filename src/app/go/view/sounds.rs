@@ -29,7 +29,7 @@ pub fn make_sounds(
         prisoners: (game.prisoners().black + game.prisoners().white) as usize,
     };
     let before = std::mem::replace(&mut *seen, now);
-    // A lesson and a guess answer at once, with a second stone. A longer leap through a record is silent.
+    // In a lesson or a guess the answer comes at once, so a step may add two stones. A longer jump is silent.
     let is_step = matches!(seen.moves.checked_sub(before.moves), Some(0..=2));
     let added = (seen.stones + seen.prisoners).checked_sub(before.stones + before.prisoners);
     // Under some rules a pass hands over a prisoner.

@@ -118,7 +118,7 @@ fn draw_pieces(
         .filter_map(|(piece, ..)| piece.keyed_picture(&stage));
     let missing: HashMap<_, _> = wanted.filter(|(key, _)| !rendered.contains_key(key)).collect();
     if !missing.is_empty() {
-        // A whole scene's art is rendered on entering it, which is worth every core.
+        // A whole scene's art is rendered on entering it, so the work is spread over every core.
         let drawn = ComputeTaskPool::get().scope(|scope| {
             for (key, picture) in missing {
                 scope.spawn(async move { (key, picture.render(key.1)) });

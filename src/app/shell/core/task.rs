@@ -14,7 +14,7 @@ pub struct Task<A> {
 }
 
 impl<A: Send + 'static> Task<A> {
-    /// The job may answer any number of times. If it has no thread, it is done with no answer.
+    /// The job may answer any number of times. If no thread can be started, the task is done and has no answer.
     pub fn spawn(waker: &Waker, job: impl FnOnce(&mut dyn FnMut(A)) + Send + 'static) -> Task<A> {
         let (waker, (sender, answers)) = (waker.clone(), mpsc::channel());
         let run = move || {

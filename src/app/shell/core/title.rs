@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, write_title.in_set(Step::Finish));
 }
 
-/// A title waits for the saves that hold what it tells, so whatever it has told outlives a kill.
+/// Sets the title once the saves so far are written, so that whatever the title says has already been saved.
 fn write_title(
     mut window: Single<&mut Window>,
     scene: Res<State<Scene>>,

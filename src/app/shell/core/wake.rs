@@ -63,7 +63,7 @@ impl Waker {
 }
 
 pub fn plugin(app: &mut App) {
-    // With it, a frame's time is the end of the frame before, which may be a minute ago.
+    // With this resource, Bevy dates a frame from the end of the one before, which after a sleep is long ago.
     app.world_mut().remove_resource::<TimeReceiver>();
     if let Some(event_loop) =
         app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone())

@@ -95,7 +95,7 @@ impl Controls {
         self.reachable().find(|control| control.id == on)
     }
 
-    /// The control that an arrow leads to: the nearest, and above all the best in line.
+    /// The control that an arrow leads to: the nearest that way, preferring those in the same row or column.
     pub fn neighbour(&self, from: &Widget, direction: Direction) -> Option<&Widget> {
         let step = direction.step().as_vec2();
         let (axis, sign) = if step.x == 0.0 { (1, step.y) } else { (0, step.x) };
@@ -103,8 +103,8 @@ impl Controls {
         let cost = |to: &&Widget| {
             let off_centre = (to.rect.center()[1 - axis] - from.rect.center()[1 - axis]).abs();
             let aside = gap(from.rect, to.rect, 1 - axis).max(0.0);
-            // Sideways, stay in the row; up and down, skip none.
-            gap(from.rect, to.rect, axis) + aside * if axis == 0 { 8.0 } else { 0.1 } + off_centre * 0.01
+            // Left and right keep to the row if they can. Up and down go to the very next row.
+            gap(from.rect, to.rect, axis) + aside * if axis == 0 { 200.0 } else { 0.1 } + off_centre * 0.01
         };
         let lies_ahead = |to: &&Widget| {
             (to.rect.center()[axis] - from.rect.center()[axis]) * sign > 0.0

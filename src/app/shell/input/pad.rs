@@ -13,7 +13,8 @@ use crate::app::shell::core::{Notice, Text, Wake};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const NEXT_REPEAT: Duration = Duration::from_millis(90);
-/// A stick counts as pushed from the first, until it is back within the second. Worn sticks drift to 0.3.
+/// A stick is pushed once it passes the first tilt, and released when it is back within the second.
+/// Worn sticks drift to 0.3.
 const STICK_PUSHED: f32 = 0.6;
 pub(super) const STICK_RELEASED: f32 = 0.4;
 

@@ -119,7 +119,7 @@ fn words(shape: &Shape) -> &str {
     if let Shape::Text(text) = shape { text.galley.text() } else { "" }
 }
 
-/// How well a face sits beside the embedded ones. Of a font's regional forms, the mainland's suit the catalogue.
+/// How well a font matches the embedded ones. Simplified Chinese forms are preferred, since the catalogue uses them.
 fn likeness(face: &fontdb::FaceInfo) -> [bool; 4] {
     let is = |marks: &[&str]| marks.iter().any(|mark| face.post_script_name.contains(mark));
     [

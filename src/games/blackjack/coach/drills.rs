@@ -47,7 +47,7 @@ impl Drills {
     /// Call before the decision is carried out. A mistake goes to the back, and a right answer is forgotten.
     pub fn note(&mut self, table: &Table, was_right: bool) {
         let (Some(hand), Some(up_card)) = (table.active_hand(), table.up_card()) else { return };
-        // Dealt afresh, a hand from a split or on a short pot would have choices that it did not have here.
+        // A split hand, or one on too small a pot, is not drilled: dealt again, it would have other choices.
         let is_restricted = hand.cards.len() == 2 && (hand.is_split || table.pot() < hand.stake);
         if is_restricted && table.rules().variant == Variant::Blackjack {
             return;

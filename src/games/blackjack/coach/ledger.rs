@@ -71,7 +71,7 @@ pub struct PlayedRound {
 }
 
 impl Ledger {
-    /// Whether keeping books could have led to these.
+    /// Whether these figures agree with each other, as those from a save must.
     pub fn is_valid(&self) -> bool {
         self.right <= self.decisions && self.results.len() <= ROUNDS_KEPT && self.latest.len() <= LATEST_KEPT
     }

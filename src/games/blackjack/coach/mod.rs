@@ -47,7 +47,7 @@ pub struct Advice {
 /// The two chances that most decisions turn on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BustChances {
-    /// That the next card busts the hand.
+    /// The chance that the next card busts the hand.
     pub hit: f64,
     pub dealer: f64,
 }

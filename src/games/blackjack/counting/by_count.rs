@@ -70,7 +70,7 @@ fn by_count<const N: usize>(
         }
         solve(unseen)
     });
-    // A large shoe misses what each card that is drawn does to the next, which the fresh shoe shows.
+    // The scaled-up shoe misses the effect of each drawn card on the next, so the fresh shoe's is added back.
     let fresh = solve(rest);
     let values_at = |excess: f64| -> [f64; N] {
         let place = (excess / STEP + STEPS as f64).clamp(0.0, 2.0 * STEPS as f64 - 1e-9);

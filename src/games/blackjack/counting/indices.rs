@@ -198,7 +198,8 @@ fn is_charted(cell: &[Play], question: usize) -> bool {
     cell.iter().find(|play| !QUESTIONS[..question].contains(play)) == Some(&QUESTIONS[question])
 }
 
-/// The count, other than the lowest, from which up the gains times `sign` add up to most, and that sum.
+/// The count at which switching plays gains most, and that gain: the sum of the gains from it up, times `sign`.
+/// It is never the lowest count.
 fn best_split(gains: &[(i32, f64)], sign: f64) -> Option<(i32, f64)> {
     let from_the_top = gains.iter().skip(1).rev().scan(0.0, |sum, &(count, gain)| {
         *sum += sign * gain;

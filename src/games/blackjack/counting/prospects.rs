@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prospects {
     pub ev: f64,
-    /// Of `ev`, which comes from a simulation.
+    /// The standard error of `ev`, which comes from a simulation.
     pub standard_error: f64,
     pub deviation: f64,
     /// A round that is sat out counts as a bet of 0.

@@ -34,12 +34,12 @@ impl Pile {
         self.0.iter().sum()
     }
 
-    /// Those of which there is at least one card.
+    /// The kinds of which there is at least one card.
     pub fn kinds(self) -> impl Iterator<Item = Kind> {
         (0..KINDS).filter(move |&kind| self.0[kind] > 0)
     }
 
-    /// That the next card is of this kind.
+    /// The chance that the next card is of this kind.
     pub fn chance(&self, kind: Kind) -> f64 {
         f64::from(self.0[kind]) / f64::from(self.size().max(1))
     }

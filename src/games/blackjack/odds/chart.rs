@@ -30,7 +30,7 @@ pub struct Chart {
 /// The values of a cell's hands, each weighted by how often it is held.
 #[derive(Default)]
 struct Sums {
-    /// Of holding two cards, and more.
+    /// How often the cell is held with two cards, and with more.
     chances: [f64; 2],
     hit_over_stay: f64,
     /// By play, of the two-card hands alone, since no others have more to choose from.

@@ -55,7 +55,7 @@ pub fn insurance(situation: &Situation) -> f64 {
     3.0 * naturals.map(|draw| draw.chance).sum::<f64>() - 1.0
 }
 
-/// That the dealer busts if the player stays, given that any peek has found no natural.
+/// The chance that the dealer busts if the player stays, given that any peek has found no natural.
 pub fn dealer_bust_chance(situation: &Situation) -> f64 {
     let (rules, unseen) = (&situation.rules, Pile::of(&situation.unseen));
     let matchup = Matchup { rules, up: kind(situation.dealer) };

@@ -10,7 +10,7 @@ use crate::games::blackjack::{Play, Rules, Variant};
 pub struct Returns {
     pub stay: f64,
     pub hit: f64,
-    /// Of taking exactly one more card.
+    /// What comes back on taking exactly one more card.
     pub one_card: f64,
     /// The chance that the dealer has no natural.
     pub no_natural: f64,
@@ -31,7 +31,7 @@ pub struct Matchup<'a> {
 }
 
 impl Matchup<'_> {
-    /// That the dealer's second card, drawn from `shoe`, makes a natural.
+    /// The chance that the dealer's second card, drawn from `shoe`, makes a natural.
     pub fn natural_chance(self, shoe: &Pile) -> f64 {
         match (self.rules.variant, self.up) {
             (Variant::Blackjack, ACE) => shoe.chance(TEN),

@@ -13,7 +13,7 @@ use crate::games::blackjack::Play;
 
 /// What splitting a pair is worth, with the strategy that earns it.
 pub struct Split {
-    /// Of all the hands together. A deal that the peek would have ended counts as nothing.
+    /// The value of all the hands together. A deal that the peek would have ended counts as nothing.
     pub value: f64,
     /// Whether to split again, when the chance comes.
     pub again: bool,

@@ -29,7 +29,7 @@ struct Column {
 pub(super) struct WeightedHand<'a> {
     pub up: Kind,
     pub hand: &'a Holding,
-    /// Of holding it against this up card, for a player who only hits and stays.
+    /// The chance of holding it against this up card, for a player who only hits and stays.
     pub chance: f64,
     pub values: &'a Values,
 }

@@ -6,7 +6,7 @@ use crate::games::blackjack::Play;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Values {
     plays: [Option<f64>; Play::ALL.len()],
-    /// That the next card would bust the hand.
+    /// The chance that the next card would bust the hand.
     pub bust_chance: f64,
 }
 
@@ -16,7 +16,7 @@ impl Values {
         self.plays[play as usize]
     }
 
-    /// Of equally good plays, the one that does least.
+    /// The best play. Of equally good ones, it is the one that does least.
     pub fn best(&self) -> Play {
         let better = |best, play| if self.get(play) > self.get(best) { play } else { best };
         Play::ALL.into_iter().fold(Play::Stay, better)

@@ -25,17 +25,17 @@ pub use solutions::Solutions;
 
 const ROUNDS_PER_QUIZ: u32 = 4;
 
-/// A table with its coach. It reads as the table.
+/// A table with its coach. The table's own methods can be called on it.
 pub struct Session {
     /// The real one, or one that deals drills.
     pub table: Table,
     pub preferences: Preferences,
     pub solutions: Solutions,
-    /// On the round's last mistake or, while it has none, its last choice.
+    /// The verdict on the round's last mistake or, if it has none, on its last choice.
     pub verdict: Option<Judged>,
     /// In Очко, what a chip on the round's first cards wins on average.
     pub bet_value: Option<f64>,
-    /// On the round's bet, where that is held to the ramp.
+    /// The verdict on the round's bet, if bets are judged by the ramp.
     pub bet_verdict: Option<BetVerdict>,
     /// For all time.
     pub ledgers: Ledgers,
@@ -124,7 +124,7 @@ impl Session {
         self.shoe().left() < self.shoe().size() || self.pot() != Table::FULL_POT
     }
 
-    /// That of the game that is being played.
+    /// The ledger of the game that is being played.
     pub fn ledger(&self) -> &Ledger {
         &self.ledgers[self.rules().variant]
     }
@@ -165,7 +165,7 @@ impl Session {
 
     /// Whether a choice could be judged now without waiting. Asking begins whatever is still to be worked out.
     ///
-    /// The indices take seconds, and have [`Session::awaits_indices`] to themselves.
+    /// This does not cover the indices, which take seconds: see [`Session::awaits_indices`].
     pub fn is_ready(&self) -> bool {
         let has_chart = self.solutions.chart(self.rules()).if_ready().is_some();
         let next_edge =
@@ -279,7 +279,7 @@ impl Session {
         let Some(verdict) = advice.judge(action, self.preferences.standard) else { return };
         let (Advice { bust_chances, by_indices, .. }, is_even_money) = (advice, self.offers_even_money());
         if matches!(action, Action::Play(_)) {
-            // A mistake that only the count made one cannot be dealt again from a fresh shoe.
+            // A play that is wrong only because of the count is not drilled, since a drill's shoe is fresh.
             let is_by_chart = action == verdict.by_chart && !self.is_drilling();
             self.drills.note(&self.table, verdict.mistake.is_none() || is_by_chart);
         }
@@ -316,7 +316,8 @@ impl Session {
         (unseen != Composition::full_shoe(self.rules())).then(|| self.solutions.edge(self.rules(), unseen))
     }
 
-    /// A shoe that could run out is mostly refilled, and so is reckoned as a fresh one.
+    /// What the round was worth before it was dealt. If the shoe could run out, it is taken for a fresh one,
+    /// since it would be refilled.
     fn edge_of_round(&self, chart: &Chart) -> f64 {
         self.edge(self.unseen_before_round()).and_then(|edge| *edge.wait()).unwrap_or(chart.ev())
     }

@@ -7,7 +7,7 @@ use super::super::coach::Ledgers;
 use super::super::{Chips, Rules, Table, Variant};
 use super::Session;
 
-/// More than drills can lose. It is never shown.
+/// The pot at the drills' table, which is too large to be lost. It is never shown.
 const PRACTICE_POT: Chips = Chips::whole(1 << 40);
 
 impl Session {

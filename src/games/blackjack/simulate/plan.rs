@@ -3,11 +3,12 @@
 use super::winnings::{Pooled, Winnings};
 use crate::games::blackjack::counting::PlayersRamp;
 
-/// An edge of fewer standard errors may be chance.
+/// An edge must be this many standard errors from 0, or it may be chance.
 const SURE: f64 = 3.0;
 /// A risk of ruin that counters commonly accept.
 pub const SAFE_RISK: f64 = 0.05;
-/// Kelly's own bets risk 13.5%. Whole units, and the bets that are lost while waiting for a count, add to that.
+/// The most risk that a proposed ramp may have. Exact Kelly bets risk 13.5%, and rounding to whole units
+/// and betting while waiting for a count add to that.
 pub const MOST_RISK: f64 = 1.0 / 3.0;
 
 /// How a ramp fares with a bankroll.
@@ -15,7 +16,7 @@ pub const MOST_RISK: f64 = 1.0 / 3.0;
 pub enum Outlook {
     CannotBeBeaten,
     Loses,
-    /// The simulation cannot tell its result from nothing.
+    /// The result is too near 0 for the simulation to say whether it wins.
     NoClearEdge,
     /// With the risk of ruin.
     Wins(f64),

@@ -46,7 +46,7 @@ impl Table {
         if self.dealer.is_natural() {
             self.settle();
         } else if self.others.is_empty() {
-            self.offer(0);
+            self.give_turn(0);
         } else {
             self.phase = Phase::OthersTurn;
         }
@@ -67,7 +67,7 @@ impl Table {
     }
 
     /// Gives the turn to the first hand from `first` on that has a choice, else to the dealer.
-    pub(super) fn offer(&mut self, first: usize) {
+    pub(super) fn give_turn(&mut self, first: usize) {
         for index in first..self.hands.len() {
             if self.hands[index].is_split && self.hands[index].cards.len() == 1 {
                 self.draw(Seat::Hand(index));

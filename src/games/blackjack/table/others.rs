@@ -101,10 +101,10 @@ impl Table {
                 }
             }
         }
-        self.offer(0);
+        self.give_turn(0);
     }
 
-    // A simulation has none, and must not pay for them.
+    // This returns at once at a table with no other players, which keeps simulations fast.
     #[inline(always)]
     pub(super) fn deal_to_others(&mut self) {
         if self.rules.others == 0 {

@@ -90,7 +90,7 @@ impl Table {
             (Action::Deal, _) => self.deal(),
             (Action::Stake, _) => {
                 self.place_bet();
-                self.offer(0);
+                self.give_turn(0);
             }
             (Action::Insure(insures), _) => {
                 self.insurance = if insures { self.insurance_price() } else { Chips::ZERO };
@@ -139,7 +139,7 @@ impl Table {
             Play::Split => self.split(hand),
             Play::Surrender => self.hands[hand].is_surrendered = true,
         }
-        self.offer(if matches!(play, Play::Hit | Play::Split) { hand } else { hand + 1 });
+        self.give_turn(if matches!(play, Play::Hit | Play::Split) { hand } else { hand + 1 });
     }
 
     /// The second card starts a hand that is played next.

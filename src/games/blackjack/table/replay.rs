@@ -34,7 +34,7 @@ impl Snapshot {
 
     fn follows_from(&self, pot: Chips, bet: Chips) -> bool {
         let shoe = Shoe::in_order(&self.rules, self.row(), self.discards.len(), 0, unused_rng());
-        // Stopping at 21 passes through every state that going straight on does.
+        // The replay stops at 21 for a choice, which covers the saves of players who stay on it automatically too.
         let mut table = Table { pot, bet, stays_on_21: false, ..Table::with_shoe(self.rules, shoe) };
         let mut plays: Vec<_> = self.others.iter().map(|other| other.plays.iter().copied()).collect();
         // A save need not say what the last bet was.

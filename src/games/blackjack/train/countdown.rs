@@ -9,7 +9,7 @@ use super::super::counting::System;
 use super::super::{Card, Rules, Variant};
 use super::progress::Progress;
 
-/// The count is asked for after each leg, since one answer could be a lucky guess.
+/// The cards come in several legs, with the count asked for after each, since one answer could be a lucky guess.
 const LEGS: usize = 3;
 const CARDS_A_LEG: usize = 16;
 
@@ -38,7 +38,7 @@ impl Countdown {
         let (mut shoe, mut cards) = (Vec::from_iter(Rules::LAS_VEGAS.cards()), Vec::new());
         while cards.len() < LEGS * CARDS_A_LEG {
             let (leg, _) = shoe.partial_shuffle(rng, CARDS_A_LEG);
-            // Neither 0 nor the last answer may be right again.
+            // Deals so that no count is 0 or the same as the last, which are the answers that one would guess.
             if ![0, -count(&system, &cards)].contains(&count(&system, leg)) {
                 cards.extend(&*leg);
             }

@@ -41,7 +41,7 @@ impl Drill {
         });
         cards.truncate(CARDS);
         cards.shuffle(rng);
-        // The first choice of an index is the one that it names, which must not give the answer away.
+        // An index's card lists its own play first, so its choices are shuffled to hide the answer.
         cards.iter_mut().filter(|card| card.index.is_some()).for_each(|card| card.choices.shuffle(rng));
         let queue: VecDeque<_> = cards.into_iter().map(|card| (card, false)).collect();
         Drill { topic, was_right: None, right: 0, all: queue.len(), queue }
