@@ -200,13 +200,19 @@ impl Rig {
     /// must be asked for.
     #[track_caller]
     pub fn await_thread(&mut self, holds: impl Fn(&Rig) -> bool) {
+        self.await_thread_at_pace(FRAME, holds);
+    }
+
+    /// The same, with the app's clock moving on by `pace` in each frame.
+    #[track_caller]
+    pub fn await_thread_at_pace(&mut self, pace: Duration, holds: impl Fn(&Rig) -> bool) {
         for _ in 0..12_000 {
             if holds(self) {
                 return self.settle();
             }
             std::thread::sleep(FRAME);
             if self.is_woken() || self.next_frame().is_some() {
-                self.frame();
+                self.frame_after(pace);
             }
         }
         panic!("waited in vain, at {:?}: {:#?}", self.title(), self.get::<Written>().0);

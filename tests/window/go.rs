@@ -49,10 +49,10 @@ pub fn set(player: &mut Player, setting: &str, steps: i32) {
     player.step(setting, steps);
 }
 
-/// Waits for the proposal of the dead stones.
+/// Waits for the proposal of the dead stones. The clock stands still, or a slow machine would hurry the engine.
 pub fn await_marks(player: &mut Player) {
     let looking = player.get::<Text>().get("finding-dead-stones");
-    player.await_thread(|rig| !rig.sees(&looking));
+    player.await_thread_at_pace(Duration::ZERO, |rig| !rig.sees(&looking));
 }
 
 pub fn board(player: &Player) -> String {

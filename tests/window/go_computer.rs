@@ -8,7 +8,7 @@ use parlour::internals::app::go::Go;
 use parlour::internals::app::shell::core::Scene;
 use parlour::internals::go::session::Phase;
 
-use crate::go::{at_record, board, play, set};
+use crate::go::{at_record, await_marks, board, play, set};
 use crate::player::{HANDS, Hand, Player};
 
 pub fn against_computer(hand: Hand, settings: &[(&str, i32)]) -> Player {
@@ -73,7 +73,7 @@ fn a_game_is_played_to_its_end_with_each_device_and_the_next_game_keeps_the_sett
                 player.press("pass");
             }
         }
-        player.await_thread(|rig| !rig.sees("Looking for dead stones"));
+        await_marks(&mut player);
         player.press("accept-count");
         assert!(player.status().starts_with("White wins by"), "{}", player.status());
 

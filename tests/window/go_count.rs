@@ -88,7 +88,7 @@ fn a_final_button_that_comes_up_under_the_pointer_waits_for_it_to_move() {
 fn accepting_waits_for_the_proposal() {
     let mut player = at_record(Hand::Keyboard, SETTLED);
     player.keys("ppa");
-    player.await_thread(|rig| rig.status() != "Mark the dead stones");
+    player.await_thread_at_pace(Duration::ZERO, |rig| rig.status() != "Mark the dead stones");
     // 14 points and a prisoner, against 7.
     assert_eq!(player.status(), "Black wins by 8");
 }
