@@ -102,9 +102,13 @@ impl SaveFiles {
         self.send(path, Priority::Normal, Box::new(move |data| kept_questions::remove(&data.path, id)))
     }
 
-    pub fn kept_question(&self, id: QuestionId) -> io::Result<Option<Question>> {
-        self.writer.wait();
-        kept_questions::read(self.folder(), id)
+    /// The means to read a kept question, on any thread. It first waits for whatever is still being written.
+    pub fn question_reader(&self) -> impl Fn(QuestionId) -> io::Result<Option<Question>> + Send + use<> {
+        let (wait, folder) = (self.writer.waiter(), self.folder().to_owned());
+        move |id| {
+            wait();
+            kept_questions::read(&folder, id)
+        }
     }
 
     /// A name for [`SaveFiles::archive_game`] that no game has, from the local date and time.

@@ -111,6 +111,12 @@ impl Writer {
         drop(self.shared.when_idle());
     }
 
+    /// The same, for another thread to call.
+    pub fn waiter(&self) -> impl Fn() + Send + use<> {
+        let shared = self.shared.clone();
+        move || drop(shared.when_idle())
+    }
+
     /// Waits, and then gives each write that failed one more try.
     pub fn flush(&self) {
         let failed = mem::take(&mut self.shared.when_idle().failed);

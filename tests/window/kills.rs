@@ -131,7 +131,7 @@ fn no_kill_loses_a_missed_problem_or_leaves_one_in_the_queue_without_its_copy() 
         let queue = load::<Progress>(folder.path()).unwrap_or_default().problems;
         let (due, files) = (Vec::from_iter(queue.due(u32::MAX)), SaveFiles::open(folder.path(), || ()));
         assert!(
-            due.len() >= shown - 1 && due.iter().all(|&id| files.kept_question(id).unwrap().is_some()),
+            due.len() >= shown - 1 && due.iter().all(|&id| files.question_reader()(id).unwrap().is_some()),
             "{told:?}"
         );
         kept += due.len();

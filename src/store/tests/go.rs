@@ -198,11 +198,11 @@ fn a_kept_question_is_read_back_until_its_file_is_spoilt() {
     let (folder, file) = (tempdir().unwrap(), Collection::from_text("(;AB[ba]AW[aa];B[ab])").unwrap());
     let question = Question::Problem(Problem::all_in(&file).remove(0));
     let (files, id) = (open(folder.path()), question.id());
-    assert!(files.kept_question(id).unwrap().is_none());
+    assert!(files.question_reader()(id).unwrap().is_none());
     files.keep_question(question);
-    assert_eq!(files.kept_question(id).unwrap().map(|kept| kept.id()), Some(id));
+    assert_eq!(files.question_reader()(id).unwrap().map(|kept| kept.id()), Some(id));
     fs::write(folder.path().join(format!("problems/{id}.sgf")), "(;AB[cc];B[ab])").unwrap();
-    assert!(files.kept_question(id).unwrap().is_none());
+    assert!(files.question_reader()(id).unwrap().is_none());
     files.forget_question(id);
     files.flush();
     assert!(names_in(&folder.path().join("problems")).is_empty());

@@ -55,21 +55,20 @@ impl Loader<'_> {
         self.files.waiting = Some((Next::Game(Box::new(next), file), consent));
     }
 
-    fn line_up_record(&mut self, read: Result<(Collection, Option<RecordFile>), String>, consent: Consent) {
-        match read {
-            Ok((games, file)) => {
-                self.line_up(Match::of(Session::open(games), self.go.terms().clone()), file, consent)
-            }
-            Err(cause) => self.ask(Prompt::report("cannot-open", cause)),
-        }
-    }
-
     fn take_opened(&mut self, opened: Result<Opened, FileError>, consent: Consent) {
-        match opened {
-            Ok(Opened::Record(games, file)) => self.line_up_record(Ok((games, Some(file))), consent),
-            Ok(Opened::Problems(found, path)) => self.start_problems(found, path),
-            Err(error) => self.line_up_record(Err(errors::file_error(&error, &self.text)), consent),
-        }
+        let (games, file) = match opened {
+            Ok(Opened::Record(games, file)) => (games, Some(file)),
+            Ok(Opened::Pasted(Ok(games))) => (games, None),
+            Ok(Opened::Problems(found, path)) => return self.start_problems(found, path),
+            Ok(Opened::Pasted(Err(error))) => {
+                let cause = [("cause", errors::read_error(&error, &self.text).into())];
+                return self.ask(Prompt::report("cannot-open", self.text.with("clipboard-refused", cause)));
+            }
+            Err(error) => {
+                return self.ask(Prompt::report("cannot-open", errors::file_error(&error, &self.text)));
+            }
+        };
+        self.line_up(Match::of(Session::open(games), self.go.terms().clone()), file, consent)
     }
 
     fn start_problems(&mut self, ProblemFiles { problems, failures }: ProblemFiles, path: PathBuf) {
@@ -90,9 +89,17 @@ impl Loader<'_> {
     }
 
     fn open(&mut self, path: PathBuf, wanted: Wanted, consent: Consent) {
-        let to_announce = Some((self.wake.now() + PATIENCE, path.display().to_string()));
-        let task = Task::spawn(&self.waker, move |answer| answer(Opened::read(&path, wanted)));
-        self.reading.0 = Some(Read { task, consent, to_announce });
+        self.read(path.display().to_string(), consent, move || Opened::read(&path, wanted));
+    }
+
+    fn read(
+        &mut self,
+        what: String,
+        consent: Consent,
+        job: impl FnOnce() -> Result<Opened, FileError> + Send + 'static,
+    ) {
+        let task = Task::spawn(&self.waker, |answer| answer(job()));
+        self.reading.0 = Some(Read { task, consent, to_announce: Some((self.wake.now() + PATIENCE, what)) });
     }
 
     fn ask(&mut self, prompt: Prompt) {
@@ -135,11 +142,10 @@ pub fn apply_actions(
                 .into_iter()
                 .for_each(|file| loader.open(file.path, Wanted::Record, Consent::Given)),
             Load::Paste => {
-                let games = Collection::from_text(&clipboard.get_text().unwrap_or_default());
-                let refused = |error| {
-                    text.with("clipboard-refused", [("cause", errors::read_error(&error, text).into())])
-                };
-                loader.line_up_record(games.map(|games| (games, None)).map_err(refused), Consent::NotAsked);
+                let pasted = clipboard.get_text().unwrap_or_default();
+                loader.read(String::new(), Consent::NotAsked, move || {
+                    Ok(Opened::Pasted(Collection::from_text(&pasted)))
+                });
             }
         }
     }

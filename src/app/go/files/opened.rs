@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::games::go::problems::evident_problems;
-use crate::games::go::record::Collection;
+use crate::games::go::record::{Collection, ReadError};
 use crate::store::{FileError, ProblemFiles, RecordFile, is_zip};
 
 /// What the player has asked for.
@@ -17,6 +17,7 @@ pub enum Wanted {
 pub enum Opened {
     Record(Collection, RecordFile),
     Problems(ProblemFiles, PathBuf),
+    Pasted(Result<Collection, ReadError>),
 }
 
 impl Opened {

@@ -1,7 +1,7 @@
 //! The dialog that chooses what to solve: what is due, one of our topics, or the player's own files.
 
 use crate::app::go::files::OpenDialog;
-use crate::app::go::problems::ProblemAction;
+use crate::app::go::problems::StartDue;
 use crate::app::go::state::{ProblemSource, StartProblems};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::{Answer, Button, Dialog, Loading, Screen, buttons, column, note, setting};
@@ -55,8 +55,7 @@ impl Dialog for ProblemSets {
                     Answer::CloseWith(StartProblems(ProblemSource::Topic(name), questions).into())
                 })
             });
-        let start_due =
-            Button::new("due-today", Answer::CloseWith(ProblemAction::StartDue.into())).home(true);
+        let start_due = Button::new("due-today", Answer::CloseWith(StartDue.into())).home(true);
         let grades = [None].into_iter().chain((1..=Problem::HARDEST_GRADE).map(Some));
         let contents = column![
             (due > 0).then(|| buttons([start_due.label(text.with("due-today", [("count", due.into())]))])),

@@ -1,5 +1,6 @@
 //! A player's stay at the table: each choice is judged, entered in the ledger and, if wrong, queued as a drill.
 
+mod judging;
 mod seating;
 mod snapshot;
 mod solutions;
@@ -7,20 +8,16 @@ mod solutions;
 mod tests;
 
 use std::ops::Deref;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use rand::rngs::StdRng;
 
-use super::coach::{
-    Advice, BustChances, ByIndices, Count, Counting, Drills, Ledger, Ledgers, PlayedRound, Preferences,
-    Standard, Verdict,
-};
-use super::counting::Indices;
-use super::odds::{Chart, analyse};
-use super::{Action, Card, Chips, Composition, Hand, Phase, Refused, Seat, Table, Total, Variant};
+use super::coach::{Advice, Counting, Drills, Ledger, Ledgers, PlayedRound, Preferences};
+use super::odds::analyse;
+use super::{Action, Phase, Refused, Seat, Table, Variant};
 
+pub use judging::{BetVerdict, Judged};
 pub use snapshot::SessionSnapshot;
-use solutions::Solution;
 pub use solutions::Solutions;
 
 const ROUNDS_PER_QUIZ: u32 = 4;
@@ -55,28 +52,6 @@ pub struct Session {
     rounds_since_quiz: u32,
     /// For drills and Очко, so that they do not change the cards of blackjack's shoe.
     rng: StdRng,
-}
-
-/// A verdict, with the hand that it is about.
-#[derive(Clone, Copy)]
-pub struct Judged {
-    pub verdict: Verdict,
-    pub total: Total,
-    pub up_card: Card,
-    /// `None` for insurance.
-    pub bust_chances: Option<BustChances>,
-    pub by_indices: Option<ByIndices>,
-    pub is_even_money: bool,
-}
-
-/// A bet beside the ramp's.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BetVerdict {
-    pub count: i32,
-    /// Nothing, if the ramp sits out.
-    pub planned: Chips,
-    /// It is the ramp's, or as near to that as the limits and the pot allow.
-    pub is_right: bool,
 }
 
 /// What came of a choice, or of a step of the dealer's.
@@ -142,52 +117,8 @@ impl Session {
         entry(&mut self.sitting[variant]);
     }
 
-    /// Whether choices are held to the indices, and bets to the ramp. A drill's fresh shoe has no count.
-    pub fn judges_by_count(&self) -> bool {
-        self.preferences.standard == Standard::Indices
-            && self.rules().variant == Variant::Blackjack
-            && !self.is_drilling()
-    }
-
-    /// The bet that is on the table between rounds, beside the ramp's for the next deal.
-    pub fn judge_bet(&self) -> Option<BetVerdict> {
-        let unseen = self.unseen_at_next_deal().filter(|_| self.judges_by_count() && !self.is_mid_round())?;
-        let count = Count::of(&self.preferences.system, &unseen).whole;
-        let planned = self.preferences.bet_at(count);
-        let is_all_in = self.bet() < planned && self.check(Action::RaiseBet).is_err();
-        let is_right = is_all_in || self.bet() == planned.max(self.rules().limits.least());
-        Some(BetVerdict { count, planned, is_right })
-    }
-
     pub fn is_drilling(&self) -> bool {
         self.real_table.is_some()
-    }
-
-    /// Whether a choice could be judged now without waiting. Asking begins whatever is still to be worked out.
-    ///
-    /// This does not cover the indices, which take seconds: see [`Session::awaits_indices`].
-    pub fn is_ready(&self) -> bool {
-        let has_chart = self.solutions.chart(self.rules()).if_ready().is_some();
-        let next_edge =
-            self.unseen_at_next_deal().filter(|_| !self.is_mid_round()).and_then(|unseen| self.edge(unseen));
-        next_edge.is_none_or(|edge| edge.if_ready().is_some()) && has_chart
-    }
-
-    /// Whether the hand on the table is to be judged by indices that are still being worked out.
-    pub fn awaits_indices(&self) -> bool {
-        self.judges_by_count() && self.indices().is_none() && self.active_hand().is_some()
-    }
-
-    /// Those of the player's blackjack table and system, once they are ready.
-    pub fn indices(&self) -> Option<Arc<Indices>> {
-        self.solutions.indices(&self.preferences.rules, self.preferences.system).if_ready()
-    }
-
-    /// On the question that is open, once the chart is ready.
-    pub fn advice(&self) -> Option<&Advice> {
-        let chart = self.solutions.chart(self.rules()).if_ready()?;
-        let question = self.question()?;
-        self.advice.get_or_init(|| Advice::on(&question, &chart)).as_ref()
     }
 
     /// Judges a choice and carries it out. Unless [`Session::is_ready`], this may take some tens of milliseconds.
@@ -268,58 +199,6 @@ impl Session {
             });
             self.rounds_since_quiz += u32::from(self.rules().variant == Variant::Blackjack);
         }
-    }
-
-    fn judge(&mut self, action: Action, mut advice: Advice, chart: &Chart) {
-        let Some(question) = self.question() else { return };
-        let counted = self.judges_by_count().then(|| self.indices()).flatten().zip(self.active_hand());
-        advice.by_indices = counted.map(|(indices, hand)| {
-            ByIndices::on(&question, &hand.cards, advice.by_chart, &self.preferences.system, &indices)
-        });
-        let Some(verdict) = advice.judge(action, self.preferences.standard) else { return };
-        let (Advice { bust_chances, by_indices, .. }, is_even_money) = (advice, self.offers_even_money());
-        if matches!(action, Action::Play(_)) {
-            // A play that is wrong only because of the count is not drilled, since a drill's shoe is fresh.
-            let is_by_chart = action == verdict.by_chart && !self.is_drilling();
-            self.drills.note(&self.table, verdict.mistake.is_none() || is_by_chart);
-        }
-        if !self.is_drilling() {
-            let is_wrong_play = verdict.mistake.is_some() && !question.plays.is_empty();
-            let cell = chart.row_of(&question.situation).map(|row| (row, question.situation.dealer));
-            self.book(|ledger| {
-                ledger.note_decision(&verdict);
-                cell.filter(|_| is_wrong_play).into_iter().for_each(|cell| ledger.note_error(cell));
-            });
-        }
-        if verdict.mistake.is_some() || self.verdict.is_none_or(|last| last.verdict.mistake.is_none()) {
-            let about = self.active_hand().map(Hand::total).zip(self.up_card());
-            self.verdict = about.map(|(total, up_card)| Judged {
-                verdict,
-                total,
-                up_card,
-                bust_chances,
-                by_indices,
-                is_even_money,
-            });
-        }
-    }
-
-    /// `None` at a table that keeps no account of the edge.
-    fn unseen_at_next_deal(&self) -> Option<Composition> {
-        let unseen =
-            if self.shoe().is_spent() { Composition::full_shoe(self.rules()) } else { self.unseen() };
-        (self.rules().variant == Variant::Blackjack && !self.is_drilling()).then_some(unseen)
-    }
-
-    /// `None` for a fresh shoe, whose edge is the chart's.
-    fn edge(&self, unseen: Composition) -> Option<Solution<Option<f64>>> {
-        (unseen != Composition::full_shoe(self.rules())).then(|| self.solutions.edge(self.rules(), unseen))
-    }
-
-    /// What the round was worth before it was dealt. If the shoe could run out, it is taken for a fresh one,
-    /// since it would be refilled.
-    fn edge_of_round(&self, chart: &Chart) -> f64 {
-        self.edge(self.unseen_before_round()).and_then(|edge| *edge.wait()).unwrap_or(chart.ev())
     }
 
     fn note_bet(&mut self, value: f64) {

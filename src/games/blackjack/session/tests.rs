@@ -1,15 +1,16 @@
 //! Rounds with named cards: the hole card, the player's, the up card, the player's, and so on.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use rand::SeedableRng;
 
 use super::*;
 use crate::games::blackjack::Play::{self, Hit, Stay};
 use crate::games::blackjack::Rank::{self, *};
+use crate::games::blackjack::coach::{ByIndices, Count, Standard};
 use crate::games::blackjack::counting::{Departure, System};
-use crate::games::blackjack::odds::Row;
-use crate::games::blackjack::{Limits, Mode, Rules, Snapshot};
+use crate::games::blackjack::odds::{Chart, Row};
+use crate::games::blackjack::{Chips, Limits, Mode, Rules, Snapshot};
 
 /// Shared, since the indices take seconds.
 static SOLUTIONS: LazyLock<Solutions> = LazyLock::new(Solutions::default);

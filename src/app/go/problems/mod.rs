@@ -1,5 +1,7 @@
 //! The problem mode, which borrows the board and leaves the game on it untouched.
 
+mod due;
+
 use std::cmp::Ordering;
 use std::time::Duration;
 
@@ -17,15 +19,14 @@ use crate::games::go::problems::{Answered, ProblemSet, Question, Verdict};
 use crate::games::go::{Illegal, Move};
 use crate::store::today;
 
+pub use due::StartDue;
+
 /// Between the moves of an answer.
 const PACE: Duration = Duration::from_millis(350);
-/// The most due problems that are asked at once. Each has a file to be read.
-const MOST_DUE_AT_ONCE: usize = 40;
 
 /// What a learner can ask of the problems.
 #[derive(Message, Clone, Copy)]
 pub enum ProblemAction {
-    StartDue,
     /// Starts a new try at one of the set.
     Open(usize),
     Play(Move),
@@ -64,24 +65,13 @@ impl Results<'_> {
             None => self.saves.forget_question(id),
         };
     }
-
-    /// The due questions. One whose copy is gone is forgotten, and one that cannot be read just now is skipped.
-    fn due(&mut self) -> Vec<Question> {
-        let due = Vec::from_iter(self.progress.problems.due(today()));
-        let read = |id| {
-            let question = self.saves.kept_question(id).ok()?;
-            if question.is_none() {
-                self.progress.problems.forget(id);
-            }
-            question
-        };
-        due.into_iter().filter_map(read).take(MOST_DUE_AT_ONCE).collect()
-    }
 }
 
 pub fn plugin(app: &mut App) {
     let in_mode = (take_answer.in_set(GoStep::Computer), show_problem.in_set(GoStep::Annotate));
     app.add_message::<ProblemAction>()
+        .add_message::<StartDue>()
+        .add_systems(Update, due::read_due.in_set(GoStep::Actions))
         .add_systems(Update, apply_actions.in_set(GoStep::Actions))
         .add_systems(Update, start.after(GoStep::Reset).before(GoStep::Computer))
         .add_systems(Update, in_mode.run_if(in_state(Mode::Problem)));
@@ -123,13 +113,9 @@ fn apply_actions(
     mut results: Results,
     mut thinking: Thinking,
     mut cursor: ResMut<BoardCursor>,
-    mut starts: MessageWriter<StartProblems>,
 ) {
     for &action in actions.read() {
         match (action, problems.as_deref_mut()) {
-            (ProblemAction::StartDue, _) => {
-                _ = starts.write(StartProblems(ProblemSource::Due, results.due()))
-            }
             (_, None) => {}
             (ProblemAction::Open(index), Some(problems)) => {
                 if index != problems.set.index() {
