@@ -1,4 +1,4 @@
-//! The board that the engines read ahead on. It never allocates, and knows simple ko but not superko or suicide.
+//! The board on which a network's features are found. It never allocates, and knows simple ko but not superko or suicide.
 
 mod liberties;
 mod play;
@@ -36,15 +36,13 @@ impl From<Colour> for Cell {
 pub struct FastBoard {
     size: Size,
     cells: VertexMap<Cell>,
-    /// The eight cells round each vertex, two bits each, in the order of [`Vertex::AROUND`].
-    surroundings: VertexMap<u16>,
     /// The stone that stands for each stone's chain, or `PASS` where there is no stone.
     heads: VertexMap<Vertex>,
     /// Links each chain's stones in a ring.
     next: VertexMap<Vertex>,
-    /// By head.
+    /// Of each chain, kept at its head.
     liberties: VertexMap<Liberties>,
-    /// By head.
+    /// The stones of each chain, kept at its head.
     lengths: VertexMap<u16>,
     vacant: VertexMap<Vertex>,
     /// Where each empty vertex is in `vacant`.
@@ -57,19 +55,13 @@ struct Turn {
     to_play: Colour,
     vacancies: u16,
     ko: Vertex,
-    /// By the last move.
+    /// The stones that the last move took.
     captured: u16,
-    /// The latest first.
-    recent: [Vertex; 2],
 }
 
 impl FastBoard {
     pub fn of(game: &Game) -> FastBoard {
-        let mut board = FastBoard::new(game.size(), game.board().stones(), game.to_play(), game.ko());
-        for (recent, past) in board.turn.recent.iter_mut().zip(game.past_moves()) {
-            *recent = past.play.into();
-        }
-        board
+        FastBoard::new(game.size(), game.board().stones(), game.to_play(), game.ko())
     }
 
     /// A position with no moves behind it, in which `to_play` may not retake at `ko`.
@@ -82,20 +74,13 @@ impl FastBoard {
         let mut board = FastBoard {
             size,
             cells: VertexMap::filled(Cell::Edge),
-            surroundings: VertexMap::filled(u16::MAX),
             heads: VertexMap::filled(Vertex::PASS),
             next: VertexMap::filled(Vertex::PASS),
             liberties: VertexMap::filled(Liberties::default()),
             lengths: VertexMap::filled(0),
             vacant: VertexMap::filled(Vertex::PASS),
             slots: VertexMap::filled(0),
-            turn: Turn {
-                to_play,
-                vacancies: 0,
-                captured: 0,
-                ko: ko.map_or(Vertex::PASS, Vertex::from),
-                recent: [Vertex::PASS; 2],
-            },
+            turn: Turn { to_play, vacancies: 0, captured: 0, ko: ko.map_or(Vertex::PASS, Vertex::from) },
         };
         size.points().for_each(|point| board.vacate(point.into()));
         stones.for_each(|(point, colour)| board.put(point.into(), colour));
@@ -106,7 +91,6 @@ impl FastBoard {
     pub fn copy_from(&mut self, other: &FastBoard) {
         let (size, vacancies) = (other.size, other.vacant().len());
         self.cells.copy_from(&other.cells, size);
-        self.surroundings.copy_from(&other.surroundings, size);
         self.heads.copy_from(&other.heads, size);
         self.next.copy_from(&other.next, size);
         self.liberties.copy_from(&other.liberties, size);
@@ -114,11 +98,6 @@ impl FastBoard {
         self.slots.copy_from(&other.slots, size);
         self.vacant.0[..vacancies].copy_from_slice(other.vacant());
         self.turn = other.turn;
-    }
-
-    /// Whether the same moves are open to the same player on both.
-    pub fn is_same_position(&self, other: &FastBoard) -> bool {
-        self.cells == other.cells && (self.to_play(), self.ko()) == (other.to_play(), other.ko())
     }
 
     pub fn size(&self) -> Size {
@@ -139,23 +118,13 @@ impl FastBoard {
         self.turn.captured
     }
 
-    /// The last move and the one before it.
-    pub fn recent(&self) -> [Vertex; 2] {
-        self.turn.recent
-    }
-
     pub fn cell(&self, vertex: Vertex) -> Cell {
         self.cells[vertex]
     }
 
-    /// `stone` must hold one.
+    /// Only meaningful where there is a stone.
     pub fn colour(&self, stone: Vertex) -> Colour {
         if self.cell(stone) == Cell::Black { Colour::Black } else { Colour::White }
-    }
-
-    /// The eight cells round `vertex`, two bits each, in the order of [`Vertex::AROUND`].
-    pub fn surroundings(&self, vertex: Vertex) -> u16 {
-        self.surroundings[vertex]
     }
 
     /// Every vertex of the board, in rows from the top.
@@ -173,7 +142,7 @@ impl FastBoard {
         self.heads[stone]
     }
 
-    /// Those of the chain of `stone`: none where there is no stone.
+    /// The liberties of the chain of `stone`. An empty point has none.
     pub fn liberties(&self, stone: Vertex) -> Liberties {
         self.liberties[self.heads[stone]]
     }
@@ -199,14 +168,5 @@ impl FastBoard {
         self.cell(vertex) == Cell::Empty
             && vertex != self.ko()
             && vertex.neighbours().into_iter().any(gives_liberty)
-    }
-
-    /// Who has a stone on `vertex`, or stones on every side of it: 1 for Black, -1 for White, else 0.
-    pub fn owner(&self, vertex: Vertex) -> i32 {
-        const LOW_BITS: u16 = 0b0101_0101;
-        let around = self.surroundings[vertex];
-        let has_all = |bits: u16| i32::from(bits & LOW_BITS == LOW_BITS);
-        let enclosed = has_all(around) - has_all(around >> 1);
-        [enclosed, 1, -1, 0][self.cell(vertex) as usize]
     }
 }

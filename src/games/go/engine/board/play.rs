@@ -8,7 +8,6 @@ impl FastBoard {
     pub fn play(&mut self, vertex: Vertex) {
         let colour = self.to_play();
         self.turn.to_play = !colour;
-        self.turn.recent = [vertex, self.turn.recent[0]];
         (self.turn.ko, self.turn.captured) = (Vertex::PASS, 0);
         if vertex == Vertex::PASS {
             return;
@@ -35,7 +34,7 @@ impl FastBoard {
 
     /// Adds a stone, and captures nothing.
     pub(super) fn put(&mut self, vertex: Vertex, colour: Colour) {
-        self.set(vertex, colour.into());
+        self.cells[vertex] = colour.into();
         self.turn.vacancies -= 1;
         let (slot, moved) = (self.slots[vertex], self.vacant[Vertex(self.turn.vacancies)]);
         self.vacant[Vertex(slot)] = moved;
@@ -56,19 +55,11 @@ impl FastBoard {
     }
 
     pub(super) fn vacate(&mut self, vertex: Vertex) {
-        self.set(vertex, Cell::Empty);
+        self.cells[vertex] = Cell::Empty;
         self.heads[vertex] = Vertex::PASS;
         self.slots[vertex] = self.turn.vacancies;
         self.vacant[Vertex(self.turn.vacancies)] = vertex;
         self.turn.vacancies += 1;
-    }
-
-    fn set(&mut self, vertex: Vertex, cell: Cell) {
-        let change = self.cells[vertex] as u16 ^ cell as u16;
-        self.cells[vertex] = cell;
-        for (index, (dx, dy)) in Vertex::AROUND.into_iter().enumerate() {
-            self.surroundings[vertex.step((-dx, -dy))] ^= change << (2 * index);
-        }
     }
 
     /// Applies `change` once to each chain beside `vertex`.

@@ -8,9 +8,10 @@ use super::*;
 use crate::games::go::{Illegal, Komi, Move, Rules};
 
 fn assert_agrees(board: &FastBoard, game: &Game) {
-    assert!(board.is_same_position(&FastBoard::of(game)));
+    assert_eq!((board.to_play(), board.ko().point()), (game.to_play(), game.ko()));
     assert_eq!(board.vacant().len(), game.size().area() - game.board().stones().count());
     for point in game.size().points() {
+        assert_eq!(board.cell(point.into()), game.board().get(point).map_or(Cell::Empty, Cell::from));
         let verdict = game.check(Move::Place(point));
         assert_eq!(board.is_legal(point.into()), matches!(verdict, Ok(()) | Err(Illegal::Superko)));
         let group = game.board().group(point);

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::games::go::{Move, Point, Size};
 
 const STRIDE: u16 = 32;
-/// The grid wraps round, so even the largest board has seven lines of padding on every side.
+/// Room for the largest board, with a rim of off-board cells all round it.
 const CELLS: usize = (STRIDE * STRIDE) as usize;
 
 /// A point of the padded grid. The first, which is off the board, stands for a pass or for no point.
@@ -14,26 +14,10 @@ pub struct Vertex(pub(super) u16);
 
 impl Vertex {
     pub const PASS: Vertex = Vertex(0);
-    /// The steps to the eight surrounding points: first along the lines, then across the squares.
-    pub const AROUND: [(i8, i8); 8] = [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
-
-    pub fn step(self, (dx, dy): (i8, i8)) -> Vertex {
-        Vertex(self.0.wrapping_add_signed(i16::from(dy) * STRIDE as i16 + i16::from(dx)))
-    }
 
     pub fn neighbours(self) -> [Vertex; 4] {
-        [self.step((0, -1)), self.step((-1, 0)), self.step((1, 0)), self.step((0, 1))]
-    }
-
-    /// Whether a line joins the two.
-    pub fn touches(self, other: Vertex) -> bool {
-        matches!(self.0.abs_diff(other.0), 1 | STRIDE)
-    }
-
-    /// The step that leads from here to `other`.
-    pub fn offset_to(self, other: Vertex) -> (i8, i8) {
-        let along = |from: u16, to: u16| to as i8 - from as i8;
-        (along(self.0 % STRIDE, other.0 % STRIDE), along(self.0 / STRIDE, other.0 / STRIDE))
+        let Vertex(at) = self;
+        [at.wrapping_sub(STRIDE), at.wrapping_sub(1), at.wrapping_add(1), at.wrapping_add(STRIDE)].map(Vertex)
     }
 
     /// `None` for a pass.
