@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use parlour::internals::go::problems::ladder_path;
+use parlour::internals::go::reading::ladder::ladder_path;
 use parlour::internals::go::{Colour, Game, Komi, Move, Point, Rules, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;

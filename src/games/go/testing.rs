@@ -2,7 +2,7 @@
 
 use super::engine::neural::{Evaluator, Network, Neural};
 use super::engine::{Effort, EngineInfo, EngineName, Reports};
-use super::{Colour, Game, Illegal, Point, Rules, Size};
+use super::{Colour, DeadStones, Game, Illegal, Point, Rules, Size};
 
 /// Black has 28 points of area and White 21, with one dead stone each.
 pub const FINISHED: &str = "
@@ -34,6 +34,33 @@ pub fn diagram(rules: Rules, diagram: &str) -> Game {
     let mut game = Game::new(size, rules, rules.usual_komi(0));
     game.set_up(&stones).unwrap();
     game
+}
+
+/// The stones in lower case.
+pub fn marked(position: &str) -> DeadStones {
+    symbols(position)
+        .1
+        .into_iter()
+        .filter(|(_, symbol)| symbol.is_lowercase())
+        .map(|(point, _)| point)
+        .collect()
+}
+
+/// A square diagram in every corner, both ways round and in both colours.
+pub fn variants(position: &str) -> impl Iterator<Item = String> {
+    let rows: Vec<Vec<char>> =
+        position.trim().lines().map(|row| row.chars().filter(|symbol| *symbol != ' ').collect()).collect();
+    (0..16).map(move |variant| {
+        let flip = |line: usize, bit| if variant & bit == 0 { line } else { rows.len() - 1 - line };
+        let symbol = |x, y| {
+            let (x, y) = (flip(x, 1), flip(y, 2));
+            let symbol = if variant & 4 == 0 { rows[y][x] } else { rows[x][y] };
+            let swapped =
+                "XOxo".chars().zip("OXox".chars()).find(|&(from, _)| from == symbol && variant & 8 != 0);
+            swapped.map_or(symbol, |(_, to)| to)
+        };
+        (0..rows.len()).flat_map(|y| (0..rows.len()).map(move |x| symbol(x, y)).chain(['\n'])).collect()
+    })
 }
 
 pub fn at(game: &Game, name: &str) -> Point {

@@ -1,6 +1,6 @@
 //! One position of a lesson, as the course writes it down.
 
-use super::chase::{escapes, is_caught, is_held};
+use crate::games::go::reading::ladder::{Chase, escapes};
 use crate::games::go::{Colour, DeadStones, Game, Move, Point, Rules, Size};
 
 const RULES: Rules = Rules::Japanese;
@@ -99,8 +99,14 @@ impl Exercise {
             Punishment::At(names) => moves(names).find(is_legal),
             Punishment::Escape => {
                 let stone = self.chased_stone()?;
-                let runs = escapes(game, stone).into_iter().filter(|(_, run)| !is_held(run, stone, 2));
-                runs.max_by_key(|(_, run)| run.board().liberties_of(stone).len()).map(|(play, _)| play)
+                let liberties_after = |play| {
+                    let mut run = game.clone();
+                    run.play(play).ok()?;
+                    let is_free = !Chase::Net.catches_moving_first(&run, stone);
+                    is_free.then(|| (play, run.board().liberties_of(stone).len()))
+                };
+                let runs = escapes(game, stone).into_iter().map(Move::Place).filter_map(liberties_after);
+                runs.max_by_key(|&(_, liberties)| liberties).map(|(play, _)| play)
             }
         }
     }
@@ -108,7 +114,7 @@ impl Exercise {
     /// Whether White should get away in `game`, after a wrong move, but cannot.
     pub fn is_still_caught(&self, task: usize, game: &Game) -> bool {
         self.punishments[task - 1] == Punishment::Escape
-            && self.chased_stone().is_some_and(|stone| is_caught(game, stone, 2))
+            && self.chased_stone().is_some_and(|stone| Chase::Net.catches_moving_second(game, stone))
     }
 
     fn chased_stone(&self) -> Option<Point> {

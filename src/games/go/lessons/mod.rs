@@ -3,7 +3,6 @@
 //! Their words are in the catalogue `go-lessons.ftl`, and this module gives only the messages' ids.
 
 mod attempt;
-mod chase;
 mod course;
 mod exercise;
 mod progress;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::exercise::{moves, size};
 use super::*;
 use crate::games::go::engine::{Player, Stop};
+use crate::games::go::reading::ladder::Chase;
 use crate::games::go::record::Mark;
 use crate::games::go::testing::{at, embedded_engine};
 use crate::games::go::{Colour, DeadStones, Ending, Game, Illegal, Move, Point, Score};
@@ -107,8 +108,8 @@ fn falls(game: &Game, stone: &str, points: &str) -> bool {
     search(game, at(game, stone), &moves(points).chain([Move::Pass]).collect::<Vec<_>>(), 18)
 }
 
-fn is_caught(game: &Game, stone: &str, most: usize) -> bool {
-    chase::is_caught(game, at(game, stone), most)
+fn is_caught(game: &Game, stone: &str, chase: Chase) -> bool {
+    chase.catches_moving_second(game, at(game, stone))
 }
 
 /// Checks that White's answers are stones of the chain, after which no ataris can capture it.
@@ -117,7 +118,7 @@ fn runs_free(attempt: &Attempt, stone: &str) {
     punished_by(attempt, |game| {
         let (stone, last) = (at(game, stone), game.last_move().map(|(_, play)| play));
         game.board().group(stone).into_iter().any(|own| last == Some(Move::Place(own)))
-            && !chase::is_held(game, stone, 1)
+            && !Chase::Ladder.catches_moving_first(game, stone)
     });
 }
 
@@ -263,7 +264,7 @@ fn every_atari_that_keeps_the_ladder_is_right_and_it_ends_in_a_capture() {
                 assert_eq!(before, 0);
             } else {
                 right_means(attempt, |game| {
-                    liberties(game, stone).len() < before && is_caught(game, stone, 1)
+                    liberties(game, stone).len() < before && is_caught(game, stone, Chase::Ladder)
                 });
             }
         });
@@ -281,9 +282,9 @@ fn a_move_that_still_catches_white_is_not_said_to_let_it_go() {
 #[test]
 fn only_the_net_holds_and_neither_ladder_does() {
     for (attempt, stone) in cases("net", ["C4", "E4", "C5"]) {
-        right_means(&attempt, |game| is_caught(game, stone, 2));
+        right_means(&attempt, |game| is_caught(game, stone, Chase::Net));
         runs_free(&attempt, stone);
-        right_means(&hinted(&attempt), |game| is_caught(game, stone, 2));
+        right_means(&hinted(&attempt), |game| is_caught(game, stone, Chase::Net));
         right_means(&hinted(&hinted(&attempt)), |game| liberties(game, stone).is_empty());
     }
 }

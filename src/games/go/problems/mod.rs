@@ -13,7 +13,6 @@ mod ratings;
 mod recognise;
 mod set;
 mod sides;
-mod solver;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -29,5 +28,6 @@ pub use problem::{Problem, Shape};
 pub use queue::{Question, QuestionId, Queue};
 pub use recognise::evident_problems;
 pub use set::{Answered, ProblemSet};
-pub use solver::{Limits, Solver, ladder_path};
 pub use view::View;
+
+pub use super::reading::{Limits, Solver};

@@ -1,8 +1,7 @@
 //! Borders that are still open when the players pass.
 
-use super::dead::DeadStones;
-use super::regions::{empty_regions, encloser, is_open_ground};
-use crate::games::go::{Colour, Game, Point};
+use crate::games::go::reading::regions::{empty_regions, encloser, is_open_ground};
+use crate::games::go::{Colour, DeadStones, Game, Point};
 
 impl Game {
     /// The empty points of every region whose border is unfinished, to warn of before a count is accepted.

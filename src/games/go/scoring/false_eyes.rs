@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::regions::{Territory, empty_regions, encloser, is_open_ground, regions};
+use crate::games::go::reading::regions::{Territory, empty_regions, encloser, is_open_ground, regions};
 use crate::games::go::{Board, Colour, Grid, Point};
 
 /// The points of `colour`'s in `enclosed` that will be the last liberty of some of its stones.

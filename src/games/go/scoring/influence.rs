@@ -1,6 +1,6 @@
 //! Territory that is not yet sealed, by Bouzy's method: influence spreads from the stones, then wears away.
 
-use super::regions::{Territory, empty_regions, encloser, touches};
+use crate::games::go::reading::regions::{Territory, empty_regions, encloser, touches};
 use crate::games::go::{Board, Colour, Grid};
 
 const STONE: i32 = 128;

@@ -1,20 +1,14 @@
 //! The count: who owns each point, and what each side scores.
 
 mod borders;
-mod dead;
-mod eyes;
 mod false_eyes;
 mod influence;
-mod regions;
-mod seki;
 #[cfg(test)]
 mod tests;
 
-pub use dead::DeadStones;
-pub(super) use regions::regions;
-
-use super::{Board, ByColour, Colour, Game, Outcome, Point, Score, Scoring};
-use regions::Territory;
+use super::reading::regions::{self, Territory};
+use super::reading::seki;
+use super::{Board, ByColour, Colour, DeadStones, Game, Outcome, Point, Score, Scoring};
 
 /// A counted position: each side's score, and the owner of each point.
 #[derive(Clone, Debug, PartialEq, Eq)]

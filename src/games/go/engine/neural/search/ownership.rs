@@ -1,6 +1,6 @@
 //! Reading dead stones and settled points from a network's ownership.
 
-use crate::games::go::scoring::regions;
+use crate::games::go::reading::regions::regions;
 use crate::games::go::{Colour, DeadStones, Game, Grid, Move};
 
 /// A chain is dead if the opponent's ownership of it is above this. In doubt, and in seki, it lives.

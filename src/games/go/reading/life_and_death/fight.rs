@@ -1,12 +1,13 @@
 //! The rules of Go within a region, and when the fight over the target is decided.
 
 use super::point_set::{Adjacency, PointSet};
-use crate::games::go::{Board, ByColour, Colour, Game, Point};
+use super::surroundings::Surroundings;
+use crate::games::go::{Board, ByColour, Colour, Point};
 
-/// Every cycle has a capture by the defender. After so many of those the fight counts as a ko.
+/// Play can only repeat if the defender keeps capturing. After so many captures the fight counts as a ko.
 const MOST_CAPTURES: u8 = 10;
 /// Enough to win any ko that can be ended. With no limit, one eye and a ko at a false eye would live.
-const KO_THREATS: u8 = 3;
+pub const KO_THREATS: u8 = 3;
 
 /// What a fight is about.
 #[derive(Clone, Copy, Debug)]
@@ -14,44 +15,25 @@ pub struct Goal {
     /// A stone that the defender must keep on the board.
     pub target: Point,
     pub defender: Colour,
-    /// The side with all the ko threats, each of which lets it take back at once.
+    pub aim: Aim,
+    /// The side that has the ko threats, and that wins a fight which never ends.
     pub ko_master: Colour,
+    /// Each lets it take a ko back at once.
+    pub ko_threats: u8,
 }
 
-/// A region as the board around it leaves it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Surroundings {
-    points: Vec<Point>,
-    /// Where a stone cannot be captured: next to an empty point outside, or to a stone of its colour there.
-    safe: ByColour<PointSet>,
+/// What counts as a win for the defender.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// Not to be captured, so a seki will do.
+    Survive,
+    /// Two eyes, or a connection to safe stones.
+    Live,
 }
 
-impl Surroundings {
-    /// `None` if there are too many `points`, which must be in order.
-    pub fn new(board: &Board, points: Vec<Point>) -> Option<Surroundings> {
-        if points.len() > PointSet::CAPACITY {
-            return None;
-        }
-        let mut surroundings = Surroundings { points, safe: ByColour::default() };
-        surroundings.safe = ByColour::from_fn(|colour: Colour| {
-            let helps = |next| surroundings.set_of(next).is_empty() && board.get(next) != Some(!colour);
-            surroundings.select(|point| board.size().neighbours(point).any(helps))
-        });
-        Some(surroundings)
-    }
-
-    /// Empty for a point outside.
-    fn set_of(&self, point: Point) -> PointSet {
-        self.points.binary_search(&point).map_or(PointSet::EMPTY, PointSet::of)
-    }
-
-    fn select(&self, test: impl Fn(Point) -> bool) -> PointSet {
-        (0..self.points.len()).filter(|&index| test(self.points[index])).map(PointSet::of).collect()
-    }
-}
-
+/// The stones and the turn at one moment of a fight, small enough to be copied and hashed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
+pub struct FightState {
     stones: ByColour<PointSet>,
     /// Where the side to play needs a ko threat to take back.
     ko: PointSet,
@@ -77,33 +59,45 @@ impl Fight {
         Fight { surroundings, goal, lines, all, target }
     }
 
-    pub fn position(&self, game: &Game) -> Position {
-        let stones = |colour| self.surroundings.select(|point| game.board().get(point) == Some(colour));
-        Position {
+    pub fn state(&self, board: &Board, to_play: Colour, ko: Option<Point>) -> FightState {
+        let stones = |colour| self.surroundings.select(|point| board.get(point) == Some(colour));
+        FightState {
             stones: ByColour::from_fn(stones),
-            ko: game.ko().map_or(PointSet::EMPTY, |point| self.surroundings.set_of(point)),
-            ko_threats: KO_THREATS,
-            to_play: game.to_play(),
+            ko: ko.map_or(PointSet::EMPTY, |point| self.surroundings.set_of(point)),
+            ko_threats: self.goal.ko_threats,
+            to_play,
             defenders_captures: 0,
         }
     }
 
-    /// The position after each legal move. The attacker may pass only to wait for a ko, so a seki saves the target.
-    pub fn successors(&self, position: Position) -> impl Iterator<Item = Position> {
-        let Position { to_play: mover, ko, ko_threats, .. } = position;
-        let passed = Position { ko: PointSet::EMPTY, to_play: !mover, ..position };
-        let moves = self.empty(&position).points().filter_map(move |point| {
+    /// The position after each legal move. The side that would lose by a seki may pass only to wait for a ko.
+    pub fn successors(&self, position: FightState) -> impl Iterator<Item = FightState> {
+        let FightState { to_play: mover, ko, ko_threats, .. } = position;
+        let passed = FightState { ko: PointSet::EMPTY, to_play: !mover, ..position };
+        let moves = self.candidates(&position).points().filter_map(move |point| {
             if point != ko {
                 return self.place(passed, mover, point);
             }
             let ko_threats = ko_threats.checked_sub(1).filter(|_| mover == self.goal.ko_master)?;
-            self.place(Position { ko_threats, ..passed }, mover, point)
+            self.place(FightState { ko_threats, ..passed }, mover, point)
         });
-        moves.chain((mover == self.goal.defender || !ko.is_empty()).then_some(passed))
+        let is_content_with_seki = (mover == self.goal.defender) == (self.goal.aim == Aim::Survive);
+        moves.chain((is_content_with_seki || !ko.is_empty()).then_some(passed))
+    }
+
+    /// The empty points worth trying. A chain's liberties in the mover's territory are all alike, so one will do.
+    fn candidates(&self, position: &FightState) -> PointSet {
+        let (empty, territory) = (self.empty(position), &self.surroundings.territory);
+        let (shared, own) = (empty - territory.black - territory.white, empty & territory[position.to_play]);
+        if own.is_empty() {
+            return shared;
+        }
+        let chains = self.lines.parts(position.stones[!position.to_play]);
+        shared | chains.map(|chain| (self.lines.around(chain) & own).first()).collect()
     }
 
     /// The winner, if that can be seen without reading.
-    pub fn evident_winner(&self, position: &Position) -> Option<Colour> {
+    pub fn evident_winner(&self, position: &FightState) -> Option<Colour> {
         let (Goal { defender, ko_master, .. }, safe) = (self.goal, &self.surroundings.safe);
         let chain = self.lines.flood(self.target, position.stones[defender]);
         let liberties = self.lines.around(chain) & self.empty(position);
@@ -129,12 +123,12 @@ impl Fight {
         (position.defenders_captures >= MOST_CAPTURES).then_some(ko_master)
     }
 
-    fn empty(&self, position: &Position) -> PointSet {
+    fn empty(&self, position: &FightState) -> PointSet {
         self.all - position.stones.black - position.stones.white
     }
 
     /// `None` for a suicide.
-    fn place(&self, mut position: Position, colour: Colour, point: PointSet) -> Option<Position> {
+    fn place(&self, mut position: FightState, colour: Colour, point: PointSet) -> Option<FightState> {
         position.stones[colour] |= point;
         let (own, theirs) = (position.stones[colour], position.stones[!colour]);
         let beside_empty = self.lines.around(self.empty(&position));
@@ -162,7 +156,7 @@ impl Fight {
     }
 
     /// Benson's test: whether the target would live even if the defender never moved again.
-    fn has_two_eyes(&self, position: &Position) -> bool {
+    fn has_two_eyes(&self, position: &FightState) -> bool {
         let (mut stones, empty) = (position.stones[self.goal.defender], self.empty(position));
         let safe = &self.surroundings.safe;
         let open = safe.black | safe.white | (empty - self.lines.around(stones));

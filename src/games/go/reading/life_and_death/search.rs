@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::fight::{Fight, Position};
+use super::fight::{Fight, FightState};
 use crate::games::go::Colour;
 
 const INFINITE: u32 = u32::MAX / 2;
@@ -23,25 +23,27 @@ impl Numbers {
 }
 
 struct Node {
-    position: Position,
+    position: FightState,
     numbers: Numbers,
-    /// Its part of `Search::children`, once it is expanded. Moves that lose at sight are left out.
+    /// Its part of `Search::children`, once it is expanded. Moves that plainly lose are left out.
     children: Option<Range<u32>>,
 }
 
-/// The child that is nearest to a proof, and what would make another the better one.
+/// The child to read next, which is the one nearest to a proof.
 struct Choice {
     child: u32,
+    /// The proof number by way of the second best child. Once the best is well past it, the search switches.
     runner_up: u32,
     other_open_children: u32,
 }
 
-/// All that has been read of one fight. No position can follow from itself, so a result holds on any path.
+/// All that has been read of one fight. A state counts the captures, so none can repeat, and its
+/// result does not depend on the moves that led to it.
 pub struct Search {
     pub fight: Fight,
     nodes: Vec<Node>,
     children: Vec<u32>,
-    known: FxHashMap<Position, u32>,
+    known: FxHashMap<FightState, u32>,
 }
 
 impl Search {
@@ -50,7 +52,7 @@ impl Search {
     }
 
     /// `None` if `budget`, which counts the positions whose moves are tried, runs out first.
-    pub fn winner(&mut self, position: Position, budget: &mut u32) -> Option<Colour> {
+    pub fn winner(&mut self, position: FightState, budget: &mut u32) -> Option<Colour> {
         if let Some(winner) = self.fight.evident_winner(&position) {
             return Some(winner);
         }
@@ -63,7 +65,7 @@ impl Search {
         }
     }
 
-    fn node(&mut self, position: Position) -> u32 {
+    fn node(&mut self, position: FightState) -> u32 {
         *self.known.entry(position).or_insert_with(|| {
             self.nodes.push(Node { position, numbers: Numbers::UNREAD, children: None });
             self.nodes.len() as u32 - 1

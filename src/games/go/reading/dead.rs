@@ -27,7 +27,8 @@ impl DeadStones {
         }
     }
 
-    pub(super) fn removed_from(&self, board: &Board) -> Board {
+    /// The board without them.
+    pub fn removed_from(&self, board: &Board) -> Board {
         let mut living = board.clone();
         for point in self.points().filter(|&point| board.get(point).is_some()) {
             living.set(point, None);

@@ -1,18 +1,9 @@
-//! Reads a local fight to its end: can one chain be captured?
+//! Says who wins the fight over one chain, and by which moves.
 
-mod fight;
-mod ladder;
-mod point_set;
-mod region;
-mod search;
-#[cfg(test)]
-mod tests;
-
-use fight::{Fight, Goal, Surroundings};
-pub use ladder::ladder_path;
-use region::Region;
-use search::Search;
-
+use super::fight::{Aim, Fight, Goal, KO_THREATS};
+use super::region::Region;
+use super::search::Search;
+use super::surroundings::Surroundings;
 use crate::games::go::{Colour, Game, Move, Point};
 
 /// How widely and how long a [`Solver`] reads.
@@ -20,7 +11,7 @@ use crate::games::go::{Colour, Game, Move, Point};
 pub struct Limits {
     /// The empty points to which the region spreads around the target.
     pub empty_points: usize,
-    /// The positions whose moves are tried, over all that the solver is asked.
+    /// The most positions that it searches, for all its answers together.
     pub positions: u32,
 }
 
@@ -43,7 +34,8 @@ impl Solver {
 
     /// `None` unless there is a stone on `target`. The side to play must succeed without a ko.
     pub fn new(game: &Game, target: Point, limits: Limits) -> Option<Solver> {
-        let goal = Goal { target, defender: game.board().get(target)?, ko_master: !game.to_play() };
+        let (defender, ko_master) = (game.board().get(target)?, !game.to_play());
+        let goal = Goal { target, defender, aim: Aim::Survive, ko_master, ko_threats: KO_THREATS };
         let region = Region::around(game, target, limits.empty_points)?;
         Some(Solver { goal, region, searches: Vec::new(), budget: limits.positions })
     }
@@ -56,7 +48,7 @@ impl Solver {
         self.goal.defender
     }
 
-    /// The points on which it reads, with those that have stones.
+    /// The points on which it reads, whether empty or not.
     pub fn region(&self, game: &Game) -> Vec<Point> {
         self.region.points_on(game.board())
     }
@@ -68,14 +60,14 @@ impl Solver {
 
     /// The attacker if the target can be captured, and otherwise the defender. `None` past the limits.
     pub fn winner(&mut self, game: &Game) -> Option<Colour> {
-        let surroundings = Surroundings::new(game.board(), self.region(game))?;
+        let surroundings = Surroundings::open(game.board(), self.region(game))?;
         let found = self.searches.iter().position(|search| search.fight.surroundings == surroundings);
         let index = found.unwrap_or_else(|| {
             self.searches.push(Search::new(Fight::new(game.board(), surroundings, self.goal)));
             self.searches.len() - 1
         });
         let search = &mut self.searches[index];
-        search.winner(search.fight.position(game), &mut self.budget)
+        search.winner(search.fight.state(game.board(), game.to_play(), game.ko()), &mut self.budget)
     }
 
     /// Whether the side to play wins by this move. An illegal move does not.
@@ -106,7 +98,7 @@ impl Solver {
         Some(None)
     }
 
-    /// For a side to play that loses: the move that leaves the fewest answers, of those that need one.
+    /// The best try of a side to play that loses: the threat that leaves the opponent the fewest right answers.
     pub fn toughest_reply(&mut self, game: &Game) -> Option<Option<Point>> {
         let mut toughest = (Solver::MOST_ANSWERS + 1, None);
         for point in self.nearest_first(game) {
@@ -129,3 +121,6 @@ impl Solver {
         points
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,6 +2,8 @@
 
 use crate::games::go::Point;
 
+/// An enclosed space with more points than this is territory, in which a few opposing stones kill nothing.
+pub const LARGEST_EYE_SPACE: usize = 8;
 /// The largest shape whose capture leaves only one eye is the rabbity six.
 const LARGEST_NAKADE: usize = 6;
 

@@ -150,7 +150,7 @@ struct Minimax {
 
 impl Minimax {
     fn winner(&mut self, game: &mut Game, ko_threats: u8) -> Colour {
-        let (Goal { target, defender, ko_master }, mover) = (self.goal, game.to_play());
+        let (Goal { target, defender, ko_master, .. }, mover) = (self.goal, game.to_play());
         let liberties = game.board().liberties_of(target);
         if liberties.is_empty() {
             return !defender;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::ladder::ladder_path;
+use crate::games::go::reading::ladder::ladder_path;
 use crate::games::go::{Board, Colour, Game, Point};
 
-/// The liberties outside the region that make a chain of the defender's worth joining, and no part of the fight.
+/// A chain of the defender's with so many liberties outside the region is safe: the target lives by joining it.
 const STRONG_LIBERTIES: usize = 4;
 /// The most empty points that are taken in because stones enclose them.
 const POCKET: usize = 4;
@@ -58,7 +58,7 @@ impl Region {
         around.filter(|point| !self.0.contains(point)).collect()
     }
 
-    /// With the next empty points, and then the defender's weak chains that touch them.
+    /// The region with the empty points next to it, and with the defender's weak chains that touch those.
     fn grown(&self, board: &Board, defender: Colour) -> Region {
         let mut grown = self.clone();
         grown.0.extend(self.border(board).into_iter().filter(|&point| board.get(point).is_none()));

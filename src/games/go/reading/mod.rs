@@ -1,0 +1,13 @@
+//! What can be worked out from the stones alone: ladders, life and death, seki and eye spaces.
+
+mod dead;
+mod eyes;
+pub mod ladder;
+mod life_and_death;
+mod loose_stones;
+pub mod regions;
+pub mod seki;
+
+pub use dead::DeadStones;
+pub use life_and_death::{Limits, Solver, read_enclosed_groups};
+pub use loose_stones::loose_stones;
