@@ -1,4 +1,5 @@
-//! Dead stones in positions that Online-Go.com labelled, which are not part of the project.
+//! Dead stones in positions that Online-Go.com labelled, and in games that their players counted on KGS. Neither
+//! set is part of the project.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -39,24 +40,18 @@ fn disagreements(options: &[&str]) -> Vec<String> {
 
 #[test_with::env(PARLOUR_CORPUS)]
 #[test]
-fn the_dead_stones_are_right_in_every_finished_position() {
+fn the_embedded_network_finds_the_dead_stones_in_every_finished_position() {
     // The records name these rules.
-    let wrong = disagreements(&["--rules", "chinese", "--level", "7"]);
+    let wrong = disagreements(&["--rules", "chinese"]);
     assert_eq!(wrong, [""; 0]);
 }
 
 #[test_with::env(PARLOUR_CORPUS, PARLOUR_B10C128)]
 #[test]
-fn a_network_finds_the_dead_stones_in_every_finished_position() {
+fn a_katago_network_finds_the_dead_stones_in_every_finished_position() {
     let network = fs::canonicalize(std::env::var_os("PARLOUR_B10C128").unwrap()).unwrap();
     let wrong = disagreements(&["--rules", "chinese", "--network", network.to_str().unwrap()]);
     assert_eq!(wrong, [""; 0]);
-}
-
-#[test_with::env(PARLOUR_CORPUS)]
-#[test]
-fn the_embedded_network_leaves_the_dead_stones_to_the_classic_engine() {
-    assert_eq!(disagreements(&["--rules", "chinese"]), [""; 0]);
 }
 
 /// As in bent four, the attacker can start that ko at any time and takes it first.
@@ -77,4 +72,23 @@ fn no_finished_position_has_an_open_border() {
         let dead = labels.dead.iter().map(|name| game.size().parse_point(name).unwrap()).collect();
         assert_eq!(game.open_borders(&dead), [], "{file}");
     }
+}
+
+/// Some of the players' own counts are wrong, so no method gets them all.
+#[test_with::env(PARLOUR_CORPUS)]
+#[test]
+fn the_embedded_network_counts_nearly_every_game_as_its_players_did() {
+    let games = fs::read_to_string(crate::corpus().join("go/counted.sgf")).unwrap();
+    let (folder, mut script, mut results) = (tempfile::tempdir().unwrap(), String::new(), Vec::new());
+    for (number, game) in games.lines().enumerate() {
+        fs::write(folder.path().join(format!("{number}.sgf")), game).unwrap();
+        script += &format!("loadsgf {number}.sgf\nfinal_score\n");
+        results.push(game.split_once("RE[").unwrap().1.split_once(']').unwrap().0);
+    }
+    let answers = responses(parlour_gtp().args(["--rules", "japanese"]).current_dir(&folder), script);
+    let scores = answers.iter().skip(1).step_by(2).map(|answer| answer.strip_prefix("= ").unwrap());
+    let wrong: Vec<_> = scores.zip(&results).filter(|(score, result)| score != *result).collect();
+    let wrong_winners = wrong.iter().filter(|(score, result)| score[..1] != result[..1]).count();
+    assert_eq!((results.len(), answers.len()), (500, 1000));
+    assert!(results.len() - wrong.len() >= 473 && wrong_winners <= 6, "{wrong:?}");
 }

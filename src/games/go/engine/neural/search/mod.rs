@@ -3,6 +3,7 @@
 mod backup;
 mod bias;
 mod cache;
+mod dead_stones;
 mod endgame;
 pub mod handicap;
 mod ladder_mistakes;
@@ -16,14 +17,13 @@ mod select;
 mod tests;
 mod tree;
 mod utility;
-mod verdict;
 mod workers;
 
 pub use cache::Cache;
+pub use dead_stones::dead_stones;
 pub use endgame::Removal;
 pub use ladder_mistakes::ladder_mistakes;
 pub use leaf::Predictor;
 pub use prediction::Prediction;
 pub use tree::Tree;
-pub use verdict::dead_stones;
 pub use workers::Search;
