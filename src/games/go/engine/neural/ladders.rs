@@ -1,4 +1,4 @@
-//! Which chains can be captured by a series of ataris.
+//! KataGo's ladder features: which chains can be captured by a series of ataris.
 //!
 //! A network was trained on one definition, which this has to keep: a ladder that hangs on a ko fails, unless the
 //! chain is dead in a double ko.
@@ -10,7 +10,7 @@ use crate::games::go::engine::board::{Cell, FastBoard, Vertex, VertexSet};
 
 /// The moves that are tried for one ladder, before it is taken to fail.
 const BUDGET: u32 = 25_000;
-/// Of the ways to capture out of atari.
+/// The most ways out of atari that are tried.
 const MOST_ESCAPES: usize = 16;
 
 /// Reads every ladder of a position.
@@ -37,7 +37,7 @@ impl Ladders {
         Chase { captures, ataris: 1 + self.reader.deepest / 2 }
     }
 
-    /// A chain in atari has the next move, and one with two liberties does not, whoever's turn it is.
+    /// Whoever's turn it is, a chain in atari moves first, and one with two liberties is attacked first.
     pub fn read(&mut self, board: &FastBoard) {
         self.captured.clear();
         self.starts.clear();
@@ -194,7 +194,7 @@ impl Reader {
     }
 }
 
-/// Those of the two liberties that leave no extension to three, the one that blocks the more room first.
+/// The ataris after which the chain cannot simply extend to three liberties. The one on the more open side is first.
 fn promising_ataris(board: &FastBoard, prey: Vertex) -> impl Iterator<Item = Vertex> {
     let [mut one, mut other] = board.liberties(prey).pair();
     if space_around(board, other).count() > space_around(board, one).count() {

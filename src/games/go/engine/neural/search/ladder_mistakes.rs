@@ -1,5 +1,7 @@
 //! The moves that exact reading shows to be pointless: running in a ladder that works, and chasing in one that
 //! does not. A network sees too little of the board at once to be sure of either.
+//!
+//! They are wanted at every evaluation, so they come from the fast reader behind the network's ladder features.
 
 use std::collections::HashMap;
 
@@ -7,10 +9,12 @@ use crate::games::go::engine::board::{FastBoard, Vertex};
 use crate::games::go::engine::neural::ladders::{Chase, Ladders};
 use crate::games::go::{Game, Move};
 
-/// A run is a mistake if the ladder lasts for so many more ataris, or so many stones run. Less may be a sacrifice.
+// Running is a mistake if the ladder lasts for so many more ataris, or if so many stones run. Otherwise it may
+// be a deliberate sacrifice.
 const ATARIS_TO_RUN: usize = 3;
 const STONES_TO_RUN: u16 = 3;
-/// A chase is a mistake if the ladder lasts for so many ataris, and is of so many stones. Less is a forcing move.
+// Chasing is a mistake if the ladder lasts for so many ataris, and so many stones are chased. Otherwise the atari
+// may be an ordinary forcing move.
 const ATARIS_TO_CHASE: usize = 4;
 const STONES_TO_CHASE: u16 = 2;
 
@@ -31,7 +35,7 @@ impl LadderMistake {
     }
 }
 
-/// For the side to play.
+/// The moves by which the side to play would misread a ladder.
 pub fn ladder_mistakes(game: &Game) -> HashMap<Move, LadderMistake> {
     let mut mistakes = HashMap::new();
     // Any atari, and any run from one, may be a ko threat.
