@@ -1,4 +1,4 @@
-//! Makes the problems in `assets/problems`: see `docs/go-problems.md`.
+//! Makes the problems in `assets/problems`: see `docs/engine.md`.
 
 mod candidate;
 mod check;
