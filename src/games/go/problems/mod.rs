@@ -1,4 +1,4 @@
-//! Go problems: reading them from records, trying them, and solving them. See `docs/go-problems.md`.
+//! Go problems: reading them from records, trying them, and solving them. See `docs/go-files.md`.
 
 mod answer_key;
 mod attempt;

@@ -2,7 +2,7 @@
 
 use crate::games::go::engine::{Analyst, Effort, EngineChoice, EngineName, NetworkChoice};
 
-/// A mistake loses this much of the chance to win. `docs/go-review.md` tells how the margins were measured.
+/// A mistake loses this much of the chance to win. `docs/measurements.md` tells how the margins were measured.
 const MISTAKE_WIN_RATE: f32 = 0.1;
 /// Or it loses so many points, which catches the mistakes of a game that is already decided.
 const MISTAKE_POINTS: f32 = 4.0;

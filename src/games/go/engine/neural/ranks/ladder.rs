@@ -1,4 +1,4 @@
-//! How each rank plays. The figures come from matches: see `docs/go-ranks.md`.
+//! How each rank plays. The figures come from matches: see `docs/measurements.md`.
 
 use crate::games::go::{Rank, Size};
 

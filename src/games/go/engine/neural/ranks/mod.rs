@@ -1,4 +1,4 @@
-//! Opponents by rank. The weaker draw from the network's policy, and the stronger search. See `docs/go-ranks.md`.
+//! Opponents by rank. The weaker draw from the network's policy, and the stronger search. See `docs/engine.md`.
 
 mod ladder;
 mod sampling;

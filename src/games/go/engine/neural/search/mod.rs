@@ -1,4 +1,4 @@
-//! PUCT search over a network's evaluations, by KataGo's method. See `docs/go-neural-search.md`.
+//! PUCT search over a network's evaluations, by KataGo's method. See `docs/engine.md`.
 
 mod backup;
 mod bias;
