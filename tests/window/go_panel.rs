@@ -94,3 +94,20 @@ fn variations_are_changed_on_a_german_keyboard() {
         assert_eq!(&board(&player)[..3], row, "{letter}");
     }
 }
+
+#[test]
+fn the_steps_stay_under_the_pointer_when_the_first_variation_appears() {
+    let steps = ["to-start", "step-back", "step-forward", "to-end"];
+    let [plain, forked] = ["(;SZ[3];B[aa])", "(;SZ[3](;B[aa])(;B[ba]))"].map(|record| {
+        let player = at_record(Hand::Mouse, record);
+        steps.map(|name| player.control(name).unwrap().rect)
+    });
+    assert_ne!(plain, forked);
+    assert!(plain.iter().zip(forked).all(|(before, after)| after.contains(before.center())));
+}
+
+#[test]
+fn a_comment_is_shown_without_the_empty_lines_around_it() {
+    let player = at_record(Hand::Mouse, "(;SZ[9]C[\n\n  chat\n])");
+    assert_eq!(player.get::<BoardView>().position.comment, "  chat");
+}

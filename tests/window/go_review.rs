@@ -162,10 +162,10 @@ fn the_tree_takes_the_rows_that_there_is_room_for() {
         let rows = [(800, 600), (1920, 1080), (2560, 1080)].map(|(width, height)| {
             player.resize(width, height);
             player.settle();
-            // Each row has one move, and the board has two labels that read 1.
-            player.get::<Written>().0.iter().filter(|text| *text == "1").count().saturating_sub(2)
+            // Each row has one move, and the board has one label that reads 1.
+            player.get::<Written>().0.iter().filter(|text| *text == "1").count().saturating_sub(1)
         });
-        assert!(rows[0] >= 3 && rows[1] >= 4 && rows[2] >= 12, "{tab}: {rows:?}");
+        assert!(rows[0] >= 3 && rows[1] >= 5 && rows[2] >= 12, "{tab}: {rows:?}");
     }
 }
 

@@ -68,15 +68,7 @@ impl Proofreader {
                     && !control.rect.expand(1.0).contains_rect(rect)
                     && control.rect.height() < 80.0
             });
-            // For its few seconds, a notice may lie over the tree.
-            let is_in = |role, rect| {
-                rig.get::<Controls>()
-                    .all_widgets()
-                    .any(|one| one.role == role && one.rect.contains_rect(rect))
-            };
-            let is_covered = |other| is_in(Role::Alert, rect) && is_in(Role::Image, other);
-            let crossed =
-                taken.iter().find(|(other, _)| other.shrink(1.0).intersects(rect) && !is_covered(*other));
+            let crossed = taken.iter().find(|(other, _)| other.shrink(1.0).intersects(rect));
             let mut line_starts = text.galley.rows.iter().skip(1).filter_map(|row| row.glyphs.first());
             let is_on_a_card = sprites.iter().any(|piece| is_card(piece) && covered(piece).intersects(rect));
             // A picture speaks for whatever is written in it, and the board for its coordinates too.

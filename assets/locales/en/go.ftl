@@ -96,7 +96,7 @@ time-is-up = Time is up. You can still play on, without clocks.
 ## The count
 
 how-to-check-count = The dead stones are marked. Choose a group to change that, or Accept. If you disagree, Resume.
-open-borders = A border is still open, so the points with red dots count for nobody. Resume to close it, or mark what is dead there.
+open-borders = A border is still open at the red dots, so this count may be wrong. Resume to close it, or check the dead stones.
 dispute-explained = You can play on to settle whether these stones live: { $stones }
 count-disputed = The computer disagrees
 settle-by-play = Play on

@@ -90,7 +90,7 @@ time-is-up = 时间到。你仍可以不计时继续下。
 ## The count
 
 how-to-check-count = 死棋已标出。选择棋块可更改，或按“确认结果”。如有异议，请按“恢复对局”。
-open-borders = 边界尚未封闭，标有红点的位置不属于任何一方。请“恢复对局”下完，或标出其中的死棋。
+open-borders = 红点处的边界尚未封闭，计算结果可能有误。请“恢复对局”下完，或检查死棋。
 dispute-explained = 可以继续下，用实战来决定这些棋子的死活：{ $stones }
 count-disputed = 电脑有异议
 settle-by-play = 继续下

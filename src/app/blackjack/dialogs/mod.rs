@@ -67,7 +67,7 @@ pub fn show_dialog(
             let situation = session.situation().filter(|_| *marks_hand && seen.is_still());
             let contents =
                 column![chart::strategy(&chart, rules, situation, screen.text()), buttons([close()])];
-            screen.dialog("chart-heading", chart::width(rules), contents).map(|()| None)
+            screen.dialog("chart-heading", chart::width(rules), contents.gap(14.0)).map(|()| None)
         }
         Some(Dialog::Statistics(statistics)) => {
             let Some(chart) = await_chart(session, session.rules(), &mut screen) else { return };

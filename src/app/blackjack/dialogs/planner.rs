@@ -84,7 +84,7 @@ impl Planner {
             editor.height(118.0),
             prospects(winnings.map(|winnings| winnings.prospects(&shown)), stakes, text),
             note(verdict).colour(colour).lines(2),
-            buttons(answers),
+            column![buttons(answers)].padding(0.0, 4.0),
         ];
         match screen.dialog("planner", 930.0, contents.gap(5.0))? {
             Choice::Close => return Some(()),

@@ -56,7 +56,10 @@ pub fn show(screen: &mut Screen, rules: &mut Rules, session: &Session) -> Option
         paragraph(text.with("house-edge", [("edge", house_edge)])),
         (!may_change).then(|| paragraph("finish-the-round").colour(GOLD)),
         buttons([
-            Button::new("ok", Choice::Leave { keeps: true }).shortcuts(&[Intent::Menu]).enabled(may_change),
+            Button::new("ok", Choice::Leave { keeps: true })
+                .shortcuts(&[Intent::Menu])
+                .enabled(may_change)
+                .main(true),
             Button::new("cancel", Choice::Leave { keeps: false }).shortcuts(&[Intent::Back]),
         ]),
     ];

@@ -81,7 +81,7 @@ impl Dialog for CommentForm {
             text_box("comment", &mut self.text).map(|()| true),
             ok_or_cancel(),
         ];
-        screen.docked_dialog("comment", contents).map(|keeps| answer(self, keeps))
+        screen.docked_dialog("comment", "this-move", contents).map(|keeps| answer(self, keeps))
     }
 
     fn draft(&self) -> Option<BoxedMessage> {

@@ -126,7 +126,10 @@ impl NewGameForm {
     /// The folded settings, and what the game means for the rating.
     fn summary(&self, text: &Text) -> Element<'_, Choice> {
         let (terms, size) = (&self.terms, self.terms.game.size);
-        let rating = terms.opponent.and_then(EngineChoice::rank).map_or(spacer(), |_| {
+        let rating = terms.opponent.map_or(spacer(), |opponent| {
+            if opponent.rank().is_none() {
+                return note("unranked-opponent");
+            }
             let own = words::rating(&self.ratings, size, text);
             let own = own.or_else(|| self.ratings.0.is_empty().then(|| text.get("no-rating-yet")));
             let history = RatedBoard::of(size).and_then(|board| self.ratings.0.get(&board));

@@ -53,7 +53,7 @@ pub fn show_tab(mut frame: Frame, news: News, tool: Res<ChosenTool>, progress: R
         buttons(second),
         row![caption(text.with("tool-in-hand", [("tool", text.get(in_hand).into())])).compact(), pointed]
             .padding(4.0, 0.0),
-        position_card(&news, &progress.ratings, text),
+        position_card(&news, &progress.ratings, text).group("this-move"),
     ];
     let actions = vec![
         button("promote", EditAction::Promote).enabled(go.can_promote_branch()),

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::buttons::{GameButtons, GoButton};
-use super::tree::tree;
+use super::tree::{ROW_HEIGHT, tree};
 use crate::app::go::files::Files;
 use crate::app::go::play::{Action, MoveInput};
 use crate::app::go::state::{Go, Mode};
@@ -15,6 +15,8 @@ use crate::app::shell::ui::theme::{GOLD, PANEL};
 use crate::app::shell::ui::{Element, Screen, caption, column, menu_icon, row, row_of};
 use crate::games::go::session::{Phase, Way};
 
+/// The most that the tree takes from the comment and the graph in a narrow panel.
+const FEW_ROWS: usize = 3;
 /// In a panel as wide as this, the file's name stands beside the steps, and leaves the tree another row.
 const WIDE: f32 = 580.0;
 /// In one as wide as this, the tree stands beside the tab, and has the whole height.
@@ -41,8 +43,9 @@ impl Frame<'_, '_> {
         });
         let width = self.screen.layout.rect("panel").width();
         let (file, file_by_steps) = if width < WIDE { (file, None) } else { (None, file) };
-        let (tree, needed) = tree(go, **buttons.mode == Mode::Review);
-        let needed = needed + if file.is_some() { 40.0 } else { 12.0 };
+        let rows = go.layout().row_count().min(if width < WIDE { FEW_ROWS } else { usize::MAX });
+        let needed = ROW_HEIGHT * rows as f32 + if file.is_some() { 44.0 } else { 12.0 };
+        let tree = tree(go, **buttons.mode == Mode::Review);
         let tree = column![tree.map(|node| Action::Go(Way::To(node)).into()), file]
             .gap(0.0)
             .padding(0.0, 6.0)
@@ -56,15 +59,19 @@ impl Frame<'_, '_> {
             ("step-back", Way::Back(1)),
             ("step-forward", Way::Forward(1)),
             ("to-end", Way::End),
-            ("variation-above", Way::PreviousVariation),
-            ("variation-below", Way::NextVariation),
         ];
-        let steps = steps.into_iter().take(if go.layout().row_count() > 1 { 6 } else { 4 });
+        // These two come and go at the ends, so that the others stay under the pointer.
+        let to_variation =
+            |name, way| (go.layout().row_count() > 1).then(|| buttons.step(name, way).element().width(36.0));
+        let steps = row![
+            to_variation("variation-above", Way::PreviousVariation),
+            Vec::from(steps.map(|(name, way)| buttons.step(name, way))),
+            to_variation("variation-below", Way::NextVariation),
+        ];
         let panel = column![
             row![tabs, menu_icon().element().width(46.0)].height(44.0),
             middle.grow(1.0),
-            row![file_by_steps, row_of(steps.map(|(name, way)| buttons.step(name, way))).weight(1.4)]
-                .height(36.0),
+            row![file_by_steps, steps.weight(1.4)].height(36.0),
             row_of(actions).height(48.0),
         ];
         let chosen = self.screen.panel("panel", panel);

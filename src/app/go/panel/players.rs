@@ -8,6 +8,7 @@ use crate::app::shell::core::Text;
 use crate::app::shell::ui::theme::{CREAM, MUTED, RED};
 use crate::app::shell::ui::{Element, caption, column, line, ornament, row, row_of};
 use crate::games::go::go_match::Match;
+use crate::games::go::record::Field;
 use crate::games::go::session::Phase;
 use crate::games::go::{Clock, Colour, TimeControl};
 
@@ -43,14 +44,22 @@ fn card<'a, A: 'a>(go: &Match, colour: Colour, detail: Detail, text: &Text) -> E
             [("stones", game.prisoners()[colour].into()), ("komi", text.number(game.komi()).into())];
         caption(text.with(if colour == Colour::Black { "captured" } else { "captured-and-komi" }, figures))
     });
-    let name = line(words::player(go.record(), colour, text)).strong();
+    let player = line(name(go, colour, text)).strong();
     let has_turn =
         matches!(go.phase(), Phase::Playing | Phase::PlacingHandicap { .. }) && game.to_play() == colour;
-    column![row![stone(colour), name, small_clock], large_clock, captures]
+    column![row![stone(colour), player, small_clock], large_clock, captures]
         .gap(6.0)
         .highlighted(has_turn)
         .card()
         .padding(12.0, 10.0)
+}
+
+/// With the computer's rank, also where the record leaves that out.
+pub fn name(go: &Match, colour: Colour, text: &Text) -> String {
+    let name = words::player(go.record(), colour, text);
+    let is_unranked = go.record().detail(Field::rank_of(colour)).is_none();
+    let computer = go.computer().filter(|computer| computer.colour == colour && is_unranked);
+    computer.and_then(|computer| computer.engine.rank()).map_or(name.clone(), |rank| format!("{name} {rank}"))
 }
 
 pub fn stone<'a, A: 'a>(colour: Colour) -> Element<'a, A> {

@@ -17,7 +17,6 @@ use crate::app::go::engines::Engines;
 use crate::app::go::play::Action;
 use crate::app::go::state::{Go, GoProgress};
 use crate::app::go::view::BoardView;
-use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Text};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::SMALL;
@@ -41,9 +40,9 @@ pub struct ReviewState<'w> {
 pub fn show_tab(mut frame: Frame, state: ReviewState, news: News, progress: Res<GoProgress>) {
     let text = frame.screen.text();
     let body = column![
-        row_of(Colour::BOTH.map(|colour| player(&state, colour, text))).height(52.0),
+        row_of(Colour::BOTH.map(|colour| player(&state, colour, text))),
         graph(&state, text).grow(1.0).map(|node| Action::Go(Way::To(node)).into()),
-        verdict(&state, news.urgent(text), text).grow(0.9).height(158.0),
+        verdict(&state, news.urgent(text), text).grow(0.9).height(158.0).group("this-move"),
     ];
     frame.show(body, actions(&state, &progress.ratings));
 }
@@ -78,13 +77,14 @@ fn actions(state: &ReviewState, ratings: &Ratings) -> Vec<GoButton> {
 /// A switch for going through this side's mistakes alone.
 fn player<'a>(state: &ReviewState, colour: Colour, text: &Text) -> Element<'a, BoxedMessage> {
     let (go, is_chosen) = (&state.go, state.reviewer.side(&state.go) == Some(colour));
-    let loss = go.review().line.player_totals(colour).points_a_move().map(|points| {
-        line(text.with("loses-a-move", [("points", text.number(format!("{points:.1}")).into())]))
-            .type_size(SMALL)
-    });
-    let words = column![line(words::player(go.record(), colour, text)).strong(), loss].gap(0.0);
+    let loss =
+        go.review().line.player_totals(colour).points_a_move().map(|points| {
+            text.with("loses-a-move", [("points", text.number(format!("{points:.1}")).into())])
+        });
+    let loss = line(loss.unwrap_or_default()).type_size(SMALL);
+    let words = column![line(players::name(go, colour, text)).strong(), loss].gap(0.0);
     let name = if colour == Colour::Black { "only-blacks-mistakes" } else { "only-whites-mistakes" };
     button(name, AnalysisAction::ChooseSide((!is_chosen).then_some(colour)))
         .on(is_chosen)
-        .with_face(row![players::stone(colour), words.centred_vertically()].padding(12.0, 2.0))
+        .with_face(row![players::stone(colour), words].padding(12.0, 5.0))
 }

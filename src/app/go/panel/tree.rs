@@ -8,13 +8,13 @@ use crate::app::shell::ui::{Element, Pane, picture};
 use crate::games::go::record::NodeId;
 use crate::games::go::session::Session;
 
+pub const ROW_HEIGHT: f32 = PITCH;
 const PITCH: f32 = 36.0;
 const RADIUS: f32 = 14.5;
 
-/// The tree, which gives the node that was clicked, and the height in which all of its rows would show.
-pub fn tree(go: &Session, shows_grades: bool) -> (Element<'_, NodeId>, f32) {
-    let tree = picture("tree", move |pane, rect| draw(pane, rect, go, shows_grades));
-    (tree.grow(1.0).height(PITCH), PITCH * go.layout().row_count() as f32)
+/// Gives the node that was clicked.
+pub fn tree(go: &Session, shows_grades: bool) -> Element<'_, NodeId> {
+    picture("tree", move |pane, rect| draw(pane, rect, go, shows_grades)).grow(1.0).height(ROW_HEIGHT)
 }
 
 fn draw(pane: &mut Pane, card: Rect, go: &Session, shows_grades: bool) -> Option<NodeId> {

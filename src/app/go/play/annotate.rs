@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::count::Counting;
 use super::moves::MoveInput;
-use crate::app::go::state::Go;
+use crate::app::go::state::{Go, Mode};
 use crate::app::go::view::{Annotation, BoardCursor, BoardView};
 use crate::games::go::Move;
 
 pub fn annotate(
     go: Res<Go>,
+    mode: Res<State<Mode>>,
     input: Res<MoveInput>,
     counting: Res<Counting>,
     cursor: Res<BoardCursor>,
@@ -36,8 +37,8 @@ pub fn annotate(
     {
         annotations.push(Annotation::Cross(point));
     }
-    // Open borders are shown only once the dead stones are marked, since an unmarked one makes a border look open.
-    if !counting.is_awaited(&go) {
+    // A dead stone that is not yet marked makes a border look open, and in a review red dots mean mistakes.
+    if !counting.is_awaited(&go) && **mode != Mode::Review {
         annotations.extend(position.open_borders.iter().copied().map(Annotation::Unsettled));
     }
 }

@@ -26,7 +26,7 @@ pub fn follow_session(go: Res<Go>, aids: Res<Aids>, mut view: ResMut<BoardView>)
     let (game, is_players_turn) = (go.game(), go.phase() == Phase::Playing && !go.is_computers_turn());
     view.position = BoardPosition {
         marks: go.marks(),
-        comment: go.comment(),
+        comment: go.comment().trim_matches(['\n', '\r']).to_owned(),
         move_annotation: go.record().tree().properties(go.node()).move_annotation(),
         count: is_counted.then(|| go.count()),
         dead: if is_counted { go.dead_stones().clone() } else { default() },

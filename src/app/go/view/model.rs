@@ -44,7 +44,7 @@ pub struct BoardPosition {
     /// The territory to shade.
     pub count: Option<Count>,
     pub dead: DeadStones,
-    /// The points that count for nobody, since a border is unfinished.
+    /// The points behind a border that is unfinished.
     pub open_borders: Vec<Point>,
     /// The player's groups that have one liberty, each with that liberty.
     pub in_atari: Vec<(Vec<Point>, Point)>,

@@ -71,10 +71,6 @@ impl Layout<'_, '_> {
         self.part(name).rect(&self.stage)
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.parts.iter().any(|part| part.name == name)
-    }
-
     fn part(&self, name: &str) -> &Part {
         let part = self.parts.iter().find(|part| part.name == name);
         part.unwrap_or_else(|| panic!("the embedded scene file has no part named {name}"))

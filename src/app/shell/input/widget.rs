@@ -22,6 +22,8 @@ pub enum Role {
     },
 
     Dialog,
+    /// A card, which holds other widgets.
+    Group,
     Heading,
     Text,
     ListItem,

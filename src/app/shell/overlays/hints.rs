@@ -50,6 +50,10 @@ pub fn draw_hint_bar(mut screen: Screen, mut hinted: ResMut<Hinted>) {
     let bar = Rect::from_min_max(stage.rect.left_bottom() - vec2(0.0, HINT_BAR), stage.rect.max);
     let painter = screen.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("hints")));
     painter.rect_filled(stage.bleed(bar), 0.0, NIGHT);
+    // A notice on the bar takes the hints' place for its few seconds.
+    if screen.controls.all_widgets().any(|one| one.role == Role::Alert && one.rect.intersects(bar)) {
+        return;
+    }
 
     let (size, height) = (type_size(SMALL, stage.zoom), KEY_HEIGHT * stage.zoom);
     let cap_width = |legend: &Legend| match legend {

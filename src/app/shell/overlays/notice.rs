@@ -28,10 +28,11 @@ pub fn show_notice(
     }
     let Some((text, _)) = &*shown else { return };
     let place = screen.layout.rect("notice");
-    let painter = screen.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("notice")));
+    let painter = screen.context().layer_painter(LayerId::new(Order::Debug, Id::new("notice")));
     let format = TextFormat::simple(theme::strong(type_size(BODY, screen.layout.stage.zoom)), CREAM);
     let galley = wrap_text(&painter, text.clone(), format, place.width() - 36.0);
     let rect = Rect::from_center_size(place.center(), galley.size() + vec2(36.0, 16.0));
+    let rect = rect.translate(vec2(0.0, (screen.layout.stage.window.bottom() - rect.bottom()).min(0.0)));
     painter.rect(rect, 18.0, NIGHT, Stroke::new(1.0, GOLD), StrokeKind::Inside);
     painter.galley(rect.center() - galley.size() / 2.0, galley, CREAM);
     screen.controls.add_on_top(Widget::new(Role::Alert, text.clone(), rect));

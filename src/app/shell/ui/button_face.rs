@@ -122,7 +122,9 @@ impl Pane<'_> {
             let bar = Rect::from_center_size(node.rect.center_bottom() - vec2(0.0, height), vec2(width, 3.0));
             self.painter().rect_filled(bar, 1.5, colour);
             // A larger label keeps clear of the bar.
-            room.max.y -= (run.scaled_font.size - BODY).max(0.0);
+            if !button.is_tab {
+                room.max.y -= (run.scaled_font.size - BODY).max(0.0);
+            }
         }
         self.draw_line(room, Align2::CENTER_CENTER, &run.string, run.scaled_font.clone(), ink);
     }

@@ -110,6 +110,14 @@ impl<'a, A: 'a> Element<'a, A> {
         self.over(move |pane, node| pane.click_in(node.rect, name).map(|_| action))
     }
 
+    /// Lists it as a group, which the message `name` describes.
+    pub fn group(self, name: &'static str) -> Self {
+        self.over(move |pane, node| {
+            pane.add(Widget { name, ..Widget::new(Role::Group, pane.text.get(name), node.rect) });
+            None
+        })
+    }
+
     /// Whatever is chosen in it comes to nothing.
     pub fn ignored<B: 'a>(self) -> Element<'a, B> {
         Element::new(self.node, |pane, node| (self.show)(pane, node).and(None))

@@ -21,7 +21,7 @@ pub fn field<'a>(name: &'static str, value: &'a mut String, is_home: bool) -> El
 
 /// Several lines of text, which take the room that is left.
 pub fn text_box<'a>(name: &'static str, value: &'a mut String) -> Element<'a, ()> {
-    editor(name, value, true, true).grow(1.0).height(240.0)
+    editor(name, value, true, true).grow(1.0).height(100.0)
 }
 
 fn editor<'a>(name: &'static str, value: &'a mut String, multiline: bool, is_home: bool) -> Element<'a, ()> {

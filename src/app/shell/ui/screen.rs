@@ -102,13 +102,18 @@ impl<'w> Screen<'w, '_> {
         self.dialog(name, self.layout.stage.window.width() * 0.7, contents)
     }
 
-    /// A dialog with no heading that fills a part of the scene, and leaves the rest in plain view.
-    pub fn docked_dialog<'a, A: 'a>(&mut self, name: &'static str, contents: Element<'a, A>) -> Option<A> {
-        if !self.layout.has(name) {
-            return self.dialog(name, 660.0, contents);
-        }
-        let room = Room::Panel(self.layout.rect(name));
-        self.modal(name, column![contents.grow(1.0)].padding(14.0, 14.0), room, Color32::TRANSPARENT)
+    /// A dialog that covers the panel from the top of a group down, and leaves the rest in plain view.
+    pub fn docked_dialog<'a, A: 'a>(
+        &mut self,
+        name: &'static str,
+        group: &str,
+        contents: Element<'a, A>,
+    ) -> Option<A> {
+        let panel = self.layout.rect("panel");
+        let group = self.controls.all_widgets().find(|one| one.role == Role::Group && one.name == group);
+        let room = group.map_or(panel, |group| panel.with_min_y(group.rect.top())).expand(4.0);
+        let contents = column![contents.grow(1.0)].padding(14.0, 14.0);
+        self.modal(name, contents, Room::Panel(room), Color32::TRANSPARENT)
     }
 
     fn modal<'a, A: 'a>(
