@@ -41,8 +41,8 @@ pub fn show_tab(mut frame: Frame, state: ReviewState, news: News, progress: Res<
     let text = frame.screen.text();
     let body = column![
         row_of(Colour::BOTH.map(|colour| player(&state, colour, text))),
-        graph(&state, text).grow(1.0).map(|node| Action::Go(Way::To(node)).into()),
-        verdict(&state, news.urgent(text), text).grow(0.9).height(158.0).group("this-move"),
+        graph(&state, text).grow(1.0).height(160.0).map(|node| Action::Go(Way::To(node)).into()),
+        verdict(&state, news.urgent(text), text).grow(0.6).height(158.0).group("this-move"),
     ];
     frame.show(body, actions(&state, &progress.ratings));
 }

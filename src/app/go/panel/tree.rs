@@ -31,7 +31,7 @@ fn draw(pane: &mut Pane, card: Rect, go: &Session, shows_grades: bool) -> Option
         origin + vec2(column as f32 - left as f32, row as f32 - top as f32) * PITCH
     };
 
-    let painter = pane.painter().with_clip_rect(card.expand2(vec2(0.0, 6.0)));
+    let painter = pane.painter().with_clip_rect(card.expand2(vec2(0.0, 6.0)).with_max_y(card.bottom() + 1.0));
     for cell in layout.window(left..known.min(left + columns + 1), top..top + rows) {
         let Some(parent_row) = cell.parent_row else { continue };
         let (parent, own) = (centre(cell.column - 1, parent_row), centre(cell.column, cell.row));
