@@ -1,7 +1,5 @@
 ## Ranks and the rating
 
-computer-by-rank = Computer, by rank
-computer-by-level = Computer, by level
 rank = Its rank
 rated-game = It is rated unless you undo, try a variation or ask for help. Ranks are estimates.
 game-is-rated = This game is rated, until you undo, try a variation, or use a hint, an estimate or the review.
@@ -10,9 +8,10 @@ rank-dan = { $number } dan
 your-rating = Your rating on { $lines } × { $lines } is { $rank }.
 no-rating-yet = You have no rating yet. Choose a rank near your own, or 25 kyu if you are new to Go.
 unrated-game = Teaching games and other boards are not rated. Ranks are estimates.
+unranked-opponent = This engine plays at its own strength, and the game is not rated.
 game-is-unrated = This game is not rated.
 more-settings = More settings
-fewer-settings = Fewer settings
+fewer-settings = Back
 setting-is = { $name }: { $value }
 next-game = Next game
 first-game = Play a first game

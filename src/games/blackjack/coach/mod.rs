@@ -15,7 +15,7 @@ pub use by_indices::ByIndices;
 pub use count::Count;
 pub use drills::{Drill, Drills};
 pub use ledger::{Ledger, Ledgers, PlayedRound};
-pub use preferences::{Counting, Preferences, Voice};
+pub use preferences::{Coaching, Counting, Preferences};
 
 /// Values closer than this are the same but for rounding.
 const TIE: f64 = 1e-9;
@@ -47,7 +47,7 @@ pub struct Advice {
 /// The two chances that most decisions turn on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BustChances {
-    /// That the next card busts the hand.
+    /// The chance that the next card busts the hand.
     pub hit: f64,
     pub dealer: f64,
 }

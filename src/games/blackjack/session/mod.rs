@@ -1,43 +1,39 @@
 //! A player's stay at the table: each choice is judged, entered in the ledger and, if wrong, queued as a drill.
 
+mod judging;
 mod seating;
 mod snapshot;
+mod solutions;
 #[cfg(test)]
 mod tests;
 
-use std::cell::LazyCell;
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::OnceLock;
 
 use rand::rngs::StdRng;
 
-use super::coach::{
-    Advice, BustChances, ByIndices, Count, Counting, Drills, Ledger, Ledgers, PlayedRound, Preferences,
-    Standard, Verdict,
-};
-use super::counting::Indices;
-use super::odds::{Chart, analyse, edge};
-use super::{Action, Card, Chips, Composition, Hand, Phase, Refused, Seat, Table, Total, Variant};
+use super::coach::{Advice, Counting, Drills, Ledger, Ledgers, PlayedRound, Preferences};
+use super::odds::analyse;
+use super::{Action, Phase, Refused, Seat, Table, Variant};
 
+pub use judging::{BetVerdict, Judged};
 pub use snapshot::SessionSnapshot;
+pub use solutions::Solutions;
 
 const ROUNDS_PER_QUIZ: u32 = 4;
 
-/// A table with its coach. It reads as the table.
+/// A table with its coach. The table's own methods can be called on it.
 pub struct Session {
     /// The real one, or one that deals drills.
     pub table: Table,
     pub preferences: Preferences,
-    /// On the question that is open, once [`Session::advise`] has been called.
-    pub advice: Option<Advice>,
-    /// On the round's last mistake or, while it has none, its last choice.
+    pub solutions: Solutions,
+    /// The verdict on the round's last mistake or, if it has none, on its last choice.
     pub verdict: Option<Judged>,
     /// In Очко, what a chip on the round's first cards wins on average.
     pub bet_value: Option<f64>,
-    /// On the round's bet, where that is held to the ramp.
+    /// The verdict on the round's bet, if bets are judged by the ramp.
     pub bet_verdict: Option<BetVerdict>,
-    /// Those of the table's rules and the player's system. Without them a choice is held to the chart.
-    pub indices: Option<Arc<Indices>>,
     /// For all time.
     pub ledgers: Ledgers,
     /// Since the player sat down or the program started.
@@ -45,6 +41,8 @@ pub struct Session {
     pub drills: Drills,
     /// The game that the player asked for in mid-round.
     pub next_game: Option<Variant>,
+    /// On the question that is open.
+    advice: OnceLock<Option<Advice>>,
     /// Set aside while drills are dealt.
     real_table: Option<Table>,
     /// Set aside, with its shoe, while Очко is played.
@@ -54,28 +52,6 @@ pub struct Session {
     rounds_since_quiz: u32,
     /// For drills and Очко, so that they do not change the cards of blackjack's shoe.
     rng: StdRng,
-}
-
-/// A verdict, with the hand that it is about.
-#[derive(Clone, Copy)]
-pub struct Judged {
-    pub verdict: Verdict,
-    pub total: Total,
-    pub up_card: Card,
-    /// `None` for insurance.
-    pub bust_chances: Option<BustChances>,
-    pub by_indices: Option<ByIndices>,
-    pub is_even_money: bool,
-}
-
-/// A bet beside the ramp's.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BetVerdict {
-    pub count: i32,
-    /// Nothing, if the ramp sits out.
-    pub planned: Chips,
-    /// It is the ramp's, or as near to that as the limits and the pot allow.
-    pub is_right: bool,
 }
 
 /// What came of a choice, or of a step of the dealer's.
@@ -101,11 +77,11 @@ impl Session {
         Session {
             table,
             preferences: Preferences::default(),
-            advice: None,
+            advice: OnceLock::new(),
             verdict: None,
             bet_value: None,
             bet_verdict: None,
-            indices: None,
+            solutions: Solutions::default(),
             ledgers: Ledgers::default(),
             sitting: Ledgers::default(),
             drills: Drills::default(),
@@ -123,7 +99,7 @@ impl Session {
         self.shoe().left() < self.shoe().size() || self.pot() != Table::FULL_POT
     }
 
-    /// That of the game that is being played.
+    /// The ledger of the game that is being played.
     pub fn ledger(&self) -> &Ledger {
         &self.ledgers[self.rules().variant]
     }
@@ -141,33 +117,12 @@ impl Session {
         entry(&mut self.sitting[variant]);
     }
 
-    /// Whether choices are held to the indices, and bets to the ramp. A drill's fresh shoe has no count.
-    pub fn judges_by_count(&self) -> bool {
-        self.preferences.standard == Standard::Indices
-            && self.rules().variant == Variant::Blackjack
-            && !self.is_drilling()
-    }
-
-    /// The bet that is on the table between rounds, beside the ramp's for the next deal.
-    pub fn judge_bet(&self) -> Option<BetVerdict> {
-        if !self.judges_by_count() || self.is_mid_round() {
-            return None;
-        }
-        let unseen =
-            if self.shoe().is_spent() { Composition::full_shoe(self.rules()) } else { self.unseen() };
-        let count = Count::of(&self.preferences.system, &unseen).whole;
-        let planned = self.preferences.bet_at(count);
-        let is_all_in = self.bet() < planned && self.check(Action::RaiseBet).is_err();
-        let is_right = is_all_in || self.bet() == planned.max(self.rules().limits.least());
-        Some(BetVerdict { count, planned, is_right })
-    }
-
     pub fn is_drilling(&self) -> bool {
         self.real_table.is_some()
     }
 
-    /// Judges a choice and carries it out. `chart` gives that of the table's rules, if it is needed.
-    pub fn act<'a>(&mut self, action: Action, chart: impl FnOnce() -> &'a Chart) -> Result<Acted, Refused> {
+    /// Judges a choice and carries it out. Unless [`Session::is_ready`], this may take some tens of milliseconds.
+    pub fn act(&mut self, action: Action) -> Result<Acted, Refused> {
         self.check(action)?;
         self.book_round();
         let is_real_deal = action == Action::Deal && !self.is_drilling();
@@ -179,12 +134,9 @@ impl Session {
             return Ok(Acted::QuizIsDue);
         }
 
-        let chart = LazyCell::new(chart);
-        if self.question().is_some() {
-            self.advise(*chart);
-        }
-        if self.advice.is_some() {
-            self.judge(action, *chart);
+        let chart = self.solutions.chart(self.rules()).wait();
+        if let Some(advice) = self.advice().cloned() {
+            self.judge(action, advice, &chart);
         } else if !self.is_mid_round() {
             self.verdict = None;
         }
@@ -200,9 +152,10 @@ impl Session {
             self.table.act(action)?;
             self.table.play_others(|_, situation, allows| chart.advise(situation, allows));
         }
+        self.advice.take();
         match action {
             _ if self.is_drilling() => {}
-            Action::Deal if is_blackjack => self.note_bet(self.edge_of_round(*chart)),
+            Action::Deal if is_blackjack => self.note_bet(self.edge_of_round(&chart)),
             Action::Deal => self.bet_value = bet_value(&self.table),
             Action::Stake => self.note_bet(self.bet_value.unwrap_or_default()),
             Action::Refill => self.book(Ledger::note_refill),
@@ -211,27 +164,21 @@ impl Session {
         Ok(self.since(shuffles))
     }
 
-    /// Lets the dealer draw one card, or settle the round.
+    /// Whether the dealer has a card to draw, a round to settle, or a settled round to enter in the ledger.
+    pub fn awaits_dealer(&self) -> bool {
+        self.table.awaits_dealer() || self.expected.is_some() && self.phase() == Phase::Settled
+    }
+
+    /// Does one of those. Entering the round is a step of its own, so that the player can see the cards first.
     pub fn dealer_step(&mut self) -> Acted {
         let shuffles = self.shoe().shuffles();
+        self.book_round();
         self.table.dealer_step();
+        self.advice.take();
         self.since(shuffles)
     }
 
-    /// Works out the advice on the open question, unless it has been.
-    pub fn advise(&mut self, chart: &Chart) {
-        if self.advice.is_none() {
-            self.advice = self.question().and_then(|question| Advice::on(&question, chart));
-        }
-    }
-
-    /// Whether a round is settled, and has yet to be entered in the ledger.
-    pub fn has_round_to_book(&self) -> bool {
-        self.expected.is_some() && self.phase() == Phase::Settled
-    }
-
-    /// Call once the player has seen the result. Otherwise the next choice does it.
-    pub fn book_round(&mut self) {
+    fn book_round(&mut self) {
         if let Some(expected) = self.expected.take_if(|_| self.table.phase() == Phase::Settled) {
             let net = self.paid() - self.staked();
             let ranks = |seat| {
@@ -252,47 +199,6 @@ impl Session {
             });
             self.rounds_since_quiz += u32::from(self.rules().variant == Variant::Blackjack);
         }
-    }
-
-    fn judge(&mut self, action: Action, chart: &Chart) {
-        let Some((mut advice, question)) = self.advice.take().zip(self.question()) else { return };
-        let counted = self.indices.as_ref().zip(self.active_hand()).filter(|_| self.judges_by_count());
-        advice.by_indices = counted.map(|(indices, hand)| {
-            ByIndices::on(&question, &hand.cards, advice.by_chart, &self.preferences.system, indices)
-        });
-        let Some(verdict) = advice.judge(action, self.preferences.standard) else { return };
-        let (Advice { bust_chances, by_indices, .. }, is_even_money) = (advice, self.offers_even_money());
-        if matches!(action, Action::Play(_)) {
-            // A mistake that only the count made one cannot be dealt again from a fresh shoe.
-            let is_by_chart = action == verdict.by_chart && !self.is_drilling();
-            self.drills.note(&self.table, verdict.mistake.is_none() || is_by_chart);
-        }
-        if !self.is_drilling() {
-            let is_wrong_play = verdict.mistake.is_some() && !question.plays.is_empty();
-            let cell = chart.row_of(&question.situation).map(|row| (row, question.situation.dealer));
-            self.book(|ledger| {
-                ledger.note_decision(&verdict);
-                cell.filter(|_| is_wrong_play).into_iter().for_each(|cell| ledger.note_error(cell));
-            });
-        }
-        if verdict.mistake.is_some() || self.verdict.is_none_or(|last| last.verdict.mistake.is_none()) {
-            let about = self.active_hand().map(Hand::total).zip(self.up_card());
-            self.verdict = about.map(|(total, up_card)| Judged {
-                verdict,
-                total,
-                up_card,
-                bust_chances,
-                by_indices,
-                is_even_money,
-            });
-        }
-    }
-
-    /// A shoe that could run out is mostly refilled, and so is reckoned as a fresh one.
-    fn edge_of_round(&self, chart: &Chart) -> f64 {
-        let unseen =
-            Some(self.unseen_before_round()).filter(|unseen| *unseen != Composition::full_shoe(self.rules()));
-        unseen.and_then(|unseen| edge(self.rules(), &unseen)).unwrap_or(chart.ev())
     }
 
     fn note_bet(&mut self, value: f64) {

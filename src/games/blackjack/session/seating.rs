@@ -7,7 +7,7 @@ use super::super::coach::Ledgers;
 use super::super::{Chips, Rules, Table, Variant};
 use super::Session;
 
-/// More than drills can lose. It is never shown.
+/// The pot at the drills' table, which is too large to be lost. It is never shown.
 const PRACTICE_POT: Chips = Chips::whole(1 << 40);
 
 impl Session {
@@ -82,7 +82,7 @@ impl Session {
         }
         self.book_round();
         self.next_game = None;
-        (self.advice, self.verdict, self.bet_value, self.bet_verdict) = (None, None, None, None);
+        (self.advice, self.verdict, self.bet_value, self.bet_verdict) = Default::default();
         let Some(rules) = rules.filter(|rules| rules != self.rules()) else { return true };
         if rules.variant == self.rules().variant {
             return self.table.change_rules(rules).is_ok();

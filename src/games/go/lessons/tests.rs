@@ -1,13 +1,13 @@
 //! Each exercise's answers, and no other moves, do what its words say, by the rules. So do its punishments.
 
 use std::collections::BTreeSet;
-use std::num::NonZeroUsize;
 
 use super::exercise::{moves, size};
 use super::*;
-use crate::games::go::engine::{Classic, Level, Player, Stop};
+use crate::games::go::engine::{Player, Stop};
+use crate::games::go::reading::ladder::Chase;
 use crate::games::go::record::Mark;
-use crate::games::go::testing::at;
+use crate::games::go::testing::{at, embedded_engine};
 use crate::games::go::{Colour, DeadStones, Ending, Game, Illegal, Move, Point, Score};
 
 const CATALOGUE: &str = include_str!("../../../../assets/locales/en/go-lessons.ftl");
@@ -108,8 +108,8 @@ fn falls(game: &Game, stone: &str, points: &str) -> bool {
     search(game, at(game, stone), &moves(points).chain([Move::Pass]).collect::<Vec<_>>(), 18)
 }
 
-fn is_caught(game: &Game, stone: &str, most: usize) -> bool {
-    chase::is_caught(game, at(game, stone), most)
+fn is_caught(game: &Game, stone: &str, chase: Chase) -> bool {
+    chase.catches_moving_second(game, at(game, stone))
 }
 
 /// Checks that White's answers are stones of the chain, after which no ataris can capture it.
@@ -118,7 +118,7 @@ fn runs_free(attempt: &Attempt, stone: &str) {
     punished_by(attempt, |game| {
         let (stone, last) = (at(game, stone), game.last_move().map(|(_, play)| play));
         game.board().group(stone).into_iter().any(|own| last == Some(Move::Place(own)))
-            && !chase::is_held(game, stone, 1)
+            && !Chase::Ladder.catches_moving_first(game, stone)
     });
 }
 
@@ -264,7 +264,7 @@ fn every_atari_that_keeps_the_ladder_is_right_and_it_ends_in_a_capture() {
                 assert_eq!(before, 0);
             } else {
                 right_means(attempt, |game| {
-                    liberties(game, stone).len() < before && is_caught(game, stone, 1)
+                    liberties(game, stone).len() < before && is_caught(game, stone, Chase::Ladder)
                 });
             }
         });
@@ -282,9 +282,9 @@ fn a_move_that_still_catches_white_is_not_said_to_let_it_go() {
 #[test]
 fn only_the_net_holds_and_neither_ladder_does() {
     for (attempt, stone) in cases("net", ["C4", "E4", "C5"]) {
-        right_means(&attempt, |game| is_caught(game, stone, 2));
+        right_means(&attempt, |game| is_caught(game, stone, Chase::Net));
         runs_free(&attempt, stone);
-        right_means(&hinted(&attempt), |game| is_caught(game, stone, 2));
+        right_means(&hinted(&attempt), |game| is_caught(game, stone, Chase::Net));
         right_means(&hinted(&hinted(&attempt)), |game| liberties(game, stone).is_empty());
     }
 }
@@ -385,7 +385,7 @@ fn any_stone_in_a_finished_game_costs_a_point() {
 
 #[test]
 fn the_dead_stones_are_those_that_the_engine_finds_and_no_other_can_be_marked() {
-    let mut engine = Classic::new(Level::Strongest, NonZeroUsize::MIN, 1);
+    let mut engine = embedded_engine();
     for attempt in exercises("dead-stones") {
         let dead = engine.dead_stones(attempt.game(), &Stop::default()).unwrap();
         assert_eq!((attempt.dead_stones(), &solved(&attempt).dead_stones()), (DeadStones::default(), &dead));
