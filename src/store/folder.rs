@@ -33,9 +33,13 @@ pub(super) fn by_name(one: &OsStr, other: &OsStr) -> Ordering {
     alphanumeric_sort::compare_str(one, other)
 }
 
+pub(super) fn is_dotfile(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
 #[cfg(not(windows))]
 pub(super) fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    is_dotfile(path)
 }
 
 #[cfg(windows)]

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use zip::ZipArchive;
 
-use super::folder::{by_name, holds_records};
+use super::folder::{by_name, holds_records, is_dotfile};
 use crate::games::go::record::{Collection, MAX_BYTES, ReadError};
 
 /// A record's path within an archive, and its games.
@@ -22,7 +22,8 @@ pub fn members(bytes: &[u8]) -> Result<Vec<Member>, ReadError> {
     for index in 0..archive.len() {
         let entry = archive.by_index_data(index).map_err(bad_zip)?;
         let path = inner_path(&entry.name().map_err(bad_zip)?);
-        if !entry.is_dir() && holds_records(&path) && !is_hidden(&path) {
+        // macOS packs a hidden `._game.sgf` beside each file.
+        if !entry.is_dir() && holds_records(&path) && !is_dotfile(&path) {
             declared = declared.saturating_add(entry.size());
             wanted.push((path, index));
         }
@@ -51,9 +52,4 @@ fn bad_zip(cause: impl ToString) -> ReadError {
 fn inner_path(name: &str) -> PathBuf {
     let name = name.replace('\\', "/").replace(':', "_");
     Path::new(&name).components().filter(|part| matches!(part, Component::Normal(_))).collect()
-}
-
-/// macOS packs a hidden `._game.sgf` beside each file.
-fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

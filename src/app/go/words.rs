@@ -22,10 +22,11 @@ pub fn about(name: &str, colour: Colour, text: &Text) -> String {
     text.with(name, [("side", side(colour, text).into())])
 }
 
-/// The player's name and rank, or else the side's.
-pub fn player(record: &Record, colour: Colour, text: &Text) -> String {
+/// The player's name, or else the side's, with the record's rank or else the `known` one.
+pub fn player(record: &Record, colour: Colour, known: Option<Rank>, text: &Text) -> String {
     let name = record.detail(Field::name_of(colour)).unwrap_or_else(|| side(colour, text));
-    record.detail(Field::rank_of(colour)).map_or(name.clone(), |rank| format!("{name} {rank}"))
+    let rank = record.detail(Field::rank_of(colour)).or(known.map(|rank| rank.to_string()));
+    rank.map_or(name.clone(), |rank| format!("{name} {rank}"))
 }
 
 pub fn rules(rules: Rules, text: &Text) -> String {

@@ -62,21 +62,16 @@ pub fn show_panels(mut screen: Screen, series: Current, mut board_state: ResMut<
 }
 
 pub fn show_menu(mut screen: Screen, series: Current) {
-    let against_computer = series.computer().map(|computer| {
-        let level = |level| Button::new(level_name(level), level).on(level == computer.level);
-        (Level::ALL.map(level), buttons([button("swap-sides", Action::SwapSides)]))
-    });
-    let (levels, swap) = against_computer.unzip();
-    // The menu stays open while the level is chosen.
-    let mut level = series.computer().map_or(Level::Classic, |computer| computer.level);
-    let before = level;
+    // The level is kept apart from the other buttons, so that the menu stays open while it is chosen.
+    let (current, mut chosen) = (series.computer().map(|computer| computer.level), None);
+    let level = |level| Button::new(level_name(level), Some(level)).on(Some(level) == current);
     let contents = column![
-        levels.map(|levels| buttons(levels).store(&mut level)),
-        swap,
+        current.is_some().then(|| buttons(Level::ALL.map(level)).store(&mut chosen)),
+        current.is_some().then(|| buttons([button("swap-sides", Action::SwapSides)])),
         buttons([button("reset", Action::Reset), button("clear-score", Action::ClearScore)]),
     ];
     screen.scene_menu(GUIDE, 510.0, contents);
-    screen.send((level != before).then(|| Action::SetLevel(level).into()));
+    screen.send(chosen.filter(|_| chosen != current).map(|level| Action::SetLevel(level).into()));
 }
 
 pub fn write_status(series: Current, text: Res<Text>, mut status: ResMut<Status>) {

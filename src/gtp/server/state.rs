@@ -8,7 +8,7 @@ use crate::games::go::engine::neural::Evaluator;
 use crate::games::go::engine::{Effort, Engine, Restrictions, SearchOptions, Stop};
 use crate::games::go::{ByColour, Clock, Colour, Game, Rules, Size, TimeControl};
 
-/// For a move  that nothing else limits.
+/// For a move that nothing else limits.
 const USUAL_VISITS: u32 = 500;
 
 type StartEngine = Box<dyn Fn(EngineRequest) -> Box<dyn Engine> + Send>;

@@ -1,8 +1,7 @@
 //! The dialog that sets a blackjack table's rules.
 
-use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::GOLD;
-use crate::app::shell::ui::{Button, Screen, buttons, choice, column, paragraph, setting};
+use crate::app::shell::ui::{Button, Screen, buttons, cancel, choice, column, ok, paragraph, setting};
 use crate::games::blackjack::{Doubling, Payout, Rules, Session};
 
 const PRESETS: [(&str, Rules); 3] =
@@ -56,11 +55,8 @@ pub fn show(screen: &mut Screen, rules: &mut Rules, session: &Session) -> Option
         paragraph(text.with("house-edge", [("edge", house_edge)])),
         (!may_change).then(|| paragraph("finish-the-round").colour(GOLD)),
         buttons([
-            Button::new("ok", Choice::Leave { keeps: true })
-                .shortcuts(&[Intent::Menu])
-                .enabled(may_change)
-                .main(true),
-            Button::new("cancel", Choice::Leave { keeps: false }).shortcuts(&[Intent::Back]),
+            ok(Choice::Leave { keeps: true }).enabled(may_change),
+            cancel().map(|_| Choice::Leave { keeps: false }),
         ]),
     ];
     let chosen = screen.dialog("table-rules", 700.0, contents.gap(7.0));

@@ -2,7 +2,7 @@
 
 use super::super::words;
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::{Button, Screen, buttons, column, setting};
+use crate::app::shell::ui::{Button, Screen, buttons, cancel, column, setting};
 use crate::games::blackjack::coach::Preferences;
 use crate::games::blackjack::{Chips, Limits, Rules, Session};
 
@@ -37,7 +37,7 @@ impl Sitting {
             setting("other-players", &mut self.rules.others, others, |others| others.to_string()),
             buttons([
                 Button::new("sit-down", true).shortcuts(&[Intent::Menu]).home(true),
-                Button::new("cancel", false).shortcuts(&[Intent::Back]),
+                cancel().map(|_| false),
             ]),
         ];
         screen.dialog("new-sitting", 610.0, contents)

@@ -54,12 +54,10 @@ fn score(lesson: Lesson, progress: &Progress, system: System, text: &Text) -> Op
 
 pub fn write_status(train: Res<Train>, text: Res<Text>, mut status: ResMut<Status>) {
     let detail = match &train.page {
-        Page::Lesson => None,
         Page::Drill(drill) if drill.card().is_none() => {
             Some(text.part_of(drill.right as u64, drill.all as u64))
         }
-        Page::Drill(drill) => Some(text.with("cards-to-go", [("count", drill.left().into())])),
-        Page::Countdown(deck) => Some(text.part_of(deck.shown().0 as u64, deck.shown().1 as u64)),
+        page => page.progress(&text),
     };
     status.words = Vec::from_iter([text.get(train.lesson.name())].into_iter().chain(detail)).join(" — ");
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::rngs::StdRng;
 
 use super::super::state::Blackjack;
-use crate::app::shell::core::{Saves, Scene, Seed};
+use crate::app::shell::core::{Saves, Scene, Seed, Text};
 use crate::games::blackjack::coach::Preferences;
 use crate::games::blackjack::train::{Answer, Countdown, Drill, Progress, Topic};
 
@@ -61,6 +61,19 @@ pub enum Page {
     Lesson,
     Drill(Drill),
     Countdown(Countdown),
+}
+
+impl Page {
+    /// How far a drill has come, while it is under way.
+    pub fn progress(&self, text: &Text) -> Option<String> {
+        match self {
+            Page::Lesson => None,
+            Page::Drill(drill) => {
+                drill.card().map(|_| text.with("cards-to-go", [("count", drill.left().into())]))
+            }
+            Page::Countdown(deck) => Some(text.part_of(deck.shown().0 as u64, deck.shown().1 as u64)),
+        }
+    }
 }
 
 /// The course, as far as the player has come.

@@ -20,17 +20,14 @@ pub fn show_page(
 ) {
     let (text, deck) = (screen.text(), Deck { four_colours: settings.four_colour_suits, ..default() });
     let exhibit = Exhibit { text, preferences: &session.preferences, deck, pieces: default() };
-    let (page, count) = match &train.page {
-        Page::Lesson => (exhibit.lesson(train.lesson, &material), None),
-        Page::Drill(drill) => (
-            exhibit.drill(drill),
-            drill.card().map(|_| text.with("cards-to-go", [("count", drill.left().into())])),
-        ),
-        Page::Countdown(countdown) => (
-            column![exhibit.cards(countdown.pair().into(), APART, deck).height(220.0)].centred_vertically(),
-            Some(text.part_of(countdown.shown().0 as u64, countdown.shown().1 as u64)),
-        ),
+    let page = match &train.page {
+        Page::Lesson => exhibit.lesson(train.lesson, &material),
+        Page::Drill(drill) => exhibit.drill(drill),
+        Page::Countdown(countdown) => {
+            column![exhibit.cards(countdown.pair().into(), APART, deck).height(220.0)].centred_vertically()
+        }
     };
+    let count = train.page.progress(text);
     let title = row![heading(train.lesson.name(), 30.0), count.map(|count| line(count).compact())];
     // A question or a verdict lies over the foot of a drill's page.
     let foot = (!matches!(train.page, Page::Lesson)).then(|| spacer().grow(0.0).height(44.0));

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use crate::app::go::state::Go;
 use crate::app::shell::core::BoxedMessage;
-use crate::app::shell::input::Intent;
 use crate::app::shell::ui::{
-    Answer, Button, Dialog, Element, Screen, buttons, cancel, choice, column, field, text_box,
+    Answer, Dialog, Element, Screen, buttons, cancel, choice, column, field, ok, text_box,
 };
 use crate::games::go::Point;
 use crate::games::go::record::{Field, Mark, MoveAnnotation, NodeId};
@@ -41,7 +40,7 @@ pub fn keep_typed(mut typed: MessageReader<Typed>, mut go: ResMut<Go>) {
 
 /// Gives whether to keep what was typed.
 pub fn ok_or_cancel<'a>() -> Element<'a, bool> {
-    buttons([Button::new("ok", true).shortcuts(&[Intent::Menu]).main(true), cancel().map(|_| false)])
+    buttons([ok(true), cancel().map(|_| false)])
 }
 
 /// Closes a dialog, and keeps or drops what was typed into it.

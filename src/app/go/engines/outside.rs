@@ -3,11 +3,10 @@
 use super::messages::SetUp;
 use super::task::EngineTask;
 use crate::app::go::errors;
-use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::{MUTED, RED};
 use crate::app::shell::ui::{
     Answer, Button, Dialog, Element, FileBrowser, Picked, Purpose, Screen, buttons, cancel, choice, column,
-    field, labelled, paragraph, reader, row,
+    field, labelled, ok, paragraph, reader, row,
 };
 use crate::engines::Factory;
 use crate::games::go::engine::EngineChoice;
@@ -68,10 +67,7 @@ impl OutsideForm {
             field("other-engine", &mut setup.command, false).map(keep),
             choice("analyst", &mut setup.analyst, &analysts),
             failure.map(|failure| reader("engine-failed", failure).colour(RED)),
-            buttons([
-                Button::new("ok", Choice::Keep).shortcuts(&[Intent::Menu]).main(true),
-                cancel().map(|_| Choice::Cancel),
-            ]),
+            buttons([ok(Choice::Keep), cancel().map(|_| Choice::Cancel),]),
         ]
     }
 }

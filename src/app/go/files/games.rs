@@ -47,7 +47,7 @@ impl Dialog for GamesInFile {
 }
 
 fn describe(index: usize, game: &Record, text: &Text) -> String {
-    let [black, white] = Colour::BOTH.map(|colour| words::player(game, colour, text));
+    let [black, white] = Colour::BOTH.map(|colour| words::player(game, colour, None, text));
     let players = text.with(
         "game-in-list",
         [("number", (index + 1).into()), ("black", black.into()), ("white", white.into())],

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::buttons::{GameButtons, GoButton};
-use super::tree::{ROW_HEIGHT, tree};
+use super::tree::{PITCH, tree};
 use crate::app::go::files::Files;
 use crate::app::go::play::{Action, MoveInput};
 use crate::app::go::state::{Go, Mode};
@@ -44,7 +44,7 @@ impl Frame<'_, '_> {
         let width = self.screen.layout.rect("panel").width();
         let (file, file_by_steps) = if width < WIDE { (file, None) } else { (None, file) };
         let rows = go.layout().row_count().min(if width < WIDE { FEW_ROWS } else { usize::MAX });
-        let needed = ROW_HEIGHT * rows as f32 + if file.is_some() { 44.0 } else { 12.0 };
+        let needed = PITCH * rows as f32 + if file.is_some() { 44.0 } else { 12.0 };
         let tree = tree(go, **buttons.mode == Mode::Review);
         let tree = column![tree.map(|node| Action::Go(Way::To(node)).into()), file]
             .gap(0.0)

@@ -8,7 +8,6 @@ use crate::app::shell::core::Text;
 use crate::app::shell::ui::theme::{CREAM, MUTED, RED};
 use crate::app::shell::ui::{Element, caption, column, line, ornament, row, row_of};
 use crate::games::go::go_match::Match;
-use crate::games::go::record::Field;
 use crate::games::go::session::Phase;
 use crate::games::go::{Clock, Colour, TimeControl};
 
@@ -56,10 +55,8 @@ fn card<'a, A: 'a>(go: &Match, colour: Colour, detail: Detail, text: &Text) -> E
 
 /// With the computer's rank, also where the record leaves that out.
 pub fn name(go: &Match, colour: Colour, text: &Text) -> String {
-    let name = words::player(go.record(), colour, text);
-    let is_unranked = go.record().detail(Field::rank_of(colour)).is_none();
-    let computer = go.computer().filter(|computer| computer.colour == colour && is_unranked);
-    computer.and_then(|computer| computer.engine.rank()).map_or(name.clone(), |rank| format!("{name} {rank}"))
+    let computer = go.computer().filter(|computer| computer.colour == colour);
+    words::player(go.record(), colour, computer.and_then(|computer| computer.engine.rank()), text)
 }
 
 pub fn stone<'a, A: 'a>(colour: Colour) -> Element<'a, A> {

@@ -41,7 +41,7 @@ impl ReportDialog {
             buttons([go_there.index(mistake.move_number).label(label)]).height(34.0)
         });
         column![
-            row![stone(colour), line(words::player(&self.record, colour, text)).strong()].height(32.0),
+            row![stone(colour), line(words::player(&self.record, colour, None, text)).strong()].height(32.0),
             Vec::from_iter(phases.map(|(name, (_, totals))| lost(name, totals))),
             lost("lost-in-all", report.whole_game),
             figure("best-moves", best),

@@ -8,13 +8,13 @@ use crate::app::shell::ui::{Element, Pane, picture};
 use crate::games::go::record::NodeId;
 use crate::games::go::session::Session;
 
-pub const ROW_HEIGHT: f32 = PITCH;
-const PITCH: f32 = 36.0;
+/// From one row or column to the next.
+pub const PITCH: f32 = 36.0;
 const RADIUS: f32 = 14.5;
 
 /// Gives the node that was clicked.
 pub fn tree(go: &Session, shows_grades: bool) -> Element<'_, NodeId> {
-    picture("tree", move |pane, rect| draw(pane, rect, go, shows_grades)).grow(1.0).height(ROW_HEIGHT)
+    picture("tree", move |pane, rect| draw(pane, rect, go, shows_grades)).grow(1.0).height(PITCH)
 }
 
 fn draw(pane: &mut Pane, card: Rect, go: &Session, shows_grades: bool) -> Option<NodeId> {

@@ -98,6 +98,11 @@ pub fn close() -> Button<()> {
     Button::new("close", ()).shortcuts(&[Intent::Back]).home(true)
 }
 
+/// The button that keeps what a dialog has changed.
+pub fn ok<A>(action: A) -> Button<A> {
+    Button::new("ok", action).shortcuts(&[Intent::Menu]).main(true)
+}
+
 /// The button that closes a dialog and does nothing.
 pub fn cancel() -> Button<Answer> {
     Button::new("cancel", Answer::Close).shortcuts(&[Intent::Back])

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use super::flex::Node;
 use super::pane::Pane;
 use super::theme::{GAP, GOLD, NIGHT, PANEL};
-use crate::app::shell::input::{Role, Widget};
+use crate::app::shell::input::Role;
 
 const CARD_RADIUS: f32 = 12.0;
 
@@ -82,7 +82,7 @@ pub fn picture<'a, A: 'a>(
     draw: impl FnOnce(&mut Pane, Rect) -> Option<A> + 'a,
 ) -> Element<'a, A> {
     Element::new(Node::default(), move |pane, node| {
-        pane.add(Widget { name, ..Widget::new(Role::Image, pane.text.get(name), node.rect) });
+        pane.add(pane.named(name, Role::Image, node.rect));
         draw(pane, node.rect)
     })
 }
@@ -113,7 +113,7 @@ impl<'a, A: 'a> Element<'a, A> {
     /// Lists it as a group, which the message `name` describes.
     pub fn group(self, name: &'static str) -> Self {
         self.over(move |pane, node| {
-            pane.add(Widget { name, ..Widget::new(Role::Group, pane.text.get(name), node.rect) });
+            pane.add(pane.named(name, Role::Group, node.rect));
             None
         })
     }

@@ -5,6 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::button::Button;
 use super::button_face::buttons;
+use super::dialog::cancel;
 use super::element::{Element, column, row};
 use super::field::field;
 use super::label::caption;
@@ -105,7 +106,7 @@ impl FileBrowser {
         let is_empty = listed.is_some() && entries.is_empty();
         let accept =
             Button::new(verb, Choice::Named).shortcuts(&[Intent::Menu]).enabled(is_named || takes_folder);
-        let cancel = Button::new("cancel", Choice::Leave(Picked::Cancel)).shortcuts(&[Intent::Back]);
+        let cancel = cancel().map(|_| Choice::Leave(Picked::Cancel));
         let contents = column![
             extra.map(|extra| extra.map(|chosen| Choice::Leave(Picked::Other(chosen)))),
             row![place, up.compact(), home.compact()].height(38.0),

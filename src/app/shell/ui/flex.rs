@@ -175,10 +175,7 @@ impl Node {
         style.max_size.height = self.max_height.map_or(auto(), |height| length(height * scale));
         match self.height {
             // As a basis it leaves the least height to the contents, so they never spill out.
-            Some(height) if self.grow > 0.0 && !parent.is_row && !self.children.is_empty() => {
-                style.flex_basis = length(height * scale)
-            }
-            Some(height) if self.grow > 0.0 => style.min_size.height = length(height * scale),
+            Some(height) if self.grow > 0.0 && !parent.is_row => style.flex_basis = length(height * scale),
             Some(height) => style.size.height = length(height * scale),
             None => {}
         }

@@ -33,7 +33,7 @@ use super::core::Step;
 pub use board::{Cursor, Grid};
 pub use button::{Button, Icon, button};
 pub use button_face::buttons;
-pub use dialog::{Answer, Dialog, Dialogs, Prompt, cancel, close};
+pub use dialog::{Answer, Dialog, Dialogs, Prompt, cancel, close, ok};
 pub use element::{Children, Element, canvas, column_of, ornament, picture, row_of, spacer};
 pub(crate) use element::{column, row};
 pub use field::{field, text_box};

@@ -38,9 +38,14 @@ impl Pane<'_> {
         self.controls.add(self.layer, widget)
     }
 
+    /// A widget that the message `name` labels.
+    pub(super) fn named(&self, name: &'static str, role: Role, rect: Rect) -> Widget {
+        Widget { name, ..Widget::new(role, self.text.get(name), rect) }
+    }
+
     /// An enabled control, which the message `name` labels.
     pub(super) fn control(&self, name: &'static str, role: Role, rect: Rect) -> Widget {
-        Widget { id: self.id_of((name, 0_usize)), name, ..Widget::new(role, self.text.get(name), rect) }
+        Widget { id: self.id_of((name, 0_usize)), ..self.named(name, role, rect) }
     }
 
     pub(super) fn id_of(&self, name: impl Hash + Debug) -> Id {

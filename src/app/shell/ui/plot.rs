@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, UiBuilder, pos2, remap, vec2};
 use egui_plot::{HLine, PlotUi};
 
-use super::element::{Element, canvas, column, ornament, picture, row};
+use super::element::{Element, canvas, column, picture, row, spacer};
 use super::pane::Pane;
 use super::theme::{self, HOVERED, MUTED, RAISED, SMALL};
 
@@ -76,7 +76,7 @@ pub fn plot<'a>(
                 write(pane, Align2::CENTER_TOP, pos2(at, rect.top()), label);
             }
         });
-        row![has_levels.then(|| ornament(|_, _| ()).width(LABEL_WIDTH)), labels].height(LABEL_HEIGHT)
+        row![has_levels.then(|| spacer().width(LABEL_WIDTH)), labels].height(LABEL_HEIGHT)
     });
     let curves = picture(name, move |pane, rect| {
         let plot = egui_plot::Plot::new(name).width(rect.width()).height(rect.height()).sense(Sense::hover());

@@ -12,7 +12,7 @@ use super::label::heading;
 use super::pane::Pane;
 use super::theme::{HINT_BAR, HOVERED, PANEL};
 use crate::app::shell::core::{BoxedMessage, Layout, Scene, Text, Waker};
-use crate::app::shell::input::{Controls, Role, Widget};
+use crate::app::shell::input::{Controls, Role};
 
 /// What a system needs to draw on the screen.
 #[derive(SystemParam)]
@@ -127,7 +127,7 @@ impl<'w> Screen<'w, '_> {
         self.controls.open_layer(layer);
         let contents = contents.over(move |pane, node| {
             pane.painter().rect(node.rect, 16.0, PANEL, Stroke::new(1.0, HOVERED), StrokeKind::Inside);
-            pane.add(Widget { name, ..Widget::new(Role::Dialog, pane.text.get(name), node.rect) });
+            pane.add(pane.named(name, Role::Dialog, node.rect));
             None
         });
         let area = egui::Modal::default_area(layer).anchor(egui::Align2::LEFT_TOP, egui::Vec2::ZERO);

@@ -1,7 +1,5 @@
 //! Finds the chain that a problem is about, so that the solver can judge its moves.
 
-use std::collections::BTreeSet;
-
 use super::{Limits, Problem, Solver};
 use crate::games::go::{Board, Colour, Game, Move, Point};
 
@@ -78,11 +76,7 @@ pub fn winners_besides(problem: &Problem, game: &Game, wrong: &[Move]) -> Option
 /// Whether the other side walls a chain in, with no more room than the solver reads.
 fn is_enclosed(board: &Board, target: Point) -> bool {
     let wall = board.get(target).map(|colour| !colour);
-    let (mut inside, mut pending) = (BTreeSet::from([target]), vec![target]);
-    while let Some(point) = pending.pop() {
-        let around = board.size().neighbours(point);
-        pending.extend(around.filter(|&next| board.get(next) != wall && inside.insert(next)));
-    }
+    let inside = board.size().flood(target, |point| board.get(point) != wall);
     inside.iter().filter(|&&point| board.get(point).is_none()).count() <= QUICK.empty_points
 }
 
