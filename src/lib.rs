@@ -28,5 +28,6 @@ pub mod internals {
     }
     pub use crate::engines::Factory;
     pub use crate::games::*;
+    pub use crate::practice::*;
     pub use crate::store::*;
 }

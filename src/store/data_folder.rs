@@ -2,21 +2,28 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::{io, mem};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::{fs, io, mem};
 
 use super::document::{self, Document, DocumentError};
 use super::lock::Lock;
-use super::{SaveError, Unreadable, locked, salvage};
+use super::{SaveError, Unreadable, locked, player_folders, salvage};
 use crate::games::go::record::Collection;
+use crate::practice::PlayerId;
 
-/// The data folder, as one window holds it.
+/// The data folder as one window holds it, or one player's part of that.
 pub struct DataFolder {
     pub path: PathBuf,
     /// The record in `go.json`, if it is so large that only its changes are written.
     pub large_record: Mutex<Option<LargeRecord>>,
-    /// Never held while a file is read or written, since frames ask for it.
-    state: Mutex<State>,
+    /// For each file that has been looked at: whether it may be written over.
+    writable: Mutex<HashMap<&'static str, Result<(), io::ErrorKind>>>,
+    is_retired: AtomicBool,
+    /// The whole data folder, which has the lock.
+    root: PathBuf,
+    /// One for all the parts. Never held while a file is read or written, since frames ask for it.
+    state: Arc<Mutex<State>>,
 }
 
 /// The records as `go.json` has them, and its stamp.
@@ -30,8 +37,6 @@ pub struct LargeRecord {
 #[derive(Default)]
 struct State {
     access: Access,
-    /// For each file that has been looked at: whether it may be written over.
-    writable: HashMap<&'static str, Result<(), io::ErrorKind>>,
     errors: Vec<SaveError>,
     has_failed: bool,
 }
@@ -50,12 +55,30 @@ enum Access {
 impl DataFolder {
     /// Tries to take the folder's lock. A failure is kept for [`DataFolder::take_errors`].
     pub fn open(folder: &Path) -> DataFolder {
-        let data =
-            DataFolder { path: folder.into(), large_record: Mutex::default(), state: Mutex::default() };
+        let data = DataFolder::new(folder.into(), folder.into(), Arc::default());
         if let Err(cause) = data.claim() {
             data.report_failure(folder, cause.kind());
         }
         data
+    }
+
+    /// The part that has a player's own files. It shares this one's lock and errors.
+    pub fn part_of(&self, player: PlayerId) -> DataFolder {
+        DataFolder::new(player_folders::path_of(&self.root, player), self.root.clone(), self.state.clone())
+    }
+
+    fn new(path: PathBuf, root: PathBuf, state: Arc<Mutex<State>>) -> DataFolder {
+        let (large_record, writable, is_retired) = Default::default();
+        DataFolder { path, large_record, writable, is_retired, root, state }
+    }
+
+    /// Says that its player has been removed, so that no late write brings their files back.
+    pub fn retire(&self) {
+        self.is_retired.store(true, Ordering::SeqCst);
+    }
+
+    pub fn is_retired(&self) -> bool {
+        self.is_retired.load(Ordering::SeqCst)
     }
 
     /// Whether this window holds the lock.
@@ -71,7 +94,7 @@ impl DataFolder {
     /// Succeeds if this window may write.
     pub fn claim(&self) -> io::Result<()> {
         if matches!(locked(&self.state).access, Access::Unclaimed) {
-            let (lock, mut state) = (Lock::take(&self.path)?, locked(&self.state));
+            let (lock, mut state) = (Lock::take(&self.root)?, locked(&self.state));
             state.errors.extend(lock.is_none().then_some(SaveError::SecondWindow));
             state.access = lock.map_or(Access::HeldElsewhere, |_lock| Access::Ours { _lock });
         }
@@ -100,17 +123,18 @@ impl DataFolder {
         if let Err(cause) = verdict {
             self.report_failure(&path, cause);
         }
-        locked(&self.state).writable.entry(D::FILE).or_insert(verdict);
+        locked(&self.writable).entry(D::FILE).or_insert(verdict);
         found
     }
 
     /// Call after [`DataFolder::claim`].
     pub fn write<D: Document>(&self, contents: &D) -> io::Result<()> {
-        if !locked(&self.state).writable.contains_key(D::FILE) {
+        if !locked(&self.writable).contains_key(D::FILE) {
             self.read(|_: D| Ok(()));
         }
-        let verdict = *locked(&self.state).writable.entry(D::FILE).or_insert(Ok(()));
+        let verdict = *locked(&self.writable).entry(D::FILE).or_insert(Ok(()));
         verdict?;
+        fs::create_dir_all(&self.path)?;
         document::write(&self.path.join(D::FILE), contents)
     }
 

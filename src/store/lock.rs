@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::file::clear_leftovers;
-use super::{archive, document, kept_questions};
+use super::{archive, document, kept_questions, player_folders};
 
 const FILE: &str = "lock";
 
@@ -26,11 +26,17 @@ impl Lock {
             Err(TryLockError::WouldBlock) => return Ok(None),
             // Some network disks have no locks. Saving there is better than not, and each write is still whole.
             Err(TryLockError::Error(_)) => {}
-            Ok(()) => [folder, &folder.join(archive::FOLDER), &folder.join(kept_questions::FOLDER)]
-                .into_iter()
-                .for_each(|folder| clear_leftovers(folder, is_save)),
+            Ok(()) => clear_all_leftovers(folder),
         }
         Ok(Some(Lock { _file: file }))
+    }
+}
+
+fn clear_all_leftovers(data: &Path) {
+    clear_leftovers(&data.join(archive::FOLDER), is_save);
+    for folder in player_folders::ids(data).into_iter().map(|id| player_folders::path_of(data, id)) {
+        clear_leftovers(&folder, is_save);
+        clear_leftovers(&folder.join(kept_questions::FOLDER), is_save);
     }
 }
 

@@ -12,6 +12,7 @@ mod kept_questions;
 mod lock;
 mod networks;
 mod paths;
+mod player_folders;
 mod problem_files;
 mod record_file;
 mod replacing;
@@ -36,7 +37,9 @@ pub use problem_files::ProblemFiles;
 pub use record_file::{FileError, RecordFile, is_sgf, open_record, save_record};
 pub use replacing::{Held, WouldLose, check_replacing, check_replacing_record};
 pub use save_files::SaveFiles;
-pub use saves::{BlackjackSave, EngineSetup, GoSave, Language, Save, Settings, TicTacToeSave};
+pub use saves::{
+    BlackjackSave, BoardStyle, EngineSetup, Felt, GoSave, Language, Save, Settings, Theme, TicTacToeSave,
+};
 pub use shards::{ShardError, ShardFolder};
 pub use writer::Ticket;
 

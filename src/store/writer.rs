@@ -23,6 +23,8 @@ pub enum Priority {
 }
 
 struct Job {
+    /// What `write` is given.
+    folder: Arc<DataFolder>,
     path: PathBuf,
     write: Write,
     ticket: Ticket,
@@ -57,10 +59,10 @@ impl Writer {
     /// `on_written` is called on the new thread after each write, even one that failed.
     pub fn start(data: &Arc<DataFolder>, on_written: impl Fn() + Send + 'static) -> Writer {
         let shared = Arc::<Shared>::default();
-        let (its_shared, its_folder) = (shared.clone(), data.clone());
+        let its_shared = shared.clone();
         let thread = thread::Builder::new().name("saves".into()).spawn(move || {
             while let Some(job) = its_shared.next_job() {
-                its_shared.run_job(job, &its_folder);
+                its_shared.run_job(job);
                 on_written();
             }
         });
@@ -69,7 +71,7 @@ impl Writer {
     }
 
     /// A write of the same file that still waits gives up its place, and shares its ticket.
-    pub fn add(&self, path: PathBuf, priority: Priority, write: Write) -> Ticket {
+    pub fn add(&self, folder: Arc<DataFolder>, path: PathBuf, priority: Priority, write: Write) -> Ticket {
         if self.thread.is_none() {
             return Ticket::default();
         }
@@ -82,8 +84,8 @@ impl Writer {
         queue.tickets_given += 1;
         let ticket = Ticket(queue.tickets_given);
         match priority {
-            Priority::High => queue.waiting.insert(fenced, Job { path, write, ticket }),
-            Priority::Normal => queue.waiting.push_back(Job { path, write, ticket }),
+            Priority::High => queue.waiting.insert(fenced, Job { folder, path, write, ticket }),
+            Priority::Normal => queue.waiting.push_back(Job { folder, path, write, ticket }),
         }
         self.shared.changed.notify_all();
         ticket
@@ -121,7 +123,7 @@ impl Writer {
     pub fn flush(&self) {
         let failed = mem::take(&mut self.shared.when_idle().failed);
         for job in failed {
-            self.add(job.path, Priority::Normal, job.write);
+            self.add(job.folder, job.path, Priority::Normal, job.write);
         }
         self.wait();
     }
@@ -143,15 +145,20 @@ impl Shared {
         queue.waiting.pop_front().inspect(|job| queue.in_progress = Some(job.ticket))
     }
 
-    fn run_job(&self, job: Job, data: &DataFolder) {
+    fn run_job(&self, job: Job) {
+        let data = &*job.folder;
         // A fault in one write must not leave every later card waiting for its save.
         let write = panic::AssertUnwindSafe(|| data.claim().and_then(|()| (job.write)(data)));
-        let written = panic::catch_unwind(write).unwrap_or(Err(io::ErrorKind::Other.into()));
+        let written = if data.is_retired() {
+            Ok(())
+        } else {
+            panic::catch_unwind(write).unwrap_or(Err(io::ErrorKind::Other.into()))
+        };
         if let Err(cause) = &written {
             data.report_failure(&job.path, cause.kind());
         }
         let mut queue = locked(&self.queue);
-        queue.failed.retain(|earlier| earlier.path != job.path);
+        queue.failed.retain(|earlier| earlier.path != job.path && !earlier.folder.is_retired());
         if written.is_err() {
             queue.failed.push(job);
         }

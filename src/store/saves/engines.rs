@@ -55,7 +55,7 @@ fn built_in_to_embedded(file: &mut Value) -> Result<(), DocumentError> {
 
 impl Save for EngineSetup {
     type Stored = Stored;
-    const IS_FOR_EVERY_WINDOW: bool = true;
+    const IS_SHARED: bool = true;
 
     fn to_stored(&self) -> Stored {
         let EngineSetup { network, katago_program, katago_network, command, analyst } = self.clone();

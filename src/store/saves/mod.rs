@@ -7,6 +7,8 @@ mod by_system;
 mod engines;
 mod go;
 mod go_progress;
+mod looks;
+mod players;
 mod ratings;
 mod settings;
 mod tictactoe;
@@ -18,6 +20,7 @@ use std::io;
 pub use blackjack::BlackjackSave;
 pub use engines::EngineSetup;
 pub use go::GoSave;
+pub use looks::{BoardStyle, Felt, Theme};
 pub use settings::{Language, Settings};
 pub use tictactoe::TicTacToeSave;
 
@@ -27,8 +30,8 @@ use super::document::{Document, DocumentError};
 /// Something that is saved in a file of its own.
 pub trait Save: Sized + Send + 'static {
     type Stored: Document;
-    /// Whether a second window loads it too.
-    const IS_FOR_EVERY_WINDOW: bool = false;
+    /// Whether there is one for all players, and not one each. A second window loads only these.
+    const IS_SHARED: bool = false;
 
     fn to_stored(&self) -> Self::Stored;
 

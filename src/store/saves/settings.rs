@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::looks::{BoardStyle, Felt, Theme};
 use super::values::{Word, WordForm, words};
 use super::{Document, DocumentError, Save, require};
 
@@ -20,6 +21,11 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub four_colour_suits: bool,
     pub confirm_stones: bool,
+    pub theme: Theme,
+    pub board: BoardStyle,
+    pub felt: Felt,
+    /// Whether a board has letters and numbers round it.
+    pub coordinates: bool,
     /// The name of the scene that Continue starts on.
     pub last_played: Option<String>,
 }
@@ -57,6 +63,10 @@ impl Default for Settings {
             reduced_motion: false,
             four_colour_suits: false,
             confirm_stones: false,
+            theme: Theme::default(),
+            board: BoardStyle::default(),
+            felt: Felt::default(),
+            coordinates: true,
             last_played: None,
         }
     }
@@ -73,6 +83,14 @@ pub struct Stored {
     reduced_motion: bool,
     four_colour_suits: bool,
     confirm_stones: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    theme: Option<Word<Theme>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Word<BoardStyle>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    felt: Option<Word<Felt>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coordinates: Option<bool>,
     last_played: Option<String>,
 }
 
@@ -89,7 +107,7 @@ impl Document for Stored {
 
 impl Save for Settings {
     type Stored = Stored;
-    const IS_FOR_EVERY_WINDOW: bool = true;
+    const IS_SHARED: bool = true;
 
     fn to_stored(&self) -> Stored {
         Stored {
@@ -100,6 +118,10 @@ impl Save for Settings {
             reduced_motion: self.reduced_motion,
             four_colour_suits: self.four_colour_suits,
             confirm_stones: self.confirm_stones,
+            theme: unless_default(self.theme),
+            board: unless_default(self.board),
+            felt: unless_default(self.felt),
+            coordinates: (!self.coordinates).then_some(false),
             last_played: self.last_played.clone(),
         }
     }
@@ -115,7 +137,15 @@ impl Save for Settings {
             reduced_motion: stored.reduced_motion,
             four_colour_suits: stored.four_colour_suits,
             confirm_stones: stored.confirm_stones,
+            theme: stored.theme.map(|word| word.0).unwrap_or_default(),
+            board: stored.board.map(|word| word.0).unwrap_or_default(),
+            felt: stored.felt.map(|word| word.0).unwrap_or_default(),
+            coordinates: stored.coordinates.unwrap_or(true),
             last_played: stored.last_played,
         })
     }
+}
+
+fn unless_default<T: Default + PartialEq>(look: T) -> Option<Word<T>> {
+    (look != T::default()).then_some(Word(look))
 }

@@ -9,6 +9,7 @@ use crate::games::blackjack::{Chips, Rules, Table};
 use crate::games::go;
 use crate::games::go::go_match::{RatedBoard, RatedGame, Terms};
 use crate::games::go::session::tests::random::{ACTIONS, act, check};
+use crate::practice::{Pastime, Roster};
 
 fn cuts_are_refused<S: Save>() {
     let text = fixture::<S>();
@@ -23,6 +24,7 @@ fn cuts_are_refused<S: Save>() {
 #[test]
 fn a_save_cut_at_any_length_is_damaged() {
     cuts_are_refused::<Settings>();
+    cuts_are_refused::<Roster>();
     cuts_are_refused::<TicTacToeSave>();
     cuts_are_refused::<BlackjackSave>();
     cuts_are_refused::<GoSave>();
@@ -88,6 +90,17 @@ fn mutate<S: Save>(text: &str, mut use_it: impl FnMut(S)) {
 fn edited_settings_are_refused_or_in_range() {
     mutate(&fixture::<Settings>(), |settings: Settings| {
         assert!(settings.volume <= 100 && Settings::SCALES.contains(&settings.interface_scale));
+    });
+}
+
+#[test]
+fn an_edited_roster_is_refused_or_can_be_added_to() {
+    mutate(&fixture::<Roster>(), |mut roster: Roster| {
+        let (before, current) = (roster.clone(), roster.current().id);
+        let newcomer = roster.add("Newcomer", roster.free_token()).unwrap();
+        assert!(before.get(newcomer).is_none());
+        roster.note(Pastime::Go, current, Some(newcomer), 1.cmp(&0));
+        assert_eq!(parse::<Roster>(text_of(&roster)).unwrap(), roster);
     });
 }
 

@@ -36,6 +36,7 @@ fn settings() {
         four_colour_suits: true,
         confirm_stones: false,
         last_played: Some("two-player".into()),
+        ..Settings::default()
     };
     assert_eq!(loaded::<Settings>(), expected);
     assert_eq!(parse::<Settings>(r#"{"version": 1, "unknown": 0}"#).unwrap(), Settings::default());

@@ -6,7 +6,10 @@ mod damage;
 mod ending;
 mod fixtures;
 mod go;
+mod looks;
 mod migration;
+mod player_saves;
+mod roster;
 mod salvage;
 mod save_files;
 

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::games::blackjack::train;
 use crate::games::go;
+use crate::practice::Roster;
 
 /// Spoils one value of a fixture, and checks that this loses no more than the entry at `lost`.
 fn loses_only<S: Save>(spoilt: &str, value: Value, lost: &str) {
@@ -39,6 +40,15 @@ fn in_go_progress() {
     loses_only::<go::Progress>("/lessons/aim/1", json!("two"), "/lessons/aim/1");
     loses_only::<go::Progress>("/ratings/0/games/0/rating", json!(1e9), "/ratings/0/games/0");
     loses_only::<go::Progress>("/ratings/0/board", json!("7x7"), "/ratings/0");
+}
+
+#[test]
+fn in_the_roster() {
+    loses_only::<Roster>("/players/1/name", json!("A name that goes on too long"), "/players/1");
+    loses_only::<Roster>("/players/2/token", json!("boot"), "/players/2");
+    loses_only::<Roster>("/seats/0/game", json!("chess"), "/seats/0");
+    loses_only::<Roster>("/scores/0/wins", json!(-1), "/scores/0");
+    loses_only::<Roster>("/current", json!("me"), "/current");
 }
 
 #[test]
