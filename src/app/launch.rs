@@ -86,6 +86,7 @@ fn assemble(app: &mut App, engine: PluginGroupBuilder, options: Options) {
         .add_plugins((shell::plugin, welcome::plugin));
     GAMES.scenes().for_each(|scene| shell::core::add_scene(app, scene));
     GAMES.iter().for_each(|game| (game.plugin)(app));
+    app.world_mut().run_schedule(LoadPlayer);
     // These systems are too small to gain from other threads, which an engine can put to better use.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());

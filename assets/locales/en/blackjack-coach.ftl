@@ -122,3 +122,27 @@ result-plot = What you have won or lost, round by round
 edge-plot = The edge at each count, and how often it comes
 card-picture = Cards
 tray-picture = The discard tray
+
+## At a casual table
+
+figures = Figures
+figures-wait = Only in Statistics
+figures-shown = At the table too
+coach-watches = Get closer to 21 than the dealer, without going over. I’ll tell you how you’re doing.
+coach-praises = Good choice: { $choice }!
+coach-corrects = Next time, try { $choice } there.
+coach-suggests = I’d choose { $choice }.
+right-in-a-row = That’s { $count } right choices in a row.
+because-dealer-is-weak = With a small card showing, the dealer often goes over 21.
+because-dealer-is-strong = With a high card showing, the dealer will probably beat that total.
+because-cannot-bust = One more card can’t take that hand over 21.
+because-too-low = A total under 17 wins only if the dealer goes over 21.
+because-high-enough = That total is high enough to stop on.
+because-might-bust = Another card could well take that hand over 21.
+because-good-to-double = One more card will probably make that a strong hand.
+because-better-apart = That pair does better as two hands.
+because-better-together = That pair does better as one hand.
+because-likely-to-lose = That hand loses so often that half the bet is worth keeping.
+because-insurance-loses = Insurance loses more often than it pays for.
+because-cards-seen = The cards that have been dealt make it right this time.
+because-best-on-average = Over many hands, it does best.

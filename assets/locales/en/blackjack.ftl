@@ -126,3 +126,46 @@ pace-quick = Quick
 stay-on-21 = Stay on 21
 by-hand = By hand
 by-itself = Automatic
+
+## The menu and the tile
+
+menu-table = The table
+menu-coach = Coach
+menu-counting = Counting cards
+chips-in-pot = You have { $chips } chips
+chips-to-start = Beat the dealer to 21
+
+## A match
+
+together = Together
+blackjack-together = Blackjack together
+continue-match = Back to the match
+new-match = New match
+match-explained = Everyone starts with 200 chips. Whoever has the most after ten rounds wins.
+match-by-pads = Pass the mouse or the pad around, or have a pad each.
+match-needs-two = A match needs two seats, and a person in one of them.
+match-would-end = Another match is under way, and Start would end it.
+first-seat = Seat 1
+second-seat = Seat 2
+third-seat = Seat 3
+fourth-seat = Seat 4
+nobody = Nobody
+numbered-guest = Guest { $number }
+numbered-player = Player { $number }
+round-of = Round { $number } of { $all }
+next-round = Next round
+chips-heading = Chips
+name-bets = { $name }, place your bet
+name-is-given-bet = { $name }, this bet is on the house
+name-has = { $name } has { $total }
+dealer-has = The dealer has { $total }
+dealer-busts = The dealer busts
+hand-tied = A tie
+by-chips = By { $chips } chips
+praise-naturals = you got { $count ->
+    [one] a blackjack
+   *[other] { $count } blackjacks
+}.
+praise-wins-in-a-row = you won { $count } rounds in a row.
+praise-rounds-won = you won { $count } rounds.
+praise-best-round = you won { $chips } in round { $count }.

@@ -10,7 +10,6 @@ other-engine = Other engine
 lesson-numbered = { $number } · { $name }
 your-colour = You play
 nigiri = Nigiri: by chance
-rematch = Rematch
 retry = Retry
 new-game-from-here = New game from here
 thinking = Thinking…

@@ -2,8 +2,8 @@
 
 problems = Problems
 problems-due = { $count ->
-    [0] Problems
-   *[other] Problems · { $count } due
+    [one] 1 problem is due
+   *[other] { $count } problems are due
 }
 due-today = Due today · { $count }
 due-explained = Your own mistakes and the problems that you missed come back, less often each time that you solve them.

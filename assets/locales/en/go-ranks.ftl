@@ -6,14 +6,13 @@ game-is-rated = This game is rated, until you undo, try a variation, or use a hi
 rank-kyu = { $number } kyu
 rank-dan = { $number } dan
 your-rating = Your rating on { $lines } × { $lines } is { $rank }.
-no-rating-yet = You have no rating yet. Choose a rank near your own, or 25 kyu if you are new to Go.
+no-rating-yet = New to Go? Start with Mouse. The further right, the stronger. Your opponents then follow how you do.
 unrated-game = Teaching games and other boards are not rated. Ranks are estimates.
 unranked-opponent = This engine plays at its own strength, and the game is not rated.
 game-is-unrated = This game is not rated.
 more-settings = More settings
 fewer-settings = Back
 setting-is = { $name }: { $value }
-next-game = Next game
 first-game = Play a first game
 
 ## A teaching game

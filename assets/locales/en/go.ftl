@@ -1,7 +1,7 @@
 black = Black
 white = White
 continue-at = Continue · move { $move }
-last-game = See the last game
+last-game = The last game
 
 rules-japanese = Japanese rules
 rules-korean = Korean rules
@@ -50,8 +50,8 @@ game-terms = { $width } × { $height } · { $rules }{ $handicap ->
 played-at = { $side } played { $point }.
 passed = { $side } passed.
 play-tab = Play
-menu-record = The game
-menu-board = On the board
+menu-record = Open, save and share
+menu-board = Show on the board
 
 pass = Pass
 count = Count
@@ -66,7 +66,6 @@ clocks-paused = The clocks are paused. Continue starts them again, and so does y
 guess = Guess
 edit = Edit
 new-game = New game
-new-game-short = New game
 back = Back
 forward = Forward
 to-start = ⇤
@@ -95,7 +94,7 @@ time-is-up = Time is up. You can still play on, without clocks.
 
 ## The count
 
-how-to-check-count = The dead stones are marked. Choose a group to change that, or Accept. If you disagree, Resume.
+how-to-check-count = The small squares are each side’s points. Faded stones are trapped, and count as captured. If that looks right, Accept. If not, choose a group to change it, or Resume.
 open-borders = A border is still open at the red dots, so this count may be wrong. Resume to close it, or check the dead stones.
 dispute-explained = You can play on to settle whether these stones live: { $stones }
 count-disputed = The computer disagrees
@@ -198,3 +197,76 @@ tree = The moves and their variations
 rating-history = Your rating after each game
 reading-games = Reading the games…
 exercises = The lesson’s exercises
+
+## People at the board
+
+your-move = Your move
+name-to-play = { $name } to play
+blacks-lid = The stones that Black has captured
+whites-lid = The stones that White has captured
+go-goal = Put stones where the lines cross. Wall off more of the board than the other side.
+capture-go-goal = Block every line that leads out of a stone to capture it. The first capture wins.
+time-to-pass = Nothing is left to play for: it is time to pass. When both sides pass, the game is counted.
+why-not-occupied = There is a stone there already.
+why-not-suicide = Not there: the ringed stones shut it in, so it would be captured at once.
+why-not-ko = Not yet: the ringed stone has just captured, and can’t be taken straight back. That is called ko. Play elsewhere first.
+refused-pass = Capture Go has no passing
+step-through = Step through the game
+menu-study = Study
+all-lessons = All lessons
+play-capture-go = Play Capture Go
+new-to-go = New to Go? Try Lessons
+lessons-done = { $done } of { $all } lessons
+
+## Who plays what
+
+kind-of-game = Game
+capture-go = Capture Go
+engine = Engine
+capture-go-explained = The first capture wins. It takes a few minutes.
+small-board-explained = 9 × 9 is the best board to start on: about ten minutes.
+large-board-explained = A long game. If you are new to Go, choose 9 × 9.
+stronger-to-the-right = Mouse is for beginners. Fox is hard to beat.
+other-player = Playing with
+plays-black = Black, who starts
+head-start = Head start
+head-start-stones = { $count ->
+    [0] None: an even game
+    [1] Black starts, and White gets no bonus
+   *[other] { $count } stones for Black
+}
+head-start-explained = Is one of you younger, or newer to Go? Give them Black, and a head start of a few stones.
+
+## The result card
+
+side-wins = { $side } wins!
+by-points = By { $points } points
+points-to-points = { $most } to { $least }
+by-resignation = The other side resigned
+by-time = The other side’s time ran out
+by-first-capture = By the first capture
+see-review = Review
+best-moment = Your best moment: { $deed }
+best-moment-of = Well done, { $name }: { $deed }
+praise-captured = move { $move } took { $count ->
+    [one] a stone
+   *[other] { $count } stones
+}.
+praise-escaped = move { $move } saved { $count ->
+    [one] a stone
+   *[other] { $count } stones
+} from capture.
+praise-territory = you walled off { $count ->
+    [one] a point
+   *[other] { $count } points in one piece
+}.
+praise-connected = move { $move } joined two groups.
+praise-atari = move { $move } came within one stone of a capture.
+praise-played = you played { $count ->
+    [one] a stone
+   *[other] { $count } stones
+}.
+rank-rose = You go up from { $was } to { $rank }.
+rank-fell = You were { $was }, and are now { $rank }.
+rank-nearer = A step nearer to the next rank.
+rank-stays = Your rank stays { $rank }.

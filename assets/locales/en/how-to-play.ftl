@@ -62,7 +62,7 @@ how-blackjack-1 =
 
 how-blackjack-2-heading = Playing a round
 how-blackjack-2 =
-    Choose a bankroll as you sit down. Stack your bet from the rack of chips, then Deal. You get two cards, and see one of the dealer’s.
+    Stack your bet from the rack of chips, then Deal. You get two cards, and see one of the dealer’s.
 
     Hit takes another card, and Stay ends your turn. The dealer then draws to 17 or more. If the dealer busts or has less than you, you win as much as you bet. A tie, or push, returns the bet.
 
@@ -80,7 +80,7 @@ how-blackjack-4-heading = Learn from the coach
 how-blackjack-4 =
     Chart shows how to play each hand against each card of the dealer’s, with your own hand marked.
 
-    After a mistake, the coach tells you the right choice and what yours cost. Coach switches between that, advice on every choice, and silence.
+    After a mistake, the coach tells you the right choice, and why. Under Coach, in Options, it can also advise on every choice, or keep quiet.
 
     In Options, Drills deals again the hands that you got wrong, at no cost, and Statistics tells your mistakes from your luck. Even with best play, the house usually keeps a small edge. Train, on Welcome, teaches you to turn it by counting cards.
 
@@ -113,3 +113,27 @@ how-ochko-3 =
 how-to-play = How to play
 previous-page = Previous
 next-page = Next
+
+## More ways to play
+
+how-tictactoe-3-heading = Ultimate, and matches
+how-tictactoe-3 =
+    Ultimate is nine small boards in one. Win a small board with three in a row, and win the game with three small boards in a row.
+
+    The cell that you choose sends your opponent to the matching board: take a top right cell, and they must play in the top right board. If that one is finished, they may play anywhere.
+
+    In a match, the first to three wins takes it, and you take turns to start. Both are in Options.
+how-go-5-heading = Capture Go
+how-go-5 =
+    This is the quickest way into Go. Take turns to put down a stone, and the first to capture wins.
+
+    A stone has up to four lines leading out of it. Block them all with your own stones, and it is captured. Stones that touch along a line share their ways out.
+
+    There is no passing and no counting. Choose Capture Go on Welcome, or in New game.
+how-blackjack-5-heading = Together
+how-blackjack-5 =
+    Up to four can play a match: choose Together on Welcome. Each starts with 200 chips, and whoever has the most after ten rounds wins.
+
+    Take turns to bet, and then to play your hand against the dealer. You can pass one mouse or pad around, or have a pad each.
+
+    Nobody is ever out: a player with no chips left is given the next bet. The match leaves your own chips alone.

@@ -31,3 +31,18 @@ cause-not-found = No such file or folder
 cause-denied = Permission denied
 cause-full = The disk is full
 cause-read-only = The disk is read-only
+
+## Looks
+
+theme = Theme
+theme-dark = Dark
+theme-light = Light
+board-style = Go board
+board-kaya = Golden wood
+board-birch = Birch and glass
+board-garden = Garden pebbles
+coordinates = Coordinates
+felt = Card table
+felt-green = Green
+felt-blue = Blue
+felt-red = Red

@@ -26,3 +26,37 @@ prospect-loss = Loss
 cell-taken = That cell is taken
 game-over = The game is over
 computers-turn = It is the computer’s turn
+board-is-closed = That board is already won
+wrong-board = Play in the board that is lit
+level-strong = Strong
+menu-level = Level
+change-player = Change player
+ultimate = Ultimate: nine boards
+ultimate-title = Ultimate Tic Tac Toe
+ultimate-rule = Your cell picks the board for the next move
+match-to-three = Match to three wins
+wins-so-far = { $count ->
+    [0] Three in a row wins
+    [one] 1 win against the computer
+   *[other] { $count } wins against the computer
+}
+
+## The result card
+
+next-game = Next game
+match-won = And takes the match, by { $most } to { $least }
+you-lead = You lead by { $most } to { $least }
+praise-boards-won = you won { $count ->
+    [one] a small board
+   *[other] { $count } small boards
+}.
+praise-fork = you made two threats at once.
+praise-blocked = you blocked { $count ->
+    [one] a line
+   *[other] { $count } lines
+} just in time.
+praise-no-mistake = you never put a foot wrong.
+praise-took-the-win = you saw your chance and took it.
+praise-centre = you took the centre.
+praise-two-in-a-row = you got two in a row.
+praise-corner = you took a corner.

@@ -123,3 +123,27 @@ result-plot = Выигрыш и проигрыш по раздачам
 edge-plot = Перевес при каждом счёте и его частота
 card-picture = Карты
 tray-picture = Лоток для отбоя
+
+## За простым столом
+
+figures = Цифры
+figures-wait = Только в статистике
+figures-shown = И за столом
+coach-watches = Подберитесь к 21 ближе дилера, но без перебора. А я подскажу, как у вас выходит.
+coach-praises = Верно: «{ $choice }»!
+coach-corrects = В другой раз тут лучше «{ $choice }».
+coach-suggests = Я бы выбрал «{ $choice }».
+right-in-a-row = Верных решений подряд: { $count }.
+because-dealer-is-weak = С мелкой открытой картой у дилера часто бывает перебор.
+because-dealer-is-strong = С крупной открытой картой дилер, скорее всего, наберёт больше.
+because-cannot-bust = Ещё одна карта не даст этой руке перебора.
+because-too-low = Сумма меньше 17 выигрывает, только если у дилера перебор.
+because-high-enough = Такой суммы хватает, чтобы остановиться.
+because-might-bust = Ещё одна карта вполне может дать перебор.
+because-good-to-double = Ещё одна карта, скорее всего, сделает руку сильной.
+because-better-apart = Эта пара сильнее как две руки.
+because-better-together = Эта пара сильнее как одна рука.
+because-likely-to-lose = Эта рука так часто проигрывает, что лучше сберечь половину ставки.
+because-insurance-loses = Страховка чаще всего себя не окупает.
+because-cards-seen = На этот раз так выгоднее из-за вышедших карт.
+because-best-on-average = На долгой дистанции так выгоднее всего.

@@ -126,3 +126,43 @@ pace-quick = Быстрый
 stay-on-21 = «Хватит» на 21
 by-hand = Вручную
 by-itself = Автоматически
+
+## Меню и плитка
+
+menu-table = Стол
+menu-coach = Тренер
+menu-counting = Счёт карт
+chips-in-pot = Ваши фишки: { $chips }
+chips-to-start = Обыграйте дилера
+
+## Матч
+
+together = Вместе
+blackjack-together = Блэкджек вместе
+continue-match = Вернуться к матчу
+new-match = Новый матч
+match-explained = У каждого 200 фишек. Побеждает тот, у кого их больше после десяти раздач.
+match-by-pads = Передавайте мышь или геймпад по кругу или возьмите по геймпаду.
+match-needs-two = Нужны два участника, и хотя бы один из них — человек.
+match-would-end = Уже идёт другой матч, и новый его завершит.
+first-seat = Место 1
+second-seat = Место 2
+third-seat = Место 3
+fourth-seat = Место 4
+nobody = Никто
+numbered-guest = Гость { $number }
+numbered-player = Игрок { $number }
+round-of = Раздача { $number } из { $all }
+next-round = Дальше
+chips-heading = Фишки
+name-bets = { $name }, ваша ставка
+name-is-given-bet = { $name }, эта ставка в подарок
+name-has = { $name }: { $total }
+dealer-has = У дилера { $total }
+dealer-busts = У дилера перебор
+hand-tied = Поровну
+by-chips = С перевесом в { $chips }
+praise-naturals = блэкджеков за матч: { $count }.
+praise-wins-in-a-row = побед подряд: { $count }.
+praise-rounds-won = выиграно раздач: { $count }.
+praise-best-round = в раздаче { $count } вы выиграли { $chips }.

@@ -10,7 +10,6 @@ other-engine = Другой движок
 lesson-numbered = { $number } · { $name }
 your-colour = Ваш цвет
 nigiri = Нигири (жребий)
-rematch = Реванш
 retry = Повтор
 new-game-from-here = Играть отсюда
 thinking = Идёт расчёт…

@@ -6,14 +6,13 @@ game-is-rated = Партия рейтинговая, пока нет возвр�
 rank-kyu = { $number } кю
 rank-dan = { $number } дан
 your-rating = Ваш ранг на доске { $lines } × { $lines }: { $rank }.
-no-rating-yet = У вас пока нет ранга. Выберите соперника своей силы, а если вы новичок — 25 кю.
+no-rating-yet = Вы новичок? Начните с Мышонка. Чем правее, тем сильнее. Дальше соперник подбирается по вашим успехам.
 unrated-game = Учебные партии и другие доски в рейтинг не идут. Ранги приблизительны.
 unranked-opponent = Этот движок играет в свою силу, и партия в рейтинг не идёт.
 game-is-unrated = Партия не рейтинговая.
 more-settings = Ещё настройки
 fewer-settings = Назад
 setting-is = { $name }: { $value }
-next-game = Ещё партия
 first-game = Первая партия
 
 ## A teaching game

@@ -1,7 +1,7 @@
 black = Чёрные
 white = Белые
 continue-at = Продолжить · ход { $move }
-last-game = Последняя партия
+last-game = Прошлая партия
 
 rules-japanese = Японские правила
 rules-korean = Корейские правила
@@ -51,8 +51,8 @@ game-terms = { $width } × { $height } · { $rules }{ $handicap ->
 played-at = { $side } сыграли { $point }.
 passed = { $side } спасовали.
 play-tab = Игра
-menu-record = Партия
-menu-board = На доске
+menu-record = Открыть и сохранить
+menu-board = Показать на доске
 
 pass = Пас
 count = Подсчёт
@@ -67,7 +67,6 @@ clocks-paused = Часы остановлены. Нажмите «Продолж
 guess = Угадать
 edit = Правка
 new-game = Новая игра
-new-game-short = Новая
 back = Назад
 forward = Вперёд
 to-start = ⇤
@@ -99,7 +98,7 @@ time-is-up = Время вышло. Партию можно продолжить
 
 ## The count
 
-how-to-check-count = Мёртвые камни отмечены. Выберите группу, чтобы это изменить, или нажмите «Принять». Если есть спор — «Доиграть».
+how-to-check-count = Квадратики — это очки сторон. Бледные камни пойманы и считаются взятыми. Если всё верно, примите счёт. Если нет, выберите группу или продолжите игру.
 open-borders = У красных точек граница не закрыта, и счёт может быть неверен. Нажмите «Доиграть» или проверьте мёртвые камни.
 dispute-explained = Можно доиграть и выяснить, живы ли эти камни: { $stones }
 count-disputed = Компьютер не согласен
@@ -204,3 +203,80 @@ tree = Ходы и варианты
 rating-history = Ваш рейтинг после каждой партии
 reading-games = Читаем партии…
 exercises = Упражнения урока
+
+## Люди за доской
+
+your-move = Ваш ход
+name-to-play = Ходит { $name }
+blacks-lid = Камни, взятые чёрными
+whites-lid = Камни, взятые белыми
+go-goal = Ставьте камни на пересечения линий. Огородите больше места, чем соперник.
+capture-go-goal = Перекройте все линии, идущие от камня, чтобы взять его. Первое взятие побеждает.
+time-to-pass = Играть больше не за что: пора пасовать. После двух пасов подряд начнётся подсчёт.
+why-not-occupied = Здесь уже стоит камень.
+why-not-suicide = Сюда нельзя: обведённые камни запирают его, и он сразу был бы взят.
+why-not-ko = Пока нельзя: обведённый камень только что взял, и сразу забрать его нельзя. Это ко. Сначала сыграйте в другом месте.
+refused-pass = в атари-го не пасуют
+step-through = Листать партию
+menu-study = Изучение
+all-lessons = Все уроки
+play-capture-go = Сыграть в атари-го
+new-to-go = Новичок? Начните с уроков
+lessons-done = Уроков: { $done } из { $all }
+
+## Кто во что играет
+
+kind-of-game = Игра
+capture-go = Атари-го
+engine = Движок
+capture-go-explained = Первое взятие побеждает. Игра на пару минут.
+small-board-explained = С доски 9 × 9 лучше начать: около десяти минут.
+large-board-explained = Долгая партия. Новичкам лучше выбрать 9 × 9.
+stronger-to-the-right = Мышонок подойдёт новичкам. Лиса обыграть трудно.
+other-player = Второй игрок
+plays-black = Чёрные, ходят первыми
+head-start = Фора
+head-start-stones = { $count ->
+    [0] Нет: игра на равных
+    [1] Чёрные начинают, белым без надбавки
+   *[other] Камней у чёрных: { $count }
+}
+head-start-explained = Кто-то младше или только учится? Дайте ему чёрные камни и фору.
+
+## Карточка итога
+
+side-wins = { $side } победили!
+by-points = С перевесом в { $points }
+points-to-points = { $most } против { $least }
+by-resignation = Соперник сдался
+by-time = У соперника вышло время
+by-first-capture = Первым взятием
+see-review = Разбор
+best-moment = Ваш лучший момент: { $deed }
+best-moment-of = { $name }, отлично: { $deed }
+praise-captured = ход { $move } взял { $count ->
+    [one] { $count } камень
+    [few] { $count } камня
+   *[other] { $count } камней
+}.
+praise-escaped = ход { $move } спас { $count ->
+    [one] { $count } камень
+    [few] { $count } камня
+   *[other] { $count } камней
+}.
+praise-territory = вы огородили { $count ->
+    [one] { $count } пункт
+    [few] { $count } пункта
+   *[other] { $count } пунктов
+}.
+praise-connected = ход { $move } соединил две группы.
+praise-atari = после хода { $move } до взятия оставался один камень.
+praise-played = вы поставили { $count ->
+    [one] { $count } камень
+    [few] { $count } камня
+   *[other] { $count } камней
+}.
+rank-rose = Вы поднялись с { $was } до { $rank }.
+rank-fell = Был { $was }, теперь { $rank }.
+rank-nearer = На шаг ближе к следующему рангу.
+rank-stays = Ваш ранг прежний: { $rank }.

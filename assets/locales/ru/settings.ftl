@@ -31,3 +31,18 @@ cause-not-found = Нет такого файла или папки
 cause-denied = Нет доступа
 cause-full = На диске нет места
 cause-read-only = Диск доступен только для чтения
+
+## Оформление
+
+theme = Тема
+theme-dark = Тёмная
+theme-light = Светлая
+board-style = Доска для го
+board-kaya = Золотое дерево
+board-birch = Берёза и стекло
+board-garden = Садовая галька
+coordinates = Координаты
+felt = Карточный стол
+felt-green = Зелёный
+felt-blue = Синий
+felt-red = Красный

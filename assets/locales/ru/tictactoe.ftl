@@ -27,3 +27,34 @@ prospect-loss = Проигрыш
 cell-taken = Эта клетка занята
 game-over = Игра окончена
 computers-turn = Сейчас ходит компьютер
+board-is-closed = Это поле уже выиграно
+wrong-board = Ходите в подсвеченном поле
+level-strong = Сильный
+menu-level = Уровень
+change-player = Сменить игрока
+ultimate = Девять полей
+ultimate-title = Девять полей
+ultimate-rule = Ваша клетка задаёт поле для ответа
+match-to-three = Матч до трёх побед
+wins-so-far = { $count ->
+    [0] Три в ряд побеждают
+   *[other] Побед над компьютером: { $count }
+}
+
+## Карточка итога
+
+next-game = Следующая игра
+match-won = И весь матч, со счётом { $most }:{ $least }
+you-lead = Вы ведёте со счётом { $most }:{ $least }
+praise-boards-won = выиграно малых полей: { $count }.
+praise-fork = вы создали две угрозы сразу.
+praise-blocked = вы вовремя закрыли { $count ->
+    [one] ряд
+    [few] { $count } ряда
+   *[other] { $count } рядов
+}.
+praise-no-mistake = вы ни разу не ошиблись.
+praise-took-the-win = вы не упустили свой шанс.
+praise-centre = вы заняли центр.
+praise-two-in-a-row = вы поставили два в ряд.
+praise-corner = вы заняли угол.

@@ -119,3 +119,27 @@ result-plot = 每局的输赢
 edge-plot = 各计数下的优势及其出现频率
 card-picture = 牌
 tray-picture = 弃牌盒
+
+## 休闲牌桌
+
+figures = 数据
+figures-wait = 只在统计里显示
+figures-shown = 牌桌上也显示
+coach-watches = 比庄家更接近 21 点，但不要超过。我会告诉你打得怎么样。
+coach-praises = 选得好：{ $choice }！
+coach-corrects = 下次这种情况试试“{ $choice }”。
+coach-suggests = 我会选“{ $choice }”。
+right-in-a-row = 已经连续选对 { $count } 次。
+because-dealer-is-weak = 庄家的明牌很小，经常会爆牌。
+because-dealer-is-strong = 庄家的明牌很大，很可能超过你的点数。
+because-cannot-bust = 这手牌再要一张也不会超过 21 点。
+because-too-low = 不到 17 点，只有庄家爆牌才能赢。
+because-high-enough = 这个点数已经够大，可以停了。
+because-might-bust = 再要一张很可能超过 21 点。
+because-good-to-double = 再来一张牌，多半会是一手好牌。
+because-better-apart = 这一对分成两手更好。
+because-better-together = 这一对不分更好。
+because-likely-to-lose = 这手牌太容易输，不如保住一半赌注。
+because-insurance-loses = 买保险通常得不偿失。
+because-cards-seen = 根据已发出的牌，这次这样更好。
+because-best-on-average = 长期来看，这样最有利。

@@ -127,3 +127,43 @@ pace-quick = 快
 stay-on-21 = 21 点时停牌
 by-hand = 手动
 by-itself = 自动
+
+## 菜单与首页
+
+menu-table = 牌桌
+menu-coach = 教练
+menu-counting = 算牌
+chips-in-pot = 你有 { $chips } 筹码
+chips-to-start = 比庄家更接近 21 点
+
+## 比赛
+
+together = 一起玩
+blackjack-together = 一起玩二十一点
+continue-match = 继续比赛
+new-match = 新比赛
+match-explained = 每人有 200 筹码，十局之后筹码最多的人获胜。
+match-by-pads = 可以传递鼠标或手柄，也可以每人一个手柄。
+match-needs-two = 比赛至少需要两个座位，其中至少一位是真人。
+match-would-end = 还有一场比赛没结束，开始新比赛会终止它。
+first-seat = 1 号座
+second-seat = 2 号座
+third-seat = 3 号座
+fourth-seat = 4 号座
+nobody = 无人
+numbered-guest = 客人 { $number }
+numbered-player = 玩家 { $number }
+round-of = 第 { $number } 局，共 { $all } 局
+next-round = 下一局
+chips-heading = 筹码
+name-bets = { $name }，请下注
+name-is-given-bet = { $name }，这一注由庄家赠送
+name-has = { $name }：{ $total } 点
+dealer-has = 庄家 { $total } 点
+dealer-busts = 庄家爆牌
+hand-tied = 平局
+by-chips = 领先 { $chips } 筹码
+praise-naturals = 拿到了 { $count } 次黑杰克。
+praise-wins-in-a-row = 连赢了 { $count } 局。
+praise-rounds-won = 赢了 { $count } 局。
+praise-best-round = 第 { $count } 局赢了 { $chips } 筹码。

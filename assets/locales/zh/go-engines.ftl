@@ -10,7 +10,6 @@ other-engine = 其他引擎
 lesson-numbered = { $number } · { $name }
 your-colour = 己方
 nigiri = 猜先（随机）
-rematch = 再来一局
 retry = 重试
 new-game-from-here = 从这里开新局
 thinking = 思考中……

@@ -1,10 +1,7 @@
 ## Choosing problems
 
 problems = 练习题
-problems-due = { $count ->
-    [0] 练习题
-   *[other] 练习题 · 待复习 { $count }
-}
+problems-due = { $count } 道题待复习
 due-today = 今日复习 · { $count }
 due-explained = 你的失误和做错的题会再次出现，每做对一次，间隔就更长。
 nothing-due = 今天没有要复习的题。你的失误和做错的题会在第二天再次出现。

@@ -6,14 +6,13 @@ game-is-rated = 本局计入棋力。悔棋、试下，或使用提示、形势�
 rank-kyu = { $number } 级
 rank-dan = { $number } 段
 your-rating = 你在 { $lines } 路棋盘的棋力是 { $rank }。
-no-rating-yet = 你还没有棋力评定。请选择与自己相近的级位；初学者选 25 级。
+no-rating-yet = 初学围棋？从小鼠开始，越往右越强。之后会根据你的表现安排对手。
 unrated-game = 指导棋和其他大小的棋盘不计入棋力。段级位只是估计。
 unranked-opponent = 该引擎按自身棋力对弈，本局不计入棋力。
 game-is-unrated = 本局不计入棋力。
 more-settings = 更多设置
 fewer-settings = 返回
 setting-is = { $name }：{ $value }
-next-game = 下一局
 first-game = 下第一盘棋
 
 ## A teaching game

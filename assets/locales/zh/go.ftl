@@ -1,7 +1,7 @@
 black = 黑方
 white = 白方
 continue-at = 继续 · 第 { $move } 手
-last-game = 查看上一局
+last-game = 上一局
 
 rules-japanese = 日本规则
 rules-korean = 韩国规则
@@ -47,7 +47,7 @@ game-terms = { $width } × { $height } · { $rules }{ $handicap ->
 played-at = { $side }下在 { $point }。
 passed = { $side }停了一手。
 play-tab = 对局
-menu-record = 棋局
+menu-record = 打开、保存与分享
 menu-board = 棋盘显示
 
 pass = 停一手
@@ -63,7 +63,6 @@ clocks-paused = 计时已暂停。按“继续”或落子即可恢复。
 guess = 猜棋
 edit = 编辑
 new-game = 新对局
-new-game-short = 新对局
 back = 后退
 forward = 前进
 to-start = ⇤
@@ -89,7 +88,7 @@ time-is-up = 时间到。你仍可以不计时继续下。
 
 ## The count
 
-how-to-check-count = 死棋已标出。选择棋块可更改，或按“确认结果”。如有异议，请按“恢复对局”。
+how-to-check-count = 小方块是双方的地盘。变淡的棋子已无法逃脱，算作被提。没问题就确认；否则点选一块棋修改，或继续下。
 open-borders = 红点处的边界尚未封闭，计算结果可能有误。请“恢复对局”下完，或检查死棋。
 dispute-explained = 可以继续下，用实战来决定这些棋子的死活：{ $stones }
 count-disputed = 电脑有异议
@@ -192,3 +191,64 @@ tree = 着手与变化
 rating-history = 每局之后的等级
 reading-games = 正在读取棋局…
 exercises = 本课的练习
+
+## 对局者
+
+your-move = 轮到你了
+name-to-play = 轮到{ $name }
+blacks-lid = 黑方提掉的棋子
+whites-lid = 白方提掉的棋子
+go-goal = 把棋子下在交叉点上，围出比对方更大的地盘。
+capture-go-goal = 堵住一颗棋子向外的每一条线就能提掉它。先提子者获胜。
+time-to-pass = 已经没有可下的地方了，该停一手了。双方都停一手后开始数子。
+why-not-occupied = 这里已经有棋子了。
+why-not-suicide = 不能下在这里：圈出的棋子围住了它，它会立刻被提掉。
+why-not-ko = 现在还不行：圈出的棋子刚提过子，不能马上提回。这叫“劫”。请先在别处下一手。
+refused-pass = 吃子棋不能停一手
+step-through = 逐手查看
+menu-study = 研究
+all-lessons = 全部课程
+play-capture-go = 玩吃子棋
+new-to-go = 初学围棋？先上课程
+lessons-done = 课程 { $done }/{ $all }
+
+## 对手与玩法
+
+kind-of-game = 玩法
+capture-go = 吃子棋
+engine = 引擎
+capture-go-explained = 先提子者获胜，几分钟就能下完。
+small-board-explained = 9 × 9 最适合入门，大约十分钟。
+large-board-explained = 对局较长。初学者请选 9 × 9。
+stronger-to-the-right = 小鼠适合初学者，狐狸很难对付。
+other-player = 另一位玩家
+plays-black = 黑方（先行）
+head-start = 让子
+head-start-stones = { $count ->
+    [0] 不让：分先
+    [1] 黑先，白方不加分
+   *[other] 黑方先摆 { $count } 子
+}
+head-start-explained = 如果有人年纪小或刚学，就让他执黑并先摆几颗子。
+
+## 结果卡
+
+side-wins = { $side }赢了！
+by-points = 胜 { $points } 目
+points-to-points = { $most } 比 { $least }
+by-resignation = 对方认输
+by-time = 对方超时
+by-first-capture = 率先提子
+see-review = 复盘
+best-moment = 你的精彩一刻：{ $deed }
+best-moment-of = { $name }，好样的：{ $deed }
+praise-captured = 第 { $move } 手提掉了 { $count } 子。
+praise-escaped = 第 { $move } 手救出了 { $count } 子。
+praise-territory = 围出了一块 { $count } 目的地盘。
+praise-connected = 第 { $move } 手连接了两块棋。
+praise-atari = 第 { $move } 手只差一步就能提子。
+praise-played = 下了 { $count } 手棋。
+rank-rose = 你从{ $was }升到了{ $rank }。
+rank-fell = 你从{ $was }调整为{ $rank }。
+rank-nearer = 离下一级更近了一步。
+rank-stays = 你仍是{ $rank }。

@@ -31,3 +31,18 @@ cause-not-found = 文件或文件夹不存在
 cause-denied = 没有权限
 cause-full = 磁盘已满
 cause-read-only = 磁盘为只读
+
+## 外观
+
+theme = 主题
+theme-dark = 深色
+theme-light = 浅色
+board-style = 围棋棋盘
+board-kaya = 榧木
+board-birch = 桦木与玻璃
+board-garden = 庭院卵石
+coordinates = 坐标
+felt = 牌桌
+felt-green = 绿色
+felt-blue = 蓝色
+felt-red = 红色

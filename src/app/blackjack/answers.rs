@@ -7,7 +7,9 @@ use crate::app::shell::ui::theme;
 use crate::app::shell::ui::{Button, Number, Pane, Screen, column, line, number_field, row, row_of};
 use crate::games::blackjack::{Action, Play};
 
-pub const PILL: Color32 = Color32::from_rgb(0x0a, 0x24, 0x19);
+pub const PILL: Color32 = Color32::from_rgb(0x12, 0x16, 0x16);
+/// For small print on the felt.
+pub const PALE: Color32 = Color32::from_rgb(0xda, 0xe2, 0xda);
 const WIDEST_BUTTON: f32 = 190.0;
 
 /// A row in the middle of the part named `buttons`.
@@ -25,7 +27,7 @@ pub fn ask_for_number(
     other: Option<Button<bool>>,
 ) -> Option<bool> {
     let question =
-        row![line(name).strong().type_size(22.0).centred(), number_field(name, number, step).width(195.0)];
+        row![line(name).strong().type_size(22.0).colour(TEXT.dark).centred(), number_field(name, number, step).width(195.0)];
     let confirmed =
         screen.panel("message", column![question.padding(5.0, 5.0).fill(PILL).width(480.0).grow(1.0)]);
     let buttons = [Button::new("check", true).main(true)].into_iter().chain(other);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Rect;
 
-use crate::app::shell::core::{Drawing, Layer, Picture, Piece, read_art};
+use crate::app::shell::core::{Drawing, Layer, Picture, Piece, Skins};
 use crate::games::blackjack::{Card, Rank, Suit};
 
 /// A card's width over its height.
@@ -43,7 +43,7 @@ struct Face {
 }
 
 impl Drawing for Face {
-    fn svg(&self, _: UVec2) -> String {
+    fn svg(&self, _: UVec2, skins: Skins) -> String {
         let Card { rank, suit } = self.card;
         let (shape, colour) = match suit {
             Suit::Spades => ("spades", "#17171c"),
@@ -53,7 +53,7 @@ impl Drawing for Face {
             Suit::Diamonds => ("diamonds", "#c5302e"),
             Suit::Clubs => ("clubs", "#17171c"),
         };
-        let part = |name| read_art(&format!("cards/{name}.svg")).unwrap_or_default();
+        let part = |name| skins.read(&format!("cards/{name}.svg")).unwrap_or_default();
         let pip = |x: f32, y: f32, scale: f32| {
             format!(r##"<use href="#pip" transform="translate({x} {y}) scale({scale})"/>"##)
         };
@@ -143,7 +143,7 @@ mod tests {
 
     #[test]
     fn all_52_faces_render_and_differ() {
-        let render = |face: Face| Picture::of(face).render(UVec2::new(65, 89)).unwrap().data;
+        let render = |face: Face| Picture::of(face).render(UVec2::new(65, 89), Skins::default()).unwrap().data;
         let faces = |deck| Card::deck().map(|card| render(Face { card, deck })).collect::<HashSet<_>>();
         let (usual, russian) = (faces(Deck::default()), faces(Deck { is_russian: true, ..Deck::default() }));
         assert_eq!((usual.len(), russian.len()), (52, 52));

@@ -25,10 +25,11 @@ pub fn restore(world: &mut World) {
     let waker = world.resource::<Waker>().clone();
     session.solutions = Solutions::run_by(move |job| drop(Task::<()>::spawn(&waker, |_| job())));
     let mut pace = Pace::default();
-    pace.show_at_once(&session);
+    pace.show_at_once(Dealing::at(&session));
     world.insert_resource(LastSave { save: session.snapshot(), ticket: Ticket::default() });
     world.insert_resource(Blackjack(session));
     world.insert_resource(pace);
+    world.insert_resource(OpenQuiz::default());
 }
 
 pub fn save(session: Res<Blackjack>, mut last: ResMut<LastSave>, mut saves: ResMut<Saves>) {
@@ -46,7 +47,7 @@ pub fn release_cards(
     mut wake: Wake,
 ) {
     if pace.is_held && saves.is_settled(last.ticket) {
-        pace.release(&table, wake.now());
+        pace.release(Dealing::at(&table), wake.now());
         wake.again();
     }
 }

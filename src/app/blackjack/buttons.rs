@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::answers::{shortcuts, show_buttons};
-use super::pace::Seen;
-use super::rack::show_rack;
+use super::seen::Seen;
+use super::rack::Rack;
 use super::state::Action;
 use super::words;
 use crate::app::shell::ui::{Button, Screen};
@@ -49,7 +49,15 @@ pub fn show_plays(mut screen: Screen, seen: Seen, mut actions: MessageWriter<Act
         phase @ (Phase::Opening | Phase::Betting | Phase::Staking | Phase::Settled)
             if seen.is_still() || phase == Phase::Staking =>
         {
-            actions.write_batch(show_rack(&mut screen, &seen));
+            let allows = |action| seen.is_still() && table.check(action).is_ok();
+            let go_on = match phase {
+                Phase::Staking => rules::Action::Stake,
+                _ if allows(rules::Action::Refill) => rules::Action::Refill,
+                _ => rules::Action::Deal,
+            };
+            let last_bet = table.last_bet().max(table.rules().limits.least());
+            let rack = Rack { bet: table.bet(), last_bet, allows: &allows, is_full: table.preferences.shows_figures };
+            actions.write_batch(rack.show(&mut screen, Button::new(words::name_of(go_on), go_on)).map(Action::AtTable));
             return;
         }
         // The focus returns to Hit with each new card. No button is gold, since that would look like advice.
@@ -63,7 +71,7 @@ pub fn show_plays(mut screen: Screen, seen: Seen, mut actions: MessageWriter<Act
 }
 
 /// The plays that this table's rules have at all.
-fn plays(rules: &Rules) -> impl Iterator<Item = Play> {
+pub fn plays(rules: &Rules) -> impl Iterator<Item = Play> {
     Play::ALL.into_iter().filter(|play| match play {
         Play::Hit | Play::Stay => true,
         Play::Double => rules.doubling != Doubling::Never,

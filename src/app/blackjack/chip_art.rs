@@ -7,7 +7,7 @@ use bevy::prelude::UVec2;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use crate::app::shell::core::{Drawing, Layer, Picture, Piece};
-use crate::app::shell::ui::theme::{self, CREAM, FAINT, NIGHT, SMALLEST};
+use crate::app::shell::ui::theme::{self, TEXT, FAINT, WELL, SMALLEST};
 use crate::games::blackjack::Chips;
 
 const PINK: (Chips, Color32) = (Chips::from_halves(5), Color32::from_rgb(0xc2, 0x4b, 0x86));
@@ -38,8 +38,8 @@ pub fn stack_piece(amount: Chips, place: Pos2, width: f32) -> Piece {
 
 /// The icon of a chip in the rack.
 pub fn chip_icon<const VALUE: i64>(painter: &Painter, centre: Pos2, ink: Color32) {
-    let own = CHIPS.iter().find(|chip| chip.0 == Chips::whole(VALUE) && ink != FAINT);
-    let (colour, ink) = own.map_or((NIGHT, FAINT), |chip| (chip.1, CREAM));
+    let own = CHIPS.iter().find(|chip| chip.0 == Chips::whole(VALUE) && ink != FAINT.on(painter));
+    let (colour, ink) = own.map_or((WELL.on(painter), ink), |chip| (chip.1, TEXT.dark));
     painter.circle_filled(centre, 24.0, colour);
     for spot in (0..6).map(|spot| TAU * (spot as f32 + 0.5) / 6.0) {
         let ends = [-0.2, 0.2].map(|aside| centre + 21.3 * Vec2::angled(spot + aside));
@@ -66,7 +66,7 @@ fn change(amount: Chips) -> Vec<(Chips, Color32)> {
 struct Stack(Chips);
 
 impl Drawing for Stack {
-    fn svg(&self, _: UVec2) -> String {
+    fn svg(&self, _: UVec2, _: Skins) -> String {
         let chips = change(self.0);
         let pitch = (26.0 / chips.len() as f32).min(5.0);
         let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-33 -59 66 96">"#.to_owned();

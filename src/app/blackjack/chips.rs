@@ -5,17 +5,21 @@ use bevy_egui::egui::{Pos2, vec2};
 
 use super::cards::area;
 use super::chip_art::stack_piece;
-use super::pace::Seen;
+use super::seen::Seen;
 use crate::app::shell::core::{Layout, Piece, PiecePool, Wake};
 use crate::games::blackjack::{Action, Chips, Seat};
 
 const STACK: f32 = 66.0;
 const SPLIT_STACK: f32 = 38.0;
 
-pub fn move_stacks(layout: Layout, seen: Seen, mut pool: PiecePool, mut wake: Wake) {
-    pool.show(stacks(&layout, &seen));
-    let is_sweeping = seen.table.insurance() > Chips::ZERO && seen.peeked() < 1.0;
-    if is_sweeping || seen.paid_out().is_some_and(|paid| paid < 1.0) {
+pub fn lay_stacks(layout: Layout, seen: Seen, mut set: PieceSet<ChipStack>, mut wake: Wake) {
+    let is_paid = seen.paid_out().is_some();
+    let is_lost = |stack: &ChipStack| match stack.purpose {
+        Purpose::Insurance => seen.table.insurance() > Chips::ZERO,
+        _ => is_paid && seen.table.hands().get(stack.spot).is_some_and(|hand| hand.net() < Chips::ZERO),
+    };
+    show_stacks(&mut set, stacks(&layout, &seen), layout.rect("dealer").center(), is_lost);
+    if seen.paid_out().is_some_and(|paid| paid < 1.0) {
         wake.again();
     }
 }
@@ -29,43 +33,29 @@ pub fn stake(seen: &Seen) -> Chips {
     }
 }
 
-fn stacks(layout: &Layout, seen: &Seen) -> Vec<Piece> {
-    let (table, circle) = (&seen.table, layout.rect("bet").center());
+fn stacks(layout: &Layout, seen: &Seen) -> Vec<(ChipStack, Pos2, f32)> {
+    let (table, is_paid, centre) = (&seen.table, seen.paid_out().is_some(), |part| layout.rect(part).center());
     if table.staked() == Chips::ZERO {
-        return vec![stack_piece(stake(seen), circle, STACK)];
+        return vec![(ChipStack { spot: 0, purpose: Purpose::Bet, amount: stake(seen) }, centre("bet"), STACK)];
     }
-    let (paid, dealer) = (seen.paid_out().map(cubic_out), layout.rect("dealer").center());
-    // A stack of chips that has come this share of the way from the dealer to its place.
-    let slide = |amount, place: Pos2, width, share: f32| {
-        let amount = if share > 0.0 { amount } else { Chips::ZERO };
-        Piece { opacity: (3.0 * share).min(1.0), ..stack_piece(amount, dealer.lerp(place, share), width) }
-    };
     let mut stacks = Vec::new();
     for (index, hand) in table.hands().iter().enumerate() {
-        let ([bet, double, winnings], width) = if table.hands().len() > 1 {
+        let (places, width) = if table.hands().len() > 1 {
             let middle = area(layout, seen, Seat::Hand(index)).center_bottom() + vec2(0.0, 78.0);
             ([0.0, -42.0, 42.0].map(|aside| middle + vec2(aside, 0.0)), SPLIT_STACK)
         } else {
-            (["bet", "double", "winnings"].map(|part| layout.rect(part).center()), STACK)
+            (["bet", "double", "winnings"].map(centre), STACK)
         };
-        let doubled = if table.is_doubled(hand) { table.last_bet() } else { Chips::ZERO };
-        let (won, paid) = paid.map_or((Chips::ZERO, 0.0), |paid| (hand.payout - hand.stake, paid));
-        stacks.extend(
-            if won < Chips::ZERO {
-                let lost = hand.stake - hand.payout - doubled;
-                [(hand.payout, bet, 1.0), (doubled, double, 1.0 - paid), (lost, bet, 1.0 - paid)]
-            } else {
-                [(hand.stake - doubled, bet, 1.0), (doubled, double, 1.0), (won, winnings, paid)]
-            }
-            .map(|(amount, place, share)| slide(amount, place, width, share)),
-        );
+        let own = stacks_of(index, hand, table.is_doubled(hand), is_paid, places);
+        stacks.extend(own.map(|(stack, place)| (stack, place, width)));
     }
     // With a hole card, insurance that is lost goes as soon as the dealer has peeked.
-    let (insurance, share) = match (table.insurance_payout() > Chips::ZERO, paid) {
-        (true, Some(_)) => (table.insurance_payout(), 1.0),
-        (false, _) if table.rules().hole_card => (table.insurance(), 1.0 - seen.peeked()),
-        _ => (table.insurance(), 1.0 - paid.unwrap_or(0.0)),
-    };
-    stacks.push(slide(insurance, layout.rect("insurance").center(), STACK, share));
+    let has_won = table.insurance_payout() > Chips::ZERO;
+    let is_gone = !has_won && if table.rules().hole_card { seen.has_peeked() } else { is_paid };
+    let won = if is_paid && has_won { table.insurance_payout() - table.insurance() } else { Chips::ZERO };
+    let side_bet = [(Purpose::Insurance, table.insurance(), 0.0), (Purpose::Winnings, won, 70.0)];
+    stacks.extend(side_bet.into_iter().filter(|_| !is_gone).map(|(purpose, amount, aside)| {
+        (ChipStack { spot: usize::MAX, purpose, amount }, centre("insurance") + vec2(aside, 0.0), STACK)
+    }));
     stacks
 }

@@ -2,16 +2,19 @@
 
 use bevy_egui::egui::Color32;
 
-use super::pace::Seen;
+use super::seen::Seen;
 use super::{art, words};
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{CREAM, GOLD, GREEN, MUTED, RAISED, RED};
+use crate::app::shell::ui::theme::{TEXT, GOLD, GREEN, MUTED, RAISED, RED};
 use crate::app::shell::ui::{Element, caption, column, figure, heading, line, note, ornament, row};
 use crate::games::blackjack::coach::{Advice, ByIndices, Coaching, Counting, Preferences};
 use crate::games::blackjack::{BetVerdict, Chips, Judged, Phase, Session};
 
 pub fn coach<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
     let (session, coaching) = (&seen.table, seen.table.preferences.coach);
+    if !session.preferences.shows_figures {
+        return in_words(seen, text);
+    }
     // A drill is a question, so its answer comes only afterwards.
     let advises = coaching == Coaching::Always && seen.is_still() && !session.is_drilling();
     let advice = advises.then(|| session.advice()).flatten();
@@ -21,6 +24,42 @@ pub fn coach<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
         remark(seen, advice, text).map(|(remark, colour)| note(remark).colour(colour)),
     ]
     .gap(5.0)
+}
+
+/// The coach at a casual table, who praises as well as corrects, and gives no figures.
+fn in_words<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
+    let (session, coaching, variant) = (&seen.table, seen.table.preferences.coach, seen.table.rules().variant);
+    let say = |name, choice: Action, reason| {
+        let choice = words::choice(choice, session.offers_even_money(), text);
+        (text.with(name, [("choice", choice.into())]), reason)
+    };
+    let advice = (coaching == Coaching::Always && seen.is_still() && !session.is_drilling()).then(|| session.advice()).flatten();
+    let next = advice.map(|advice| {
+        let facts = session.active_hand().zip(session.up_card());
+        let reason = match (advice.by_chart, facts) {
+            (Action::Play(play), Some((hand, up_card))) => Reason::for_play(play, hand.total(), up_card, variant),
+            _ => Reason::InsuranceLoses,
+        };
+        (say("coach-suggests", advice.by_chart, reason), GOLD)
+    });
+    let last = session.verdict.filter(|_| coaching != Coaching::Off || session.is_drilling()).and_then(|last| {
+        let is_praised = session.deserves_praise() || session.is_drilling();
+        match last.verdict.mistake {
+            Some(_) => Some((say("coach-corrects", last.verdict.right(), last.reason), GOLD)),
+            None => is_praised.then(|| (say("coach-praises", last.verdict.chosen, last.reason), GREEN)),
+        }
+    });
+    let said = next.or(last).map(|((words, reason), colour)| {
+        vec![paragraph(words).strong().colour(colour), paragraph(words::reason(reason, text))]
+    });
+    let streak = Some(session.streak()).filter(|&streak| streak >= 3 && coaching != Coaching::Off);
+    let idle = (said.is_none() && streak.is_none() && coaching != Coaching::Off).then(|| note("coach-watches"));
+    column![
+        row![art(Character::Robot.face(), [40.0; 2].into()), heading("coach", 22.0)],
+        said,
+        streak.map(|streak| note(text.with("right-in-a-row", [("count", streak.into())]))),
+        idle,
+    ]
 }
 
 /// What the coach has to say about the last choice or bet, or about the next.
@@ -142,10 +181,10 @@ fn values<'a, A: 'a>(advice: &Advice, is_even_money: bool, text: &Text) -> Eleme
                 true => track.split_left_right_at_fraction(1.0 - share).1,
                 false => track.split_left_right_at_fraction(share).0,
             };
-            painter.rect_filled(track, 3.5, RAISED);
-            painter.rect_filled(bar, 3.5, if rank == 0 || value >= 0.0 { GREEN } else { RED });
+            painter.rect_filled(track, 3.5, RAISED.on(painter));
+            painter.rect_filled(bar, 3.5, if rank == 0 || value >= 0.0 { GREEN } else { RED }.on(painter));
         });
-        let ink = if rank == 0 { GREEN } else { CREAM };
+        let ink = if rank == 0 { GREEN } else { TEXT };
         let name = line(words::choice(action, is_even_money, text)).strong().colour(ink);
         column![row![name, line(text.signed(value, 3)).colour(ink).compact()], bar.height(7.0)].gap(1.0)
     });

@@ -5,30 +5,33 @@ use bevy_egui::egui::emath::easing::back_out;
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::answers::{pill, write_message};
-use super::cards::{Swept, area, lies_sideways, piles, resting_place};
+use super::cards::{area, lies_sideways, piles, resting_place};
 use super::chips::stake;
-use super::pace::Seen;
+use super::seen::Seen;
 use super::quiz::OpenQuiz;
 use super::state::Blackjack;
-use super::words;
+use super::{others, words};
 use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, Text};
-use crate::app::shell::ui::theme::{self, BODY, CREAM, GOLD, GREEN, INK, RED, SMALL};
+use crate::app::shell::ui::theme::{self, BODY, TEXT, GOLD, GREEN, INK, RED, SMALL};
 use crate::app::shell::ui::{Pane, Screen};
 use crate::games::blackjack::coach::Verdict;
 use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Rules, Seat, Total, Variant};
 
-const PALE_GREEN: Color32 = Color32::from_rgb(0xc4, 0xe2, 0xd0);
-const PALE_GOLD: Color32 = Color32::from_rgb(0xff, 0xe0, 0x80);
+pub const PALE_GOLD: Color32 = Color32::from_rgb(0xff, 0xe0, 0x80);
+
+/// The light behind a natural.
+#[derive(Component, PartialEq, Eq, Hash)]
+pub struct Glow;
 
 /// Whatever is neither dealt nor bet.
-pub fn show_furniture(layout: Layout, seen: Seen, mut pool: PiecePool) {
+pub fn show_furniture(layout: Layout, seen: Seen, mut pool: PiecePool, mut glow: PieceSet<Glow>) {
     let item = |is_there: bool, art, part, layer| match is_there {
         true => Piece::new(Picture::file(art), layout.rect(part), layer),
         false => Piece::default(),
     };
     let [[shoe, next_card], [tray, last_discard]] = piles(&layout, &seen).map(|pile| pile.pieces());
-    let natural =
-        item(seen.mode() == Some(Mode::PocketJack), "blackjack/natural", "natural", Layer::Furniture);
+    let natural = (seen.mode() == Some(Mode::PocketJack)).then(|| (Glow, item(true, "blackjack/natural", "natural", Layer::Furniture)));
+    glow.show(natural, |_, _| Some(Motion::pop(SLIDE)), |_, _| None);
     pool.show([
         shoe,
         next_card,
@@ -37,7 +40,6 @@ pub fn show_furniture(layout: Layout, seen: Seen, mut pool: PiecePool) {
         item(is_cut_card_out(&seen), "blackjack/cut-card", "cut-card", Layer::Furniture),
         item(seen.table.hands().len() <= 1, "blackjack/circle", "bet", Layer::Furniture),
         item(seen.mode() == Some(Mode::LoadingDisplay), "blackjack/title", "title-card", Layer::Marks),
-        Piece { stretch: Vec2::splat(back_out(seen.paid_out().unwrap_or(0.0))), ..natural },
     ]);
 }
 
@@ -45,23 +47,26 @@ fn is_cut_card_out(seen: &Seen) -> bool {
     seen.table.shoe().is_spent() && seen.table.shoe().behind_cut_card().is_some()
 }
 
+/// What is on its way off the table.
+type Swept = (With<Motion>, Without<TableCard>, Without<ChipStack>);
+
 pub fn write_on_felt(
     mut screen: Screen,
     seen: Seen,
     session: Res<Blackjack>,
     quiz: Res<OpenQuiz>,
-    swept: Query<&Swept>,
+    swept: Query<(), Swept>,
 ) {
     let (text, table) = (screen.text(), &seen.table);
     let by_tray = text.get(if is_cut_card_out(&seen) { "shuffle-is-due" } else { "discards" });
-    let mut lines = vec![("tray-label", by_tray, theme::plain(SMALL), PALE_GREEN)];
+    let mut lines = vec![("tray-label", by_tray, theme::plain(SMALL), PALE)];
     if table.hands().len() <= 1 {
-        lines.push(("limits", words::limits(table.rules().limits, text), theme::plain(SMALL), PALE_GREEN));
+        lines.push(("limits", words::limits(table.rules().limits, text), theme::plain(SMALL), PALE));
         lines.push((
             "bet-label",
             words::amount("bet-amount", stake(&seen), text),
             theme::strong(BODY),
-            CREAM,
+            TEXT.dark,
         ));
     }
     if seen.mode() == Some(Mode::LoadingDisplay) {
@@ -70,7 +75,7 @@ pub fn write_on_felt(
         let (first, second) = legends(table.rules(), text);
         lines.extend([
             ("pays", first, theme::serif(22.0), PALE_GOLD),
-            ("stands", second, theme::plain(SMALL), PALE_GREEN),
+            ("stands", second, theme::plain(SMALL), PALE),
         ]);
     }
     for (part, line, font, colour) in lines {
@@ -80,6 +85,7 @@ pub fn write_on_felt(
 
     let painter = screen.painter();
     piles(&screen.layout, &seen).iter().for_each(|pile| pile.paint_side(&painter));
+    others::label(&mut screen, &seen);
     let under_dealer = screen.layout.rect("dealer-total").center();
     screen.draw(|pane| write_total(pane, |_| under_dealer, seen.total(Seat::Dealer)));
     if table.hands().len() > 1 {
@@ -114,9 +120,9 @@ fn legends(rules: &Rules, text: &Text) -> (String, String) {
     }
 }
 
-fn write_total(pane: &mut Pane, centre: impl Fn(f32) -> Pos2, total: Option<Total>) {
+pub fn write_total(pane: &mut Pane, centre: impl Fn(f32) -> Pos2, total: Option<Total>) {
     if let Some(total) = total {
-        let colour = if total.is_bust() { RED } else { PALE_GOLD };
+        let colour = if total.is_bust() { RED.dark } else { PALE_GOLD };
         pill(pane, centre, words::total(total, pane.text), colour);
     }
 }
@@ -139,10 +145,10 @@ fn label_split_hands(screen: &mut Screen, seen: &Seen) {
         };
         let place =
             Rect::from_center_size(area.center_bottom() + vec2(0.0, 111.0), vec2(area.width() + 16.0, 20.0));
-        screen.draw(|pane| pane.write(place, Align2::CENTER_CENTER, line, theme::strong(BODY), CREAM));
+        screen.draw(|pane| pane.write(place, Align2::CENTER_CENTER, line, theme::strong(BODY), TEXT.dark));
         if seen.table.phase() == (Phase::PlayerTurn { hand: index }) && seen.is_still() {
             let frame = area.expand2(vec2(8.0, 10.0)).with_max_y(area.bottom() + 126.0);
-            painter.rect_stroke(frame, 14.0, Stroke::new(2.5, GOLD), StrokeKind::Inside);
+            painter.rect_stroke(frame, 14.0, Stroke::new(2.5, GOLD.dark), StrokeKind::Inside);
         }
     }
 }
@@ -154,21 +160,21 @@ fn message(seen: &Seen, session: &Blackjack, text: &Text) -> Option<(String, Col
     let net = table.paid() - table.insurance_payout() - (table.staked() - insurance);
     let offer = table.check(Action::Refill).is_ok().then(|| text.get("refill-to-play-on"));
     let (detail, colour) = match seen.mode()? {
-        Mode::PlacingBets if offer.is_some() => return offer.map(|offer| (offer, CREAM)),
-        Mode::PlacingBets if session.is_drilling() => return Some((text.get("drills-ready"), CREAM)),
+        Mode::PlacingBets if offer.is_some() => return offer.map(|offer| (offer, TEXT.dark)),
+        Mode::PlacingBets if session.is_drilling() => return Some((text.get("drills-ready"), TEXT.dark)),
         Mode::PlacingBets if table.phase() == Phase::Betting && table.rules().variant == Variant::Ochko => {
-            return Some((text.get("ochko-ready"), CREAM));
+            return Some((text.get("ochko-ready"), TEXT.dark));
         }
         Mode::PlayerActive if table.phase() != Phase::Insurance => {
             let is_undecided = is_insured && !table.rules().hole_card;
             let name = if is_undecided { "insured-for" } else { "insurance-is-lost" };
-            return is_insured.then(|| (words::amount(name, insurance, text), CREAM));
+            return is_insured.then(|| (words::amount(name, insurance, text), TEXT.dark));
         }
         Mode::PlayerActive if table.offers_even_money() => {
-            return Some((text.get("even-money-question"), CREAM));
+            return Some((text.get("even-money-question"), TEXT.dark));
         }
         Mode::LoadingDisplay | Mode::PlacingBets | Mode::PlayerActive | Mode::DealerActive => {
-            return Some((standing, CREAM));
+            return Some((standing, TEXT.dark));
         }
         // The luck of the deal is beside the point.
         _ if session.is_drilling() => {
@@ -176,19 +182,19 @@ fn message(seen: &Seen, session: &Blackjack, text: &Text) -> Option<(String, Col
             let right = text.get(words::name_of(mistake.map_or(chosen, |(right, _)| right)));
             return Some((
                 words::headline(mistake.is_none(), right, text),
-                if mistake.is_none() { GREEN } else { RED },
+                if mistake.is_none() { GREEN.dark } else { RED.dark },
             ));
         }
         _ if table.took_even_money() => {
             let won = words::amount("chips-won", table.paid() - table.staked(), text);
-            return Some((format!("{}  ·  {won}", text.get("even-money")), GREEN));
+            return Some((format!("{}  ·  {won}", text.get("even-money")), GREEN.dark));
         }
         Mode::PocketJack | Mode::PlayerWon | Mode::DealerBust => {
-            (words::amount("chips-won", net, text), GREEN)
+            (words::amount("chips-won", net, text), GREEN.dark)
         }
-        Mode::Push if table.hands().len() > 1 => (text.get("broke-even"), CREAM),
-        Mode::Push => (text.get("bet-returned"), CREAM),
-        Mode::PlayerBust | Mode::DealerWon => (words::amount("chips-lost", net, text), RED),
+        Mode::Push if table.hands().len() > 1 => (text.get("broke-even"), TEXT.dark),
+        Mode::Push => (text.get("bet-returned"), TEXT.dark),
+        Mode::PlayerBust | Mode::DealerWon => (words::amount("chips-lost", net, text), RED.dark),
     };
     let name = if table.insurance_payout() > Chips::ZERO { "insurance-won" } else { "insurance-lost" };
     let side_bet = is_insured.then(|| words::amount(name, table.insurance_payout() - insurance, text));

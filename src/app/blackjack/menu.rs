@@ -32,33 +32,45 @@ pub fn show_menu(mut screen: Screen, session: Res<Blackjack>) {
         .on(session.is_drilling())
         .enabled(session.is_drilling() || is_free && wrong_hands > 0);
     let mut wanted = session.preferences;
-    let contents = column![
-        buttons([
-            open("table-rules", DialogKind::Rules).enabled(variant == Variant::Blackjack),
-            open("new-sitting", DialogKind::Sitting).enabled(is_free),
-            button(words::way_to(other_game), Action::Sit(other_game)),
-        ]),
-        buttons([open("planner", DialogKind::Planner), open("statistics", DialogKind::Statistics), drills]),
-        (!is_free).then(|| note("after-this-round")),
-        setting("coach-speaks", &mut wanted.coach, COACHINGS, |coaching| words::coaching(coaching, text)),
-        choice("judge-by", &mut wanted.standard, &STANDARDS),
-        choice("the-count", &mut wanted.counting, &COUNTINGS),
-        system_setting(&mut wanted.system, text),
-        choice("dealers-pace", &mut wanted.beat, &BEATS),
-        choice("stay-on-21", &mut wanted.stays_on_21, &[(false, "by-hand"), (true, "by-itself")]),
+    let table = [
+        item(open("table-rules", DialogKind::Rules).enabled(variant == Variant::Blackjack)),
+        item(open("new-sitting", DialogKind::Sitting).enabled(is_free)),
+        (!is_free).then(|| Item::Setting(note("after-this-round"))),
+        Some(Item::Setting(choice("dealers-pace", &mut wanted.beat, &BEATS))),
+        Some(Item::Setting(choice("stay-on-21", &mut wanted.stays_on_21, &[(false, "by-hand"), (true, "by-itself")]))),
     ];
-    screen.scene_menu(guide(variant), 700.0, contents);
+    let coach = [
+        setting("coach-speaks", &mut wanted.coach, COACHINGS, |coaching| words::coaching(coaching, text)),
+        choice("figures", &mut wanted.shows_figures, &[(false, "figures-wait"), (true, "figures-shown")]),
+        choice("judge-by", &mut wanted.standard, &STANDARDS),
+    ];
+    let counting = [
+        Some(Item::Setting(choice("the-count", &mut wanted.counting, &COUNTINGS))),
+        Some(Item::Setting(system_setting(&mut wanted.system, text))),
+        item(open("planner", DialogKind::Planner)),
+    ];
+    let items = [
+        item(open("chart", DialogKind::Chart).shortcuts(&[Intent::Key('t'), Intent::Pad(PadButton::RightTrigger)])),
+        item(open("statistics", DialogKind::Statistics)),
+        item(button(words::way_to(other_game), Action::Sit(other_game))),
+        Some(Item::Rule),
+        submenu("menu-table", table),
+        submenu("menu-coach", coach.map(|row| Some(Item::Setting(row))).into_iter().chain([item(drills)])),
+        submenu("menu-counting", counting),
+    ];
+    screen.scene_menu(guide(variant), items);
     screen.send((wanted != session.preferences).then(|| Action::SetPreferences(wanted).into()));
 }
 
 /// The course goes by the same rules, system and ramp as the table.
 pub fn show_train_menu(mut screen: Screen, session: Res<Blackjack>) {
     let mut wanted = session.preferences;
-    let contents = column![
-        buttons([open("table-rules", DialogKind::Rules), open("planner", DialogKind::Planner)]),
-        system_setting(&mut wanted.system, screen.text()),
+    let items = [
+        item(open("table-rules", DialogKind::Rules)),
+        item(open("planner", DialogKind::Planner)),
+        Some(Item::Setting(system_setting(&mut wanted.system, screen.text()))),
     ];
-    screen.scene_menu(guide(Variant::Blackjack), 700.0, contents);
+    screen.scene_menu(guide(Variant::Blackjack), items);
     screen.send((wanted != session.preferences).then(|| Action::SetPreferences(wanted).into()));
 }
 

@@ -4,22 +4,27 @@ mod answers;
 mod art;
 mod autosave;
 mod buttons;
+mod card_sprites;
 mod cards;
 mod chip_art;
+mod chip_sprites;
 mod chips;
 mod coach;
 mod dialogs;
 mod felt;
 mod menu;
+mod others;
 mod pace;
 mod piles;
 mod plot;
 mod quiz;
 mod rack;
+mod seen;
 mod side;
 mod sounds;
 mod state;
 mod tile;
+pub mod together;
 pub mod train;
 mod turns;
 mod words;
@@ -27,19 +32,34 @@ mod words;
 use bevy::prelude::*;
 
 use crate::app::shell::core::Step;
-use crate::app::shell::registry::{Game, Switch};
+use crate::app::shell::registry::{Game, Setting};
 use crate::app::shell::ui::menu_is_open;
 use crate::games::blackjack::Variant;
 use state::{Action, guide};
 
+pub use card_sprites::TableCard;
+pub use chip_sprites::ChipStack;
 pub use state::{Blackjack, SCENE};
 
 pub const GAME: Game = Game {
     name: "blackjack",
     plugin,
-    scenes: &[SCENE, train::SCENE],
+    scenes: &[SCENE, together::SCENE, train::SCENE],
     guides: &[guide(Variant::Blackjack), guide(Variant::Ochko)],
-    switches: &[Switch { name: "four-colour-suits", value: |settings| &mut settings.four_colour_suits }],
+    settings: &[
+        Setting {
+            name: "felt",
+            values: &["felt-green", "felt-blue", "felt-red"],
+            get: |settings| settings.felt as usize,
+            set: |settings, value| settings.felt = Felt::ALL[value],
+        },
+        Setting {
+            name: "four-colour-suits",
+            values: Setting::OFF_OR_ON,
+            get: |settings| settings.four_colour_suits.into(),
+            set: |settings, value| settings.four_colour_suits = value == 1,
+        },
+    ],
     picture: tile::picture,
     tile: tile::tile,
 };
@@ -55,12 +75,12 @@ fn plugin(app: &mut App) {
             .in_set(Step::Panels),
         (turns::pace_dealer, turns::await_coach).chain().in_set(Step::Act).after(turns::apply_actions),
         (
-            (cards::deal_sprites, cards::move_cards, cards::sweep_cards).chain(),
-            chips::move_stacks,
+            cards::lay_cards,
+            chips::lay_stacks,
             felt::show_furniture,
             felt::write_on_felt,
             words::write_status,
-            sounds::make_sounds,
+            sounds::sound_result,
         )
             .in_set(Step::Show),
     );
@@ -68,10 +88,10 @@ fn plugin(app: &mut App) {
         (menu::show_menu.run_if(in_state(SCENE)), menu::show_train_menu.run_if(in_state(train::SCENE)))
             .run_if(menu_is_open);
     let dialog = dialogs::show_dialog.run_if(in_state(SCENE).or_else(in_state(train::SCENE)));
-    autosave::restore(app.world_mut());
     app.init_resource::<dialogs::OpenDialog>()
         .init_resource::<quiz::OpenQuiz>()
-        .add_plugins(train::plugin)
+        .add_plugins((train::plugin, together::plugin))
+        .add_systems(LoadPlayer, autosave::restore)
         .add_message::<Action>()
         .add_systems(Update, (menus, dialog).chain().in_set(Step::Dialogs))
         .add_systems(OnEnter(SCENE), turns::wait_a_beat)

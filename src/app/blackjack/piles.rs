@@ -47,7 +47,7 @@ impl Pile {
             let length = if half % 2 == 0 { 7.0 } else { 3.5 } * self.scale();
             for (wall, inwards) in [(self.holder.left(), length), (self.holder.right(), -length)] {
                 let from = vec2(wall, level(26 * half)).to_pos2();
-                painter.line_segment([from, from + vec2(inwards, 0.0)], Stroke::new(1.2, GOLD));
+                painter.line_segment([from, from + vec2(inwards, 0.0)], Stroke::new(1.2, GOLD.dark));
             }
         }
         if let Some(under) = self.cut.filter(|&under| under < self.cards) {

@@ -46,7 +46,7 @@ pub fn show_quiz(mut screen: Screen, mut open: ResMut<OpenQuiz>) {
     };
     let verdict = text.get(if is_right { "quiz-right" } else { "quiz-wrong" });
     let verdict = text.with(name, [("verdict", verdict.into()), ("count", count.into())]);
-    write_message(&mut screen, verdict, if is_right { GREEN } else { RED });
+    write_message(&mut screen, verdict, if is_right { GREEN.dark } else { RED.dark });
     let true_count = quiz.count.true_count.filter(|_| quiz.true_count.is_none());
     let button = if true_count.is_some() { Button::new("next-page", ()).home(true) } else { close() };
     if show_buttons(&mut screen, vec![button]).is_some() {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::coach::{coach, count_explained};
-use super::pace::Seen;
+use super::seen::Seen;
 use super::plot::result_plot;
 use super::quiz::OpenQuiz;
 use super::state::{Action, DialogKind};
@@ -18,7 +18,8 @@ use crate::app::shell::ui::{
 use crate::games::blackjack::coach::{Coaching, Count, Counting, Preferences};
 use crate::games::blackjack::{Mode, Variant};
 
-pub fn show_side_panel(mut screen: Screen, seen: Seen, quiz: Res<OpenQuiz>) {
+pub fn show_side_panel(mut screen: Screen, seen: Seen, quiz: Res<OpenQuiz>, players: Res<Players>) {
+    let player = Avatar::person(Some(players.current()), screen.text().get("you"));
     let (text, preferences) = (screen.text(), seen.table.preferences);
     let next_game = seen.table.next_game.filter(|_| seen.table.is_mid_round() && quiz.0.is_none());
     let next_coaching = match preferences.coach {
@@ -33,18 +34,24 @@ pub fn show_side_panel(mut screen: Screen, seen: Seen, quiz: Res<OpenQuiz>) {
             .shortcuts(&[Intent::Key('t'), Intent::Pad(PadButton::RightTrigger)]),
     ];
     let is_open = seen.mode() != Some(Mode::LoadingDisplay);
-    let rows = [helps, [menu_button(), exit_button()]]
-        .map(|row| buttons(row.map(|one| one.enabled(is_open))).height(40.0));
+    let (helps, exits) = (helps.map(|one| one.enabled(is_open)), [menu_button(), exit_button()]);
+    // At a casual table these two keep their keys, and are in the menu.
+    let keys = screen.shortcuts(helps.clone().map(|one| if preferences.shows_figures { one } else { one.unhinted() }));
+    let rows = vec![
+        preferences.shows_figures.then(|| buttons(helps).height(40.0)),
+        Some(buttons(exits.map(|one| one.enabled(is_open))).height(40.0)),
+    ];
     let panel = column![
-        pot(&seen, text).height(130.0),
+        row![player.portrait(34.0), line(player.name).strong()],
+        pot(&seen, text).height(if preferences.shows_figures { 130.0 } else { 96.0 }),
         next_game.map(|next| paragraph(words::in_game("game-is-next", next, text)).colour(GOLD)),
         if quiz.0.is_some() { count_explained(&preferences, text) } else { coach(&seen, text) }.grow(1.0),
         figures(&seen, text),
-        Vec::from(rows),
+        rows,
     ];
-    screen.painter().rect_filled(screen.layout.rect("side"), 0.0, PANEL);
+    screen.backing("side");
     let chosen = screen.panel("panel", panel);
-    screen.send(chosen);
+    screen.send(chosen.or(keys));
 }
 
 fn pot<'a, A: 'a>(seen: &'a Seen, text: &Text) -> Element<'a, A> {
@@ -54,7 +61,7 @@ fn pot<'a, A: 'a>(seen: &'a Seen, text: &Text) -> Element<'a, A> {
         false => ("pot", words::chips(seen.pot(), text)),
     };
     // A line through two or three points would look like a stray stroke.
-    let has_history = !session.is_drilling() && session.ledger().results.len() > 2;
+    let has_history = session.preferences.shows_figures && !session.is_drilling() && session.ledger().results.len() > 2;
     column![
         caption(label),
         heading(amount, 42.0),
@@ -71,11 +78,11 @@ fn figures<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
         ("cost-of-mistakes", text.number(format_args!("{:.1}", ledger.cost_of_mistakes))),
         ("luck", text.signed(ledger.luck, 1)),
     ];
-    if preferences.coach == Coaching::Off {
+    if preferences.coach == Coaching::Off || !preferences.shows_figures {
         figures.clear();
     }
     let is_counted = table.rules().variant == Variant::Blackjack;
-    if counting != Counting::Quizzed || !is_counted {
+    if preferences.shows_figures && (counting != Counting::Quizzed || !is_counted) {
         figures.push(("cards-left", text.part_of(table.shoe().left() as u64, table.shoe().size() as u64)));
     }
     if counting == Counting::Shown && is_counted {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, vec2};
 
 use super::art::{Deck, card_piece};
 use super::state::{Action, Blackjack, DialogKind, SCENE};
-use super::train;
+use super::{together, train, words};
 use crate::app::shell::core::{Layer, Picture, Piece};
 use crate::app::shell::registry::{Entry, Tile};
 use crate::app::shell::ui::Button;
@@ -29,17 +29,26 @@ pub fn picture(square: Rect, settings: &Settings) -> Vec<Piece> {
 }
 
 pub fn tile(world: &World) -> Tile {
-    let session = world.resource::<Blackjack>();
+    let (session, text) = (world.resource::<Blackjack>(), world.resource::<Text>());
     let sit = |name, variant| Button::new(name, Entry::with(SCENE, Action::Sit(variant)));
-    let resume = |name| Button::new(name, Entry::to(SCENE));
-    let (train, ochko) = (Button::new("train", Entry::to(train::SCENE)), vec![sit("ochko", Variant::Ochko)]);
-    let rows = match session.rules().variant {
-        _ if !session.is_begun() => {
-            [vec![Button::new("play", Entry::with(SCENE, Action::Open(DialogKind::Sitting))), train], ochko]
-        }
-        Variant::Blackjack => [vec![resume("continue"), train], ochko],
-        Variant::Ochko => [vec![resume("continue-ochko")], vec![sit("blackjack", Variant::Blackjack), train]],
+    let (main, other_game) = match session.rules().variant {
+        _ if !session.is_begun() => (sit("play", Variant::Blackjack), sit("ochko", Variant::Ochko)),
+        Variant::Blackjack => (Button::new("continue", Entry::to(SCENE)), sit("ochko", Variant::Ochko)),
+        Variant::Ochko => (Button::new("continue-ochko", Entry::to(SCENE)), sit("blackjack", Variant::Blackjack)),
     };
-    let under_way = Vec::from_iter(session.is_begun().then_some(SCENE));
-    Tile { rows, in_footer: None, under_way }
+    let has_match = world.resource::<together::Sofa>().is_waiting_for(world.resource::<Players>().current().id);
+    let together = match has_match {
+        true => Button::new("continue-match", Entry::to(together::SCENE)),
+        false => Button::new("together", Entry::asking(together::PartyAction::AskWhoPlays)),
+    };
+    Tile {
+        progress: words::amount(if session.is_begun() { "chips-in-pot" } else { "chips-to-start" }, session.pot(), text),
+        main,
+        others: vec![together, Button::new("train", Entry::to(train::SCENE)), other_game],
+        in_footer: None,
+        under_way: [(SCENE, session.is_begun()), (together::SCENE, has_match)]
+            .into_iter()
+            .filter_map(|(scene, goes_on)| goes_on.then_some(scene))
+            .collect(),
+    }
 }

@@ -30,7 +30,7 @@ pub fn apply_actions(
                     quiz.0 = Some(Quiz::on(Count::of(&session.preferences.system, &session.unseen())));
                 }
                 Ok(acted) => {
-                    pace.follow(&session, wake.now());
+                    pace.follow(Dealing::at(&session), wake.now());
                     if matches!(action, rules::Action::Insure(_) | rules::Action::Stake) {
                         pace.pause(wake.now());
                     }
@@ -47,7 +47,7 @@ pub fn apply_actions(
             Action::Open(kind) => dialog.open(kind, &session),
         }
         if is_another_table {
-            pace.show_at_once(&session);
+            pace.show_at_once(Dealing::at(&session));
             quiz.0 = None;
         }
     }
@@ -69,7 +69,7 @@ pub fn pace_dealer(
     if session.awaits_dealer() && !pace.is_held && is_due() {
         tell_of_shuffle(session.dealer_step(), &mut notices);
         if phase != Phase::Settled {
-            pace.follow(&session, wake.now());
+            pace.follow(Dealing::at(&session), wake.now());
         }
         wake.again();
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::pace::Seen;
+use super::seen::Seen;
 use super::state::Blackjack;
 use crate::app::shell::core::{Status, Text};
 use crate::games::blackjack::coach::{BustChances, Coaching};
@@ -214,6 +214,30 @@ pub fn total(total: Total, text: &Text) -> String {
 /// A message about an amount, which it knows as `$chips`.
 pub fn amount(name: &str, amount: Chips, text: &Text) -> String {
     text.with(name, [("chips", chips(amount, text).into())])
+}
+
+/// What was won or lost, with its sign.
+pub fn net(net: Chips, text: &Text) -> String {
+    amount(if net < Chips::ZERO { "chips-lost" } else { "chips-won" }, net, text)
+}
+
+/// Why a choice is right, with no figures.
+pub fn reason(reason: Reason, text: &Text) -> String {
+    text.get(match reason {
+        Reason::DealerIsWeak => "because-dealer-is-weak",
+        Reason::DealerIsStrong => "because-dealer-is-strong",
+        Reason::CannotBust => "because-cannot-bust",
+        Reason::TooLow => "because-too-low",
+        Reason::HighEnough => "because-high-enough",
+        Reason::MightBust => "because-might-bust",
+        Reason::GoodTotalToDouble => "because-good-to-double",
+        Reason::PairIsBetterApart => "because-better-apart",
+        Reason::PairIsBetterTogether => "because-better-together",
+        Reason::LikelyToLose => "because-likely-to-lose",
+        Reason::InsuranceLoses => "because-insurance-loses",
+        Reason::CardsSeen => "because-cards-seen",
+        Reason::BestOnAverage => "because-best-on-average",
+    })
 }
 
 /// An amount without its sign, such as 1,037.5.

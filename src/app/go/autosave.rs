@@ -30,9 +30,12 @@ struct Version {
     review_depth: Depth,
 }
 
+/// The player whose saves were loaded last.
+#[derive(Resource)]
+struct Owner(PlayerId);
+
 pub fn plugin(app: &mut App) {
-    restore(app.world_mut());
-    app.add_systems(
+    app.add_systems(LoadPlayer, restore).add_systems(
         Update,
         (name_finished_game.run_if(on_message::<Ended>), save, save_progress).chain().in_set(Step::Save),
     );
@@ -47,7 +50,8 @@ fn restore(world: &mut World) {
     if let Some(name) = save.kept_as {
         go.archive(|| name);
     }
-    if world.resource::<Options>().scene == SCENE && files.is_all_in_archive(&go) {
+    let is_launch = !world.contains_resource::<Version>();
+    if is_launch && world.resource::<Options>().scene == SCENE && files.is_all_in_archive(&go) {
         (go, files.file) = (Match::of(default(), go.next_terms(&progress.ratings)), None);
     }
     // A player who comes back needs a look at the board before the clock goes on.
@@ -64,7 +68,11 @@ fn restore(world: &mut World) {
         warns_of_atari,
         review_depth,
     });
-    world.insert_resource(Go(go));
+    let old = Box::new(std::mem::replace(&mut world.resource_mut::<Go>().0, go));
+    let player = Owner(world.resource::<Players>().current().id);
+    let owner = world.remove_resource::<Owner>().map_or(player.0, |owner| owner.0);
+    world.write_message(GameReplaced { old, owner });
+    world.insert_resource(player);
     world.insert_resource(files);
     world.insert_resource(Lessons::new(progress.lessons.start_of(lesson)));
     world.insert_resource(progress);

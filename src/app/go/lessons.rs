@@ -78,7 +78,7 @@ fn apply_actions(
     mut cursor: ResMut<BoardCursor>,
     text: Res<Text>,
     mut progress: ResMut<GoProgress>,
-    mut sounds: MessageWriter<Sound>,
+    mut commands: Commands,
 ) {
     for &action in actions.read() {
         let lessons = &mut *lessons;
@@ -99,9 +99,11 @@ fn apply_actions(
                 lessons.shows_answer ^= true;
             }
             LessonAction::Play(play) => {
+                let refused = Refused::of(lessons.attempt.game(), play).filter(|_| !lessons.attempt.is_marking());
+                refused.map(|refused| commands.write_message(refused));
                 if lessons.play(play, &text) {
                     progress.lessons.insert(lessons.attempt.place());
-                    sounds.write(Sound::of_result(Ordering::Greater));
+                    commands.write_message(Sound::of_result(Ordering::Greater));
                 }
             }
         }

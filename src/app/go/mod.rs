@@ -1,7 +1,7 @@
 //! The Go scene: playing a person or an engine, counting, and studying records.
 //!
 //! Each of `play`, `edit`, `analysis`, `lessons`, `problems` and `files` reads its own messages, and none knows another.
-//! They all stand on `state`, `tab`, `view` and `engines`. The panel, the tile and the autosave stand on them.
+//! They all stand on `state`, `seats`, `tab`, `view` and `engines`. The panel, the tile and the autosave stand on them.
 
 mod analysis;
 mod autosave;
@@ -14,6 +14,7 @@ mod panel;
 mod play;
 mod problems;
 mod reasons;
+mod seats;
 mod state;
 mod tab;
 mod tile;
@@ -23,20 +24,39 @@ mod words;
 use bevy::prelude::*;
 
 use crate::app::shell::core::{Layer, Picture, Piece};
-use crate::app::shell::registry::{Game, Switch};
+use crate::app::shell::registry::{Game, Setting};
 use state::GUIDE;
 
 pub use engines::Engines;
 pub use play::Action as PlayAction;
 pub use state::{Go, GoProgress, SCENE};
-pub use view::BoardView;
+pub use view::{BoardView, Prisoner, Stone, Territory};
 
 pub const GAME: Game = Game {
     name: "go",
     plugin,
     scenes: &[SCENE],
     guides: &[GUIDE],
-    switches: &[Switch { name: "confirm-stones", value: |settings| &mut settings.confirm_stones }],
+    settings: &[
+        Setting {
+            name: "board-style",
+            values: &["board-kaya", "board-birch", "board-garden"],
+            get: |settings| settings.board as usize,
+            set: |settings, value| settings.board = BoardStyle::ALL[value],
+        },
+        Setting {
+            name: "coordinates",
+            values: Setting::OFF_OR_ON,
+            get: |settings| settings.coordinates.into(),
+            set: |settings, value| settings.coordinates = value == 1,
+        },
+        Setting {
+            name: "confirm-stones",
+            values: Setting::OFF_OR_ON,
+            get: |settings| settings.confirm_stones.into(),
+            set: |settings, value| settings.confirm_stones = value == 1,
+        },
+    ],
     picture: |square, _| vec![Piece::new(Picture::file("welcome/go"), square, Layer::Board)],
     tile: tile::tile,
 };

@@ -45,14 +45,10 @@ fn select_tab(
     selected.read().for_each(|selected| tab.0 = selected.0);
 }
 
-/// The review opens with the result of a game against the computer, and closes if that result is withdrawn.
+/// A game that ends shows its result, and one that is taken up again closes its review.
 fn follow_result(go: Res<Go>, mut tab: ResMut<OpenTab>, mut was_over: Local<bool>) {
-    let is_to_review = go.computer().is_some() && !go.can_play_on();
-    match (std::mem::replace(&mut *was_over, go.is_over()), go.is_over(), tab.0) {
-        (false, true, Tab::Play) if is_to_review => tab.0 = Tab::Review,
-        (false, true, Tab::Review) if go.can_play_on() => tab.0 = Tab::Play,
-        (true, false, Tab::Review) => tab.0 = Tab::Play,
-        _ => {}
+    if std::mem::replace(&mut *was_over, go.is_over()) != go.is_over() && tab.0 == Tab::Review {
+        tab.0 = Tab::Play;
     }
 }
 

@@ -5,35 +5,49 @@ use bevy::prelude::*;
 use super::files::{Files, OpenDialog};
 use super::lessons::LessonAction;
 use super::panel::OpenPanelDialog;
+use super::words;
 use super::state::{Go, GoProgress, SCENE};
 use crate::app::shell::core::Text;
 use crate::app::shell::registry::{Entry, Tile};
 use crate::app::shell::ui::Button;
 use crate::games::go::session::Phase;
+use crate::games::go::Progress;
 use crate::store::today;
 
 pub fn tile(world: &World) -> Tile {
-    let (go, text) = (world.resource::<Go>(), world.resource::<Text>());
+    let (go, text, progress) = (world.resource::<Go>(), world.resource::<Text>(), world.resource::<GoProgress>());
     let has_game = world.resource::<Files>().has_game(go);
     let is_under_way = has_game && !go.is_over() && !matches!(go.phase(), Phase::Finished(_));
-    let ask = |name, dialog: OpenDialog| Button::new(name, Entry::with(SCENE, dialog));
-    let first = if has_game {
-        let label = text.with(
-            if is_under_way { "continue-at" } else { "last-game" },
-            [("move", (go.move_number() + 1).into())],
-        );
-        let new_game = ask("new-game", OpenDialog::NewGame).label(text.get("new-game-short"));
-        vec![Button::new("last-game", Entry::to(SCENE)).label(label).weight(1.6), new_game]
-    } else {
-        let computer = ask("play-computer", OpenDialog::NewGameAgainstComputer);
-        vec![computer.weight(1.6), Button::new("two-players", Entry::to(SCENE))]
+    let ask = |name, dialog: OpenDialog| Button::new(name, Entry::asking(dialog));
+    let last_game = |name| {
+        let label = text.with(name, [("move", (go.move_number() + 1).into())]);
+        Button::new("last-game", Entry::to(SCENE)).label(label)
     };
-    let due = world.resource::<GoProgress>().problems.due(today()).count();
-    let problems = Button::new("problems", Entry::with(SCENE, OpenPanelDialog::ProblemSets));
-    let second = vec![
-        problems.label(text.with("problems-due", [("count", due.into())])).weight(1.6),
+    let (main, first) = match is_under_way {
+        true => (last_game("continue-at"), ask("new-game", OpenDialog::NewGame)),
+        false => (ask("play-computer", OpenDialog::NewGameAgainstComputer), ask("capture-go", OpenDialog::CaptureGo)),
+    };
+    let finished = (has_game && !is_under_way).then(|| last_game("last-game"));
+    let others = vec![
+        Entry::as_guest(world, Pastime::Go, SCENE).unwrap_or(ask("two-players", OpenDialog::TwoPlayers)),
+        finished.unwrap_or(first),
         Button::new("lessons", Entry::with(SCENE, LessonAction::Resume)),
+        Button::new("problems", Entry::asking(OpenPanelDialog::ProblemSets)),
     ];
-    let in_footer = Some(ask("open-go-game", OpenDialog::Open));
-    Tile { rows: [first, second], in_footer, under_way: Vec::from_iter(is_under_way.then_some(SCENE)) }
+    let (in_footer, under_way) = (Some(ask("open-go-game", OpenDialog::Open)), is_under_way.then_some(SCENE));
+    Tile { progress: how_far(progress, text), main, others, in_footer, under_way: Vec::from_iter(under_way) }
+}
+
+/// The rank, and the problems that are due or else the lessons that are done.
+fn how_far(progress: &Progress, text: &Text) -> String {
+    let due = progress.problems.due(today()).count();
+    let done = (0..LESSONS.len()).filter(|&lesson| progress.lessons.has_finished(lesson)).count();
+    let learning = match (due, done) {
+        (1.., _) => Some(text.with("problems-due", [("count", due.into())])),
+        (_, 1..) => Some(text.with("lessons-done", [("done", done.into()), ("all", LESSONS.len().into())])),
+        _ => None,
+    };
+    let rank = progress.ratings.best_known().map(|rank| words::rank(rank, text));
+    let parts = Vec::from_iter(rank.into_iter().chain(learning));
+    if parts.is_empty() { text.get("new-to-go") } else { parts.join(" · ") }
 }

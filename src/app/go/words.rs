@@ -68,6 +68,18 @@ pub fn outcome(outcome: Outcome, text: &Text) -> String {
     about(name, winner, text)
 }
 
+/// By how much a game was won, as a line of its own.
+pub fn margin(outcome: Outcome, goal: Goal, text: &Text) -> Option<String> {
+    let Outcome::Win(_, margin) = outcome else { return None };
+    Some(match margin {
+        Margin::Points(points) => text.with("by-points", [("points", text.number(points).into())]),
+        Margin::Resignation => text.get("by-resignation"),
+        Margin::Time => text.get("by-time"),
+        Margin::Unknown if goal == Goal::FirstCapture => text.get("by-first-capture"),
+        Margin::Forfeit | Margin::Unknown => return None,
+    })
+}
+
 /// Who is ahead in a count that is not final.
 pub fn lead(outcome: Outcome, text: &Text) -> String {
     match outcome {
@@ -87,12 +99,23 @@ pub fn refusal(refusal: Refusal, text: &Text) -> String {
         Refusal::Illegal(cause) => illegal(cause, text),
         Refusal::PlacingHandicap => text.get("refused-handicap"),
         Refusal::Counting => text.get("refused-counting"),
+        Refusal::NoPassing => text.get("refused-pass"),
         Refusal::Finished => text.get("refused-finished"),
         Refusal::ComputersTurn => return text.get("computers-turn"),
         Refusal::Guessing => text.get("refused-guessing"),
         Refusal::NothingToGuess => text.get("refused-nothing-to-guess"),
     };
     text.with("refused", [("cause", cause.into())])
+}
+
+/// The same in words that need no lesson.
+pub fn why_not(refusal: Refusal, text: &Text) -> String {
+    match refusal {
+        Refusal::Illegal(Illegal::Occupied) => text.get("why-not-occupied"),
+        Refusal::Illegal(Illegal::Suicide) => text.get("why-not-suicide"),
+        Refusal::Illegal(Illegal::Ko) => text.get("why-not-ko"),
+        _ => self::refusal(refusal, text),
+    }
 }
 
 pub fn illegal(cause: Illegal, text: &Text) -> String {

@@ -16,7 +16,7 @@ pub struct Game {
     pub scenes: &'static [Scene],
     pub guides: &'static [Guide],
     /// Its rows in Settings.
-    pub switches: &'static [Switch],
+    pub settings: &'static [Setting],
     /// The picture on its tile, within a square.
     pub picture: fn(egui::Rect, &store::Settings) -> Vec<Piece>,
     /// Its buttons on Welcome, as things stand.
@@ -27,35 +27,64 @@ pub struct Game {
 #[derive(Resource, Clone, Copy, Deref)]
 pub struct Games(pub &'static [Game]);
 
-/// A setting that is on or off.
-pub struct Switch {
+/// A setting with a few values, which are known by their places in `values`.
+pub struct Setting {
     /// The message that names it.
     pub name: &'static str,
-    pub value: fn(&mut store::Settings) -> &mut bool,
+    /// The message that names each.
+    pub values: &'static [&'static str],
+    pub get: fn(&store::Settings) -> usize,
+    pub set: fn(&mut store::Settings, usize),
 }
 
-/// A game's buttons on Welcome.
+impl Setting {
+    pub const OFF_OR_ON: &[&str] = &["off", "on"];
+}
+
+/// What a game's tile on Welcome says and offers.
 pub struct Tile {
-    pub rows: [Vec<Button<Entry>>; 2],
+    /// How far the player has come.
+    pub progress: String,
+    /// A click anywhere on the tile presses this too.
+    pub main: Button<Entry>,
+    /// Two to a row.
+    pub others: Vec<Button<Entry>>,
     pub in_footer: Option<Button<Entry>>,
     /// The scenes that have a game to continue.
     pub under_way: Vec<Scene>,
 }
 
-/// A way into a scene, with anything that its game is to do first.
+/// A way into a game.
+#[derive(Clone, Default)]
 pub struct Entry {
-    pub scene: Scene,
+    pub scene: Option<Scene>,
+    /// What the game is to do first.
     pub message: Option<BoxedMessage>,
+    /// The player whose saves hold the game, if that is another.
+    pub host: Option<PlayerId>,
 }
 
 impl Entry {
     /// To the table as it stands.
     pub fn to(scene: Scene) -> Entry {
-        Entry { scene, message: None }
+        Entry { scene: Some(scene), ..default() }
     }
 
     pub fn with(scene: Scene, message: impl Into<BoxedMessage>) -> Entry {
-        Entry { scene, message: Some(message.into()) }
+        Entry { message: Some(message.into()), ..Entry::to(scene) }
+    }
+
+    /// To a dialog over Welcome, which leads on or comes back.
+    pub fn asking(message: impl Into<BoxedMessage>) -> Entry {
+        Entry { message: Some(message.into()), ..default() }
+    }
+
+    /// The way back to a game that another player began with this one, if there is one.
+    pub fn as_guest(world: &World, pastime: Pastime, scene: Scene) -> Option<Button<Entry>> {
+        let (host, text) = (world.resource::<Players>().host(pastime)?, world.resource::<Text>());
+        let label = text.with("game-with", [("name", Avatar::player(host, text).name.into())]);
+        let entry = Entry { host: Some(host.id), ..Entry::to(scene) };
+        Some(Button::new("game-with", entry).index(pastime as usize).label(label))
     }
 }
 

@@ -1,8 +1,14 @@
 //! The two tic-tac-toe scenes: against the computer, and for two people.
 
+mod geometry;
+mod marks;
+mod menu;
 mod panel;
+mod result;
+mod seats;
 mod sounds;
 mod state;
+mod thinking;
 mod turns;
 mod view;
 
@@ -11,9 +17,10 @@ use bevy::prelude::*;
 use crate::app::shell::core::{Layer, Picture, Piece, Saves, Scene, Step};
 use crate::app::shell::registry::{Entry, Game, Tile};
 use crate::app::shell::ui::{Button, menu_is_open};
-use crate::games::tictactoe::{Board, Series};
 use state::{Action, BoardState, GUIDE};
+use crate::games::tictactoe::{Series};
 
+pub use marks::PlacedMark;
 pub use state::{ONE_PLAYER, TWO_PLAYER, TicTacToe};
 
 pub const GAME: Game = Game {
@@ -21,44 +28,44 @@ pub const GAME: Game = Game {
     plugin,
     scenes: &[ONE_PLAYER, TWO_PLAYER],
     guides: &[GUIDE],
-    switches: &[],
+    settings: &[],
     picture: |square, _| vec![Piece::new(Picture::file("welcome/tictactoe"), square, Layer::Board)],
     tile,
 };
 
 fn plugin(app: &mut App) {
-    app.init_resource::<TicTacToe>()
-        .init_resource::<BoardState>()
+    let views = (view::show_board, marks::show_marks, view::annotate_board, panel::write_status, sounds::sound_result);
+    let on_screen = (
+        panel::show_panels.in_set(Step::Panels),
+        menu::show_menu.in_set(Step::Dialogs).run_if(menu_is_open),
+        (turns::apply_actions, thinking::let_computer_answer, thinking::find_hint).chain().in_set(Step::Act),
+        views.in_set(Step::Show),
+    );
+    app.init_resource::<BoardState>()
         .add_message::<Action>()
+        .add_message::<state::Refused>()
+        .add_systems(LoadPlayer, state::load)
+        .add_systems(OnEnter(TWO_PLAYER), turns::seat_another_player)
         .add_systems(Update, save.in_set(Step::Save))
-        .add_systems(
-            Update,
-            (
-                panel::show_panels.in_set(Step::Panels),
-                panel::show_menu.in_set(Step::Dialogs).run_if(menu_is_open),
-                (turns::apply_actions, turns::let_computer_answer).chain().in_set(Step::Act),
-                (view::show_marks, view::annotate_board, panel::write_status, sounds::make_sounds)
-                    .in_set(Step::Show),
-            )
-                .run_if(|scene: Res<State<Scene>>| matches!(**scene, ONE_PLAYER | TWO_PLAYER)),
-        );
+        .add_systems(Update, on_screen.run_if(|scene: Res<State<Scene>>| matches!(**scene, ONE_PLAYER | TWO_PLAYER)));
     for scene in [ONE_PLAYER, TWO_PLAYER] {
         app.add_systems(OnEnter(scene), |mut board_state: ResMut<BoardState>| *board_state = default());
     }
 }
 
 fn tile(world: &World) -> Tile {
-    let games = world.resource::<TicTacToe>();
-    let is_under_way =
-        |series: &Series| series.board() != Board::default() && series.board().outcome().is_none();
+    let (games, text) = (world.resource::<TicTacToe>(), world.resource::<Text>());
+    let is_under_way = |series: &Series| series.last_move().is_some() && series.position().outcome().is_none();
     let modes = [
         (ONE_PLAYER, "continue-one-player", is_under_way(&games.one_player)),
         (TWO_PLAYER, "continue-two-player", is_under_way(&games.two_player)),
     ];
+    let [main, two] = modes
+        .map(|(scene, resume, goes_on)| Button::new(if goes_on { resume } else { scene.name }, Entry::to(scene)));
     Tile {
-        rows: modes.map(|(scene, resume, goes_on)| {
-            vec![Button::new(if goes_on { resume } else { scene.name }, Entry::to(scene))]
-        }),
+        progress: seats::how_far(games, world.resource::<Players>(), text),
+        main,
+        others: vec![Entry::as_guest(world, Pastime::TicTacToe, TWO_PLAYER).filter(|_| !modes[1].2).unwrap_or(two)],
         in_footer: None,
         under_way: modes.into_iter().filter_map(|(scene, _, goes_on)| goes_on.then_some(scene)).collect(),
     }

@@ -1,4 +1,4 @@
-//! A sound for each mark, and for the result.
+//! The sound of a result.
 
 use std::cmp::Ordering;
 
@@ -6,22 +6,10 @@ use bevy::prelude::*;
 
 use super::state::Current;
 use crate::app::shell::core::Sound;
-use crate::games::tictactoe::{Cell, Outcome};
 
-pub fn make_sounds(series: Current, mut heard: Local<usize>, mut sounds: MessageWriter<Sound>) {
-    let board = series.board();
-    let marks = Cell::all().filter_map(|cell| board.at(cell)).count();
-    if std::mem::replace(&mut *heard, marks) >= marks || series.scene.is_changed() {
-        return;
+pub fn sound_result(series: Current, mut was_over: Local<bool>, mut sounds: MessageWriter<Sound>) {
+    let outcome = series.position().outcome();
+    if !std::mem::replace(&mut *was_over, outcome.is_some()) && !series.scene.is_changed() {
+        sounds.write_batch(outcome.map(|outcome| Sound::of_result(series.for_people(outcome))));
     }
-    sounds.write(Sound("mark"));
-    sounds.write_batch(board.outcome().map(|outcome| {
-        Sound::of_result(match outcome {
-            Outcome::Draw => Ordering::Equal,
-            Outcome::Win(mark) if series.computer().is_some_and(|computer| computer.mark == mark) => {
-                Ordering::Less
-            }
-            Outcome::Win(_) => Ordering::Greater,
-        })
-    }));
 }

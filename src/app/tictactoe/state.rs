@@ -6,35 +6,49 @@ use bevy::prelude::*;
 use crate::app::shell::core::{Options, Saves, Scene};
 use crate::app::shell::input::Seats;
 use crate::app::shell::ui::{Cursor, Guide};
-use crate::games::tictactoe::{Cell, Level, Mark, Series};
 use crate::store::TicTacToeSave;
+use crate::games::tictactoe::{Level, Mark, Series, Spot, Variant};
 
-pub const ONE_PLAYER: Scene =
-    Scene { name: "one-player", file: include_str!("../../../scenes/one_player.ron") };
-pub const TWO_PLAYER: Scene =
-    Scene { name: "two-player", file: include_str!("../../../scenes/two_player.ron") };
-pub const GUIDE: Guide = Guide { name: "tictactoe", game: "tic-tac-toe" };
+const LAYOUT: &str = include_str!("../../../scenes/tictactoe.ron");
+pub const ONE_PLAYER: Scene = Scene { name: "one-player", file: LAYOUT };
+pub const TWO_PLAYER: Scene = Scene { name: "two-player", file: LAYOUT };
+pub const GUIDE: Guide =
+    Guide { name: "tictactoe", game: "tic-tac-toe", pictures: &["three-in-a-row", "fork", "ultimate"] };
 
 /// The rules' state. Each scene has its own series, which lives on while the scene is left.
-#[derive(Resource, Deref, DerefMut)]
+#[derive(Resource, Default, Deref, DerefMut)]
 pub struct TicTacToe(pub TicTacToeSave);
 
-impl FromWorld for TicTacToe {
-    fn from_world(world: &mut World) -> TicTacToe {
-        let mut games: TicTacToeSave = world.resource::<Saves>().load().unwrap_or_default();
-        for (scene, series) in [(ONE_PLAYER, &mut games.one_player), (TWO_PLAYER, &mut games.two_player)] {
-            if world.resource::<Options>().scene == scene && series.board().outcome().is_some() {
-                series.reset();
-            }
-        }
-        TicTacToe(games)
+impl TicTacToe {
+    pub fn series_mut(&mut self, scene: Scene) -> &mut Series {
+        if scene == ONE_PLAYER { &mut self.0.one_player } else { &mut self.0.two_player }
     }
 }
 
-/// The series of the scene on screen.
+pub fn load(world: &mut World) {
+    let mut games = TicTacToe(world.resource::<Saves>().load().unwrap_or_default());
+    let (scene, players) = (world.resource::<Options>().scene, world.resource::<Players>());
+    let is_launched_into = !world.contains_resource::<TicTacToe>() && matches!(scene, ONE_PLAYER | TWO_PLAYER);
+    if is_launched_into && games.series_mut(scene).position().outcome().is_some() {
+        change(games.series_mut(scene), players, Series::reset);
+    }
+    world.insert_resource(games);
+}
+
+/// Two players' score is kept with them, and so stays out of the series' own, which is for guests.
+pub fn change(series: &mut Series, roster: &Roster, change: impl FnOnce(&mut Series)) {
+    let with_guests = series.earlier_games();
+    change(series);
+    if series.computer().is_none() && roster.guest(Pastime::TicTacToe).is_some() {
+        series.set_earlier_games(with_guests);
+    }
+}
+
+/// The series of the scene on screen, and who plays it.
 #[derive(SystemParam)]
 pub struct Current<'w> {
     pub scene: Res<'w, State<Scene>>,
+    pub players: Res<'w, Players>,
     games: Res<'w, TicTacToe>,
 }
 
@@ -51,17 +65,27 @@ impl std::ops::Deref for Current<'_> {
 pub struct BoardState {
     pub cursor: Cursor,
     pub shows_hint: bool,
+    /// In Ultimate, a good move.
+    pub suggestion: Option<Spot>,
     pub seats: Seats<Mark>,
 }
 
 /// What a player can ask of the scene.
 #[derive(Message, Clone, Copy)]
 pub enum Action {
-    Play(Cell),
+    Play(Spot),
     Undo,
     Reset,
     SwitchHint,
     SetLevel(Level),
+    SetVariant(Variant),
+    SetMatch(bool),
     SwapSides,
+    /// Who plays O, in a game between two.
+    Seat(Option<PlayerId>),
     ClearScore,
 }
+
+/// A mark was to go here, and may not.
+#[derive(Message)]
+pub struct Refused(pub Spot);

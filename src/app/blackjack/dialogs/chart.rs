@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind};
 
 use super::super::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{self, CREAM, GOLD, INK, MUTED, SMALL};
+use crate::app::shell::ui::theme::{self, TEXT, GOLD, INK, MUTED, SMALL};
 use crate::app::shell::ui::{Element, Grid, Pane, column, note, picture, row_of};
 use crate::games::blackjack::odds::{Chart, Row};
 use crate::games::blackjack::{Play, Rules, Situation, Variant};
@@ -29,7 +29,7 @@ pub fn strategy<'a, A: 'a>(
     let here = situation.and_then(|situation| Some((chart.row_of(&situation)?, situation.dealer)));
     let has_only_two = Play::ALL[2..].iter().all(|play| !uses(chart, *play));
     column![
-        (rules.variant == Variant::Blackjack).then(|| note(words::rules_in_short(rules, text)).colour(CREAM)),
+        (rules.variant == Variant::Blackjack).then(|| note(words::rules_in_short(rules, text)).colour(TEXT)),
         cells(chart, rules.variant, here, |_, play| colour(play)),
         note(words::in_game(if has_only_two { "chart-key-short" } else { "chart-key" }, rules.variant, text)),
     ]
@@ -90,7 +90,7 @@ impl Block<'_> {
                 let (rect, plays) = (cell_at((column, line).into()), self.chart.cell(row, dealer));
                 let is_here = self.here == Some((row, dealer));
                 let (colour, ink) =
-                    if is_here { (CREAM, INK) } else { (fill((row, dealer), plays[0]), CREAM) };
+                    if is_here { (TEXT, INK) } else { (fill((row, dealer), plays[0]), TEXT) };
                 pane.painter().rect_filled(rect.shrink(0.7), 3.0, colour);
                 write(pane, rect, letters(plays, text), ink);
                 for marked in

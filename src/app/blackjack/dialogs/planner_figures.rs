@@ -5,7 +5,7 @@ use egui_plot::{Bar, BarChart, HLine, Line};
 
 use super::super::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{BLUE, CREAM, FAINT, GOLD, GREEN, MUTED, RED};
+use crate::app::shell::ui::theme::{BLUE, TEXT, FAINT, GOLD, GREEN, MUTED, RED};
 use crate::app::shell::ui::{Element, caption, column, column_of, figure, plot, row, spacer};
 use crate::games::blackjack::Chips;
 use crate::games::blackjack::counting::{PlayersRamp, Prospects, System};
@@ -44,7 +44,7 @@ pub fn steps_table<'a, A: 'a>(
     };
     let share = |share: f64| text.number(format_args!("{:.1}", 100.0 * share));
     let rows = vec![
-        table_row(words::count_of(system), CREAM, &|step| (Some(words::ramp_step(ramp, step, text)), CREAM)),
+        table_row(words::count_of(system), TEXT, &|step| (Some(words::ramp_step(ramp, step, text)), TEXT)),
         table_row("planner-edge", GOLD, &|step| {
             (pooled[step].map(|all| text.signed(100.0 * all.ev, 1)), GOLD)
         }),

@@ -6,7 +6,7 @@ use super::super::plot::result_plot;
 use super::super::{art, words};
 use super::chart;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{CREAM, GREEN, MUTED, RAISED, RED};
+use crate::app::shell::ui::theme::{TEXT, GREEN, MUTED, RAISED, RED};
 use crate::app::shell::ui::{
     Button, Element, Screen, buttons, caption, close, column, column_of, figure, note, row,
 };
@@ -109,11 +109,11 @@ fn latest<'a, A: 'a>(ledger: &Ledger, variant: Variant, text: &Text) -> Element<
         } else if *net > Chips::ZERO {
             GREEN
         } else {
-            CREAM
+            TEXT
         };
         [
-            (Vec::from_iter(hands.iter().map(cards)).join("  ·  "), CREAM),
-            (cards(dealer), CREAM),
+            (Vec::from_iter(hands.iter().map(cards)).join("  ·  "), TEXT),
+            (cards(dealer), TEXT),
             (mistake.unwrap_or_default() + &text.signed(net.to_f64(), 1), colour),
         ]
     });

@@ -8,7 +8,7 @@ use super::super::words;
 use super::material::Material;
 use super::state::{Lesson, Page, Train, TrainAction};
 use crate::app::shell::core::{BoxedMessage, Text};
-use crate::app::shell::ui::theme::{CREAM, GREEN, RED};
+use crate::app::shell::ui::theme::{TEXT, GREEN, RED};
 use crate::app::shell::ui::{Button, Number, Screen};
 use crate::games::blackjack::train::{Answer, Countdown, Drill, FlashCard, Prompt, Stage, Topic};
 
@@ -80,7 +80,7 @@ fn answer_card(
             (Answer::Number(count), Prompt::TrueCount { .. }) => text.signed(count, 0),
             (Answer::Number(number), _) => text.number(number),
         };
-        write_message(screen, words::headline(was_right, answer, text), if was_right { GREEN } else { RED });
+        write_message(screen, words::headline(was_right, answer, text), if was_right { GREEN.dark } else { RED.dark });
         return show_buttons(screen, vec![Button::new("next-page", TrainAction::GoOn).home(true)]);
     }
     match card.prompt {
@@ -102,12 +102,12 @@ fn answer_countdown(screen: &mut Screen, countdown: &Countdown, number: &mut Num
     let (verdict, colour) = match countdown.stage {
         Stage::Counting(_) => {
             if countdown.is_just_right() {
-                write_message(screen, text.get("right-so-far"), GREEN);
+                write_message(screen, text.get("right-so-far"), GREEN.dark);
             }
             return show_buttons(screen, vec![Button::new("next-pair", TrainAction::GoOn).home(true)]);
         }
         Stage::Asking => return ask_number(screen, "running-count", number, 1.0),
-        Stage::Right(time) => (text.with("counted-in", [("time", words::seconds(time, text).into())]), GREEN),
+        Stage::Right(time) => (text.with("counted-in", [("time", words::seconds(time, text).into())]), GREEN.dark),
         Stage::Wrong => {
             let count = text.signed(countdown.count().into(), 0);
             (
@@ -115,7 +115,7 @@ fn answer_countdown(screen: &mut Screen, countdown: &Countdown, number: &mut Num
                     "running-count-is",
                     [("verdict", text.get("quiz-wrong").into()), ("count", count.into())],
                 ),
-                RED,
+                RED.dark,
             )
         }
     };
@@ -136,7 +136,7 @@ fn ask_number(
 fn show_score(screen: &mut Screen, drill: &Drill, lesson: Lesson) -> Option<TrainAction> {
     let is_perfect = drill.right == drill.all;
     let advice = screen.text().get(if is_perfect { "no-errors" } else { "errors-come-back" });
-    write_message(screen, advice, if is_perfect { GREEN } else { CREAM });
+    write_message(screen, advice, if is_perfect { GREEN.dark } else { TEXT.dark });
     ways_on(screen, TrainAction::Drill(drill.topic), lesson)
 }
 

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         actions::apply_actions.in_set(Step::Act),
         panel::write_status.in_set(Step::Show),
     );
-    app.init_resource::<Train>()
+    app.add_systems(LoadPlayer, state::load)
         .init_resource::<material::Material>()
         .add_message::<state::TrainAction>()
         .add_systems(Update, on_screen.run_if(in_state(SCENE)));

@@ -37,7 +37,7 @@ pub fn show_panel(mut screen: Screen, train: Res<Train>, session: Res<Blackjack>
         turn("train-previous-lesson", -1, &[Intent::PageUp, Intent::Pad(PadButton::LeftTrigger)]),
         turn("train-next-lesson", 1, &[Intent::PageDown, Intent::Pad(PadButton::RightTrigger)]),
     ];
-    screen.painter().rect_filled(screen.layout.rect("side"), 0.0, PANEL);
+    screen.backing("side");
     let chosen = screen.panel("panel", panel).or(screen.shortcuts(turns.into_iter().flatten()));
     screen.send(chosen);
 }

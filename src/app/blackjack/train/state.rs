@@ -85,17 +85,9 @@ pub struct Train {
     pub(super) rng: StdRng,
 }
 
-impl FromWorld for Train {
-    fn from_world(world: &mut World) -> Train {
-        let (progress, seed) =
-            (world.resource::<Saves>().load().unwrap_or_default(), world.resource::<Seed>());
-        Train {
-            lesson: Lesson::Strategy,
-            page: Page::Lesson,
-            progress,
-            rng: Seed(seed.0.wrapping_add(1)).rng(),
-        }
-    }
+pub fn load(saves: Res<Saves>, seed: Res<Seed>, mut commands: Commands) {
+    let (progress, rng) = (saves.load().unwrap_or_default(), Seed(seed.0.wrapping_add(1)).rng());
+    commands.insert_resource(Train { lesson: Lesson::Strategy, page: Page::Lesson, progress, rng });
 }
 
 /// What a player can ask of the course.

@@ -48,26 +48,29 @@ pub fn plugin(app: &mut App) {
         stop_rating,
         review::inspect.run_if(in_review()),
         live::think,
-        (review::fill_in, practice::queue_mistakes).chain().run_if(in_review()),
     );
+    let judge = (review::fill_in, practice::queue_mistakes).chain().run_if(in_review().or_else(practice::is_owed));
     let in_view = (
-        think.chain().in_set(GoStep::Analysis),
+        think.chain().in_set(GoStep::Analysis).before(review::fill_in),
         (advice::annotate_review.run_if(in_review()), advice::annotate).chain().in_set(GoStep::Annotate),
         lines::show.after(GoStep::Annotate).before(GoStep::Draw).run_if(in_review()),
     );
     app.init_resource::<Analysis>()
         .init_resource::<Reviewer>()
         .init_resource::<Inspector>()
+        .init_resource::<practice::HandedOver>()
         .init_resource::<LineView>()
         .add_message::<AnalysisAction>()
         .add_message::<LineAction>()
         .add_systems(OnExit(GameInView), stop_thinking)
+        .add_systems(Update, review::forget_withdrawn_result.in_set(GoStep::Follow))
         .add_systems(OnEnter(Mode::Guess), switch_off)
         // Live analysis never ends, and would keep the analyst from the review.
         .add_systems(OnEnter(Mode::Review), |mut analysis: ResMut<Analysis>| analysis.is_analysing = false)
         .add_systems(OnExit(Mode::Review), stop_reviewing())
         .add_systems(Update, (apply_actions, lines::apply_actions, change_analyst).in_set(GoStep::Actions))
-        .add_systems(Update, (switch_off, stop_reviewing(), reset::<Reviewer>).in_set(GoStep::Reset))
+        .add_systems(Update, (practice::hand_over, switch_off, stop_reviewing(), reset::<Reviewer>).chain().in_set(GoStep::Reset))
+        .add_systems(Update, (judge, practice::take_handed_over).in_set(GoStep::Analysis))
         .add_systems(Update, lines::follow_session.in_set(GoStep::Follow))
         .add_systems(Update, in_view.run_if(in_state(GameInView)));
 }

@@ -1,4 +1,4 @@
-//! Makes problems of the player's worst moves, once a game against the computer has been reviewed.
+//! Makes problems of the player's worst moves. A game against the computer is judged for that in the background.
 
 use bevy::prelude::*;
 
@@ -8,18 +8,67 @@ use crate::app::shell::core::Saves;
 use crate::games::go::problems::Question;
 use crate::store::today;
 
-pub fn queue_mistakes(
-    go: Res<Go>,
-    saves: Res<Saves>,
-    mut reviewer: ResMut<Reviewer>,
-    mut progress: ResMut<GoProgress>,
+/// The games that left the board before they were judged, each with its player.
+#[derive(Resource, Default)]
+pub struct HandedOver(Vec<(PlayerId, EngineTask<Vec<Question>>)>);
+
+/// Whether the game on the board still owes its player their problems.
+pub fn is_owed(go: Res<Go>, reviewer: Res<Reviewer>) -> bool {
+    reviewer.side_to_queue(&go).is_some()
+}
+
+pub fn queue_mistakes(go: Res<Go>, saves: Res<Saves>, mut reviewer: ResMut<Reviewer>, mut progress: ResMut<GoProgress>) {
+    if let Some(questions) = reviewer.side_to_queue(&go).and_then(|colour| questions(&go, colour)) {
+        reviewer.queued = Some(queue(questions, &mut progress, &saves));
+    }
+}
+
+/// Play again does not wait for the judge, who goes on with a copy.
+pub fn hand_over(
+    mut replaced: MessageReader<GameReplaced>,
+    reviewer: Res<Reviewer>,
+    analysis: Res<Analysis>,
+    mut engines: ResMut<Engines>,
+    mut handed_over: ResMut<HandedOver>,
 ) {
-    let player = reviewer.side_to_queue(&go);
-    let Some(mistakes) = player.and_then(|colour| go.review().line.mistakes_to_practise(colour)) else {
-        return;
-    };
-    let questions = mistakes.iter().map(|mistake| Question::of_mistake(go.record(), mistake));
-    let added = Vec::from_iter(questions.filter(|one| progress.problems.add_mistake(one.id(), today())));
-    reviewer.queued = Some(added.len());
-    added.into_iter().for_each(|question| _ = saves.keep_question(question));
+    for GameReplaced { old, owner } in replaced.read() {
+        let Some(colour) = reviewer.side_to_queue(old) else { continue };
+        let (record, node, depth, analyst) = (old.record().clone(), old.node(), analysis.review_depth, engines.factory.analyst());
+        let task = engines.get(Role::Judge, analyst).ask(move |engine, stop, answer| {
+            let (mut copy, effort) = (Session::open(record.clone()), Judge::of(engine).effort(depth));
+            examine(&record, node, engine, effort, stop, |found| _ = copy.add_finding(&found))?;
+            answer(questions(&copy, colour).unwrap_or_default());
+            Ok(())
+        });
+        handed_over.0.push((*owner, task));
+    }
+}
+
+/// Another player's wait until it is their turn again.
+pub fn take_handed_over(
+    mut handed_over: ResMut<HandedOver>,
+    players: Res<Players>,
+    saves: Res<Saves>,
+    mut progress: ResMut<GoProgress>,
+    mut wake: Wake,
+) {
+    handed_over.0.retain_mut(|(owner, task)| {
+        if *owner == players.current().id && !players.is_changed() {
+            task.answers(&mut wake).into_iter().flatten().for_each(|found| _ = queue(found, &mut progress, &saves));
+        }
+        !task.is_done()
+    });
+}
+
+/// `None` until the review has got far enough.
+fn questions(session: &Session, colour: Colour) -> Option<Vec<Question>> {
+    let mistakes = session.review().line.mistakes_to_practise(colour)?;
+    Some(mistakes.iter().map(|mistake| Question::of_mistake(session.record(), mistake)).collect())
+}
+
+/// Gives how many were new.
+fn queue(mut questions: Vec<Question>, progress: &mut GoProgress, saves: &Saves) -> usize {
+    questions.retain(|question| progress.problems.add_mistake(question.id(), today()));
+    questions.iter().for_each(|question| _ = saves.keep_question(question.clone()));
+    questions.len()
 }

@@ -73,7 +73,8 @@ impl Reviewer {
 
     /// The player, if their mistakes in this finished game are still to become problems.
     pub fn side_to_queue(&self, go: &Match) -> Option<Colour> {
-        go.player().filter(|_| self.queued.is_none() && go.is_over() && !go.can_promote_branch())
+        let is_to_judge = go.is_over() && go.goal() == Goal::Territory && !go.can_play_on();
+        go.player().filter(|_| self.queued.is_none() && is_to_judge && !go.can_promote_branch())
     }
 
     /// The analyst that is waiting for leave to replace the record's review.
@@ -94,9 +95,9 @@ impl Reviewer {
         (self.has_consent, self.work) = (true, Work::Idle);
     }
 
-    /// Forgets all but the player's choice of side.
+    /// Forgets all but the player's choice of side, and their problems.
     pub(super) fn stop(&mut self) {
-        *self = Reviewer { side: self.side, ..default() };
+        *self = Reviewer { side: self.side, queued: self.queued, ..default() };
     }
 
     fn begin(&mut self, go: &Match, depth: Depth, engines: &mut Engines) {
@@ -114,6 +115,13 @@ impl Reviewer {
             }),
         });
         self.work = Work::Running(go.revision(), task);
+    }
+}
+
+/// A game that is taken up again is no longer judged in the background, and is judged anew when it ends.
+pub fn forget_withdrawn_result(go: Res<Go>, mut reviewer: ResMut<Reviewer>, mut was_over: Local<bool>) {
+    if std::mem::replace(&mut *was_over, go.is_over()) && !go.is_over() {
+        *reviewer = default();
     }
 }
 

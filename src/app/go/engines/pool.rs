@@ -20,6 +20,8 @@ pub enum Role {
     Scorer,
     /// Checks a move of a teaching game, or answers one in a problem.
     Teacher,
+    /// Finishes judging a game that has left the board.
+    Judge,
 }
 
 /// The engines that are set up, and those that are running.
@@ -29,7 +31,7 @@ pub struct Engines {
     /// For the engines' seeds, and for nigiri.
     pub rng: StdRng,
     waker: Waker,
-    running: [Option<EngineHandle>; 4],
+    running: [Option<EngineHandle>; 5],
 }
 
 impl FromWorld for Engines {

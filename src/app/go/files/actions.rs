@@ -11,6 +11,8 @@ use crate::games::go::go_match::Terms;
 pub enum OpenDialog {
     NewGame,
     NewGameAgainstComputer,
+    TwoPlayers,
+    CaptureGo,
     Open,
     OpenProblems,
     ExportDiagram,
@@ -22,7 +24,8 @@ pub enum OpenDialog {
 /// Asks for another game on the board.
 #[derive(Message, Clone)]
 pub enum Load {
-    Start(Terms),
+    /// With the other player, in a game between two.
+    Start(Terms, Option<PlayerId>),
     /// A fair game on 9×9, for a player who has just done the lessons.
     FirstGame,
     /// Goes on from this position, against the computer.

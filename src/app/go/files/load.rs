@@ -11,6 +11,7 @@ use super::actions::Load;
 use super::opened::{Opened, Wanted};
 use super::replace::{Consent, Files, Next};
 use crate::app::go::engines::Engines;
+use crate::app::go::seats;
 use crate::app::go::state::{Go, GoProgress, ProblemSource, SCENE, StartProblems};
 use crate::app::go::{errors, words};
 use crate::app::shell::core::{Options, Task, Text, Wake, Waker};
@@ -52,7 +53,7 @@ pub struct Loader<'w> {
 
 impl Loader<'_> {
     fn line_up(&mut self, next: Match, file: Option<RecordFile>, consent: Consent) {
-        self.files.waiting = Some((Next::Game(Box::new(next), file), consent));
+        self.files.waiting = Some((Next::Game(Box::new(next), file, None), consent));
     }
 
     fn take_opened(&mut self, opened: Result<Opened, FileError>, consent: Consent) {
@@ -113,18 +114,23 @@ pub fn apply_actions(
     mut loader: Loader,
     mut engines: ResMut<Engines>,
     progress: Res<GoProgress>,
+    players: Res<Players>,
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     for load in asked.read() {
         let text = &*Res::clone(&loader.text);
         let name_of = |engine: Option<EngineChoice>| {
-            engine.map_or_else(|| text.get("you"), |engine| words::engine(engine, text))
+            let own = || players.current().name.clone().unwrap_or_else(|| text.get("you"));
+            engine.map_or_else(own, |engine| seats::name_of(engine, text))
         };
         let ratings = &progress.ratings;
         let mut start = |terms| Match::start(terms, &mut engines.rng, name_of);
         let dated = |next: Match| next.with_date_and_ranks(&todays_date(), ratings);
         match load.clone() {
-            Load::Start(terms) => loader.line_up(dated(start(terms)), None, Consent::NotAsked),
+            Load::Start(terms, guest) => {
+                let next = Next::Game(Box::new(dated(start(terms))), None, guest);
+                loader.files.waiting = Some((next, Consent::NotAsked));
+            }
             Load::FirstGame => {
                 let next = start(Terms::default().against_computer().made_fair(ratings));
                 loader.line_up(dated(next), None, Consent::NotAsked)

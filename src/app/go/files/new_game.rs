@@ -5,7 +5,9 @@ use egui_plot::Line;
 
 use super::actions::Load;
 use super::more_settings;
+use crate::app::go::seats::{self, BANDS};
 use crate::app::go::words;
+use crate::games::go::capture_go::Level;
 use crate::app::shell::core::Text;
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::GOLD;
@@ -25,13 +27,17 @@ const TEACHING_MARGINS: [Option<u8>; 5] = [None, Some(20), Some(10), Some(5), So
 /// The terms as they are being set.
 pub struct NewGameForm {
     terms: Terms,
-    opponents: Vec<Option<EngineChoice>>,
+    /// The other player, in a game between two. With none, names can be typed.
+    guest: Option<PlayerId>,
+    engines: Vec<EngineChoice>,
     ratings: Ratings,
+    roster: Roster,
     shows_more: bool,
 }
 
 enum Choice {
     Change(Box<Terms>),
+    Guest(Option<PlayerId>),
     Start,
     Fold,
     Cancel,
@@ -44,11 +50,17 @@ impl Dialog for NewGameForm {
 
     fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
         let (text, mut names) = (screen.text(), self.terms.game.names.clone());
-        let settings = match self.shows_more {
-            true => more_settings::rows(&self.terms, text).map(change),
-            false => {
-                column![self.opponent_and_board(text), self.players(&mut names, text), self.summary(text)]
-                    .gap(5.0)
+        let settings = match (self.shows_more, self.terms.opponent) {
+            (true, _) => {
+                column![self.engine_and_teaching(text), more_settings::rows(&self.terms, text)].gap(5.0).map(change)
+            }
+            (false, opponent) => {
+                let players = match opponent {
+                    Some(engine) => self.computer(engine, text).map(change),
+                    None => self.people(&mut names, text),
+                };
+                // Its height is kept, so that the rows above stay under the pointer.
+                column![self.kind_of_game(text).map(change), players.grow(1.0).height(268.0)].gap(10.0)
             }
         };
         let fold = text.get(if self.shows_more { "fewer-settings" } else { "more-settings" });
@@ -57,12 +69,13 @@ impl Dialog for NewGameForm {
             Button::new("more-settings", Choice::Fold).label(fold),
             cancel().map(|_| Choice::Cancel),
         ]);
-        let chosen = screen.dialog("new-game", 670.0, column![settings, answers].gap(14.0));
+        let chosen = screen.dialog("new-game", 700.0, column![settings, answers].gap(14.0));
         self.terms.game.names = names;
         match chosen? {
             Choice::Change(terms) => self.terms = *terms,
+            Choice::Guest(guest) => (self.guest, self.terms.game.names) = (guest, ByColour::default()),
             Choice::Fold => self.shows_more ^= true,
-            Choice::Start => return Some(Answer::Send(Load::Start(self.terms.clone()).into())),
+            Choice::Start => return Some(Answer::Send(self.start().into())),
             Choice::Cancel => return Some(Answer::Close),
         }
         None
@@ -70,74 +83,160 @@ impl Dialog for NewGameForm {
 }
 
 impl NewGameForm {
-    pub fn new(mut terms: Terms, factory: &Factory, ratings: &Ratings) -> NewGameForm {
-        let opponents = Vec::from_iter([None].into_iter().chain(factory.opponents().into_iter().map(Some)));
-        if !opponents.contains(&listed(terms.opponent)) {
+    pub fn new(mut terms: Terms, factory: &Factory, ratings: &Ratings, roster: &Roster) -> NewGameForm {
+        let engines = factory.opponents();
+        if terms.opponent.is_some_and(|engine| !engines.contains(&listed(engine))) {
             terms.opponent = Some(EngineChoice::Ranked(Ranked::WEAKEST));
         }
+        let another = roster.players().iter().find(|player| player.id != roster.current().id);
         NewGameForm {
             terms: terms.made_fair(ratings),
-            opponents,
+            guest: roster.guest(Pastime::Go).or(another).map(|player| player.id),
+            engines,
             ratings: ratings.clone(),
+            roster: roster.clone(),
             shows_more: false,
         }
     }
 
-    /// A change of either makes the game fair again.
-    fn opponent_and_board(&self, text: &Text) -> Element<'_, Choice> {
-        let terms = &self.terms;
-        let opponent = stepper("opponent", listed(terms.opponent), self.opponents.clone(), |engine| {
-            engine.map_or_else(|| text.get("two-players"), |engine| words::engine(engine, text))
-        });
-        let square = |lines: u8| {
-            let (size, label) = (Size::square(lines)?, [("width", lines.into()), ("height", lines.into())]);
-            let button = Button::new("board-size", size).index(lines.into());
-            Some(button.label(text.with("board-size", label)).on(size == terms.game.size))
-        };
-        let board = labelled("board", row_of([9, 13, 19].map(square))).map(|size| {
-            let mut terms = terms.clone();
-            terms.game.size = size;
-            terms
-        });
-        let both = column![opponent.map(|opponent| Terms { opponent, ..terms.clone() }), board].gap(5.0);
-        both.map(|terms| change(terms.made_fair(&self.ratings)))
+    /// The players' own names go into the record.
+    fn start(&self) -> Load {
+        let mut terms = self.terms.clone();
+        let guest = self.guest.filter(|_| terms.opponent.is_none()).and_then(|id| self.roster.get(id));
+        if terms.opponent.is_none() {
+            let (own, names) = (self.roster.current().name.clone().unwrap_or_default(), &mut terms.game.names);
+            let typed_as = Colour::BOTH.into_iter().find(|&colour| !own.is_empty() && names[colour].trim() == own);
+            let side = typed_as.filter(|_| guest.is_none()).or(terms.side).unwrap_or(Colour::Black);
+            if let Some(guest) = guest {
+                (names[side], names[!side]) = (own, guest.name.clone().unwrap_or_default());
+            }
+            terms.side = Some(side);
+        }
+        Load::Start(terms, guest.map(|guest| guest.id))
     }
 
-    fn players<'a>(&'a self, names: &'a mut ByColour<String>, text: &Text) -> Element<'a, Choice> {
-        let terms = &self.terms;
-        let Some(opponent) = terms.opponent else {
-            let fields =
-                column![field("black", &mut names.black, false), field("white", &mut names.white, false)];
-            return fields.gap(5.0).map(|()| Choice::Start);
+    /// Against whom, for what, and on which board. A change of any makes the game fair again.
+    fn kind_of_game(&self, text: &Text) -> Element<'_, Terms> {
+        let terms @ &Terms { opponent, game: NewGame { goal, size: chosen, .. }, .. } = &self.terms;
+        let is_capture = goal == Goal::FirstCapture;
+        let option = |name, is_on: bool, change: &dyn Fn(Terms) -> Terms| {
+            let changed = if is_on { terms.clone() } else { change(terms.clone()).made_fair(&self.ratings) };
+            Button::new(name, changed).on(is_on)
         };
-        let ranks = Rank::all().filter(|rank| (Ranked::WEAKEST..=Ranked::STRONGEST).contains(rank));
-        let rank = opponent.rank().map_or(unused("rank"), |rank| {
-            stepper("rank", rank, ranks, |rank| words::rank(rank, text))
-                .map(|rank| Terms { opponent: Some(EngineChoice::Ranked(rank)), ..terms.clone() })
+        let opponents = row![
+            option("computer", opponent.is_some(), &|terms| match is_capture {
+                true => terms.capture_go(true),
+                false => terms.against_computer(),
+            }),
+            option("two-players", opponent.is_none(), &|terms| match is_capture {
+                true => terms.capture_go(false),
+                false => terms.between_people(),
+            }),
+        ];
+        let goals = row![
+            option("go", !is_capture, &Terms::ordinary_go),
+            option("capture-go", is_capture, &|terms| terms.capture_go(opponent.is_some())),
+        ];
+        let square = |lines: u8| {
+            let (size, label) = (Size::square(lines)?, [("width", lines.into()), ("height", lines.into())]);
+            let resize = |terms: Terms| Terms { game: terms.game.on_board(size), ..terms };
+            Some(option("board-size", size == chosen, &resize).index(lines.into()).label(text.with("board-size", label)))
+        };
+        let advice = match chosen {
+            _ if is_capture => "capture-go-explained",
+            Size::SMALL => "small-board-explained",
+            _ => "large-board-explained",
+        };
+        column![
+            labelled("opponent", opponents).height(42.0),
+            labelled("kind-of-game", goals).height(42.0),
+            labelled("board", row_of([9, 13, 19].map(square))).height(42.0),
+            caption(advice).right(),
+        ]
+        .gap(6.0)
+    }
+
+    /// A face for each band of ranks, or each level of Capture Go.
+    fn computer(&self, engine: EngineChoice, text: &Text) -> Element<'_, Terms> {
+        let against = |engine| Terms { opponent: Some(engine), ..self.terms.clone() };
+        let is_capture = self.terms.game.goal == Goal::FirstCapture;
+        let engines = match is_capture {
+            true => Vec::from(Level::ALL.map(Level::engine)),
+            false => Vec::from(BANDS.map(|(_, rank)| EngineChoice::Ranked(rank))),
+        };
+        let faces = engines.into_iter().enumerate().map(|(index, other)| {
+            let character = seats::character(other);
+            let choose = Button::new("character", against(other)).index(index).label(text.get(character.name()));
+            let name = line(character.name()).type_size(SMALL).centred();
+            let face = column![art(character.face(), [54.0; 2].into()), name].gap(2.0).padding(2.0, 7.0);
+            choose.on(character == seats::character(engine)).with_face(face)
         });
+        let ranks = Rank::all().filter(|rank| (Ranked::WEAKEST..=Ranked::STRONGEST).contains(rank));
+        let rank = engine.rank().map_or(unused("rank"), |rank| {
+            stepper("rank", rank, ranks, |rank| words::rank(rank, text))
+                .map(move |rank| against(EngineChoice::Ranked(rank)))
+        });
+        column![
+            row_of(faces).gap(5.0),
+            if is_capture { note("stronger-to-the-right").centred() } else { column![rank, self.summary(engine, text)] },
+        ]
+    }
+
+    fn people<'a>(&'a self, names: &'a mut ByColour<String>, text: &Text) -> Element<'a, Choice> {
+        let (terms, roster) = (&self.terms, &self.roster);
+        let name = |id: Option<PlayerId>| match id.and_then(|id| roster.get(id)) {
+            Some(player) => Avatar::player(player, text).name,
+            None => text.get("guest"),
+        };
+        let others = roster.players().iter().map(|player| player.id).filter(|&id| id != roster.current().id);
+        let guest = (roster.players().len() > 1)
+            .then(|| stepper("other-player", self.guest, others.map(Some).chain([None]), name).map(Choice::Guest));
+        let side = terms.side.unwrap_or(Colour::Black);
+        let sides = match self.guest {
+            None => column![field("black", &mut names.black, false), field("white", &mut names.white, false)]
+                .gap(6.0)
+                .map(|()| Choice::Start),
+            guest => stepper("plays-black", side, Colour::BOTH, |side| {
+                name(if side == Colour::Black { Some(roster.current().id) } else { guest })
+            })
+            .map(|side| change(Terms { side: Some(side), ..terms.clone() })),
+        };
+        let stones = [0].into_iter().chain(2..=terms.game.max_handicap()).chain([terms.game.handicap]);
+        let head_start = stepper("head-start", terms.game.handicap, BTreeSet::from_iter(stones), |stones| {
+            text.with("head-start-stones", [("count", stones.into())])
+        });
+        let head_start = head_start.map(more_settings::change(terms, |game, to| game.handicap = to));
+        column![guest, sides, head_start.map(change), note("head-start-explained")].gap(6.0)
+    }
+
+    fn engine_and_teaching(&self, text: &Text) -> Option<Element<'_, Terms>> {
+        let terms = &self.terms;
+        let engine = terms.opponent.filter(|_| terms.game.goal == Goal::Territory)?;
+        let engine = stepper("engine", listed(engine), self.engines.clone(), |engine| words::engine(engine, text));
         let teaching = stepper("teaching-game", terms.teaching_margin, TEACHING_MARGINS, |margin| {
             text.with("teaching-margin", [("points", margin.unwrap_or(0).into())])
         });
-        column![rank, teaching.map(|teaching_margin| Terms { teaching_margin, ..terms.clone() })]
-            .gap(5.0)
-            .map(change)
+        let both = column![
+            engine.map(|engine| Terms { opponent: Some(engine), ..terms.clone() }.made_fair(&self.ratings)),
+            teaching.map(|teaching_margin| Terms { teaching_margin, ..terms.clone() }),
+        ];
+        Some(both.gap(5.0))
     }
 
-    /// The folded settings, and what the game means for the rating.
-    fn summary(&self, text: &Text) -> Element<'_, Choice> {
+    /// The folded settings, and what the game means for the rating. A newcomer is spared both.
+    fn summary(&self, engine: EngineChoice, text: &Text) -> Element<'_, Terms> {
         let (terms, size) = (&self.terms, self.terms.game.size);
-        let rating = terms.opponent.map_or(spacer(), |opponent| {
-            if opponent.rank().is_none() {
-                return note("unranked-opponent");
+        let rating = match engine.rank() {
+            None => note("unranked-opponent"),
+            Some(_) if self.ratings.0.is_empty() => return note("no-rating-yet"),
+            Some(_) => {
+                let own = words::rating(&self.ratings, size, text);
+                let history = RatedBoard::of(size).and_then(|board| self.ratings.0.get(&board));
+                let is_rated = note(if terms.are_rated() { "rated-game" } else { "unrated-game" });
+                row![column![own.map(paragraph), is_rated].gap(2.0).weight(1.5), history.map(plot_history)]
             }
-            let own = words::rating(&self.ratings, size, text);
-            let own = own.or_else(|| self.ratings.0.is_empty().then(|| text.get("no-rating-yet")));
-            let history = RatedBoard::of(size).and_then(|board| self.ratings.0.get(&board));
-            let is_rated = note(if terms.are_rated() { "rated-game" } else { "unrated-game" });
-            row![column![own.map(paragraph), is_rated].gap(2.0).weight(1.5), history.map(plot_history)]
-        });
-        column![note(more_settings::summary(terms, text)).lines(2), rating.grow(1.0).height(94.0)]
-            .padding(0.0, 4.0)
+        };
+        column![note(more_settings::summary(terms, text)), rating.grow(1.0).height(80.0)].gap(4.0)
     }
 }
 
@@ -145,9 +244,9 @@ fn change(terms: Terms) -> Choice {
     Choice::Change(Box::new(terms))
 }
 
-/// In the list of opponents, the weakest rank stands for them all.
-fn listed(opponent: Option<EngineChoice>) -> Option<EngineChoice> {
-    opponent.map(|engine| engine.rank().map_or(engine, |_| EngineChoice::Ranked(Ranked::WEAKEST)))
+/// In the list of engines, the weakest rank stands for them all.
+fn listed(engine: EngineChoice) -> EngineChoice {
+    engine.rank().map_or(engine, |_| EngineChoice::Ranked(Ranked::WEAKEST))
 }
 
 /// The rating after each game, between the nearest ranks.
@@ -160,7 +259,7 @@ fn plot_history<'a, A: 'a>(rating: &Rating) -> Element<'a, A> {
     let (games, ranks) =
         (0.0..=rating.history.len().max(1) as f64, Axis { range: low.into()..=high.into(), labels });
     let curve = plot("rating-history", games.into(), ranks, |plot| {
-        plot.line(Line::new("", points).stroke(Stroke::new(2.0, GOLD)))
+        plot.line(Line::new("", points).stroke(Stroke::new(2.0, CURVE)))
     });
     column![curve.ignored()].well()
 }

@@ -21,11 +21,12 @@ use crate::games::go::go_match::Terms;
 pub struct NewGames<'w> {
     engines: Res<'w, Engines>,
     progress: Res<'w, GoProgress>,
+    players: Res<'w, Players>,
 }
 
 impl NewGames<'_> {
     fn form(&self, terms: Terms) -> NewGameForm {
-        NewGameForm::new(terms, &self.engines.factory, &self.progress.ratings)
+        NewGameForm::new(terms, &self.engines.factory, &self.progress.ratings, &self.players)
     }
 }
 
@@ -44,6 +45,8 @@ pub fn open(
             OpenDialog::NewGameAgainstComputer => {
                 dialogs.open(new_game.form(go.terms().clone().against_computer()))
             }
+            OpenDialog::TwoPlayers => dialogs.open(new_game.form(go.terms().clone().between_people())),
+            OpenDialog::CaptureGo => dialogs.open(new_game.form(go.terms().clone().capture_go(true))),
             OpenDialog::Open => {
                 dialogs.open(RecordBrowser::new(Purpose::Open, files.file.as_ref(), &options))
             }

@@ -21,7 +21,8 @@ pub struct Files {
 
 /// What follows the game on the board.
 pub(super) enum Next {
-    Game(Box<Match>, Option<RecordFile>),
+    /// With its file, and the player who is its guest.
+    Game(Box<Match>, Option<RecordFile>, Option<PlayerId>),
     Quit,
 }
 
@@ -84,9 +85,20 @@ pub fn replace_game(
             commands.write_message(Navigate::To(SCENE));
         }
         (Next::Quit, _) => quit.is_wanted = true,
-        (Next::Game(next, file), _) => {
-            (go.0, files.file) = (*next, file);
-            commands.write_message(GameReplaced);
+        (Next::Game(next, file, guest), _) => {
+            files.file = file;
+            let old = Box::new(std::mem::replace(&mut go.0, *next));
+            // Guests with other names are other people.
+            let is_another_pair = guest.is_none() && go.terms().game.names != old.terms().game.names;
+            commands.queue(move |world: &mut World| {
+                let mut players = world.resource_mut::<Players>();
+                let owner = players.current().id;
+                players.seat_guest(Pastime::Go, guest);
+                if is_another_pair {
+                    players.clear_tally(Pastime::Go, owner, None);
+                }
+                world.write_message(GameReplaced { old, owner });
+            });
             dialogs.close_all();
             introduce(&go, &mut dialogs, &text);
             commands.write_message(Navigate::To(SCENE));

@@ -11,6 +11,7 @@ use crate::app::go::state::{Go, Mode};
 use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::go::view::BoardView;
 use crate::app::shell::core::BoxedMessage;
+use crate::app::shell::input::Intent::{self, Command, Key};
 use crate::app::shell::ui::{Button, button};
 use crate::games::go::go_match::{Match, Ratings};
 use crate::games::go::session::{Phase, Way};
@@ -20,34 +21,38 @@ use crate::games::go::{Colour, Move};
 pub type GoButton = Button<BoxedMessage>;
 
 pub fn new_game() -> GoButton {
-    button("new-game", OpenDialog::NewGame)
+    keyed("new-game", OpenDialog::NewGame, &[Command('n')])
 }
 
 pub fn open() -> GoButton {
-    button("open", OpenDialog::Open)
+    keyed("open", OpenDialog::Open, &[Command('o')])
 }
 
 pub fn save() -> GoButton {
-    button("save", Save::ToItsFile)
+    keyed("save", Save::ToItsFile, &[Command('s')])
 }
 
 pub fn save_as() -> GoButton {
-    button("save-as", Save::AskForName)
+    keyed("save-as", Save::AskForName, &[Command('S')])
 }
 
 pub fn copy() -> GoButton {
-    button("copy", Save::Copy)
+    keyed("copy", Save::Copy, &[Command('c')])
 }
 
 pub fn paste() -> GoButton {
-    button("paste", Load::Paste)
+    keyed("paste", Load::Paste, &[Command('v')])
 }
 
-/// Once a game against the computer is over, and its end is on the board.
-pub fn rematch(go: &Match, ratings: &Ratings) -> Option<GoButton> {
-    let computer = go.computer().filter(|_| matches!(go.phase(), Phase::Finished(_)))?;
-    let name = if computer.engine.rank().is_some() { "next-game" } else { "rematch" };
-    Some(button(name, Load::Start(go.next_terms(ratings))).irreversible())
+/// With shortcuts that the menu shows, and the hint bar does not.
+fn keyed(name: &'static str, message: impl Into<BoxedMessage>, keys: &'static [Intent]) -> GoButton {
+    button(name, message).shortcuts(keys).unhinted()
+}
+
+/// The same players on the same board, at a rank that is fair by now.
+pub fn play_again(go: &Match, ratings: &Ratings, roster: &Roster) -> GoButton {
+    let guest = roster.guest(Pastime::Go).map(|guest| guest.id);
+    button("play-again", Load::Start(go.next_terms(ratings), guest)).irreversible()
 }
 
 /// The buttons that play the game, or move through its record.
@@ -63,11 +68,11 @@ impl GameButtons<'_> {
         self.go.phase() == Phase::Counting
     }
 
-    /// One of the three tabs. The count has to be settled before a review.
+    /// One of the three tabs. The count has to be settled before a review, and Capture Go has none.
     pub fn tab(&self, name: &'static str, tab: Tab) -> GoButton {
         let mode = **self.mode;
         let (is_open, is_allowed) = match tab {
-            Tab::Review => (mode == Mode::Review, mode != Mode::Guess && !self.is_counting()),
+            Tab::Review => (mode == Mode::Review, mode != Mode::Guess && !self.is_counting() && self.go.goal() == Goal::Territory),
             Tab::Edit => (mode == Mode::Edit, mode != Mode::Guess),
             Tab::Play | Tab::Lessons | Tab::Problems => (!matches!(mode, Mode::Review | Mode::Edit), true),
         };
@@ -106,11 +111,11 @@ impl GameButtons<'_> {
     }
 
     pub fn undo_edit(&self) -> GoButton {
-        button("undo-edit", EditAction::Undo).enabled(self.go.can_undo_edit())
+        keyed("undo-edit", EditAction::Undo, &[Command('z')]).enabled(self.go.can_undo_edit())
     }
 
     pub fn redo_edit(&self) -> GoButton {
-        button("redo-edit", EditAction::Redo).enabled(self.go.can_redo_edit())
+        keyed("redo-edit", EditAction::Redo, &[Command('Z'), Command('y')]).enabled(self.go.can_redo_edit())
     }
 
     /// A way through the record, or through the line that is open.
@@ -147,6 +152,12 @@ impl HelpButtons<'_> {
         button(name, action).on(is_on).enabled(self.go.guess_score().is_none())
     }
 
+    /// Capture Go has no points to estimate.
+    fn opinion(&self, name: &'static str, action: AnalysisAction, is_on: bool) -> GoButton {
+        let button = self.help(name, action, is_on).unhinted();
+        if self.go.goal() == Goal::Territory { button } else { button.enabled(false) }
+    }
+
     pub fn hint(&self) -> GoButton {
         let hint = self.help("hint", AnalysisAction::Hint, self.analysis.shows_hint(&self.view.position));
         let is_moot = matches!(self.go.phase(), Phase::Finished(_)) || self.go.is_computers_turn();
@@ -154,11 +165,11 @@ impl HelpButtons<'_> {
     }
 
     pub fn estimate(&self) -> GoButton {
-        self.help("estimate", AnalysisAction::Estimate, self.analysis.is_estimating)
+        self.opinion("estimate", AnalysisAction::Estimate, self.analysis.is_estimating).shortcuts(&[Key('s')])
     }
 
     pub fn analyse(&self) -> GoButton {
-        self.help("analyse", AnalysisAction::Analyse, self.analysis.is_analysing)
+        self.opinion("analyse", AnalysisAction::Analyse, self.analysis.is_analysing).shortcuts(&[Key('l')])
     }
 
     pub fn atari_warning(&self) -> GoButton {
@@ -166,10 +177,10 @@ impl HelpButtons<'_> {
     }
 
     pub fn count(&self) -> GoButton {
-        button("count", Action::SwitchCount).on(self.aids.count || self.go.phase() == Phase::Counting)
+        keyed("count", Action::SwitchCount, &[Key('c')]).enabled(self.go.goal() == Goal::Territory).on(self.aids.count || self.go.phase() == Phase::Counting)
     }
 
     pub fn numbers(&self) -> GoButton {
-        button("numbers", Action::SwitchNumbers).on(self.aids.numbers)
+        keyed("numbers", Action::SwitchNumbers, &[Key('n')]).on(self.aids.numbers)
     }
 }

@@ -4,7 +4,7 @@ use super::news::News;
 use crate::app::go::state::Mode;
 use crate::app::go::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{CREAM, GOLD, MUTED, SMALL};
+use crate::app::shell::ui::theme::{TEXT, GOLD, MUTED, SMALL};
 use crate::app::shell::ui::{Element, caption, column, column_of, figure, line, paragraph, reader, row};
 use crate::games::go::go_match::{Match, Ratings};
 use crate::games::go::record::Field;
@@ -12,27 +12,32 @@ use crate::games::go::session::{GuessScore, Phase};
 use crate::games::go::{Colour, Count, Move, Scoring, Tally};
 
 /// Any news, and under that the count, the guesses, or the comment. It takes the height that is left.
-pub fn position_card<'a, A: 'a>(news: &News, ratings: &Ratings, text: &Text) -> Element<'a, A> {
-    let (go, position, analysis) = (&news.go, &news.view.position, &news.analysis);
+pub fn position_card<'a, A: 'a>(news: &News, text: &Text) -> Element<'a, A> {
+    let (go, position) = (&news.go, &news.view.position);
     let headline = news.urgent(text).or_else(|| news.ordinary(text));
-    let outlook =
-        (analysis.is_analysing || analysis.is_estimating).then(|| match analysis.report(position) {
-            Some((_, report)) => row![
-                line(words::outlook(report.win_rate, report.lead, text)).strong(),
-                caption(words::visits(report.visits, text)).right(),
-            ],
-            None => caption("thinking"),
-        });
-    let rest = if let Some(count) = position.count.as_ref().filter(|_| **news.mode != Mode::Edit) {
-        count_table(count, matches!(go.phase(), Phase::Finished(_)), text)
+    let rest = if let Some(table) = count_table(news, text) {
+        table
     } else if let Some(score) = go.guess_score() {
         guesses(score)
     } else if position.comment.is_empty() {
-        reader("comment-text", summary(go, ratings, text)).colour(MUTED).lines(2).grow(1.0)
+        reader("comment-text", summary(go, &news.progress.ratings, text)).colour(MUTED).lines(2).grow(1.0)
     } else {
         reader("comment-text", position.comment.clone()).lines(2).grow(1.0)
     };
-    column![headline.map(|(words, colour)| paragraph(words).colour(colour)), outlook, rest].card().grow(1.0)
+    let headline = headline.map(|(words, colour)| paragraph(words).colour(colour));
+    column![headline, outlook(news, text), rest].card().grow(1.0)
+}
+
+/// Who the analyst thinks is ahead, if that was asked.
+pub fn outlook<'a, A: 'a>(news: &News, text: &Text) -> Option<Element<'a, A>> {
+    let analysis = &news.analysis;
+    (analysis.is_analysing || analysis.is_estimating).then(|| match analysis.report(&news.view.position) {
+        Some((_, report)) => row![
+            line(words::outlook(report.win_rate, report.lead, text)).strong(),
+            caption(words::visits(report.visits, text)).right(),
+        ],
+        None => caption("thinking"),
+    })
 }
 
 /// What the record says of the game, for a position with no comment.
@@ -54,29 +59,36 @@ fn summary(go: &Match, ratings: &Ratings, text: &Text) -> String {
     lines.join("\n")
 }
 
-fn count_table<'a, A: 'a>(count: &Count, is_final: bool, text: &Text) -> Element<'a, A> {
+/// It counts up as the territory is marked.
+pub fn count_table<'a, A: 'a>(news: &News, text: &Text) -> Option<Element<'a, A>> {
+    let count = news.view.position.count.as_ref().filter(|_| **news.mode != Mode::Edit)?;
+    let is_final = matches!(news.go.phase(), Phase::Finished(_));
+    let so_far = |colour: Colour| {
+        let tally = count.tally[colour];
+        Tally { territory: tally.territory.saturating_sub(news.view.uncounted[colour].into()), ..tally }
+    };
     let cells = |values: [String; 2], ink| {
         Vec::from(values.map(|value| line(value).strong().type_size(SMALL).colour(ink).right().width(84.0)))
     };
     let item = |name, ink, of: fn(&Tally) -> String| {
-        row![caption(name), cells(Colour::BOTH.map(|colour| text.number(of(&count.tally[colour]))), ink)]
+        row![caption(name), cells(Colour::BOTH.map(|colour| text.number(of(&so_far(colour)))), ink)]
     };
     let result =
         if is_final { words::outcome(count.outcome(), text) } else { words::lead(count.outcome(), text) };
-    column![
+    let table = column![
         row![caption(String::new()), cells(Colour::BOTH.map(|colour| words::side(colour, text)), MUTED)],
-        item("territory", CREAM, |tally| tally.territory.to_string()),
+        item("territory", TEXT, |tally| tally.territory.to_string()),
         match count.scoring {
-            Scoring::Territory => item("prisoners", CREAM, |tally| tally.prisoners.to_string()),
-            Scoring::Area => item("living-stones", CREAM, |tally| tally.stones.to_string()),
+            Scoring::Territory => item("prisoners", TEXT, |tally| tally.prisoners.to_string()),
+            Scoring::Area => item("living-stones", TEXT, |tally| tally.stones.to_string()),
         },
-        item("komi", CREAM, |tally| tally.komi.to_string()),
+        item("komi", TEXT, |tally| tally.komi.to_string()),
         (count.tally.white.compensation > 0)
-            .then(|| item("compensation", CREAM, |tally| tally.compensation.to_string())),
+            .then(|| item("compensation", TEXT, |tally| tally.compensation.to_string())),
         item("total", GOLD, |tally| tally.total().to_string()),
         line(result).strong().right(),
-    ]
-    .gap(7.0)
+    ];
+    Some(table.gap(5.0))
 }
 
 fn guesses<'a, A: 'a>(score: &GuessScore) -> Element<'a, A> {

@@ -15,6 +15,7 @@ pub enum OpenPanelDialog {
     Report,
     ReviewAgain,
     ProblemSets,
+    Lessons,
 }
 
 pub fn open(
@@ -24,12 +25,16 @@ pub fn open(
     progress: Res<GoProgress>,
     analysis: Res<Analysis>,
     engines: Res<Engines>,
+    lessons: Res<Lessons>,
 ) {
     for dialog in asked.read() {
         match dialog {
             OpenPanelDialog::Report => dialogs.open(ReportDialog::of(go.record())),
             OpenPanelDialog::ReviewAgain => {
                 dialogs.open(DepthForm { depth: analysis.review_depth, analyst: engines.factory.analyst() })
+            }
+            OpenPanelDialog::Lessons => {
+                dialogs.open(LessonList { solved: progress.lessons.clone(), open: lessons.lesson_index() })
             }
             OpenPanelDialog::ProblemSets => dialogs.open(ProblemSets::new(&progress.problems)),
         }

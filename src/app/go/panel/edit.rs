@@ -10,7 +10,7 @@ use super::{icons, players};
 use crate::app::go::edit::{ChosenTool, EditAction};
 use crate::app::go::state::GoProgress;
 use crate::app::shell::input::Role;
-use crate::app::shell::ui::theme::{self, CREAM, SMALL};
+use crate::app::shell::ui::theme::{self, TEXT, SMALL};
 use crate::app::shell::ui::{Icon, button, buttons, canvas, caption, column, row};
 use crate::games::go::Colour;
 use crate::games::go::record::Mark;
@@ -30,7 +30,7 @@ const TOOLS: [(&str, ChosenTool, Icon); 11] = [
     ("label", ChosenTool::Label, icons::LABEL),
 ];
 
-pub fn show_tab(mut frame: Frame, news: News, tool: Res<ChosenTool>, progress: Res<GoProgress>) {
+pub fn show_tab(mut frame: Frame, news: News, tool: Res<ChosenTool>, seating: Seating) {
     let (go, text) = (&news.go, frame.screen.text());
     let in_hand =
         TOOLS.into_iter().find(|(_, other, _)| *other == *tool).map_or("tool-move", |(name, ..)| name);
@@ -44,16 +44,16 @@ pub fn show_tab(mut frame: Frame, news: News, tool: Res<ChosenTool>, progress: R
     let pointed = canvas(|pane, rect| {
         let icon = pane.pointed_control().filter(|one| matches!(one.role, Role::Button | Role::Switch));
         if let Some(name) = icon.map(|icon| icon.label.clone()) {
-            pane.write(rect, Align2::RIGHT_CENTER, name, theme::strong(SMALL), CREAM);
+            pane.write(rect, Align2::RIGHT_CENTER, name, theme::strong(SMALL), TEXT);
         }
     });
     let body = column![
-        players::cards(go, players::Detail::NameOnly, text),
+        players::cards(&seating, players::Detail::NameOnly, text),
         buttons(first),
         buttons(second),
         row![caption(text.with("tool-in-hand", [("tool", text.get(in_hand).into())])).compact(), pointed]
             .padding(4.0, 0.0),
-        position_card(&news, &progress.ratings, text).group("this-move"),
+        position_card(&news, text).group("this-move"),
     ];
     let actions = vec![
         button("promote", EditAction::Promote).enabled(go.can_promote_branch()),

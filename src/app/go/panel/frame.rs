@@ -27,15 +27,13 @@ const VERY_WIDE: f32 = 840.0;
 pub struct Frame<'w, 's> {
     pub screen: Screen<'w, 's>,
     pub buttons: GameButtons<'w>,
-    files: Res<'w, Files>,
+    pub files: Res<'w, Files>,
 }
 
 impl Frame<'_, '_> {
     /// Shows the panel with a tab's `body`, and its row of `actions` at the foot.
     pub fn show(&mut self, body: Element<BoxedMessage>, actions: Vec<GoButton>) {
         let (buttons, go) = (&self.buttons, &self.buttons.go);
-        let tabs = [("play-tab", Tab::Play), ("review", Tab::Review), ("edit", Tab::Edit)];
-        let tabs = row_of(tabs.map(|(name, tab)| buttons.tab(name, tab))).fill(PANEL);
         let file = self.files.file.as_ref().map(|file| {
             let name = caption(file.path.file_name().unwrap_or_default().to_string_lossy().into_owned());
             let mark = go.is_dirty().then(|| caption("not-saved").strong().colour(GOLD).compact());
@@ -68,25 +66,32 @@ impl Frame<'_, '_> {
             Vec::from(steps.map(|(name, way)| buttons.step(name, way))),
             to_variation("variation-below", Way::NextVariation),
         ];
-        let panel = column![
-            row![tabs, menu_icon().element().width(46.0)].height(44.0),
+        let contents = column![
             middle.grow(1.0),
             row![file_by_steps, steps.weight(1.4)].height(36.0),
             row_of(actions).height(48.0),
         ];
-        let chosen = self.screen.panel("panel", panel);
+        self.show_alone(contents);
+    }
+
+    /// Shows the tabs over these contents, with no tree.
+    pub fn show_alone(&mut self, contents: Element<BoxedMessage>) {
+        let tabs = [("play-tab", Tab::Play), ("review", Tab::Review), ("edit", Tab::Edit)];
+        let tabs = row_of(tabs.map(|(name, tab)| self.buttons.tab(name, tab))).fill(PANEL);
+        let top = row![tabs, menu_icon().element().width(46.0)].height(44.0);
+        let chosen = self.screen.panel("panel", column![top, contents.grow(1.0)]);
         self.screen.send(chosen);
     }
 }
 
-pub fn write_title(go: Res<Go>, input: Res<MoveInput>, text: Res<Text>, mut status: ResMut<Status>) {
-    let mut standing = words::standing(&go, &text);
+pub fn write_title(seating: Seating, input: Res<MoveInput>, text: Res<Text>, mut status: ResMut<Status>) {
+    let (go, mut standing) = (&seating.go, seating.standing(&text));
     if go.phase() == Phase::Playing {
         standing = text.with(
             "standing-at-move",
             [("standing", standing.into()), ("move", (go.move_number() + 1).into())],
         );
     }
-    let refusal = input.refusal(&go).map(|refusal| words::refusal(refusal, &text));
+    let refusal = input.refusal(go).map(|refusal| words::refusal(refusal, &text));
     status.words = [standing].into_iter().chain(refusal).collect::<Vec<_>>().join(" — ");
 }

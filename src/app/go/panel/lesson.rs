@@ -11,7 +11,7 @@ use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::go::view::BoardCursor;
 use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::theme::{CREAM, FAINT, GOLD, GREEN, INK, RED};
+use crate::app::shell::ui::theme::{TEXT, FAINT, GOLD, GREEN, INK, RED};
 use crate::app::shell::ui::{
     Button, Element, Screen, button, buttons, caption, column, column_of, exit_button, heading, menu_button,
     paragraph, picture, row,
@@ -36,49 +36,59 @@ pub fn show_panel(
         let verb = if attempt.is_marking() { "hint-mark-dead" } else { "hint-place" };
         (verb, |point| LessonAction::Play(Move::Place(point)))
     };
+    cursor.cursor.keeps_aside = false;
     let point = choose_point(
         &mut screen,
         View::whole(attempt.game().size()),
         &mut cursor,
         (!is_solved).then_some(verb),
     );
-    let pass = button("pass", LessonAction::Play(Move::Pass))
-        .shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)])
-        .enabled(!is_solved && !is_refuted && !attempt.is_marking());
-    let hint =
-        button("hint", LessonAction::SwitchAnswer).on(lessons.shows_answer).shortcuts(&[Intent::Key('h')]);
-    let again = if is_refuted {
-        button("start-again", LessonAction::TakeBack).label(screen.text().get("lesson-try-again")).main(true)
-    } else {
-        button("start-again", LessonAction::Open(place))
+    let [pass, hint, previous, next] = steps(&lessons);
+    let main = match place.next() {
+        _ if is_refuted => button("lesson-try-again", LessonAction::TakeBack).main(true),
+        _ if !is_solved => hint.clone(),
+        Some(_) => next.clone().home(true),
+        None => button("first-game", Load::FirstGame).home(true),
     };
-    let previous = button("previous-lesson", LessonAction::Open(place.previous().unwrap_or(place)))
-        .enabled(place.previous().is_some())
-        .shortcuts(&[Intent::Key(','), Intent::Pad(PadButton::LeftBumper)]);
-    let next = match place.next() {
-        Some(next) => button("next-lesson", LessonAction::Open(next))
-            .shortcuts(&[Intent::Key('.'), Intent::Pad(PadButton::RightBumper)]),
-        None => button("first-game", Load::FirstGame),
+    let aside = match is_solved {
+        true => place.ends_capturing().then(|| button("play-capture-go", OpenDialog::CaptureGo)),
+        false => place.lesson_has_passes().then(|| pass.clone()),
     };
-    let panel = exercise_panel(
-        lesson_card(&lessons, &progress.lessons, screen.text()),
-        [vec![pass, hint.enabled(!is_solved), again], vec![previous, next.home(is_solved)]],
-        button("leave-lessons", SelectTab(Tab::Play)),
-    );
-    let chosen = screen.panel("panel", panel);
+    let top = button("all-lessons", OpenPanelDialog::Lessons);
+    let panel = exercise_panel(top, lesson_card(&lessons, &progress.lessons, screen.text()), main, aside);
+    let chosen = screen.panel("panel", panel).or(screen.shortcuts([pass, hint, previous.unhinted(), next, exit_button()]));
     screen.send(chosen.or(point.map(|point| at_point(point).into())));
 }
 
-/// The panel of a lesson or a problem: a card over two rows of buttons, and the ways out.
+/// Pass, Hint, Previous and Next.
+fn steps(lessons: &Lessons) -> [GoButton; 4] {
+    let (attempt, place) = (&lessons.attempt, lessons.attempt.place());
+    let to = |name, other: Option<Place>| button(name, LessonAction::Open(other.unwrap_or(place))).enabled(other.is_some());
+    let pass = button("pass", LessonAction::Play(Move::Pass))
+        .shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)])
+        .enabled(!attempt.is_solved() && !attempt.is_refuted() && !attempt.is_marking());
+    [
+        if place.lesson_has_passes() { pass } else { pass.unhinted() },
+        button("hint", LessonAction::SwitchAnswer)
+            .on(lessons.shows_answer)
+            .shortcuts(&[Intent::Key('h')])
+            .enabled(!attempt.is_solved()),
+        to("previous-lesson", place.previous()).shortcuts(&[Intent::Key(','), Intent::Pad(PadButton::LeftBumper)]),
+        to("next-lesson", place.next()).shortcuts(&[Intent::Key('.'), Intent::Pad(PadButton::RightBumper)]),
+    ]
+}
+
+/// The panel of a lesson or a problem: the way to the others, a card, and one main action.
 pub fn exercise_panel<'a>(
+    others: GoButton,
     card: Element<'a, BoxedMessage>,
-    rows: [Vec<Button<BoxedMessage>>; 2],
-    leave: Button<BoxedMessage>,
+    main: GoButton,
+    aside: Option<GoButton>,
 ) -> Element<'a, BoxedMessage> {
     column![
+        row![others.quiet().compact(), spacer(), menu_icon().element().width(46.0)].height(44.0),
         card.card().padding(20.0, 20.0).grow(1.0),
-        Vec::from(rows.map(|row| buttons(row).height(40.0))),
-        row![leave.weight(2.0), menu_button(), exit_button()].height(40.0),
+        row![main.weight(1.3), aside].height(52.0),
     ]
 }
 
@@ -108,18 +118,17 @@ fn lesson_card<'a>(lessons: &'a Lessons, solved: &'a Solved, text: &Text) -> Ele
     .gap(18.0)
 }
 
-pub fn show_menu(mut screen: Screen, lessons: Res<Lessons>, progress: Res<GoProgress>) {
-    let text = screen.text();
-    let to_lesson = |index: usize| {
-        let label = text.with(
-            if progress.lessons.has_finished(index) { "lesson-finished" } else { "lesson-numbered" },
-            [("number", (index + 1).into()), ("name", text.get(&LESSONS[index].title()).into())],
-        );
-        let open = button("lesson", LessonAction::Open(progress.lessons.start_of(index)));
-        open.index(index).label(label).home(index == lessons.lesson_index())
-    };
-    let pairs = (0..LESSONS.len()).step_by(2).map(|first| (first..LESSONS.len()).take(2).map(to_lesson));
-    screen.scene_menu(GUIDE, 680.0, column_of(pairs.map(buttons)));
+pub fn show_menu(mut screen: Screen, lessons: Res<Lessons>) {
+    let [_, _, previous, next] = steps(&lessons);
+    let items = [
+        item(button("start-again", LessonAction::Open(lessons.attempt.place()))),
+        item(previous),
+        item(next),
+        Some(Item::Rule),
+        item(button("play-capture-go", OpenDialog::CaptureGo)),
+        item(button("leave-lessons", SelectTab(Tab::Play))),
+    ];
+    screen.scene_menu(GUIDE, items);
 }
 
 pub fn write_title(lessons: Res<Lessons>, text: Res<Text>, mut status: ResMut<Status>) {
@@ -138,14 +147,13 @@ fn draw_ticks(painter: &Painter, right: Pos2, shown: Place, solved: &Solved) {
     for place in Place::all_in(shown.lesson_index()) {
         let centre = right - vec2(13.0 + 30.0 * (Lesson::EXERCISES - place.number()) as f32, 0.0);
         if solved.contains(place) {
-            painter.circle_filled(centre, 9.0, GREEN);
-            let tick = [vec2(-4.5, 0.0), vec2(-1.5, 3.5), vec2(4.5, -3.5)].map(|corner| centre + corner);
-            painter.line(tick.into(), Stroke::new(2.0, INK));
+            painter.circle_filled(centre, 9.0, GREEN.dark);
+            theme::tick(painter, centre, INK);
         } else {
-            painter.circle_stroke(centre, 8.0, Stroke::new(1.5, FAINT));
+            painter.circle_stroke(centre, 8.0, Stroke::new(1.5, FAINT.on(painter)));
         }
         if place == shown {
-            painter.circle_stroke(centre, 11.5, Stroke::new(1.5, CREAM));
+            painter.circle_stroke(centre, 11.5, Stroke::new(1.5, TEXT.on(painter)));
         }
     }
 }

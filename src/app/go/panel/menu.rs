@@ -10,28 +10,42 @@ use crate::app::shell::ui::{Screen, button, buttons, caption, column};
 use crate::games::go::session::Phase;
 
 pub fn show_menu(mut screen: Screen, game: GameButtons, help: HelpButtons) {
-    let (go, is_counting) = (&game.go, **game.mode == Mode::Count);
-    let when_they_apply = [
-        (go.games().len() > 1).then(|| button("games", OpenDialog::GamesInFile)),
-        (!go.record().warnings().is_empty()).then(|| button("warnings", OpenDialog::Warnings)),
-        is_counting.then(|| game.suggest()),
-        is_counting.then(|| game.resign()),
+    let (go, mode) = (&game.go, **game.mode);
+    let only_if = |applies: bool, button| item(button).filter(|_| applies);
+    let is_over = matches!(go.phase(), Phase::Finished(_));
+    let records = [
+        item(open()),
+        item(button("finished-games", OpenDialog::FinishedGames)),
+        only_if(go.games().len() > 1, button("games", OpenDialog::GamesInFile)),
+        Some(Item::Rule),
+        item(save()),
+        item(save_as()),
+        item(button("details", EditAction::OpenDetails)),
+        only_if(!go.record().warnings().is_empty(), button("warnings", OpenDialog::Warnings)),
+        Some(Item::Rule),
+        item(copy()),
+        item(paste()),
+        item(button("export-diagram", OpenDialog::ExportDiagram)),
     ];
-    let from_here = button("new-game-from-here", Load::FromHere).enabled(go.phase() == Phase::Playing);
-    let review_again =
-        (**game.mode == Mode::Review).then(|| button("review-again", OpenPanelDialog::ReviewAgain));
-    let contents = column![
-        caption("menu-record"),
-        buttons([new_game().main(true), open(), button("finished-games", OpenDialog::FinishedGames)]),
-        buttons([save(), save_as(), button("export-diagram", OpenDialog::ExportDiagram)]),
-        buttons([copy(), paste(), from_here]),
-        buttons([game.undo_edit(), game.redo_edit(), button("details", EditAction::OpenDetails)]),
-        when_they_apply.iter().any(Option::is_some).then(|| buttons(when_they_apply.into_iter().flatten())),
-        caption("menu-board"),
-        buttons([help.estimate(), help.analyse(), help.count()]),
-        buttons([help.numbers(), help.atari_warning(), game.guess()]),
-        caption("parlour"),
-        buttons([button("engines", OpenEngines::Networks)].into_iter().chain(review_again)),
+    let on_board = [help.atari_warning(), help.numbers(), help.count(), help.estimate(), help.analyse()];
+    let study = [
+        item(game.guess()),
+        item(button("new-game-from-here", Load::FromHere).enabled(go.phase() == Phase::Playing)),
+        only_if(mode == Mode::Review, button("review-again", OpenPanelDialog::ReviewAgain)),
+        item(game.undo_edit()),
+        item(game.redo_edit()),
+        item(button("engines", OpenEngines::Networks)),
     ];
-    screen.scene_menu(GUIDE, 700.0, contents);
+    let items = [
+        item(new_game()),
+        only_if(!is_over, game.resign()),
+        only_if(is_over, game.undo().shortcuts(&[Intent::Key('u'), Intent::Pad(PadButton::Select)])),
+        only_if(is_over && go.can_resume(), button("resume", CountAction::Resume)),
+        only_if(mode == Mode::Count, game.suggest().shortcuts(&[Intent::Key('h')])),
+        Some(Item::Rule),
+        submenu("menu-record", records),
+        submenu("menu-board", on_board.map(item)),
+        submenu("menu-study", study),
+    ];
+    screen.scene_menu(GUIDE, items);
 }

@@ -25,6 +25,7 @@ pub struct News<'w> {
     pub opponent: Res<'w, Opponent>,
     pub teacher: Res<'w, Teacher>,
     pub analysis: Res<'w, Analysis>,
+    pub progress: Res<'w, GoProgress>,
     input: Res<'w, MoveInput>,
     counting: Res<'w, Counting>,
 }
@@ -34,7 +35,7 @@ impl News<'_> {
     pub fn urgent(&self, text: &Text) -> Option<(String, Color32)> {
         let (go, position) = (&self.go, &self.view.position);
         let news = match (self.input.refusal(go), self.input.unconfirmed) {
-            (Some(refusal), _) => return Some((words::refusal(refusal, text), RED)),
+            (Some(refusal), _) => return Some((words::why_not(refusal, text), RED)),
             _ if self.opponent.is_halted => return Some((text.get("engine-halted"), RED)),
             _ if let Some(found) = self.teacher.objection() => self.objection(found, text)?,
             (_, Some(point)) => text.with("confirm-stone", [("point", go.size().point_name(point).into())]),
@@ -75,7 +76,14 @@ impl News<'_> {
                     [("count", group.len().into()), ("stone", name(group[0])), ("liberty", name(*liberty))];
                 return Some((text.with("in-atari", atari), RED));
             }
-            _ if go.is_computers_turn() => text.get("thinking"),
+            _ if go.is_computers_turn() && !go.is_only_played() => text.get("thinking"),
+            _ if position.is_time_to_pass && go.is_beginner(&self.progress.ratings) => text.get("time-to-pass"),
+            _ if go.goal() == Goal::FirstCapture && go.phase() == Phase::Playing => {
+                return Some((text.get("capture-go-goal"), MUTED));
+            }
+            _ if go.is_only_played() && go.move_number() < 4 && self.progress.is_newcomer() && go.game().passer().is_none() => {
+                return Some((text.get("go-goal"), MUTED));
+            }
             _ if go.is_away() => text.get("away-from-the-game"),
             _ if go.is_trying_again() && go.game().passer().is_none() => text.get("trying-again"),
             _ => words::about("passed", go.game().passer().filter(|_| go.phase() == Phase::Playing)?, text),

@@ -1,12 +1,13 @@
-//! The Play tab: the players and their clocks, how the game stands, and four buttons.
+//! The Play tab: the two players, whose turn it is, and three buttons. A record that has more to show gets its tree.
 
 use bevy::prelude::*;
 
-use super::buttons::{GameButtons, GoButton, HelpButtons, new_game, rematch};
+use super::buttons::{GameButtons, GoButton, HelpButtons, new_game};
 use super::card::position_card;
 use super::frame::Frame;
 use super::news::News;
 use super::players::{self, Detail};
+use super::result;
 use crate::app::go::play::{Action, CountAction, TeacherAction};
 use crate::app::go::state::{GoProgress, Mode};
 use crate::app::go::tab::{SelectTab, Tab};
@@ -16,69 +17,85 @@ use crate::app::shell::ui::{Element, button, caption, column, heading, row};
 use crate::games::go::go_match::Ratings;
 use crate::games::go::session::{Phase, Way};
 
-pub fn show_tab(mut frame: Frame, help: HelpButtons, news: News, progress: Res<GoProgress>) {
-    let (go, text) = (&news.go, frame.screen.text());
-    // The count needs the room, and no clock runs during it.
-    let shows_clocks = go.clocks().is_some() && !go.can_resume() && !help.aids.count;
+pub fn show_tab(mut frame: Frame, help: HelpButtons, news: News, seating: Seating, rating: Res<RatingNews>) {
+    let (go, text, ratings) = (&news.go, frame.screen.text(), &news.progress.ratings);
+    let again = play_again(go, ratings, &seating.players);
+    if let Phase::Finished(outcome) = go.phase()
+        && go.is_over()
+        && go.is_at_end()
+        && **news.mode == Mode::Play
+        && !help.aids.count
+    {
+        let card = result::card(&seating, outcome, rating.0, again, &news.view, text);
+        return frame.show_alone(card.element(frame.screen.layout.rect("panel").width()));
+    }
+    let actions = actions(&frame.buttons, &help, &news, again);
+    let has_comment = !news.view.position.comment.is_empty();
+    if go.is_only_played() && **news.mode != Mode::Guess && !has_comment {
+        let (count, outlook) = (count_table(&news, text), outlook(&news, text));
+        let headline = news.urgent(text).or_else(|| news.ordinary(text));
+        let is_calm = headline.is_none() && count.is_none();
+        let score = seating.running_score(text).filter(|_| is_calm);
+        let is_unsaved = frame.files.file.is_some() && go.is_dirty();
+        let middle = column![
+            headline.map(|(words, colour)| paragraph(words).type_size(19.0).colour(colour).centred()),
+            outlook,
+            count,
+            (is_calm && go.phase() == Phase::Playing).then(|| move_number(go, text).centred()),
+            score.map(|score| caption(score).centred()),
+            is_unsaved.then(|| caption("not-saved").centred()),
+        ];
+        let contents = column![
+            players::seats(&seating, text).grow(1.5).max_height(310.0),
+            middle.centred_vertically().padding(14.0, 4.0).grow(1.0),
+            pause(&news).map(|pause| buttons([pause.quiet()]).height(36.0)),
+            row_of(actions).height(48.0),
+        ];
+        return frame.show_alone(contents);
+    }
+    let aside = match pause(&news) {
+        Some(pause) => Some(pause.element().width(132.0)),
+        None => (go.phase() == Phase::Playing).then(|| move_number(go, text).compact()),
+    };
     let body = column![
-        players::cards(go, if shows_clocks { Detail::LargeClock } else { Detail::Captures }, text),
-        standing(&news, text),
-        position_card(&news, &progress.ratings, text),
+        players::cards(&seating, Detail::Captures, text),
+        row![heading(seating.standing(text), 24.0), aside].height(36.0),
+        position_card(&news, text),
     ];
-    let actions = actions(&frame.buttons, &help, &news, &progress.ratings);
     frame.show(body, actions);
 }
 
 /// Pass keeps its place even while it is disabled, so that a click too many on it does nothing.
-fn actions(game: &GameButtons, help: &HelpButtons, news: &News, ratings: &Ratings) -> Vec<GoButton> {
+fn actions(game: &GameButtons, help: &HelpButtons, news: &News, again: GoButton) -> Vec<GoButton> {
     let (go, resume) = (&game.go, button("resume", CountAction::Resume));
-    let next_game = || rematch(go, ratings).unwrap_or_else(new_game).main(true);
-    let (first, second) = match go.phase() {
-        _ if **game.mode == Mode::Guess => {
-            return vec![button("stop-guessing", Action::SwitchGuessing).main(true), game.pass()];
-        }
+    let pass = (go.goal() == Goal::Territory).then(|| game.pass());
+    let first = match go.phase() {
+        _ if **game.mode == Mode::Guess => vec![button("stop-guessing", Action::SwitchGuessing).main(true)],
         _ if news.teacher.objection().is_some() => {
             let why = button("show-why", TeacherAction::SwitchPunishment).on(news.teacher.shows_punishment);
             let take_back = button("take-it-back", Action::TakeBack).home(true);
             return vec![why, button("keep-move", TeacherAction::KeepMove), take_back];
         }
-        _ if news.opponent.is_halted => (game.resign(), button("retry", Action::Retry).main(true)),
-        _ if go.is_trying_again() => {
-            return vec![
-                help.hint(),
-                game.pass(),
-                button("back-to-review", SelectTab(Tab::Review)).main(true),
-            ];
-        }
-        _ if go.can_play_on() => (button("play-on", Action::PlayOn), next_game()),
-        Phase::Counting => (game.accept().main(true), resume),
-        _ if go.is_away() => (game.step("to-game", Way::Game).main(true), help.hint()),
-        Phase::Finished(_) => {
-            (if go.can_resume() { resume.irreversible() } else { game.guess() }, next_game())
-        }
-        Phase::Playing if go.record().has_result() => (game.guess().main(true), help.hint()),
-        Phase::Playing | Phase::PlacingHandicap { .. } => {
-            return vec![game.resign(), help.hint(), game.undo(), game.pass().main(true)];
-        }
+        _ if news.opponent.is_halted => vec![game.undo(), button("retry", Action::Retry).main(true)],
+        _ if go.is_trying_again() => vec![button("back-to-review", SelectTab(Tab::Review)).main(true), help.hint()],
+        Phase::Counting => vec![game.accept().main(true), resume],
+        _ if go.is_away() => vec![game.step("to-game", Way::Game).main(true), help.hint()],
+        Phase::Finished(_) if go.is_over() => vec![game.undo(), again.main(true)],
+        Phase::Finished(_) => vec![game.guess(), new_game().main(true)],
+        Phase::Playing if go.record().has_result() => vec![game.guess().main(true), help.hint(), game.undo()],
+        Phase::Playing | Phase::PlacingHandicap { .. } => vec![game.undo(), help.hint()],
     };
-    vec![first, second, game.undo(), game.pass()]
+    first.into_iter().chain(pass).collect()
 }
 
-/// Whose turn it is, with the move's number or, while a clock runs, the way to pause it.
-fn standing<'a>(news: &News, text: &Text) -> Element<'a, BoxedMessage> {
+fn move_number<'a>(go: &Match, text: &Text) -> Element<'a, BoxedMessage> {
+    caption(text.with("numbered-move", [("move", (go.move_number() + 1).into())]))
+}
+
+/// While a clock runs, or is paused.
+fn pause(news: &News) -> Option<GoButton> {
     let go = &news.go;
-    let aside = if go.running_clock().is_some() || go.is_paused() {
-        let name = if go.is_paused() { "continue-clocks" } else { "pause" };
-        Some(
-            button(name, Action::SetPaused(!go.is_paused()))
-                .enabled(!news.opponent.is_halted)
-                .element()
-                .width(132.0),
-        )
-    } else {
-        let number =
-            || caption(text.with("numbered-move", [("move", (go.move_number() + 1).into())])).compact();
-        (go.phase() == Phase::Playing).then(number)
-    };
-    row![heading(words::standing(go, text), 24.0), aside].height(36.0)
+    let name = if go.is_paused() { "continue-clocks" } else { "pause" };
+    let pause = button(name, Action::SetPaused(!go.is_paused())).enabled(!news.opponent.is_halted);
+    (go.running_clock().is_some() || go.is_paused()).then_some(pause)
 }

@@ -1,56 +1,94 @@
 //! A card for each player: name, prisoners and clock.
 
-use bevy_egui::egui::Vec2;
+use bevy_egui::egui::{Rect, Vec2};
 
 use crate::app::go::view::draw_stone;
 use crate::app::go::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{CREAM, MUTED, RED};
+use crate::app::shell::ui::theme::{TEXT, MUTED, RED};
 use crate::app::shell::ui::{Element, caption, column, line, ornament, row, row_of};
 use crate::games::go::go_match::Match;
 use crate::games::go::session::Phase;
 use crate::games::go::{Clock, Colour, TimeControl};
 
-/// How much each card shows. One without a large clock has a small one beside the name.
+/// How much each of two cards side by side shows.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
     NameOnly,
     Captures,
-    LargeClock,
 }
 
-pub fn cards<'a, A: 'a>(go: &Match, detail: Detail, text: &Text) -> Element<'a, A> {
-    row_of(Colour::BOTH.map(|colour| card(go, colour, detail, text)))
+/// One card over the other, each with a face and a lid. The player's own is the nearer.
+pub fn seats<'a, A: 'a>(seating: &Seating, text: &Text) -> Element<'a, A> {
+    let near = seating.go.host().unwrap_or(Colour::Black);
+    column_of([!near, near].map(|colour| seat(seating, colour, text).grow(1.0)))
+}
+
+fn seat<'a, A: 'a>(seating: &Seating, colour: Colour, text: &Text) -> Element<'a, A> {
+    let (go, avatar) = (&seating.go, seating.avatar(colour, text));
+    let computer = go.computer().filter(|computer| computer.colour == colour);
+    let rank = go.record().detail(Field::rank_of(colour)).and_then(|rank| Rank::from_name(&rank));
+    let about = [
+        Some(words::side(colour, text)).filter(|side| *side != avatar.name),
+        rank.map(|rank| words::rank(rank, text)).or(computer.map(|_| text.get("computer"))),
+    ];
+    let badge = ornament(move |painter, rect| {
+        let face = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
+        paint_art(painter, avatar.face, face);
+        paint_art(painter, stone_picture(colour), Rect::from_min_max(face.lerp_inside([0.56, 0.56]), face.lerp_inside([1.14, 1.14])));
+    });
+    let who = column![heading(avatar.name, 24.0), caption(Vec::from_iter(about.into_iter().flatten()).join(" · "))];
+    let turn = if computer.is_some() { "thinking" } else { "your-move" };
+    let state = match clock(go, colour) {
+        Some((face, clock)) => row![face.type_size(30.0).compact(), caption(overtime(clock, text))],
+        None => line(if has_turn(go, colour) { text.get(turn) } else { String::new() }).strong().colour(GOLD),
+    };
+    let prisoners = go.game().prisoners()[colour];
+    let lid = picture(lid_name(colour), |pane, rect| {
+        paint_art(pane.painter(), Picture::file("go/lid"), Rect::from_center_size(rect.center(), Vec2::splat(rect.width())));
+        None
+    });
+    let tally = caption(if prisoners > 0 { text.with("captured", [("stones", prisoners.into())]) } else { String::new() });
+    row![
+        column![row![badge.size(Vec2::splat(54.0)), who.gap(0.0).centred_vertically()].gap(16.0), spacer(), state].gap(2.0),
+        column![lid.size(Vec2::splat(96.0)), tally.centred()].gap(2.0).centred_vertically().width(116.0),
+    ]
+    .highlighted(has_turn(go, colour))
+    .card()
+}
+
+pub fn cards<'a, A: 'a>(seating: &Seating, detail: Detail, text: &Text) -> Element<'a, A> {
+    row_of(Colour::BOTH.map(|colour| card(&seating.go, colour, detail, text)))
 }
 
 fn card<'a, A: 'a>(go: &Match, colour: Colour, detail: Detail, text: &Text) -> Element<'a, A> {
-    let (game, clock) = (go.game(), go.clocks().map(|clocks| clocks[colour]));
-    let face = clock.and_then(|clock| clock.time_left()).map(|left| {
-        line(words::clock_face(left)).strong().colour(match go.running_clock() == Some(colour) {
-            true if words::seconds(left) <= words::COUNTDOWN => RED,
-            true => CREAM,
-            false => MUTED,
-        })
-    });
-    let (small_clock, large_clock) = match face.zip(clock) {
-        Some((face, clock)) if detail == Detail::LargeClock => {
-            (None, Some(vec![face.type_size(58.0).height(62.0), caption(overtime(clock, text))]))
-        }
-        both => (both.map(|(face, _)| face.compact()), None),
-    };
     let captures = (detail != Detail::NameOnly).then(|| {
         let figures =
-            [("stones", game.prisoners()[colour].into()), ("komi", text.number(game.komi()).into())];
+            [("stones", go.game().prisoners()[colour].into()), ("komi", text.number(go.game().komi()).into())];
         caption(text.with(if colour == Colour::Black { "captured" } else { "captured-and-komi" }, figures))
     });
-    let player = line(name(go, colour, text)).strong();
-    let has_turn =
-        matches!(go.phase(), Phase::Playing | Phase::PlacingHandicap { .. }) && game.to_play() == colour;
-    column![row![stone(colour), player, small_clock], large_clock, captures]
+    let time = clock(go, colour).map(|(face, clock)| row![face.compact(), caption(overtime(clock, text))]);
+    column![row![stone(colour), line(name(go, colour, text)).strong()], time, captures]
         .gap(6.0)
-        .highlighted(has_turn)
+        .highlighted(has_turn(go, colour))
         .card()
         .padding(12.0, 10.0)
+}
+
+fn has_turn(go: &Match, colour: Colour) -> bool {
+    matches!(go.phase(), Phase::Playing | Phase::PlacingHandicap { .. }) && go.game().to_play() == colour
+}
+
+/// The time that a side has left.
+fn clock<'a, A: 'a>(go: &Match, colour: Colour) -> Option<(Element<'a, A>, Clock)> {
+    let clock = go.clocks()?[colour];
+    let left = clock.time_left()?;
+    let tone = match go.running_clock() == Some(colour) {
+        true if words::seconds(left) <= words::COUNTDOWN => RED,
+        true => TEXT,
+        false => MUTED,
+    };
+    Some((line(words::clock_face(left)).strong().colour(tone), clock))
 }
 
 /// With the computer's rank, also where the record leaves that out.

@@ -24,51 +24,56 @@ use crate::games::go::problems::{Basis, Goal, Problem, ProblemSet, Question, Sou
 const TYPE: f32 = 19.0;
 
 pub fn show_panel(mut screen: Screen, problems: Res<Problems>, mut cursor: ResMut<BoardCursor>) {
-    let (set, index) = (&problems.set, problems.set.index());
+    let set = &problems.set;
     let verdict = set.shown_verdict().map(|(verdict, _)| verdict);
     let is_over = verdict.is_some() || set.shows_solution();
     let is_failed = verdict.is_some_and(|verdict| verdict != Verdict::Right);
+    cursor.cursor.keeps_aside = false;
     let point = choose_point(&mut screen, set.view, &mut cursor, (!is_over).then_some("hint-place"));
 
-    let pass = button("pass", ProblemAction::Play(Move::Pass))
-        .shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)]);
-    let again = button("lesson-try-again", ProblemAction::Open(index)).enabled(!set.line.moves.is_empty());
-    let first = vec![
-        pass.enabled(set.is_asking()),
-        button("solution", ProblemAction::ShowSolution)
-            .shortcuts(&[Intent::Key('h')])
-            .enabled(set.basis.is_some()),
-        again.shortcuts(&[Intent::Key('u'), Intent::Pad(PadButton::Select)]).home(is_failed),
-    ];
-    let previous = button("previous-lesson", ProblemAction::Open(index.saturating_sub(1))).enabled(index > 0);
-    let next = if index + 1 < set.count() {
-        let next = button("next-lesson", ProblemAction::Open(index + 1));
-        next.shortcuts(&[Intent::Key('.'), Intent::Pad(PadButton::RightBumper)]).repeating()
-    } else {
-        button("more-problems", OpenPanelDialog::ProblemSets)
+    let [pass, solution, again, previous, next] = steps(set);
+    let (main, aside) = match is_over {
+        true if is_failed => (again.clone().home(true), Some(solution.clone().quiet())),
+        true => (next.clone().home(true), None),
+        false => (solution.clone(), None),
     };
-    let second = vec![
-        previous.shortcuts(&[Intent::Key(','), Intent::Pad(PadButton::LeftBumper)]).repeating(),
-        next.home(is_over && !is_failed),
-    ];
-    let leave = match problems.source {
+    let top = match problems.source {
         ProblemSource::Review => button("back-to-review", SelectTab(Tab::Review)),
         _ => button("problem-sets", OpenPanelDialog::ProblemSets),
     };
-    let chosen =
-        screen.panel("panel", exercise_panel(problem_card(&problems, screen.text()), [first, second], leave));
-    screen.send(chosen.or(point.map(|point| ProblemAction::Play(Move::Place(point)).into())));
+    let chosen = screen.panel("panel", exercise_panel(top, problem_card(&problems, screen.text()), main, aside));
+    let keys = screen.shortcuts([pass.unhinted(), solution, again, previous.unhinted(), next, exit_button()]);
+    screen.send(chosen.or(keys).or(point.map(|point| ProblemAction::Play(Move::Place(point)).into())));
+}
+
+/// Pass, Solution, Try again, Previous and Next.
+fn steps(set: &ProblemSet) -> [GoButton; 5] {
+    let (index, open) = (set.index(), |name, index| button(name, ProblemAction::Open(index)));
+    let next = open("next-lesson", index + 1).shortcuts(&[Intent::Key('.'), Intent::Pad(PadButton::RightBumper)]);
+    [
+        button("pass", ProblemAction::Play(Move::Pass))
+            .shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)])
+            .enabled(set.is_asking()),
+        button("solution", ProblemAction::ShowSolution).shortcuts(&[Intent::Key('h')]).enabled(set.basis.is_some()),
+        open("lesson-try-again", index)
+            .shortcuts(&[Intent::Key('u'), Intent::Pad(PadButton::Select)])
+            .enabled(!set.line.moves.is_empty()),
+        open("previous-lesson", index.saturating_sub(1))
+            .shortcuts(&[Intent::Key(','), Intent::Pad(PadButton::LeftBumper)])
+            .repeating()
+            .enabled(index > 0),
+        if index + 1 < set.count() { next.repeating() } else { button("more-problems", OpenPanelDialog::ProblemSets) },
+    ]
 }
 
 pub fn show_menu(mut screen: Screen, problems: Res<Problems>) {
     let as_record = match &problems.source {
-        ProblemSource::File(path) if !path.is_dir() => {
-            Some(button("open-as-record", Load::OpenRecord(path.clone())))
-        }
+        ProblemSource::File(path) if !path.is_dir() => item(button("open-as-record", Load::OpenRecord(path.clone()))),
         _ => None,
     };
-    let leave = button("leave-problems", SelectTab(Tab::Play));
-    screen.scene_menu(GUIDE, 610.0, buttons([leave].into_iter().chain(as_record)));
+    let [pass, _, again, previous, next] = steps(&problems.set).map(item);
+    let leave = item(button("leave-problems", SelectTab(Tab::Play)));
+    screen.scene_menu(GUIDE, [pass, again, previous, next, Some(Item::Rule), as_record, leave]);
 }
 
 pub fn write_title(problems: Res<Problems>, text: Res<Text>, mut status: ResMut<Status>) {
@@ -108,7 +113,7 @@ fn problem_card<'a>(problems: &Problems, text: &Text) -> Element<'a, BoxedMessag
         set.shown_verdict().map(|(verdict, _)| heading(name_of(verdict).0, 24.0).colour(name_of(verdict).1)),
         problems
             .refusal
-            .map(|cause| paragraph(words::refusal(cause.into(), text)).type_size(TYPE).colour(RED)),
+            .map(|cause| paragraph(words::why_not(cause.into(), text)).type_size(TYPE).colour(RED)),
         Vec::from_iter(remarks.map(paragraph)),
         comment.map(|comment| reader("comment-text", comment).colour(MUTED).grow(1.0)),
     ]

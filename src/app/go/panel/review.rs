@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::buttons::{GoButton, rematch};
+use super::buttons::{GoButton};
 use super::dialogs::OpenPanelDialog;
 use super::frame::Frame;
 use super::graph::graph;
@@ -37,17 +37,19 @@ pub struct ReviewState<'w> {
     pub engines: Res<'w, Engines>,
 }
 
-pub fn show_tab(mut frame: Frame, state: ReviewState, news: News, progress: Res<GoProgress>) {
+pub fn show_tab(mut frame: Frame, state: ReviewState, news: News, players: Res<Players>) {
+    let step = |way| Some(frame.buttons.step("graph", way).action);
+    let steps = [Way::Back(1), Way::Forward(1)].map(step);
     let text = frame.screen.text();
     let body = column![
         row_of(Colour::BOTH.map(|colour| player(&state, colour, text))),
-        graph(&state, text).grow(1.0).height(160.0).map(|node| Action::Go(Way::To(node)).into()),
+        graph(&state, text).grow(1.0).height(160.0).map(|node| Action::Go(Way::To(node)).into()).scrubber("step-through", steps),
         verdict(&state, news.urgent(text), text).grow(0.6).height(158.0).group("this-move"),
     ];
-    frame.show(body, actions(&state, &progress.ratings));
+    frame.show(body, actions(&state, play_again(&state.go, &news.progress.ratings, &players)));
 }
 
-fn actions(state: &ReviewState, ratings: &Ratings) -> Vec<GoButton> {
+fn actions(state: &ReviewState, again: GoButton) -> Vec<GoButton> {
     let go = &state.go;
     if state.lines.line().is_some() {
         let close = button("close-line", LineAction::Close).shortcuts(&[Intent::Back]).main(true);
@@ -64,7 +66,7 @@ fn actions(state: &ReviewState, ratings: &Ratings) -> Vec<GoButton> {
     };
     vec![
         button("report", OpenPanelDialog::Report).weight(0.7),
-        rematch(go, ratings).unwrap_or(try_again),
+        if go.computer().is_some() && matches!(go.phase(), Phase::Finished(_)) { again } else { try_again },
         to_mistake("previous-mistake", 0)
             .icon(icons::PREVIOUS)
             .shortcuts(&[Intent::Key('b')])

@@ -11,10 +11,13 @@ const A_PAGE: usize = 10;
 
 pub fn take_shortcuts(mut screen: Screen, game: GameButtons, help: HelpButtons) {
     use Direction::{Down, Left, Right, Up};
-    use Intent::{Command, End, Home, Key, Pad, PageDown, PageUp, Wheel};
+    use Intent::{End, Home, Key, Pad, PageDown, PageUp, Wheel};
     use PadButton::{LeftBumper, LeftTrigger, RightBumper, RightStick, RightTrigger, Select, West};
 
     let step = |name, way| game.step(name, way).repeating();
+    // Someone who is only playing needs no hint of the record.
+    let is_playing = **game.mode == Mode::Play && game.go.is_only_played();
+    let single_step = |name, way| if is_playing { step(name, way).unhinted() } else { step(name, way) };
     let switch_tab = |name, tab, mode| {
         if **game.mode == mode { button(name, SelectTab(Tab::Play)) } else { game.tab(name, tab) }
     };
@@ -25,9 +28,9 @@ pub fn take_shortcuts(mut screen: Screen, game: GameButtons, help: HelpButtons) 
         (game.accept(), &[Key('a')]),
         (game.undo(), &[Key('u'), Pad(Select)]),
         (if game.is_counting() { game.suggest() } else { help.hint() }, &[Key('h')]),
-        (step("back", Way::Back(1)), &[Key(','), Pad(LeftBumper), Wheel(Up), Pad(RightStick(Left))]),
+        (single_step("back", Way::Back(1)), &[Key(','), Pad(LeftBumper), Wheel(Up), Pad(RightStick(Left))]),
         (
-            step("forward", Way::Forward(1)),
+            single_step("forward", Way::Forward(1)),
             &[Key('.'), Pad(RightBumper), Wheel(Down), Pad(RightStick(Right))],
         ),
     ];
@@ -41,20 +44,10 @@ pub fn take_shortcuts(mut screen: Screen, game: GameButtons, help: HelpButtons) 
         (step("variation-below", Way::NextVariation), &[Key(']'), Key('+'), Pad(RightStick(Down))]),
         (switch_tab("review", Tab::Review, Mode::Review), &[Key('r')]),
         (switch_tab("edit", Tab::Edit, Mode::Edit), &[Key('e')]),
-        (help.estimate(), &[Key('s')]),
-        (help.analyse(), &[Key('l')]),
-        (help.count(), &[Key('c')]),
-        (help.numbers(), &[Key('n')]),
-        (new_game(), &[Command('n')]),
-        (open(), &[Command('o')]),
-        (save(), &[Command('s')]),
-        (save_as(), &[Command('S')]),
-        (copy(), &[Command('c')]),
-        (paste(), &[Command('v')]),
-        (game.undo_edit(), &[Command('z')]),
-        (game.redo_edit(), &[Command('Z'), Command('y')]),
     ];
+    let in_menu = [help.estimate(), help.analyse(), help.count(), help.numbers(), game.undo_edit(), game.redo_edit()];
+    let files = [new_game(), open(), save(), save_as(), copy(), paste(), exit_button()];
     let all = hinted.into_iter().chain(unhinted.map(|(button, keys)| (button.unhinted(), keys)));
-    let chosen = screen.shortcuts(all.map(|(button, keys)| button.shortcuts(keys)).chain([exit_button()]));
+    let chosen = screen.shortcuts(all.map(|(button, keys)| button.shortcuts(keys)).chain(in_menu).chain(files));
     screen.send(chosen);
 }

@@ -9,7 +9,7 @@ use crate::app::go::analysis::{AnalysisAction, LineAction, current_mistake};
 use crate::app::go::edit::EditAction;
 use crate::app::go::{reasons, words};
 use crate::app::shell::core::{BoxedMessage, Text};
-use crate::app::shell::ui::theme::{CREAM, FAINT, GOLD, GREEN, MUTED, RAISED, RED};
+use crate::app::shell::ui::theme::{TEXT, FAINT, GOLD, GREEN, MUTED, RAISED, RED};
 use crate::app::shell::ui::{
     Element, button, buttons, column, line, ornament, paragraph, reader, row, spacer,
 };
@@ -40,7 +40,7 @@ pub fn verdict<'a>(
         row![line(headline).strong().colour(colour), lines].height(30.0)
     });
     let (words, colour) = urgent
-        .or_else(|| Some((explain(mistake?, state, text), CREAM)))
+        .or_else(|| Some((explain(mistake?, state, text), TEXT)))
         .unwrap_or_else(|| status(state, text));
     // Where there is a comment, it needs the room more than advice on using the review does.
     let words = (colour != MUTED || comment.is_empty()).then(|| paragraph(words).colour(colour));

@@ -32,6 +32,8 @@ pub fn follow_session(go: Res<Go>, aids: Res<Aids>, mut view: ResMut<BoardView>)
         dead: if is_counted { go.dead_stones().clone() } else { default() },
         open_borders: if go.can_resume() { game.open_borders(go.dead_stones()) } else { default() },
         in_atari: if is_players_turn { game.groups_in_atari() } else { default() },
+        praise: ByColour::from_fn(|side| (go.is_over() && go.is_at_end()).then(|| go.praise(side))?),
+        is_time_to_pass: go.is_time_to_pass(),
         ..BoardPosition::of(source, game)
     };
 }

@@ -7,6 +7,7 @@ mod count;
 mod moves;
 mod opponent;
 mod rating;
+mod score;
 mod teacher;
 
 use bevy::prelude::*;
@@ -18,10 +19,11 @@ pub use board::Aids;
 pub use count::{CountAction, Counting};
 pub use moves::{Action, MoveInput};
 pub use opponent::Opponent;
+pub use rating::RatingNews;
 pub use teacher::{Teacher, TeacherAction};
 
 pub fn plugin(app: &mut App) {
-    let forget = (reset::<MoveInput>, reset::<Opponent>, reset::<Counting>, reset::<Teacher>, forget_aids);
+    let forget = (reset::<MoveInput>, reset::<Opponent>, reset::<Counting>, reset::<Teacher>, reset::<RatingNews>, forget_aids);
     let in_view = (
         clocks::run_clocks.in_set(GoStep::Clocks),
         (
@@ -46,6 +48,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Opponent>()
         .init_resource::<Counting>()
         .init_resource::<Teacher>()
+        .init_resource::<RatingNews>()
         .add_message::<Action>()
         .add_message::<TeacherAction>()
         .add_message::<CountAction>()
@@ -57,6 +60,7 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .in_set(GoStep::Actions),
         )
+        .add_systems(Update, score::keep_score.in_set(GoStep::Follow))
         .add_systems(Update, forget.in_set(GoStep::Reset))
         .add_systems(Update, in_view.run_if(in_state(GameInView)));
 }

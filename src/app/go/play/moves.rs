@@ -62,6 +62,7 @@ pub struct Mover<'w, 's> {
     controls: Res<'w, Controls>,
     pads: Query<'w, 's, (), With<Gamepad>>,
     notices: Notices<'w>,
+    refusals: MessageWriter<'w, Refused>,
 }
 
 impl Mover<'_, '_> {
@@ -71,7 +72,12 @@ impl Mover<'_, '_> {
         self.input.refused = None;
         match (checked, play) {
             (Err(Refusal::ComputersTurn), _) => self.notices.say("computers-turn"),
-            (Err(refusal), _) => self.input.refused = Some((refusal, go.revision())),
+            (Err(refusal), _) => {
+                self.input.refused = Some((refusal, go.revision()));
+                if let (Refusal::Illegal(cause), Move::Place(point)) = (refusal, play) {
+                    self.refusals.write(Refused(point, cause));
+                }
+            }
             (Ok(side), _) if is_live && !self.input.seats.may_play(device, side, &self.pads) => {
                 self.notices.say("other-pads-turn");
             }

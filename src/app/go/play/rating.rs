@@ -7,22 +7,25 @@ use crate::app::go::words;
 use crate::app::shell::core::Notices;
 use crate::store::today;
 
-pub fn rate_game(mut go: ResMut<Go>, mut progress: ResMut<GoProgress>, mut notices: Notices) {
-    let Some(game) = go.take_rated_game() else { return };
-    progress.ratings.note(game, today());
-    if let Some(rating) = words::rating(&progress.ratings, go.size(), &notices.text) {
-        notices.show(rating);
-    }
+/// What the game on the board did to the rating.
+#[derive(Resource, Default)]
+pub struct RatingNews(pub Option<RatingChange>);
+
+pub fn rate_game(mut go: ResMut<Go>, mut progress: ResMut<GoProgress>, mut news: ResMut<RatingNews>) {
+    news.0 = go.take_rated_game().map(|game| progress.ratings.note(game, today()));
 }
 
 pub fn tell_if_unrated(
     go: Res<Go>,
     mut replaced: MessageReader<GameReplaced>,
+    progress: Res<GoProgress>,
     mut notices: Notices,
     mut was_rated: Local<bool>,
 ) {
     let (is_rated, is_same_game) = (go.is_rated(), replaced.read().count() == 0);
-    if std::mem::replace(&mut *was_rated, is_rated) && !is_rated && is_same_game && !go.is_over() {
+    // Someone with no rating has not heard of one.
+    let is_news = is_same_game && !go.is_over() && progress.ratings.games() > 0;
+    if std::mem::replace(&mut *was_rated, is_rated) && !is_rated && is_news {
         notices.say("game-is-unrated");
     }
 }

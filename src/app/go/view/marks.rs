@@ -1,4 +1,4 @@
-//! What is written on the board: coordinates, numbers, marks, territory and the cursor.
+//! What is written on the board: coordinates, numbers, marks and the cursor.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Stroke, StrokeKind, pos2};
@@ -12,40 +12,33 @@ use crate::games::go::problems::View;
 use crate::games::go::record::Mark;
 use crate::games::go::{Move, Point, Size};
 
-const LAST_MOVE: Color32 = Color32::from_rgb(0xe0, 0x31, 0x27);
-
-pub fn write_on_board(mut screen: Screen, view: Res<BoardView>) {
+pub fn write_on_board(mut screen: Screen, view: Res<BoardView>, settings: Res<Settings>) {
     let (position, game) = (&view.position, &view.position.game);
     let (geometry, painter) = (Geometry::new(&screen.layout, position.view), screen.painter());
     let pitch = geometry.pitch;
-    let square =
-        |point, side: f32| Rect::from_center_size(geometry.centre(point), egui::Vec2::splat(side * pitch));
     let is_graded =
         |point| view.annotations.iter().any(|one| matches!(one, Annotation::Grade(at, _) if *at == point));
-    write_coordinates(&painter, &geometry, game.size(), position.view);
-
-    for point in position.view.points() {
+    if settings.coordinates {
+        write_coordinates(&painter, &geometry, game.size(), position.view);
+    }
+    let is_territory = |point| position.count.as_ref().is_some_and(|count| count.territory(point).is_some());
+    for point in position.view.points().filter(|&point| !is_territory(point)) {
         let (centre, stone) = (geometry.centre(point), game.board().get(point));
-        let is_last = game.last_move().is_some_and(|(_, play)| play == Move::Place(point)) && stone.is_some();
         let number = game.move_number(point).filter(|_| view.shows_numbers);
         let (ink, mark) = (ink_on(stone), position.marks.get(&point));
-        if let Some(owner) = position.count.as_ref().and_then(|count| count.territory(point)) {
-            let edge = Stroke::new(1.0, Color32::from_black_alpha(110));
-            painter.rect(square(point, 0.34), 1.5, ink_on(Some(!owner)), edge, StrokeKind::Inside);
-        } else if let Some(mark) = mark {
+        if let Some(mark) = mark {
             if stone.is_none() && matches!(mark, Mark::Label(_)) {
                 painter.circle_filled(centre, pitch * 0.42, WOOD);
             }
             draw_mark(&painter, mark, centre, pitch, ink);
         } else if let Some(number) = number {
             write_label(&painter, &number.to_string(), centre, pitch * 0.9, ink);
-        } else if is_last && !is_graded(point) {
-            painter.rect_filled(square(point, 0.32), pitch * 0.06, LAST_MOVE);
         }
-        if is_last && (number.is_some() || mark.is_some()) {
-            painter.circle_stroke(centre, pitch * 0.44, Stroke::new(pitch * 0.085, LAST_MOVE));
-        } else if is_last && is_graded(point) {
-            painter.circle_stroke(centre, pitch * 0.33, Stroke::new(pitch * 0.05, ink));
+        // A ring in black or white, since dots and colours are for grades and dangers.
+        if stone.is_some() && game.last_move().is_some_and(|(_, play)| play == Move::Place(point)) {
+            let is_written_on = number.is_some() || mark.is_some() || is_graded(point);
+            let (radius, width) = if is_written_on { (0.41, 0.045) } else { (0.25, 0.06) };
+            painter.circle_stroke(centre, pitch * radius, Stroke::new((pitch * width).max(1.5), ink));
         }
     }
 }
@@ -66,7 +59,7 @@ pub fn draw_cursor(mut screen: Screen, view: Res<BoardView>, cursor: Res<BoardCu
 }
 
 fn write_coordinates(painter: &Painter, geometry: &Geometry, size: Size, view: View) {
-    let margin = geometry.grid.rect.min.lerp(geometry.wood.min, 0.45);
+    let margin = geometry.grid.rect.min.lerp(geometry.wood.min, 0.52);
     let write = |at, text: String| painter.text(at, Align2::CENTER_CENTER, text, theme::strong(SMALL), BROWN);
     for (x, letter) in
         (0..).zip(size.column_letters()).filter(|&(x, _)| view.contains(Point { x, ..view.top_left }))

@@ -5,8 +5,10 @@ mod geometry;
 mod marks;
 mod model;
 mod paint;
-mod sounds;
+mod refusal;
 mod sprites;
+mod stones;
+mod territory;
 
 use bevy::prelude::*;
 
@@ -15,19 +17,26 @@ use super::state::{GoStep, reset};
 pub use geometry::Geometry;
 pub use model::{Annotation, BoardCursor, BoardPosition, BoardView, Quality, Source};
 pub use paint::{draw_badge, draw_grade, draw_mark, draw_stone, ink_on, write_label};
+pub use refusal::Refused;
+pub use stones::{Prisoner, Stone, lid_name, stone_picture};
+pub use territory::Territory;
 
 pub fn plugin(app: &mut App) {
     let draw = (
         sprites::show_board,
+        stones::show_stones,
+        refusal::show_refusal,
+        territory::show_territory,
+        territory::count_up,
         sprites::show_shading,
         sprites::show_ghost,
         marks::write_on_board,
         annotations::draw,
         marks::draw_cursor,
-        sounds::make_sounds,
     );
     app.init_resource::<BoardView>()
         .init_resource::<BoardCursor>()
+        .add_message::<Refused>()
         .add_systems(Update, reset::<BoardCursor>.in_set(GoStep::Reset))
         .add_systems(Update, clear_annotations.in_set(GoStep::Clocks))
         .add_systems(Update, draw.chain().in_set(GoStep::Draw));

@@ -25,6 +25,8 @@ pub struct BoardView {
     pub ghost: Option<(Point, Colour)>,
     /// Under the stones, how far each point changes hands by a move: up to 1 where it is lost, and -1 if gained.
     pub shading: Vec<(Point, f32)>,
+    /// Each side's points of territory whose marks are still on their way.
+    pub uncounted: ByColour<u16>,
     /// From the bottom up.
     pub annotations: Vec<Annotation>,
 }
@@ -46,6 +48,10 @@ pub struct BoardPosition {
     pub dead: DeadStones,
     /// The points behind a border that is unfinished.
     pub open_borders: Vec<Point>,
+    /// For the result card.
+    pub praise: ByColour<Option<Praise>>,
+    /// Nothing is left to play for.
+    pub is_time_to_pass: bool,
     /// The player's groups that have one liberty, each with that liberty.
     pub in_atari: Vec<(Vec<Point>, Point)>,
 }
@@ -139,6 +145,8 @@ impl BoardPosition {
             game: game.clone(),
             view: View::whole(game.size()),
             move_annotation: None,
+            is_time_to_pass: false,
+            praise: default(),
             key: game.position_key(),
             marks,
             comment,

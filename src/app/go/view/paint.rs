@@ -64,7 +64,7 @@ pub fn draw_badge(painter: &Painter, centre: Pos2, radius: f32, annotation: Move
         MoveAnnotation::Doubtful => ("?!", GOLD),
         MoveAnnotation::Interesting => ("!?", BLUE),
     };
-    painter.circle(centre, radius, colour, Stroke::new(1.0, INK));
+    painter.circle(centre, radius, colour.dark, Stroke::new(1.0, INK));
     write_label(painter, sign, centre, 2.4 * radius, INK);
 }
 
@@ -85,7 +85,5 @@ pub fn draw_stone(painter: &Painter, centre: Pos2, radius: f32, colour: Colour) 
         shine.add_triangle(0, spoke, spoke % SPOKES + 1);
     }
     painter.add(shine);
-    if colour == Colour::Black {
-        painter.circle_stroke(centre, radius, Stroke::new(1.0, FAINT));
-    }
+    painter.circle_stroke(centre, radius, Stroke::new(1.0, FAINT.dark));
 }

@@ -1,4 +1,4 @@
-//! The board's sprites: wood, shading, lines, stones and the ghost of the next one.
+//! The board's sprites: wood, shading, lines, and the ghost of the next stone.
 
 use std::fmt::Write;
 
@@ -11,28 +11,14 @@ use crate::app::shell::core::{Drawing, Layer, Layout, Picture, Piece, PiecePool}
 use crate::games::go::problems::View;
 use crate::games::go::{Colour, Point, Size};
 
-pub fn show_board(
-    layout: Layout,
-    view: Res<BoardView>,
-    mut shown: Local<Option<Source>>,
-    mut pool: PiecePool,
-) {
-    let BoardPosition { source, game, view, dead, .. } = &view.position;
-    if shown.replace(*source) == Some(*source) && !layout.stage.is_changed() && !pool.is_empty() {
-        return;
-    }
+pub fn show_board(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
+    let BoardPosition { game, view, .. } = &view.position;
     let geometry = Geometry::new(&layout, *view);
     let lines = Lines { size: game.size(), view: *view, width: geometry.line_pixels };
-    let board = [
+    pool.show([
         Piece::new(Picture::file("go/wood"), geometry.wood, Layer::Furniture),
         Piece::new(Picture::of(lines), geometry.grid.rect, Layer::Board),
-    ];
-    // An empty point keeps its place in the list, so that a move changes only its own sprites.
-    let stones = view.points().map(|point| {
-        let opacity = if dead.contains(point) { 0.55 } else { 1.0 };
-        game.board().get(point).map_or_else(Piece::default, |colour| stone(&geometry, point, colour, opacity))
-    });
-    pool.show(board.into_iter().chain(stones));
+    ]);
 }
 
 pub fn show_shading(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
@@ -47,13 +33,7 @@ pub fn show_shading(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
 
 pub fn show_ghost(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
     let geometry = Geometry::new(&layout, view.position.view);
-    pool.show(view.ghost.map(|(point, colour)| stone(&geometry, point, colour, 0.6)));
-}
-
-fn stone(geometry: &Geometry, point: Point, colour: Colour, opacity: f32) -> Piece {
-    let picture = Picture::file(if colour == Colour::Black { "go/black" } else { "go/white" });
-    // A shadow falls down and to the right, so the stones there lie over it.
-    Piece { order: point.x + point.y, opacity, ..Piece::new(picture, geometry.stone(point), Layer::Pieces) }
+    pool.show(view.ghost.map(|(point, colour)| stone_piece(&geometry, point, colour, 0.6)));
 }
 
 #[derive(Hash)]
@@ -65,7 +45,7 @@ struct Lines {
 }
 
 impl Drawing for Lines {
-    fn svg(&self, pixels: UVec2) -> String {
+    fn svg(&self, pixels: UVec2, _: Skins) -> String {
         let View { top_left, bottom_right } = self.view;
         let (pitch, width) =
             (pixels.x as f32 / f32::from(bottom_right.x - top_left.x + 1), self.width as f32);

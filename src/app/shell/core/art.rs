@@ -11,12 +11,35 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use include_dir::{Dir, include_dir};
 use resvg::{tiny_skia, usvg};
 
+use crate::store::{self, BoardStyle, Felt, Theme};
+
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+
+/// The folders of `assets/art/skins` whose files stand in for the usual ones.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Skins {
+    pub theme: Theme,
+    pub board: BoardStyle,
+    pub felt: Felt,
+}
+
+impl Skins {
+    pub fn of(&store::Settings { theme, board, felt, .. }: &store::Settings) -> Skins {
+        Skins { theme, board, felt }
+    }
+
+    /// The text of a file in `assets/art`.
+    pub fn read(self, path: &str) -> Option<&'static str> {
+        let skins = [self.theme.name(), self.board.name(), self.felt.name()];
+        let own = skins.into_iter().find_map(|skin| FILES.get_file(format!("skins/{skin}/{path}")));
+        own.or(FILES.get_file(path))?.contents_utf8()
+    }
+}
 
 /// Something that can be written as SVG. `<image href="…">` in it names a file in `assets/art`.
 pub trait Drawing: Send + Sync + 'static {
     /// The picture for this many pixels, which it is then stretched to fill.
-    fn svg(&self, pixels: UVec2) -> String;
+    fn svg(&self, pixels: UVec2, skins: Skins) -> String;
 
     /// The pixels that are worth rendering, to show it at this size.
     fn resolution(&self, shown: UVec2) -> UVec2 {
@@ -29,8 +52,8 @@ pub trait Drawing: Send + Sync + 'static {
 pub struct File(pub Cow<'static, str>);
 
 impl Drawing for File {
-    fn svg(&self, _: UVec2) -> String {
-        read_art(&format!("{}.svg", self.0)).unwrap_or_default().to_owned()
+    fn svg(&self, _: UVec2, skins: Skins) -> String {
+        skins.read(&format!("{}.svg", self.0)).unwrap_or_default().to_owned()
     }
 
     /// A backdrop has no edges to keep sharp, and a 4K one would be slow to render.
@@ -42,7 +65,7 @@ impl Drawing for File {
 /// A drawing that can be compared and cached.
 #[derive(Clone)]
 pub struct Picture {
-    pub(super) key: u64,
+    pub key: u64,
     pub(super) drawing: Arc<dyn Drawing>,
 }
 
@@ -61,15 +84,26 @@ impl Picture {
     }
 
     /// A file in `assets/art`, named without its ending.
-    pub fn file(name: &'static str) -> Picture {
+    pub fn file(name: impl Into<Cow<'static, str>>) -> Picture {
         Picture::of(File(name.into()))
     }
 
-    pub fn render(&self, pixels: UVec2) -> Result<Image> {
-        let tree = usvg::Tree::from_str(&self.drawing.svg(pixels), &OPTIONS)?;
+    /// Its pixels, with their colours multiplied by their alpha.
+    pub fn pixmap(&self, pixels: UVec2, skins: Skins) -> Result<tiny_skia::Pixmap> {
+        let mut options =
+            usvg::Options { font_family: "DejaVu Sans".into(), fontdb: FONTS.clone(), ..default() };
+        options.image_href_resolver.resolve_string = Box::new(move |path, options| {
+            usvg::Tree::from_str(skins.read(path)?, options).ok().map(usvg::ImageKind::SVG)
+        });
+        let tree = usvg::Tree::from_str(&self.drawing.svg(pixels, skins), &options)?;
         let mut pixmap = tiny_skia::Pixmap::new(pixels.x, pixels.y).ok_or("a picture of no size")?;
         let stretch = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
         resvg::render(&tree, tiny_skia::Transform::from_scale(stretch.x, stretch.y), &mut pixmap.as_mut());
+        Ok(pixmap)
+    }
+
+    pub fn render(&self, pixels: UVec2, skins: Skins) -> Result<Image> {
+        let pixmap = self.pixmap(pixels, skins)?;
         let straight = pixmap.pixels().iter().map(tiny_skia::PremultipliedColorU8::demultiply);
         Ok(Image::new(
             Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 },
@@ -81,18 +115,10 @@ impl Picture {
     }
 }
 
-/// The text of a file in `assets/art`.
-pub fn read_art(path: &str) -> Option<&'static str> {
-    FILES.get_file(path)?.contents_utf8()
-}
-
-static OPTIONS: LazyLock<usvg::Options> = LazyLock::new(|| {
-    let mut options = usvg::Options { font_family: "DejaVu Sans".into(), ..default() };
-    options.fontdb_mut().load_font_data(dejavu::sans_condensed::bold().to_vec());
-    options.image_href_resolver.resolve_string = Box::new(|path, options| {
-        usvg::Tree::from_str(read_art(path)?, options).ok().map(usvg::ImageKind::SVG)
-    });
-    options
+static FONTS: LazyLock<Arc<usvg::fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = usvg::fontdb::Database::new();
+    fonts.load_font_data(dejavu::sans_condensed::bold().to_vec());
+    Arc::new(fonts)
 });
 
 #[cfg(test)]
@@ -107,10 +133,10 @@ mod tests {
     fn every_file_draws_something_and_finds_what_it_includes() {
         for file in files(&FILES) {
             let name = file.path().with_extension("").to_string_lossy().into_owned();
-            let image = Picture::of(File(name.clone().into())).render(UVec2::splat(32)).unwrap();
+            let image = Picture::of(File(name.clone().into())).render(UVec2::splat(32), default()).unwrap();
             assert!(image.data.unwrap().iter().any(|&byte| byte > 0), "{name} is blank");
             for link in file.contents_utf8().unwrap().split("<image href=\"").skip(1) {
-                assert!(read_art(link.split('"').next().unwrap()).is_some(), "{name} has a broken link");
+                assert!(Skins::default().read(link.split('"').next().unwrap()).is_some(), "{name} has a broken link");
             }
         }
     }

@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) -> Result {
     for created in created.read() {
-        let pixels = Picture::file("icon").render(UVec2::splat(PIXELS))?.data.unwrap_or_default();
+        let pixels = Picture::file("icon").render(UVec2::splat(PIXELS), default())?.data.unwrap_or_default();
         let icon = Icon::from_rgba(pixels, PIXELS, PIXELS)?;
         WINIT_WINDOWS.with_borrow(|windows| {
             if let Some(window) = windows.get_window(created.window) {

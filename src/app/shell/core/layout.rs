@@ -43,7 +43,7 @@ impl Part {
 
     /// Its picture, if it has one.
     pub fn piece(&self, rect: Rect) -> Option<Piece> {
-        let picture = (!self.art.is_empty()).then(|| Picture::of(File(self.art.clone().into())))?;
+        let picture = (!self.art.is_empty()).then(|| Picture::file(self.art.clone()))?;
         Some(Piece::new(picture, rect, self.layer))
     }
 

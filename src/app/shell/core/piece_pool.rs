@@ -16,14 +16,10 @@ pub struct PiecePool<'w, 's> {
 }
 
 impl PiecePool<'_, '_> {
-    /// Whether nothing has been shown since the scene was entered.
-    pub fn is_empty(&self) -> bool {
-        self.entities.first().is_none_or(|&entity| !self.pieces.contains(entity))
-    }
-
     /// Shows these and no others. A piece that is as it was, at the same place in the list, is not drawn again.
     pub fn show(&mut self, pieces: impl IntoIterator<Item = Piece>) {
-        if self.is_empty() {
+        // They went with the scene.
+        if self.entities.first().is_some_and(|&entity| !self.pieces.contains(entity)) {
             self.entities.clear();
         }
         let mut wanted = pieces.into_iter().fuse();

@@ -13,8 +13,10 @@ pub struct Settings(pub store::Settings);
 
 pub fn plugin(app: &mut App) {
     let settings = Settings(app.world().resource::<Saves>().load().unwrap_or_default());
-    app.insert_resource(settings)
-        .add_systems(Update, (save, set_window_mode).in_set(Step::Save).run_if(resource_changed::<Settings>));
+    let follow = (save, set_window_mode, choose_skins).run_if(resource_changed::<Settings>);
+    app.insert_resource(Skins::of(&settings))
+        .insert_resource(settings)
+        .add_systems(Update, follow.in_set(Step::Save));
 }
 
 fn save(settings: Res<Settings>, mut saves: ResMut<Saves>) {
@@ -26,4 +28,8 @@ fn save(settings: Res<Settings>, mut saves: ResMut<Saves>) {
 fn set_window_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     window.mode = if settings.full_screen { full } else { WindowMode::Windowed };
+}
+
+fn choose_skins(settings: Res<Settings>, mut skins: ResMut<Skins>) {
+    skins.set_if_neq(Skins::of(&settings));
 }

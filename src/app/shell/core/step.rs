@@ -20,6 +20,8 @@ pub enum Step {
     Save,
     /// Views follow the rules.
     Show,
+    /// Pieces that are on their way take their next pose.
+    Move,
     /// The shell moves the focus, and draws what lies over every scene.
     Finish,
     /// After egui's pass, what it wrote is checked for letters that need a font.
@@ -29,7 +31,7 @@ pub enum Step {
 pub fn plugin(app: &mut App) {
     let read = Step::Read.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
     let steps =
-        (Step::Panels, Step::Dialogs, Step::Overlays, Step::Act, Step::Save, Step::Show, Step::Finish);
+        (Step::Panels, Step::Dialogs, Step::Overlays, Step::Act, Step::Save, Step::Show, Step::Move, Step::Finish);
     let check = Step::Check.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
     app.configure_sets(PreUpdate, read)
         .configure_sets(Update, steps.chain())

@@ -10,7 +10,8 @@ use crate::app::shell::ui::{
 pub fn show(screen: &mut Screen, games: Games, guide: Guide, page: usize) -> Option<Navigate> {
     let text = screen.text();
     let name = |page: usize| format!("how-{}-{}", guide.name, page + 1);
-    let pages = (0..).take_while(|&page| text.has(&name(page))).count();
+    let pages = guide.pictures.len();
+    let picture = guide.pictures.get(page).map(|file| Picture::file(format!("guide/{file}")));
     let turn = |name, guide, page| Button::new(name, Navigate::Open(Overlay::Guide(guide, page)));
     let has_more = page + 1 < pages;
     let contents = column![
@@ -20,7 +21,11 @@ pub fn show(screen: &mut Screen, games: Games, guide: Guide, page: usize) -> Opt
             caption(text.part_of(page as u64 + 1, pages as u64)).compact(),
         ]
         .height(40.0),
-        paragraph(text.get(&name(page))).type_size(18.0).lines(12),
+        row![
+            column![picture.map(|picture| art(picture, vec2(300.0, 200.0)))].width(300.0),
+            paragraph(text.get(&name(page))).type_size(18.0).lines(16),
+        ]
+        .gap(22.0),
         buttons([
             turn("previous-page", guide, page.saturating_sub(1))
                 .enabled(page > 0)
@@ -34,5 +39,5 @@ pub fn show(screen: &mut Screen, games: Games, guide: Guide, page: usize) -> Opt
                 .shortcuts(&[Intent::Back, Intent::Menu]),
         ]),
     ];
-    screen.dialog("how-to-play", 740.0, contents)
+    screen.dialog("how-to-play", 920.0, contents)
 }

@@ -3,10 +3,9 @@
 use bevy::prelude::{Gamepad, Query, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, FontId, Id, LayerId, Order, Painter, Rect, pos2, vec2};
 
-use super::legend::Legend;
 use crate::app::shell::core::Text;
 use crate::app::shell::input::{Controls, Device, Direction, Hint, Intent, Make, Role, Widget};
-use crate::app::shell::ui::theme::{self, GOLD, HINT_BAR, MUTED, NIGHT, RAISED, SMALL};
+use crate::app::shell::ui::theme::{self, GOLD, HINT_BAR, MUTED, WELL, RAISED, SMALL};
 use crate::app::shell::ui::{Screen, type_size};
 
 const MARGIN: f32 = 28.0;
@@ -23,11 +22,7 @@ pub fn choose_hints(
     pads: Query<&Gamepad>,
     mut hinted: ResMut<Hinted>,
 ) {
-    let legend = |&intent: &Intent| match controls.device {
-        Device::Mouse => Legend::on_mouse(intent, &text),
-        Device::Keyboard => Legend::on_keyboard(intent, &text),
-        Device::Pad(pad) => Legend::on_pad(intent, pads.get(pad).map_or(Make::Xbox, Make::of)),
-    };
+    let legend = |&intent: &Intent| Legend::of(intent, controls.device, &pads, &text);
     // Of two controls with one key, the first takes it.
     let mut taken = Vec::new();
     let shown = |hint: Hint| {
@@ -49,7 +44,7 @@ pub fn draw_hint_bar(mut screen: Screen, mut hinted: ResMut<Hinted>) {
     let stage = *screen.layout.stage;
     let bar = Rect::from_min_max(stage.rect.left_bottom() - vec2(0.0, HINT_BAR), stage.rect.max);
     let painter = screen.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("hints")));
-    painter.rect_filled(stage.bleed(bar), 0.0, NIGHT);
+    painter.rect_filled(stage.bleed(bar), 0.0, WELL);
     // A notice on the bar takes the hints' place for its few seconds.
     if screen.controls.all_widgets().any(|one| one.role == Role::Alert && one.rect.intersects(bar)) {
         return;

@@ -5,7 +5,6 @@ mod guide;
 mod hints;
 mod keyboard;
 mod language;
-mod legend;
 mod notice;
 mod open;
 mod settings;
@@ -16,7 +15,6 @@ use bevy::prelude::*;
 use super::core::Step;
 
 pub use hints::Hinted;
-pub use legend::{Legend, Sign};
 pub use system_fonts::SystemFonts;
 
 pub fn plugin(app: &mut App) {

@@ -37,10 +37,12 @@ impl Grid {
 pub struct Cursor {
     /// `None` stands for the centre of whatever board it is on.
     at: Option<IVec2>,
-    /// The board has the focus or the pointer, so the cursor is drawn.
+    /// The board has the focus, and the mouse is not in use, so the cursor is drawn.
     pub is_shown: bool,
     /// The next press would land here, so a ghost piece is drawn.
     pub is_aiming: bool,
+    /// The arrows are wanted elsewhere, so the board gets the focus only when it is asked for.
+    pub keeps_aside: bool,
 }
 
 impl Cursor {
@@ -56,7 +58,7 @@ impl Pane<'_> {
         let widget = Widget { enabled: verb.is_some(), ..self.control("board", Role::Board, grid.rect) };
         let Widget { id, enabled, .. } = widget;
         let is_focused = self.add(widget);
-        if enabled {
+        if enabled && !cursor.keeps_aside {
             self.controls.set_home(id);
         }
         let response = self.ui.interact(grid.rect, id, Sense::CLICK);
@@ -64,8 +66,8 @@ impl Pane<'_> {
         let pointer = response.interact_pointer_pos().or(response.hover_pos());
         let pointer =
             pointer.filter(|&pointer| (by_mouse || response.clicked()) && grid.rect.contains(pointer));
-        cursor.is_shown = enabled && (is_focused || pointer.is_some());
-        cursor.is_aiming = cursor.is_shown && (!by_mouse || pointer.is_some());
+        cursor.is_shown = enabled && is_focused && !by_mouse;
+        cursor.is_aiming = cursor.is_shown || enabled && pointer.is_some();
         let verb = self.text.get(verb?);
         if is_focused || by_mouse {
             self.controls.hint(Hint { intents: &[Intent::Confirm], verb });
@@ -80,7 +82,9 @@ impl Pane<'_> {
             }
         }
         if self.clicked(&response, id) {
-            self.controls.give_focus(id);
+            if !cursor.keeps_aside {
+                self.controls.give_focus(id);
+            }
             return Some(cursor.on(&grid));
         }
         (is_focused && self.controls.take(&[Intent::Confirm])).then(|| cursor.on(&grid))

@@ -29,6 +29,8 @@ pub(super) struct Attributes {
     pub(super) is_home: bool,
     pub(super) is_main: bool,
     pub(super) is_tab: bool,
+    pub(super) is_quiet: bool,
+    pub(super) opens: bool,
     pub(super) is_irreversible: bool,
     pub(super) icon: Option<Icon>,
     pub(super) shortcuts: &'static [Intent],
@@ -97,6 +99,16 @@ impl<A> Button<A> {
     /// Makes it one of a row of tabs.
     pub fn tab(self, is_chosen: bool) -> Self {
         Button { attributes: Attributes { is_tab: true, on: Some(is_chosen), ..self.attributes }, ..self }
+    }
+
+    /// It has no background until it is pointed at.
+    pub fn quiet(self) -> Self {
+        Button { attributes: Attributes { is_quiet: true, ..self.attributes }, ..self }
+    }
+
+    /// Right presses it too, while it has the focus.
+    pub(super) fn opening(self) -> Self {
+        Button { attributes: Attributes { opens: true, ..self.attributes }, ..self }
     }
 
     /// A picture in place of its label.

@@ -6,7 +6,7 @@ use super::button::{Attributes, Button};
 use super::element::{Children, Element, row_of};
 use super::flex::Node;
 use super::pane::Pane;
-use super::theme::{self, BODY, CREAM, FAINT, GOLD, HOVERED, INK, MUTED, PANEL, RADIUS, RAISED};
+use super::theme::{self, BODY, TEXT, FAINT, GOLD, HOVERED, INK, MUTED, PANEL, RADIUS, RAISED};
 use super::typeset::{Flow, Run};
 use crate::app::shell::input::{Hint, Intent, Role, Widget};
 
@@ -80,7 +80,8 @@ impl Pane<'_> {
 
         let is_slip = attributes.is_irreversible && self.is_left_over_click(&response, id);
         let is_clicked = enabled && !is_slip && self.clicked(&response, id);
-        if is_clicked || enabled && is_focused && self.controls.take(&[Intent::Confirm]) {
+        let presses = &[Intent::Confirm, Intent::Move(Direction::Right)][..=usize::from(attributes.opens)];
+        if is_clicked || enabled && is_focused && self.controls.take(presses) {
             return Some(button.action);
         }
         self.shortcut(button)
@@ -90,37 +91,40 @@ impl Pane<'_> {
     fn draw_button(&self, rect: Rect, button: &Attributes, is_hovered: bool) -> Color32 {
         let is_on = button.on == Some(true);
         let (fill, ink) = match (button.is_disabled, button.is_main) {
+            (true, _) if button.is_quiet => (Color32::TRANSPARENT.into(), FAINT),
             (true, _) => (PANEL, FAINT),
-            (_, true) if is_hovered => (GOLD.lerp_to_gamma(CREAM, 0.25), INK),
-            (_, true) => (GOLD, INK),
-            _ if is_hovered => (HOVERED, CREAM),
+            (_, true) if is_hovered => (MAIN.dark.lerp_to_gamma(Color32::WHITE, 0.2).into(), INK.into()),
+            (_, true) => (MAIN, INK.into()),
+            _ if is_hovered && button.is_quiet => (RAISED, TEXT),
+            _ if is_hovered => (HOVERED, TEXT),
+            _ if button.is_quiet => (Color32::TRANSPARENT.into(), TEXT),
             _ if button.is_tab && !is_on => (PANEL, MUTED),
-            _ => (RAISED, CREAM),
+            _ => (RAISED, TEXT),
         };
-        let outline = match (button.is_tab, is_on, button.is_disabled) {
-            (false, true, _) => Stroke::new(1.5, lit(button)),
-            (false, _, true) => Stroke::new(1.0, RAISED),
+        let painter = self.painter();
+        let outline = match (button.is_tab || button.is_quiet, is_on, button.is_disabled) {
+            (false, true, _) => Stroke::new(1.5, lit(button).on(painter)),
+            (false, _, true) => Stroke::new(1.0, RAISED.on(painter)),
             _ => Stroke::NONE,
         };
-        self.painter().rect(rect, RADIUS, fill, outline, StrokeKind::Inside);
-        ink
+        painter.rect(rect, RADIUS, fill.on(painter), outline, StrokeKind::Inside);
+        ink.on(painter)
     }
 
     fn draw_face(&self, node: &Node, button: &Attributes, ink: Color32) {
         let Some(run) = &node.run else {
             return button.icon.map_or((), |icon| icon(self.painter(), node.rect.center(), ink));
         };
-        // A switch has a bar under its label, which is short and dim while it is off.
+        // A switch that is on has a bar under its label.
         let bar = match (button.on, button.is_tab) {
             (Some(true), true) => Some((1.5, node.rect.width() * 0.56, lit(button))),
             (Some(true), false) => Some((6.5, 28.0, lit(button))),
-            (Some(false), false) => Some((6.5, 12.0, FAINT)),
             _ => None,
         };
         let mut room = node.rect.shrink2(vec2(4.0, 0.0));
         if let Some((height, width, colour)) = bar {
             let bar = Rect::from_center_size(node.rect.center_bottom() - vec2(0.0, height), vec2(width, 3.0));
-            self.painter().rect_filled(bar, 1.5, colour);
+            self.painter().rect_filled(bar, 1.5, colour.on(self.painter()));
             // A larger label keeps clear of the bar.
             if !button.is_tab {
                 room.max.y -= (run.scaled_font.size - BODY).max(0.0);
@@ -130,6 +134,6 @@ impl Pane<'_> {
     }
 }
 
-fn lit(button: &Attributes) -> Color32 {
+fn lit(button: &Attributes) -> Tone {
     if button.is_disabled { FAINT } else { GOLD }
 }

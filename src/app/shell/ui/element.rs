@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::flex::Node;
 use super::pane::Pane;
-use super::theme::{GAP, GOLD, NIGHT, PANEL};
+use super::theme::{GAP, GOLD, WELL, PANEL};
 use crate::app::shell::input::Role;
 
 const CARD_RADIUS: f32 = 12.0;
@@ -110,6 +110,38 @@ impl<'a, A: 'a> Element<'a, A> {
         self.over(move |pane, node| pane.click_in(node.rect, name).map(|_| action))
     }
 
+    /// The same, and it lights up under the pointer.
+    pub fn pressable(self, name: &'static str, action: A) -> Self {
+        self.on_click(name, action).over(|pane, node| {
+            if pane.controls.device == Device::Mouse && pane.ui.rect_contains_pointer(node.rect) {
+                let (painter, rect) = (pane.painter(), node.rect.expand(5.0));
+                painter.rect_stroke(rect, CARD_RADIUS, Stroke::new(2.0, GOLD.on(painter)), StrokeKind::Inside);
+            }
+            None
+        })
+    }
+
+    /// A click anywhere else chooses `action`.
+    pub(super) fn popup(self, action: A) -> Self {
+        self.over(move |pane, node| {
+            let click = pane.click_in(pane.ui.max_rect(), "outside");
+            click.filter(|&place| !node.rect.contains(place)).map(|_| action)
+        })
+    }
+
+    /// Makes it the focus's home, where Left and Right choose these.
+    pub fn scrubber(self, name: &'static str, [left, right]: [Option<A>; 2]) -> Self {
+        self.over(move |pane, node| {
+            let widget = pane.control(name, Role::Stepper, node.rect);
+            pane.controls.set_home(widget.id);
+            pane.add(widget).then_some(())?;
+            theme::focus_ring(pane.painter(), node.rect.shrink(2.0), CARD_RADIUS - 2.0);
+            pane.controls.hint(Hint { intents: &[Intent::Move(Direction::Left)], verb: pane.text.get(name) });
+            let mut takes = |direction| pane.controls.take(&[Intent::Move(direction)]);
+            if takes(Direction::Left) { left } else { takes(Direction::Right).then_some(right)? }
+        })
+    }
+
     /// Lists it as a group, which the message `name` describes.
     pub fn group(self, name: &'static str) -> Self {
         self.over(move |pane, node| {
@@ -188,9 +220,10 @@ impl<'a, A: 'a> Element<'a, A> {
     }
 
     /// On a rounded background.
-    pub fn fill(self, colour: Color32) -> Self {
+    pub fn fill(self, tone: impl Into<Tone>) -> Self {
+        let tone = tone.into();
         self.over(move |pane, node| {
-            pane.painter().rect_filled(node.rect, CARD_RADIUS, colour);
+            pane.painter().rect_filled(node.rect, CARD_RADIUS, tone.on(pane.painter()));
             None
         })
     }
@@ -200,15 +233,15 @@ impl<'a, A: 'a> Element<'a, A> {
         self.padding(16.0, 10.0).fill(PANEL)
     }
 
-    /// A dark area in a dialog.
+    /// A sunken area in a dialog.
     pub fn well(self) -> Self {
-        self.padding(12.0, 8.0).fill(NIGHT)
+        self.padding(12.0, 8.0).fill(WELL)
     }
 
     /// With a gold line round it. Call this before giving it a background, which would cover the line.
     pub fn highlighted(self, is_lit: bool) -> Self {
-        let stroke = if is_lit { Stroke::new(2.0, GOLD) } else { Stroke::NONE };
         self.over(move |pane, node| {
+            let stroke = if is_lit { Stroke::new(2.0, GOLD.on(pane.painter())) } else { Stroke::NONE };
             pane.painter().rect_stroke(node.rect, CARD_RADIUS, stroke, StrokeKind::Inside);
             None
         })

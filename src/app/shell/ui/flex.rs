@@ -57,8 +57,8 @@ pub(super) struct Scale {
 pub(super) enum Room {
     /// All of this is filled. Only its type follows the interface scale, so that its controls stay in place.
     Panel(Rect),
-    /// It is centred in `within`, as tall as its contents, and grows with the interface scale.
-    Dialog { within: Rect, width: f32 },
+    /// It is aligned in `within`, as tall as its contents, and grows with the interface scale.
+    Dialog { within: Rect, width: f32, align: Align2 },
 }
 
 impl Default for Node {
@@ -107,7 +107,7 @@ impl Node {
         let mut tree = TaffyTree::new();
         let (area, length_scale, size) = match room {
             Room::Panel(area) => (area, scale.min(1.0), Size::from_lengths(area.width(), area.height())),
-            Room::Dialog { within, width } => {
+            Room::Dialog { within, width, .. } => {
                 let width = (width * scale.max(1.0)).min(within.width());
                 (within, scale, Size { width: length(width), height: auto() })
             }
@@ -126,7 +126,8 @@ impl Node {
         .expect("the root is in the tree");
         let mut places = Vec::new();
         read_places(&tree, root, &mut places);
-        let corner = (area.center() - places[0].size() / 2.0).round();
+        let align = if let Room::Dialog { align, .. } = room { align } else { Align2::CENTER_CENTER };
+        let corner = align.align_size_within_rect(places[0].size(), area).min.round();
         self.take_places(&mut places.into_iter(), corner.to_vec2());
     }
 

@@ -43,17 +43,22 @@ fn label<'a, A: 'a>(words: Words, flow: Flow, role: Role) -> Element<'a, A> {
         pane.add(run.widget(role, node.rect));
         if flow == Flow::Line {
             let align = Align2([run.align, Align::Center]);
-            pane.draw_line(node.rect, align, &run.string, run.scaled_font.clone(), run.colour);
+            pane.draw_line(node.rect, align, &run.string, run.scaled_font.clone(), run.tone.on(pane.painter()));
         } else {
-            pane.painter().galley(node.rect.min, run.wrap(pane.painter(), node.rect.width()), run.colour);
+            let mut galley = run.wrap(pane.painter(), node.rect.width());
+            if run.align == Align::Center {
+                galley = pane.painter().layout_job(LayoutJob { halign: Align::Center, ..(*galley.job).clone() });
+            }
+            let corner = Align2([run.align, Align::Min]).pos_in_rect(&node.rect);
+            pane.painter().galley(corner, galley, run.tone.on(pane.painter()));
         }
         None
     })
 }
 
 impl<'a, A: 'a> Element<'a, A> {
-    pub fn colour(self, colour: Color32) -> Self {
-        self.styled(|run| run.colour = colour)
+    pub fn colour(self, tone: impl Into<Tone>) -> Self {
+        self.styled(|run| run.tone = tone.into())
     }
 
     pub fn type_size(self, size: f32) -> Self {

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, pos2, vec2};
 use super::element::Element;
 use super::flex::Node;
 use super::pane::Pane;
-use super::theme::{self, BODY, CREAM, FAINT, HOVERED, NIGHT, RADIUS, RAISED};
+use super::theme::{self, BODY, TEXT, FAINT, HOVERED, WELL, RADIUS, RAISED};
 use super::typeset::{Flow, Run, SCROLL_BAR, Words, type_size};
 use crate::app::shell::input::{Direction, Intent, PadButton, Role, Widget};
 
@@ -66,7 +66,7 @@ impl Pane<'_> {
         let id = widget.id;
         let is_focused = self.add(widget);
         self.controls.set_home(id);
-        self.painter().rect_filled(rect, RADIUS, NIGHT);
+        self.painter().rect_filled(rect, RADIUS, WELL);
         if is_focused {
             theme::focus_ring(self.painter(), rect.shrink(2.0), RADIUS - 2.0);
             let selected = self.step_by_keys(place.selected, count.saturating_sub(1), shown);
@@ -89,7 +89,7 @@ impl Pane<'_> {
             };
             self.painter().rect_filled(line, RADIUS - 3.0, fill);
             let (label, font) = (describe(row), theme::plain(type_size(BODY, self.zoom)));
-            self.draw_line(line.shrink2(vec2(10.0, 0.0)), Align2::LEFT_CENTER, &label, font, CREAM);
+            self.draw_line(line.shrink2(vec2(10.0, 0.0)), Align2::LEFT_CENTER, &label, font, TEXT);
             let on = Some(row == place.selected);
             self.add(Widget { name, index: row, on, ..Widget::new(Role::ListItem, label, line) });
             if self.clicked(&response, id) && !response.double_clicked() {

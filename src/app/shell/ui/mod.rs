@@ -2,6 +2,7 @@
 //!
 //! A screen builds a tree of [`Element`]s for each frame, and hands it to the [`Screen`], which lays it out.
 
+mod art;
 mod board;
 mod button;
 mod button_face;
@@ -12,14 +13,18 @@ mod file_browser;
 mod flex;
 pub mod fonts;
 mod label;
+mod legend;
 mod line_break;
 mod list;
 mod loading;
 mod menu;
+mod navigate;
 mod number;
 mod pane;
+mod people;
 mod plot;
 mod pointer;
+mod result_card;
 mod screen;
 mod stepper;
 pub mod theme;
@@ -30,6 +35,7 @@ use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin};
 
 use super::core::Step;
 
+pub use art::{art, paint_art};
 pub use board::{Cursor, Grid};
 pub use button::{Button, Icon, button};
 pub use button_face::buttons;
@@ -40,13 +46,17 @@ pub use field::{field, text_box};
 pub use file_browser::{FileBrowser, Picked, Purpose};
 pub use fonts::PLAIN_WEIGHT;
 pub use label::{caption, figure, heading, line, note, paragraph};
+pub use legend::{Legend, Sign};
 pub use line_break::wrap_text;
 pub use list::{ListPlace, list, reader};
 pub use loading::Loading;
-pub use menu::{Guide, Menus, Navigate, Overlay, exit_button, menu_button, menu_icon, menu_is_open};
+pub use menu::{Item, item, menu_button, menu_icon, submenu};
+pub use navigate::{Guide, Menus, Navigate, Overlay, exit_button, menu_is_open};
 pub use number::{Number, number_field};
 pub use pane::Pane;
+pub use people::{Character, Avatar, running_score};
 pub use plot::{Axis, plot};
+pub use result_card::{RatingBar, ResultCard};
 pub use screen::Screen;
 pub use stepper::{choice, labelled, setting, stepper, unused};
 pub use typeset::{Words, type_size};
@@ -67,12 +77,21 @@ pub fn plugin(app: &mut App) {
                 .after(Step::Dialogs)
                 .before(Step::Overlays),
         )
-        .add_systems(Update, (menu::navigate, dialog::redraw_for_new_dialog).in_set(Step::Finish))
-        .add_systems(PostStartup, apply_theme)
+        .add_systems(Update, (navigate::navigate, dialog::redraw_for_new_dialog).in_set(Step::Finish))
+        .add_systems(Update, result_card::throw_confetti.in_set(Step::Show))
+        .add_systems(Update, art::paint_air.in_set(Step::Finish))
+        .add_systems(PostStartup, set_fonts)
+        .add_systems(PreUpdate, apply_theme.in_set(Step::Read))
         .add_systems(PreUpdate, pointer::report_pointer_gone.in_set(Step::Read));
 }
 
-fn apply_theme(mut context: Single<&mut EguiContext>) {
+fn set_fonts(mut context: Single<&mut EguiContext>) {
     context.get_mut().set_fonts(fonts::embedded());
-    theme::apply(context.get_mut());
+}
+
+fn apply_theme(mut context: Single<&mut EguiContext>, skins: Res<Skins>, stage: Res<Stage>) {
+    if skins.is_changed() || stage.is_changed() {
+        theme::apply(context.get_mut(), skins.theme);
+        art::start_afresh(context.get_mut(), *skins);
+    }
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
-use bevy_egui::egui::{self, Color32, Id, LayerId, Rect, Stroke, StrokeKind, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Shadow, self, Color32, Id, LayerId, Rect, Stroke, StrokeKind, UiBuilder, vec2};
 
 use super::button::Button;
 use super::element::{Element, column};
@@ -23,6 +23,8 @@ pub struct Screen<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     scene: Res<'w, State<Scene>>,
     pub waker: Res<'w, Waker>,
+    pub(super) menus: Res<'w, Menus>,
+    pub(super) pads: Query<'w, 's, &'static Gamepad>,
     commands: Commands<'w, 's>,
 }
 
@@ -46,6 +48,12 @@ impl<'w> Screen<'w, '_> {
 
     pub fn context(&mut self) -> egui::Context {
         self.context.get_mut().clone()
+    }
+
+    /// Paints a part in the colour of a panel.
+    pub fn backing(&mut self, part: &str) {
+        let painter = self.painter();
+        painter.rect_filled(self.layout.rect(part), 0.0, PANEL.on(&painter));
     }
 
     /// Fills the scene's part of this name.
@@ -94,7 +102,7 @@ impl<'w> Screen<'w, '_> {
         let above_hints = stage.rect.with_max_y(stage.rect.bottom() - HINT_BAR);
         let within = above_hints.expand2(vec2(stage.overhang(), 0.0)).shrink2(vec2(16.0, 6.0));
         let contents = column![heading(name, 26.0), contents.shrinking()].gap(14.0).padding(24.0, 22.0);
-        self.modal(name, contents, Room::Dialog { within, width }, Color32::from_black_alpha(170))
+        self.modal(name, contents, Room::Dialog { within, width, align: Align2::CENTER_CENTER }, Color32::from_black_alpha(170))
     }
 
     /// A dialog for a list, which is as wide as the window allows.
@@ -116,7 +124,7 @@ impl<'w> Screen<'w, '_> {
         self.modal(name, contents, Room::Panel(room), Color32::TRANSPARENT)
     }
 
-    fn modal<'a, A: 'a>(
+    pub(super) fn modal<'a, A: 'a>(
         &mut self,
         name: &'static str,
         contents: Element<'a, A>,
@@ -126,7 +134,9 @@ impl<'w> Screen<'w, '_> {
         let (layer, stage) = (Id::new(("dialog", name)), *self.layout.stage);
         self.controls.open_layer(layer);
         let contents = contents.over(move |pane, node| {
-            pane.painter().rect(node.rect, 16.0, PANEL, Stroke::new(1.0, HOVERED), StrokeKind::Inside);
+            let painter = pane.painter();
+            painter.add(Shadow { offset: [0, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(90) }.as_shape(node.rect, 16));
+            painter.rect(node.rect, 16.0, PANEL.on(painter), Stroke::new(1.0, HOVERED.on(painter)), StrokeKind::Inside);
             pane.add(pane.named(name, Role::Dialog, node.rect));
             None
         });

@@ -2,18 +2,57 @@
 
 use bevy_egui::egui::{self, Color32, FontFamily, FontId, Painter, Rect, Stroke, StrokeKind, vec2};
 
-pub const CREAM: Color32 = Color32::from_rgb(0xf4, 0xea, 0xd6);
-pub const MUTED: Color32 = Color32::from_rgb(0xab, 0xa0, 0x8e);
-pub const FAINT: Color32 = Color32::from_rgb(0x90, 0x87, 0x79);
-pub const GOLD: Color32 = Color32::from_rgb(0xe0, 0xb2, 0x5a);
-pub const RED: Color32 = Color32::from_rgb(0xf8, 0x76, 0x6c);
-pub const GREEN: Color32 = Color32::from_rgb(0x6f, 0xcf, 0x97);
-pub const BLUE: Color32 = Color32::from_rgb(0x7c, 0xc4, 0xd6);
+/// A colour in each of the two themes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tone {
+    /// Also for the felt, which is dark in either theme.
+    pub dark: Color32,
+    pub light: Color32,
+}
+
+impl Tone {
+    const fn new(dark: u32, light: u32) -> Tone {
+        const fn colour(hex: u32) -> Color32 {
+            let [_, red, green, blue] = hex.to_be_bytes();
+            Color32::from_rgb(red, green, blue)
+        }
+        Tone { dark: colour(dark), light: colour(light) }
+    }
+
+    pub fn of(self, theme: Theme) -> Color32 {
+        if theme == Theme::Dark { self.dark } else { self.light }
+    }
+
+    /// In the theme that this painter paints in.
+    pub fn on(self, painter: &Painter) -> Color32 {
+        if painter.ctx().theme() == egui::Theme::Dark { self.dark } else { self.light }
+    }
+}
+
+/// The same in both themes.
+impl From<Color32> for Tone {
+    fn from(colour: Color32) -> Tone {
+        Tone { dark: colour, light: colour }
+    }
+}
+
+pub const TEXT: Tone = Tone::new(0xf4ead6, 0x2b2218);
+pub const MUTED: Tone = Tone::new(0xaba08e, 0x5c5040);
+pub const FAINT: Tone = Tone::new(0x908779, 0x6e6250);
+pub const GOLD: Tone = Tone::new(0xe0b25a, 0x7d5000);
+pub const RED: Tone = Tone::new(0xf8766c, 0xac261c);
+pub const GREEN: Tone = Tone::new(0x6fcf97, 0x166638);
+pub const BLUE: Tone = Tone::new(0x7cc4d6, 0x0f6078);
+/// The main action's button, which is written on in [`INK`].
+pub const MAIN: Tone = Tone::new(0xe0b25a, 0xe8b44e);
+/// A line on a graph.
+pub const CURVE: Color32 = Color32::from_rgb(0xcf, 0x98, 0x30);
 pub const INK: Color32 = Color32::from_rgb(0x22, 0x1a, 0x0e);
-pub const NIGHT: Color32 = Color32::from_rgb(0x0e, 0x0c, 0x0a);
-pub const PANEL: Color32 = Color32::from_rgb(0x22, 0x1e, 0x1b);
-pub const RAISED: Color32 = Color32::from_rgb(0x33, 0x2d, 0x27);
-pub const HOVERED: Color32 = Color32::from_rgb(0x48, 0x3f, 0x35);
+
+pub const WELL: Tone = Tone::new(0x0e0c0a, 0xfffdf8);
+pub const PANEL: Tone = Tone::new(0x221e1b, 0xfbf6ea);
+pub const RAISED: Tone = Tone::new(0x332d27, 0xe6dac1);
+pub const HOVERED: Tone = Tone::new(0x483f35, 0xd9c9a8);
 
 pub const RADIUS: f32 = 10.0;
 pub const GAP: f32 = 9.0;
@@ -39,13 +78,19 @@ pub fn serif(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(SERIF.into()))
 }
 
-/// The pale ring that marks the focus.
+/// The ring that marks the focus.
 pub fn focus_ring(painter: &Painter, rect: Rect, radius: f32) {
-    painter.rect_stroke(rect.expand(3.0), radius + 3.0, Stroke::new(2.0, CREAM), StrokeKind::Outside);
+    painter.rect_stroke(rect.expand(3.0), radius + 3.0, Stroke::new(2.0, TEXT.on(painter)), StrokeKind::Outside);
 }
 
-pub(super) fn apply(context: &egui::Context) {
-    context.set_theme(egui::Theme::Dark);
+pub fn tick(painter: &Painter, centre: Pos2, colour: Color32) {
+    let corners = [vec2(-4.5, 0.0), vec2(-1.5, 3.5), vec2(4.5, -3.5)].map(|corner| centre + corner);
+    painter.line(corners.into(), Stroke::new(2.0, colour));
+}
+
+pub(super) fn apply(context: &egui::Context, theme: Theme) {
+    context.set_theme(if theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light });
+    let [text, gold] = [TEXT, GOLD].map(|tone| tone.of(theme));
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.all_styles_mut(|style| {
         style.animation_time = 0.0;
@@ -53,11 +98,11 @@ pub(super) fn apply(context: &egui::Context) {
         style.interaction.selectable_labels = false;
         // A click beside a control must not be taken for one on it.
         style.interaction.interact_radius = 0.0;
-        style.visuals.override_text_color = Some(CREAM);
-        style.visuals.selection.bg_fill = GOLD.gamma_multiply(0.4);
-        style.visuals.selection.stroke.color = CREAM;
+        style.visuals.override_text_color = Some(text);
+        style.visuals.selection.bg_fill = MAIN.dark.gamma_multiply(0.4);
+        style.visuals.selection.stroke.color = text;
         // A blinking cursor would keep the window awake.
         style.visuals.text_cursor.blink = false;
-        style.visuals.text_cursor.stroke = Stroke::new(2.0, GOLD);
+        style.visuals.text_cursor.stroke = Stroke::new(2.0, gold);
     });
 }

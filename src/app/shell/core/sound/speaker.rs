@@ -41,9 +41,9 @@ fn open_default_device() -> Option<impl FnMut(Sound, f32) -> bool> {
         .open_sink_or_fallback()
         .ok()?;
     Some(move |sound, gain| {
-        device
-            .mixer()
-            .add(SamplesBuffer::new(NonZero::<u16>::MIN, RATE, tones::samples(sound)).amplify(gain));
+        let (speed, loudness) = sound.variation(&mut rand::rng());
+        let samples = SamplesBuffer::new(NonZero::<u16>::MIN, RATE, tones::samples(sound));
+        device.mixer().add(samples.speed(speed).amplify(gain * loudness));
         !is_lost.load(Ordering::Relaxed)
     })
 }

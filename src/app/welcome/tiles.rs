@@ -1,4 +1,4 @@
-//! The Welcome screen: a tile for each game that is registered.
+//! The tiles of the games, and the buttons around them.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Vec2};
@@ -6,24 +6,20 @@ use bevy_egui::egui::{Rect, Vec2};
 use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, Quit, Scene, Settings, Step};
 use crate::app::shell::registry::{Entry, Game, Games, Tile};
 use crate::app::shell::ui::{Button, Grid, Navigate, Overlay, Screen, buttons, column, heading, row_of};
+use super::players::{self, PlayerAction};
 use crate::store;
 
 /// The part of the scene that the tiles share.
 pub const TILES: &str = "tiles";
 const BETWEEN_TILES: f32 = 26.0;
 /// Of a tile's height.
-const PICTURE_SHARE: f32 = 0.6;
+const PICTURE_SHARE: f32 = 0.52;
 
+#[derive(Clone)]
 enum Choice {
     Enter(Entry),
-    Open(Overlay),
+    Send(BoxedMessage),
     Quit,
-}
-
-pub fn plugin(app: &mut App) {
-    let on_screen = (gather_tiles.pipe(show_tiles).in_set(Step::Panels), place_art.in_set(Step::Show));
-    app.add_systems(Update, note_last_played.in_set(Step::Act).run_if(state_changed::<Scene>))
-        .add_systems(Update, on_screen.run_if(in_state(Scene::WELCOME)));
 }
 
 /// Each game's card. These are sprites, which are rendered before there is any text to lay out.
@@ -45,19 +41,20 @@ pub fn pieces(games: Games, area: Rect, settings: &store::Settings) -> Vec<Piece
     cards(games, area).flat_map(of_tile).collect()
 }
 
-fn place_art(layout: Layout, games: Res<Games>, settings: Res<Settings>, mut pool: PiecePool) {
+pub fn place_art(layout: Layout, games: Res<Games>, settings: Res<Settings>, mut pool: PiecePool) {
     pool.show(pieces(*games, layout.rect(TILES), &settings));
 }
 
-fn gather_tiles(world: &World) -> Vec<Tile> {
+pub fn gather(world: &World) -> Vec<Tile> {
     world.resource::<Games>().iter().map(|game| (game.tile)(world)).collect()
 }
 
-fn show_tiles(
+pub fn show(
     In(tiles): In<Vec<Tile>>,
     mut screen: Screen,
     games: Res<Games>,
     settings: Res<Settings>,
+    players: Res<Players>,
     mut quit: ResMut<Quit>,
 ) {
     // The focus starts on the game that was played last, of those that can be continued.
@@ -65,40 +62,41 @@ fn show_tiles(
     let home = under_way.max_by_key(|scene| settings.last_played.as_deref() == Some(scene.name));
     let home = home.or(games.scenes().nth(1));
     let choose = |button: Button<Entry>| {
-        let is_home = button.action.message.is_none() && Some(button.action.scene) == home;
+        let Entry { scene, message, host } = &button.action;
+        let is_home = message.is_none() && host.is_none() && *scene == home;
         button.home(is_home).map(Choice::Enter)
     };
-
-    let guide =
-        games.guides().next().map(|guide| Button::new("how-to-play", Choice::Open(Overlay::Guide(guide, 0))));
+    let open = |name, overlay| button(name, Navigate::Open(overlay)).map(Choice::Send);
+    let guide = games.guides().next().map(|guide| open("how-to-play", Overlay::Guide(guide, 0)));
     let (mut footer, mut chosen) = (Vec::from_iter(guide), None);
-    screen.write("title", heading("parlour", 72.0).centred());
+
+    screen.write("title", heading("parlour", 64.0));
     for ((game, card), tile) in cards(*games, screen.layout.rect(TILES)).zip(tiles) {
-        let rows = tile.rows.map(|row| buttons(row.into_iter().map(choose)));
-        let contents =
-            column![heading(game.name, 28.0).centred().grow(1.0), Vec::from(rows)].padding(16.0, 22.0);
-        chosen =
-            screen.panel_at(card.split_top_bottom_at_fraction(PICTURE_SHARE - 0.03).1, contents).or(chosen);
+        let (pressed, mut others) = (Choice::Enter(tile.main.action.clone()), tile.others.into_iter().peekable());
+        let rows = std::iter::from_fn(|| {
+            others.peek()?;
+            Some(buttons(others.by_ref().take(2).map(|link| choose(link).main(false).quiet())).height(40.0))
+        });
+        let face = column![spacer(), heading(game.name, 30.0).centred(), caption(tile.progress).centred()];
+        let contents = column![
+            face.gap(2.0).grow(1.0).pressable(game.name, pressed),
+            buttons([choose(tile.main)]).height(52.0),
+            column_of(rows).gap(2.0).height(82.0),
+        ];
+        chosen = screen.panel_at(card, contents.gap(12.0).padding(16.0, 14.0)).or(chosen);
         footer.extend(tile.in_footer.map(choose));
     }
-    footer.extend([
-        Button::new("settings", Choice::Open(Overlay::Settings)),
-        Button::new("quit", Choice::Quit),
-    ]);
-    match screen.panel("footer", row_of(footer)).or(chosen) {
-        Some(Choice::Enter(Entry { scene, message })) => {
+    footer.extend([open("settings", Overlay::Settings), Button::new("quit", Choice::Quit)]);
+    let footer = screen.panel("footer", row_of(footer.into_iter().map(Button::quiet)));
+    let player = screen.panel("player", players::chip(&players, screen.text()).map(Choice::Send));
+    match footer.or(player).or(chosen) {
+        Some(Choice::Enter(Entry { scene, message, host })) => {
+            screen.send(host.map(|host| PlayerAction::Visit(host).into()));
             screen.send(message);
-            screen.send(Some(Navigate::To(scene).into()));
+            screen.send(scene.map(|scene| Navigate::To(scene).into()));
         }
-        Some(Choice::Open(overlay)) => screen.send(Some(Navigate::Open(overlay).into())),
+        Some(Choice::Send(message)) => screen.send(Some(message)),
         Some(Choice::Quit) => quit.is_wanted = true,
         None => {}
-    }
-}
-
-fn note_last_played(scene: Res<State<Scene>>, mut settings: ResMut<Settings>) {
-    if **scene != Scene::WELCOME {
-        let last_played = Some(scene.name.into());
-        settings.set_if_neq(Settings(store::Settings { last_played, ..settings.0.clone() }));
     }
 }

@@ -1,10 +1,11 @@
 //! What is printed on the key or button that gives an intent.
 
+use bevy::prelude::{Gamepad, Query};
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
 use crate::app::shell::core::Text;
 use crate::app::shell::input::{Direction, Intent, Make, PadButton};
-use crate::app::shell::ui::theme::RAISED;
+use super::theme::RAISED;
 
 /// The lettering of a key or button.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +27,15 @@ pub enum Sign {
 }
 
 impl Legend {
+    /// What gives the intent on the device in hand, if anything does.
+    pub fn of(intent: Intent, device: Device, pads: &Query<&Gamepad>, text: &Text) -> Option<Legend> {
+        match device {
+            Device::Mouse => Legend::on_mouse(intent, text),
+            Device::Keyboard => Legend::on_keyboard(intent, text),
+            Device::Pad(pad) => Legend::on_pad(intent, pads.get(pad).map_or(Make::Xbox, Make::of)),
+        }
+    }
+
     pub fn on_mouse(intent: Intent, text: &Text) -> Option<Legend> {
         Some(Legend::Words(text.get(match intent {
             Intent::Confirm => "key-click",
@@ -46,6 +56,11 @@ impl Legend {
             Intent::PageDown => text.get("key-page-down"),
             Intent::Key('-') => "−".into(),
             Intent::Key(key) => key.to_ascii_uppercase().into(),
+            Intent::Command(key) => {
+                let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+                let shift = if key.is_ascii_uppercase() { "+Shift" } else { "" };
+                format!("{command}{shift}+{}", key.to_ascii_uppercase())
+            }
             _ => return None,
         }))
     }
@@ -87,7 +102,7 @@ impl Sign {
         let block =
             |x, y, width: f32, height: f32| Rect::from_center_size(at(x, y), vec2(width, height) * unit);
         let line = |from, to| _ = painter.line_segment([from, to], stroke);
-        let frame = |rect| _ = painter.rect(rect, 1.0, RAISED, stroke, StrokeKind::Middle);
+        let frame = |rect| _ = painter.rect(rect, 1.0, RAISED.on(painter), stroke, StrokeKind::Middle);
         match self {
             Sign::DPad => {
                 painter.rect_filled(block(0.0, 0.0, 16.0, 6.0), 1.0, colour);

@@ -1,0 +1,165 @@
+//! The match's buttons and words: whose turn it is, the standings, and the result.
+
+use std::cmp::Ordering;
+
+use bevy::prelude::*;
+
+use super::state::{PartyAction, Watched};
+use crate::app::blackjack::answers::{self, shortcuts, write_message};
+use crate::app::blackjack::buttons::plays;
+use crate::app::blackjack::rack::Rack;
+use crate::app::blackjack::state::guide;
+use crate::app::blackjack::words;
+use crate::games::blackjack::{Action, Party, PartyPraise, Phase, Play, Seat, Variant};
+
+pub fn show_buttons(mut screen: Screen, watched: Watched) {
+    let (party, text, is_still) = (&watched.sofa.party, screen.text(), watched.timing().is_still());
+    write_message(&mut screen, standing(&watched, text), TEXT.dark);
+    let allows = |action| is_still && party.check(action).is_ok();
+    let chosen = match (party.phase(), party.turn()) {
+        _ if party.is_over() && is_still => None,
+        (Phase::Betting, Some(seat)) => {
+            let own = &party.seats()[seat];
+            let rack = Rack { bet: own.bet, last_bet: own.last_bet, allows: &allows, is_full: false };
+            rack.show(&mut screen, Button::new("stake", Action::Deal))
+        }
+        (Phase::Settled, _) if is_still => {
+            answers::show_buttons(&mut screen, vec![Button::new("next-round", Action::Deal).home(true).irreversible()])
+        }
+        _ => {
+            let button = |play| {
+                let button = Button::new(words::name_of(Action::Play(play)), Action::Play(play));
+                // The focus returns to Hit with each new card and each new hand.
+                let index = party.cards().len() * Party::MOST_SEATS + party.turn().unwrap_or(0);
+                let button = button.index(index).home(play == Play::Hit).main(false);
+                button.shortcuts(shortcuts(Action::Play(play))).enabled(allows(Action::Play(play)))
+            };
+            answers::show_buttons(&mut screen, plays(party.rules()).map(button).collect())
+        }
+    };
+    screen.send(chosen.map(|action| PartyAction::AtTable(action).into()));
+}
+
+pub fn show_side(mut screen: Screen, watched: Watched) {
+    let (party, text) = (&watched.sofa.party, screen.text());
+    let exits = buttons([menu_button(), exit_button()]).height(40.0);
+    let contents = if party.is_over() && watched.is_paid() {
+        let card = result(&watched, text).element(screen.layout.rect("panel").width());
+        column![card.padding(4.0, 4.0).grow(1.0), exits]
+    } else {
+        let is_asking = watched.timing().is_still() && !party.awaits_dealer();
+        let advice = party.advice().zip(party.reason()).filter(|_| is_asking);
+        let said = advice.filter(|_| watched.sofa.shows_hint).map(|(play, reason)| {
+            let choice = text.get(words::name_of(Action::Play(play))).into();
+            let suggestion = paragraph(text.with("coach-suggests", [("choice", choice)])).strong().colour(GOLD);
+            vec![suggestion, paragraph(words::reason(reason, text))]
+        });
+        let hint = button("hint", PartyAction::SwitchHint).on(watched.sofa.shows_hint).enabled(advice.is_some());
+        column![
+            heading(round(party, text), 26.0),
+            standings(&watched, text),
+            said,
+            spacer(),
+            buttons([hint.shortcuts(&[Intent::Key('c'), Intent::Pad(PadButton::LeftTrigger)])]).height(40.0),
+            exits,
+        ]
+        .padding(8.0, 0.0)
+    };
+    screen.backing("side");
+    let chosen = screen.panel("panel", contents);
+    screen.send(chosen);
+}
+
+pub fn show_menu(mut screen: Screen) {
+    screen.scene_menu(guide(Variant::Blackjack), [item(button("new-match", PartyAction::AskWhoPlays))]);
+}
+
+pub fn write_status(watched: Watched, text: Res<Text>, mut status: ResMut<Status>) {
+    status.words = format!("{} — {}", round(&watched.sofa.party, &text), standing(&watched, &text));
+}
+
+fn round(party: &Party, text: &Text) -> String {
+    text.with("round-of", [("number", party.round().into()), ("all", Party::ROUNDS.into())])
+}
+
+/// Whose turn it is, or how the round or the match came out.
+fn standing(watched: &Watched, text: &Text) -> String {
+    let (party, timing) = (&watched.sofa.party, watched.timing());
+    let name = |seat| watched.avatar(seat, text).name.into();
+    match (party.phase(), party.turn()) {
+        (Phase::Betting, Some(seat)) if party.seats()[seat].is_given_bet => text.with("name-is-given-bet", [("name", name(seat))]),
+        (Phase::Betting, Some(seat)) => text.with("name-bets", [("name", name(seat))]),
+        (Phase::DealerTurn, _) => text.get("dealers-turn"),
+        _ if !timing.is_still() => text.get("dealing"),
+        (Phase::PlayerTurn { hand }, Some(seat)) => {
+            text.with("name-has", [("name", name(seat)), ("total", party.hands()[hand].total().points.into())])
+        }
+        _ if party.is_over() => headline(watched, text),
+        _ => match timing.total(party.cards(), Seat::Dealer, Variant::Blackjack) {
+            Some(total) if total.is_bust() => text.get("dealer-busts"),
+            total => text.with("dealer-has", [("total", total.map_or(0, |total| total.points).into())]),
+        },
+    }
+}
+
+/// Each seat's chips, the most first.
+fn standings<'a, A: 'a>(watched: &Watched, text: &Text) -> Element<'a, A> {
+    let party = &watched.sofa.party;
+    // What is staked still counts, so that a large bet is not taken for a loss.
+    let worth = |seat| {
+        let staked = party.hands_of(seat).filter(|_| !watched.is_paid()).map(|hand| hand.stake).sum();
+        watched.chips(seat) + staked
+    };
+    let mut seats = Vec::from_iter(0..party.seats().len());
+    seats.sort_by_key(|&seat| std::cmp::Reverse(worth(seat)));
+    let rows = seats.into_iter().map(|seat| {
+        let avatar = watched.avatar(seat, text);
+        row![avatar.portrait(34.0), line(avatar.name), heading(words::chips(worth(seat), text), 24.0).compact()]
+    });
+    column![caption("chips-heading").right(), Vec::from_iter(rows)].padding(0.0, 8.0)
+}
+
+fn headline(watched: &Watched, text: &Text) -> String {
+    let party = &watched.sofa.party;
+    let wins = if party.result() == Ordering::Less { "computer-wins" } else { "name-wins" };
+    match party.winners()[..] {
+        [winner] => text.with(wins, [("name", watched.avatar(winner, text).name.into())]),
+        _ => text.get("it-is-a-draw"),
+    }
+}
+
+fn result(watched: &Watched, text: &Text) -> ResultCard<BoxedMessage> {
+    let (party, order) = (&watched.sofa.party, watched.sofa.party.standings());
+    let (name, chips) = (|seat| watched.avatar(seat, text).name, |seat: usize| party.seats()[seat].chips);
+    let lead = chips(order[0]) - chips(order[1]);
+    let margin = (lead > Chips::ZERO).then(|| words::amount("by-chips", lead, text));
+    let table = Vec::from_iter(order.iter().map(|&seat| format!("{}: {}", name(seat), words::chips(chips(seat), text))));
+    let score = watched.sofa.two_people().and_then(|([own, other], (host, guest))| {
+        running_score(watched.players.tally(Pastime::Blackjack, host, guest), [&name(own), &name(other)], text)
+    });
+    // The good word goes to the person who came lowest.
+    let people = order.iter().rev().filter(|seat| party.people().any(|person| person == **seat));
+    let praise = people.filter_map(|&seat| Some((seat, party.praise(seat)?))).next().map(|(seat, praise)| {
+        text.with("best-moment-of", [("name", name(seat).into()), ("deed", describe(praise, text).into())])
+    });
+    ResultCard {
+        result: party.result(),
+        avatars: Vec::from_iter(party.winners().into_iter().map(|seat| watched.avatar(seat, text))),
+        headline: headline(watched, text),
+        details: Vec::from_iter(margin.into_iter().chain([table.join("\n")]).chain(score)),
+        rating: None,
+        praise,
+        again: button("play-again", PartyAction::Rematch).irreversible(),
+        second: None,
+    }
+}
+
+fn describe(praise: PartyPraise, text: &Text) -> String {
+    let (name, count, won) = match praise {
+        PartyPraise::Naturals(count) => ("praise-naturals", count, Chips::ZERO),
+        PartyPraise::WinsInARow(count) => ("praise-wins-in-a-row", count, Chips::ZERO),
+        PartyPraise::RoundsWon(count) => ("praise-rounds-won", count, Chips::ZERO),
+        PartyPraise::BestRound { round, won } => ("praise-best-round", round, won),
+    };
+    text.with(name, [("count", count.into()), ("chips", words::chips(won, text).into())])
+}
