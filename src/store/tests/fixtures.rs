@@ -83,6 +83,7 @@ fn blackjack_version_1() {
         counting: Counting::Quizzed,
         beat: Duration::from_millis(400),
         stays_on_21: false,
+        shows_figures: true,
         ..Preferences::default()
     };
     assert_eq!((save.preferences, save.expected, save.rounds_since_quiz), (preferences, Some(-0.125), 1));

@@ -5,6 +5,7 @@ mod count;
 mod drills;
 mod ledger;
 mod preferences;
+mod reason;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +17,7 @@ pub use count::Count;
 pub use drills::{Drill, Drills};
 pub use ledger::{Ledger, Ledgers, PlayedRound};
 pub use preferences::{Coaching, Counting, Preferences};
+pub use reason::Reason;
 
 /// Values closer than this are the same but for rounding.
 const TIE: f64 = 1e-9;
@@ -60,6 +62,13 @@ pub struct Verdict {
     pub exact: Action,
     /// For a mistake: the choice that was right, and what the mistake costs on average, in chips.
     pub mistake: Option<(Action, f64)>,
+}
+
+impl Verdict {
+    /// The choice that was made, or for a mistake the one that should have been.
+    pub fn right(&self) -> Action {
+        self.mistake.map_or(self.chosen, |(right, _)| right)
+    }
 }
 
 impl Advice {

@@ -22,6 +22,8 @@ pub struct Preferences {
     /// From one step of the dealer's to the next.
     pub beat: Duration,
     pub stays_on_21: bool,
+    /// The coach and the panel give values and costs in chips, and not only words.
+    pub shows_figures: bool,
 }
 
 /// When the coach speaks.
@@ -80,6 +82,7 @@ impl Default for Preferences {
             bankroll: Table::FULL_POT,
             beat: Preferences::USUAL_BEAT,
             stays_on_21: true,
+            shows_figures: false,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::super::coach::{Advice, BustChances, ByIndices, Count, Standard, Verdict};
+use super::super::coach::{Advice, BustChances, ByIndices, Count, Reason, Standard, Verdict};
 use super::super::counting::Indices;
 use super::super::odds::Chart;
 use super::super::{Action, Card, Chips, Composition, Hand, Total, Variant};
@@ -19,6 +19,8 @@ pub struct Judged {
     pub bust_chances: Option<BustChances>,
     pub by_indices: Option<ByIndices>,
     pub is_even_money: bool,
+    /// What speaks for [`Verdict::right`].
+    pub reason: Reason,
 }
 
 /// A bet beside the ramp's.
@@ -76,6 +78,16 @@ impl Session {
         self.advice.get_or_init(|| Advice::on(&question, &chart)).as_ref()
     }
 
+    /// Whether the last choice was right and not obvious, in a round that has had no mistake.
+    pub fn deserves_praise(&self) -> bool {
+        self.verdict.is_some_and(|last| last.verdict.mistake.is_none() && !last.reason.is_obvious(last.total))
+    }
+
+    /// The right choices in a row at this table.
+    pub fn streak(&self) -> u32 {
+        self.streak
+    }
+
     pub(super) fn judge(&mut self, action: Action, mut advice: Advice, chart: &Chart) {
         let Some(question) = self.question() else { return };
         let counted = self.judges_by_count().then(|| self.indices()).flatten().zip(self.active_hand());
@@ -84,6 +96,7 @@ impl Session {
         });
         let Some(verdict) = advice.judge(action, self.preferences.standard) else { return };
         let (Advice { bust_chances, by_indices, .. }, is_even_money) = (advice, self.offers_even_money());
+        self.streak = if verdict.mistake.is_some() { 0 } else { self.streak.saturating_add(1) };
         if matches!(action, Action::Play(_)) {
             // A play that is wrong only because of the count is not drilled, since a drill's shoe is fresh.
             let is_by_chart = action == verdict.by_chart && !self.is_drilling();
@@ -106,6 +119,7 @@ impl Session {
                 bust_chances,
                 by_indices,
                 is_even_money,
+                reason: Reason::of(&verdict, total, up_card, self.rules().variant),
             });
         }
     }

@@ -50,6 +50,7 @@ pub struct Session {
     /// What best play would make of the round, until the round is in the ledger.
     expected: Option<f64>,
     rounds_since_quiz: u32,
+    streak: u32,
     /// For drills and Очко, so that they do not change the cards of blackjack's shoe.
     rng: StdRng,
 }
@@ -90,6 +91,7 @@ impl Session {
             blackjack_table: None,
             expected: None,
             rounds_since_quiz: 0,
+            streak: 0,
             rng: drill_rng,
         }
     }

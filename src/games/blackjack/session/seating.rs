@@ -81,7 +81,7 @@ impl Session {
             self.table = real;
         }
         self.book_round();
-        self.next_game = None;
+        (self.next_game, self.streak) = (None, 0);
         (self.advice, self.verdict, self.bet_value, self.bet_verdict) = Default::default();
         let Some(rules) = rules.filter(|rules| rules != self.rules()) else { return true };
         if rules.variant == self.rules().variant {

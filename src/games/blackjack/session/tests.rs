@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use super::*;
 use crate::games::blackjack::Play::{self, Hit, Stay};
 use crate::games::blackjack::Rank::{self, *};
-use crate::games::blackjack::coach::{ByIndices, Count, Standard};
+use crate::games::blackjack::coach::{ByIndices, Count, Reason, Standard};
 use crate::games::blackjack::counting::{Departure, System};
 use crate::games::blackjack::odds::{Chart, Row};
 use crate::games::blackjack::{Chips, Limits, Mode, Rules, Snapshot};
@@ -333,4 +333,38 @@ fn once_it_is_ready_a_deal_has_nothing_left_to_work_out() {
         }
         assert_eq!(work(), 0);
     }
+}
+
+#[test]
+fn a_right_choice_has_its_reason_and_is_praised_unless_it_is_obvious() {
+    use Play::{Double, Split, Surrender};
+    for ([first, second, up], play, reason, is_praised) in [
+        ([Ten, Three, Five], Stay, Reason::DealerIsWeak, true),
+        ([Ten, Four, Nine], Hit, Reason::DealerIsStrong, true),
+        ([Ten, Two, Two], Hit, Reason::TooLow, true),
+        ([Two, Three, Nine], Hit, Reason::CannotBust, false),
+        ([Ace, Six, Nine], Hit, Reason::CannotBust, true),
+        ([Ten, Nine, Nine], Stay, Reason::HighEnough, false),
+        ([Ace, Seven, Seven], Stay, Reason::HighEnough, true),
+        ([Six, Five, Nine], Double, Reason::GoodTotalToDouble, true),
+        ([Ace, Six, Five], Double, Reason::DealerIsWeak, true),
+        ([Ace, Ace, Six], Split, Reason::PairIsBetterApart, true),
+        ([Ten, Six, Ten], Surrender, Reason::LikelyToLose, true),
+        ([Ten, Ten, Six], Split, Reason::PairIsBetterTogether, false),
+        ([Ten, Three, Five], Hit, Reason::DealerIsWeak, false),
+    ] {
+        let mut session = sit_down();
+        play_round(&mut session, &[Nine, first, up, second], &[play]);
+        let said = (session.verdict.unwrap().reason, session.deserves_praise());
+        assert_eq!(said, (reason, is_praised), "{first:?} {second:?} against {up:?}");
+    }
+}
+
+#[test]
+fn a_mistake_ends_a_streak() {
+    let mut session = sit_down();
+    play_round(&mut session, &[Ten, Ten, Nine, Two, Seven], &[Hit, Stay]);
+    assert_eq!(session.streak(), 2);
+    play_round(&mut session, &[Ten, Ten, Nine, Seven, Two], &[Hit, Stay]);
+    assert_eq!((session.streak(), session.deserves_praise()), (1, false));
 }

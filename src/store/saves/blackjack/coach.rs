@@ -41,6 +41,9 @@ pub struct StoredPreferences {
     bankroll: Option<Amount>,
     beat: Seconds,
     stays_on_21: bool,
+    /// A file without it shows them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shows_figures: Option<bool>,
 }
 
 impl StoredPreferences {
@@ -55,6 +58,7 @@ impl StoredPreferences {
             bankroll: Some(Amount(preferences.bankroll)),
             beat: Seconds(preferences.beat),
             stays_on_21: preferences.stays_on_21,
+            shows_figures: (!preferences.shows_figures).then_some(false),
         }
     }
 
@@ -75,6 +79,7 @@ impl StoredPreferences {
             bankroll,
             beat: self.beat.0,
             stays_on_21: self.stays_on_21,
+            shows_figures: self.shows_figures.unwrap_or(true),
         })
     }
 }
