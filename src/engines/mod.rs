@@ -1,14 +1,17 @@
 //! From a choice of Go engine to a running one. This is the one place that names them all.
 
+mod by_goal;
 mod neural;
 mod punctual;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use by_goal::ByGoal;
 use neural::Loaded;
 pub use neural::{EMBEDDED, NoNetwork};
 
+use crate::games::go::capture_go::{CapturePlayer, Level};
 use crate::games::go::engine::neural::Ranked;
 use crate::games::go::engine::{Engine, EngineChoice, EngineError, Program, Reports, Stop};
 use crate::games::go::{Game, Rules, Size};
@@ -83,17 +86,20 @@ impl Factory {
     }
 
     /// Blocks until the engine is ready, or `stop` is cancelled. An outside engine ignores `seed`.
+    ///
+    /// Given a game of Capture Go, it plays that at the [`Level`] of `engine`.
     pub fn start(
         &self,
         engine: EngineChoice,
         seed: u64,
         stop: &Stop,
     ) -> Result<Box<dyn Engine>, EngineError> {
-        match engine {
-            EngineChoice::Ranked(rank) => Ok(Box::new(self.ranked(&neural::embedded()?, rank, seed))),
-            EngineChoice::BuiltIn { network } => Ok(self.at_full_strength(&self.open(network, stop)?, seed)),
-            EngineChoice::Outside(program) => self.start_outside(program, stop),
-        }
+        let territory: Box<dyn Engine> = match engine {
+            EngineChoice::Ranked(rank) => Box::new(self.ranked(&neural::embedded()?, rank, seed)),
+            EngineChoice::BuiltIn { network } => self.at_full_strength(&self.open(network, stop)?, seed),
+            EngineChoice::Outside(program) => self.start_outside(program, stop)?,
+        };
+        Ok(Box::new(ByGoal { territory, first_capture: CapturePlayer::new(Level::of(engine), seed) }))
     }
 
     /// Blocks until the program has introduced itself, or `stop` is cancelled.
@@ -165,6 +171,20 @@ mod tests {
     fn an_opponent_that_is_not_set_up_is_an_error() {
         let started = Factory::default().start(EngineChoice::KATAGO, 1, &Stop::default());
         assert_eq!(started.err(), Some(EngineError::NotSetUp(EngineChoice::KATAGO)));
+    }
+
+    #[test]
+    fn a_started_engine_plays_and_advises_in_capture_go() {
+        use crate::games::go::engine::{Decision, Effort};
+        use crate::games::go::record::Collection;
+        use crate::games::go::{Clock, TimeControl};
+        let file = Collection::from_text("(;SZ[9]PLGO[first-capture];B[ba];W[aa])").unwrap();
+        let (game, stop) = (file.games()[0].final_position(), Stop::default());
+        let capture = game.size().parse_move("A8").unwrap();
+        let mut engine = Factory::default().start(Level::Medium.engine(), 1, &stop).unwrap();
+        assert_eq!(engine.choose(&game, &Clock::new(TimeControl::None), &stop), Ok(Decision::Play(capture)));
+        let report = engine.report(&game, Effort::Visits(1), &stop).unwrap();
+        assert_eq!((report.candidates[0].play, report.win_rate), (capture, 1.0));
     }
 
     #[test]

@@ -1,12 +1,14 @@
 //! Go: the rules, game records, and a session that plays and studies them.
 
 mod board;
+pub mod capture_go;
 mod clock;
 mod colour;
 mod diagram;
 pub mod engine;
 mod game;
 pub mod go_match;
+mod goal;
 mod grid;
 pub mod lessons;
 mod line;
@@ -33,6 +35,7 @@ pub use clock::{Clock, TimeControl};
 pub use colour::{ByColour, Colour};
 pub use diagram::Diagram;
 pub use game::{Ending, Game, History, Illegal};
+pub use goal::Goal;
 pub use grid::Grid;
 pub use line::Line;
 pub use outcome::{BadOutcome, Margin, Outcome};

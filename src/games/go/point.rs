@@ -39,6 +39,7 @@ impl Size {
     pub const MIN: u8 = 2;
     /// Coordinates run from A to Z without I.
     pub const MAX: u8 = 25;
+    pub const SMALL: Size = Size { width: 9, height: 9 };
     pub const FULL: Size = Size { width: 19, height: 19 };
 
     /// `None` unless both are from [`Size::MIN`] to [`Size::MAX`].

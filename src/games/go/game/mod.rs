@@ -14,7 +14,7 @@ mod tests;
 pub use history::History;
 pub use illegal::Illegal;
 
-use super::{Board, ByColour, Colour, Grid, Komi, Move, Point, Rules, Size};
+use super::{Board, ByColour, Colour, Goal, Grid, Komi, Move, Point, Rules, Size};
 use repetition::Situations;
 use steps::{Change, Step};
 
@@ -24,6 +24,7 @@ use steps::{Change, Step};
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Rules,
+    goal: Goal,
     komi: Komi,
     handicap: u16,
     board: Board,
@@ -96,6 +97,7 @@ impl Game {
         };
         Game {
             rules,
+            goal: Goal::default(),
             komi,
             handicap: 0,
             numbers: Grid::filled(board.size(), 0),
@@ -122,6 +124,15 @@ impl Game {
     /// Changes the rules for the moves to come and for the count.
     pub fn set_rules(&mut self, rules: Rules) {
         self.rules = rules;
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Says what is played for. It makes no move illegal.
+    pub fn set_goal(&mut self, goal: Goal) {
+        self.goal = goal;
     }
 
     pub fn komi(&self) -> Komi {

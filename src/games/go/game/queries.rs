@@ -10,7 +10,7 @@ impl Game {
     pub fn position_key(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         (self.board().rows(), self.to_play(), self.move_count(), self.last_move()).hash(&mut hasher);
-        (self.rules(), self.komi().to_string(), self.state.passes_in_a_row).hash(&mut hasher);
+        (self.rules(), self.goal(), self.komi().to_string(), self.state.passes_in_a_row).hash(&mut hasher);
         hasher.finish()
     }
 

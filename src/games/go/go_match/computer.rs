@@ -3,7 +3,7 @@
 use super::{Computer, Match};
 use crate::games::go::engine::Decision;
 use crate::games::go::session::{Phase, Refusal, Session};
-use crate::games::go::{Game, Move};
+use crate::games::go::{Game, Goal, Move};
 
 impl Match {
     /// Who answers the player's moves: the game's computer, or that of a trial.
@@ -46,6 +46,7 @@ impl Match {
         let has_moved = || self.record().tree().properties(self.node()).mover() == self.player();
         self.terms
             .teaching_margin
+            .filter(|_| self.goal() == Goal::Territory)
             .filter(|_| self.is_computers_turn() && !self.is_trying_again() && has_moved())
     }
 

@@ -3,7 +3,10 @@
 mod archive;
 mod computer;
 mod ending;
+mod guidance;
+mod praise;
 mod rating;
+mod rating_change;
 mod study;
 mod terms;
 #[cfg(test)]
@@ -15,12 +18,14 @@ use std::ops::Deref;
 
 use rand::{Rng, RngExt};
 
+pub use praise::Praise;
 pub use rating::{RatedBoard, RatedGame, Ratings};
+pub use rating_change::RatingChange;
 pub use terms::{Computer, Terms};
 
 use super::engine::EngineChoice;
 use super::session::{NewGame, Refusal, Session};
-use super::{ByColour, Colour, Move, Outcome};
+use super::{ByColour, Colour, Goal, Move, Outcome};
 use archive::Archived;
 use trial::Trial;
 
@@ -66,7 +71,7 @@ impl Deref for Match {
 }
 
 impl Match {
-    /// A new game. `name_of` gives an engine's name for the record, and with `None` the player's.
+    /// A new game. `name_of` gives an engine's name for the record, and with `None` that of a player who typed none.
     pub fn start(
         terms: Terms,
         rng: &mut impl Rng,
@@ -75,7 +80,8 @@ impl Match {
         let Some(engine) = terms.opponent else { return Match::of(Session::new(&terms.game), terms) };
         let side = terms.side.unwrap_or_else(|| if rng.random() { Colour::Black } else { Colour::White });
         let computer = Computer { colour: !side, engine, rated_moves: terms.are_rated().then_some(0) };
-        let session = Session::new(&NewGame { names: names(computer, name_of), ..terms.game.clone() });
+        let session =
+            Session::new(&NewGame { names: names(computer, &terms, name_of), ..terms.game.clone() });
         Match::restore(session, terms, Some(computer))
     }
 
@@ -110,16 +116,18 @@ impl Match {
         let (game, mut terms) = (self.game(), self.terms.clone());
         let side = self.player().unwrap_or(game.to_play());
         if self.computer.is_none() {
-            let game =
-                NewGame { size: self.size(), rules: game.rules(), komi: game.komi(), ..NewGame::default() };
-            terms = Terms { game, side: Some(side), ..terms.against_computer() };
+            let (goal, size, rules, komi) = (game.goal(), self.size(), game.rules(), game.komi());
+            let game = NewGame { goal, size, rules, komi, ..NewGame::default() };
+            let usual =
+                if goal == Goal::Territory { terms.against_computer() } else { terms.capture_go(true) };
+            terms = Terms { game, side: Some(side), ..usual };
             terms.opponent = terms.clone().made_fair(ratings).opponent;
         }
         let computer = Computer::new(!side, terms.opponent.unwrap_or(EngineChoice::EMBEDDED));
-        Match::restore(self.fresh_start(&names(computer, name_of)), terms, Some(computer))
+        Match::restore(self.fresh_start(&names(computer, &terms, name_of)), terms, Some(computer))
     }
 
-    /// The terms to suggest next: the same, but at a fair rank.
+    /// The terms to suggest next: the same, but at a fair rank. Capture Go keeps its level.
     pub fn next_terms(&self, ratings: &Ratings) -> Terms {
         self.terms.clone().made_fair(ratings)
     }
@@ -195,6 +203,14 @@ impl Match {
     }
 }
 
-fn names(computer: Computer, name_of: impl Fn(Option<EngineChoice>) -> String) -> ByColour<String> {
-    ByColour::from_fn(|colour| name_of((colour == computer.colour).then_some(computer.engine)))
+fn names(
+    computer: Computer,
+    terms: &Terms,
+    name_of: impl Fn(Option<EngineChoice>) -> String,
+) -> ByColour<String> {
+    ByColour::from_fn(|colour| match terms.player_name.trim() {
+        _ if colour == computer.colour => name_of(Some(computer.engine)),
+        "" => name_of(None),
+        typed => typed.to_owned(),
+    })
 }

@@ -3,18 +3,18 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::{GameEnded, Match, Terms};
+use super::{GameEnded, Match, RatingChange, Terms};
 use crate::games::go::engine::EngineChoice;
 use crate::games::go::engine::neural::Ranked;
 use crate::games::go::record::{Field, NodeId};
 use crate::games::go::session::{NewGame, Placement};
-use crate::games::go::{Colour, Move, Outcome, Rank, Size};
+use crate::games::go::{Colour, Goal, Move, Outcome, Rank, Size};
 use crate::practice::Rating;
 
 /// What a whole move at the start is worth, in points. It is twice a fair komi.
 const STONE: f32 = 14.0;
 /// Up to this rank a player needs the practice of counting, so the computer does not resign.
-const STRONGEST_BEGINNER: Rank = Rank::kyu(20);
+pub(super) const STRONGEST_BEGINNER: Rank = Rank::kyu(20);
 
 /// A board that has ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,16 +74,19 @@ impl Ratings {
     }
 
     /// The very first game starts the rating at the strength that the player chose to meet.
-    pub fn note(&mut self, RatedGame { board, opposition, result }: RatedGame, day: u32) {
+    pub fn note(&mut self, RatedGame { board, opposition, result }: RatedGame, day: u32) -> RatingChange {
         let start = Rating::new(self.on(board).unwrap_or(Rank::nearest(opposition).rating()));
-        self.0.entry(board).or_insert(start).note(opposition, result, day, Rank::RATINGS);
+        let rating = self.0.entry(board).or_insert(start);
+        let before = rating.value();
+        rating.note(opposition, result, day, Rank::RATINGS);
+        RatingChange { before, after: rating.value() }
     }
 }
 
 impl Terms {
     /// Against a ranked opponent: the rank nearest to the player's, with handicap stones if no rank is near enough.
     pub fn made_fair(self, ratings: &Ratings) -> Terms {
-        let rated = RatedBoard::of(self.game.size).and_then(|board| Some((board, ratings.on(board)?)));
+        let rated = self.rated_board().and_then(|board| Some((board, ratings.on(board)?)));
         let (Some(EngineChoice::Ranked(_)), Some((board, rating))) = (self.opponent, rated) else {
             return self;
         };
@@ -103,7 +106,12 @@ impl Terms {
     /// Whether a game on these terms starts as a rated one.
     pub fn are_rated(&self) -> bool {
         let is_ranked = self.opponent.and_then(EngineChoice::rank).is_some();
-        is_ranked && RatedBoard::of(self.game.size).is_some() && self.teaching_margin.is_none()
+        is_ranked && self.rated_board().is_some() && self.teaching_margin.is_none()
+    }
+
+    /// Capture Go has no ratings, on any board.
+    fn rated_board(&self) -> Option<RatedBoard> {
+        RatedBoard::of(self.game.size).filter(|_| self.game.goal == Goal::Territory)
     }
 }
 
@@ -111,7 +119,7 @@ impl Match {
     /// Writes the date into a game that has just been started, and the ranks that are known.
     pub fn with_date_and_ranks(mut self, date: &str, ratings: &Ratings) -> Match {
         self.session.set_own_detail(Field::Date, date);
-        if let Some(computer) = self.computer {
+        if let Some(computer) = self.computer.filter(|_| self.goal() == Goal::Territory) {
             let ranks =
                 [(computer.colour, computer.engine.rank()), (!computer.colour, ratings.rank_on(self.size()))];
             for (colour, rank) in ranks.into_iter().filter_map(|(colour, rank)| Some((colour, rank?))) {

@@ -1,9 +1,12 @@
 //! The terms of a game, with who plays it.
 
+use crate::games::go::capture_go::Level;
 use crate::games::go::engine::EngineChoice;
 use crate::games::go::engine::neural::Ranked;
 use crate::games::go::session::NewGame;
-use crate::games::go::{Colour, Size};
+use crate::games::go::{Colour, Goal, Size};
+
+const WEAKEST: EngineChoice = EngineChoice::Ranked(Ranked::WEAKEST);
 
 /// What the New game dialog sets.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +16,8 @@ pub struct Terms {
     pub opponent: Option<EngineChoice>,
     /// The player's colour against the computer. `None` draws lots for it.
     pub side: Option<Colour>,
+    /// The player's name against the computer, with either colour. The game's own names are for two people.
+    pub player_name: String,
     /// In a teaching game, the points that a move may lose before the player is offered it back.
     pub teaching_margin: Option<u8>,
 }
@@ -35,20 +40,48 @@ impl Computer {
 
 impl Default for Terms {
     fn default() -> Terms {
-        Terms { game: NewGame::default(), opponent: None, side: Some(Colour::Black), teaching_margin: None }
+        Terms {
+            game: NewGame::default(),
+            opponent: None,
+            side: Some(Colour::Black),
+            player_name: String::new(),
+            teaching_margin: None,
+        }
     }
 }
 
 impl Terms {
-    /// These terms if they have an opponent. Otherwise a first game: 9×9 against the weakest rank.
+    /// Ordinary Go against the computer: these terms if they are that, or else 9×9 against the weakest rank.
     pub fn against_computer(self) -> Terms {
-        match (self.opponent, Size::new(9, 9)) {
-            (None, Some(size)) => Terms {
-                game: NewGame { size, ..NewGame::default() },
-                opponent: Some(EngineChoice::Ranked(Ranked::WEAKEST)),
-                ..self
-            },
-            _ => self,
+        match (self.opponent, self.game.goal) {
+            (Some(_), Goal::Territory) => self,
+            _ => Terms { game: self.first_game(Goal::Territory), opponent: Some(WEAKEST), ..self },
         }
+    }
+
+    /// Capture Go on 9×9. The level and the player's side carry over only from Capture Go.
+    pub fn capture_go(self, against_computer: bool) -> Terms {
+        let earlier = self.opponent.filter(|_| self.game.goal == Goal::FirstCapture);
+        Terms {
+            game: self.first_game(Goal::FirstCapture),
+            opponent: against_computer.then(|| earlier.map_or(Level::Easy, Level::of).engine()),
+            side: earlier.map_or(Some(Colour::Black), |_| self.side),
+            teaching_margin: None,
+            ..self
+        }
+    }
+
+    /// The way back from Capture Go: ordinary Go on 9×9 between the same players. Other terms stay as they are.
+    pub fn ordinary_go(self) -> Terms {
+        if self.game.goal == Goal::Territory {
+            return self;
+        }
+        Terms { game: self.first_game(Goal::Territory), opponent: self.opponent.and(Some(WEAKEST)), ..self }
+    }
+
+    /// An even game on 9×9 with no clocks, which keeps the names.
+    fn first_game(&self, goal: Goal) -> NewGame {
+        let game = NewGame { goal, size: Size::SMALL, names: self.game.names.clone(), ..NewGame::default() };
+        NewGame { komi: game.usual_komi(), ..game }
     }
 }

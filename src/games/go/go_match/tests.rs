@@ -4,11 +4,12 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
+use crate::games::go::capture_go::Level;
 use crate::games::go::engine::Decision;
 use crate::games::go::engine::neural::Ranked;
-use crate::games::go::record::Field;
-use crate::games::go::session::{Tool, Way};
-use crate::games::go::{DeadStones, Margin, Point, Rank, Size};
+use crate::games::go::record::{Collection, Field};
+use crate::games::go::session::{Phase, Tool, Way};
+use crate::games::go::{DeadStones, Komi, Margin, Point, Rank, Size};
 use crate::practice::Rating;
 
 fn against_computer() -> Match {
@@ -207,7 +208,8 @@ fn a_rated_result_counts_once_and_starts_another_boards_rating() {
     assert_eq!(game.take_rated_game(), None);
     game.computer_move(Decision::Resign).unwrap();
     let mut ratings = Ratings::default();
-    ratings.note(game.take_rated_game().unwrap(), 1);
+    let change = ratings.note(game.take_rated_game().unwrap(), 1);
+    assert_eq!([change.rank_before(), change.rank_after()], [12, 8].map(Rank::kyu));
     let ranks = [game.size(), Size::FULL].map(|size| ratings.rank_on(size));
     assert_eq!((ranks, game.take_rated_game()), ([Some(Rank::kyu(8)); 2], None));
 }
@@ -327,4 +329,145 @@ fn marks_that_turn_a_loss_into_a_win_are_not_rated() {
         game.take_rated_game().is_some()
     };
     assert_eq!(["G7", "C3"].map(is_rated), [false, true]);
+}
+
+fn reopened(game: &Match) -> Match {
+    Match::of(Session::open(Collection::from_text(&game.to_sgf()).unwrap()), Terms::default())
+}
+
+fn two_people(lines: u8, goal: Goal) -> Match {
+    let game = NewGame { goal, size: Size::square(lines).unwrap(), ..NewGame::default() };
+    started(Terms { game, ..Terms::default() })
+}
+
+#[test]
+fn the_first_capture_ends_capture_go_and_can_be_taken_back() {
+    let won = Outcome::Win(Colour::Black, Margin::Unknown);
+    for against_computer in [false, true] {
+        let mut game = started(Terms::default().capture_go(against_computer));
+        assert!(game.game().komi() == Komi::ZERO && !game.is_rated());
+        assert_eq!(game.player_move(Move::Pass), Err(Refusal::NoPassing));
+        play(&mut game, "A2 A1 B1");
+        assert_eq!(game.take_ended().map(|ended| ended.outcome), Some(won));
+        let file = reopened(&game);
+        assert_eq!((file.goal(), file.phase()), (Goal::FirstCapture, Phase::Finished(won)));
+        assert_eq!(file.check(Move::Place(Point { x: 4, y: 4 })), Err(Refusal::Finished));
+        assert_eq!(file.record().warnings(), []);
+        game.undo_turn();
+        assert_eq!((game.move_number(), game.phase(), game.is_over()), (2, Phase::Playing, false));
+    }
+}
+
+#[test]
+fn a_capture_in_a_variation_ends_only_that_line() {
+    let mut game = started(Terms::default().capture_go(true));
+    play(&mut game, "A2 A1 E5 E6");
+    game.go(Way::Back(2));
+    play(&mut game, "B1");
+    assert!(matches!(game.phase(), Phase::Finished(_)) && game.take_ended().is_none());
+    game.go(Way::Game);
+    assert!(game.is_live() && game.move_number() == 4);
+}
+
+#[test]
+fn a_side_with_no_legal_move_loses_capture_go() {
+    let session = Session::open(Collection::from_text("(;SZ[2]PLGO[first-capture];B[aa]PL[B])").unwrap());
+    let mut game = Match::of(session, Terms::default());
+    play(&mut game, "B1");
+    assert_eq!(game.take_ended().and_then(|ended| ended.outcome.winner()), Some(Colour::Black));
+}
+
+#[test]
+fn capture_go_keeps_its_level_and_leads_back_to_ordinary_go() {
+    let ratings = Ratings([(RatedBoard::Nine, Rating::new(0.0))].into());
+    assert_eq!(fair_terms(19, 0.0).capture_go(true).opponent, Some(Level::Easy.engine()));
+    let terms = Terms { opponent: Some(Level::Medium.engine()), ..Terms::default().capture_go(true) };
+    assert_eq!(started(terms.clone()).next_terms(&ratings), terms);
+    assert_eq!(terms.clone().capture_go(true), terms);
+    let first_game = Terms::default().against_computer();
+    assert!(terms.clone().against_computer() == first_game && terms.ordinary_go() == first_game);
+    let from_here = two_people(9, Goal::FirstCapture).new_game_from_here(&ratings, |_| String::new());
+    assert_eq!(
+        (from_here.goal(), from_here.terms()),
+        (Goal::FirstCapture, &Terms::default().capture_go(true))
+    );
+}
+
+#[test]
+fn a_typed_name_follows_the_player_and_two_peoples_names_stay_out_of_it() {
+    let mut terms = Terms::default();
+    terms.game.names = ByColour { black: "Ann".into(), white: "Bo".into() };
+    for (seed, (typed, expected)) in (0..8).zip([(" Cy ", "Cy"), (" ", "You")].into_iter().cycle()) {
+        let terms = Terms { side: None, player_name: typed.into(), ..terms.clone().against_computer() };
+        let name_of = |engine: Option<_>| engine.map_or("You", |_| "Computer").to_owned();
+        let game = Match::start(terms, &mut StdRng::seed_from_u64(seed), name_of);
+        let side = game.player().unwrap();
+        assert_eq!([side, !side].map(|colour| game.detail(Field::name_of(colour))), [expected, "Computer"]);
+    }
+}
+
+#[test]
+fn it_is_time_to_pass_once_the_borders_are_closed() {
+    for goal in [Goal::Territory, Goal::FirstCapture] {
+        let mut game = two_people(5, goal);
+        for name in "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5".split(' ') {
+            assert!(!game.is_time_to_pass(), "before {name}");
+            play(&mut game, name);
+        }
+        assert_eq!(game.is_time_to_pass(), goal == Goal::Territory);
+    }
+}
+
+#[test]
+fn the_computers_pass_means_time_to_pass_but_not_in_the_opening() {
+    let mut game = against_computer();
+    play(&mut game, "C3 pass");
+    assert!(!game.is_time_to_pass());
+    play(&mut game, "C4 G2 C5 G3 C6 G4 C7 G5 C8 G6 D8 G7 D2 G8 E2 H8 E3");
+    assert!(!game.is_time_to_pass());
+    play(&mut game, "pass");
+    assert!(game.is_time_to_pass());
+    play(&mut game, "pass");
+    assert!(!game.is_time_to_pass());
+}
+
+#[test]
+fn a_beginner_is_unrated_or_no_stronger_than_twenty_kyu() {
+    let is_beginner = |kyu: Option<i8>| {
+        let rating = kyu.map(|kyu| (RatedBoard::Nineteen, Rating::new(Rank::kyu(kyu).rating())));
+        two_people(7, Goal::Territory).is_beginner(&Ratings(rating.into_iter().collect()))
+    };
+    assert_eq!([None, Some(20), Some(19)].map(is_beginner), [true, true, false]);
+}
+
+#[test]
+fn a_side_is_praised_for_the_best_that_it_did() {
+    for (moves, praise) in [
+        ("", None),
+        ("E5 A1 C3", Some(Praise::Played { stones: 2 })),
+        ("E5 A1 A2", Some(Praise::Atari { number: 3 })),
+        ("E5 A1 A2 J9 E3 J8 E4", Some(Praise::Connected { number: 7 })),
+        ("A1 A2 B1 J9 C1", Some(Praise::Escaped { number: 3, stones: 1 })),
+        ("A1 A2 B1 B2 J9 C1", Some(Praise::Played { stones: 3 })),
+        ("A2 A1 B1 J9 H9 J8 H8 E5 J7", Some(Praise::Captured { number: 9, stones: 2 })),
+    ] {
+        let mut game = two_people(9, Goal::Territory);
+        play(&mut game, moves);
+        assert_eq!(game.praise(Colour::Black), None);
+        game.resign(Colour::Black);
+        game.go(Way::Start);
+        assert_eq!(game.praise(Colour::Black), praise, "{moves}");
+    }
+}
+
+#[test]
+fn stones_that_are_counted_dead_did_not_escape() {
+    let mut game = two_people(5, Goal::Territory);
+    play(&mut game, "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 pass A1 B1 A2 pass pass");
+    game.toggle_dead(points(&game, "A1")[0]);
+    game.accept_count(&DeadStones::default());
+    for game in [&reopened(&game), &game] {
+        let territories = [9, 5].map(|points| Some(Praise::Territory { points }));
+        assert_eq!(Colour::BOTH.map(|side| game.praise(side)), territories);
+    }
 }

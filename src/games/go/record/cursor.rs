@@ -35,6 +35,7 @@ impl Cursor {
 
     pub(super) fn before_root(record: &Record) -> Cursor {
         let mut game = Game::new(record.size(), record.rules(), record.komi());
+        game.set_goal(record.goal());
         game.set_handicap(record.handicap());
         Cursor { game, path: Vec::new() }
     }

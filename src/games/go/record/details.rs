@@ -1,7 +1,11 @@
 //! A game's details: who played, when, and under what terms.
 
 use super::{NodeId, Record, Tree, value};
-use crate::games::go::{Colour, Komi, Outcome, Rules};
+use crate::games::go::{Colour, Goal, Komi, Outcome, Rules};
+
+/// The private property of the root that marks a game of Capture Go, and its value.
+const GOAL: &str = "PLGO";
+const FIRST_CAPTURE: &str = "first-capture";
 
 /// A game-info property that the player can read and edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,6 +92,17 @@ impl Record {
     /// Japanese if the record names none that is known.
     pub fn rules(&self) -> Rules {
         self.named_rules().unwrap_or_default()
+    }
+
+    /// Territory, unless the record is marked as Capture Go.
+    pub fn goal(&self) -> Goal {
+        let is_marked = self.tree.properties(NodeId::ROOT).values(GOAL).any(|goal| goal == FIRST_CAPTURE);
+        if is_marked { Goal::FirstCapture } else { Goal::Territory }
+    }
+
+    pub(in crate::games::go) fn set_goal(&mut self, goal: Goal) {
+        let text = if goal == Goal::FirstCapture { FIRST_CAPTURE } else { "" };
+        self.tree.properties_mut(NodeId::ROOT).set_text(GOAL, text);
     }
 
     pub(super) fn named_rules(&self) -> Option<Rules> {

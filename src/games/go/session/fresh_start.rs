@@ -15,6 +15,7 @@ impl Session {
     pub fn fresh_start(&self, names: &ByColour<String>) -> Session {
         let game = self.game();
         let mut record = blank_record(self.size(), names, game.rules(), game.komi());
+        record.set_goal(game.goal());
         let tree = record.tree_mut();
         if game.handicap() > 0 {
             tree.properties_mut(NodeId::ROOT).set_text("HA", &game.handicap().to_string());

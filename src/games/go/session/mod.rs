@@ -37,7 +37,7 @@ pub use snapshot::Snapshot;
 pub use tools::Tool;
 
 use super::record::{Collection, Cursor, NodeId, Properties, Record, Tree};
-use super::{DeadStones, Game, Size};
+use super::{DeadStones, Game, Goal, Size};
 pub(crate) use clocks::Clocks;
 use history::{History, State};
 use reviewing::KeptReview;
@@ -143,6 +143,11 @@ impl Session {
 
     pub fn size(&self) -> Size {
         self.record().size()
+    }
+
+    /// What the game on the board is played for.
+    pub fn goal(&self) -> Goal {
+        self.game().goal()
     }
 
     pub fn node(&self) -> NodeId {

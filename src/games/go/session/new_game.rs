@@ -2,17 +2,19 @@
 
 use super::{Clocks, Session};
 use crate::games::go::record::{Field, NodeId, Record};
-use crate::games::go::{ByColour, Colour, Komi, Rules, Size, TimeControl};
+use crate::games::go::{ByColour, Colour, Goal, Komi, Rules, Size, TimeControl};
 
 /// The board, the rules and the clocks of a game to come.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewGame {
+    pub goal: Goal,
     pub size: Size,
     /// A name may be empty.
     pub names: ByColour<String>,
     /// 1 means that Black plays first, with no stone placed. It is cut down to [`NewGame::max_handicap`].
     pub handicap: u16,
     pub placement: Placement,
+    /// Capture Go ignores it.
     pub komi: Komi,
     pub rules: Rules,
     pub time: TimeControl,
@@ -30,6 +32,7 @@ pub enum Placement {
 impl Default for NewGame {
     fn default() -> NewGame {
         NewGame {
+            goal: Goal::default(),
             size: Size::FULL,
             names: ByColour::default(),
             handicap: 0,
@@ -42,9 +45,9 @@ impl Default for NewGame {
 }
 
 impl NewGame {
-    /// For these rules and this handicap.
+    /// For this goal, these rules and this handicap.
     pub fn usual_komi(&self) -> Komi {
-        self.rules.usual_komi(self.handicap)
+        if self.goal == Goal::Territory { self.rules.usual_komi(self.handicap) } else { Komi::ZERO }
     }
 
     /// For this size and this placement.
@@ -57,7 +60,9 @@ impl NewGame {
     }
 
     fn record(&self) -> Record {
-        let mut record = blank_record(self.size, &self.names, self.rules, self.komi);
+        let komi = if self.goal == Goal::Territory { self.komi } else { Komi::ZERO };
+        let mut record = blank_record(self.size, &self.names, self.rules, komi);
+        record.set_goal(self.goal);
         let root = record.tree_mut().properties_mut(NodeId::ROOT);
         root.set_text("TM", &self.time.sgf_time().unwrap_or_default());
         root.set_text("OT", &self.time.sgf_overtime().unwrap_or_default());

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::games::go::record::NodeId;
-use crate::games::go::{Ending, Outcome};
+use crate::games::go::{Ending, Margin, Outcome};
 
 /// The stage of the game at the current node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,9 @@ impl Session {
         if self.is_at_end() && self.record().has_result() {
             return self.record().outcome().map_or(Phase::Playing, Phase::Finished);
         }
+        if let Some(outcome) = self.capture_go_outcome() {
+            return Phase::Finished(outcome);
+        }
         match self.game().ending().filter(|_| self.is_at_tip()) {
             Some(Ending::Passes) if self.counted_node().is_some() => {
                 Phase::Finished(self.game().count(&self.dead).outcome())
@@ -48,6 +51,11 @@ impl Session {
             Some(Ending::LongCycle) => Phase::Finished(Outcome::NoResult),
             None => Phase::Playing,
         }
+    }
+
+    /// The result, if this position ends a game of Capture Go. SGF has no word for such a win.
+    pub(super) fn capture_go_outcome(&self) -> Option<Outcome> {
+        self.game().capture_go_winner().map(|winner| Outcome::Win(winner, Margin::Unknown))
     }
 
     fn handicap_left(&self) -> Option<u16> {

@@ -2,7 +2,7 @@
 
 use super::{Phase, Session};
 use crate::games::go::record::{Field, NodeId, Properties, value};
-use crate::games::go::{Colour, Ending, Illegal, Margin, Move, Outcome, Point};
+use crate::games::go::{Colour, Ending, Goal, Illegal, Margin, Move, Outcome, Point};
 
 /// Why a move or a guess is not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,6 +11,8 @@ pub enum Refusal {
     Illegal(#[from] Illegal),
     #[error("the handicap stones must be placed first")]
     PlacingHandicap,
+    #[error("there is no passing in Capture Go")]
+    NoPassing,
     #[error("the game is being counted")]
     Counting,
     #[error("the game is over")]
@@ -33,6 +35,8 @@ impl Session {
             (Phase::Finished(_), _) if self.ended_here && self.is_at_end() => Err(Refusal::Finished),
             // A record's own move can be followed, legal or not.
             _ if self.child_playing(mv).is_some() => Ok(()),
+            _ if self.capture_go_outcome().is_some() => Err(Refusal::Finished),
+            (_, Move::Pass) if self.goal() == Goal::FirstCapture => Err(Refusal::NoPassing),
             _ => Ok(self.game().check(mv)?),
         }
     }
@@ -85,7 +89,9 @@ impl Session {
             self.end_game_at(node);
         }
         self.step_to(node);
-        if self.game().ending() == Some(Ending::LongCycle) {
+        if let Some(outcome) = self.capture_go_outcome().filter(|_| is_live) {
+            self.conclude(outcome);
+        } else if self.game().ending() == Some(Ending::LongCycle) {
             self.conclude(Outcome::NoResult);
         }
     }

@@ -6,10 +6,11 @@ use super::clocks::StoredControl;
 use crate::games::go::engine::EngineChoice;
 use crate::games::go::go_match::{Computer, Terms};
 use crate::games::go::session::{NewGame, Placement};
-use crate::games::go::{ByColour, Colour, Komi, Rank, Rules, Size};
+use crate::games::go::{ByColour, Colour, Goal, Komi, Rank, Rules, Size};
 use crate::store::saves::values::{Word, WordForm, words};
 
 words!(Colour { Black = "black", White = "white" });
+words!(Goal { Territory = "territory", FirstCapture = "first-capture" });
 words!(Placement { Fixed = "fixed", Free = "free" });
 words!(Rules {
     Japanese = "japanese", Korean = "korean", Chinese = "chinese",
@@ -77,10 +78,14 @@ pub struct StoredTerms {
     side: Option<Word<Colour>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     teaching_margin: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<Word<Goal>>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    player_name: String,
 }
 
 impl StoredTerms {
-    pub fn of(Terms { game, opponent, side, teaching_margin }: &Terms) -> StoredTerms {
+    pub fn of(Terms { game, opponent, side, player_name, teaching_margin }: &Terms) -> StoredTerms {
         StoredTerms {
             width: game.size.width(),
             height: game.size.height(),
@@ -95,12 +100,15 @@ impl StoredTerms {
             rank: opponent.and_then(EngineChoice::rank).map(Word),
             side: side.map(Word),
             teaching_margin: *teaching_margin,
+            goal: Some(game.goal).filter(|&goal| goal != Goal::default()).map(Word),
+            player_name: player_name.clone(),
         }
     }
 
     /// `None` for a board size or a komi that no game can have.
     pub fn restore(self) -> Option<Terms> {
         let game = NewGame {
+            goal: self.goal.map(|word| word.0).unwrap_or_default(),
             size: Size::new(self.width, self.height)?,
             names: ByColour { black: self.black_name, white: self.white_name },
             handicap: self.handicap,
@@ -113,6 +121,7 @@ impl StoredTerms {
             game,
             opponent: self.opponent.map(|engine| engine_at(engine, self.rank.as_ref())),
             side: self.side.map(|word| word.0),
+            player_name: self.player_name,
             teaching_margin: self.teaching_margin,
         })
     }
