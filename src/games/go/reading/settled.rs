@@ -6,6 +6,8 @@ use crate::games::go::{Board, Colour, Game, Grid, Point};
 
 /// A dead stone that is one of the last so many moves may still be fighting.
 const FRESH_MOVES: usize = 2;
+/// With more stones than this in one area, it takes reading to call them dead.
+const MOST_DEAD: usize = 12;
 
 /// Whether a stone has been played for one point in five, which ends the opening.
 pub fn is_well_under_way(game: &Game) -> bool {
@@ -29,7 +31,7 @@ pub fn is_settled(game: &Game) -> bool {
         && living.groups().all(|(group, _)| board.liberties(&group).len() > 1)
 }
 
-/// The stones that are shut in without two eyes.
+/// The small groups that are shut in without two eyes.
 fn plainly_dead(board: &Board) -> DeadStones {
     let (size, eyes) = (board.size(), eye_values(board));
     let areas_of = |owner| {
@@ -40,9 +42,10 @@ fn plainly_dead(board: &Board) -> DeadStones {
     areas.sort_by_key(|(_, area)| area.len());
     let mut dead = Grid::filled(size, false);
     for (owner, area) in areas.into_iter().filter(|(_, area)| 2 * area.len() < size.area()) {
+        let is_few = area.iter().filter(|&&point| board.get(point).is_some()).count() <= MOST_DEAD;
         let has_two_eyes = area.iter().map(|&point| eyes[point]).sum::<u32>() >= 2;
         let mut around = area.iter().flat_map(|&point| size.neighbours(point));
-        if !has_two_eyes && !around.any(|next| dead[next] && board.get(next) == Some(owner)) {
+        if is_few && !has_two_eyes && !around.any(|next| dead[next] && board.get(next) == Some(owner)) {
             area.into_iter().for_each(|point| dead[point] = board.get(point).is_some());
         }
     }
@@ -134,6 +137,15 @@ mod tests {
     fn a_stone_in_atari_is_still_to_be_saved() {
         let ko = ". . X O . .\n. . X O . .\n. X . X O .\n. . X O . .\n. . X O . .";
         assert!(!is_settled(&diagram(Rules::Japanese, ko)));
+    }
+
+    #[test]
+    fn a_large_group_without_eyes_is_not_plainly_dead() {
+        let position = ". X O O X O . O\n".to_owned() + &". X O O X O O .\n".repeat(6) + ". X . . X O . O";
+        assert_eq!(
+            plainly_dead(diagram(Rules::Japanese, &position).board()).points().find(|stone| stone.x == 2),
+            None
+        );
     }
 
     #[test]
