@@ -129,6 +129,11 @@ impl Hand {
         self.cards.total()
     }
 
+    /// What it has won or lost, once it is settled.
+    pub fn net(&self) -> Chips {
+        self.payout - self.stake
+    }
+
     pub(super) fn is_natural(&self) -> bool {
         !self.is_split && self.cards.is_natural()
     }

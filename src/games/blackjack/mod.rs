@@ -7,6 +7,7 @@ pub mod counting;
 mod hand;
 mod mode;
 pub mod odds;
+mod party;
 mod rules;
 mod session;
 mod shoe;
@@ -21,6 +22,9 @@ pub use card::{Card, Rank, Suit};
 pub use chips::Chips;
 pub use hand::{Cards, Hand, Outcome, Total};
 pub use mode::Mode;
+#[cfg(test)]
+pub use party::tests::step as random_party_step;
+pub use party::{Party, PartyPraise, PartySeat, PartySnapshot, PartyStep, Sitter};
 pub use rules::{Doubling, Limits, Payout, Play, Rules, Variant};
 pub use session::{Acted, BetVerdict, Judged, Session, SessionSnapshot, Solutions};
 pub use shoe::Shoe;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Chips, Outcome, Phase, Table};
+use super::{Chips, Hand, Outcome, Phase, Table};
 
 /// The stage of a round and, once it is settled, its result for all the hands together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +35,7 @@ impl Table {
     fn result(&self) -> Mode {
         let all = |outcome| self.hands().iter().all(|hand| hand.outcome == Some(outcome));
         let any = |outcome| self.hands().iter().any(|hand| hand.outcome == Some(outcome));
-        let net: Chips = self.hands().iter().map(|hand| hand.payout - hand.stake).sum();
+        let net: Chips = self.hands().iter().map(Hand::net).sum();
         match net.cmp(&Chips::ZERO) {
             Ordering::Greater if all(Outcome::Natural) => Mode::PocketJack,
             Ordering::Greater if any(Outcome::DealerBust) => Mode::DealerBust,

@@ -188,4 +188,12 @@ impl Rules {
     pub(super) fn cards(&self) -> impl Iterator<Item = Card> {
         (0..self.decks).flat_map(|_| self.variant.deck())
     }
+
+    /// Whether these are exactly the shoe's cards, in any order.
+    pub(super) fn is_whole_shoe(&self, mut cards: Vec<Card>) -> bool {
+        let mut decks: Vec<Card> = self.cards().collect();
+        cards.sort_unstable();
+        decks.sort_unstable();
+        cards == decks
+    }
 }

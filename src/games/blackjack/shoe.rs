@@ -87,6 +87,11 @@ impl Shoe {
         &self.cards[self.dealt..]
     }
 
+    /// The cards on the table in the order dealt, and then those to come.
+    pub(super) fn since_discards(&self) -> &[Card] {
+        &self.cards[self.discarded..]
+    }
+
     /// A full shoe for other rules.
     pub(super) fn replace(&mut self, rules: &Rules) {
         *self = Shoe::new(rules, self.shuffling, StdRng::from_rng(&mut self.rng));

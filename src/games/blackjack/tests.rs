@@ -389,3 +389,52 @@ fn the_shoe_is_spent_once_three_quarters_are_dealt() {
     shoe.end_round();
     assert_eq!((shoe.left(), shoe.discards().len()), (312, 0));
 }
+
+#[test]
+fn a_computer_player_is_paid_by_the_same_rules() {
+    // The dealer has 18, and the player stays on 20.
+    for (cards, plays, bets_won) in [
+        (&[Ace, King][..], &[][..], 1.5),
+        (&[Ten, Eight], &[Stay], 0.0),
+        (&[Ten, Six], &[Surrender], -0.5),
+        (&[Ten, Six, Ten], &[Hit], -1.0),
+        (&[Six, Five, Ten], &[Double], 2.0),
+        (&[Ace, Ace, Ten, Ten], &[Split], 2.0),
+        (&[Eight, Eight, Three, Ten, Nine], &[Split, Double, Stay], 1.0),
+    ] {
+        let ranks = [&[Ten, cards[0], Ten, Eight, cards[1], Ten], &cards[2..]].concat();
+        let (mut table, mut plays) = (dealt(Rules { others: 1, ..VEGAS }, &ranks), plays.iter());
+        table.play_others(|_, _, _| *plays.next().unwrap());
+        assert_eq!(table.other_net(0), None);
+        finish(&mut table, &[Stay]);
+        assert_eq!(table.other_net(0).unwrap().to_f64(), table.other_bet(0).to_f64() * bets_won, "{cards:?}");
+        assert_eq!(
+            (table.other_bet(1), table.other_net(1), table.other_hands(1)),
+            (Chips::ZERO, None, vec![])
+        );
+    }
+}
+
+#[test]
+fn the_computer_players_bets_vary_but_stand_for_a_round_and_through_a_reload() {
+    for (penetration, limits) in [0, 50, 100, 100].into_iter().zip(Limits::ALL) {
+        let rules = Rules { decks: 1, others: 3, penetration, limits, ..Rules::SIMPLE };
+        let mut table = Table::new(rules, StdRng::seed_from_u64(1)).with_pot(Chips::whole(100_000));
+        let bets = |table: &Table| [0, 1, 2].map(|seat| table.other_bet(seat));
+        let mut seen = std::collections::HashSet::new();
+        table.dealer_step();
+        for _ in 0..60 {
+            table.act(Action::Deal).unwrap();
+            let placed = bets(&table);
+            table.play_others(|_, _, _| Hit);
+            table.act(Action::Play(Stay)).ok();
+            finish(&mut table, &[]);
+            let restored = Table::restore(table.snapshot(), StdRng::seed_from_u64(2));
+            assert_eq!([bets(&table), bets(&restored)], [placed; 2]);
+            assert!(placed.iter().all(|bet| (limits.least()..=limits.most()).contains(bet)));
+            assert!(placed[0] != placed[1] && placed[1] != placed[2]);
+            seen.insert(placed[0]);
+        }
+        assert!(seen.len() > 4);
+    }
+}

@@ -1,11 +1,14 @@
-//! A table goes on after a restart just as it would have.
+//! A table or a match goes on after a restart just as it would have.
 
 use std::collections::HashSet;
 
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::games::blackjack::{Action, Chips, Limits, Phase, Play, Rank, Rules, Snapshot, Table, odds};
+use crate::games::blackjack::{
+    Action, Chips, Limits, Party, PartySnapshot, Phase, Play, Rank, Rules, Sitter, Snapshot, Table, odds,
+    random_party_step,
+};
 
 const ONE_DECK: Rules = Rules { decks: 1, penetration: 100, ..Rules::LAS_VEGAS };
 const TABLES: [Rules; 5] = [
@@ -128,4 +131,65 @@ fn a_table_with_whole_decks_is_refused_or_can_be_played_on() {
         }
     }
     assert!(accepted > 100 && refused > 100, "{accepted} and {refused}");
+}
+
+#[test]
+fn figures_are_hidden_from_a_new_player_and_kept_for_an_old_one() {
+    let shows = |text: String| parse::<BlackjackSave>(text).unwrap().preferences.shows_figures;
+    let mut save = save_of(Table::new(ONE_DECK, rng(1)).snapshot());
+    assert!(!shows(text_of(&save)) && shows(fixture::<BlackjackSave>()));
+    save.preferences.shows_figures = true;
+    assert!(shows(text_of(&save)));
+}
+
+#[test]
+fn a_match_restored_at_any_step_is_the_same_and_has_the_same_cards_to_come() {
+    let sitters = [Sitter::Person(3), Sitter::Computer, Sitter::Guest, Sitter::Person(0)];
+    for seats in 2..=4 {
+        let (mut party, mut choices) = (Party::new(&sitters[..seats], rng(seats as u64)).unwrap(), rng(1));
+        while !party.is_over() {
+            random_party_step(&mut party, &mut choices);
+            let restored = Party::restore(parse(text_of(&party.snapshot())).unwrap(), rng(99));
+            assert_eq!((restored.seats(), restored.hands()), (party.seats(), party.hands()));
+            assert_eq!((restored.phase(), restored.turn()), (party.phase(), party.turn()));
+            assert_eq!((restored.round(), restored.snapshot()), (party.round(), party.snapshot()));
+            assert!(restored.cards().eq(party.cards()) && restored.shoe().left() == party.shoe().left());
+        }
+    }
+}
+
+#[test]
+fn a_match_of_version_1() {
+    let text = fixture::<PartySnapshot>();
+    let save: PartySnapshot = parse(&text).unwrap();
+    assert_eq!(text_of(&save), text);
+    let party = Party::restore(save, rng(1));
+    assert_eq!(party.sitters(), [Sitter::Person(2), Sitter::Computer, Sitter::Guest]);
+    assert_eq!((party.round(), party.phase(), party.turn()), (2, Phase::Betting, Some(2)));
+    let seats = party.seats().iter().map(|seat| (seat.chips.to_f64(), seat.bet.to_f64()));
+    assert!(seats.eq([(230.0, 20.0), (185.0, 10.0), (237.5, 35.0)]));
+}
+
+#[test]
+fn a_match_that_play_could_not_have_led_to_is_refused() {
+    let text = fixture::<PartySnapshot>();
+    for (from, to) in [
+        ("bet-25", "bet-205"),
+        ("bet-25", "bet-26"),
+        ("bet-25", "bet-0"),
+        ("bet-25", "bet-99999999999999999999"),
+        ("double", "surrender"),
+        ("dealer next", "next"),
+        ("dealer next", "dealer dealer next"),
+        ("35.0", "240.0"),
+        ("35.0", "-5.0"),
+        ("35.0", "null"),
+        ("\"10S ", "\""),
+        ("\"10S ", "\"AS "),
+        ("guest", "player-2"),
+        ("\"guest\"", "\"guest\", \"guest\", \"guest\""),
+    ] {
+        assert!(text.contains(from) && parse::<PartySnapshot>(text.replace(from, to)).is_err(), "{to}");
+    }
+    assert!(parse::<PartySnapshot>(r#"{"version": 1, "seats": [], "shoe": "", "steps": "bet-5"}"#).is_err());
 }

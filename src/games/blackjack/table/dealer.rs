@@ -116,7 +116,7 @@ impl Table {
         }
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(in super::super) fn clear(&mut self) {
         self.hands.clear();
         self.others.clear();
         self.order.clear();

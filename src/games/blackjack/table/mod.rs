@@ -1,9 +1,11 @@
 //! The table: what lies on it, and what a player can see of that.
 
 mod dealer;
+mod other_bets;
 mod others;
 mod player;
 mod replay;
+mod seats;
 mod snapshot;
 
 use rand::rngs::StdRng;
@@ -15,12 +17,12 @@ pub use others::OtherPlayer;
 pub use player::{Action, Refused};
 pub use snapshot::{HandSnapshot, Snapshot};
 
-const FIRST_BET: Chips = Chips::whole(10);
+pub(super) const FIRST_BET: Chips = Chips::whole(10);
 /// Every payout on a multiple of it is a whole number of half chips.
-const BET_STEP: Chips = Chips::whole(5);
+pub(super) const BET_STEP: Chips = Chips::whole(5);
 
 /// Whether the rack's chips can make it.
-fn is_bet(bet: Chips) -> bool {
+pub(super) fn is_bet(bet: Chips) -> bool {
     bet >= Chips::ZERO && bet.in_steps_of(BET_STEP) == bet
 }
 

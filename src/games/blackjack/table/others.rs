@@ -18,7 +18,7 @@ pub struct OtherHand {
     pub places: Vec<usize>,
     /// The cards that it is to have, beyond two.
     hits: usize,
-    last_play: Option<Play>,
+    pub(super) last_play: Option<Play>,
 }
 
 /// What a computer player's round is waiting for.
@@ -39,7 +39,7 @@ impl OtherPlayer {
         hands.iter().any(|hand| self.hand(hand, hands.len() > 1).is_live())
     }
 
-    fn hand(&self, hand: &OtherHand, is_split: bool) -> Hand {
+    pub(super) fn hand(&self, hand: &OtherHand, is_split: bool) -> Hand {
         Hand {
             cards: Cards::of(Variant::Blackjack, hand.places.iter().map(|&place| self.cards[place])),
             is_split,

@@ -108,6 +108,17 @@ impl Table {
     }
 
     pub(super) fn cost_of(&self, play: Play, hand: &Hand) -> Result<Chips, Refused> {
+        self.cost_among(self.hands.len(), play, hand)
+    }
+
+    /// What a play adds to the stakes of someone who holds so many hands, if the rules allow it.
+    #[inline(always)]
+    pub(in super::super) fn cost_among(
+        &self,
+        hands: usize,
+        play: Play,
+        hand: &Hand,
+    ) -> Result<Chips, Refused> {
         let (rules, total) = (&self.rules, hand.total().points);
         let is_fresh = hand.cards.len() == 2;
         let points = |place: usize| rules.variant.points(hand.cards[place].rank);
@@ -119,16 +130,15 @@ impl Table {
                 is_fresh && rules.doubling.allows(total) && (!hand.is_split || rules.double_after_split),
                 hand.stake,
             ),
-            Play::Split => (
-                is_fresh && points(0) == points(1) && self.hands.len() < rules.split_hands.into(),
-                hand.stake,
-            ),
+            Play::Split => {
+                (is_fresh && points(0) == points(1) && hands < rules.split_hands.into(), hand.stake)
+            }
             Play::Surrender => (is_fresh && rules.surrender && !hand.is_split, Chips::ZERO),
         };
         if is_allowed { Ok(cost) } else { Err(Refused::NotAllowed) }
     }
 
-    fn play(&mut self, play: Play, hand: usize) {
+    pub(in super::super) fn play(&mut self, play: Play, hand: usize) {
         match play {
             Play::Hit => self.draw(Seat::Hand(hand)),
             Play::Stay => {}

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::super::{Card, Chips, Play, Shoe};
+use super::super::{Chips, Play, Shoe};
 use super::{Action, FIRST_BET, Phase, Seat, Snapshot, Table, is_bet};
 
 impl Snapshot {
@@ -22,14 +22,8 @@ impl Snapshot {
     }
 
     fn has_whole_decks(&self) -> bool {
-        let mut decks: Vec<Card> = self.rules.cards().collect();
-        if self.discards.len() + self.order.len() + self.to_come.len() != decks.len() {
-            return false;
-        }
-        let mut row = self.row();
-        row.sort_unstable();
-        decks.sort_unstable();
-        row == decks
+        self.discards.len() + self.order.len() + self.to_come.len() == self.rules.cards().count()
+            && self.rules.is_whole_shoe(self.row())
     }
 
     fn follows_from(&self, pot: Chips, bet: Chips) -> bool {

@@ -3,6 +3,7 @@
 mod coach;
 mod ledger;
 mod migrations;
+mod party;
 mod rules;
 mod table;
 mod values;

@@ -1,0 +1,30 @@
+//! A table that deals a hand to each of several seats. Whoever deals at it keeps the seats' chips.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::super::{Card, Chips, Hand, Rules, Shoe};
+use super::{Phase, Seat, Table};
+
+impl Table {
+    /// An open table whose every card follows from `cards`: should they run out, the shuffle is a fixed one.
+    pub(in super::super) fn for_seats(rules: Rules, cards: Vec<Card>) -> Table {
+        let shoe = Shoe::in_order(&rules, cards, 0, 0, StdRng::seed_from_u64(0));
+        Table { phase: Phase::Betting, ..Table::with_shoe(rules, shoe) }
+    }
+
+    /// Deals a hand for each bet, under rules with a hole card and no insurance.
+    pub(in super::super) fn deal_to_seats(&mut self, bets: impl Iterator<Item = Chips>) {
+        self.hands.extend(bets.map(|bet| Hand::new(self.rules.variant, bet)));
+        self.pot -= self.staked();
+        self.draw(Seat::Dealer);
+        self.deal_to_hands();
+        self.draw(Seat::Dealer);
+        self.deal_to_hands();
+        self.peek();
+    }
+
+    fn deal_to_hands(&mut self) {
+        (0..self.hands.len()).for_each(|hand| self.draw(Seat::Hand(hand)));
+    }
+}
