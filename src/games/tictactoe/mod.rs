@@ -1,9 +1,22 @@
-//! Tic-tac-toe: the board, its opponents, and a series of games with a score.
+//! Tic-tac-toe: the classic and the Ultimate board, their opponents, and a series of games with a score.
 
-mod board;
-mod opponent;
+mod classic;
+mod grid;
+mod level;
+mod outcome;
+mod position;
+mod praise;
+mod question;
 mod series;
+mod spot;
+mod ultimate;
 
-pub use board::{Board, Cell, Illegal, Line, Mark, Outcome};
-pub use opponent::{Level, Prospect, prospect};
-pub use series::{Computer, Score, Series};
+pub use classic::Prospect;
+pub use grid::{Cell, Line};
+pub use level::Level;
+pub use outcome::{Illegal, Mark, Outcome, Score};
+pub use position::{Position, Variant};
+pub use praise::Praise;
+pub use question::Question;
+pub use series::{Computer, Series};
+pub use spot::Spot;

@@ -107,7 +107,8 @@ fn an_edited_roster_is_refused_or_can_be_added_to() {
 #[test]
 fn an_edited_series_is_refused_or_can_be_played_on() {
     mutate(&fixture::<TicTacToeSave>(), |mut save: TicTacToeSave| {
-        save.one_player.play_computer(&mut rng(1));
+        let answer = save.one_player.computers_question().and_then(|question| question.answer(&mut rng(1)));
+        answer.into_iter().for_each(|spot| save.one_player.play_computer(spot));
         save.one_player.undo();
         save.two_player.reset();
     });

@@ -11,7 +11,7 @@ use crate::games::go::engine::EngineChoice;
 use crate::games::go::go_match::{Computer, RatedBoard};
 use crate::games::go::lessons::{self, LESSONS};
 use crate::games::go::{self, Colour, session};
-use crate::games::tictactoe::{self, Cell, Mark, Score};
+use crate::games::tictactoe::{self, Mark, Score, Spot};
 use crate::practice::Repetition;
 
 /// Loads a fixture, also as a Windows editor would leave it, and checks that it is written back the same.
@@ -63,12 +63,12 @@ fn engines() {
 
 #[test]
 fn tictactoe() {
-    let TicTacToeSave { mut one_player, two_player } = loaded();
+    let TicTacToeSave { mut one_player, two_player } = parse(fixture_named("tictactoe.json")).unwrap();
     let computer = tictactoe::Computer { mark: Mark::X, level: tictactoe::Level::Perfect };
     assert_eq!((one_player.computer(), one_player.score()), (Some(computer), Score { x: 3, o: 0, draws: 2 }));
-    assert_eq!(one_player.board().at(Cell::new(0, 0).unwrap()), Some(Mark::O));
+    assert_eq!(one_player.position().at(Spot::new(0, 0).unwrap()), Some(Mark::O));
     one_player.undo();
-    assert!(one_player.moves().eq(Cell::new(1, 1)));
+    assert!(one_player.moves().eq(Spot::new(1, 1)));
     assert_eq!((two_player.computer(), two_player.score()), (None, Score { x: 2, o: 4, draws: 0 }));
 }
 

@@ -6,48 +6,35 @@ use std::sync::LazyLock;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::{Board, Cell, Outcome};
+use super::board::Board;
+use crate::games::tictactoe::grid::Cell;
+use crate::games::tictactoe::level::Level;
+use crate::games::tictactoe::outcome::{Mark, Outcome};
 
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Level {
-    /// Takes a win that is there, and never blocks.
-    Easy,
-    /// Wins if it can, else blocks, else plays anywhere.
-    #[default]
-    Classic,
-    /// Never loses, and wins as soon as it can.
-    Perfect,
+/// One of this level's best moves, at random. `None` once the game is over.
+pub fn choose(board: Board, level: Level, rng: &mut impl Rng) -> Option<Cell> {
+    candidates(board, level).choose(rng).copied()
 }
 
-impl Level {
-    pub const ALL: [Level; 3] = [Level::Easy, Level::Classic, Level::Perfect];
-
-    /// One of this level's best moves, at random. `None` once the game is over.
-    pub fn choose(self, board: Board, rng: &mut impl Rng) -> Option<Cell> {
-        self.candidates(board).choose(rng).copied()
-    }
-
-    /// The cells that this level likes best, all equally.
-    fn candidates(self, board: Board) -> Vec<Cell> {
-        let mover = board.to_move();
-        let rating = |(cell, next): (Cell, Board)| match self {
-            Level::Perfect => -VALUES[&next],
-            _ if board.would_win(cell, mover) => 2,
-            Level::Classic if board.would_win(cell, !mover) => 1,
-            _ => 0,
-        };
-        let best = board.moves().map(rating).max();
-        board.moves().filter(|&choice| Some(rating(choice)) == best).map(|(cell, _)| cell).collect()
-    }
+/// The cells that this level likes best, all equally.
+fn candidates(board: Board, level: Level) -> Vec<Cell> {
+    let (grid, mover) = (board.grid(), board.to_move());
+    let rating = |(cell, next): (Cell, Board)| match level {
+        Level::Perfect => -VALUES[&next],
+        _ if grid.threats(mover).has(cell) => 2,
+        Level::Classic if grid.threats(!mover).has(cell) => 1,
+        _ => 0,
+    };
+    let best = board.moves().map(rating).max();
+    board.moves().filter(|&choice| Some(rating(choice)) == best).map(|(cell, _)| cell).collect()
 }
 
 /// How the game ends for the player who makes a move, if both play their best afterwards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Prospect {
-    Win,
-    Draw,
     Loss,
+    Draw,
+    Win,
 }
 
 /// The prospect of a move, if it is legal.
@@ -62,7 +49,9 @@ pub fn prospect(board: Board, cell: Cell) -> Option<Prospect> {
 /// Every position's worth to the player to move: positive wins, and the sooner the larger.
 static VALUES: LazyLock<HashMap<Board, i8>> = LazyLock::new(|| {
     let mut values = HashMap::new();
-    solve(Board::default(), 10, &mut values);
+    for starter in Mark::ALL {
+        solve(Board::new(starter), 10, &mut values);
+    }
     values
 });
 
@@ -80,7 +69,6 @@ fn solve(board: Board, stake: i8, values: &mut HashMap<Board, i8>) -> i8 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Mark;
     use super::*;
 
     #[derive(Clone, Copy)]
@@ -97,7 +85,7 @@ mod tests {
         }
         let computer_moves = board.to_move() == mark;
         let cells =
-            if computer_moves { level.candidates(board) } else { board.moves().map(|m| m.0).collect() };
+            if computer_moves { candidates(board, level) } else { board.moves().map(|m| m.0).collect() };
         let chances = cells.iter().map(|&cell| chance(board.play(cell).unwrap(), wanted, level, mark, rival));
         match rival {
             Rival::Best if !computer_moves => chances.fold(0.0, f64::max),
@@ -106,13 +94,15 @@ mod tests {
     }
 
     fn chance_against_o(level: Level, winner: Mark, rival: Rival) -> f64 {
-        chance(Board::default(), Outcome::Win(winner), level, Mark::O, rival)
+        chance(Board::new(Mark::X), Outcome::Win(winner), level, Mark::O, rival)
     }
 
     #[test]
     fn perfect_loses_no_game_as_either_side() {
-        for mark in [Mark::X, Mark::O] {
-            assert_eq!(chance(Board::default(), Outcome::Win(!mark), Level::Perfect, mark, Rival::Best), 0.0);
+        for board in Mark::ALL.map(Board::new) {
+            for mark in Mark::ALL {
+                assert_eq!(chance(board, Outcome::Win(!mark), Level::Perfect, mark, Rival::Best), 0.0);
+            }
         }
     }
 
@@ -135,7 +125,7 @@ mod tests {
 
     #[test]
     fn only_the_centre_holds_against_a_corner() {
-        let board = Board::default().play(Cell::new(0, 0).unwrap()).unwrap();
+        let board = Board::new(Mark::X).play(Cell::new(0, 0).unwrap()).unwrap();
         let prospects: Vec<_> = Cell::all().map(|cell| prospect(board, cell)).collect();
         let mut known = vec![Some(Prospect::Loss); 9];
         (known[0], known[4]) = (None, Some(Prospect::Draw));
