@@ -12,7 +12,9 @@ use bevy::render::settings::WgpuSettings;
 use bevy::winit::WinitPlugin;
 
 use super::{blackjack, go, shell, tictactoe, welcome};
-use crate::app::shell::core::{FIRST_SIZE, Options, Part, PreloadedArt, Scene, Seed, Stage, Waker};
+use crate::app::shell::core::{
+    FIRST_SIZE, LoadPlayer, Options, Part, PreloadedArt, Scene, Seed, Stage, Waker,
+};
 use crate::app::shell::registry::Games;
 
 /// Every game. This is the one place that names them.

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Color32, Pos2, Rect, vec2};
 
 use crate::app::shell::input::{Intent, PadButton, Role, Widget};
 use crate::app::shell::ui::theme;
+use crate::app::shell::ui::theme::TEXT;
 use crate::app::shell::ui::{Button, Number, Pane, Screen, column, line, number_field, row, row_of};
 use crate::games::blackjack::{Action, Play};
 
@@ -26,8 +27,10 @@ pub fn ask_for_number(
     step: f64,
     other: Option<Button<bool>>,
 ) -> Option<bool> {
-    let question =
-        row![line(name).strong().type_size(22.0).colour(TEXT.dark).centred(), number_field(name, number, step).width(195.0)];
+    let question = row![
+        line(name).strong().type_size(22.0).colour(TEXT.dark).centred(),
+        number_field(name, number, step).width(195.0)
+    ];
     let confirmed =
         screen.panel("message", column![question.padding(5.0, 5.0).fill(PILL).width(480.0).grow(1.0)]);
     let buttons = [Button::new("check", true).main(true)].into_iter().chain(other);

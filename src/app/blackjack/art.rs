@@ -143,7 +143,8 @@ mod tests {
 
     #[test]
     fn all_52_faces_render_and_differ() {
-        let render = |face: Face| Picture::of(face).render(UVec2::new(65, 89), Skins::default()).unwrap().data;
+        let render =
+            |face: Face| Picture::of(face).render(UVec2::new(65, 89), Skins::default()).unwrap().data;
         let faces = |deck| Card::deck().map(|card| render(Face { card, deck })).collect::<HashSet<_>>();
         let (usual, russian) = (faces(Deck::default()), faces(Deck { is_russian: true, ..Deck::default() }));
         assert_eq!((usual.len(), russian.len()), (52, 52));

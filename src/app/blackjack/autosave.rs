@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::pace::Pace;
+use super::pace::{Dealing, Pace};
+use super::quiz::OpenQuiz;
 use super::state::Blackjack;
 use crate::app::shell::core::{Saves, Seed, Task, Wake, Waker};
 use crate::games::blackjack::{Rules, Session, Solutions, Table};

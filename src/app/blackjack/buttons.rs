@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::answers::{shortcuts, show_buttons};
-use super::seen::Seen;
 use super::rack::Rack;
+use super::seen::Seen;
 use super::state::Action;
 use super::words;
 use crate::app::shell::ui::{Button, Screen};
@@ -56,8 +56,15 @@ pub fn show_plays(mut screen: Screen, seen: Seen, mut actions: MessageWriter<Act
                 _ => rules::Action::Deal,
             };
             let last_bet = table.last_bet().max(table.rules().limits.least());
-            let rack = Rack { bet: table.bet(), last_bet, allows: &allows, is_full: table.preferences.shows_figures };
-            actions.write_batch(rack.show(&mut screen, Button::new(words::name_of(go_on), go_on)).map(Action::AtTable));
+            let rack = Rack {
+                bet: table.bet(),
+                last_bet,
+                allows: &allows,
+                is_full: table.preferences.shows_figures,
+            };
+            actions.write_batch(
+                rack.show(&mut screen, Button::new(words::name_of(go_on), go_on)).map(Action::AtTable),
+            );
             return;
         }
         // The focus returns to Hit with each new card. No button is gold, since that would look like advice.

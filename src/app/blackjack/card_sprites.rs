@@ -38,16 +38,27 @@ pub fn fan(area: Rect, place: usize, cards: usize, spread: f32) -> Rect {
 }
 
 /// Shows the cards that have left the `shoe`. Those of an earlier round go to the `tray`.
-pub fn show_cards(set: &mut PieceSet<TableCard>, cards: impl Iterator<Item = Laid>, timing: Timing, shoe: Rect, tray: Pos2) {
+pub fn show_cards(
+    set: &mut PieceSet<TableCard>,
+    cards: impl Iterator<Item = Laid>,
+    timing: Timing,
+    shoe: Rect,
+    tray: Pos2,
+) {
     let is_hole = |number| number == 0 && timing.has_hole_card;
-    let wanted = cards.filter(|card| timing.slid(card.number) > 0.0).map(|Laid { number, face, rect, lean, order, deck }| {
-        let face = face.filter(|_| !is_hole(number) || timing.turned(number) > 0.0);
-        let piece = Piece { order: 128 + order.min(127) as u8, ..card_piece(face, rect, lean, deck) };
-        (TableCard { round: timing.round(), number, face }, piece)
-    });
+    let wanted = cards.filter(|card| timing.slid(card.number) > 0.0).map(
+        |Laid { number, face, rect, lean, order, deck }| {
+            let face = face.filter(|_| !is_hole(number) || timing.turned(number) > 0.0);
+            let piece = Piece { order: 128 + order.min(127) as u8, ..card_piece(face, rect, lean, deck) };
+            (TableCard { round: timing.round(), number, face }, piece)
+        },
+    );
     let arrive = |card: &TableCard, piece: &Piece| {
         let (back, in_shoe) = (Picture::file("cards/back"), Pose::at(shoe.center() - piece.rect.center()));
-        let slide = Motion::arrive(in_shoe.scaled(shoe.width() / piece.rect.height()).turned(90.0 - piece.turn), SLIDE);
+        let slide = Motion::arrive(
+            in_shoe.scaled(shoe.width() / piece.rect.height()).turned(90.0 - piece.turn),
+            SLIDE,
+        );
         let motion = match card.face {
             // A table that is taken up has its cards lying there.
             _ if timing.is_taken_up(card.number, card.face.is_some()) => return None,

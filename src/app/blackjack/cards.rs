@@ -1,19 +1,16 @@
 //! Where the cards lie at the table.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
-use bevy_egui::egui::emath::easing::cubic_out;
-use bevy_egui::egui::{Rect, lerp, vec2};
+use bevy_egui::egui::{Rect, vec2};
 
-use super::art::{CARD_SHAPE, Deck, card_piece};
-use super::pace::{SLIDE, Seen};
+use super::art::Deck;
+use super::card_sprites::{Laid, TableCard, fan, show_cards};
 use super::piles::Pile;
-use super::state::SCENE;
+use super::seen::Seen;
 use super::words;
-use crate::app::shell::core::{Layout, Piece, Text, Wake};
+use crate::app::shell::core::{Layout, PieceSet, Text};
 use crate::app::shell::ui::Grid;
-use crate::games::blackjack::Seat;
+use crate::games::blackjack::{Dealt, Seat};
 
 /// For each number of computer players, their parts in the order of play.
 const SEATS: [&[&str]; 6] = [
@@ -42,8 +39,11 @@ pub fn area(layout: &Layout, seen: &Seen, seat: Seat) -> Rect {
 
 /// Where a seat's card lies among those that have left the shoe, or with `None` the last of them.
 pub fn resting_place(layout: &Layout, seen: &Seen, seat: Seat, place: Option<usize>) -> Rect {
-    let own =
-        seen.table.cards().enumerate().filter(|&(number, card)| card.seat == seat && seen.timing().slid(number) > 0.0);
+    let own = seen
+        .table
+        .cards()
+        .enumerate()
+        .filter(|&(number, card)| card.seat == seat && seen.timing().slid(number) > 0.0);
     let (mut area, mut place, mut shown) = (area(layout, seen, seat), place, own.count());
     if let Seat::Other(other) = seat {
         // A second hand lies over the foot of the first, and leaves its indices in view.

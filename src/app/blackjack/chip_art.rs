@@ -6,8 +6,8 @@ use std::fmt::Write;
 use bevy::prelude::UVec2;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
-use crate::app::shell::core::{Drawing, Layer, Picture, Piece};
-use crate::app::shell::ui::theme::{self, TEXT, FAINT, WELL, SMALLEST};
+use crate::app::shell::core::{Drawing, Layer, Picture, Piece, Skins};
+use crate::app::shell::ui::theme::{self, FAINT, SMALLEST, TEXT, WELL};
 use crate::games::blackjack::Chips;
 
 const PINK: (Chips, Color32) = (Chips::from_halves(5), Color32::from_rgb(0xc2, 0x4b, 0x86));

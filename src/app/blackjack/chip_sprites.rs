@@ -30,11 +30,21 @@ pub enum Purpose {
 }
 
 /// A hand's bet, double and winnings at these places. Once it `is_paid`, what it lost is gone.
-pub fn stacks_of(spot: usize, hand: &Hand, is_doubled: bool, is_paid: bool, places: [Pos2; 3]) -> [(ChipStack, Pos2); 3] {
+pub fn stacks_of(
+    spot: usize,
+    hand: &Hand,
+    is_doubled: bool,
+    is_paid: bool,
+    places: [Pos2; 3],
+) -> [(ChipStack, Pos2); 3] {
     let doubled = if is_doubled { hand.stake.at_odds(1, 2) } else { Chips::ZERO };
     let won = if is_paid { hand.net() } else { Chips::ZERO };
     let [first, second, third] = match won < Chips::ZERO {
-        true => [(Purpose::Returned, hand.payout), (Purpose::Double, Chips::ZERO), (Purpose::Winnings, Chips::ZERO)],
+        true => [
+            (Purpose::Returned, hand.payout),
+            (Purpose::Double, Chips::ZERO),
+            (Purpose::Winnings, Chips::ZERO),
+        ],
         false => [(Purpose::Bet, hand.stake - doubled), (Purpose::Double, doubled), (Purpose::Winnings, won)],
     };
     let at = |(purpose, amount), place: usize| (ChipStack { spot, purpose, amount }, places[place]);
@@ -57,7 +67,11 @@ pub fn show_stacks(
             Purpose::Returned => return None,
             _ => (Motion::drop(10.0), 0.4),
         };
-        Some(if std::mem::replace(&mut is_heard, true) { motion } else { motion.sounding(Sound("chips"), lands) })
+        Some(if std::mem::replace(&mut is_heard, true) {
+            motion
+        } else {
+            motion.sounding(Sound("chips"), lands)
+        })
     };
     let wanted = there.map(|(stack, place, width)| (stack, stack_piece(stack.amount, place, width)));
     set.show(wanted, arrive, |stack, piece| is_lost(stack).then(|| Motion::leave(by_dealer(piece), SLIDE)));

@@ -1,12 +1,11 @@
 //! The chips on the felt: each hand's bet and double, its winnings beside them, and its losses swept away.
 
-use bevy_egui::egui::emath::easing::cubic_out;
 use bevy_egui::egui::{Pos2, vec2};
 
 use super::cards::area;
-use super::chip_art::stack_piece;
+use super::chip_sprites::{ChipStack, Purpose, show_stacks, stacks_of};
 use super::seen::Seen;
-use crate::app::shell::core::{Layout, Piece, PiecePool, Wake};
+use crate::app::shell::core::{Layout, PieceSet, Wake};
 use crate::games::blackjack::{Action, Chips, Seat};
 
 const STACK: f32 = 66.0;
@@ -34,9 +33,14 @@ pub fn stake(seen: &Seen) -> Chips {
 }
 
 fn stacks(layout: &Layout, seen: &Seen) -> Vec<(ChipStack, Pos2, f32)> {
-    let (table, is_paid, centre) = (&seen.table, seen.paid_out().is_some(), |part| layout.rect(part).center());
+    let (table, is_paid, centre) =
+        (&seen.table, seen.paid_out().is_some(), |part| layout.rect(part).center());
     if table.staked() == Chips::ZERO {
-        return vec![(ChipStack { spot: 0, purpose: Purpose::Bet, amount: stake(seen) }, centre("bet"), STACK)];
+        return vec![(
+            ChipStack { spot: 0, purpose: Purpose::Bet, amount: stake(seen) },
+            centre("bet"),
+            STACK,
+        )];
     }
     let mut stacks = Vec::new();
     for (index, hand) in table.hands().iter().enumerate() {

@@ -1,14 +1,16 @@
 //! What the coach says, in the panel beside the table.
 
-use bevy_egui::egui::Color32;
-
 use super::seen::Seen;
 use super::{art, words};
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{TEXT, GOLD, GREEN, MUTED, RAISED, RED};
-use crate::app::shell::ui::{Element, caption, column, figure, heading, line, note, ornament, row};
+use crate::app::shell::ui;
+use crate::app::shell::ui::theme::{GOLD, GREEN, MUTED, RAISED, RED, TEXT, Tone};
+use crate::app::shell::ui::{
+    Character, Element, caption, column, figure, heading, line, note, ornament, paragraph, row,
+};
+use crate::games::blackjack::coach::Reason;
 use crate::games::blackjack::coach::{Advice, ByIndices, Coaching, Counting, Preferences};
-use crate::games::blackjack::{BetVerdict, Chips, Judged, Phase, Session};
+use crate::games::blackjack::{Action, BetVerdict, Chips, Judged, Phase, Session};
 
 pub fn coach<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
     let (session, coaching) = (&seen.table, seen.table.preferences.coach);
@@ -28,34 +30,41 @@ pub fn coach<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
 
 /// The coach at a casual table, who praises as well as corrects, and gives no figures.
 fn in_words<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
-    let (session, coaching, variant) = (&seen.table, seen.table.preferences.coach, seen.table.rules().variant);
+    let (session, coaching, variant) =
+        (&seen.table, seen.table.preferences.coach, seen.table.rules().variant);
     let say = |name, choice: Action, reason| {
         let choice = words::choice(choice, session.offers_even_money(), text);
         (text.with(name, [("choice", choice.into())]), reason)
     };
-    let advice = (coaching == Coaching::Always && seen.is_still() && !session.is_drilling()).then(|| session.advice()).flatten();
+    let advice = (coaching == Coaching::Always && seen.is_still() && !session.is_drilling())
+        .then(|| session.advice())
+        .flatten();
     let next = advice.map(|advice| {
         let facts = session.active_hand().zip(session.up_card());
         let reason = match (advice.by_chart, facts) {
-            (Action::Play(play), Some((hand, up_card))) => Reason::for_play(play, hand.total(), up_card, variant),
+            (Action::Play(play), Some((hand, up_card))) => {
+                Reason::for_play(play, hand.total(), up_card, variant)
+            }
             _ => Reason::InsuranceLoses,
         };
         (say("coach-suggests", advice.by_chart, reason), GOLD)
     });
-    let last = session.verdict.filter(|_| coaching != Coaching::Off || session.is_drilling()).and_then(|last| {
-        let is_praised = session.deserves_praise() || session.is_drilling();
-        match last.verdict.mistake {
-            Some(_) => Some((say("coach-corrects", last.verdict.right(), last.reason), GOLD)),
-            None => is_praised.then(|| (say("coach-praises", last.verdict.chosen, last.reason), GREEN)),
-        }
-    });
+    let last =
+        session.verdict.filter(|_| coaching != Coaching::Off || session.is_drilling()).and_then(|last| {
+            let is_praised = session.deserves_praise() || session.is_drilling();
+            match last.verdict.mistake {
+                Some(_) => Some((say("coach-corrects", last.verdict.right(), last.reason), GOLD)),
+                None => is_praised.then(|| (say("coach-praises", last.verdict.chosen, last.reason), GREEN)),
+            }
+        });
     let said = next.or(last).map(|((words, reason), colour)| {
         vec![paragraph(words).strong().colour(colour), paragraph(words::reason(reason, text))]
     });
     let streak = Some(session.streak()).filter(|&streak| streak >= 3 && coaching != Coaching::Off);
-    let idle = (said.is_none() && streak.is_none() && coaching != Coaching::Off).then(|| note("coach-watches"));
+    let idle =
+        (said.is_none() && streak.is_none() && coaching != Coaching::Off).then(|| note("coach-watches"));
     column![
-        row![art(Character::Robot.face(), [40.0; 2].into()), heading("coach", 22.0)],
+        row![ui::art(Character::Robot.face(), [40.0; 2].into()), heading("coach", 22.0)],
         said,
         streak.map(|streak| note(text.with("right-in-a-row", [("count", streak.into())]))),
         idle,
@@ -63,7 +72,7 @@ fn in_words<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
 }
 
 /// What the coach has to say about the last choice or bet, or about the next.
-fn remark(seen: &Seen, advice: Option<&Advice>, text: &Text) -> Option<(String, Color32)> {
+fn remark(seen: &Seen, advice: Option<&Advice>, text: &Text) -> Option<(String, Tone)> {
     let (session, coaching, variant) =
         (&seen.table, seen.table.preferences.coach, seen.table.rules().variant);
     let about = |judged @ Judged { total, up_card, bust_chances, by_indices, .. }: &Judged| {
@@ -136,7 +145,7 @@ fn is_quizzed(session: &Session) -> bool {
 }
 
 /// A bet that was off the ramp, for the rest of its round; or the ramp's next bet, if the coach always speaks.
-fn on_the_ramp(session: &Session, text: &Text) -> Option<(String, Color32)> {
+fn on_the_ramp(session: &Session, text: &Text) -> Option<(String, Tone)> {
     let next = || {
         session
             .judge_bet()
@@ -157,7 +166,7 @@ fn on_the_ramp(session: &Session, text: &Text) -> Option<(String, Color32)> {
 }
 
 /// In Очко: what the first cards are worth while the bet is chosen, and then whether too much was put on them.
-fn on_the_bet(session: &Session, text: &Text) -> Option<(String, Color32)> {
+fn on_the_bet(session: &Session, text: &Text) -> Option<(String, Tone)> {
     let value = session.bet_value.filter(|_| session.is_mid_round())?;
     let figure = |chips: f64| text.number(format_args!("{:.2}", chips.abs())).into();
     if session.phase() == Phase::Staking {

@@ -1,18 +1,20 @@
 //! What lies or is written on the felt, apart from the hands and the chips.
 
 use bevy::prelude::*;
-use bevy_egui::egui::emath::easing::back_out;
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, vec2};
 
-use super::answers::{pill, write_message};
+use super::answers::{PALE, pill, write_message};
+use super::card_sprites::TableCard;
 use super::cards::{area, lies_sideways, piles, resting_place};
+use super::chip_sprites::ChipStack;
 use super::chips::stake;
-use super::seen::Seen;
+use super::pace::SLIDE;
 use super::quiz::OpenQuiz;
+use super::seen::Seen;
 use super::state::Blackjack;
 use super::{others, words};
-use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, Text};
-use crate::app::shell::ui::theme::{self, BODY, TEXT, GOLD, GREEN, INK, RED, SMALL};
+use crate::app::shell::core::{Layer, Layout, Motion, Picture, Piece, PiecePool, PieceSet, Text};
+use crate::app::shell::ui::theme::{self, BODY, GOLD, GREEN, INK, RED, SMALL, TEXT};
 use crate::app::shell::ui::{Pane, Screen};
 use crate::games::blackjack::coach::Verdict;
 use crate::games::blackjack::{Action, Chips, Mode, Outcome, Phase, Rules, Seat, Total, Variant};
@@ -30,7 +32,8 @@ pub fn show_furniture(layout: Layout, seen: Seen, mut pool: PiecePool, mut glow:
         false => Piece::default(),
     };
     let [[shoe, next_card], [tray, last_discard]] = piles(&layout, &seen).map(|pile| pile.pieces());
-    let natural = (seen.mode() == Some(Mode::PocketJack)).then(|| (Glow, item(true, "blackjack/natural", "natural", Layer::Furniture)));
+    let natural = (seen.mode() == Some(Mode::PocketJack))
+        .then(|| (Glow, item(true, "blackjack/natural", "natural", Layer::Furniture)));
     glow.show(natural, |_, _| Some(Motion::pop(SLIDE)), |_, _| None);
     pool.show([
         shoe,

@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use super::state::{Action, Blackjack, DialogKind, guide};
 use super::words;
 use crate::app::shell::core::{BoxedMessage, Text};
-use crate::app::shell::ui::{Button, Element, Screen, button, buttons, choice, column, note, setting};
+use crate::app::shell::input::{Intent, PadButton};
+use crate::app::shell::ui::{Button, Element, Item, Screen, button, choice, item, note, setting, submenu};
 use crate::games::blackjack::Variant;
 use crate::games::blackjack::coach::{Coaching, Counting, Preferences, Standard};
 use crate::games::blackjack::counting::System;
@@ -37,7 +38,11 @@ pub fn show_menu(mut screen: Screen, session: Res<Blackjack>) {
         item(open("new-sitting", DialogKind::Sitting).enabled(is_free)),
         (!is_free).then(|| Item::Setting(note("after-this-round"))),
         Some(Item::Setting(choice("dealers-pace", &mut wanted.beat, &BEATS))),
-        Some(Item::Setting(choice("stay-on-21", &mut wanted.stays_on_21, &[(false, "by-hand"), (true, "by-itself")]))),
+        Some(Item::Setting(choice(
+            "stay-on-21",
+            &mut wanted.stays_on_21,
+            &[(false, "by-hand"), (true, "by-itself")],
+        ))),
     ];
     let coach = [
         setting("coach-speaks", &mut wanted.coach, COACHINGS, |coaching| words::coaching(coaching, text)),
@@ -50,7 +55,10 @@ pub fn show_menu(mut screen: Screen, session: Res<Blackjack>) {
         item(open("planner", DialogKind::Planner)),
     ];
     let items = [
-        item(open("chart", DialogKind::Chart).shortcuts(&[Intent::Key('t'), Intent::Pad(PadButton::RightTrigger)])),
+        item(
+            open("chart", DialogKind::Chart)
+                .shortcuts(&[Intent::Key('t'), Intent::Pad(PadButton::RightTrigger)]),
+        ),
         item(open("statistics", DialogKind::Statistics)),
         item(button(words::way_to(other_game), Action::Sit(other_game))),
         Some(Item::Rule),

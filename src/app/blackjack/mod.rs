@@ -31,10 +31,11 @@ mod words;
 
 use bevy::prelude::*;
 
-use crate::app::shell::core::Step;
+use crate::app::shell::core::{LoadPlayer, Step};
 use crate::app::shell::registry::{Game, Setting};
 use crate::app::shell::ui::menu_is_open;
 use crate::games::blackjack::Variant;
+use crate::store::Felt;
 use state::{Action, guide};
 
 pub use card_sprites::TableCard;

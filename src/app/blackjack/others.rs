@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::cards::area;
 use super::answers::{PALE, PILL};
+use super::cards::area;
 use super::seen::Seen;
 use super::words;
 use crate::app::shell::ui::theme::{GREEN, RED, SMALLEST, TEXT};
@@ -18,9 +18,14 @@ pub const CHARACTERS: [Character; 5] =
 pub fn label(screen: &mut Screen, seen: &Seen) {
     let (table, text) = (&seen.table, screen.text());
     for (seat, character) in CHARACTERS.into_iter().enumerate().take(table.rules().others.into()) {
-        let (avatar, hands) = (Avatar::computer(character, text), table.others().get(seat).map_or(0, |other| other.hands().len()));
+        let (avatar, hands) = (
+            Avatar::computer(character, text),
+            table.others().get(seat).map_or(0, |other| other.hands().len()),
+        );
         let (chips, colour) = match table.other_net(seat).filter(|_| seen.is_still()) {
-            Some(net) if net != Chips::ZERO => (words::net(net, text), if net > Chips::ZERO { GREEN.dark } else { RED.dark }),
+            Some(net) if net != Chips::ZERO => {
+                (words::net(net, text), if net > Chips::ZERO { GREEN.dark } else { RED.dark })
+            }
             Some(_) => ("±0".into(), PALE),
             None if hands > 0 => (words::chips(table.other_bet(seat), text), PALE),
             None => (String::new(), PALE),
@@ -32,6 +37,9 @@ pub fn label(screen: &mut Screen, seen: &Seen) {
             line(avatar.name).type_size(SMALLEST).colour(TEXT.dark),
             line(chips).strong().type_size(SMALLEST).colour(colour).compact(),
         ];
-        screen.panel_at::<()>(Rect::from_center_size(under, vec2(150.0, 28.0)), plate.gap(5.0).padding(5.0, 0.0).fill(PILL));
+        screen.panel_at::<()>(
+            Rect::from_center_size(under, vec2(150.0, 28.0)),
+            plate.gap(5.0).padding(5.0, 0.0).fill(PILL),
+        );
     }
 }

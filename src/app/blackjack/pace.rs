@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::shell::core::Settings;
-use crate::games::blackjack::{Card, Cards, Chips, Composition, Mode, Phase, Seat, Table, Total};
+use crate::games::blackjack::{Card, Cards, Dealt, Party, Seat, Table, Total, Variant};
 
 pub const TITLE_CARD: Duration = Duration::from_millis(1200);
 pub const SLIDE: Duration = Duration::from_millis(380);
@@ -26,14 +24,21 @@ pub struct Dealing {
 
 impl Dealing {
     pub fn at(table: &Table) -> Dealing {
-        Dealing { rounds_cleared: table.rounds_cleared(), cards: table.cards().len(), is_hole_card_up: table.is_hole_card_up() }
+        Dealing {
+            rounds_cleared: table.rounds_cleared(),
+            cards: table.cards().len(),
+            is_hole_card_up: table.is_hole_card_up(),
+        }
     }
 
     pub fn of(party: &Party) -> Dealing {
-        Dealing { rounds_cleared: party.rounds_cleared(), cards: party.cards().len(), is_hole_card_up: party.is_hole_card_up() }
+        Dealing {
+            rounds_cleared: party.rounds_cleared(),
+            cards: party.cards().len(),
+            is_hole_card_up: party.is_hole_card_up(),
+        }
     }
 }
-
 
 /// The times of the round's cards.
 #[derive(Resource, Default)]
@@ -90,8 +95,7 @@ impl Pace {
         }
         self.last_step = now;
         self.settled = now;
-        self.is_held =
-            table.cards > self.leaves.len() || table.is_hole_card_up && self.hole_turns.is_none();
+        self.is_held = table.cards > self.leaves.len() || table.is_hole_card_up && self.hole_turns.is_none();
     }
 
     /// Gives a time to whatever was held back.
@@ -145,12 +149,14 @@ impl Timing<'_> {
     /// Whether the card lay like that when the table was taken up.
     pub fn is_taken_up(self, number: usize, is_face_up: bool) -> bool {
         let is_turned_hole = number == 0 && self.has_hole_card && is_face_up;
-        Some(LONG_AGO) == if is_turned_hole { self.pace.hole_turns } else { self.pace.leaves.get(number).copied() }
+        Some(LONG_AGO)
+            == if is_turned_hole { self.pace.hole_turns } else { self.pace.leaves.get(number).copied() }
     }
 
     /// The total of a seat's cards that lie face up. The dealer has none until the hole card does.
     pub fn total(self, cards: impl Iterator<Item = Dealt>, seat: Seat, variant: Variant) -> Option<Total> {
-        let shown = cards.enumerate().filter(|&(number, card)| card.seat == seat && self.turned(number) >= 1.0);
+        let shown =
+            cards.enumerate().filter(|&(number, card)| card.seat == seat && self.turned(number) >= 1.0);
         let cards: Vec<Card> = shown.filter_map(|(_, card)| card.face).collect();
         let is_hidden = seat == Seat::Dealer && self.turned(0) < 1.0;
         (!cards.is_empty() && !is_hidden).then(|| Cards::of(variant, cards).total())

@@ -15,11 +15,13 @@ pub fn result_plot<'a, A: 'a>(ledger: &'a Ledger, rounds: usize, text: Option<&T
     let low = history.iter().map(|point| point[1]).fold(f64::MAX, f64::min);
     let high = history.iter().map(|point| point[1]).fold(low + 10.0, f64::max);
     let labels = text.map_or(Vec::new(), |text| [high, low].map(|net| (net, text.signed(net, 0))).into());
-    let curve = plot("result-plot", span.clone().into(), Axis { range: low..=high, labels }, move |plot| {
-        for round in ledger.refills.iter().map(|&round| round as f64).filter(|round| span.contains(round)) {
-            plot.vline(VLine::new("", round).color(RED).style(LineStyle::dashed_dense()));
-        }
-        plot.line(Line::new("", history).stroke(Stroke::new(2.0, GOLD)));
-    });
+    let curve =
+        plot("result-plot", span.clone().into(), Axis { range: low..=high, labels }, move |plot, painter| {
+            for round in ledger.refills.iter().map(|&round| round as f64).filter(|round| span.contains(round))
+            {
+                plot.vline(VLine::new("", round).color(RED.on(painter)).style(LineStyle::dashed_dense()));
+            }
+            plot.line(Line::new("", history).stroke(Stroke::new(2.0, GOLD.on(painter))));
+        });
     curve.ignored()
 }

@@ -5,7 +5,7 @@ use super::words;
 use crate::app::shell::input::{Direction, Intent, PadButton};
 use crate::app::shell::ui::{Button, Icon, Screen, row};
 use crate::games::blackjack::Action::{self, Bet, LowerBet, RaiseBet, Refill};
-use crate::games::blackjack::{Chips, Phase};
+use crate::games::blackjack::Chips;
 
 const CHIP_WIDTH: f32 = 54.0;
 const DEAL_WIDTH: f32 = 150.0;
@@ -30,7 +30,8 @@ impl Rack<'_> {
     pub fn show(&self, screen: &mut Screen, go_on: Button<Action>) -> Option<Action> {
         let &Rack { bet, last_bet, allows, is_full } = self;
         let button = |action| Button::new(words::name_of(action), action).enabled(allows(action));
-        let set = |name, to| Button::new(name, Bet(to)).enabled(!allows(Refill) && to != bet && allows(Bet(to)));
+        let set =
+            |name, to| Button::new(name, Bet(to)).enabled(!allows(Refill) && to != bet && allows(Bet(to)));
         let changes = [
             set("clear-bet", Chips::ZERO).shortcuts(&[Intent::Key('0'), Intent::Erase]),
             set("repeat-bet", last_bet).shortcuts(&[Intent::Key('r')]),
@@ -42,14 +43,23 @@ impl Rack<'_> {
             chip.label(format!("+{value}")).icon(icon).shortcuts(keys).element().width(CHIP_WIDTH)
         });
         let steps = [
-            button(LowerBet).shortcuts(&[Intent::Key('-'), Intent::Pad(PadButton::LeftBumper), Intent::Wheel(Direction::Down)]),
-            button(RaiseBet).shortcuts(&[Intent::Key('+'), Intent::Pad(PadButton::RightBumper), Intent::Wheel(Direction::Up)]),
+            button(LowerBet).shortcuts(&[
+                Intent::Key('-'),
+                Intent::Pad(PadButton::LeftBumper),
+                Intent::Wheel(Direction::Down),
+            ]),
+            button(RaiseBet).shortcuts(&[
+                Intent::Key('+'),
+                Intent::Pad(PadButton::RightBumper),
+                Intent::Wheel(Direction::Up),
+            ]),
         ];
         let is_allowed = allows(go_on.action);
         let go_on = go_on.enabled(is_allowed).home(true).element().width(DEAL_WIDTH);
         let [clear, repeat, double] = changes.clone();
         let by_hand = is_full.then(|| vec![repeat, double]);
-        let rack = row![clear, by_hand, Vec::from(steps.map(Button::repeating)), Vec::from(chips), go_on].gap(6.0);
+        let rack =
+            row![clear, by_hand, Vec::from(steps.map(Button::repeating)), Vec::from(chips), go_on].gap(6.0);
         screen.panel("buttons", rack).or(screen.shortcuts(changes))
     }
 }

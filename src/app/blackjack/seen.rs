@@ -4,6 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::pace::{PAYING, Pace, Timing};
+use super::state::Blackjack;
+use crate::app::shell::core::Settings;
+use crate::games::blackjack::{Chips, Composition, Mode, Phase, Seat, Total};
 
 /// The table as far as the player has seen it by now.
 #[derive(SystemParam)]
@@ -46,7 +49,8 @@ impl Seen<'_> {
     /// How far the dealer has come with paying and collecting, from 0 to 1, once the result has been seen.
     pub fn paid_out(&self) -> Option<f32> {
         let start = self.pace.paying_begins();
-        (self.table.phase() == Phase::Settled && self.is_still()).then(|| self.timing().progress(Some(start), PAYING))
+        (self.table.phase() == Phase::Settled && self.is_still())
+            .then(|| self.timing().progress(Some(start), PAYING))
     }
 
     /// Whether the pause for the dealer's peek is over.
@@ -61,7 +65,8 @@ impl Seen<'_> {
     /// The cards that the player has not seen, those in the air included.
     pub fn unseen(&self) -> Composition {
         let mut unseen = self.table.unseen();
-        let turning = self.table.cards().enumerate().filter(|&(number, _)| self.timing().turned(number) < 1.0);
+        let turning =
+            self.table.cards().enumerate().filter(|&(number, _)| self.timing().turned(number) < 1.0);
         turning
             .filter_map(|(_, card)| card.face)
             .for_each(|card| unseen[self.table.rules().variant.points(card.rank)] += 1);

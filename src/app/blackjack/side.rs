@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 
 use super::coach::{coach, count_explained};
-use super::seen::Seen;
 use super::plot::result_plot;
 use super::quiz::OpenQuiz;
+use super::seen::Seen;
 use super::state::{Action, DialogKind};
 use super::words;
-use crate::app::shell::core::Text;
+use crate::app::shell::core::{Players, Text};
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::theme::{GOLD, PANEL};
+use crate::app::shell::ui::theme::GOLD;
 use crate::app::shell::ui::{
-    Element, Screen, button, buttons, caption, column, column_of, exit_button, figure, heading, menu_button,
-    paragraph,
+    Avatar, Element, Screen, button, buttons, caption, column, column_of, exit_button, figure, heading, line,
+    menu_button, paragraph, row,
 };
 use crate::games::blackjack::coach::{Coaching, Count, Counting, Preferences};
 use crate::games::blackjack::{Mode, Variant};
@@ -36,7 +36,8 @@ pub fn show_side_panel(mut screen: Screen, seen: Seen, quiz: Res<OpenQuiz>, play
     let is_open = seen.mode() != Some(Mode::LoadingDisplay);
     let (helps, exits) = (helps.map(|one| one.enabled(is_open)), [menu_button(), exit_button()]);
     // At a casual table these two keep their keys, and are in the menu.
-    let keys = screen.shortcuts(helps.clone().map(|one| if preferences.shows_figures { one } else { one.unhinted() }));
+    let keys = screen
+        .shortcuts(helps.clone().map(|one| if preferences.shows_figures { one } else { one.unhinted() }));
     let rows = vec![
         preferences.shows_figures.then(|| buttons(helps).height(40.0)),
         Some(buttons(exits.map(|one| one.enabled(is_open))).height(40.0)),
@@ -61,7 +62,8 @@ fn pot<'a, A: 'a>(seen: &'a Seen, text: &Text) -> Element<'a, A> {
         false => ("pot", words::chips(seen.pot(), text)),
     };
     // A line through two or three points would look like a stray stroke.
-    let has_history = session.preferences.shows_figures && !session.is_drilling() && session.ledger().results.len() > 2;
+    let has_history =
+        session.preferences.shows_figures && !session.is_drilling() && session.ledger().results.len() > 2;
     column![
         caption(label),
         heading(amount, 42.0),

@@ -47,8 +47,14 @@ pub enum DialogKind {
 /// How to play at the table of this game.
 pub const fn guide(variant: Variant) -> Guide {
     match variant {
-        Variant::Blackjack => Guide { name: "blackjack", game: "blackjack", pictures: &["bust", "dealer", "split", "twenty-one", "together"] },
-        Variant::Ochko => Guide { name: "ochko", game: "ochko", pictures: &["ochko", "ochko-bet", "two-aces"] },
+        Variant::Blackjack => Guide {
+            name: "blackjack",
+            game: "blackjack",
+            pictures: &["bust", "dealer", "split", "twenty-one", "together"],
+        },
+        Variant::Ochko => {
+            Guide { name: "ochko", game: "ochko", pictures: &["ochko", "ochko-bet", "two-aces"] }
+        }
     }
 }
 

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 
 use super::art::{Deck, card_piece};
-use super::state::{Action, Blackjack, DialogKind, SCENE};
+use super::state::{Action, Blackjack, SCENE};
 use super::{together, train, words};
-use crate::app::shell::core::{Layer, Picture, Piece};
+use crate::app::shell::core::{Layer, Picture, Piece, Players, Text};
 use crate::app::shell::registry::{Entry, Tile};
 use crate::app::shell::ui::Button;
 use crate::games::blackjack::{Card, Rank, Suit, Variant};
@@ -34,15 +34,22 @@ pub fn tile(world: &World) -> Tile {
     let (main, other_game) = match session.rules().variant {
         _ if !session.is_begun() => (sit("play", Variant::Blackjack), sit("ochko", Variant::Ochko)),
         Variant::Blackjack => (Button::new("continue", Entry::to(SCENE)), sit("ochko", Variant::Ochko)),
-        Variant::Ochko => (Button::new("continue-ochko", Entry::to(SCENE)), sit("blackjack", Variant::Blackjack)),
+        Variant::Ochko => {
+            (Button::new("continue-ochko", Entry::to(SCENE)), sit("blackjack", Variant::Blackjack))
+        }
     };
-    let has_match = world.resource::<together::Sofa>().is_waiting_for(world.resource::<Players>().current().id);
+    let has_match =
+        world.resource::<together::Sofa>().is_waiting_for(world.resource::<Players>().current().id);
     let together = match has_match {
         true => Button::new("continue-match", Entry::to(together::SCENE)),
         false => Button::new("together", Entry::asking(together::PartyAction::AskWhoPlays)),
     };
     Tile {
-        progress: words::amount(if session.is_begun() { "chips-in-pot" } else { "chips-to-start" }, session.pot(), text),
+        progress: words::amount(
+            if session.is_begun() { "chips-in-pot" } else { "chips-to-start" },
+            session.pot(),
+            text,
+        ),
         main,
         others: vec![together, Button::new("train", Entry::to(train::SCENE)), other_game],
         in_footer: None,

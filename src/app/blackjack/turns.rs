@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::dialogs::OpenDialog;
-use super::pace::{Pace, TITLE_CARD};
+use super::pace::{Dealing, Pace, TITLE_CARD};
 use super::quiz::{OpenQuiz, Quiz};
 use super::state::{Action, Blackjack};
 use crate::app::shell::core::{Notices, Wake};

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::seen::Seen;
 use super::state::Blackjack;
 use crate::app::shell::core::{Status, Text};
+use crate::games::blackjack::coach::Reason;
 use crate::games::blackjack::coach::{BustChances, Coaching};
 use crate::games::blackjack::counting::{PlayersRamp, System};
 use crate::games::blackjack::{

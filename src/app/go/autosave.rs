@@ -7,11 +7,12 @@ use super::analysis::Analysis;
 use super::files::Files;
 use super::lessons::Lessons;
 use super::play::Aids;
-use super::state::{Ended, GameInView, Go, GoProgress, SCENE};
-use crate::app::shell::core::{Options, Quit, Saves, Step};
+use super::state::{Ended, GameInView, GameReplaced, Go, GoProgress, SCENE};
+use crate::app::shell::core::{LoadPlayer, Options, Players, Quit, Saves, Step};
 use crate::games::go::go_match::{Computer, Match};
 use crate::games::go::review::Depth;
 use crate::games::go::session::Session;
+use crate::practice::PlayerId;
 use crate::store::{GoSave, todays_date};
 
 /// Between moves, a running clock is saved after so many seconds.
@@ -70,8 +71,8 @@ fn restore(world: &mut World) {
     });
     let old = Box::new(std::mem::replace(&mut world.resource_mut::<Go>().0, go));
     let player = Owner(world.resource::<Players>().current().id);
-    let owner = world.remove_resource::<Owner>().map_or(player.0, |owner| owner.0);
-    world.write_message(GameReplaced { old, owner });
+    let old = world.remove_resource::<Owner>().map(|owner| (old, owner.0));
+    world.write_message(GameReplaced { old });
     world.insert_resource(player);
     world.insert_resource(files);
     world.insert_resource(Lessons::new(progress.lessons.start_of(lesson)));

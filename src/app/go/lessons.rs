@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::state::{GoProgress, GoStep, Mode};
 use super::tab::{SelectTab, Tab};
-use super::view::{Annotation, BoardCursor, BoardPosition, BoardView, Source};
+use super::view::{Annotation, BoardCursor, BoardPosition, BoardView, Refused, Source};
 use super::words;
 use crate::app::shell::core::{Sound, Text};
 use crate::games::go::Move;
@@ -99,7 +99,8 @@ fn apply_actions(
                 lessons.shows_answer ^= true;
             }
             LessonAction::Play(play) => {
-                let refused = Refused::of(lessons.attempt.game(), play).filter(|_| !lessons.attempt.is_marking());
+                let refused =
+                    Refused::of(lessons.attempt.game(), play).filter(|_| !lessons.attempt.is_marking());
                 refused.map(|refused| commands.write_message(refused));
                 if lessons.play(play, &text) {
                     progress.lessons.insert(lessons.attempt.place());

@@ -25,6 +25,7 @@ use bevy::prelude::*;
 
 use crate::app::shell::core::{Layer, Picture, Piece};
 use crate::app::shell::registry::{Game, Setting};
+use crate::store::BoardStyle;
 use state::GUIDE;
 
 pub use engines::Engines;

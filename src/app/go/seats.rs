@@ -9,7 +9,8 @@ use crate::app::shell::core::{Players, Text};
 use crate::app::shell::ui::{Avatar, Character, running_score};
 use crate::games::go::engine::EngineChoice;
 use crate::games::go::record::Field;
-use crate::games::go::{Colour, Phase, Rank};
+use crate::games::go::session::Phase;
+use crate::games::go::{Colour, Rank};
 use crate::practice::{Pastime, Player};
 
 /// Each character, with the weakest rank that it plays at.
@@ -72,7 +73,7 @@ impl Seating<'_> {
 
     /// Whose turn it is, or how the game stands. It speaks of Black and White until a name is chosen.
     pub fn standing(&self, text: &Text) -> String {
-        let name = |colour| {
+        let name = |colour: Colour| {
             let is_computer = self.go.player() == Some(!colour) && self.chosen_name(!colour).is_some();
             self.chosen_name(colour).or_else(|| is_computer.then(|| self.avatar(colour, text).name))
         };
@@ -82,7 +83,8 @@ impl Seating<'_> {
             }
             Phase::Finished(outcome) => outcome.winner().and_then(name).map(|name| {
                 let wins = text.with("computer-wins", [("name", name.into())]);
-                Vec::from_iter([wins].into_iter().chain(words::margin(outcome, self.go.goal(), text))).join(" — ")
+                Vec::from_iter([wins].into_iter().chain(words::margin(outcome, self.go.goal(), text)))
+                    .join(" — ")
             }),
             _ => None,
         };

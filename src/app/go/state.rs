@@ -9,9 +9,14 @@ use crate::app::shell::ui::Guide;
 use crate::games::go::Progress;
 use crate::games::go::go_match::{GameEnded, Match};
 use crate::games::go::problems::Question;
+use crate::practice::PlayerId;
 
 pub const SCENE: Scene = Scene { name: "go", file: include_str!("../../../scenes/go.ron") };
-pub const GUIDE: Guide = Guide { name: "go", game: "go", pictures: &["territory", "capture", "two-eyes", "counting", "liberties"] };
+pub const GUIDE: Guide = Guide {
+    name: "go",
+    game: "go",
+    pictures: &["territory", "capture", "two-eyes", "counting", "liberties"],
+};
 
 /// The rules' state, which lives on while the scene is left.
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -52,12 +57,11 @@ impl ComputedStates for GameInView {
 #[derive(Message, Deref)]
 pub struct Ended(pub GameEnded);
 
-/// Another match has taken the place of this one on the board.
+/// Another game has taken the place of the one on the board.
 #[derive(Message)]
 pub struct GameReplaced {
-    pub old: Box<Match>,
-    /// Whose saves it was in.
-    pub owner: PlayerId,
+    /// The match that has gone, if one has, with the player whose saves it was in.
+    pub old: Option<(Box<Match>, PlayerId)>,
 }
 
 /// Asks for the problem mode, with these on the board.

@@ -5,17 +5,20 @@ use bevy::prelude::*;
 use super::files::{Files, OpenDialog};
 use super::lessons::LessonAction;
 use super::panel::OpenPanelDialog;
-use super::words;
 use super::state::{Go, GoProgress, SCENE};
+use super::words;
 use crate::app::shell::core::Text;
 use crate::app::shell::registry::{Entry, Tile};
 use crate::app::shell::ui::Button;
-use crate::games::go::session::Phase;
 use crate::games::go::Progress;
+use crate::games::go::lessons::LESSONS;
+use crate::games::go::session::Phase;
+use crate::practice::Pastime;
 use crate::store::today;
 
 pub fn tile(world: &World) -> Tile {
-    let (go, text, progress) = (world.resource::<Go>(), world.resource::<Text>(), world.resource::<GoProgress>());
+    let (go, text, progress) =
+        (world.resource::<Go>(), world.resource::<Text>(), world.resource::<GoProgress>());
     let has_game = world.resource::<Files>().has_game(go);
     let is_under_way = has_game && !go.is_over() && !matches!(go.phase(), Phase::Finished(_));
     let ask = |name, dialog: OpenDialog| Button::new(name, Entry::asking(dialog));
@@ -25,7 +28,10 @@ pub fn tile(world: &World) -> Tile {
     };
     let (main, first) = match is_under_way {
         true => (last_game("continue-at"), ask("new-game", OpenDialog::NewGame)),
-        false => (ask("play-computer", OpenDialog::NewGameAgainstComputer), ask("capture-go", OpenDialog::CaptureGo)),
+        false => (
+            ask("play-computer", OpenDialog::NewGameAgainstComputer),
+            ask("capture-go", OpenDialog::CaptureGo),
+        ),
     };
     let finished = (has_game && !is_under_way).then(|| last_game("last-game"));
     let others = vec![

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::app::shell::core::{Text, Value};
+use crate::games::go::Goal;
 use crate::games::go::engine::{EngineChoice, EngineName, NetworkChoice};
 use crate::games::go::go_match::Ratings;
 use crate::games::go::record::{Field, Record};

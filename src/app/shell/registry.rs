@@ -3,8 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
+use super::core::{Players, Text};
+use super::ui::Avatar;
 use crate::app::shell::core::{BoxedMessage, Piece, Scene};
 use crate::app::shell::ui::{Button, Guide};
+use crate::practice::{Pastime, PlayerId};
 use crate::store;
 
 /// All that Welcome, Settings and How to play know of a game.

@@ -1,7 +1,8 @@
 //! The scene's menu.
 
 use super::state::{Action, Current, GUIDE};
-use crate::app::shell::ui::{Item, Screen, button, item, submenu};
+use crate::app::shell::core::BoxedMessage;
+use crate::app::shell::ui::{Button, Item, Screen, button, item, submenu};
 use crate::games::tictactoe::{Level, Variant};
 
 pub fn show_menu(mut screen: Screen, series: Current) {

@@ -14,11 +14,12 @@ mod view;
 
 use bevy::prelude::*;
 
-use crate::app::shell::core::{Layer, Picture, Piece, Saves, Scene, Step};
+use crate::app::shell::core::{Layer, LoadPlayer, Picture, Piece, Players, Saves, Scene, Step, Text};
 use crate::app::shell::registry::{Entry, Game, Tile};
 use crate::app::shell::ui::{Button, menu_is_open};
+use crate::games::tictactoe::Series;
+use crate::practice::Pastime;
 use state::{Action, BoardState, GUIDE};
-use crate::games::tictactoe::{Series};
 
 pub use marks::PlacedMark;
 pub use state::{ONE_PLAYER, TWO_PLAYER, TicTacToe};
@@ -34,7 +35,13 @@ pub const GAME: Game = Game {
 };
 
 fn plugin(app: &mut App) {
-    let views = (view::show_board, marks::show_marks, view::annotate_board, panel::write_status, sounds::sound_result);
+    let views = (
+        view::show_board,
+        marks::show_marks,
+        view::annotate_board,
+        panel::write_status,
+        sounds::sound_result,
+    );
     let on_screen = (
         panel::show_panels.in_set(Step::Panels),
         menu::show_menu.in_set(Step::Dialogs).run_if(menu_is_open),
@@ -47,7 +54,10 @@ fn plugin(app: &mut App) {
         .add_systems(LoadPlayer, state::load)
         .add_systems(OnEnter(TWO_PLAYER), turns::seat_another_player)
         .add_systems(Update, save.in_set(Step::Save))
-        .add_systems(Update, on_screen.run_if(|scene: Res<State<Scene>>| matches!(**scene, ONE_PLAYER | TWO_PLAYER)));
+        .add_systems(
+            Update,
+            on_screen.run_if(|scene: Res<State<Scene>>| matches!(**scene, ONE_PLAYER | TWO_PLAYER)),
+        );
     for scene in [ONE_PLAYER, TWO_PLAYER] {
         app.add_systems(OnEnter(scene), |mut board_state: ResMut<BoardState>| *board_state = default());
     }
@@ -55,17 +65,21 @@ fn plugin(app: &mut App) {
 
 fn tile(world: &World) -> Tile {
     let (games, text) = (world.resource::<TicTacToe>(), world.resource::<Text>());
-    let is_under_way = |series: &Series| series.last_move().is_some() && series.position().outcome().is_none();
+    let is_under_way =
+        |series: &Series| series.last_move().is_some() && series.position().outcome().is_none();
     let modes = [
         (ONE_PLAYER, "continue-one-player", is_under_way(&games.one_player)),
         (TWO_PLAYER, "continue-two-player", is_under_way(&games.two_player)),
     ];
-    let [main, two] = modes
-        .map(|(scene, resume, goes_on)| Button::new(if goes_on { resume } else { scene.name }, Entry::to(scene)));
+    let [main, two] = modes.map(|(scene, resume, goes_on)| {
+        Button::new(if goes_on { resume } else { scene.name }, Entry::to(scene))
+    });
     Tile {
         progress: seats::how_far(games, world.resource::<Players>(), text),
         main,
-        others: vec![Entry::as_guest(world, Pastime::TicTacToe, TWO_PLAYER).filter(|_| !modes[1].2).unwrap_or(two)],
+        others: vec![
+            Entry::as_guest(world, Pastime::TicTacToe, TWO_PLAYER).filter(|_| !modes[1].2).unwrap_or(two),
+        ],
         in_footer: None,
         under_way: modes.into_iter().filter_map(|(scene, _, goes_on)| goes_on.then_some(scene)).collect(),
     }

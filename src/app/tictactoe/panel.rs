@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Rect, Stroke, Vec2};
 
-use super::state::{Action, BoardState, Current, GUIDE};
 use super::geometry::grid;
+use super::menu::{level_name, switch_match, switch_variant};
+use super::state::{Action, BoardState, Current};
 use super::{marks, result};
-use crate::app::shell::core::{Status, Text};
-use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::theme::{BLUE, TEXT, GOLD, RED};
+use crate::app::shell::core::{BoxedMessage, Status, Text};
+use crate::app::shell::input::{Intent, PadButton, Role, Widget};
+use crate::app::shell::ui::theme::TEXT;
 use crate::app::shell::ui::{
-    Button, Screen, button, buttons, caption, column, exit_button, heading, line, menu_button, row,
+    Button, Element, Pane, Screen, button, buttons, canvas, caption, column, column_of, exit_button, heading,
+    line, menu_button, ornament, paint_art, row, row_of, spacer,
 };
 use crate::games::tictactoe::{Level, Mark, Outcome, Series, Spot, Variant};
 
@@ -24,7 +26,8 @@ pub fn show_panels(mut screen: Screen, series: Current, mut board_state: ResMut<
         _ => TEXT,
     };
     screen.write("status", line(standing(&series, text)).strong().type_size(28.0).colour(tone).centred());
-    let at = screen.draw(|pane| pane.board(grid, &mut board_state.cursor, outcome.is_none().then_some("hint-place")));
+    let at = screen
+        .draw(|pane| pane.board(grid, &mut board_state.cursor, outcome.is_none().then_some("hint-place")));
     screen.send(at.and_then(|at| Spot::new(at.x as u8, at.y as u8)).map(|spot| Action::Play(spot).into()));
 
     let actions = [
@@ -50,7 +53,8 @@ pub fn show_panels(mut screen: Screen, series: Current, mut board_state: ResMut<
         chosen = screen.panel("result", card).or(chosen);
     } else {
         for (part, mark) in [("score-x", Mark::X), ("score-o", Mark::O)] {
-            let seat = seat(&series, mark, true, text).highlighted(position.to_move() == mark).padding(14.0, 16.0);
+            let seat =
+                seat(&series, mark, true, text).highlighted(position.to_move() == mark).padding(14.0, 16.0);
             chosen = screen.panel(part, seat).or(chosen);
         }
     }
@@ -65,7 +69,8 @@ fn seat<'a>(series: &Current, mark: Mark, with_button: bool, text: &Text) -> Ele
         Some(computer) if computer.mark == mark => {
             let next = Level::ALL[(computer.level as usize + 1) % Level::ALL.len()];
             let level = text.get(level_name(computer.level, series.variant()));
-            let change = button("level", Action::SetLevel(next)).label(text.with("level", [("level", level.into())]));
+            let change =
+                button("level", Action::SetLevel(next)).label(text.with("level", [("level", level.into())]));
             (if avatar.name == name { text.get("computer") } else { avatar.name.clone() }, Some(change))
         }
         Some(_) => (text.get("you"), Some(button("swap-sides", Action::SwapSides))),
@@ -92,7 +97,8 @@ fn seat<'a>(series: &Current, mark: Mark, with_button: bool, text: &Text) -> Ele
 /// Goes round the other players, and then a guest.
 fn next_guest(series: &Current) -> Option<Button<BoxedMessage>> {
     let (own, guest) = (series.players.current().id, series.player(Mark::O).map(|guest| guest.id));
-    let others = Vec::from_iter(series.players.players().iter().map(|player| player.id).filter(|&id| id != own));
+    let others =
+        Vec::from_iter(series.players.players().iter().map(|player| player.id).filter(|&id| id != own));
     let next = others.iter().position(|&id| Some(id) == guest).map_or(0, |at| at + 1);
     let change = button("change-player", Action::Seat(others.get(next).copied()));
     (!others.is_empty()).then(|| change.enabled(series.last_move().is_none()))
@@ -102,11 +108,20 @@ fn next_guest(series: &Current) -> Option<Button<BoxedMessage>> {
 fn match_pips<'a, A: 'a>(mark: Mark, wins: u32, text: &Text) -> Element<'a, A> {
     let label = text.part_of(wins.into(), Series::WINS_NEEDED.into());
     let draw = move |pane: &mut Pane, rect: Rect| {
-        pane.add(Widget { name: "match-score", index: mark as usize, ..Widget::new(Role::Image, label, rect) });
+        pane.add(Widget {
+            name: "match-score",
+            index: mark as usize,
+            ..Widget::new(Role::Image, label, rect)
+        });
         let (painter, colour) = (pane.painter(), marks::tone(mark).on(pane.painter()));
         for pip in 0..Series::WINS_NEEDED {
             let fill = if pip < wins { colour } else { Color32::TRANSPARENT };
-            painter.circle(rect.center() + Vec2::X * 30.0 * (pip as f32 - 1.0), 10.0, fill, Stroke::new(2.0, colour));
+            painter.circle(
+                rect.center() + Vec2::X * 30.0 * (pip as f32 - 1.0),
+                10.0,
+                fill,
+                Stroke::new(2.0, colour),
+            );
         }
     };
     canvas(draw).width(92.0)

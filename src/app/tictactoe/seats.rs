@@ -41,7 +41,9 @@ impl Current<'_> {
 
     /// Two players have a score of their own, whoever of them began the game.
     pub fn running_score(&self) -> Score {
-        let Some(guest) = self.player(Mark::O).filter(|_| self.computer().is_none()) else { return self.score() };
+        let Some(guest) = self.player(Mark::O).filter(|_| self.computer().is_none()) else {
+            return self.score();
+        };
         let tally = self.players.tally(Pastime::TicTacToe, self.players.current().id, Some(guest.id));
         Score { x: tally.wins, o: tally.losses, draws: tally.draws }
     }
@@ -50,7 +52,9 @@ impl Current<'_> {
     pub fn for_people(&self, outcome: Outcome) -> Ordering {
         match outcome {
             Outcome::Draw => Ordering::Equal,
-            Outcome::Win(mark) if self.computer().is_some_and(|computer| computer.mark == mark) => Ordering::Less,
+            Outcome::Win(mark) if self.computer().is_some_and(|computer| computer.mark == mark) => {
+                Ordering::Less
+            }
             Outcome::Win(_) => Ordering::Greater,
         }
     }
@@ -67,6 +71,7 @@ pub fn how_far(games: &TicTacToe, roster: &Roster, text: &Text) -> String {
         let names = [own, other].map(|player| Avatar::player(player, text).name);
         running_score(roster.tally(pastime, own.id, Some(other.id)), [&names[0], &names[1]], text)
     });
-    let wins = games.one_player.computer().map_or(0, |computer| games.one_player.score().wins(!computer.mark));
+    let wins =
+        games.one_player.computer().map_or(0, |computer| games.one_player.score().wins(!computer.mark));
     between_two.unwrap_or_else(|| text.with("wins-so-far", [("count", wins.into())]))
 }

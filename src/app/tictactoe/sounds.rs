@@ -1,7 +1,5 @@
 //! The sound of a result.
 
-use std::cmp::Ordering;
-
 use bevy::prelude::*;
 
 use super::state::Current;

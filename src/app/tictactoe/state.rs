@@ -3,11 +3,12 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::shell::core::{Options, Saves, Scene};
+use crate::app::shell::core::{Options, Players, Saves, Scene};
 use crate::app::shell::input::Seats;
 use crate::app::shell::ui::{Cursor, Guide};
-use crate::store::TicTacToeSave;
 use crate::games::tictactoe::{Level, Mark, Series, Spot, Variant};
+use crate::practice::{Pastime, PlayerId, Roster};
+use crate::store::TicTacToeSave;
 
 const LAYOUT: &str = include_str!("../../../scenes/tictactoe.ron");
 pub const ONE_PLAYER: Scene = Scene { name: "one-player", file: LAYOUT };
@@ -28,7 +29,8 @@ impl TicTacToe {
 pub fn load(world: &mut World) {
     let mut games = TicTacToe(world.resource::<Saves>().load().unwrap_or_default());
     let (scene, players) = (world.resource::<Options>().scene, world.resource::<Players>());
-    let is_launched_into = !world.contains_resource::<TicTacToe>() && matches!(scene, ONE_PLAYER | TWO_PLAYER);
+    let is_launched_into =
+        !world.contains_resource::<TicTacToe>() && matches!(scene, ONE_PLAYER | TWO_PLAYER);
     if is_launched_into && games.series_mut(scene).position().outcome().is_some() {
         change(games.series_mut(scene), players, Series::reset);
     }

@@ -1,7 +1,9 @@
 //! The computer's moves, and Ultimate's hints, which are thought about off the main thread.
 
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use rand::rngs::StdRng;
 
@@ -13,61 +15,62 @@ use crate::games::tictactoe::{Question, Spot, Variant};
 /// An instant answer would be hard to follow.
 const THINKING: Duration = Duration::from_millis(400);
 
-/// A question that has been put. The answer comes with the generator as it left it.
+/// A question that has been put, with its answer once that has come.
 pub struct Thought {
     question: Question,
-    due: Duration,
-    task: Task<(Option<Spot>, StdRng)>,
+    began: Duration,
+    task: Task<Option<Spot>>,
+    answer: Option<Spot>,
 }
 
-impl Thought {
-    fn begin(question: Question, mut rng: StdRng, due: Duration, waker: &Waker) -> Thought {
-        Thought { question, due, task: Task::spawn(waker, move |answer| answer((question.answer(&mut rng), rng))) }
+/// What a system needs to think about one question at a time.
+#[derive(SystemParam)]
+pub struct Mind<'w, 's> {
+    seed: Res<'w, Seed>,
+    waker: Res<'w, Waker>,
+    wake: Wake<'w>,
+    rng: Local<'s, Option<Arc<Mutex<StdRng>>>>,
+    thought: Local<'s, Option<Thought>>,
+}
+
+impl Mind<'_, '_> {
+    /// Drops any other question, and takes up this one.
+    fn think(&mut self, question: Option<Question>) -> Option<&mut Thought> {
+        self.thought.take_if(|thought| Some(thought.question) != question);
+        let (question, rng) =
+            (question?, self.rng.get_or_insert_with(|| Arc::new(Mutex::new(self.seed.rng()))));
+        Some(self.thought.get_or_insert_with(|| {
+            let rng = rng.clone();
+            let task = Task::spawn(&self.waker, move |answer| {
+                answer(rng.lock().ok().and_then(|mut rng| question.answer(&mut *rng)))
+            });
+            Thought { question, began: self.wake.now(), task, answer: None }
+        }))
     }
-}
-
-#[derive(Default)]
-pub struct Mind {
-    rng: Option<StdRng>,
-    thought: Option<Thought>,
 }
 
 pub fn let_computer_answer(
     mut games: ResMut<TicTacToe>,
     scene: Res<State<Scene>>,
-    seed: Res<Seed>,
-    waker: Res<Waker>,
-    mut mind: Local<Mind>,
+    mut mind: Mind,
     mut controls: ResMut<Controls>,
-    mut wake: Wake,
 ) {
-    let (Mind { rng, thought }, question) = (&mut *mind, games.one_player.computers_question());
-    thought.take_if(|thought| Some(thought.question) != question || scene.is_changed());
-    let Some(question) = question.filter(|_| **scene == ONE_PLAYER) else { return };
-    let rng = rng.get_or_insert_with(|| seed.rng());
-    let begin = || Thought::begin(question, StdRng::clone(rng), wake.now() + THINKING, &waker);
-    let Thought { due, task, .. } = thought.get_or_insert_with(begin);
-    if wake.is_due(*due)
-        && let Some((Some(spot), used)) = controls.await_task(task)
+    let question = games.one_player.computers_question().filter(|_| **scene == ONE_PLAYER);
+    let Some(thought) = mind.think(question) else { return };
+    let began = thought.began;
+    if mind.wake.is_due(began + THINKING)
+        && let Some(spot) =
+            mind.thought.as_mut().and_then(|thought| controls.await_task(&mut thought.task)?)
     {
         games.one_player.play_computer(spot);
-        (*rng, *thought) = (used, None);
+        *mind.thought = None;
     }
 }
 
-pub fn find_hint(
-    series: Current,
-    seed: Res<Seed>,
-    waker: Res<Waker>,
-    mut board_state: ResMut<BoardState>,
-    mut thought: Local<Option<(Thought, Option<Spot>)>>,
-) {
-    let question = series.hint_question().filter(|_| board_state.shows_hint && series.variant() == Variant::Ultimate);
-    thought.take_if(|(thought, _)| Some(thought.question) != question);
-    board_state.suggestion = question.and_then(|question| {
-        let begin = || (Thought::begin(question, seed.rng(), Duration::ZERO, &waker), None);
-        let (thought, found) = thought.get_or_insert_with(begin);
-        *found = found.or_else(|| thought.task.poll()?.0);
-        *found
+pub fn find_hint(series: Current, mut mind: Mind, mut board_state: ResMut<BoardState>) {
+    let is_wanted = board_state.shows_hint && series.variant() == Variant::Ultimate;
+    board_state.suggestion = mind.think(series.hint_question().filter(|_| is_wanted)).and_then(|thought| {
+        thought.answer = thought.answer.or_else(|| thought.task.poll()?);
+        thought.answer
     });
 }

@@ -1,14 +1,15 @@
 //! Carries out what the players chose.
 
-use std::time::Duration;
+use std::cmp::Ordering;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use rand::rngs::StdRng;
 
-use super::state::{Action, BoardState, ONE_PLAYER, TicTacToe};
-use crate::app::shell::core::{Notices, Scene, Seed, Wake};
+use super::state::{Action, BoardState, Refused, TWO_PLAYER, TicTacToe, change};
+use crate::app::shell::core::{Notices, Players, Scene};
 use crate::app::shell::input::Controls;
 use crate::games::tictactoe::{Illegal, Mark, Outcome};
+use crate::practice::Pastime;
 
 /// Who is at the board, and with which pad.
 #[derive(SystemParam)]
@@ -28,7 +29,8 @@ pub fn apply_actions(
     scene: Res<State<Scene>>,
 ) {
     for &action in actions.read() {
-        let (series, AtTheBoard { players, board_state, controls, pads }) = (games.series_mut(**scene), &mut here);
+        let (series, AtTheBoard { players, board_state, controls, pads }) =
+            (games.series_mut(**scene), &mut here);
         let (before, host) = (series.position(), players.current().id);
         let guest = players.guest(Pastime::TicTacToe).map(|guest| guest.id).filter(|_| **scene == TWO_PLAYER);
         change(series, players, |series| match action {
@@ -71,7 +73,10 @@ pub fn apply_actions(
 /// Two people who have both got names are taken to be the two who play, unless a guest's game is going on.
 pub fn seat_another_player(games: Res<TicTacToe>, mut players: ResMut<Players>) {
     let another = players.players().iter().map(|player| player.id).find(|&id| id != players.current().id);
-    if another.is_some() && players.guest(Pastime::TicTacToe).is_none() && games.two_player.last_move().is_none() {
+    if another.is_some()
+        && players.guest(Pastime::TicTacToe).is_none()
+        && games.two_player.last_move().is_none()
+    {
         players.seat_guest(Pastime::TicTacToe, another);
     }
 }

@@ -1,15 +1,16 @@
 //! The board, the cursor and the hint.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Stroke};
+use bevy_egui::egui::{Align2, Painter, Shape, Stroke, StrokeKind};
 
 use super::geometry::{grid, ninth, rect_of};
 use super::marks;
 use super::state::{BoardState, Current};
-use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool};
-use crate::app::shell::ui::theme::{self, TEXT, GREEN, MUTED, RED};
-use crate::app::shell::ui::{Grid, Screen};
+use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, Skins};
+use crate::app::shell::ui::theme::{self, FAINT, GREEN, MUTED, RED};
+use crate::app::shell::ui::{Cursor, Grid, Screen};
 use crate::games::tictactoe::{Cell, Prospect, Series, Spot, Variant};
+use bevy_egui::egui::Rect;
 
 const GHOST_OPACITY: f32 = 0.22;
 
@@ -19,23 +20,36 @@ fn aim(series: &Series, grid: &Grid, cursor: &Cursor) -> Option<Spot> {
     Spot::new(at.x as u8, at.y as u8).filter(|&spot| cursor.is_aiming && series.check(spot).is_ok())
 }
 
-pub fn show_board(layout: Layout, series: Current, board_state: Res<BoardState>, skins: Res<Skins>, mut pool: PiecePool) {
+pub fn show_board(
+    layout: Layout,
+    series: Current,
+    board_state: Res<BoardState>,
+    skins: Res<Skins>,
+    mut pool: PiecePool,
+) {
     let (grid, mover) = (grid(&layout, series.variant()), series.position().to_move());
     let ghost = aim(&series, &grid, &board_state.cursor).map(|spot| {
         let picture = marks::picture(mover, marks::tone(mover).of(skins.theme), 1.0);
         Piece { opacity: GHOST_OPACITY, ..Piece::new(picture, rect_of(&grid, spot), Layer::Pieces) }
     });
-    pool.show([Piece::new(Picture::file("tictactoe/board"), grid.rect, Layer::Board)].into_iter().chain(ghost));
+    pool.show(
+        [Piece::new(Picture::file("tictactoe/board"), grid.rect, Layer::Board)].into_iter().chain(ghost),
+    );
 }
 
 pub fn annotate_board(mut screen: Screen, series: Current, board_state: Res<BoardState>) {
-    let (grid, position, painter) = (grid(&screen.layout, series.variant()), series.position(), screen.painter());
+    let (grid, position, painter) =
+        (grid(&screen.layout, series.variant()), series.position(), screen.painter());
     if series.variant() == Variant::Ultimate {
         outline_small_boards(&painter, &grid, &series, aim(&series, &grid, &board_state.cursor));
     }
     let tile = |rect: Rect| rect.shrink(if series.variant() == Variant::Classic { 7.0 } else { 6.0 });
     if board_state.cursor.is_shown {
-        theme::focus_ring(&painter, tile(grid.cell(board_state.cursor.on(&grid))), grid.rect.width() / 12.0 / grid.cells.x as f32);
+        theme::focus_ring(
+            &painter,
+            tile(grid.cell(board_state.cursor.on(&grid))),
+            grid.rect.width() / 12.0 / grid.cells.x as f32,
+        );
     }
     if let Some(rect) = board_state.suggestion.map(|spot| rect_of(&grid, spot)) {
         painter.circle_filled(rect.center(), rect.width() * 0.18, GREEN.on(&painter));
@@ -64,11 +78,18 @@ fn outline_small_boards(painter: &Painter, grid: &Grid, series: &Series, aim: Op
             painter.hline(rect.x_range().shrink(14.0), rect.lerp_inside([third; 2]).y, rule);
         }
         if position.is_open(board) && position.outcome().is_none() {
-            painter.rect(rect.shrink(5.0), 15.0, own.gamma_multiply(0.07), Stroke::new(3.0, own), StrokeKind::Inside);
+            painter.rect(
+                rect.shrink(5.0),
+                15.0,
+                own.gamma_multiply(0.07),
+                Stroke::new(3.0, own),
+                StrokeKind::Inside,
+            );
         }
         if next.is_some_and(|(sent_to, next)| sent_to == board && next.is_open(board)) {
             let rim = rect.shrink(1.5);
-            let corners = [rim.left_top(), rim.right_top(), rim.right_bottom(), rim.left_bottom(), rim.left_top()];
+            let corners =
+                [rim.left_top(), rim.right_top(), rim.right_bottom(), rim.left_bottom(), rim.left_top()];
             painter.extend(Shape::dotted_line(&corners, other, 9.75, 1.8));
         }
     }

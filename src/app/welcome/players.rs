@@ -6,8 +6,8 @@ use crate::app::shell::core::{BoxedMessage, Players, Text};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::RED;
 use crate::app::shell::ui::{
-    Answer, Button, Dialog, Dialogs, Element, Prompt, Screen, Avatar, art, button, buttons, cancel, caption, column,
-    field, line, note, ok, row, row_of,
+    Answer, Avatar, Button, Dialog, Dialogs, Element, Prompt, Screen, art, button, buttons, cancel, caption,
+    column, field, line, note, ok, row, row_of,
 };
 use crate::practice::{BadName, LONGEST_NAME, PlayerId, Roster, Token};
 
@@ -34,7 +34,9 @@ pub struct Visitor(Option<PlayerId>);
 pub fn chip<'a>(roster: &Roster, text: &Text) -> Element<'a, BoxedMessage> {
     let (player, is_alone) = (roster.current(), roster.players().len() == 1);
     let (avatar, action) = match player.name {
-        None if is_alone => (Avatar::person(Some(player), text.get(LIST)), PlayerAction::OpenForm(Some(player.id))),
+        None if is_alone => {
+            (Avatar::person(Some(player), text.get(LIST)), PlayerAction::OpenForm(Some(player.id)))
+        }
         _ => (Avatar::player(player, text), PlayerAction::OpenList),
     };
     seat_button(button("players", action), avatar)
@@ -104,9 +106,13 @@ impl Dialog for PlayerList {
         let rows = self.0.players().iter().enumerate().map(|(index, player)| {
             let is_current = player.id == self.0.current().id;
             let choose = Button::new("player", Answer::CloseWith(PlayerAction::Choose(player.id).into()));
-            let edit = Button::new("edit-player", Answer::Send(PlayerAction::OpenForm(Some(player.id)).into()));
+            let edit =
+                Button::new("edit-player", Answer::Send(PlayerAction::OpenForm(Some(player.id)).into()));
             let choose = choose.index(index).on(is_current).home(is_current).main(false);
-            row![seat_button(choose, Avatar::player(player, screen.text())), edit.index(index).quiet().compact()]
+            row![
+                seat_button(choose, Avatar::player(player, screen.text())),
+                edit.index(index).quiet().compact()
+            ]
         });
         let add = Button::new("add-player", Answer::Send(PlayerAction::OpenForm(None).into()));
         let close = Button::new("close", Answer::Close).shortcuts(&[Intent::Back]);
@@ -152,7 +158,8 @@ impl Dialog for PlayerForm {
     fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
         let (text, heading) = (screen.text(), self.heading());
         let tokens = Token::ALL.map(|token| {
-            let choose = Button::new("token", Choice::Token(token)).index(token as usize).on(token == self.token);
+            let choose =
+                Button::new("token", Choice::Token(token)).index(token as usize).on(token == self.token);
             let face = column![art(Avatar::token(Some(token)), [48.0; 2].into())].padding(0.0, 8.0);
             choose.label(text.get(&format!("token-{}", token.name()))).with_face(face)
         });
@@ -164,7 +171,8 @@ impl Dialog for PlayerForm {
         });
         let is_known = self.roster.players().len() > 1 || self.roster.current().name.is_some();
         let remove = self.id.filter(|_| is_known).map(|id| {
-            Button::new("remove-player", Choice::Answer(Answer::Send(PlayerAction::AskToRemove(id).into()))).quiet()
+            Button::new("remove-player", Choice::Answer(Answer::Send(PlayerAction::AskToRemove(id).into())))
+                .quiet()
         });
         let contents = column![
             field("player-name", &mut self.name, true).map(|()| Choice::Keep),
@@ -176,7 +184,9 @@ impl Dialog for PlayerForm {
             Choice::Token(token) => self.token = token,
             Choice::Answer(answer) => return Some(answer),
             Choice::Keep => match self.roster.check_name(self.id, &self.name) {
-                Ok(name) => return Some(Answer::CloseWith(PlayerAction::Name(self.id, name, self.token).into())),
+                Ok(name) => {
+                    return Some(Answer::CloseWith(PlayerAction::Name(self.id, name, self.token).into()));
+                }
                 Err(complaint) => self.complaint = Some(complaint),
             },
         }

@@ -3,10 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Vec2};
 
-use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, Quit, Scene, Settings, Step};
-use crate::app::shell::registry::{Entry, Game, Games, Tile};
-use crate::app::shell::ui::{Button, Grid, Navigate, Overlay, Screen, buttons, column, heading, row_of};
 use super::players::{self, PlayerAction};
+use crate::app::shell::core::{
+    BoxedMessage, Layer, Layout, Picture, Piece, PiecePool, Players, Quit, Settings,
+};
+use crate::app::shell::registry::{Entry, Game, Games, Tile};
+use crate::app::shell::ui::{
+    Button, Grid, Navigate, Overlay, Screen, button, buttons, caption, column, column_of, heading, row_of,
+    spacer,
+};
 use crate::store;
 
 /// The part of the scene that the tiles share.
@@ -72,7 +77,8 @@ pub fn show(
 
     screen.write("title", heading("parlour", 64.0));
     for ((game, card), tile) in cards(*games, screen.layout.rect(TILES)).zip(tiles) {
-        let (pressed, mut others) = (Choice::Enter(tile.main.action.clone()), tile.others.into_iter().peekable());
+        let (pressed, mut others) =
+            (Choice::Enter(tile.main.action.clone()), tile.others.into_iter().peekable());
         let rows = std::iter::from_fn(|| {
             others.peek()?;
             Some(buttons(others.by_ref().take(2).map(|link| choose(link).main(false).quiet())).height(40.0))

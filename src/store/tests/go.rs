@@ -212,7 +212,7 @@ fn a_kept_question_is_read_back_until_its_file_is_spoilt() {
 fn capture_go_and_the_players_name_outlast_a_restart() {
     use crate::games::go::Goal;
     use crate::games::go::go_match::{Match, Terms};
-    let terms = Terms { player_name: "Аня".into(), ..Terms::default() }.capture_go(true);
+    let terms = Terms::default().capture_go(true);
     let game = Match::start(terms.clone(), &mut rng(1), |_| String::new());
     let save: GoSave = parse(text_of(&GoSave { terms, ..go_save(&game) })).unwrap();
     assert_eq!((&save.terms, Session::restore(save.session).goal()), (game.terms(), Goal::FirstCapture));

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind};
 
 use super::super::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{self, TEXT, GOLD, INK, MUTED, SMALL};
+use crate::app::shell::ui::theme::{self, GOLD, INK, MUTED, SMALL, TEXT, Tone};
 use crate::app::shell::ui::{Element, Grid, Pane, column, note, picture, row_of};
 use crate::games::blackjack::odds::{Chart, Row};
 use crate::games::blackjack::{Play, Rules, Situation, Variant};
@@ -73,7 +73,7 @@ impl Block<'_> {
         let (names, plays) = rect.split_left_right_at_fraction(0.15);
         let name_at = |line| Grid { rect: names, cells: (1, lines).into() }.cell((0, line).into());
         let cell_at = |at| Grid { rect: plays, cells: (dealers.len() as i32, lines).into() }.cell(at);
-        let write = |pane: &mut Pane, rect, words, ink| {
+        let write = |pane: &mut Pane, rect, words, ink: Tone| {
             pane.write(rect, Align2::CENTER_CENTER, words, theme::strong(SMALL), ink)
         };
         write(pane, name_at(0), text.get(self.name), GOLD);
@@ -89,14 +89,22 @@ impl Block<'_> {
             for (column, &dealer) in (0..).zip(dealers) {
                 let (rect, plays) = (cell_at((column, line).into()), self.chart.cell(row, dealer));
                 let is_here = self.here == Some((row, dealer));
-                let (colour, ink) =
-                    if is_here { (TEXT, INK) } else { (fill((row, dealer), plays[0]), TEXT) };
+                let (colour, ink) = if is_here {
+                    (TEXT.dark, INK.into())
+                } else {
+                    (fill((row, dealer), plays[0]), TEXT.dark.into())
+                };
                 pane.painter().rect_filled(rect.shrink(0.7), 3.0, colour);
                 write(pane, rect, letters(plays, text), ink);
                 for marked in
                     [rect, name_at(line), cell_at((column, 0).into())].into_iter().filter(|_| is_here)
                 {
-                    pane.painter().rect_stroke(marked, 4.0, Stroke::new(2.0, GOLD), StrokeKind::Inside);
+                    pane.painter().rect_stroke(
+                        marked,
+                        4.0,
+                        Stroke::new(2.0, GOLD.on(pane.painter())),
+                        StrokeKind::Inside,
+                    );
                 }
             }
         }
@@ -131,7 +139,7 @@ fn letters(plays: &[Play], text: &Text) -> String {
 
 fn colour(play: Play) -> Color32 {
     match play {
-        Play::Hit => theme::RAISED,
+        Play::Hit => theme::RAISED.dark,
         Play::Stay => Color32::from_rgb(0x1f, 0x60, 0x44),
         Play::Double => Color32::from_rgb(0x80, 0x58, 0x10),
         Play::Split => Color32::from_rgb(0x2c, 0x4f, 0x8a),

@@ -10,7 +10,7 @@ mod statistics;
 
 use bevy::prelude::*;
 
-use super::pace::Seen;
+use super::seen::Seen;
 use super::state::{Action, DialogKind, await_chart};
 use crate::app::shell::ui::{Screen, buttons, close, column};
 use crate::games::blackjack::{Rules, Session};

@@ -1,11 +1,11 @@
 //! What the planner shows of a ramp: the edge at each step, what it wins and risks, and that in plain words.
 
-use bevy_egui::egui::{Color32, Stroke};
+use bevy_egui::egui::Stroke;
 use egui_plot::{Bar, BarChart, HLine, Line};
 
 use super::super::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{BLUE, TEXT, FAINT, GOLD, GREEN, MUTED, RED};
+use crate::app::shell::ui::theme::{BLUE, FAINT, GOLD, GREEN, MUTED, RED, TEXT, Tone};
 use crate::app::shell::ui::{Element, caption, column, column_of, figure, plot, row, spacer};
 use crate::games::blackjack::Chips;
 use crate::games::blackjack::counting::{PlayersRamp, Prospects, System};
@@ -36,7 +36,7 @@ pub fn steps_table<'a, A: 'a>(
     text: &Text,
 ) -> Element<'a, A> {
     let pooled: [_; PlayersRamp::STEPS] = std::array::from_fn(|step| winnings?.pooled(ramp.counts(step)));
-    let table_row = |name, colour, cell: &dyn Fn(usize) -> (Option<String>, Color32)| {
+    let table_row = |name, colour, cell: &dyn Fn(usize) -> (Option<String>, Tone)| {
         let cells = (0..PlayersRamp::STEPS).map(cell);
         let cells = cells
             .map(|(figure, ink)| row![caption(figure.unwrap_or_default()).strong().colour(ink).centred()]);
@@ -61,14 +61,14 @@ pub fn steps_table<'a, A: 'a>(
     let bar =
         |share: f64, count| Bar::new(count, 2.0 * reach * share / most_share).base_offset(-reach).width(0.6);
     let bars = Vec::from_iter(known.iter().map(|&(count, pooled)| {
-        bar(pooled.share, count).fill(BLUE.gamma_multiply(0.35)).stroke(Stroke::NONE)
+        bar(pooled.share, count).fill(BLUE.dark.gamma_multiply(0.35)).stroke(Stroke::NONE)
     }));
     let edges: Vec<_> = known.iter().map(|&(count, pooled)| [count, pooled.ev]).collect();
     let counts = -0.44..=PlayersRamp::STEPS as f64 - 0.56;
-    let curves = plot("edge-plot", counts.into(), (-reach..=reach).into(), |plot| {
-        plot.bar_chart(BarChart::new("", bars).color(BLUE));
-        plot.hline(HLine::new("", 0.0).color(FAINT));
-        plot.line(Line::new("", edges).stroke(Stroke::new(2.5, GOLD)));
+    let curves = plot("edge-plot", counts.into(), (-reach..=reach).into(), |plot, painter| {
+        plot.bar_chart(BarChart::new("", bars).color(BLUE.on(painter)));
+        plot.hline(HLine::new("", 0.0).color(FAINT.on(painter)));
+        plot.line(Line::new("", edges).stroke(Stroke::new(2.5, GOLD.on(painter))));
     });
     column![row![spacer().width(LABEL_WIDTH), curves.ignored()].gap(0.0).height(64.0), rows].gap(2.0).well()
 }
@@ -105,7 +105,7 @@ fn risk_in_percent(risk: f64, text: &Text) -> String {
 }
 
 /// Only a ramp that wins at a small risk is green.
-pub fn verdict(winnings: &Winnings, ramp: &PlayersRamp, stakes: Stakes, text: &Text) -> (String, Color32) {
+pub fn verdict(winnings: &Winnings, ramp: &PlayersRamp, stakes: Stakes, text: &Text) -> (String, Tone) {
     let risk = match winnings.outlook(ramp, stakes.bankroll_in_units()) {
         Outlook::CannotBeBeaten => return (text.get("cannot-be-beaten"), RED),
         Outlook::Loses => return (text.get("ramp-loses"), RED),

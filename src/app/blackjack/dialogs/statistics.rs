@@ -6,7 +6,7 @@ use super::super::plot::result_plot;
 use super::super::{art, words};
 use super::chart;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{TEXT, GREEN, MUTED, RAISED, RED};
+use crate::app::shell::ui::theme::{GREEN, MUTED, RAISED, RED, TEXT};
 use crate::app::shell::ui::{
     Button, Element, Screen, buttons, caption, close, column, column_of, figure, note, row,
 };
@@ -127,8 +127,10 @@ fn latest<'a, A: 'a>(ledger: &Ledger, variant: Variant, text: &Text) -> Element<
 fn errors<'a, A: 'a>(ledger: &'a Ledger, chart: &'a Chart, variant: Variant, text: &Text) -> Element<'a, A> {
     let most = ledger.errors.values().copied().max().unwrap_or(0);
     let cells = chart::cells(chart, variant, None, move |cell, _| match ledger.errors.get(&cell) {
-        Some(&errors) => RAISED.lerp_to_gamma(WORST_CELL, 0.45 + 0.55 * errors as f32 / most.max(1) as f32),
-        None => RAISED,
+        Some(&errors) => {
+            RAISED.dark.lerp_to_gamma(WORST_CELL, 0.45 + 0.55 * errors as f32 / most.max(1) as f32)
+        }
+        None => RAISED.dark,
     });
     column![cells, note(text.with("errors-key", [("most", most.into())]))]
 }

@@ -1,7 +1,9 @@
 //! The match's felt: the dealer, and a column for each seat with its cards, its chips and its name.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{Pos2, Rect, vec2};
+use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
 use super::state::Watched;
 use crate::app::blackjack::answers::{PALE, PILL};
@@ -11,6 +13,9 @@ use crate::app::blackjack::chip_sprites::{ChipStack, Purpose, show_stacks, stack
 use crate::app::blackjack::felt::{PALE_GOLD, write_total};
 use crate::app::blackjack::piles::Pile;
 use crate::app::blackjack::words;
+use crate::app::shell::core::{Layout, PiecePool, PieceSet};
+use crate::app::shell::ui::theme::{GREEN, RED, SMALL, TEXT};
+use crate::app::shell::ui::{Grid, Screen, column, line, row};
 use crate::games::blackjack::{Chips, Dealt, Party, Phase, Seat, Variant};
 
 const STACK: f32 = 48.0;
@@ -18,7 +23,8 @@ const WIDEST_SEAT: f32 = 270.0;
 
 fn column_at(layout: &Layout, party: &Party, seat: usize) -> Rect {
     let (all, seats) = (layout.rect("seats"), party.seats().len());
-    let rect = Rect::from_center_size(all.center(), all.size().min(vec2(WIDEST_SEAT * seats as f32, all.height())));
+    let rect =
+        Rect::from_center_size(all.center(), all.size().min(vec2(WIDEST_SEAT * seats as f32, all.height())));
     Grid { rect, cells: IVec2::new(seats as i32, 1) }.cell(IVec2::new(seat as i32, 0)).shrink2(vec2(7.0, 0.0))
 }
 
@@ -62,10 +68,15 @@ pub fn lay_table(
     furniture.show(shoe.pieces().into_iter().chain(tray.pieces()));
 
     let laid = party.cards().enumerate().map(|(number, Dealt { seat, place, face })| {
-        let shown = party.cards().enumerate().filter(|&(other, card)| card.seat == seat && timing.slid(other) > 0.0);
+        let shown =
+            party.cards().enumerate().filter(|&(other, card)| card.seat == seat && timing.slid(other) > 0.0);
         let room = area(&layout, party, seat);
         let rect = fan(room, place, shown.count(), if seat == Seat::Dealer { 1.13 } else { 0.52 });
-        let deck = Deck { four_colours: watched.settings.four_colour_suits, is_russian: false, is_jumbo: room.height() < 100.0 };
+        let deck = Deck {
+            four_colours: watched.settings.four_colour_suits,
+            is_russian: false,
+            is_jumbo: room.height() < 100.0,
+        };
         Laid { number, face, rect, lean: 0.0, order: number, deck }
     });
     show_cards(&mut cards, laid, timing, shoe.top(), tray.holder.center());
@@ -73,7 +84,8 @@ pub fn lay_table(
     // A seat's first hand takes over the stack that was its bet.
     let spot = |hand| 2 * party.seat_of_hand(hand) + among_own(party, hand).0;
     let staked = party.hands().iter().enumerate().flat_map(|(index, hand)| {
-        let places = chip_places(column_at(&layout, party, party.seat_of_hand(index)), among_own(party, index));
+        let places =
+            chip_places(column_at(&layout, party, party.seat_of_hand(index)), among_own(party, index));
         stacks_of(spot(index), hand, party.is_doubled(index), is_paid, places)
     });
     let has_bet = |&seat: &usize| party.phase() == Phase::Betting && Some(seat) <= party.turn();
@@ -82,18 +94,25 @@ pub fn lay_table(
         (stack, chip_places(column_at(&layout, party, seat), (0, 1))[0])
     });
     let is_lost = |stack: &ChipStack| {
-        is_paid && party.hands().iter().enumerate().any(|(index, hand)| spot(index) == stack.spot && hand.net() < Chips::ZERO)
+        is_paid
+            && party
+                .hands()
+                .iter()
+                .enumerate()
+                .any(|(index, hand)| spot(index) == stack.spot && hand.net() < Chips::ZERO)
     };
     let all = staked.chain(bets).map(|(stack, place)| (stack, place, STACK));
     show_stacks(&mut stacks, all, layout.rect("dealer").center(), is_lost);
 }
 
 pub fn write_on_felt(mut screen: Screen, watched: Watched) {
-    let (party, timing, text, painter) = (&watched.sofa.party, watched.timing(), screen.text(), screen.painter());
+    let (party, timing, text, painter) =
+        (&watched.sofa.party, watched.timing(), screen.text(), screen.painter());
     piles(&screen.layout, party).iter().for_each(|pile| pile.paint_side(&painter));
     for seat in [Seat::Dealer].into_iter().chain((0..party.hands().len()).map(Seat::Hand)) {
         let place = area(&screen.layout, party, seat).center_bottom() + vec2(0.0, 27.0);
-        screen.draw(|pane| write_total(pane, |_| place, timing.total(party.cards(), seat, Variant::Blackjack)));
+        screen
+            .draw(|pane| write_total(pane, |_| place, timing.total(party.cards(), seat, Variant::Blackjack)));
         if let (Seat::Hand(hand), true) = (seat, timing.is_still())
             && party.phase() == (Phase::PlayerTurn { hand })
         {
@@ -111,8 +130,12 @@ pub fn write_on_felt(mut screen: Screen, watched: Watched) {
             Ordering::Less => (words::amount("hand-lost", net, text), RED.dark),
             Ordering::Equal => (text.get("hand-tied"), PALE),
         };
-        let words = column![line(avatar.name.clone()).strong().colour(TEXT.dark), line(state).type_size(SMALL).colour(colour)];
-        let plate = row![avatar.portrait(42.0), words.gap(0.0).centred_vertically()].padding(9.0, 4.0).fill(PILL);
+        let words = column![
+            line(avatar.name.clone()).strong().colour(TEXT.dark),
+            line(state).type_size(SMALL).colour(colour)
+        ];
+        let plate =
+            row![avatar.portrait(42.0), words.gap(0.0).centred_vertically()].padding(9.0, 4.0).fill(PILL);
         let column = column_at(&screen.layout, party, seat);
         let rect = column.with_min_y(column.bottom() - 62.0);
         screen.panel_at::<()>(rect, plate);

@@ -8,7 +8,7 @@ mod turns;
 
 use bevy::prelude::*;
 
-use crate::app::shell::core::{LoadPlayer, Players, Step};
+use crate::app::shell::core::{Players, Step};
 use crate::app::shell::ui::menu_is_open;
 
 pub use state::{PartyAction, SCENE, Sofa};
@@ -23,7 +23,11 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Sofa>()
         .add_message::<PartyAction>()
         .add_systems(OnEnter(SCENE), turns::wait_a_beat)
-        .add_systems(Update, (turns::unseat_removed.run_if(resource_changed::<Players>), turns::apply_actions).in_set(Step::Act))
+        .add_systems(
+            Update,
+            (turns::unseat_removed.run_if(resource_changed::<Players>), turns::apply_actions)
+                .in_set(Step::Act),
+        )
         .add_systems(Update, turns::save.in_set(Step::Save))
         .add_systems(Update, on_screen.run_if(in_state(SCENE)));
 }

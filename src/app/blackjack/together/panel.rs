@@ -10,7 +10,15 @@ use crate::app::blackjack::buttons::plays;
 use crate::app::blackjack::rack::Rack;
 use crate::app::blackjack::state::guide;
 use crate::app::blackjack::words;
-use crate::games::blackjack::{Action, Party, PartyPraise, Phase, Play, Seat, Variant};
+use crate::app::shell::core::{BoxedMessage, Status, Text};
+use crate::app::shell::input::{Intent, PadButton};
+use crate::app::shell::ui::theme::{GOLD, TEXT};
+use crate::app::shell::ui::{
+    Button, Element, ResultCard, Screen, button, buttons, caption, column, exit_button, heading, item, line,
+    menu_button, paragraph, row, running_score, spacer,
+};
+use crate::games::blackjack::{Action, Chips, Party, PartyPraise, Phase, Play, Seat, Variant};
+use crate::practice::Pastime;
 
 pub fn show_buttons(mut screen: Screen, watched: Watched) {
     let (party, text, is_still) = (&watched.sofa.party, screen.text(), watched.timing().is_still());
@@ -23,9 +31,10 @@ pub fn show_buttons(mut screen: Screen, watched: Watched) {
             let rack = Rack { bet: own.bet, last_bet: own.last_bet, allows: &allows, is_full: false };
             rack.show(&mut screen, Button::new("stake", Action::Deal))
         }
-        (Phase::Settled, _) if is_still => {
-            answers::show_buttons(&mut screen, vec![Button::new("next-round", Action::Deal).home(true).irreversible()])
-        }
+        (Phase::Settled, _) if is_still => answers::show_buttons(
+            &mut screen,
+            vec![Button::new("next-round", Action::Deal).home(true).irreversible()],
+        ),
         _ => {
             let button = |play| {
                 let button = Button::new(words::name_of(Action::Play(play)), Action::Play(play));
@@ -51,10 +60,12 @@ pub fn show_side(mut screen: Screen, watched: Watched) {
         let advice = party.advice().zip(party.reason()).filter(|_| is_asking);
         let said = advice.filter(|_| watched.sofa.shows_hint).map(|(play, reason)| {
             let choice = text.get(words::name_of(Action::Play(play))).into();
-            let suggestion = paragraph(text.with("coach-suggests", [("choice", choice)])).strong().colour(GOLD);
+            let suggestion =
+                paragraph(text.with("coach-suggests", [("choice", choice)])).strong().colour(GOLD);
             vec![suggestion, paragraph(words::reason(reason, text))]
         });
-        let hint = button("hint", PartyAction::SwitchHint).on(watched.sofa.shows_hint).enabled(advice.is_some());
+        let hint =
+            button("hint", PartyAction::SwitchHint).on(watched.sofa.shows_hint).enabled(advice.is_some());
         column![
             heading(round(party, text), 26.0),
             standings(&watched, text),
@@ -87,13 +98,14 @@ fn standing(watched: &Watched, text: &Text) -> String {
     let (party, timing) = (&watched.sofa.party, watched.timing());
     let name = |seat| watched.avatar(seat, text).name.into();
     match (party.phase(), party.turn()) {
-        (Phase::Betting, Some(seat)) if party.seats()[seat].is_given_bet => text.with("name-is-given-bet", [("name", name(seat))]),
+        (Phase::Betting, Some(seat)) if party.seats()[seat].is_given_bet => {
+            text.with("name-is-given-bet", [("name", name(seat))])
+        }
         (Phase::Betting, Some(seat)) => text.with("name-bets", [("name", name(seat))]),
         (Phase::DealerTurn, _) => text.get("dealers-turn"),
         _ if !timing.is_still() => text.get("dealing"),
-        (Phase::PlayerTurn { hand }, Some(seat)) => {
-            text.with("name-has", [("name", name(seat)), ("total", party.hands()[hand].total().points.into())])
-        }
+        (Phase::PlayerTurn { hand }, Some(seat)) => text
+            .with("name-has", [("name", name(seat)), ("total", party.hands()[hand].total().points.into())]),
         _ if party.is_over() => headline(watched, text),
         _ => match timing.total(party.cards(), Seat::Dealer, Variant::Blackjack) {
             Some(total) if total.is_bust() => text.get("dealer-busts"),
@@ -114,7 +126,11 @@ fn standings<'a, A: 'a>(watched: &Watched, text: &Text) -> Element<'a, A> {
     seats.sort_by_key(|&seat| std::cmp::Reverse(worth(seat)));
     let rows = seats.into_iter().map(|seat| {
         let avatar = watched.avatar(seat, text);
-        row![avatar.portrait(34.0), line(avatar.name), heading(words::chips(worth(seat), text), 24.0).compact()]
+        row![
+            avatar.portrait(34.0),
+            line(avatar.name),
+            heading(words::chips(worth(seat), text), 24.0).compact()
+        ]
     });
     column![caption("chips-heading").right(), Vec::from_iter(rows)].padding(0.0, 8.0)
 }
@@ -133,9 +149,15 @@ fn result(watched: &Watched, text: &Text) -> ResultCard<BoxedMessage> {
     let (name, chips) = (|seat| watched.avatar(seat, text).name, |seat: usize| party.seats()[seat].chips);
     let lead = chips(order[0]) - chips(order[1]);
     let margin = (lead > Chips::ZERO).then(|| words::amount("by-chips", lead, text));
-    let table = Vec::from_iter(order.iter().map(|&seat| format!("{}: {}", name(seat), words::chips(chips(seat), text))));
+    let table = Vec::from_iter(
+        order.iter().map(|&seat| format!("{}: {}", name(seat), words::chips(chips(seat), text))),
+    );
     let score = watched.sofa.two_people().and_then(|([own, other], (host, guest))| {
-        running_score(watched.players.tally(Pastime::Blackjack, host, guest), [&name(own), &name(other)], text)
+        running_score(
+            watched.players.tally(Pastime::Blackjack, host, guest),
+            [&name(own), &name(other)],
+            text,
+        )
     });
     // The good word goes to the person who came lowest.
     let people = order.iter().rev().filter(|seat| party.people().any(|person| person == **seat));

@@ -1,7 +1,9 @@
 //! The dialog that asks who sits at the table.
 
 use super::state::{PartyAction, SCENE, avatar};
-use crate::app::shell::ui::{Answer, Button, Dialog, Navigate, Screen, buttons, cancel, column, note, paragraph, row, stepper};
+use crate::app::shell::ui::{
+    Answer, Button, Dialog, Navigate, Screen, buttons, cancel, column, note, paragraph, row, spacer, stepper,
+};
 use crate::games::blackjack::{Party, Sitter};
 use crate::practice::Roster;
 
@@ -18,7 +20,8 @@ impl Seating {
     /// It suggests everyone who has a name, from the one who is playing, and a guest if that is one alone.
     pub fn new(roster: &Roster, has_match: bool) -> Seating {
         let others = roster.players().iter().filter(|player| player.id != roster.current().id);
-        let mut everyone = [roster.current()].into_iter().chain(others).map(|player| Sitter::Person(player.id.number()));
+        let mut everyone =
+            [roster.current()].into_iter().chain(others).map(|player| Sitter::Person(player.id.number()));
         let mut seats = [(); Party::MOST_SEATS].map(|()| everyone.next());
         seats[1].get_or_insert(Sitter::Guest);
         Seating { seats, roster: roster.clone(), has_match }
@@ -51,14 +54,23 @@ impl Dialog for Seating {
             row![choose.map(move |sitter| Choice::Seat(seat, sitter)), face]
         });
         let sitters = Vec::from_iter(seats.into_iter().flatten());
-        let is_a_match = sitters.len() >= Party::FEWEST_SEATS && sitters.iter().any(|&one| one != Sitter::Computer);
+        let is_a_match =
+            sitters.len() >= Party::FEWEST_SEATS && sitters.iter().any(|&one| one != Sitter::Computer);
         let begin = Button::new("start", Answer::CloseWith(PartyAction::Begin(sitters).into()));
         let go_on = Button::new("continue-match", Answer::CloseWith(Navigate::To(SCENE).into()));
-        let answers = [Some(begin.enabled(is_a_match).home(true)), self.has_match.then_some(go_on), Some(cancel())];
+        let answers =
+            [Some(begin.enabled(is_a_match).home(true)), self.has_match.then_some(go_on), Some(cancel())];
         let contents = column![
             paragraph("match-explained"),
             Vec::from_iter(rows),
-            note(if !is_a_match { "match-needs-two" } else if self.has_match { "match-would-end" } else { "match-by-pads" }).lines(2),
+            note(if !is_a_match {
+                "match-needs-two"
+            } else if self.has_match {
+                "match-would-end"
+            } else {
+                "match-by-pads"
+            })
+            .lines(2),
             buttons(answers.into_iter().flatten()).map(Choice::Answer),
         ];
         match screen.dialog(self.heading(), 660.0, contents)? {

@@ -8,7 +8,7 @@ use crate::app::blackjack::pace::{Dealing, Pace, Timing};
 use crate::app::shell::core::{Players, Saves, Scene, Seed, Settings, Text};
 use crate::app::shell::input::Seats;
 use crate::app::shell::ui::Avatar;
-use crate::games::blackjack::{Action, Party, PartySnapshot, Phase, Sitter};
+use crate::games::blackjack::{Action, Chips, Party, PartySnapshot, Phase, Sitter};
 use crate::practice::{PlayerId, Roster};
 use crate::store::Ticket;
 
@@ -27,10 +27,15 @@ pub struct Sofa {
 
 impl FromWorld for Sofa {
     fn from_world(world: &mut World) -> Sofa {
-        let (rng, player) = (Seed(world.resource::<Seed>().0.wrapping_add(2)).rng(), world.resource::<Players>().current().id);
-        let party = match world.resource::<Saves>().load() {
+        let (rng, player) = (
+            Seed(world.resource::<Seed>().0.wrapping_add(2)).rng(),
+            world.resource::<Players>().current().id,
+        );
+        let saves = world.resource::<Saves>();
+        let party = match saves.load().filter(|_| !saves.is_second_window()) {
             Some(snapshot) => Party::restore(snapshot, rng),
-            None => Party::new(&[Sitter::Person(player.number()), Sitter::Guest], rng).expect("two people make a match"),
+            None => Party::new(&[Sitter::Person(player.number()), Sitter::Guest], rng)
+                .expect("two people make a match"),
         };
         let mut pace = Pace::default();
         pace.show_at_once(Dealing::of(&party));
@@ -108,6 +113,8 @@ pub fn avatar(sitter: Sitter, seat: usize, roster: &Roster, text: &Text) -> Avat
     match sitter {
         Sitter::Computer => Avatar::computer(CHARACTERS[seat], text),
         Sitter::Guest => Avatar::person(None, numbered("numbered-guest")),
-        Sitter::Person(number) => Avatar::person(roster.get(PlayerId::from_number(number)), numbered("numbered-player")),
+        Sitter::Person(number) => {
+            Avatar::person(roster.get(PlayerId::from_number(number)), numbered("numbered-player"))
+        }
     }
 }

@@ -7,7 +7,10 @@ use super::seating::Seating;
 use super::state::{PartyAction, SCENE, Sofa, Watched};
 use crate::app::blackjack::pace::Dealing;
 use crate::app::blackjack::state::Blackjack;
-use crate::games::blackjack::{Action, Party, Phase, Sitter};
+use crate::app::shell::core::{Notices, Players, Saves, Scene, Sound, Wake};
+use crate::app::shell::input::Controls;
+use crate::app::shell::ui::{Dialogs, Navigate};
+use crate::games::blackjack::{Action, Chips, Party, Sitter};
 use crate::practice::{Pastime, PlayerId};
 
 /// Whose hand is on the controls.
@@ -51,17 +54,24 @@ pub fn apply_actions(
                 sofa.pads = default();
                 navigate.write(Navigate::To(SCENE));
             }
-            (PartyAction::Rematch, _) => _ = step(sofa, &mut players, &wake, |party| {
-                party.rematch();
-                true
-            }),
+            (PartyAction::Rematch, _) => {
+                _ = step(sofa, &mut players, &wake, |party| {
+                    party.rematch();
+                    true
+                })
+            }
             (PartyAction::SwitchHint, _) => sofa.shows_hint ^= true,
         }
     }
 }
 
 /// Changes the match, if `change` says that it did. A match that this ends goes into the running score.
-fn step(sofa: &mut Sofa, players: &mut Players, wake: &Wake, change: impl FnOnce(&mut Party) -> bool) -> bool {
+fn step(
+    sofa: &mut Sofa,
+    players: &mut Players,
+    wake: &Wake,
+    change: impl FnOnce(&mut Party) -> bool,
+) -> bool {
     if !change(&mut sofa.party) {
         return false;
     }
@@ -74,8 +84,16 @@ fn step(sofa: &mut Sofa, players: &mut Players, wake: &Wake, change: impl FnOnce
     true
 }
 
-pub fn pace_dealer(mut sofa: ResMut<Sofa>, mut players: ResMut<Players>, session: Res<Blackjack>, mut wake: Wake) {
-    if sofa.party.awaits_dealer() && !sofa.pace.is_held && wake.is_due(sofa.pace.last_step + session.preferences.beat) {
+pub fn pace_dealer(
+    mut sofa: ResMut<Sofa>,
+    mut players: ResMut<Players>,
+    session: Res<Blackjack>,
+    mut wake: Wake,
+) {
+    if sofa.party.awaits_dealer()
+        && !sofa.pace.is_held
+        && wake.is_due(sofa.pace.last_step + session.preferences.beat)
+    {
         step(&mut sofa, &mut players, &wake, |party| {
             party.dealer_step();
             true
@@ -103,7 +121,9 @@ pub fn unseat_removed(mut sofa: ResMut<Sofa>, players: Res<Players>) {
 
 /// New cards are shown once they are saved.
 pub fn save(mut sofa: ResMut<Sofa>, mut saves: ResMut<Saves>, mut wake: Wake) {
-    if let Some(snapshot) = sofa.is_changed().then(|| sofa.party.snapshot()).filter(|now| *now != sofa.saved.0) {
+    if let Some(snapshot) =
+        sofa.is_changed().then(|| sofa.party.snapshot()).filter(|now| *now != sofa.saved.0)
+    {
         sofa.saved = (snapshot.clone(), saves.save(snapshot));
     }
     if sofa.pace.is_held && saves.is_settled(sofa.saved.1) {
@@ -114,7 +134,12 @@ pub fn save(mut sofa: ResMut<Sofa>, mut saves: ResMut<Saves>, mut wake: Wake) {
 }
 
 /// A round's sound goes by whoever did best, of the people.
-pub fn sound_result(watched: Watched, scene: Res<State<Scene>>, mut was_paid: Local<bool>, mut sounds: MessageWriter<Sound>) {
+pub fn sound_result(
+    watched: Watched,
+    scene: Res<State<Scene>>,
+    mut was_paid: Local<bool>,
+    mut sounds: MessageWriter<Sound>,
+) {
     let party = &watched.sofa.party;
     if !std::mem::replace(&mut *was_paid, watched.is_paid()) && watched.is_paid() && !scene.is_changed() {
         let best = party.people().map(|seat| party.net(seat).cmp(&Chips::ZERO)).max();

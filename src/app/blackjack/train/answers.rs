@@ -8,7 +8,7 @@ use super::super::words;
 use super::material::Material;
 use super::state::{Lesson, Page, Train, TrainAction};
 use crate::app::shell::core::{BoxedMessage, Text};
-use crate::app::shell::ui::theme::{TEXT, GREEN, RED};
+use crate::app::shell::ui::theme::{GREEN, RED, TEXT};
 use crate::app::shell::ui::{Button, Number, Screen};
 use crate::games::blackjack::train::{Answer, Countdown, Drill, FlashCard, Prompt, Stage, Topic};
 
@@ -80,7 +80,11 @@ fn answer_card(
             (Answer::Number(count), Prompt::TrueCount { .. }) => text.signed(count, 0),
             (Answer::Number(number), _) => text.number(number),
         };
-        write_message(screen, words::headline(was_right, answer, text), if was_right { GREEN.dark } else { RED.dark });
+        write_message(
+            screen,
+            words::headline(was_right, answer, text),
+            if was_right { GREEN.dark } else { RED.dark },
+        );
         return show_buttons(screen, vec![Button::new("next-page", TrainAction::GoOn).home(true)]);
     }
     match card.prompt {
@@ -107,7 +111,9 @@ fn answer_countdown(screen: &mut Screen, countdown: &Countdown, number: &mut Num
             return show_buttons(screen, vec![Button::new("next-pair", TrainAction::GoOn).home(true)]);
         }
         Stage::Asking => return ask_number(screen, "running-count", number, 1.0),
-        Stage::Right(time) => (text.with("counted-in", [("time", words::seconds(time, text).into())]), GREEN.dark),
+        Stage::Right(time) => {
+            (text.with("counted-in", [("time", words::seconds(time, text).into())]), GREEN.dark)
+        }
         Stage::Wrong => {
             let count = text.signed(countdown.count().into(), 0);
             (

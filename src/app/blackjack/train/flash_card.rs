@@ -35,8 +35,9 @@ impl Exhibit<'_> {
             ),
             Prompt::Bet { count } => (heading(counted(count), 48.0).centred(), None),
         };
-        let foot =
-            canvas(|pane, rect| told.into_iter().for_each(|told| pill(pane, |_| rect.center(), told, GOLD.dark)));
+        let foot = canvas(|pane, rect| {
+            told.into_iter().for_each(|told| pill(pane, |_| rect.center(), told, GOLD.dark))
+        });
         column![shown.grow(1.0), foot.height(44.0)]
     }
 }

@@ -12,7 +12,7 @@ mod view;
 
 use bevy::prelude::*;
 
-use crate::app::shell::core::Step;
+use crate::app::shell::core::{LoadPlayer, Step};
 
 pub use state::{Page, SCENE, Train};
 

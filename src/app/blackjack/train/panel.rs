@@ -7,7 +7,7 @@ use super::super::words;
 use super::state::{Lesson, Page, Train, TrainAction};
 use crate::app::shell::core::{Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::theme::{GREEN, PANEL};
+use crate::app::shell::ui::theme::GREEN;
 use crate::app::shell::ui::{
     Screen, button, buttons, caption, column, exit_button, heading, menu_button, row,
 };

@@ -44,12 +44,9 @@ pub fn plugin(app: &mut App) {
         || (|mut reviewer: ResMut<Reviewer>| reviewer.stop(), reset::<Inspector>, lines::close);
     let change_analyst = (stop_thinking, stop_reviewing()).run_if(on_message::<SetUp>);
     let in_review = || in_state(Mode::Review);
-    let think = (
-        stop_rating,
-        review::inspect.run_if(in_review()),
-        live::think,
-    );
-    let judge = (review::fill_in, practice::queue_mistakes).chain().run_if(in_review().or_else(practice::is_owed));
+    let think = (stop_rating, review::inspect.run_if(in_review()), live::think);
+    let judge =
+        (review::fill_in, practice::queue_mistakes).chain().run_if(in_review().or_else(practice::is_owed));
     let in_view = (
         think.chain().in_set(GoStep::Analysis).before(review::fill_in),
         (advice::annotate_review.run_if(in_review()), advice::annotate).chain().in_set(GoStep::Annotate),
@@ -69,7 +66,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Mode::Review), |mut analysis: ResMut<Analysis>| analysis.is_analysing = false)
         .add_systems(OnExit(Mode::Review), stop_reviewing())
         .add_systems(Update, (apply_actions, lines::apply_actions, change_analyst).in_set(GoStep::Actions))
-        .add_systems(Update, (practice::hand_over, switch_off, stop_reviewing(), reset::<Reviewer>).chain().in_set(GoStep::Reset))
+        .add_systems(
+            Update,
+            (practice::hand_over, switch_off, stop_reviewing(), reset::<Reviewer>)
+                .chain()
+                .in_set(GoStep::Reset),
+        )
         .add_systems(Update, (judge, practice::take_handed_over).in_set(GoStep::Analysis))
         .add_systems(Update, lines::follow_session.in_set(GoStep::Follow))
         .add_systems(Update, in_view.run_if(in_state(GameInView)));

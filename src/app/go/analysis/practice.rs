@@ -2,10 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::live::Analysis;
 use super::review::Reviewer;
-use crate::app::go::state::{Go, GoProgress};
-use crate::app::shell::core::Saves;
+use crate::app::go::engines::{EngineTask, Engines, Role};
+use crate::app::go::state::{GameReplaced, Go, GoProgress};
+use crate::app::shell::core::{Players, Saves, Wake};
+use crate::games::go::Colour;
 use crate::games::go::problems::Question;
+use crate::games::go::review::{Judge, examine};
+use crate::games::go::session::Session;
+use crate::practice::PlayerId;
 use crate::store::today;
 
 /// The games that left the board before they were judged, each with its player.
@@ -17,7 +23,12 @@ pub fn is_owed(go: Res<Go>, reviewer: Res<Reviewer>) -> bool {
     reviewer.side_to_queue(&go).is_some()
 }
 
-pub fn queue_mistakes(go: Res<Go>, saves: Res<Saves>, mut reviewer: ResMut<Reviewer>, mut progress: ResMut<GoProgress>) {
+pub fn queue_mistakes(
+    go: Res<Go>,
+    saves: Res<Saves>,
+    mut reviewer: ResMut<Reviewer>,
+    mut progress: ResMut<GoProgress>,
+) {
     if let Some(questions) = reviewer.side_to_queue(&go).and_then(|colour| questions(&go, colour)) {
         reviewer.queued = Some(queue(questions, &mut progress, &saves));
     }
@@ -31,9 +42,10 @@ pub fn hand_over(
     mut engines: ResMut<Engines>,
     mut handed_over: ResMut<HandedOver>,
 ) {
-    for GameReplaced { old, owner } in replaced.read() {
+    for (old, owner) in replaced.read().flat_map(|replaced| &replaced.old) {
         let Some(colour) = reviewer.side_to_queue(old) else { continue };
-        let (record, node, depth, analyst) = (old.record().clone(), old.node(), analysis.review_depth, engines.factory.analyst());
+        let (record, node, depth, analyst) =
+            (old.record().clone(), old.node(), analysis.review_depth, engines.factory.analyst());
         let task = engines.get(Role::Judge, analyst).ask(move |engine, stop, answer| {
             let (mut copy, effort) = (Session::open(record.clone()), Judge::of(engine).effort(depth));
             examine(&record, node, engine, effort, stop, |found| _ = copy.add_finding(&found))?;
@@ -54,7 +66,10 @@ pub fn take_handed_over(
 ) {
     handed_over.0.retain_mut(|(owner, task)| {
         if *owner == players.current().id && !players.is_changed() {
-            task.answers(&mut wake).into_iter().flatten().for_each(|found| _ = queue(found, &mut progress, &saves));
+            task.answers(&mut wake)
+                .into_iter()
+                .flatten()
+                .for_each(|found| _ = queue(found, &mut progress, &saves));
         }
         !task.is_done()
     });

@@ -7,6 +7,7 @@ use super::live::Analysis;
 use crate::app::go::engines::{EngineTask, Engines, Thinking};
 use crate::app::go::state::Go;
 use crate::games::go::Colour;
+use crate::games::go::Goal;
 use crate::games::go::engine::EngineChoice;
 use crate::games::go::go_match::Match;
 use crate::games::go::record::NodeId;

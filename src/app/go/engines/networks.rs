@@ -139,8 +139,8 @@ fn network_row<'a>(
 fn progress_bar<'a>(Progress { done, total }: Progress, text: &Text) -> Element<'a, Answer> {
     let share = (done as f32 / total.max(1) as f32).min(1.0);
     let bar = ornament(move |painter, bar| {
-        painter.rect_filled(bar, 5.0, RAISED);
-        painter.rect_filled(bar.split_left_right_at_fraction(share).0, 5.0, GOLD);
+        painter.rect_filled(bar, 5.0, RAISED.on(painter));
+        painter.rect_filled(bar.split_left_right_at_fraction(share).0, 5.0, GOLD.on(painter));
     });
     let megabytes = |bytes: u64| text.number(format!("{:.1}", bytes as f64 / 1e6)).into();
     let figures = text.with("download-progress", [("done", megabytes(done)), ("all", megabytes(total))]);

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::games::go::go_match::Terms;
+use crate::practice::PlayerId;
 
 /// Asks for a dialog.
 #[derive(Message, Clone, Copy)]

@@ -66,7 +66,7 @@ pub fn switch_game(
     text: Res<Text>,
 ) {
     for &SwitchGame(index) in asked.read() {
-        replaced.write_batch((index != go.game_index()).then_some(GameReplaced));
+        replaced.write_batch((index != go.game_index()).then_some(GameReplaced { old: None }));
         go.switch_game(index);
         warn(go.record(), &mut dialogs, &text);
     }

@@ -67,7 +67,10 @@ pub fn rows<'a>(terms: &'a Terms, text: &Text) -> Element<'a, Terms> {
 }
 
 /// Applies one setting. The handicap is kept within the board's, and the komi follows its usual value.
-pub fn change<'a, T>(terms: &'a Terms, set: impl FnOnce(&mut NewGame, T) + 'a) -> impl FnOnce(T) -> Terms + 'a {
+pub fn change<'a, T>(
+    terms: &'a Terms,
+    set: impl FnOnce(&mut NewGame, T) + 'a,
+) -> impl FnOnce(T) -> Terms + 'a {
     move |value| {
         let mut game = terms.game.clone();
         set(&mut game, value);

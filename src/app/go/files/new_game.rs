@@ -1,5 +1,7 @@
 //! The dialog that sets the terms of a new game. It opens on a fair one, which one press starts.
 
+use std::collections::BTreeSet;
+
 use bevy_egui::egui::Stroke;
 use egui_plot::Line;
 
@@ -7,20 +9,22 @@ use super::actions::Load;
 use super::more_settings;
 use crate::app::go::seats::{self, BANDS};
 use crate::app::go::words;
-use crate::games::go::capture_go::Level;
 use crate::app::shell::core::Text;
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::theme::GOLD;
+use crate::app::shell::ui::theme::{GOLD, SMALL};
 use crate::app::shell::ui::{
-    Answer, Axis, Button, Dialog, Element, Screen, buttons, cancel, column, field, labelled, note, paragraph,
-    plot, row, row_of, spacer, stepper, unused,
+    Answer, Avatar, Axis, Button, Dialog, Element, Screen, art, buttons, cancel, caption, column, field,
+    labelled, line, note, paragraph, plot, row, row_of, stepper, unused,
 };
 use crate::engines::Factory;
+use crate::games::go::Goal;
+use crate::games::go::capture_go::Level;
 use crate::games::go::engine::EngineChoice;
 use crate::games::go::engine::neural::Ranked;
 use crate::games::go::go_match::{RatedBoard, Ratings, Terms};
-use crate::games::go::{ByColour, Rank, Size};
-use crate::practice::Rating;
+use crate::games::go::session::NewGame;
+use crate::games::go::{ByColour, Colour, Rank, Size};
+use crate::practice::{Pastime, PlayerId, Rating, Roster};
 
 const TEACHING_MARGINS: [Option<u8>; 5] = [None, Some(20), Some(10), Some(5), Some(2)];
 
@@ -51,9 +55,9 @@ impl Dialog for NewGameForm {
     fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
         let (text, mut names) = (screen.text(), self.terms.game.names.clone());
         let settings = match (self.shows_more, self.terms.opponent) {
-            (true, _) => {
-                column![self.engine_and_teaching(text), more_settings::rows(&self.terms, text)].gap(5.0).map(change)
-            }
+            (true, _) => column![self.engine_and_teaching(text), more_settings::rows(&self.terms, text)]
+                .gap(5.0)
+                .map(change),
             (false, opponent) => {
                 let players = match opponent {
                     Some(engine) => self.computer(engine, text).map(change),
@@ -104,8 +108,10 @@ impl NewGameForm {
         let mut terms = self.terms.clone();
         let guest = self.guest.filter(|_| terms.opponent.is_none()).and_then(|id| self.roster.get(id));
         if terms.opponent.is_none() {
-            let (own, names) = (self.roster.current().name.clone().unwrap_or_default(), &mut terms.game.names);
-            let typed_as = Colour::BOTH.into_iter().find(|&colour| !own.is_empty() && names[colour].trim() == own);
+            let (own, names) =
+                (self.roster.current().name.clone().unwrap_or_default(), &mut terms.game.names);
+            let typed_as =
+                Colour::BOTH.into_iter().find(|&colour| !own.is_empty() && names[colour].trim() == own);
             let side = typed_as.filter(|_| guest.is_none()).or(terms.side).unwrap_or(Colour::Black);
             if let Some(guest) = guest {
                 (names[side], names[!side]) = (own, guest.name.clone().unwrap_or_default());
@@ -140,7 +146,11 @@ impl NewGameForm {
         let square = |lines: u8| {
             let (size, label) = (Size::square(lines)?, [("width", lines.into()), ("height", lines.into())]);
             let resize = |terms: Terms| Terms { game: terms.game.on_board(size), ..terms };
-            Some(option("board-size", size == chosen, &resize).index(lines.into()).label(text.with("board-size", label)))
+            Some(
+                option("board-size", size == chosen, &resize)
+                    .index(lines.into())
+                    .label(text.with("board-size", label)),
+            )
         };
         let advice = match chosen {
             _ if is_capture => "capture-go-explained",
@@ -166,7 +176,8 @@ impl NewGameForm {
         };
         let faces = engines.into_iter().enumerate().map(|(index, other)| {
             let character = seats::character(other);
-            let choose = Button::new("character", against(other)).index(index).label(text.get(character.name()));
+            let choose =
+                Button::new("character", against(other)).index(index).label(text.get(character.name()));
             let name = line(character.name()).type_size(SMALL).centred();
             let face = column![art(character.face(), [54.0; 2].into()), name].gap(2.0).padding(2.0, 7.0);
             choose.on(character == seats::character(engine)).with_face(face)
@@ -178,7 +189,11 @@ impl NewGameForm {
         });
         column![
             row_of(faces).gap(5.0),
-            if is_capture { note("stronger-to-the-right").centred() } else { column![rank, self.summary(engine, text)] },
+            if is_capture {
+                note("stronger-to-the-right").centred()
+            } else {
+                column![rank, self.summary(engine, text)]
+            },
         ]
     }
 
@@ -189,8 +204,9 @@ impl NewGameForm {
             None => text.get("guest"),
         };
         let others = roster.players().iter().map(|player| player.id).filter(|&id| id != roster.current().id);
-        let guest = (roster.players().len() > 1)
-            .then(|| stepper("other-player", self.guest, others.map(Some).chain([None]), name).map(Choice::Guest));
+        let guest = (roster.players().len() > 1).then(|| {
+            stepper("other-player", self.guest, others.map(Some).chain([None]), name).map(Choice::Guest)
+        });
         let side = terms.side.unwrap_or(Colour::Black);
         let sides = match self.guest {
             None => column![field("black", &mut names.black, false), field("white", &mut names.white, false)]
@@ -212,7 +228,8 @@ impl NewGameForm {
     fn engine_and_teaching(&self, text: &Text) -> Option<Element<'_, Terms>> {
         let terms = &self.terms;
         let engine = terms.opponent.filter(|_| terms.game.goal == Goal::Territory)?;
-        let engine = stepper("engine", listed(engine), self.engines.clone(), |engine| words::engine(engine, text));
+        let engine =
+            stepper("engine", listed(engine), self.engines.clone(), |engine| words::engine(engine, text));
         let teaching = stepper("teaching-game", terms.teaching_margin, TEACHING_MARGINS, |margin| {
             text.with("teaching-margin", [("points", margin.unwrap_or(0).into())])
         });
@@ -258,8 +275,8 @@ fn plot_history<'a, A: 'a>(rating: &Rating) -> Element<'a, A> {
         Vec::from_iter(rating.values().zip(0..).map(|(value, game)| [f64::from(game), value.into()]));
     let (games, ranks) =
         (0.0..=rating.history.len().max(1) as f64, Axis { range: low.into()..=high.into(), labels });
-    let curve = plot("rating-history", games.into(), ranks, |plot| {
-        plot.line(Line::new("", points).stroke(Stroke::new(2.0, CURVE)))
+    let curve = plot("rating-history", games.into(), ranks, |plot, painter| {
+        plot.line(Line::new("", points).stroke(Stroke::new(2.0, GOLD.on(painter))))
     });
     column![curve.ignored()].well()
 }

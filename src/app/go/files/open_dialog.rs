@@ -12,7 +12,7 @@ use super::new_game::NewGameForm;
 use super::replace::Files;
 use crate::app::go::engines::Engines;
 use crate::app::go::state::{Go, GoProgress};
-use crate::app::shell::core::{Options, Text};
+use crate::app::shell::core::{Options, Players, Text};
 use crate::app::shell::ui::{Dialogs, Purpose};
 use crate::games::go::go_match::Terms;
 

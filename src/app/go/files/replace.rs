@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::actions::Save;
 use super::games::introduce;
 use crate::app::go::state::{GameReplaced, Go, SCENE};
-use crate::app::shell::core::{Quit, Saves, Text};
+use crate::app::shell::core::{Players, Quit, Saves, Text};
 use crate::app::shell::ui::{Answer, Button, Dialogs, Navigate, Prompt, cancel};
 use crate::games::go::go_match::Match;
+use crate::practice::{Pastime, PlayerId};
 use crate::store::RecordFile;
 
 const UNSAVED: &str = "unsaved-question";
@@ -97,7 +98,7 @@ pub fn replace_game(
                 if is_another_pair {
                     players.clear_tally(Pastime::Go, owner, None);
                 }
-                world.write_message(GameReplaced { old, owner });
+                world.write_message(GameReplaced { old: Some((old, owner)) });
             });
             dialogs.close_all();
             introduce(&go, &mut dialogs, &text);

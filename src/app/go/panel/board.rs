@@ -12,6 +12,7 @@ use crate::app::go::view::{BoardCursor, BoardView, Geometry};
 use crate::app::shell::core::BoxedMessage;
 use crate::app::shell::ui::Screen;
 use crate::games::go::problems::View;
+use crate::games::go::session::Phase;
 use crate::games::go::{Move, Point};
 
 /// Moves the cursor over this part of the board, and gives the point that was chosen.
@@ -68,7 +69,8 @@ pub fn take_point(
         _ if cursor.aim.is_some() && cursor.aim == input.unconfirmed => ("hint-confirm", play),
         _ => ("hint-place", play),
     };
-    let has_result = **game.mode == Mode::Play && game.go.is_over() && matches!(game.go.phase(), Phase::Finished(_));
+    let has_result =
+        **game.mode == Mode::Play && game.go.is_over() && matches!(game.go.phase(), Phase::Finished(_));
     cursor.cursor.keeps_aside = **game.mode == Mode::Review || has_result;
     let chosen = choose_point(&mut screen, View::whole(game.go.size()), &mut cursor, Some(verb));
     screen.send(chosen.map(|point| line_from(point).map_or_else(|| message(point), Into::into)));

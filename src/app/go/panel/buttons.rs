@@ -13,9 +13,11 @@ use crate::app::go::view::BoardView;
 use crate::app::shell::core::BoxedMessage;
 use crate::app::shell::input::Intent::{self, Command, Key};
 use crate::app::shell::ui::{Button, button};
+use crate::games::go::Goal;
 use crate::games::go::go_match::{Match, Ratings};
 use crate::games::go::session::{Phase, Way};
 use crate::games::go::{Colour, Move};
+use crate::practice::{Pastime, Roster};
 
 /// A button for any of the scene's plugins.
 pub type GoButton = Button<BoxedMessage>;
@@ -72,7 +74,10 @@ impl GameButtons<'_> {
     pub fn tab(&self, name: &'static str, tab: Tab) -> GoButton {
         let mode = **self.mode;
         let (is_open, is_allowed) = match tab {
-            Tab::Review => (mode == Mode::Review, mode != Mode::Guess && !self.is_counting() && self.go.goal() == Goal::Territory),
+            Tab::Review => (
+                mode == Mode::Review,
+                mode != Mode::Guess && !self.is_counting() && self.go.goal() == Goal::Territory,
+            ),
             Tab::Edit => (mode == Mode::Edit, mode != Mode::Guess),
             Tab::Play | Tab::Lessons | Tab::Problems => (!matches!(mode, Mode::Review | Mode::Edit), true),
         };
@@ -177,7 +182,9 @@ impl HelpButtons<'_> {
     }
 
     pub fn count(&self) -> GoButton {
-        keyed("count", Action::SwitchCount, &[Key('c')]).enabled(self.go.goal() == Goal::Territory).on(self.aids.count || self.go.phase() == Phase::Counting)
+        keyed("count", Action::SwitchCount, &[Key('c')])
+            .enabled(self.go.goal() == Goal::Territory)
+            .on(self.aids.count || self.go.phase() == Phase::Counting)
     }
 
     pub fn numbers(&self) -> GoButton {

@@ -4,12 +4,12 @@ use super::news::News;
 use crate::app::go::state::Mode;
 use crate::app::go::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{TEXT, GOLD, MUTED, SMALL};
+use crate::app::shell::ui::theme::{GOLD, MUTED, SMALL, TEXT};
 use crate::app::shell::ui::{Element, caption, column, column_of, figure, line, paragraph, reader, row};
 use crate::games::go::go_match::{Match, Ratings};
 use crate::games::go::record::Field;
 use crate::games::go::session::{GuessScore, Phase};
-use crate::games::go::{Colour, Count, Move, Scoring, Tally};
+use crate::games::go::{Colour, Move, Scoring, Tally};
 
 /// Any news, and under that the count, the guesses, or the comment. It takes the height that is left.
 pub fn position_card<'a, A: 'a>(news: &News, text: &Text) -> Element<'a, A> {

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 
 use super::depth::DepthForm;
+use super::lesson_list::LessonList;
 use super::problem_sets::ProblemSets;
 use super::report::ReportDialog;
 use crate::app::go::analysis::Analysis;
 use crate::app::go::engines::Engines;
+use crate::app::go::lessons::Lessons;
 use crate::app::go::state::{Go, GoProgress};
 use crate::app::shell::ui::Dialogs;
 

@@ -7,7 +7,8 @@ use super::buttons::{GameButtons, GoButton};
 use super::tree::{PITCH, tree};
 use crate::app::go::files::Files;
 use crate::app::go::play::{Action, MoveInput};
-use crate::app::go::state::{Go, Mode};
+use crate::app::go::seats::Seating;
+use crate::app::go::state::Mode;
 use crate::app::go::tab::Tab;
 use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Status, Text};
@@ -71,17 +72,21 @@ impl Frame<'_, '_> {
             row![file_by_steps, steps.weight(1.4)].height(36.0),
             row_of(actions).height(48.0),
         ];
-        self.show_alone(contents);
+        show_under_tabs(&mut self.screen, buttons, contents);
     }
 
     /// Shows the tabs over these contents, with no tree.
     pub fn show_alone(&mut self, contents: Element<BoxedMessage>) {
-        let tabs = [("play-tab", Tab::Play), ("review", Tab::Review), ("edit", Tab::Edit)];
-        let tabs = row_of(tabs.map(|(name, tab)| self.buttons.tab(name, tab))).fill(PANEL);
-        let top = row![tabs, menu_icon().element().width(46.0)].height(44.0);
-        let chosen = self.screen.panel("panel", column![top, contents.grow(1.0)]);
-        self.screen.send(chosen);
+        show_under_tabs(&mut self.screen, &self.buttons, contents);
     }
+}
+
+fn show_under_tabs(screen: &mut Screen, buttons: &GameButtons, contents: Element<BoxedMessage>) {
+    let tabs = [("play-tab", Tab::Play), ("review", Tab::Review), ("edit", Tab::Edit)];
+    let tabs = row_of(tabs.map(|(name, tab)| buttons.tab(name, tab))).fill(PANEL);
+    let top = row![tabs, menu_icon().element().width(46.0)].height(44.0);
+    let chosen = screen.panel("panel", column![top, contents.grow(1.0)]);
+    screen.send(chosen);
 }
 
 pub fn write_title(seating: Seating, input: Res<MoveInput>, text: Res<Text>, mut status: ResMut<Status>) {

@@ -6,7 +6,7 @@ use egui_plot::{Line, Points, VLine};
 use super::review::ReviewState;
 use crate::app::go::words;
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{TEXT, GOLD, RED};
+use crate::app::shell::ui::theme::{GOLD, RED, TEXT};
 use crate::app::shell::ui::{Axis, Element, caption, column, heading, plot, row};
 use crate::games::go::Colour;
 use crate::games::go::record::NodeId;
@@ -72,10 +72,12 @@ pub fn graph<'a>(state: &'a ReviewState, text: &Text) -> Element<'a, NodeId> {
         state.reviewer.chosen_mistakes(go).take(WORST_SHOWN).map(|one| one.move_number as f64),
     );
     let worst = Vec::from_iter(points.iter().copied().filter(|[number, _]| worst.contains(number)));
-    let curve = plot("graph", moves, leads, move |plot| {
-        plot.vline(VLine::new("", go.move_number().min(last_move) as f64).stroke(Stroke::new(1.0, TEXT)));
-        plot.line(Line::new("", points).stroke(Stroke::new(2.0, GOLD)).fill(0.0).fill_alpha(0.1));
-        plot.points(Points::new("", worst).radius(4.5).color(RED));
+    let curve = plot("graph", moves, leads, move |plot, painter| {
+        plot.vline(
+            VLine::new("", go.move_number().min(last_move) as f64).stroke(Stroke::new(1.0, TEXT.on(painter))),
+        );
+        plot.line(Line::new("", points).stroke(Stroke::new(2.0, GOLD.on(painter))).fill(0.0).fill_alpha(0.1));
+        plot.points(Points::new("", worst).radius(4.5).color(RED.on(painter)));
     });
     let clicked = |x: f64| review.nearest(x.round() as usize).map_or(go.node(), |position| position.node);
     column![headline(state, side, text), curve.height(100.0).map(clicked)].gap(6.0).card()

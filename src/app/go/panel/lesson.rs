@@ -4,17 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Painter, Pos2, Stroke, vec2};
 
 use super::board::choose_point;
-use crate::app::go::files::Load;
+use super::buttons::GoButton;
+use super::dialogs::OpenPanelDialog;
+use crate::app::go::files::{Load, OpenDialog};
 use crate::app::go::lessons::{LessonAction, Lessons};
 use crate::app::go::state::{GUIDE, GoProgress};
 use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::go::view::BoardCursor;
 use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::theme::{TEXT, FAINT, GOLD, GREEN, INK, RED};
+use crate::app::shell::ui::theme::{self, FAINT, GOLD, GREEN, INK, RED, TEXT};
 use crate::app::shell::ui::{
-    Button, Element, Screen, button, buttons, caption, column, column_of, exit_button, heading, menu_button,
-    paragraph, picture, row,
+    Element, Item, Screen, button, caption, column, exit_button, heading, item, menu_icon, paragraph,
+    picture, row, spacer,
 };
 use crate::games::go::lessons::{LESSONS, Lesson, Place, Solved};
 use crate::games::go::problems::View;
@@ -56,14 +58,22 @@ pub fn show_panel(
     };
     let top = button("all-lessons", OpenPanelDialog::Lessons);
     let panel = exercise_panel(top, lesson_card(&lessons, &progress.lessons, screen.text()), main, aside);
-    let chosen = screen.panel("panel", panel).or(screen.shortcuts([pass, hint, previous.unhinted(), next, exit_button()]));
+    let chosen = screen.panel("panel", panel).or(screen.shortcuts([
+        pass,
+        hint,
+        previous.unhinted(),
+        next,
+        exit_button(),
+    ]));
     screen.send(chosen.or(point.map(|point| at_point(point).into())));
 }
 
 /// Pass, Hint, Previous and Next.
 fn steps(lessons: &Lessons) -> [GoButton; 4] {
     let (attempt, place) = (&lessons.attempt, lessons.attempt.place());
-    let to = |name, other: Option<Place>| button(name, LessonAction::Open(other.unwrap_or(place))).enabled(other.is_some());
+    let to = |name, other: Option<Place>| {
+        button(name, LessonAction::Open(other.unwrap_or(place))).enabled(other.is_some())
+    };
     let pass = button("pass", LessonAction::Play(Move::Pass))
         .shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)])
         .enabled(!attempt.is_solved() && !attempt.is_refuted() && !attempt.is_marking());
@@ -73,7 +83,8 @@ fn steps(lessons: &Lessons) -> [GoButton; 4] {
             .on(lessons.shows_answer)
             .shortcuts(&[Intent::Key('h')])
             .enabled(!attempt.is_solved()),
-        to("previous-lesson", place.previous()).shortcuts(&[Intent::Key(','), Intent::Pad(PadButton::LeftBumper)]),
+        to("previous-lesson", place.previous())
+            .shortcuts(&[Intent::Key(','), Intent::Pad(PadButton::LeftBumper)]),
         to("next-lesson", place.next()).shortcuts(&[Intent::Key('.'), Intent::Pad(PadButton::RightBumper)]),
     ]
 }

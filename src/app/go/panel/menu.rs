@@ -5,8 +5,10 @@ use super::dialogs::OpenPanelDialog;
 use crate::app::go::edit::EditAction;
 use crate::app::go::engines::OpenEngines;
 use crate::app::go::files::{Load, OpenDialog};
+use crate::app::go::play::CountAction;
 use crate::app::go::state::{GUIDE, Mode};
-use crate::app::shell::ui::{Screen, button, buttons, caption, column};
+use crate::app::shell::input::{Intent, PadButton};
+use crate::app::shell::ui::{Item, Screen, button, item, submenu};
 use crate::games::go::session::Phase;
 
 pub fn show_menu(mut screen: Screen, game: GameButtons, help: HelpButtons) {

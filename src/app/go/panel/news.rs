@@ -2,15 +2,15 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Res, State};
-use bevy_egui::egui::Color32;
 
 use crate::app::go::analysis::Analysis;
 use crate::app::go::play::{Counting, MoveInput, Opponent, Teacher};
-use crate::app::go::state::{Go, Mode};
+use crate::app::go::state::{Go, GoProgress, Mode};
 use crate::app::go::view::BoardView;
 use crate::app::go::{reasons, words};
 use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{GOLD, GREEN, RED};
+use crate::app::shell::ui::theme::{GOLD, GREEN, MUTED, RED, Tone};
+use crate::games::go::Goal;
 use crate::games::go::Move;
 use crate::games::go::go_match::Match;
 use crate::games::go::review::Explanation;
@@ -32,7 +32,7 @@ pub struct News<'w> {
 
 impl News<'_> {
     /// The answer to something that the player has just done, which every tab shows.
-    pub fn urgent(&self, text: &Text) -> Option<(String, Color32)> {
+    pub fn urgent(&self, text: &Text) -> Option<(String, Tone)> {
         let (go, position) = (&self.go, &self.view.position);
         let news = match (self.input.refusal(go), self.input.unconfirmed) {
             (Some(refusal), _) => return Some((words::why_not(refusal, text), RED)),
@@ -57,7 +57,7 @@ impl News<'_> {
     }
 
     /// How the game is going on.
-    pub fn ordinary(&self, text: &Text) -> Option<(String, Color32)> {
+    pub fn ordinary(&self, text: &Text) -> Option<(String, Tone)> {
         let (go, position) = (&self.go, &self.view.position);
         let news = match **self.mode {
             Mode::Guess => return Some(verdict(go, text)),
@@ -77,11 +77,17 @@ impl News<'_> {
                 return Some((text.with("in-atari", atari), RED));
             }
             _ if go.is_computers_turn() && !go.is_only_played() => text.get("thinking"),
-            _ if position.is_time_to_pass && go.is_beginner(&self.progress.ratings) => text.get("time-to-pass"),
+            _ if position.is_time_to_pass && go.is_beginner(&self.progress.ratings) => {
+                text.get("time-to-pass")
+            }
             _ if go.goal() == Goal::FirstCapture && go.phase() == Phase::Playing => {
                 return Some((text.get("capture-go-goal"), MUTED));
             }
-            _ if go.is_only_played() && go.move_number() < 4 && self.progress.is_newcomer() && go.game().passer().is_none() => {
+            _ if go.is_only_played()
+                && go.move_number() < 4
+                && self.progress.is_newcomer()
+                && go.game().passer().is_none() =>
+            {
                 return Some((text.get("go-goal"), MUTED));
             }
             _ if go.is_away() => text.get("away-from-the-game"),
@@ -100,7 +106,7 @@ impl News<'_> {
     }
 }
 
-fn verdict(go: &Match, text: &Text) -> (String, Color32) {
+fn verdict(go: &Match, text: &Text) -> (String, Tone) {
     let (mut verdict, colour) = match go.guess_score().and_then(|score| score.last) {
         None => (text.get("how-to-guess"), GOLD),
         Some(guess) if guess.is_right() => (text.get("guess-was-right"), GREEN),

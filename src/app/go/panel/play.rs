@@ -2,19 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::buttons::{GameButtons, GoButton, HelpButtons, new_game};
-use super::card::position_card;
+use super::buttons::{GameButtons, GoButton, HelpButtons, new_game, play_again};
+use super::card::{count_table, outlook, position_card};
 use super::frame::Frame;
 use super::news::News;
 use super::players::{self, Detail};
 use super::result;
-use crate::app::go::play::{Action, CountAction, TeacherAction};
-use crate::app::go::state::{GoProgress, Mode};
+use crate::app::go::play::{Action, CountAction, RatingNews, TeacherAction};
+use crate::app::go::seats::Seating;
+use crate::app::go::state::Mode;
 use crate::app::go::tab::{SelectTab, Tab};
-use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Text};
-use crate::app::shell::ui::{Element, button, caption, column, heading, row};
-use crate::games::go::go_match::Ratings;
+use crate::app::shell::ui::{Element, button, buttons, caption, column, heading, paragraph, row, row_of};
+use crate::games::go::Goal;
+use crate::games::go::go_match::Match;
 use crate::games::go::session::{Phase, Way};
 
 pub fn show_tab(mut frame: Frame, help: HelpButtons, news: News, seating: Seating, rating: Res<RatingNews>) {
@@ -77,7 +78,9 @@ fn actions(game: &GameButtons, help: &HelpButtons, news: &News, again: GoButton)
             return vec![why, button("keep-move", TeacherAction::KeepMove), take_back];
         }
         _ if news.opponent.is_halted => vec![game.undo(), button("retry", Action::Retry).main(true)],
-        _ if go.is_trying_again() => vec![button("back-to-review", SelectTab(Tab::Review)).main(true), help.hint()],
+        _ if go.is_trying_again() => {
+            vec![button("back-to-review", SelectTab(Tab::Review)).main(true), help.hint()]
+        }
         Phase::Counting => vec![game.accept().main(true), resume],
         _ if go.is_away() => vec![game.step("to-game", Way::Game).main(true), help.hint()],
         Phase::Finished(_) if go.is_over() => vec![game.undo(), again.main(true)],

@@ -2,14 +2,18 @@
 
 use bevy_egui::egui::{Rect, Vec2};
 
-use crate::app::go::view::draw_stone;
+use crate::app::go::seats::Seating;
+use crate::app::go::view::{draw_stone, lid_name, stone_picture};
 use crate::app::go::words;
-use crate::app::shell::core::Text;
-use crate::app::shell::ui::theme::{TEXT, MUTED, RED};
-use crate::app::shell::ui::{Element, caption, column, line, ornament, row, row_of};
+use crate::app::shell::core::{Picture, Text};
+use crate::app::shell::ui::theme::{GOLD, MUTED, RED, TEXT};
+use crate::app::shell::ui::{
+    Element, caption, column, column_of, heading, line, ornament, paint_art, picture, row, row_of, spacer,
+};
 use crate::games::go::go_match::Match;
+use crate::games::go::record::Field;
 use crate::games::go::session::Phase;
-use crate::games::go::{Clock, Colour, TimeControl};
+use crate::games::go::{Clock, Colour, Rank, TimeControl};
 
 /// How much each of two cards side by side shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,9 +39,14 @@ fn seat<'a, A: 'a>(seating: &Seating, colour: Colour, text: &Text) -> Element<'a
     let badge = ornament(move |painter, rect| {
         let face = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
         paint_art(painter, avatar.face, face);
-        paint_art(painter, stone_picture(colour), Rect::from_min_max(face.lerp_inside([0.56, 0.56]), face.lerp_inside([1.14, 1.14])));
+        paint_art(
+            painter,
+            stone_picture(colour),
+            Rect::from_min_max(face.lerp_inside([0.56, 0.56]), face.lerp_inside([1.14, 1.14])),
+        );
     });
-    let who = column![heading(avatar.name, 24.0), caption(Vec::from_iter(about.into_iter().flatten()).join(" · "))];
+    let who =
+        column![heading(avatar.name, 24.0), caption(Vec::from_iter(about.into_iter().flatten()).join(" · "))];
     let turn = if computer.is_some() { "thinking" } else { "your-move" };
     let state = match clock(go, colour) {
         Some((face, clock)) => row![face.type_size(30.0).compact(), caption(overtime(clock, text))],
@@ -45,12 +54,25 @@ fn seat<'a, A: 'a>(seating: &Seating, colour: Colour, text: &Text) -> Element<'a
     };
     let prisoners = go.game().prisoners()[colour];
     let lid = picture(lid_name(colour), |pane, rect| {
-        paint_art(pane.painter(), Picture::file("go/lid"), Rect::from_center_size(rect.center(), Vec2::splat(rect.width())));
+        paint_art(
+            pane.painter(),
+            Picture::file("go/lid"),
+            Rect::from_center_size(rect.center(), Vec2::splat(rect.width())),
+        );
         None
     });
-    let tally = caption(if prisoners > 0 { text.with("captured", [("stones", prisoners.into())]) } else { String::new() });
+    let tally = caption(if prisoners > 0 {
+        text.with("captured", [("stones", prisoners.into())])
+    } else {
+        String::new()
+    });
     row![
-        column![row![badge.size(Vec2::splat(54.0)), who.gap(0.0).centred_vertically()].gap(16.0), spacer(), state].gap(2.0),
+        column![
+            row![badge.size(Vec2::splat(54.0)), who.gap(0.0).centred_vertically()].gap(16.0),
+            spacer(),
+            state
+        ]
+        .gap(2.0),
         column![lid.size(Vec2::splat(96.0)), tally.centred()].gap(2.0).centred_vertically().width(116.0),
     ]
     .highlighted(has_turn(go, colour))
@@ -63,8 +85,10 @@ pub fn cards<'a, A: 'a>(seating: &Seating, detail: Detail, text: &Text) -> Eleme
 
 fn card<'a, A: 'a>(go: &Match, colour: Colour, detail: Detail, text: &Text) -> Element<'a, A> {
     let captures = (detail != Detail::NameOnly).then(|| {
-        let figures =
-            [("stones", go.game().prisoners()[colour].into()), ("komi", text.number(go.game().komi()).into())];
+        let figures = [
+            ("stones", go.game().prisoners()[colour].into()),
+            ("komi", text.number(go.game().komi()).into()),
+        ];
         caption(text.with(if colour == Colour::Black { "captured" } else { "captured-and-komi" }, figures))
     });
     let time = clock(go, colour).map(|(face, clock)| row![face.compact(), caption(overtime(clock, text))]);

@@ -1,9 +1,9 @@
 //! The panel and the menu while a problem is on the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
 use super::board::choose_point;
+use super::buttons::GoButton;
 use super::dialogs::OpenPanelDialog;
 use super::lesson::exercise_panel;
 use crate::app::go::files::Load;
@@ -14,9 +14,9 @@ use crate::app::go::view::BoardCursor;
 use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::theme::{GOLD, GREEN, MUTED, RED};
+use crate::app::shell::ui::theme::{GOLD, GREEN, MUTED, RED, Tone};
 use crate::app::shell::ui::{
-    Element, Screen, button, buttons, caption, column, heading, paragraph, reader, row,
+    Element, Item, Screen, button, caption, column, exit_button, heading, item, paragraph, reader, row,
 };
 use crate::games::go::Move;
 use crate::games::go::problems::{Basis, Goal, Problem, ProblemSet, Question, Source, Verdict};
@@ -41,7 +41,8 @@ pub fn show_panel(mut screen: Screen, problems: Res<Problems>, mut cursor: ResMu
         ProblemSource::Review => button("back-to-review", SelectTab(Tab::Review)),
         _ => button("problem-sets", OpenPanelDialog::ProblemSets),
     };
-    let chosen = screen.panel("panel", exercise_panel(top, problem_card(&problems, screen.text()), main, aside));
+    let chosen =
+        screen.panel("panel", exercise_panel(top, problem_card(&problems, screen.text()), main, aside));
     let keys = screen.shortcuts([pass.unhinted(), solution, again, previous.unhinted(), next, exit_button()]);
     screen.send(chosen.or(keys).or(point.map(|point| ProblemAction::Play(Move::Place(point)).into())));
 }
@@ -49,12 +50,15 @@ pub fn show_panel(mut screen: Screen, problems: Res<Problems>, mut cursor: ResMu
 /// Pass, Solution, Try again, Previous and Next.
 fn steps(set: &ProblemSet) -> [GoButton; 5] {
     let (index, open) = (set.index(), |name, index| button(name, ProblemAction::Open(index)));
-    let next = open("next-lesson", index + 1).shortcuts(&[Intent::Key('.'), Intent::Pad(PadButton::RightBumper)]);
+    let next =
+        open("next-lesson", index + 1).shortcuts(&[Intent::Key('.'), Intent::Pad(PadButton::RightBumper)]);
     [
         button("pass", ProblemAction::Play(Move::Pass))
             .shortcuts(&[Intent::Key('p'), Intent::Pad(PadButton::West)])
             .enabled(set.is_asking()),
-        button("solution", ProblemAction::ShowSolution).shortcuts(&[Intent::Key('h')]).enabled(set.basis.is_some()),
+        button("solution", ProblemAction::ShowSolution)
+            .shortcuts(&[Intent::Key('h')])
+            .enabled(set.basis.is_some()),
         open("lesson-try-again", index)
             .shortcuts(&[Intent::Key('u'), Intent::Pad(PadButton::Select)])
             .enabled(!set.line.moves.is_empty()),
@@ -62,13 +66,19 @@ fn steps(set: &ProblemSet) -> [GoButton; 5] {
             .shortcuts(&[Intent::Key(','), Intent::Pad(PadButton::LeftBumper)])
             .repeating()
             .enabled(index > 0),
-        if index + 1 < set.count() { next.repeating() } else { button("more-problems", OpenPanelDialog::ProblemSets) },
+        if index + 1 < set.count() {
+            next.repeating()
+        } else {
+            button("more-problems", OpenPanelDialog::ProblemSets)
+        },
     ]
 }
 
 pub fn show_menu(mut screen: Screen, problems: Res<Problems>) {
     let as_record = match &problems.source {
-        ProblemSource::File(path) if !path.is_dir() => item(button("open-as-record", Load::OpenRecord(path.clone()))),
+        ProblemSource::File(path) if !path.is_dir() => {
+            item(button("open-as-record", Load::OpenRecord(path.clone())))
+        }
         _ => None,
     };
     let [pass, _, again, previous, next] = steps(&problems.set).map(item);
@@ -83,7 +93,7 @@ pub fn write_title(problems: Res<Problems>, text: Res<Text>, mut status: ResMut<
     status.words = [place].into_iter().chain(verdict).collect::<Vec<_>>().join(" — ");
 }
 
-fn name_of(verdict: Verdict) -> (&'static str, Color32) {
+fn name_of(verdict: Verdict) -> (&'static str, Tone) {
     match verdict {
         Verdict::Right => ("problem-right", GREEN),
         Verdict::Wrong => ("problem-wrong", RED),

@@ -22,11 +22,14 @@ pub fn card(
     text: &Text,
 ) -> ResultCard<BoxedMessage> {
     let (go, winner) = (&seating.go, outcome.winner());
-    let (result, name) = (GameEnded { outcome, player: go.player() }.for_player(), |side| seating.avatar(side, text).name);
+    let (result, name) =
+        (GameEnded { outcome, player: go.player() }.for_player(), |side| seating.avatar(side, text).name);
     let headline = match winner {
         None if outcome == Outcome::Draw => text.get("it-is-a-draw"),
         None => words::outcome(outcome, text),
-        Some(winner) if result == Ordering::Less => text.with("computer-wins", [("name", name(winner).into())]),
+        Some(winner) if result == Ordering::Less => {
+            text.with("computer-wins", [("name", name(winner).into())])
+        }
         Some(winner) if go.player().is_some() && seating.chosen_name(winner).is_none() => text.get("you-win"),
         Some(winner) if name(winner) == words::side(winner, text) => words::about("side-wins", winner, text),
         Some(winner) => text.with("name-wins", [("name", name(winner).into())]),
@@ -48,7 +51,12 @@ pub fn card(
     });
     ResultCard {
         result,
-        avatars: Vec::from_iter(Colour::BOTH.into_iter().filter(|&side| winner != Some(!side)).map(|side| seating.avatar(side, text))),
+        avatars: Vec::from_iter(
+            Colour::BOTH
+                .into_iter()
+                .filter(|&side| winner != Some(!side))
+                .map(|side| seating.avatar(side, text)),
+        ),
         headline,
         details: Vec::from_iter([margin].into_iter().chain(seating.running_score(text))),
         rating: rating.map(|change| rating_bar(change, text)),

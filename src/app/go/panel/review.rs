@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::buttons::{GoButton};
+use super::buttons::{GoButton, play_again};
 use super::dialogs::OpenPanelDialog;
 use super::frame::Frame;
 use super::graph::graph;
@@ -15,14 +15,13 @@ use crate::app::go::analysis::{
 };
 use crate::app::go::engines::Engines;
 use crate::app::go::play::Action;
-use crate::app::go::state::{Go, GoProgress};
+use crate::app::go::state::Go;
 use crate::app::go::view::BoardView;
-use crate::app::shell::core::{BoxedMessage, Text};
+use crate::app::shell::core::{BoxedMessage, Players, Text};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::SMALL;
 use crate::app::shell::ui::{Element, button, column, line, row, row_of};
 use crate::games::go::Colour;
-use crate::games::go::go_match::Ratings;
 use crate::games::go::session::{Phase, Way};
 
 /// The game, and what the analyst has made of it so far.
@@ -43,7 +42,11 @@ pub fn show_tab(mut frame: Frame, state: ReviewState, news: News, players: Res<P
     let text = frame.screen.text();
     let body = column![
         row_of(Colour::BOTH.map(|colour| player(&state, colour, text))),
-        graph(&state, text).grow(1.0).height(160.0).map(|node| Action::Go(Way::To(node)).into()).scrubber("step-through", steps),
+        graph(&state, text)
+            .grow(1.0)
+            .height(160.0)
+            .map(|node| Action::Go(Way::To(node)).into())
+            .scrubber("step-through", steps),
         verdict(&state, news.urgent(text), text).grow(0.6).height(158.0).group("this-move"),
     ];
     frame.show(body, actions(&state, play_again(&state.go, &news.progress.ratings, &players)));

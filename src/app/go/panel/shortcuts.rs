@@ -45,9 +45,11 @@ pub fn take_shortcuts(mut screen: Screen, game: GameButtons, help: HelpButtons) 
         (switch_tab("review", Tab::Review, Mode::Review), &[Key('r')]),
         (switch_tab("edit", Tab::Edit, Mode::Edit), &[Key('e')]),
     ];
-    let in_menu = [help.estimate(), help.analyse(), help.count(), help.numbers(), game.undo_edit(), game.redo_edit()];
+    let in_menu =
+        [help.estimate(), help.analyse(), help.count(), help.numbers(), game.undo_edit(), game.redo_edit()];
     let files = [new_game(), open(), save(), save_as(), copy(), paste(), exit_button()];
     let all = hinted.into_iter().chain(unhinted.map(|(button, keys)| (button.unhinted(), keys)));
-    let chosen = screen.shortcuts(all.map(|(button, keys)| button.shortcuts(keys)).chain(in_menu).chain(files));
+    let chosen =
+        screen.shortcuts(all.map(|(button, keys)| button.shortcuts(keys)).chain(in_menu).chain(files));
     screen.send(chosen);
 }

@@ -36,8 +36,10 @@ fn draw(pane: &mut Pane, card: Rect, go: &Session, shows_grades: bool) -> Option
         let Some(parent_row) = cell.parent_row else { continue };
         let (parent, own) = (centre(cell.column - 1, parent_row), centre(cell.column, cell.row));
         let bend = (own.y - PITCH > parent.y + 1.0).then(|| pos2(parent.x, own.y - PITCH));
-        painter
-            .line([Some(parent), bend, Some(own)].into_iter().flatten().collect(), Stroke::new(2.0, FAINT));
+        painter.line(
+            [Some(parent), bend, Some(own)].into_iter().flatten().collect(),
+            Stroke::new(2.0, FAINT.on(&painter)),
+        );
     }
     let mut chosen = None;
     for cell in
@@ -57,14 +59,19 @@ fn draw(pane: &mut Pane, card: Rect, go: &Session, shows_grades: bool) -> Option
             painter.rect_filled(
                 Rect::from_center_size(at, vec2(14.0, 14.0)),
                 3.0,
-                if cell.sets_stones { GOLD } else { MUTED },
+                if cell.sets_stones { GOLD.on(&painter) } else { MUTED.on(&painter) },
             );
         }
         if cell.node == current.node {
-            painter.circle_stroke(at, RADIUS + 1.5, Stroke::new(2.5, GOLD));
+            painter.circle_stroke(at, RADIUS + 1.5, Stroke::new(2.5, GOLD.on(&painter)));
         }
         if cell.has_comment {
-            painter.circle(at + vec2(12.0, -12.0), 4.5, BLUE, Stroke::new(1.5, PANEL));
+            painter.circle(
+                at + vec2(12.0, -12.0),
+                4.5,
+                BLUE.on(&painter),
+                Stroke::new(1.5, PANEL.on(&painter)),
+            );
         }
         if shows_grades && let Some(&grade) = go.review().grades.get(&cell.node) {
             draw_grade(&painter, at + vec2(11.0, 12.0), 4.5, grade);

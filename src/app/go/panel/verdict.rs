@@ -1,6 +1,6 @@
 //! The review's card for the move on the board: what it lost and why, with its comment. Or the line that is open.
 
-use bevy_egui::egui::{Color32, Stroke};
+use bevy_egui::egui::Stroke;
 
 use super::buttons::GoButton;
 use super::icons;
@@ -9,7 +9,7 @@ use crate::app::go::analysis::{AnalysisAction, LineAction, current_mistake};
 use crate::app::go::edit::EditAction;
 use crate::app::go::{reasons, words};
 use crate::app::shell::core::{BoxedMessage, Text};
-use crate::app::shell::ui::theme::{TEXT, FAINT, GOLD, GREEN, MUTED, RAISED, RED};
+use crate::app::shell::ui::theme::{FAINT, GOLD, GREEN, MUTED, RAISED, RED, TEXT, Tone};
 use crate::app::shell::ui::{
     Element, button, buttons, column, line, ornament, paragraph, reader, row, spacer,
 };
@@ -21,7 +21,7 @@ const BUTTON_HEIGHT: f32 = 32.0;
 /// `urgent` news takes the place of the explanation.
 pub fn verdict<'a>(
     state: &ReviewState,
-    urgent: Option<(String, Color32)>,
+    urgent: Option<(String, Tone)>,
     text: &Text,
 ) -> Element<'a, BoxedMessage> {
     let (mistake, comment) = (current_mistake(&state.go), &state.view.position.comment);
@@ -48,8 +48,9 @@ pub fn verdict<'a>(
 }
 
 fn comment_row<'a>(comment: &str) -> Element<'a, BoxedMessage> {
-    let rule =
-        ornament(|painter, rect| _ = painter.hline(rect.x_range(), rect.top(), Stroke::new(1.0, RAISED)));
+    let rule = ornament(|painter, rect| {
+        _ = painter.hline(rect.x_range(), rect.top(), Stroke::new(1.0, RAISED.on(painter)))
+    });
     let (words, share) = match comment {
         "" => (line("write-comment").colour(FAINT), 0.0),
         _ => (reader("comment-text", comment.to_owned()).grow(1.0), 1.0),
@@ -101,7 +102,7 @@ fn question_of_judges(
     Some((format!("{judged_by} {}", text.get("judge-is-outdone")), answer("review-again")))
 }
 
-fn headline(state: &ReviewState, text: &Text) -> Option<(String, Color32)> {
+fn headline(state: &ReviewState, text: &Text) -> Option<(String, Tone)> {
     let go = &state.go;
     let [before, after] = go.review().line.around(go.node())?;
     let ((_, played), loss) = after.played.zip(Loss::of(before, after))?;
@@ -131,7 +132,7 @@ fn explain(mistake: &Mistake, state: &ReviewState, text: &Text) -> String {
 }
 
 /// How far the review has come, and whose it is.
-fn status(state: &ReviewState, text: &Text) -> (String, Color32) {
+fn status(state: &ReviewState, text: &Text) -> (String, Tone) {
     let (go, reviewer, review) = (&state.go, &state.reviewer, &state.go.review().line);
     if reviewer.has_failed() {
         return (text.get("engine-halted"), RED);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::go::state::Go;
 use crate::app::go::view::{BoardPosition, BoardView, Source};
+use crate::games::go::ByColour;
 use crate::games::go::session::Phase;
 
 /// What the player has asked to have on the board, besides the stones.

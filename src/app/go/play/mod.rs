@@ -23,7 +23,14 @@ pub use rating::RatingNews;
 pub use teacher::{Teacher, TeacherAction};
 
 pub fn plugin(app: &mut App) {
-    let forget = (reset::<MoveInput>, reset::<Opponent>, reset::<Counting>, reset::<Teacher>, reset::<RatingNews>, forget_aids);
+    let forget = (
+        reset::<MoveInput>,
+        reset::<Opponent>,
+        reset::<Counting>,
+        reset::<Teacher>,
+        reset::<RatingNews>,
+        forget_aids,
+    );
     let in_view = (
         clocks::run_clocks.in_set(GoStep::Clocks),
         (

@@ -7,6 +7,7 @@ use super::board::Aids;
 use super::opponent::Opponent;
 use crate::app::go::state::Go;
 use crate::app::go::tab::{OpenTab, SelectTab, Tab};
+use crate::app::go::view::Refused;
 use crate::app::go::words;
 use crate::app::shell::core::{Notices, Settings, Text};
 use crate::app::shell::input::{Controls, Seats};

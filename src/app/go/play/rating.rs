@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::go::state::{GameReplaced, Go, GoProgress};
-use crate::app::go::words;
 use crate::app::shell::core::Notices;
+use crate::games::go::go_match::RatingChange;
 use crate::store::today;
 
 /// What the game on the board did to the rating.

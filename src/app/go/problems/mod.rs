@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::engines::{EngineTask, Engines, Role, Thinking};
 use super::state::{GoProgress, GoStep, Mode, ProblemSource, SCENE, StartProblems};
 use super::tab::{SelectTab, Tab};
-use super::view::{BoardCursor, BoardPosition, BoardView, Source};
+use super::view::{BoardCursor, BoardPosition, BoardView, Refused, Source};
 use crate::app::shell::core::{Notices, Saves, Sound};
 use crate::app::shell::ui::Navigate;
 use crate::games::go::engine::EngineChoice;
@@ -113,6 +113,7 @@ fn apply_actions(
     mut results: Results,
     mut thinking: Thinking,
     mut cursor: ResMut<BoardCursor>,
+    mut refusals: MessageWriter<Refused>,
 ) {
     for &action in actions.read() {
         match (action, problems.as_deref_mut()) {
@@ -125,7 +126,10 @@ fn apply_actions(
                 problems.set.open(index);
             }
             (ProblemAction::Play(play), Some(problems)) => {
-                problems.play(play, &mut thinking.engines, thinking.wake.now())
+                problems.play(play, &mut thinking.engines, thinking.wake.now());
+                refusals.write_batch(
+                    play.point().zip(problems.refusal).map(|(point, cause)| Refused(point, cause)),
+                );
             }
             (ProblemAction::ShowSolution, Some(problems)) => {
                 (problems.task, problems.refusal, problems.shown_at) = (None, None, thinking.wake.now());

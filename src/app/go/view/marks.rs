@@ -1,11 +1,12 @@
 //! What is written on the board: coordinates, numbers, marks and the cursor.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Stroke, StrokeKind, pos2};
+use bevy_egui::egui::{Align2, Color32, Painter, Stroke, StrokeKind, pos2};
 
 use super::geometry::Geometry;
 use super::model::{Annotation, BoardCursor, BoardView};
 use super::paint::{BROWN, WOOD, draw_mark, ink_on, write_label};
+use crate::app::shell::core::Settings;
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, SMALL};
 use crate::games::go::problems::View;

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use crate::app::shell::ui::Cursor;
+use crate::games::go::go_match::Praise;
 use crate::games::go::lessons::Place;
 use crate::games::go::problems::View;
 use crate::games::go::record::{Mark, MoveAnnotation};
 use crate::games::go::review::{Explanation, Grade, Reason};
 use crate::games::go::session::Session;
-use crate::games::go::{Colour, Count, DeadStones, Game, Move, Point};
+use crate::games::go::{ByColour, Colour, Count, DeadStones, Game, Move, Point};
 
 const LONGEST_OVERLAY: usize = 12;
 

@@ -6,7 +6,7 @@ use super::geometry::Geometry;
 use super::model::{Annotation, BoardView};
 use super::stones::{Stone, stone_piece};
 use crate::app::shell::core::{Layout, Motion, PieceSet, Sound};
-use crate::games::go::{Illegal, Point};
+use crate::games::go::{Game, Illegal, Move, Point};
 
 /// A stone was to go here, and may not.
 #[derive(Message)]
@@ -39,7 +39,9 @@ pub fn show_refusal(
     last.take_if(|(key, ..)| *key != position.key);
     let (point, culprits) = match *last {
         Some((_, point, Illegal::Suicide)) => (point, game.stones_around(point)),
-        Some((_, point, Illegal::Ko)) => (point, Vec::from_iter(game.last_move().and_then(|last| last.1.point()))),
+        Some((_, point, Illegal::Ko)) => {
+            (point, Vec::from_iter(game.last_move().and_then(|last| last.1.point())))
+        }
         Some((_, point, Illegal::Superko)) => (point, Vec::new()),
         _ => return,
     };

@@ -6,10 +6,11 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::geometry::Geometry;
-use super::model::{BoardPosition, BoardView, Source};
-use crate::app::shell::core::{Drawing, Layer, Layout, Picture, Piece, PiecePool};
+use super::model::{BoardPosition, BoardView};
+use super::stones::stone_piece;
+use crate::app::shell::core::{Drawing, Layer, Layout, Picture, Piece, PiecePool, Skins};
+use crate::games::go::Size;
 use crate::games::go::problems::View;
-use crate::games::go::{Colour, Point, Size};
 
 pub fn show_board(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
     let BoardPosition { game, view, .. } = &view.position;

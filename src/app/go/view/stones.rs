@@ -96,20 +96,25 @@ pub fn show_stones(
         let (played, geometry) = (before.stones_played(&seen), Geometry::new(&layout, *view));
         let wait = |is_last: bool| if is_last && played == Some(2) { ANSWER } else { Duration::ZERO };
         let last = game.last_move();
-        let wanted = game.board().stones().filter(|&(point, _)| view.contains(point)).map(|(point, colour)| {
-            let opacity = if dead.contains(point) { 0.55 } else { 1.0 };
-            (Stone { point, colour }, stone_piece(&geometry, point, colour, opacity))
-        });
+        let wanted =
+            game.board().stones().filter(|&(point, _)| view.contains(point)).map(|(point, colour)| {
+                let opacity = if dead.contains(point) { 0.55 } else { 1.0 };
+                (Stone { point, colour }, stone_piece(&geometry, point, colour, opacity))
+            });
         let drop = |&Stone { point, colour }: &Stone, _: &Piece| {
-            let motion = Motion::drop(0.3 * geometry.pitch).after(wait(last == Some((colour, Move::Place(point)))));
+            let motion =
+                Motion::drop(0.3 * geometry.pitch).after(wait(last == Some((colour, Move::Place(point)))));
             played.map(|_| motion.sounding(Sound("stone"), 0.4))
         };
         let fly = |stone: &Stone, piece: &mut Piece| {
             let captor = !stone.colour;
-            let number = played.map(|_| before.prisoners[captor]).filter(|&taken| taken < seen.prisoners[captor])?;
+            let number =
+                played.map(|_| before.prisoners[captor]).filter(|&taken| taken < seen.prisoners[captor])?;
             before.prisoners[captor] += 1;
             let to = match lids[captor].map(|lid| place_in(lid, number)) {
-                Some(place) => Pose::at(place.center() - piece.rect.center()).scaled(place.width() / piece.rect.width()),
+                Some(place) => {
+                    Pose::at(place.center() - piece.rect.center()).scaled(place.width() / piece.rect.width())
+                }
                 None => Pose::at(vec2(0.0, -geometry.pitch)).scaled(1.3).unseen(),
             };
             piece.layer = Layer::Air;
@@ -121,12 +126,14 @@ pub fn show_stones(
         stones.show(wanted, drop, fly);
     }
 
-    let in_lids = Colour::BOTH.into_iter().filter_map(|captor| Some((captor, lids[captor]?))).flat_map(|(captor, lid)| {
-        (0..seen.prisoners[captor].min(2 * IN_A_LAYER)).map(move |number| {
-            let piece = Piece::new(stone_picture(!captor), place_in(lid, number), Layer::Air);
-            (Prisoner { captor, number }, Piece { order: number as u8, ..piece })
-        })
-    });
+    let in_lids = Colour::BOTH.into_iter().filter_map(|captor| Some((captor, lids[captor]?))).flat_map(
+        |(captor, lid)| {
+            (0..seen.prisoners[captor].min(2 * IN_A_LAYER)).map(move |number| {
+                let piece = Piece::new(stone_picture(!captor), place_in(lid, number), Layer::Air);
+                (Prisoner { captor, number }, Piece { order: number as u8, ..piece })
+            })
+        },
+    );
     prisoners.show(in_lids, |prisoner, _| flights[prisoner.captor].map(Motion::appear), |_, _| None);
 }
 

@@ -136,7 +136,10 @@ mod tests {
             let image = Picture::of(File(name.clone().into())).render(UVec2::splat(32), default()).unwrap();
             assert!(image.data.unwrap().iter().any(|&byte| byte > 0), "{name} is blank");
             for link in file.contents_utf8().unwrap().split("<image href=\"").skip(1) {
-                assert!(Skins::default().read(link.split('"').next().unwrap()).is_some(), "{name} has a broken link");
+                assert!(
+                    Skins::default().read(link.split('"').next().unwrap()).is_some(),
+                    "{name} has a broken link"
+                );
             }
         }
     }

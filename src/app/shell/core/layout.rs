@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 use serde::Deserialize;
 
-use super::art::{File, Picture};
+use super::art::Picture;
 use super::piece::{Layer, Piece};
 use super::scene::Scene;
 use super::stage::{self, Stage};

@@ -150,7 +150,9 @@ impl Motion {
         match &self.frames {
             _ if progress.is_none() && !self.is_leaving => pose.opacity = 0.0,
             Frames::None => {}
-            Frames::Flipbook(frames) => pose.picture = frames.get((way * frames.len() as f32) as usize).cloned(),
+            Frames::Flipbook(frames) => {
+                pose.picture = frames.get((way * frames.len() as f32) as usize).cloned()
+            }
             Frames::Back(back, during) => {
                 let turned = remap_clamp(time, during.clone(), 0.0..=1.0);
                 pose.scale.x *= (1.0 - 2.0 * turned).abs();

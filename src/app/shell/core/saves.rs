@@ -13,7 +13,7 @@ use super::wake::Waker;
 use crate::store::{Save, SaveError, SaveFiles, Ticket, Unreadable};
 
 /// The data folder, with the saves that are on their way to it.
-#[derive(Resource, Deref)]
+#[derive(Resource, Deref, DerefMut)]
 pub struct Saves {
     #[deref]
     files: SaveFiles,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 
+use super::art::Skins;
 use super::saves::Saves;
 use super::step::Step;
 use crate::store;

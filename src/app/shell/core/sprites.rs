@@ -71,7 +71,8 @@ fn draw_pieces(
         );
     }
 
-    let is_stale = |piece: &Ref<Piece>, pose: &Ref<Pose>| is_all_stale || piece.is_changed() || pose.is_changed();
+    let is_stale =
+        |piece: &Ref<Piece>, pose: &Ref<Pose>| is_all_stale || piece.is_changed() || pose.is_changed();
     let wanted = pieces
         .iter()
         .filter(|(piece, pose, ..)| is_stale(piece, pose))

@@ -30,8 +30,16 @@ pub enum Step {
 
 pub fn plugin(app: &mut App) {
     let read = Step::Read.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
-    let steps =
-        (Step::Panels, Step::Dialogs, Step::Overlays, Step::Act, Step::Save, Step::Show, Step::Move, Step::Finish);
+    let steps = (
+        Step::Panels,
+        Step::Dialogs,
+        Step::Overlays,
+        Step::Act,
+        Step::Save,
+        Step::Show,
+        Step::Move,
+        Step::Finish,
+    );
     let check = Step::Check.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
     app.configure_sets(PreUpdate, read)
         .configure_sets(Update, steps.chain())

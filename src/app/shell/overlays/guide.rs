@@ -1,10 +1,13 @@
 //! How to play: a few pages for each game.
 
+use bevy_egui::egui::vec2;
+
+use crate::app::shell::core::Picture;
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::registry::Games;
 use crate::app::shell::ui::theme::GOLD;
 use crate::app::shell::ui::{
-    Button, Guide, Navigate, Overlay, Screen, buttons, caption, column, heading, paragraph, row,
+    Button, Guide, Navigate, Overlay, Screen, art, buttons, caption, column, heading, paragraph, row,
 };
 
 pub fn show(screen: &mut Screen, games: Games, guide: Guide, page: usize) -> Option<Navigate> {

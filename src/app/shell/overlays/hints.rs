@@ -4,9 +4,9 @@ use bevy::prelude::{Gamepad, Query, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, FontId, Id, LayerId, Order, Painter, Rect, pos2, vec2};
 
 use crate::app::shell::core::Text;
-use crate::app::shell::input::{Controls, Device, Direction, Hint, Intent, Make, Role, Widget};
-use crate::app::shell::ui::theme::{self, GOLD, HINT_BAR, MUTED, WELL, RAISED, SMALL};
-use crate::app::shell::ui::{Screen, type_size};
+use crate::app::shell::input::{Controls, Device, Direction, Hint, Intent, Role, Widget};
+use crate::app::shell::ui::theme::{self, GOLD, HINT_BAR, MUTED, RAISED, SMALL, WELL};
+use crate::app::shell::ui::{Legend, Screen, type_size};
 
 const MARGIN: f32 = 28.0;
 const KEY_HEIGHT: f32 = 26.0;
@@ -44,7 +44,7 @@ pub fn draw_hint_bar(mut screen: Screen, mut hinted: ResMut<Hinted>) {
     let stage = *screen.layout.stage;
     let bar = Rect::from_min_max(stage.rect.left_bottom() - vec2(0.0, HINT_BAR), stage.rect.max);
     let painter = screen.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("hints")));
-    painter.rect_filled(stage.bleed(bar), 0.0, WELL);
+    painter.rect_filled(stage.bleed(bar), 0.0, WELL.on(&painter));
     // A notice on the bar takes the hints' place for its few seconds.
     if screen.controls.all_widgets().any(|one| one.role == Role::Alert && one.rect.intersects(bar)) {
         return;
@@ -69,19 +69,25 @@ pub fn draw_hint_bar(mut screen: Screen, mut hinted: ResMut<Hinted>) {
     let mut left = pos2(bar.left() + MARGIN, bar.center().y);
     for hint @ (legend, verb) in &*hints {
         let cap = Rect::from_min_size(left - vec2(0.0, height / 2.0), vec2(cap_width(legend), height));
-        painter.rect_filled(cap, height / 2.0, RAISED);
+        painter.rect_filled(cap, height / 2.0, RAISED.on(&painter));
         match legend {
             Legend::Words(words) => {
-                _ = painter.text(cap.center(), Align2::CENTER_CENTER, words, theme::strong(size), GOLD)
+                _ = painter.text(
+                    cap.center(),
+                    Align2::CENTER_CENTER,
+                    words,
+                    theme::strong(size),
+                    GOLD.on(&painter),
+                )
             }
-            Legend::Sign(sign) => sign.draw(&painter, cap.center(), stage.zoom, GOLD),
+            Legend::Sign(sign) => sign.draw(&painter, cap.center(), stage.zoom, GOLD.on(&painter)),
         }
         painter.text(
             cap.right_center() + vec2(8.0, 0.0),
             Align2::LEFT_CENTER,
             verb,
             theme::plain(size),
-            MUTED,
+            MUTED.on(&painter),
         );
         let value = if let Legend::Words(words) = legend { Some(words.clone()) } else { None };
         let rect = cap.with_max_x(left.x + width(hint) - SPACE);
@@ -129,5 +135,5 @@ fn all_hints(controls: &Controls, text: &Text) -> Vec<Hint> {
 }
 
 fn text_width(painter: &Painter, text: &str, font: FontId) -> f32 {
-    painter.layout_no_wrap(text.into(), font, MUTED).size().x
+    painter.layout_no_wrap(text.into(), font, MUTED.on(painter)).size().x
 }

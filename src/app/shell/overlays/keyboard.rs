@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Stroke, vec2};
 
 use crate::app::shell::input::{Intent, OnScreenKey, OnScreenKeyboard, PadButton};
-use crate::app::shell::ui::theme::{self, TEXT, GOLD};
+use crate::app::shell::ui::theme::{self, GOLD, TEXT};
 use crate::app::shell::ui::{Button, Pane, Screen, buttons, caption, column, picture};
 
 /// Each page's name on the key that leads to it, and its rows.
@@ -19,13 +19,18 @@ fn draw_text(keyboard: &OnScreenKeyboard, pane: &Pane, inside: Rect) {
     let painter = pane.painter().with_clip_rect(inside.expand(2.0));
     let (before, after) = keyboard.text.split_at(keyboard.caret);
     let hidden = before.chars().count().saturating_sub(SHOWN_LETTERS);
-    let lay_out = |text: String| painter.layout_no_wrap(text.replace('\n', " ↵ "), theme::plain(20.0), TEXT);
+    let lay_out = |text: String| {
+        painter.layout_no_wrap(text.replace('\n', " ↵ "), theme::plain(20.0), TEXT.on(&painter))
+    };
     let before = lay_out(before.chars().skip(hidden).collect());
     let after = lay_out(after.chars().take(SHOWN_LETTERS).collect());
     let caret = inside.left_center() + vec2(before.size().x.min(inside.width() - 80.0), 0.0);
-    painter.galley(caret - before.size() * vec2(1.0, 0.5), before, TEXT);
-    painter.galley(caret - after.size() * vec2(0.0, 0.5), after, TEXT);
-    painter.line_segment([caret - vec2(0.0, 13.0), caret + vec2(0.0, 13.0)], Stroke::new(2.0, GOLD));
+    painter.galley(caret - before.size() * vec2(1.0, 0.5), before, TEXT.on(&painter));
+    painter.galley(caret - after.size() * vec2(0.0, 0.5), after, TEXT.on(&painter));
+    painter.line_segment(
+        [caret - vec2(0.0, 13.0), caret + vec2(0.0, 13.0)],
+        Stroke::new(2.0, GOLD.on(&painter)),
+    );
 }
 
 pub fn show_keyboard(mut screen: Screen) {

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use bevy_egui::egui::Vec2;
 
 use super::language::ForThisRun;
-use crate::app::shell::core::SCALES;
+use crate::app::shell::core::{Picture, SCALES};
 use crate::app::shell::input::Intent;
 use crate::app::shell::registry::{Games, Setting};
-use crate::app::shell::ui::{Button, Navigate, Screen, buttons, choice, column, setting, stepper};
-use crate::store::{Language, Settings};
+use crate::app::shell::ui::{Button, Navigate, Screen, art, buttons, choice, column, row, setting, stepper};
+use crate::store::{Language, Settings, Theme};
 
 const VOLUMES: [u8; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 const OFF_OR_ON: [(bool, &str); 2] = [(false, "off"), (true, "on")];
@@ -44,7 +44,9 @@ pub fn show(
     let percent = |number: u8| text.percent(f64::from(number) / 100.0, 0);
     // The dialog hides the game, so it shows what the looks are.
     let preview = |file, height| art(Picture::file(file), Vec2::new(150.0, height));
-    let previews = column![preview("welcome/go", 150.0), preview("welcome/cards", 134.0)].centred_vertically().width(150.0);
+    let previews = column![preview("welcome/go", 150.0), preview("welcome/cards", 134.0)]
+        .centred_vertically()
+        .width(150.0);
     let rows = column![
         language.map(Change::Language),
         choice("theme", &mut settings.theme, &[(Theme::Dark, "theme-dark"), (Theme::Light, "theme-light")]),

@@ -6,9 +6,9 @@ use super::button::{Attributes, Button};
 use super::element::{Children, Element, row_of};
 use super::flex::Node;
 use super::pane::Pane;
-use super::theme::{self, BODY, TEXT, FAINT, GOLD, HOVERED, INK, MUTED, PANEL, RADIUS, RAISED};
+use super::theme::{self, BODY, FAINT, GOLD, HOVERED, INK, MAIN, MUTED, PANEL, RADIUS, RAISED, TEXT, Tone};
 use super::typeset::{Flow, Run};
-use crate::app::shell::input::{Hint, Intent, Role, Widget};
+use crate::app::shell::input::{Direction, Hint, Intent, Role, Widget};
 
 const ROW_HEIGHT: f32 = 46.0;
 

@@ -1,11 +1,11 @@
 //! Elements: what a panel or dialog says that it holds. [`super::flex`] works out where each one goes.
 
-use bevy_egui::egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::flex::Node;
 use super::pane::Pane;
-use super::theme::{GAP, GOLD, WELL, PANEL};
-use crate::app::shell::input::Role;
+use super::theme::{self, GAP, GOLD, PANEL, Tone, WELL};
+use crate::app::shell::input::{Device, Direction, Hint, Intent, Role};
 
 const CARD_RADIUS: f32 = 12.0;
 
@@ -115,7 +115,12 @@ impl<'a, A: 'a> Element<'a, A> {
         self.on_click(name, action).over(|pane, node| {
             if pane.controls.device == Device::Mouse && pane.ui.rect_contains_pointer(node.rect) {
                 let (painter, rect) = (pane.painter(), node.rect.expand(5.0));
-                painter.rect_stroke(rect, CARD_RADIUS, Stroke::new(2.0, GOLD.on(painter)), StrokeKind::Inside);
+                painter.rect_stroke(
+                    rect,
+                    CARD_RADIUS,
+                    Stroke::new(2.0, GOLD.on(painter)),
+                    StrokeKind::Inside,
+                );
             }
             None
         })

@@ -7,7 +7,7 @@ use super::element::Element;
 use super::flex::Node;
 use super::pane::Pane;
 use super::stepper::labelled;
-use super::theme::{self, BODY, TEXT, HOVERED, MUTED, WELL, RADIUS, SMALLEST};
+use super::theme::{self, BODY, HOVERED, MUTED, RADIUS, SMALLEST, TEXT, WELL};
 use super::typeset::type_size;
 use crate::app::shell::input::{Hint, Intent, LONGEST_FIELD, OnScreenKeyboard, Role, Widget};
 
@@ -46,14 +46,25 @@ impl Pane<'_> {
         });
         let is_focused =
             self.add(Widget { value: Some(too_long.as_ref().unwrap_or(value).clone()), ..widget });
-        self.painter().rect(rect, RADIUS, WELL, Stroke::new(1.0, HOVERED), StrokeKind::Inside);
+        self.painter().rect(
+            rect,
+            RADIUS,
+            WELL.on(self.painter()),
+            Stroke::new(1.0, HOVERED.on(self.painter())),
+            StrokeKind::Inside,
+        );
         if is_focused {
             theme::focus_ring(self.painter(), rect.shrink(2.0), RADIUS - 2.0);
         }
         let inside = Rect::from_min_max(rect.min + vec2(12.0, 7.0), rect.max - vec2(ICON_WIDTH, 5.0));
         if let Some(complaint) = too_long {
-            let galley = self.painter().layout(complaint, theme::plain(SMALLEST), MUTED, inside.width());
-            self.painter().galley(inside.min, galley, MUTED);
+            let galley = self.painter().layout(
+                complaint,
+                theme::plain(SMALLEST),
+                MUTED.on(self.painter()),
+                inside.width(),
+            );
+            self.painter().galley(inside.min, galley, MUTED.on(self.painter()));
             return false;
         }
         if is_focused {
@@ -63,7 +74,11 @@ impl Pane<'_> {
 
         let icon = Align2::RIGHT_TOP.align_size_within_rect(vec2(ICON_WIDTH, rect.height().min(46.0)), rect);
         let response = self.ui.interact(icon, id.with("keyboard"), Sense::CLICK);
-        draw_keyboard_icon(self.painter(), icon, if response.hovered() { TEXT } else { MUTED });
+        draw_keyboard_icon(
+            self.painter(),
+            icon,
+            if response.hovered() { TEXT.on(self.painter()) } else { MUTED.on(self.painter()) },
+        );
         let by_pad = self.is_by_pad();
         if is_focused && by_pad {
             self.controls.hint(Hint { intents: &[Intent::Confirm], verb: self.text.get("hint-type") });

@@ -3,7 +3,7 @@
 //! What does not fit is set in smaller type within the same frame: first a row that is too wide, and then
 //! the whole of a panel that is too tall.
 
-use bevy_egui::egui::{Rect, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 use taffy::prelude::{
     AlignItems, AvailableSpace, FlexDirection, JustifyContent, NodeId, Size, Style, TaffyTree, auto, length,
 };

@@ -1,10 +1,11 @@
 //! The elements that are only words: lines, headings, paragraphs and figures.
 
-use bevy_egui::egui::{Align, Align2, Color32};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Align, Align2};
 
 use super::element::{Element, row};
 use super::flex::Node;
-use super::theme::{self, BODY, MUTED, SMALL};
+use super::theme::{self, BODY, MUTED, SMALL, Tone};
 use super::typeset::{Flow, Run, Words};
 use crate::app::shell::input::Role;
 
@@ -43,11 +44,18 @@ fn label<'a, A: 'a>(words: Words, flow: Flow, role: Role) -> Element<'a, A> {
         pane.add(run.widget(role, node.rect));
         if flow == Flow::Line {
             let align = Align2([run.align, Align::Center]);
-            pane.draw_line(node.rect, align, &run.string, run.scaled_font.clone(), run.tone.on(pane.painter()));
+            pane.draw_line(
+                node.rect,
+                align,
+                &run.string,
+                run.scaled_font.clone(),
+                run.tone.on(pane.painter()),
+            );
         } else {
             let mut galley = run.wrap(pane.painter(), node.rect.width());
             if run.align == Align::Center {
-                galley = pane.painter().layout_job(LayoutJob { halign: Align::Center, ..(*galley.job).clone() });
+                galley =
+                    pane.painter().layout_job(LayoutJob { halign: Align::Center, ..(*galley.job).clone() });
             }
             let corner = Align2([run.align, Align::Min]).pos_in_rect(&node.rect);
             pane.painter().galley(corner, galley, run.tone.on(pane.painter()));

@@ -3,9 +3,9 @@
 use bevy::prelude::{Gamepad, Query};
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
-use crate::app::shell::core::Text;
-use crate::app::shell::input::{Direction, Intent, Make, PadButton};
 use super::theme::RAISED;
+use crate::app::shell::core::Text;
+use crate::app::shell::input::{Device, Direction, Intent, Make, PadButton};
 
 /// The lettering of a key or button.
 #[derive(Clone, Debug, PartialEq)]

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, pos2, vec2};
 use super::element::Element;
 use super::flex::Node;
 use super::pane::Pane;
-use super::theme::{self, BODY, TEXT, FAINT, HOVERED, WELL, RADIUS, RAISED};
+use super::theme::{self, BODY, FAINT, HOVERED, RADIUS, RAISED, TEXT, WELL};
 use super::typeset::{Flow, Run, SCROLL_BAR, Words, type_size};
 use crate::app::shell::input::{Direction, Intent, PadButton, Role, Widget};
 
@@ -66,7 +66,7 @@ impl Pane<'_> {
         let id = widget.id;
         let is_focused = self.add(widget);
         self.controls.set_home(id);
-        self.painter().rect_filled(rect, RADIUS, WELL);
+        self.painter().rect_filled(rect, RADIUS, WELL.on(self.painter()));
         if is_focused {
             theme::focus_ring(self.painter(), rect.shrink(2.0), RADIUS - 2.0);
             let selected = self.step_by_keys(place.selected, count.saturating_sub(1), shown);
@@ -85,11 +85,17 @@ impl Pane<'_> {
                 true if is_focused => HOVERED,
                 _ if response.hovered() => HOVERED,
                 true => RAISED,
-                false => Color32::TRANSPARENT,
+                false => Color32::TRANSPARENT.into(),
             };
-            self.painter().rect_filled(line, RADIUS - 3.0, fill);
+            self.painter().rect_filled(line, RADIUS - 3.0, fill.on(self.painter()));
             let (label, font) = (describe(row), theme::plain(type_size(BODY, self.zoom)));
-            self.draw_line(line.shrink2(vec2(10.0, 0.0)), Align2::LEFT_CENTER, &label, font, TEXT);
+            self.draw_line(
+                line.shrink2(vec2(10.0, 0.0)),
+                Align2::LEFT_CENTER,
+                &label,
+                font,
+                TEXT.on(self.painter()),
+            );
             let on = Some(row == place.selected);
             self.add(Widget { name, index: row, on, ..Widget::new(Role::ListItem, label, line) });
             if self.clicked(&response, id) && !response.double_clicked() {
@@ -123,7 +129,7 @@ impl Pane<'_> {
         self.painter().with_clip_rect(clip).galley(
             rect.min - vec2(0.0, line * top as f32),
             galley,
-            run.colour,
+            run.tone.on(self.painter()),
         );
     }
 
@@ -164,7 +170,7 @@ impl Pane<'_> {
         let top = top.min(last);
         let thumb =
             Rect::from_min_size(track.min + vec2(4.0, travel * top as f32 / last as f32), vec2(6.0, length));
-        self.painter().rect_filled(thumb, 3.0, FAINT);
+        self.painter().rect_filled(thumb, 3.0, FAINT.on(self.painter()));
         top
     }
 }

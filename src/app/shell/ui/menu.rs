@@ -33,7 +33,10 @@ pub fn item<'a>(button: Button<BoxedMessage>) -> Option<Item<'a>> {
 }
 
 /// A submenu of those items that apply. Its name starts with `menu-`.
-pub fn submenu<'a>(name: &'static str, items: impl IntoIterator<Item = Option<Item<'a>>>) -> Option<Item<'a>> {
+pub fn submenu<'a>(
+    name: &'static str,
+    items: impl IntoIterator<Item = Option<Item<'a>>>,
+) -> Option<Item<'a>> {
     Some(Item::Submenu(name, items.into_iter().flatten().collect()))
 }
 
@@ -62,7 +65,8 @@ impl Screen<'_, '_> {
             Item::Action(Button::new("to-welcome", exit_button().action)),
         ];
         let mut items = Vec::from_iter(items.into_iter().flatten().chain(shared));
-        let is_open = |item: &Item| matches!(item, Item::Submenu(name, _) if Some(*name) == self.menus.submenu);
+        let is_open =
+            |item: &Item| matches!(item, Item::Submenu(name, _) if Some(*name) == self.menus.submenu);
         let (name, mut rows) = match items.iter().position(is_open).map(|at| items.swap_remove(at)) {
             Some(Item::Submenu(name, inner)) => {
                 items = inner;
@@ -71,7 +75,8 @@ impl Screen<'_, '_> {
             _ => ("options", Vec::new()),
         };
         let has_settings = items.iter().any(|item| matches!(item, Item::Setting(_)));
-        let first = items.iter().position(|item| matches!(item, Item::Action(one) if !one.attributes.is_disabled));
+        let first =
+            items.iter().position(|item| matches!(item, Item::Action(one) if !one.attributes.is_disabled));
         // The focus starts on the first row, or on the submenu that has just been left.
         let home = |at, item: &Item| match (item, self.menus.left) {
             (Item::Submenu(name, _), Some(left)) => *name == left,
@@ -89,7 +94,10 @@ impl Screen<'_, '_> {
         let keys = [
             button(if name == "options" { "close" } else { "back" }, up).shortcuts(&[Intent::Back]),
             button("close", Navigate::CloseMenu).shortcuts(&[Intent::Menu]).unhinted(),
-            button("back", up).shortcuts(&[Intent::Move(Direction::Left)]).enabled(name != "options").unhinted(),
+            button("back", up)
+                .shortcuts(&[Intent::Move(Direction::Left)])
+                .enabled(name != "options")
+                .unhinted(),
         ];
         let chosen = chosen.or(self.shortcuts(keys));
         self.send(chosen);
@@ -103,8 +111,16 @@ impl Screen<'_, '_> {
         let opener = opener.map_or(Rect::from_pos(within.right_top()), |widget| widget.rect);
         within.max.x = opener.right().max(within.left() + width);
         match opener.center().y < stage.center().y {
-            true => Room::Dialog { within: within.with_min_y(opener.bottom() + 6.0), width, align: Align2::RIGHT_TOP },
-            false => Room::Dialog { within: within.with_max_y(opener.top() - 6.0), width, align: Align2::RIGHT_BOTTOM },
+            true => Room::Dialog {
+                within: within.with_min_y(opener.bottom() + 6.0),
+                width,
+                align: Align2::RIGHT_TOP,
+            },
+            false => Room::Dialog {
+                within: within.with_max_y(opener.top() - 6.0),
+                width,
+                align: Align2::RIGHT_BOTTOM,
+            },
         }
     }
 
@@ -119,13 +135,14 @@ impl Screen<'_, '_> {
             Item::Action(action) => {
                 // Someone with a mouse in one hand has the other on the keys.
                 let device = Some(self.controls.device).filter(|&device| device != Device::Mouse);
-                let legend = |&intent| Legend::of(intent, device.unwrap_or_default(), &self.pads, self.text());
+                let legend =
+                    |&intent| Legend::of(intent, device.unwrap_or_default(), &self.pads, self.text());
                 let shortcut = match action.attributes.shortcuts.iter().find_map(legend) {
                     Some(Legend::Words(words)) => line(words).type_size(SMALL).colour(MUTED).compact(),
-                    Some(Legend::Sign(sign)) => {
-                        ornament(move |painter, rect| sign.draw(painter, rect.center(), 1.0, MUTED.on(painter)))
-                            .width(18.0)
-                    }
+                    Some(Legend::Sign(sign)) => ornament(move |painter, rect| {
+                        sign.draw(painter, rect.center(), 1.0, MUTED.on(painter))
+                    })
+                    .width(18.0),
                     None => canvas(|_, _| ()).width(0.0),
                 };
                 let (is_on, action) = (action.attributes.on, action.home(is_home).unhinted());
@@ -149,7 +166,10 @@ fn menu_row<'a>(
 
 fn way_back<'a>(name: &'static str, label: String) -> Element<'a, BoxedMessage> {
     let face = row![ornament(|painter, rect| chevron(painter, rect, -1.0)).width(20.0), line(name).strong()];
-    button("back", Navigate::OpenMenu).label(label).quiet().with_face(face.padding(12.0, 0.0).height(ROW_HEIGHT))
+    button("back", Navigate::OpenMenu)
+        .label(label)
+        .quiet()
+        .with_face(face.padding(12.0, 0.0).height(ROW_HEIGHT))
 }
 
 fn rule<'a>() -> Element<'a, BoxedMessage> {

@@ -33,7 +33,7 @@ mod typeset;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin};
 
-use super::core::Step;
+use super::core::{Skins, Stage, Step};
 
 pub use art::{art, paint_art};
 pub use board::{Cursor, Grid};
@@ -54,7 +54,7 @@ pub use menu::{Item, item, menu_button, menu_icon, submenu};
 pub use navigate::{Guide, Menus, Navigate, Overlay, exit_button, menu_is_open};
 pub use number::{Number, number_field};
 pub use pane::Pane;
-pub use people::{Character, Avatar, running_score};
+pub use people::{Avatar, Character, running_score};
 pub use plot::{Axis, plot};
 pub use result_card::{RatingBar, ResultCard};
 pub use screen::Screen;

@@ -1,12 +1,8 @@
 //! The ways from a scene: to its menu, to the dialogs that any scene can open, and to another scene.
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
 
-use super::button::{Button, Icon, button};
-use super::button_face::buttons;
-use super::element::{Element, column};
-use super::screen::Screen;
+use super::button::{Button, button};
 use crate::app::shell::core::{BoxedMessage, Scene};
 use crate::app::shell::input::{Controls, Intent};
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, UiBuilder, pos2, remap, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Sense, Stroke, UiBuilder, pos2, remap, vec2};
 use egui_plot::{HLine, PlotUi};
 
 use super::element::{Element, canvas, column, picture, row, spacer};
@@ -57,7 +57,7 @@ pub fn plot<'a>(
     name: &'static str,
     x: Axis,
     y: Axis,
-    draw: impl FnOnce(&mut PlotUi) + 'a,
+    draw: impl FnOnce(&mut PlotUi, &Painter) + 'a,
 ) -> Element<'a, f64> {
     let (across, up, has_levels) = (x.clone(), y.clone(), !y.labels.is_empty());
     let levels = has_levels.then(|| {
@@ -87,10 +87,10 @@ pub fn plot<'a>(
             plot.set_plot_bounds_x(x.with_margin(rect.width()));
             plot.set_plot_bounds_y(y.with_margin(rect.height()));
             for (level, ..) in y.levels(rect) {
-                let colour = if level == 0.0 { HOVERED } else { RAISED };
+                let colour = if level == 0.0 { HOVERED } else { RAISED }.on(pane.painter());
                 plot.hline(HLine::new("", level).stroke(Stroke::new(1.0, colour)));
             }
-            draw(plot);
+            draw(plot, pane.painter());
         });
         Some(shown.transform.value_from_position(pane.click_in(rect, name)?).x)
     });

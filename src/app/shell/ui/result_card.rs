@@ -56,7 +56,8 @@ impl<'a, A: 'a> ResultCard<A> {
         let faces = Vec::from_iter(self.avatars.iter().map(|avatar| avatar.portrait(size)));
         let faces = column![row![spacer(), faces, spacer()]].centred_vertically().grow(2.0).height(FACE);
         let is_won = self.result == Ordering::Greater;
-        let kind_word = (self.result == Ordering::Less).then(|| paragraph("well-played").colour(GOLD).centred());
+        let kind_word =
+            (self.result == Ordering::Less).then(|| paragraph("well-played").colour(GOLD).centred());
         let buttons = [Some(self.again.home(true)), self.second].into_iter().flatten();
         let buttons = match width {
             WIDE.. => row_of(buttons).height(50.0),
@@ -90,7 +91,8 @@ impl RatingBar {
                 painter.rect_filled(track.split_left_right_at_fraction(share).0, 6.0, tone.on(painter));
             }
         });
-        let ends = row![line(rank).strong().type_size(SMALL).compact(), bar.height(12.0), caption(next).compact()];
+        let ends =
+            row![line(rank).strong().type_size(SMALL).compact(), bar.height(12.0), caption(next).compact()];
         column![ends, paragraph(words).type_size(SMALL).colour(MUTED).centred()].gap(4.0).padding(0.0, 8.0)
     }
 }
@@ -104,7 +106,8 @@ struct Paper(Color32);
 
 impl Drawing for Paper {
     fn svg(&self, _: UVec2, _: Skins) -> String {
-        let rect = format!(r#"<rect x="1" y="1" width="12" height="7" rx="1.5" fill="{}"/>"#, self.0.to_hex());
+        let rect =
+            format!(r#"<rect x="1" y="1" width="12" height="7" rx="1.5" fill="{}"/>"#, self.0.to_hex());
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 14 9">{rect}</svg>"#)
     }
 }

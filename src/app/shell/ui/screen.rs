@@ -3,12 +3,15 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
-use bevy_egui::egui::{Align2, Shadow, self, Color32, Id, LayerId, Rect, Stroke, StrokeKind, UiBuilder, vec2};
+use bevy_egui::egui::{
+    self, Align2, Color32, Id, LayerId, Rect, Shadow, Stroke, StrokeKind, UiBuilder, vec2,
+};
 
 use super::button::Button;
 use super::element::{Element, column};
 use super::flex::Room;
 use super::label::heading;
+use super::navigate::Menus;
 use super::pane::Pane;
 use super::theme::{HINT_BAR, HOVERED, PANEL};
 use crate::app::shell::core::{BoxedMessage, Layout, Scene, Text, Waker};
@@ -102,7 +105,12 @@ impl<'w> Screen<'w, '_> {
         let above_hints = stage.rect.with_max_y(stage.rect.bottom() - HINT_BAR);
         let within = above_hints.expand2(vec2(stage.overhang(), 0.0)).shrink2(vec2(16.0, 6.0));
         let contents = column![heading(name, 26.0), contents.shrinking()].gap(14.0).padding(24.0, 22.0);
-        self.modal(name, contents, Room::Dialog { within, width, align: Align2::CENTER_CENTER }, Color32::from_black_alpha(170))
+        self.modal(
+            name,
+            contents,
+            Room::Dialog { within, width, align: Align2::CENTER_CENTER },
+            Color32::from_black_alpha(170),
+        )
     }
 
     /// A dialog for a list, which is as wide as the window allows.
@@ -135,8 +143,17 @@ impl<'w> Screen<'w, '_> {
         self.controls.open_layer(layer);
         let contents = contents.over(move |pane, node| {
             let painter = pane.painter();
-            painter.add(Shadow { offset: [0, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(90) }.as_shape(node.rect, 16));
-            painter.rect(node.rect, 16.0, PANEL.on(painter), Stroke::new(1.0, HOVERED.on(painter)), StrokeKind::Inside);
+            painter.add(
+                Shadow { offset: [0, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(90) }
+                    .as_shape(node.rect, 16),
+            );
+            painter.rect(
+                node.rect,
+                16.0,
+                PANEL.on(painter),
+                Stroke::new(1.0, HOVERED.on(painter)),
+                StrokeKind::Inside,
+            );
             pane.add(pane.named(name, Role::Dialog, node.rect));
             None
         });

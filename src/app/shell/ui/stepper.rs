@@ -6,7 +6,7 @@ use super::element::{Element, row};
 use super::flex::Node;
 use super::label::line;
 use super::pane::Pane;
-use super::theme::{self, BODY, TEXT, FAINT, GOLD, HOVERED, MUTED, PANEL, RADIUS, RAISED};
+use super::theme::{self, BODY, FAINT, GOLD, HOVERED, MUTED, PANEL, RADIUS, RAISED, TEXT};
 use super::typeset::{Words, type_size};
 use crate::app::shell::input::{Direction, Hint, Intent, Role, Widget};
 
@@ -83,8 +83,8 @@ impl Pane<'_> {
         let Widget { id, rect, enabled, .. } = widget;
         let shown = widget.value.clone().unwrap_or_default();
         let (is_focused, painter) = (self.add(widget), self.painter().clone());
-        let (fill, ink) = if enabled { (RAISED, TEXT) } else { (PANEL, FAINT) };
-        painter.rect(rect, RADIUS, fill, Stroke::new(1.0, RAISED), StrokeKind::Inside);
+        let [fill, ink] = if enabled { [RAISED, TEXT] } else { [PANEL, FAINT] }.map(|tone| tone.on(&painter));
+        painter.rect(rect, RADIUS, fill, Stroke::new(1.0, RAISED.on(&painter)), StrokeKind::Inside);
         if is_focused {
             theme::focus_ring(&painter, rect.shrink(2.0), RADIUS - 2.0);
             self.controls
@@ -99,12 +99,15 @@ impl Pane<'_> {
             let arrow: Rect = align.align_size_within_rect(vec2(ARROW_WIDTH, rect.height()), rect);
             let response = self.ui.interact(arrow, id.with(direction), Sense::CLICK);
             if response.hovered() && is_open {
-                painter.rect_filled(arrow.shrink(2.0), RADIUS - 2.0, HOVERED);
+                painter.rect_filled(arrow.shrink(2.0), RADIUS - 2.0, HOVERED.on(&painter));
             }
             let tip = vec2(3.0 * direction.step().x as f32, 0.0);
             let chevron =
                 [vec2(0.0, -6.0) - tip, tip, vec2(0.0, 6.0) - tip].map(|point| arrow.center() + point);
-            painter.line(chevron.into(), Stroke::new(2.0, if is_open { GOLD } else { FAINT }));
+            painter.line(
+                chevron.into(),
+                Stroke::new(2.0, if is_open { GOLD.on(&painter) } else { FAINT.on(&painter) }),
+            );
             if enabled
                 && (self.clicked(&response, id)
                     || is_focused && self.controls.take(&[Intent::Move(direction)]))

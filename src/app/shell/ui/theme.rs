@@ -1,6 +1,8 @@
 //! The palette and the type.
 
-use bevy_egui::egui::{self, Color32, FontFamily, FontId, Painter, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{self, Color32, FontFamily, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+
+use crate::store::Theme;
 
 /// A colour in each of the two themes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,8 +47,6 @@ pub const GREEN: Tone = Tone::new(0x6fcf97, 0x166638);
 pub const BLUE: Tone = Tone::new(0x7cc4d6, 0x0f6078);
 /// The main action's button, which is written on in [`INK`].
 pub const MAIN: Tone = Tone::new(0xe0b25a, 0xe8b44e);
-/// A line on a graph.
-pub const CURVE: Color32 = Color32::from_rgb(0xcf, 0x98, 0x30);
 pub const INK: Color32 = Color32::from_rgb(0x22, 0x1a, 0x0e);
 
 pub const WELL: Tone = Tone::new(0x0e0c0a, 0xfffdf8);
@@ -80,7 +80,12 @@ pub fn serif(size: f32) -> FontId {
 
 /// The ring that marks the focus.
 pub fn focus_ring(painter: &Painter, rect: Rect, radius: f32) {
-    painter.rect_stroke(rect.expand(3.0), radius + 3.0, Stroke::new(2.0, TEXT.on(painter)), StrokeKind::Outside);
+    painter.rect_stroke(
+        rect.expand(3.0),
+        radius + 3.0,
+        Stroke::new(2.0, TEXT.on(painter)),
+        StrokeKind::Outside,
+    );
 }
 
 pub fn tick(painter: &Painter, centre: Pos2, colour: Color32) {

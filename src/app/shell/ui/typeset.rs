@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align, Align2, Color32, FontId, Galley, Painter, Rect, Vec
 
 use super::line_break::wrap_text;
 use super::pane::Pane;
-use super::theme::{self, BODY, TEXT, SMALLEST};
+use super::theme::{self, BODY, SMALLEST, TEXT, Tone};
 use crate::app::shell::core::Text;
 use crate::app::shell::input::{Role, Widget};
 
@@ -94,7 +94,8 @@ impl Run {
 
     pub fn wrap(&self, painter: &Painter, width: f32) -> Arc<Galley> {
         let (font_id, line_height) = (self.scaled_font.clone(), Some(self.line_height()));
-        let format = TextFormat { font_id, color: self.tone.on(painter), line_height, ..TextFormat::default() };
+        let format =
+            TextFormat { font_id, color: self.tone.on(painter), line_height, ..TextFormat::default() };
         let bar = if self.flow == Flow::Scrolls { SCROLL_BAR } else { 0.0 };
         wrap_text(painter, self.string.clone(), format, width.round() - bar)
     }
@@ -109,7 +110,8 @@ impl Pane<'_> {
     /// One line at a place in a picture, such as an axis's label.
     pub fn write(&mut self, rect: Rect, align: Align2, words: String, font: FontId, tone: impl Into<Tone>) {
         let size = type_size(font.size, self.zoom).min((rect.height() / 1.1).floor().max(font.size));
-        let placed = self.draw_line(rect, align, &words, FontId { size, ..font }, tone.into().on(self.painter()));
+        let placed =
+            self.draw_line(rect, align, &words, FontId { size, ..font }, tone.into().on(self.painter()));
         self.add(Widget::new(Role::Text, words, placed));
     }
 

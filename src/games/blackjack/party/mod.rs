@@ -74,8 +74,16 @@ impl Party {
 
     /// Starts again with the same sitters and a new shoe.
     pub fn rematch(&mut self) {
+        self.begin_again(&self.sitters());
+    }
+
+    /// The same with these sitters, if they make a party.
+    pub fn begin_again(&mut self, sitters: &[Sitter]) {
+        if !Sitter::make_a_party(sitters) {
+            return;
+        }
         let shoe = shuffled(&[], &mut self.rng);
-        let fresh = Party::with_shoe(&self.sitters(), shoe, StdRng::from_rng(&mut self.rng));
+        let fresh = Party::with_shoe(sitters, shoe, StdRng::from_rng(&mut self.rng));
         *self = Party { rounds_cleared: self.rounds_cleared + 1, ..fresh };
     }
 
@@ -92,6 +100,11 @@ impl Party {
 
     pub fn sitters(&self) -> Vec<Sitter> {
         self.seats.iter().map(|seat| seat.sitter).collect()
+    }
+
+    /// The seats that are not the computer's.
+    pub fn people(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&seat| self.seats[seat].sitter != Sitter::Computer)
     }
 
     /// The seat that is to bet or to play.

@@ -1,6 +1,6 @@
 //! Who has won a match, and what each seat can be proud of.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::super::{Chips, Hand, Phase};
 use super::{Party, PartySeat};
@@ -34,6 +34,16 @@ impl Party {
         let seats = 0..self.seats.len();
         let most = seats.clone().map(|seat| self.worth(seat)).max();
         seats.filter(|&seat| Some(self.worth(seat)) == most).collect()
+    }
+
+    /// For the people at the table: `Greater` if one has won outright, and `Less` if none is among the winners.
+    pub fn result(&self) -> Ordering {
+        let winners = self.winners();
+        match self.people().any(|seat| winners.contains(&seat)) {
+            true if winners.len() == 1 => Ordering::Greater,
+            true => Ordering::Equal,
+            false => Ordering::Less,
+        }
     }
 
     /// Every seat, from the most chips to the fewest. Equals stay in the order of play.

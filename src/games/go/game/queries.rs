@@ -1,5 +1,6 @@
 //! What a teacher or a view asks of a position.
 
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Game;
@@ -17,6 +18,15 @@ impl Game {
     /// The side that has just passed. There is none once play has been resumed.
     pub fn passer(&self) -> Option<Colour> {
         self.last_move().filter(|_| self.state.passes_in_a_row > 0).map(|(colour, _)| colour)
+    }
+
+    /// The opponent's stones that would border the group of a stone played here.
+    pub fn stones_around(&self, point: Point) -> Vec<Point> {
+        let (size, board, own) = (self.size(), &self.board, Some(self.to_play()));
+        let joined =
+            size.neighbours(point).filter(|&next| board.get(next) == own).flat_map(|next| board.group(next));
+        let around = joined.chain([point]).flat_map(|stone| size.neighbours(stone));
+        Vec::from_iter(BTreeSet::from_iter(around.filter(|&next| board.get(next) == Some(!self.to_play()))))
     }
 
     /// The groups of the side to play that have one liberty, each with that liberty.

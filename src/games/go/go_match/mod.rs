@@ -71,7 +71,7 @@ impl Deref for Match {
 }
 
 impl Match {
-    /// A new game. `name_of` gives an engine's name for the record, and with `None` that of a player who typed none.
+    /// A new game. `name_of` gives an engine's name for the record, and with `None` the player's.
     pub fn start(
         terms: Terms,
         rng: &mut impl Rng,
@@ -80,8 +80,7 @@ impl Match {
         let Some(engine) = terms.opponent else { return Match::of(Session::new(&terms.game), terms) };
         let side = terms.side.unwrap_or_else(|| if rng.random() { Colour::Black } else { Colour::White });
         let computer = Computer { colour: !side, engine, rated_moves: terms.are_rated().then_some(0) };
-        let session =
-            Session::new(&NewGame { names: names(computer, &terms, name_of), ..terms.game.clone() });
+        let session = Session::new(&NewGame { names: names(computer, name_of), ..terms.game.clone() });
         Match::restore(session, terms, Some(computer))
     }
 
@@ -124,7 +123,7 @@ impl Match {
             terms.opponent = terms.clone().made_fair(ratings).opponent;
         }
         let computer = Computer::new(!side, terms.opponent.unwrap_or(EngineChoice::EMBEDDED));
-        Match::restore(self.fresh_start(&names(computer, &terms, name_of)), terms, Some(computer))
+        Match::restore(self.fresh_start(&names(computer, name_of)), terms, Some(computer))
     }
 
     /// The terms to suggest next: the same, but at a fair rank. Capture Go keeps its level.
@@ -140,6 +139,23 @@ impl Match {
     /// The player's colour, in a game against the computer.
     pub fn player(&self) -> Option<Colour> {
         self.computer.map(|computer| !computer.colour)
+    }
+
+    /// The colour of the player whose game this is. Nobody has one in a record that was opened.
+    pub fn host(&self) -> Option<Colour> {
+        self.player().or(self.was_begun_here().then(|| self.terms.side.unwrap_or(Colour::Black)))
+    }
+
+    /// How a finished game between two people came out for its host.
+    pub fn result_between_people(&self) -> Option<Ordering> {
+        let host = self.host().filter(|_| self.computer.is_none() && self.is_over())?;
+        let outcome = self.record().outcome().filter(|&outcome| outcome != Outcome::NoResult)?;
+        Some(GameEnded { outcome, player: Some(host) }.for_player())
+    }
+
+    /// Whether the record is just the game that is being played, with its last move on the board.
+    pub fn is_only_played(&self) -> bool {
+        self.host().is_some() && self.is_at_end() && self.layout().row_count() == 1 && !self.is_trying_again()
     }
 
     /// Whether the player is looking elsewhere in the record, while the computer or a clock waits in the game.
@@ -203,14 +219,6 @@ impl Match {
     }
 }
 
-fn names(
-    computer: Computer,
-    terms: &Terms,
-    name_of: impl Fn(Option<EngineChoice>) -> String,
-) -> ByColour<String> {
-    ByColour::from_fn(|colour| match terms.player_name.trim() {
-        _ if colour == computer.colour => name_of(Some(computer.engine)),
-        "" => name_of(None),
-        typed => typed.to_owned(),
-    })
+fn names(computer: Computer, name_of: impl Fn(Option<EngineChoice>) -> String) -> ByColour<String> {
+    ByColour::from_fn(|colour| name_of((colour == computer.colour).then_some(computer.engine)))
 }

@@ -60,8 +60,16 @@ impl RatedBoard {
 impl Ratings {
     /// A board with no games yet borrows the rating of the board played most. `None` before any game.
     pub fn on(&self, board: RatedBoard) -> Option<f32> {
-        let played_most = || self.0.values().max_by_key(|rating| rating.history.len());
-        self.0.get(&board).or_else(played_most).map(Rating::value)
+        self.0.get(&board).or_else(|| self.played_most()).map(Rating::value)
+    }
+
+    /// The rank on the board that has been played most.
+    pub fn best_known(&self) -> Option<Rank> {
+        self.played_most().map(|rating| Rank::nearest(rating.value()))
+    }
+
+    fn played_most(&self) -> Option<&Rating> {
+        self.0.values().max_by_key(|rating| rating.history.len())
     }
 
     /// The rated games on all boards.

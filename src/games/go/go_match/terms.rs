@@ -14,10 +14,8 @@ pub struct Terms {
     pub game: NewGame,
     /// `None` for two people.
     pub opponent: Option<EngineChoice>,
-    /// The player's colour against the computer. `None` draws lots for it.
+    /// The player's own colour. `None` draws lots for it against the computer.
     pub side: Option<Colour>,
-    /// The player's name against the computer, with either colour. The game's own names are for two people.
-    pub player_name: String,
     /// In a teaching game, the points that a move may lose before the player is offered it back.
     pub teaching_margin: Option<u8>,
 }
@@ -40,13 +38,7 @@ impl Computer {
 
 impl Default for Terms {
     fn default() -> Terms {
-        Terms {
-            game: NewGame::default(),
-            opponent: None,
-            side: Some(Colour::Black),
-            player_name: String::new(),
-            teaching_margin: None,
-        }
+        Terms { game: NewGame::default(), opponent: None, side: Some(Colour::Black), teaching_margin: None }
     }
 }
 
@@ -57,6 +49,15 @@ impl Terms {
             (Some(_), Goal::Territory) => self,
             _ => Terms { game: self.first_game(Goal::Territory), opponent: Some(WEAKEST), ..self },
         }
+    }
+
+    /// Ordinary Go between two people: these terms if two have chosen them, or else 9×9.
+    pub fn between_people(self) -> Terms {
+        if self.opponent.is_none() && self.game.goal == Goal::Territory && self.game != NewGame::default() {
+            return self;
+        }
+        let (game, side) = (self.first_game(Goal::Territory), Some(Colour::Black));
+        Terms { game, opponent: None, side, teaching_margin: None }
     }
 
     /// Capture Go on 9×9. The level and the player's side carry over only from Capture Go.

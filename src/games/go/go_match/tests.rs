@@ -397,12 +397,12 @@ fn capture_go_keeps_its_level_and_leads_back_to_ordinary_go() {
 fn a_typed_name_follows_the_player_and_two_peoples_names_stay_out_of_it() {
     let mut terms = Terms::default();
     terms.game.names = ByColour { black: "Ann".into(), white: "Bo".into() };
-    for (seed, (typed, expected)) in (0..8).zip([(" Cy ", "Cy"), (" ", "You")].into_iter().cycle()) {
-        let terms = Terms { side: None, player_name: typed.into(), ..terms.clone().against_computer() };
+    for seed in 0..8 {
+        let terms = Terms { side: None, ..terms.clone().against_computer() };
         let name_of = |engine: Option<_>| engine.map_or("You", |_| "Computer").to_owned();
         let game = Match::start(terms, &mut StdRng::seed_from_u64(seed), name_of);
         let side = game.player().unwrap();
-        assert_eq!([side, !side].map(|colour| game.detail(Field::name_of(colour))), [expected, "Computer"]);
+        assert_eq!([side, !side].map(|colour| game.detail(Field::name_of(colour))), ["You", "Computer"]);
     }
 }
 

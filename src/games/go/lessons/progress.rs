@@ -41,6 +41,16 @@ impl Place {
         self.0 / Lesson::EXERCISES
     }
 
+    /// Whether it is the last exercise of a lesson that is all that Capture Go needs.
+    pub fn ends_capturing(self) -> bool {
+        matches!(self.lesson().name, "capture" | "atari") && self.number() == Lesson::EXERCISES
+    }
+
+    /// Whether a pass is the answer to any of its lesson's exercises.
+    pub fn lesson_has_passes(self) -> bool {
+        self.lesson().name == "passing"
+    }
+
     /// Within its lesson, from 1.
     pub fn number(self) -> usize {
         self.0 % Lesson::EXERCISES + 1

@@ -406,3 +406,20 @@ fn only_the_answer_turns_the_count() {
     let [first, _, last] = exercises("counting").map(|attempt| totals(attempt.game())[0]);
     assert_eq!([first, last], [13, 15].map(Score::from));
 }
+
+#[test]
+fn pass_is_offered_wherever_it_is_the_answer_and_capture_go_after_two_lessons() {
+    let needs_a_pass = |place| {
+        let mut attempt = Attempt::new(place);
+        let answers = std::iter::from_fn(|| attempt.hint().inspect(|&play| _ = attempt.play(play)));
+        answers.take(50).any(|play| play == Move::Pass)
+    };
+    for place in Place::all() {
+        assert_eq!(
+            place.lesson_has_passes(),
+            Place::all_in(place.lesson_index()).any(needs_a_pass),
+            "{place:?}"
+        );
+    }
+    assert_eq!(Place::all().filter(|place| place.ends_capturing()).count(), 2);
+}

@@ -50,6 +50,12 @@ impl NewGame {
         if self.goal == Goal::Territory { self.rules.usual_komi(self.handicap) } else { Komi::ZERO }
     }
 
+    /// The same on another board, with a handicap that fits it.
+    pub fn on_board(&self, size: Size) -> NewGame {
+        let resized = NewGame { size, ..self.clone() };
+        NewGame { handicap: self.handicap.min(resized.max_handicap()), ..resized }
+    }
+
     /// For this size and this placement.
     pub fn max_handicap(&self) -> u16 {
         const MOST_FREE_STONES: u16 = 25;

@@ -60,9 +60,14 @@ impl Session {
         }
     }
 
+    /// Whether the game was started here, and not opened.
+    pub fn was_begun_here(&self) -> bool {
+        self.added_here.is_none()
+    }
+
     /// Whether any result came of play here, and not with the record.
     pub(super) fn owns_result(&self) -> bool {
-        self.ended_here || self.added_here.is_none()
+        self.ended_here || self.was_begun_here()
     }
 
     fn target(&self, is_wanted: impl Fn(Colour) -> bool) -> Option<Target> {

@@ -197,6 +197,10 @@ impl Series {
         }
     }
 
+    pub fn set_earlier_games(&mut self, score: Score) {
+        self.earlier_games = score;
+    }
+
     pub fn set_level(&mut self, level: Level) {
         if let Some(computer) = &mut self.computer {
             computer.level = level;

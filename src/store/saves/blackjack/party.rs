@@ -22,6 +22,7 @@ impl Document for StoredParty {
 
 impl Save for PartySnapshot {
     type Stored = StoredParty;
+    const IS_SHARED: bool = true;
 
     fn to_stored(&self) -> StoredParty {
         StoredParty {

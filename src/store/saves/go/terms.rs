@@ -80,12 +80,10 @@ pub struct StoredTerms {
     teaching_margin: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<Word<Goal>>,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    player_name: String,
 }
 
 impl StoredTerms {
-    pub fn of(Terms { game, opponent, side, player_name, teaching_margin }: &Terms) -> StoredTerms {
+    pub fn of(Terms { game, opponent, side, teaching_margin }: &Terms) -> StoredTerms {
         StoredTerms {
             width: game.size.width(),
             height: game.size.height(),
@@ -101,7 +99,6 @@ impl StoredTerms {
             side: side.map(Word),
             teaching_margin: *teaching_margin,
             goal: Some(game.goal).filter(|&goal| goal != Goal::default()).map(Word),
-            player_name: player_name.clone(),
         }
     }
 
@@ -121,7 +118,6 @@ impl StoredTerms {
             game,
             opponent: self.opponent.map(|engine| engine_at(engine, self.rank.as_ref())),
             side: self.side.map(|word| word.0),
-            player_name: self.player_name,
             teaching_margin: self.teaching_margin,
         })
     }

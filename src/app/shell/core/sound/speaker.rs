@@ -40,7 +40,7 @@ fn open_default_device() -> Option<impl FnMut(Sound, f32) -> bool> {
         .with_error_callback(on_error)
         .open_sink_or_fallback()
         .ok()?;
-    Some(move |sound, gain| {
+    Some(move |sound: Sound, gain: f32| {
         let (speed, loudness) = sound.variation(&mut rand::rng());
         let samples = SamplesBuffer::new(NonZero::<u16>::MIN, RATE, tones::samples(sound));
         device.mixer().add(samples.speed(speed).amplify(gain * loudness));
