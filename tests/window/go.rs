@@ -102,10 +102,10 @@ fn a_game_is_set_up_played_and_counted_with_each_device() {
 fn resigning_asks_first() {
     for hand in HANDS {
         let mut player = at_record(hand, "(;SZ[9];B[ee])");
-        player.press("resign");
+        player.option("resign");
         player.press("cancel");
         assert_eq!(player.status(), "White to play, move 2");
-        player.press("resign");
+        player.option("resign");
         player.press("resigns#1");
         assert_eq!(player.status(), "Black wins by resignation");
     }

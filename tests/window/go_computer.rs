@@ -78,7 +78,7 @@ fn a_game_is_played_to_its_end_with_each_device_and_the_next_game_keeps_the_sett
         assert!(player.status().starts_with("White wins by"), "{}", player.status());
 
         player.await_thread(|rig| rig.sees("Judged by"));
-        player.press("next-game");
+        player.press("play-again");
         assert_eq!((player.status(), player.get::<Go>().size().width()), ("Black to play, move 1", 5));
         assert!(player.get::<Go>().computer().unwrap().engine.rank().is_some());
     }
@@ -88,7 +88,7 @@ fn a_game_is_played_to_its_end_with_each_device_and_the_next_game_keeps_the_sett
 fn nobody_resigns_for_the_computer() {
     let mut player = against_computer(Hand::Keyboard, &[]);
     player.keys("\n");
-    player.press("resign");
+    player.option("resign");
     assert!(player.control("resigns#1").is_none());
     player.press("resigns#0");
     assert_eq!(player.status(), "White wins by resignation");

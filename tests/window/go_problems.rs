@@ -165,7 +165,7 @@ fn a_mistake_against_the_computer_comes_back_as_a_problem() {
     let mut player = against_computer(Hand::Keyboard, &[]);
     play(&mut player, "A1");
     player.await_thread(|rig| rig.status() == "Black to play, move 3");
-    player.press("resign");
+    player.option("resign");
     player.press("resigns#0");
     player.await_thread(|rig| rig.get::<GoProgress>().problems.due(u32::MAX).count() == 1);
     let best = player.get::<Go>().review().line.positions[0].evaluation.unwrap().best.unwrap();

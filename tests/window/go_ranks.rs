@@ -17,7 +17,7 @@ fn exchange_moves(player: &mut Player) {
 }
 
 fn resign(player: &mut Player) {
-    player.press("resign");
+    player.option("resign");
     player.press("resigns#0");
 }
 

@@ -18,13 +18,14 @@ use parlour::internals::blackjack::Chips;
 use parlour::internals::go::go_match::Match;
 use parlour::internals::go::record::{Collection, Warning};
 use parlour::internals::go::session::Session;
-use parlour::internals::tictactoe::{Cell, Mark};
+use parlour::internals::tictactoe::Outcome;
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use crate::go_records::write;
 use crate::player::{Hand, Player, first_step};
+use parlour::internals::app::blackjack::together;
 
 const FRAMES: usize = 10_000;
 
@@ -107,10 +108,10 @@ fn act(player: &mut Player, pads: [Entity; 2], rng: &mut StdRng) {
 
 fn check_rules(player: &Player, thoroughly: bool) {
     let games = player.get::<TicTacToe>();
-    for board in [games.one_player.board(), games.two_player.board()] {
-        let count = |mark| Cell::all().filter(|&cell| board.at(cell) == Some(mark)).count();
-        assert!(matches!(count(Mark::X).checked_sub(count(Mark::O)), Some(0 | 1)));
-        assert!(board.winning_lines().all(|[cell, ..]| board.at(cell) == Some(!board.to_move())));
+    for board in [games.one_player.position(), games.two_player.position()] {
+        let count = |mark| board.spots().filter(|&cell| board.at(cell) == Some(mark)).count();
+        assert!(matches!(count(!board.to_move()).checked_sub(count(board.to_move())), Some(0 | 1)));
+        assert!(board.outcome() != Some(Outcome::Win(board.to_move())));
     }
 
     let table = player.get::<Blackjack>();
@@ -193,6 +194,11 @@ fn a_go_review_survives() {
 #[test]
 fn blackjack_survives() {
     rampage(BLACKJACK);
+}
+
+#[test]
+fn a_blackjack_match_survives() {
+    rampage(together::SCENE);
 }
 
 #[test]

@@ -105,6 +105,13 @@ impl Player {
 
     #[track_caller]
     pub fn press(&mut self, name: &str) {
+        if name == "close" && self.open_menu().is_some() {
+            return if self.hand == Hand::Mouse {
+                self.click((2.0, 2.0).into())
+            } else {
+                self.give(Intent::Menu)
+            };
+        }
         let control = self.reach(name);
         match self.hand {
             Hand::Mouse => {
@@ -183,9 +190,36 @@ impl Player {
         self.give(Intent::Confirm);
     }
 
+    /// The name of the scene's menu or of its submenu, if that is on top.
+    fn open_menu(&self) -> Option<&'static str> {
+        let dialog = self.get::<Controls>().widgets().iter().find(|widget| widget.role == Role::Dialog)?;
+        Some(dialog.name).filter(|name| *name == "options" || name.starts_with("menu-"))
+    }
+
+    /// While the scene's menu is open, goes to whichever of its lists has this control.
+    pub fn find_in_menu(&mut self, name: &str) {
+        if self.control(name).is_some() || self.open_menu().is_none() {
+            return;
+        }
+        if self.open_menu() != Some("options") {
+            self.press("back");
+        }
+        let names = self.get::<Controls>().reachable().map(|control| control.name);
+        for submenu in Vec::from_iter(names.filter(|name| name.starts_with("menu-"))) {
+            if self.control(name).is_some() {
+                return;
+            }
+            self.press(submenu);
+            if self.control(name).is_none() {
+                self.press("back");
+            }
+        }
+    }
+
     /// Brings the focus to a control, which the mouse has no need to.
     #[track_caller]
     fn reach(&mut self, name: &str) -> Widget {
+        self.find_in_menu(name);
         let Some(target) = self.control(name).filter(|control| control.enabled) else {
             panic!("{:?} finds no enabled {name:?} at {:?}", self.hand, self.title());
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use bevy_egui::egui::emath::Rot2;
 use bevy_egui::egui::epaint::{ClippedShape, TextShape};
-use bevy_egui::egui::{Color32, Pos2, Rect, Rgba, Shape, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Rgba, Shape};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 use parlour::internals::app::blackjack::{SCENE as BLACKJACK, train};
 use parlour::internals::app::shell::core::{Layer, Picture, Piece, Scene, Stage};
@@ -13,6 +13,8 @@ use parlour::internals::app::shell::input::{Controls, Role, Widget};
 
 use crate::devices::Rig;
 use crate::shell::pieces;
+use parlour::internals::app::blackjack::together;
+use parlour::internals::app::shell::core::Skins;
 
 const LEAST_CONTRAST: f32 = 4.5;
 /// In points, each of which is a pixel at 1280×800.
@@ -26,6 +28,7 @@ struct Painted(Vec<ClippedShape>);
 pub struct Proofreader {
     pub faults: BTreeSet<String>,
     pub lines_read: usize,
+    skins: Skins,
     pictures: Vec<(Picture, Image)>,
 }
 
@@ -36,7 +39,7 @@ impl Proofreader {
         };
         let when = note.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
         rig.app.init_resource::<Painted>().add_systems(PostUpdate, when);
-        Proofreader::default()
+        Proofreader { skins: *rig.get(), ..default() }
     }
 
     pub fn read(&mut self, rig: &mut Rig) {
@@ -46,7 +49,7 @@ impl Proofreader {
         // What a dialog has dimmed is not meant to be read.
         let is_veil = |clipped: &ClippedShape| matches!(&clipped.shape, Shape::Rect(veil) if veil.rect.contains_rect(window.shrink(1.0)));
         let first = shapes.iter().rposition(is_veil).unwrap_or(0);
-        let is_at_cards = [BLACKJACK, train::SCENE].contains(rig.get::<State<Scene>>());
+        let is_at_cards = [BLACKJACK, train::SCENE, together::SCENE].contains(rig.get::<State<Scene>>());
         let is_card = |piece: &Piece| matches!(piece.layer, Layer::Board | Layer::Pieces);
         let nameless = rig.get::<Controls>().all_widgets().filter(|widget| widget.label.is_empty());
         self.faults.extend(nameless.map(|widget| format!("{widget:?} has no label")));
@@ -115,7 +118,7 @@ impl Proofreader {
     fn sample(&mut self, piece: &Piece, point: Pos2) -> Rgba {
         let picture = piece.picture.as_ref().unwrap();
         let known = self.pictures.iter().position(|(known, _)| known == picture).unwrap_or_else(|| {
-            self.pictures.push((picture.clone(), picture.render(UVec2::splat(SAMPLES)).unwrap()));
+            self.pictures.push((picture.clone(), picture.render(UVec2::splat(SAMPLES), self.skins).unwrap()));
             self.pictures.len() - 1
         });
         let at = (point - piece.rect.min) / piece.rect.size() * (SAMPLES as f32 - 0.01);
@@ -124,11 +127,10 @@ impl Proofreader {
     }
 }
 
-/// The upright rectangle around a piece, as it is stretched and turned.
+/// The upright rectangle around a piece, as it is turned.
 fn covered(piece: &Piece) -> Rect {
-    let size = piece.rect.size() * vec2(piece.stretch.x, piece.stretch.y);
-    let around_origin =
-        Rect::from_center_size(Pos2::ZERO, size).rotate_bb(Rot2::from_angle(piece.turn.to_radians()));
+    let around_origin = Rect::from_center_size(Pos2::ZERO, piece.rect.size())
+        .rotate_bb(Rot2::from_angle(piece.turn.to_radians()));
     around_origin.translate(piece.rect.center().to_vec2())
 }
 

@@ -84,9 +84,9 @@ fn each_ending_of_a_game_is_kept_and_reopened_from_the_list_with_each_device() {
     for hand in HANDS {
         let mut player = Player::new(hand, GO);
         play(&mut player, "D4");
-        choose(&mut player, &["resign", "resigns#0", "undo"]);
+        choose(&mut player, &["options", "resign", "resigns#0", "undo"]);
         play(&mut player, "Q16");
-        choose(&mut player, &["resign", "resigns#1"]);
+        choose(&mut player, &["options", "resign", "resigns#1"]);
         let last = board(&player);
         assert!(player.get::<Go>().to_sgf().contains("DT[20"));
         assert_eq!(choose(&mut player, &["new-game", "start"]), "Black to play, move 1");
@@ -105,7 +105,7 @@ fn each_ending_of_a_game_is_kept_and_reopened_from_the_list_with_each_device() {
 fn a_finished_games_copy_takes_its_comment_and_outlives_the_deleting_of_its_moves() {
     let mut player = Player::new(Hand::Keyboard, GO);
     play(&mut player, "D4 Q16");
-    choose(&mut player, &["resign", "resigns#0"]);
+    choose(&mut player, &["options", "resign", "resigns#0"]);
     let mut player = player.relaunch(Scene::WELCOME);
     choose(&mut player, &["last-game", "edit", "comment"]);
     player.keys("early");
@@ -235,9 +235,9 @@ fn a_record_named_from_the_working_folder_is_remembered_by_its_whole_path() {
 #[test]
 fn each_game_finished_in_a_collection_is_kept_and_the_rest_is_still_asked_about() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[9];B[aa])(;SZ[9];B[bb])");
-    choose(&mut player, &["resign", "resigns#1", "options", "games"]);
+    choose(&mut player, &["options", "resign", "resigns#1", "options", "games"]);
     player.pick("games", 1);
-    choose(&mut player, &["resign", "resigns#0", "new-game", "start"]);
+    choose(&mut player, &["options", "resign", "resigns#0", "new-game", "start"]);
     player.assert_sees("Save this game first?");
     assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 2);
 }
@@ -246,7 +246,7 @@ fn each_game_finished_in_a_collection_is_kept_and_the_rest_is_still_asked_about(
 fn going_straight_to_a_table_starts_a_new_game_in_place_of_a_finished_one() {
     let mut player = Player::new(Hand::Keyboard, TWO_PLAYER);
     tictactoe::play(&mut player, tictactoe::X_WINS);
-    choose(&mut player, &["menu", "two-players", "resign", "resigns#1"]);
+    choose(&mut player, &["menu", "two-players", "options", "resign", "resigns#1"]);
     let player = player.relaunch(TWO_PLAYER);
     assert_eq!((player.status(), player.get::<TicTacToe>().two_player.score().x), ("Player1(X) to move", 1));
     assert_eq!(player.relaunch(GO).status(), "Black to play, move 1");

@@ -8,8 +8,9 @@ use bevy::prelude::*;
 use bevy::window::WindowMode;
 use parlour::internals::Language;
 use parlour::internals::app::go::SCENE as GO;
-use parlour::internals::app::shell::core::{Layer, Options, Scene, Settings, sources};
-use parlour::internals::app::shell::overlays::{Hinted, Legend, Sign, SystemFonts};
+use parlour::internals::app::shell::core::{Options, Scene, Settings, sources};
+use parlour::internals::app::shell::overlays::{Hinted, SystemFonts};
+use parlour::internals::app::shell::ui::{Legend, Sign};
 use parlour::internals::app::tictactoe::TWO_PLAYER;
 use parlour::internals::blackjack::Rank::*;
 
@@ -17,7 +18,8 @@ use crate::blackjack::{choose, sit_down};
 use crate::devices::Written;
 use crate::go::play;
 use crate::player::{HANDS, Hand, Player};
-use crate::shell::pieces;
+use crate::shell::is_moving;
+use parlour::internals::{BoardStyle, Felt, Theme};
 
 fn set(player: &mut Player, setting: &str, steps: i32) {
     choose(player, &["options", "settings"]);
@@ -35,7 +37,11 @@ fn every_setting_is_changed_with_each_device_and_kept() {
         let mut player = Player::new(hand, Scene::WELCOME);
         player.press("settings");
         player.step("volume", -3);
+        player.step("coordinates", -1);
         for setting in [
+            "theme",
+            "board-style",
+            "felt",
             "full-screen",
             "reduced-motion",
             "four-colour-suits",
@@ -55,6 +61,10 @@ fn every_setting_is_changed_with_each_device_and_kept() {
             four_colour_suits: true,
             confirm_stones: true,
             last_played: None,
+            theme: Theme::Light,
+            board: BoardStyle::Birch,
+            felt: Felt::Blue,
+            coordinates: false,
         };
         assert_eq!(player.get::<Settings>().0, expected);
         assert_ne!(window_mode(&player), WindowMode::Windowed);
@@ -134,9 +144,7 @@ fn with_reduced_motion_a_card_is_only_ever_seen_flat_and_at_rest() {
         player.press("deal");
         (0..100).any(|_| {
             player.frame();
-            pieces(&mut player)
-                .iter()
-                .any(|piece| piece.layer == Layer::Pieces && piece.stretch.distance(Vec2::ONE) > 1e-3)
+            is_moving(&mut player)
         })
     };
     assert_eq!([0, 1].map(is_ever_in_flight), [true, false]);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy_egui::egui::{Modifiers, Rect};
+use bevy_egui::egui::Modifiers;
 use parlour::internals::app::GAMES;
 use parlour::internals::app::blackjack::SCENE as BLACKJACK;
 use parlour::internals::app::go::{Go, SCENE as GO};
@@ -15,6 +15,8 @@ use parlour::internals::go::{Move, Point};
 
 use crate::devices::Rig;
 use crate::player::{HANDS, Hand, Player};
+use bevy_egui::egui::Rect;
+use parlour::internals::app::shell::core::Pose;
 
 pub fn switch(rig: &mut Rig, scene: Scene) {
     rig.app.world_mut().resource_mut::<NextState<Scene>>().set(scene);
@@ -23,7 +25,23 @@ pub fn switch(rig: &mut Rig, scene: Scene) {
 
 pub fn pieces(rig: &mut Rig) -> Vec<Piece> {
     let world = rig.app.world_mut();
-    world.query::<&Piece>().iter(world).filter(|piece| piece.picture.is_some()).cloned().collect()
+    let as_shown = |(piece, pose): (&Piece, &Pose)| Piece {
+        rect: Rect::from_center_size(piece.rect.center() + pose.offset, piece.rect.size() * pose.scale),
+        turn: piece.turn + pose.turn,
+        opacity: piece.opacity * pose.opacity,
+        ..piece.clone()
+    };
+    world
+        .query::<(&Piece, &Pose)>()
+        .iter(world)
+        .filter(|(piece, _)| piece.picture.is_some())
+        .map(as_shown)
+        .collect()
+}
+
+pub fn is_moving(rig: &mut Rig) -> bool {
+    let world = rig.app.world_mut();
+    world.query::<&Pose>().iter(world).any(|pose| *pose != Pose::REST)
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use parlour::internals::app::tictactoe::{ONE_PLAYER, TWO_PLAYER, TicTacToe};
-use parlour::internals::tictactoe::{Board, Score};
+use parlour::internals::tictactoe::{Score, Spot};
 
 use crate::devices::Written;
 use crate::player::{HANDS, Hand, Player};
@@ -17,13 +17,19 @@ pub fn play(player: &mut Player, cells: &[(i32, i32)]) {
     cells.iter().for_each(|&cell| player.choose_cell(cell.into(), IVec2::splat(3)));
 }
 
+/// Against the computer.
+pub fn first_free(player: &Player) -> Option<Spot> {
+    let position = player.get::<TicTacToe>().one_player.position();
+    position.spots().find(|&spot| position.play(spot).is_ok())
+}
+
 #[test]
 fn two_people_play_a_win_and_a_draw_with_each_device() {
     for hand in HANDS {
         let mut player = Player::new(hand, TWO_PLAYER);
         let score = |player: &Player| player.get::<TicTacToe>().two_player.score();
         play(&mut player, &[(0, 0), (1, 0), (1, 1), (0, 1), (2, 2)]);
-        assert_eq!((player.status(), player.focus().label.as_str()), ("Player1(X) Wins!", "Reset"));
+        assert_eq!((player.status(), player.focus().label.as_str()), ("Player1(X) Wins!", "Play again"));
         assert!(!player.can_press("board"));
         assert_eq!(score(&player).x, 1);
         player.press("undo");
@@ -42,8 +48,7 @@ fn the_perfect_computer_beats_a_careless_player_with_each_device() {
         let mut player = Player::new(hand, ONE_PLAYER);
         player.press("level");
         assert_eq!(player.label("level"), "Level: Perfect");
-        let board = |player: &Player| player.get::<TicTacToe>().one_player.board();
-        while let Some((cell, _)) = board(&player).moves().next() {
+        while let Some(cell) = first_free(&player) {
             play(&mut player, &[(cell.column().into(), cell.row().into())]);
             player.wait(Duration::from_millis(500));
         }
@@ -60,7 +65,7 @@ fn the_computer_answers_after_400_ms_and_undo_takes_back_both_moves() {
     player.keys("u");
     player.keys("\nu");
     player.wait(Duration::from_secs(1));
-    assert_eq!(player.get::<TicTacToe>().one_player.board(), Board::default());
+    assert_eq!(player.get::<TicTacToe>().one_player.last_move(), None);
 }
 
 #[test]
@@ -105,7 +110,7 @@ fn two_people_with_a_pad_each_cannot_move_for_the_other() {
     let play_with = |player: &mut Player, pad, cell| {
         player.pad = pad;
         play(player, &[cell]);
-        9 - player.get::<TicTacToe>().two_player.board().moves().count()
+        player.get::<TicTacToe>().two_player.moves().count()
     };
     assert_eq!(play_with(&mut player, first, (0, 0)), 1);
     assert_eq!(play_with(&mut player, second, (1, 0)), 2);

@@ -26,11 +26,11 @@ fn press(player: &mut Player, names: &str) {
 
 fn play_tic_tac_toe(player: &mut Player) {
     press(player, "one-player");
-    while let Some((cell, _)) = { player.get::<TicTacToe>().one_player.board() }.moves().next() {
+    while let Some(cell) = tictactoe::first_free(player) {
         tictactoe::play(player, &[(cell.column().into(), cell.row().into())]);
         player.sleep(Duration::from_secs(1));
     }
-    assert!(player.get::<TicTacToe>().one_player.board().outcome().is_some());
+    assert!(player.get::<TicTacToe>().one_player.position().outcome().is_some());
     press(player, "menu two-player");
     tictactoe::play(player, tictactoe::X_WINS);
     assert_eq!(player.get::<TicTacToe>().two_player.score().x, 1);
@@ -79,10 +79,7 @@ fn play_everything(language: Language) {
             player.settle();
             play_tic_tac_toe(player);
             play_go(player);
-            assert_eq!(
-                play_cards(player, "play sit-down", &[Ten, Five, Nine, Six, Nine], "deal hit stay"),
-                510.0
-            );
+            assert_eq!(play_cards(player, "play", &[Ten, Five, Nine, Six, Nine], "deal hit stay"), 510.0);
             assert_eq!(play_cards(player, "ochko", &[Ace, Six, Ace], "deal stake hit"), 520.0);
             press(player, "quit");
             assert_eq!(player.exit, Some(AppExit::Success));

@@ -4,6 +4,7 @@ ochko-in-title = Blackjack
 ochko-ready = Deal first. You bet once you have seen a card.
 natural-pays-odds = BLACKJACK PAYS { $won } TO { $staked }
 dealer-stands = Dealer stands on all 17s
+aim-of-blackjack = Get nearer to 21 than the dealer, but not over
 dealer-hits-soft-17 = Dealer hits a soft 17
 ochko-wins = 21, OR TWO ACES, WINS AT ONCE
 ochko-points = J 2 · Q 3 · K 4 · A 11 · Dealer draws below 17

@@ -105,6 +105,7 @@ territory = Territory
 prisoners = Prisoners
 living-stones = Stones
 komi = Komi
+komi-explained = Komi, for going second
 compensation = Handicap compensation
 total = Total
 leads-by = { $side } leads by { $points }

@@ -4,6 +4,8 @@ who-is-playing = Who is playing?
 players-explained = Each player has their own games, lessons and chips.
 nameless-player = Player
 guest = Guest
+go-with = Go with { $name }
+tictactoe-with = Play with { $name }
 add-player = Add a player
 edit-player = Change
 remove-player = Remove
@@ -23,9 +25,14 @@ token-shell = Shell
 token-heart = Heart
 token-bolt = Lightning
 token-flower = Flower
-game-with = With { $name }
-score-leader = { $name } leads by { $most } to { $least }
-score-is-level = All square at { $most } each
+score-leader = { $name } leads by { $most ->
+    [one] 1 win
+   *[other] { $most } wins
+} to { $least }
+score-is-level = All square, at { $most ->
+    [one] 1 win
+   *[other] { $most } wins
+} each
 
 ## The computer’s characters
 

@@ -45,7 +45,10 @@ wins-so-far = { $count ->
 
 next-game = Next game
 match-won = And takes the match, by { $most } to { $least }
-you-lead = You lead by { $most } to { $least }
+you-lead = You lead by { $most ->
+    [one] 1 win
+   *[other] { $most } wins
+} to { $least }
 praise-boards-won = you won { $count ->
     [one] a small board
    *[other] { $count } small boards

@@ -4,6 +4,7 @@ ochko-in-title = Очко (36 карт)
 ochko-ready = Сначала раздача, потом ставка.
 natural-pays-odds = БЛЭКДЖЕК ПЛАТИТ { $won } К { $staked }
 dealer-stands = Дилер останавливается на любых 17
+aim-of-blackjack = Ближе к 21, чем дилер, но без перебора
 dealer-hits-soft-17 = На мягких 17 дилер берёт карту
 ochko-wins = 21 ИЛИ ДВА ТУЗА — СРАЗУ ПОБЕДА
 ochko-points = В 2 · Д 3 · К 4 · Т 11 · Банкомёт берёт до 17

@@ -109,6 +109,7 @@ territory = Территория
 prisoners = Пленные
 living-stones = Камни
 komi = Коми
+komi-explained = Коми за второй ход
 compensation = Компенсация за фору
 total = Итого
 leads-by = { $side } впереди: +{ $points }

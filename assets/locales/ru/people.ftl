@@ -4,6 +4,8 @@ who-is-playing = Кто играет?
 players-explained = У каждого игрока свои партии, уроки и фишки.
 nameless-player = Игрок
 guest = Гость
+go-with = Го: { $name } и вы
+tictactoe-with = { $name } и вы
 add-player = Добавить игрока
 edit-player = Изменить
 remove-player = Удалить
@@ -23,9 +25,8 @@ token-shell = Ракушка
 token-heart = Сердце
 token-bolt = Молния
 token-flower = Цветок
-game-with = Вдвоём: { $name }
-score-leader = { $name } ведёт со счётом { $most }:{ $least }
-score-is-level = Счёт равный, { $most }:{ $most }
+score-leader = По победам впереди { $name }, { $most }:{ $least }
+score-is-level = По победам поровну, { $most }:{ $most }
 
 ## Персонажи компьютера
 

@@ -5,6 +5,7 @@ ochko-ready = 先发牌，看牌后再下注。
 # Chinese gives the stake first.
 natural-pays-odds = 黑杰克 { $staked } 赔 { $won }
 dealer-stands = 庄家满 17 点一律停牌
+aim-of-blackjack = 比庄家更接近 21 点，但不要超过
 dealer-hits-soft-17 = 庄家软 17 点须要牌
 ochko-wins = 21 点或两张 A 立即获胜
 ochko-points = J 2 · Q 3 · K 4 · A 11 · 庄家不足 17 点须要牌

@@ -99,6 +99,7 @@ territory = 地盘
 prisoners = 提子
 living-stones = 活子
 komi = 贴目
+komi-explained = 贴目（补偿后手）
 compensation = 让子补偿
 total = 合计
 leads-by = { $side }领先 { $points } 目

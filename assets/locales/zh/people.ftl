@@ -4,6 +4,8 @@ who-is-playing = 谁在玩？
 players-explained = 每位玩家都有自己的对局、课程和筹码。
 nameless-player = 玩家
 guest = 客人
+go-with = 与{ $name }的围棋
+tictactoe-with = 与{ $name }对局
 add-player = 添加玩家
 edit-player = 修改
 remove-player = 删除
@@ -23,9 +25,8 @@ token-shell = 贝壳
 token-heart = 爱心
 token-bolt = 闪电
 token-flower = 花朵
-game-with = 与{ $name }对局
-score-leader = { $name }以{ $most }比{ $least }领先
-score-is-level = { $most }比{ $most }打平
+score-leader = { $name }以{ $most }胜{ $least }负领先
+score-is-level = 各胜{ $most }局，不分上下
 
 ## 电脑角色
 

@@ -68,7 +68,7 @@ struct Stack(Chips);
 impl Drawing for Stack {
     fn svg(&self, _: UVec2, _: Skins) -> String {
         let chips = change(self.0);
-        let pitch = (26.0 / chips.len() as f32).min(5.0);
+        let pitch = (26.0 / chips.len() as f32).min(8.0);
         let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-33 -59 66 96">"#.to_owned();
         for (height, (value, colour)) in chips.iter().enumerate() {
             let (y, turn, colour, value) =

@@ -52,7 +52,7 @@ pub fn tile(world: &World) -> Tile {
         ),
         main,
         others: vec![together, Button::new("train", Entry::to(train::SCENE)), other_game],
-        in_footer: None,
+        in_footer: Vec::new(),
         under_way: [(SCENE, session.is_begun()), (together::SCENE, has_match)]
             .into_iter()
             .filter_map(|(scene, goes_on)| goes_on.then_some(scene))

@@ -26,22 +26,31 @@ pub fn tile(world: &World) -> Tile {
         let label = text.with(name, [("move", (go.move_number() + 1).into())]);
         Button::new("last-game", Entry::to(SCENE)).label(label)
     };
-    let (main, first) = match is_under_way {
+    let (main, other_game) = match is_under_way {
         true => (last_game("continue-at"), ask("new-game", OpenDialog::NewGame)),
         false => (
             ask("play-computer", OpenDialog::NewGameAgainstComputer),
-            ask("capture-go", OpenDialog::CaptureGo),
+            ask("two-players", OpenDialog::TwoPlayers),
         ),
     };
-    let finished = (has_game && !is_under_way).then(|| last_game("last-game"));
     let others = vec![
-        Entry::as_guest(world, Pastime::Go, SCENE).unwrap_or(ask("two-players", OpenDialog::TwoPlayers)),
-        finished.unwrap_or(first),
+        other_game,
+        ask("capture-go", OpenDialog::CaptureGo),
         Button::new("lessons", Entry::with(SCENE, LessonAction::Resume)),
         Button::new("problems", Entry::asking(OpenPanelDialog::ProblemSets)),
     ];
-    let (in_footer, under_way) = (Some(ask("open-go-game", OpenDialog::Open)), is_under_way.then_some(SCENE));
-    Tile { progress: how_far(progress, text), main, others, in_footer, under_way: Vec::from_iter(under_way) }
+    let finished = (has_game && !is_under_way).then(|| last_game("last-game"));
+    let in_footer = [
+        Entry::as_guest(world, Pastime::Go, SCENE, "go-with").or(finished),
+        Some(ask("open-go-game", OpenDialog::Open)),
+    ];
+    Tile {
+        progress: how_far(progress, text),
+        main,
+        others,
+        in_footer: in_footer.into_iter().flatten().collect(),
+        under_way: Vec::from_iter(is_under_way.then_some(SCENE)),
+    }
 }
 
 /// The rank, and the problems that are due or else the lessons that are done.

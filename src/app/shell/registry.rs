@@ -52,7 +52,7 @@ pub struct Tile {
     pub main: Button<Entry>,
     /// Two to a row.
     pub others: Vec<Button<Entry>>,
-    pub in_footer: Option<Button<Entry>>,
+    pub in_footer: Vec<Button<Entry>>,
     /// The scenes that have a game to continue.
     pub under_way: Vec<Scene>,
 }
@@ -83,11 +83,16 @@ impl Entry {
     }
 
     /// The way back to a game that another player began with this one, if there is one.
-    pub fn as_guest(world: &World, pastime: Pastime, scene: Scene) -> Option<Button<Entry>> {
+    pub fn as_guest(
+        world: &World,
+        pastime: Pastime,
+        scene: Scene,
+        name: &'static str,
+    ) -> Option<Button<Entry>> {
         let (host, text) = (world.resource::<Players>().host(pastime)?, world.resource::<Text>());
-        let label = text.with("game-with", [("name", Avatar::player(host, text).name.into())]);
+        let label = text.with(name, [("name", Avatar::player(host, text).name.into())]);
         let entry = Entry { host: Some(host.id), ..Entry::to(scene) };
-        Some(Button::new("game-with", entry).index(pastime as usize).label(label))
+        Some(Button::new(name, entry).label(label))
     }
 }
 

@@ -78,9 +78,11 @@ fn tile(world: &World) -> Tile {
         progress: seats::how_far(games, world.resource::<Players>(), text),
         main,
         others: vec![
-            Entry::as_guest(world, Pastime::TicTacToe, TWO_PLAYER).filter(|_| !modes[1].2).unwrap_or(two),
+            Entry::as_guest(world, Pastime::TicTacToe, TWO_PLAYER, "tictactoe-with")
+                .filter(|_| !modes[1].2)
+                .unwrap_or(two),
         ],
-        in_footer: None,
+        in_footer: Vec::new(),
         under_way: modes.into_iter().filter_map(|(scene, _, goes_on)| goes_on.then_some(scene)).collect(),
     }
 }

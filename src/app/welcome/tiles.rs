@@ -90,7 +90,7 @@ pub fn show(
             column_of(rows).gap(2.0).height(82.0),
         ];
         chosen = screen.panel_at(card, contents.gap(12.0).padding(16.0, 14.0)).or(chosen);
-        footer.extend(tile.in_footer.map(choose));
+        footer.extend(tile.in_footer.into_iter().map(choose));
     }
     footer.extend([open("settings", Overlay::Settings), Button::new("quit", Choice::Quit)]);
     let footer = screen.panel("footer", row_of(footer.into_iter().map(Button::quiet)));

@@ -13,9 +13,9 @@ use crate::app::blackjack::chip_sprites::{ChipStack, Purpose, show_stacks, stack
 use crate::app::blackjack::felt::{PALE_GOLD, write_total};
 use crate::app::blackjack::piles::Pile;
 use crate::app::blackjack::words;
-use crate::app::shell::core::{Layout, PiecePool, PieceSet};
+use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, PieceSet};
 use crate::app::shell::ui::theme::{GREEN, RED, SMALL, TEXT};
-use crate::app::shell::ui::{Grid, Screen, column, line, row};
+use crate::app::shell::ui::{Grid, Screen, column, heading, line, row};
 use crate::games::blackjack::{Chips, Dealt, Party, Phase, Seat, Variant};
 
 const STACK: f32 = 48.0;
@@ -47,7 +47,7 @@ fn area(layout: &Layout, party: &Party, seat: Seat) -> Rect {
 
 /// The bet, the double and the winnings of one of a seat's hands.
 fn chip_places(column: Rect, (row, hands): (usize, usize)) -> [Pos2; 3] {
-    let (middle, step) = if hands == 1 { (0.0, 54.0) } else { (row as f32 * 92.0 - 46.0, 20.0) };
+    let (middle, step) = if hands == 1 { (0.0, 58.0) } else { (row as f32 * 92.0 - 46.0, 20.0) };
     [0.0, -step, step].map(|aside| column.center_top() + vec2(middle + aside, 298.0))
 }
 
@@ -65,7 +65,12 @@ pub fn lay_table(
 ) {
     let (party, timing, is_paid) = (&watched.sofa.party, watched.timing(), watched.is_paid());
     let [shoe, tray] = piles(&layout, party);
-    furniture.show(shoe.pieces().into_iter().chain(tray.pieces()));
+    let circles = (0..party.seats().len()).filter(|&seat| party.hands_of(seat).count() < 2).map(|seat| {
+        let circle =
+            Rect::from_center_size(chip_places(column_at(&layout, party, seat), (0, 1))[0], vec2(62.0, 62.0));
+        Piece::new(Picture::file("blackjack/circle"), circle, Layer::Furniture)
+    });
+    furniture.show(shoe.pieces().into_iter().chain(tray.pieces()).chain(circles));
 
     let laid = party.cards().enumerate().map(|(number, Dealt { seat, place, face })| {
         let shown =
@@ -109,6 +114,13 @@ pub fn write_on_felt(mut screen: Screen, watched: Watched) {
     let (party, timing, text, painter) =
         (&watched.sofa.party, watched.timing(), screen.text(), screen.painter());
     piles(&screen.layout, party).iter().for_each(|pile| pile.paint_side(&painter));
+    if party.phase() == Phase::Betting && timing.is_still() {
+        let aim = column![
+            heading("aim-of-blackjack", 26.0).colour(PALE_GOLD).centred(),
+            line("dealer-stands").colour(PALE).centred()
+        ];
+        screen.write("aim", aim);
+    }
     for seat in [Seat::Dealer].into_iter().chain((0..party.hands().len()).map(Seat::Hand)) {
         let place = area(&screen.layout, party, seat).center_bottom() + vec2(0.0, 27.0);
         screen
@@ -125,6 +137,7 @@ pub fn write_on_felt(mut screen: Screen, watched: Watched) {
         let (avatar, net) = (watched.avatar(seat, text), party.net(seat));
         let stake = party.hands_of(seat).map(|hand| hand.stake).sum::<Chips>().max(party.seats()[seat].bet);
         let (state, colour) = match net.cmp(&Chips::ZERO) {
+            _ if party.phase() == Phase::Betting && Some(seat) > party.turn() => (String::new(), PALE),
             _ if !watched.is_paid() => (words::amount("bet-amount", stake, text), PALE),
             Ordering::Greater => (words::amount("hand-won", net, text), GREEN.dark),
             Ordering::Less => (words::amount("hand-lost", net, text), RED.dark),

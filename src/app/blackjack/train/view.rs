@@ -31,6 +31,6 @@ pub fn show_page(
     let title = row![heading(train.lesson.name(), 30.0), count.map(|count| line(count).compact())];
     // A question or a verdict lies over the foot of a drill's page.
     let foot = (!matches!(train.page, Page::Lesson)).then(|| spacer().grow(0.0).height(44.0));
-    screen.write("page", column![title.height(44.0), page.grow(1.0), foot]);
+    screen.write("page", column![title.height(44.0), page.grow(1.0), foot].on_dark_ground());
     pool.show(exhibit.pieces.take().into_iter().zip(0..).map(|(piece, order)| Piece { order, ..piece }));
 }

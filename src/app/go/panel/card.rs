@@ -82,7 +82,7 @@ pub fn count_table<'a, A: 'a>(news: &News, text: &Text) -> Option<Element<'a, A>
             Scoring::Territory => item("prisoners", TEXT, |tally| tally.prisoners.to_string()),
             Scoring::Area => item("living-stones", TEXT, |tally| tally.stones.to_string()),
         },
-        item("komi", TEXT, |tally| tally.komi.to_string()),
+        item("komi-explained", TEXT, |tally| tally.komi.to_string()),
         (count.tally.white.compensation > 0)
             .then(|| item("compensation", TEXT, |tally| tally.compensation.to_string())),
         item("total", GOLD, |tally| tally.total().to_string()),

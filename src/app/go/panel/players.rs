@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Vec2};
 
 use crate::app::go::seats::Seating;
-use crate::app::go::view::{draw_stone, lid_name, stone_picture};
+use crate::app::go::view::{draw_stone, lid_name};
 use crate::app::go::words;
 use crate::app::shell::core::{Picture, Text};
 use crate::app::shell::ui::theme::{GOLD, MUTED, RED, TEXT};
@@ -39,11 +39,7 @@ fn seat<'a, A: 'a>(seating: &Seating, colour: Colour, text: &Text) -> Element<'a
     let badge = ornament(move |painter, rect| {
         let face = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
         paint_art(painter, avatar.face, face);
-        paint_art(
-            painter,
-            stone_picture(colour),
-            Rect::from_min_max(face.lerp_inside([0.56, 0.56]), face.lerp_inside([1.14, 1.14])),
-        );
+        draw_stone(painter, face.lerp_inside([0.86, 0.86]), 12.0, colour);
     });
     let who =
         column![heading(avatar.name, 24.0), caption(Vec::from_iter(about.into_iter().flatten()).join(" · "))];
@@ -73,7 +69,7 @@ fn seat<'a, A: 'a>(seating: &Seating, colour: Colour, text: &Text) -> Element<'a
             state
         ]
         .gap(2.0),
-        column![lid.size(Vec2::splat(96.0)), tally.centred()].gap(2.0).centred_vertically().width(116.0),
+        column![lid.size(Vec2::splat(104.0)), tally.centred()].gap(2.0).centred_vertically().width(116.0),
     ]
     .highlighted(has_turn(go, colour))
     .card()

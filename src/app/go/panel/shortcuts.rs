@@ -16,7 +16,7 @@ pub fn take_shortcuts(mut screen: Screen, game: GameButtons, help: HelpButtons) 
 
     let step = |name, way| game.step(name, way).repeating();
     // Someone who is only playing needs no hint of the record.
-    let is_playing = **game.mode == Mode::Play && game.go.is_only_played();
+    let is_playing = matches!(**game.mode, Mode::Play | Mode::Count) && game.go.is_only_played();
     let single_step = |name, way| if is_playing { step(name, way).unhinted() } else { step(name, way) };
     let switch_tab = |name, tab, mode| {
         if **game.mode == mode { button(name, SelectTab(Tab::Play)) } else { game.tab(name, tab) }

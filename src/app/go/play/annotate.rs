@@ -38,7 +38,7 @@ pub fn annotate(
         annotations.push(Annotation::Cross(point));
     }
     // A dead stone that is not yet marked makes a border look open, and in a review red dots mean mistakes.
-    if !counting.is_awaited(&go) && **mode != Mode::Review {
+    if !counting.is_awaited(&go) && **mode != Mode::Review && !go.is_over() {
         annotations.extend(position.open_borders.iter().copied().map(Annotation::Unsettled));
     }
 }

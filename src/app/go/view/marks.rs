@@ -6,14 +6,20 @@ use bevy_egui::egui::{Align2, Color32, Painter, Stroke, StrokeKind, pos2};
 use super::geometry::Geometry;
 use super::model::{Annotation, BoardCursor, BoardView};
 use super::paint::{BROWN, WOOD, draw_mark, ink_on, write_label};
-use crate::app::shell::core::Settings;
+use super::stones::Stone;
+use crate::app::shell::core::{Motion, Settings};
 use crate::app::shell::ui::Screen;
 use crate::app::shell::ui::theme::{self, SMALL};
 use crate::games::go::problems::View;
 use crate::games::go::record::Mark;
 use crate::games::go::{Move, Point, Size};
 
-pub fn write_on_board(mut screen: Screen, view: Res<BoardView>, settings: Res<Settings>) {
+pub fn write_on_board(
+    mut screen: Screen,
+    view: Res<BoardView>,
+    settings: Res<Settings>,
+    falling: Query<&Stone, With<Motion>>,
+) {
     let (position, game) = (&view.position, &view.position.game);
     let (geometry, painter) = (Geometry::new(&screen.layout, position.view), screen.painter());
     let pitch = geometry.pitch;
@@ -36,7 +42,8 @@ pub fn write_on_board(mut screen: Screen, view: Res<BoardView>, settings: Res<Se
             write_label(&painter, &number.to_string(), centre, pitch * 0.9, ink);
         }
         // A ring in black or white, since dots and colours are for grades and dangers.
-        if stone.is_some() && game.last_move().is_some_and(|(_, play)| play == Move::Place(point)) {
+        let is_last = game.last_move().is_some_and(|(_, play)| play == Move::Place(point));
+        if is_last && stone.is_some() && falling.iter().all(|other| other.point != point) {
             let is_written_on = number.is_some() || mark.is_some() || is_graded(point);
             let (radius, width) = if is_written_on { (0.41, 0.045) } else { (0.25, 0.06) };
             painter.circle_stroke(centre, pitch * radius, Stroke::new((pitch * width).max(1.5), ink));

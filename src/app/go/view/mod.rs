@@ -18,7 +18,7 @@ pub use geometry::Geometry;
 pub use model::{Annotation, BoardCursor, BoardPosition, BoardView, Quality, Source};
 pub use paint::{draw_badge, draw_grade, draw_mark, draw_stone, ink_on, write_label};
 pub use refusal::Refused;
-pub use stones::{Prisoner, Stone, lid_name, stone_picture};
+pub use stones::{Prisoner, Stone, lid_name};
 pub use territory::Territory;
 
 pub fn plugin(app: &mut App) {

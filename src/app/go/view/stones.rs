@@ -39,7 +39,7 @@ pub fn lid_name(captor: Colour) -> &'static str {
     if captor == Colour::Black { "blacks-lid" } else { "whites-lid" }
 }
 
-pub fn stone_picture(colour: Colour) -> Picture {
+fn stone_picture(colour: Colour) -> Picture {
     Picture::file(if colour == Colour::Black { "go/black" } else { "go/white" })
 }
 
@@ -141,6 +141,6 @@ pub fn show_stones(
 fn place_in(lid: Rect, number: usize) -> Rect {
     const GOLDEN_ANGLE: f32 = 2.4;
     let out = (((number % IN_A_LAYER) as f32 + 0.6) / IN_A_LAYER as f32).sqrt();
-    let centre = lid.center() + Vec2::angled(GOLDEN_ANGLE * number as f32) * out * 0.29 * lid.width();
-    Rect::from_center_size(centre, Vec2::splat(0.27 * lid.width()))
+    let centre = lid.center() + Vec2::angled(GOLDEN_ANGLE * number as f32) * out * 0.27 * lid.width();
+    Rect::from_center_size(centre, Vec2::splat(0.32 * lid.width()))
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 use bevy_egui::EguiFullOutput;
 use bevy_egui::egui::epaint::{ClippedShape, shape_transform};
@@ -34,7 +35,11 @@ pub fn plugin(app: &mut App) {
         !matches!(*next, NextState::Unchanged) && !settings.reduced_motion
     };
     let systems = (fade.run_if(resource_exists::<Fade>), keep_last_frame.run_if(is_leaving));
-    app.add_systems(PostUpdate, systems.chain().in_set(Step::Check));
+    // Copies that are made this late are first seen in the next frame.
+    app.add_systems(
+        PostUpdate,
+        systems.chain().in_set(Step::Check).after(VisibilitySystems::CheckVisibility),
+    );
 }
 
 fn keep_last_frame(
@@ -44,7 +49,7 @@ fn keep_last_frame(
 ) {
     for (sprite, place, _) in sprites.iter().filter(|(.., shown)| **shown != Visibility::Hidden) {
         let above = place.with_translation(place.translation + Vec3::Z * ABOVE);
-        commands.spawn((sprite.clone(), above, Visibility::Hidden, Afterimage(sprite.color.alpha())));
+        commands.spawn((sprite.clone(), above, Afterimage(sprite.color.alpha())));
     }
     let shapes = output.0.iter().flat_map(|output| output.shapes.clone()).collect();
     commands.insert_resource(Fade { shapes, frames: 0, began: Duration::ZERO });
@@ -53,7 +58,7 @@ fn keep_last_frame(
 fn fade(
     mut fade: ResMut<Fade>,
     mut output: Single<&mut EguiFullOutput>,
-    mut sprites: Query<(Entity, &Afterimage, &mut Sprite, &mut Visibility)>,
+    mut sprites: Query<(Entity, &Afterimage, &mut Sprite)>,
     mut wake: Wake,
     mut commands: Commands,
 ) {
@@ -66,9 +71,8 @@ fn fade(
         sprites.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
         return commands.remove_resource::<Fade>();
     }
-    for (_, Afterimage(opacity), mut sprite, mut visibility) in &mut sprites {
+    for (_, Afterimage(opacity), mut sprite) in &mut sprites {
         sprite.color.set_alpha(opacity * (1.0 - gone).powi(2));
-        *visibility = Visibility::Visible;
     }
     if let Some(output) = &mut output.0 {
         let mut old = fade.shapes.clone();

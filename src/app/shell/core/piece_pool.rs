@@ -12,7 +12,7 @@ pub struct PiecePool<'w, 's> {
     commands: Commands<'w, 's>,
     scene: Res<'w, State<Scene>>,
     entities: Local<'s, Vec<Entity>>,
-    pieces: Query<'w, 's, &'static mut Piece>,
+    pieces: Query<'w, 's, &'static Piece>,
 }
 
 impl PiecePool<'_, '_> {
@@ -24,8 +24,9 @@ impl PiecePool<'_, '_> {
         }
         let mut wanted = pieces.into_iter().fuse();
         for &entity in &*self.entities {
-            if let Ok(mut piece) = self.pieces.get_mut(entity) {
-                piece.set_if_neq(wanted.next().unwrap_or_default());
+            let piece = wanted.next().unwrap_or_default();
+            if self.pieces.get(entity).is_ok_and(|shown| *shown != piece) {
+                self.commands.entity(entity).insert(piece);
             }
         }
         let spawn = |piece| self.commands.spawn((piece, DespawnOnExit(**self.scene))).id();

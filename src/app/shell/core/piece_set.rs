@@ -15,7 +15,7 @@ use super::scene::Scene;
 pub struct PieceSet<'w, 's, K: Component> {
     commands: Commands<'w, 's>,
     scene: Res<'w, State<Scene>>,
-    pieces: Query<'w, 's, (Entity, &'static K, &'static mut Piece)>,
+    pieces: Query<'w, 's, (Entity, &'static K, &'static Piece)>,
 }
 
 impl<K: Component + Eq + Hash> PieceSet<'_, '_, K> {
@@ -29,12 +29,13 @@ impl<K: Component + Eq + Hash> PieceSet<'_, '_, K> {
         mut leave: impl FnMut(&K, &mut Piece) -> Option<Motion>,
     ) {
         let mut wanted: HashMap<K, Piece> = wanted.into_iter().collect();
-        for (entity, key, mut piece) in &mut self.pieces {
+        for (entity, key, piece) in &self.pieces {
+            let (mut entity, mut last) = (self.commands.entity(entity), piece.clone());
             match wanted.remove(key) {
-                Some(now) => _ = piece.set_if_neq(now),
-                None => match leave(key, &mut piece) {
-                    Some(motion) => _ = self.commands.entity(entity).remove::<K>().insert(motion),
-                    None => self.commands.entity(entity).despawn(),
+                Some(now) => _ = entity.insert_if(now.clone(), || now != last),
+                None => match leave(key, &mut last) {
+                    Some(motion) => _ = entity.remove::<K>().insert((last, motion)),
+                    None => entity.despawn(),
                 },
             }
         }

@@ -90,6 +90,16 @@ impl<'a, A: 'a> Element<'a, A> {
         self.styled(|run| run.least_lines = count)
     }
 
+    /// All its words keep their colours of the dark theme, for a ground that is dark in both.
+    pub fn on_dark_ground(mut self) -> Self {
+        fn darken(node: &mut Node) {
+            node.run.iter_mut().for_each(|run| run.tone = run.tone.dark.into());
+            node.children.iter_mut().for_each(darken);
+        }
+        darken(&mut self.node);
+        self
+    }
+
     fn styled(mut self, change: impl FnOnce(&mut Run)) -> Self {
         self.node.run.as_mut().map(change);
         self

@@ -30,8 +30,9 @@ mod stepper;
 pub mod theme;
 mod typeset;
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin};
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet};
 
 use super::core::{Skins, Stage, Step};
 
@@ -67,6 +68,8 @@ pub fn plugin(app: &mut App) {
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
     app.insert_resource(settings)
         .add_plugins(EguiPlugin::default())
+        // Otherwise a new letter or picture would be missing from its first frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_message::<Navigate>()
         .init_resource::<Menus>()
         .init_resource::<Dialogs>()

@@ -151,7 +151,7 @@ impl<'w> Screen<'w, '_> {
                 node.rect,
                 16.0,
                 PANEL.on(painter),
-                Stroke::new(1.0, HOVERED.on(painter)),
+                Stroke::new(1.5, HOVERED.on(painter)),
                 StrokeKind::Inside,
             );
             pane.add(pane.named(name, Role::Dialog, node.rect));
