@@ -12,11 +12,14 @@ use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::go::Move;
 use parlour::internals::go::lessons::{Attempt, Place};
 
+use crate::blackjack_together::{await_choice, stack};
 use crate::devices::Written;
 use crate::go::{await_marks, play, put_on_board};
 use crate::player::{Hand, Player};
 use crate::proofreader::Proofreader;
 use crate::{blackjack_train, tictactoe};
+use parlour::internals::Theme;
+use parlour::internals::app::blackjack::together::Sofa;
 
 struct Tour {
     player: Player,
@@ -54,19 +57,59 @@ impl Tour {
 
     fn shell(&mut self) {
         self.look();
-        self.press("settings close how-to-play next-page");
-        self.press("go next-page next-page next-page blackjack next-page next-page next-page");
-        self.press("ochko next-page next-page close one-player hint options close menu two-player");
+        self.press("settings close how-to-play next-page next-page");
+        self.press(
+            "go next-page next-page next-page next-page blackjack next-page next-page next-page next-page",
+        );
+        self.press("ochko next-page next-page close one-player hint options menu-level close ultimate level");
+        self.player.choose_cell(IVec2::splat(4), IVec2::splat(9));
+        self.wait();
+        self.press("menu two-player");
         tictactoe::play(&mut self.player, tictactoe::X_WINS);
         self.press("hint undo menu");
     }
 
+    /// With the longest names that there can be.
+    fn people(&mut self) {
+        self.press("players ok");
+        for (name, then) in [("konstantinmiller", "ok add-player"), ("margaritasokolov", "ok edit-player#1")]
+        {
+            self.player.write("player-name", name);
+            self.press(then);
+        }
+        self.press("remove-player cancel cancel close two-player reset change-player match-to-three");
+        tictactoe::play(&mut self.player, tictactoe::X_WINS);
+        self.wait();
+        self.press("menu capture-go two-players head-start+1 start");
+        self.press("options resign resigns#0");
+        self.wait();
+        self.press("options to-welcome together third-seat+2 fourth-seat+1 start");
+        let sitters = self.player.get::<Sofa>().party.sitters();
+        stack(&mut self.player, &sitters, &[Ten, Eight, Ten, Ten, Ten, Six, Eight, Nine, Nine, Nine]);
+        let mut asked = await_choice(&mut self.player);
+        while asked != "play-again" {
+            let may_split = self.player.can_press("split") && self.player.get::<Sofa>().party.round() == 1;
+            self.player.sleep(Duration::from_secs(1));
+            self.look();
+            self.player.press(if may_split { "split" } else { asked });
+            if may_split {
+                await_choice(&mut self.player);
+                self.press("hint");
+            }
+            asked = await_choice(&mut self.player);
+        }
+        self.wait();
+        self.press("options new-match cancel menu players player#1");
+    }
+
     fn lessons(&mut self) {
-        self.press("lessons options close");
+        self.press("lessons options close all-lessons close");
         for place in Place::all() {
             let mut attempt = Attempt::new(place);
             if !attempt.is_marking() {
-                self.press("pass start-again");
+                self.player.keys("p");
+                self.look();
+                self.press("options start-again");
             }
             while let Some(answer) = attempt.hint() {
                 attempt.play(answer);
@@ -83,11 +126,12 @@ impl Tour {
             self.player.press_focus();
             self.look();
         }
-        self.press("resign resigns#0");
+        play(&mut self.player, "E5");
+        self.press("options resign resigns#0");
         self.await_review();
         self.wait();
-        self.press("options new-game rank+26 teaching-game+4 opponent+1");
-        self.press("more-settings your-colour+2 handicap+2 rules+5 clock+4 more-settings cancel");
+        self.press("see-review options new-game rank+26 more-settings teaching-game+4 engine+1");
+        self.press("your-colour+2 handicap+2 rules+5 clock+4 more-settings capture-go two-players cancel");
         self.press("options to-welcome");
     }
 
@@ -102,7 +146,7 @@ impl Tour {
     }
 
     fn teaching_game(&mut self) {
-        self.press("new-game teaching-game+4 start");
+        self.press("play-computer more-settings teaching-game+4 start");
         play(&mut self.player, "A1");
         self.await_control("show-why");
         self.press("show-why take-it-back options to-welcome");
@@ -128,15 +172,15 @@ impl Tour {
 
     fn problems(&mut self) {
         self.press("problems difficulty+4 open-problems cancel");
-        self.press("topic pass");
+        self.press("topic options pass");
         self.player.await_thread(|rig| rig.status().contains(" — "));
         self.press("lesson-try-again solution next-lesson options leave-problems options to-welcome");
     }
 
     fn go(&mut self) {
-        self.press("open-go-game finished-games close options new-game more-settings clock+3 start discard");
+        self.press("open-go-game finished-games close new-game two-players board-size#19 more-settings clock+3 start discard");
         play(&mut self.player, "K10");
-        self.press("pause resign cancel options engines get-network");
+        self.press("pause options resign cancel options engines get-network");
         let getting = self.player.get::<Text>().get("getting-network");
         self.player.await_thread(|rig| !rig.sees(&getting));
         self.look();
@@ -161,7 +205,7 @@ impl Tour {
             "options close accept-count options finished-games close to-start guess stop-guessing review",
         );
         self.await_review();
-        self.press("step-forward step-forward to-end options new-game opponent+1 start options to-welcome");
+        self.press("step-forward step-forward to-end options new-game computer start options to-welcome");
     }
 
     fn deal(&mut self, ranks: &[Rank], choices: &str) {
@@ -173,9 +217,14 @@ impl Tour {
     }
 
     fn blackjack(&mut self) {
-        self.press("play bankroll+1 limits+1 sit-down");
+        self.press("play");
         self.wait();
-        self.press("options coach-speaks+1 judge-by+1 the-count+1 close");
+        self.deal(&[Ten, Ten, Six, Three, Ten], "deal stay");
+        self.press("options coach-speaks+1 close");
+        self.deal(&[Ten, Ten, Ten, Three], "deal stay");
+        self.press("options new-sitting bankroll+1 limits+1 sit-down");
+        self.wait();
+        self.press("options figures+1 judge-by+1 the-count+1 close");
         self.deal(&[Ten, Eight, Six, Eight, Ace, Ten, Ten, Two], "deal split hit chart close stay stay");
         self.deal(&[Ten, Ten, Ace, Six], "deal decline-insurance");
         self.deal(&[Five, Ten, Ten, Ten], "deal surrender");
@@ -223,11 +272,15 @@ impl Tour {
 
 fn tour(language: Language) {
     let mut faults = Vec::new();
-    for ((width, height), scale) in [((800, 600), 100), ((1280, 800), 90), ((1280, 800), 130)] {
+    let looks =
+        [((800, 600), 100, Theme::Dark), ((1280, 800), 90, Theme::Light), ((1280, 800), 130, Theme::Dark)];
+    for ((width, height), scale, theme) in looks {
         let options = Options { scene: Scene::WELCOME, language: Some(language), ..default() };
         let mut player = Player::launch(Hand::Mouse, options, tempfile::tempdir().unwrap());
         player.resize(width, height);
-        player.app.world_mut().resource_mut::<Settings>().interface_scale = scale;
+        let mut settings = player.app.world_mut().resource_mut::<Settings>();
+        (settings.interface_scale, settings.theme) = (scale, theme);
+        player.settle();
         let mut tour = Tour { reader: Proofreader::join(&mut player), player };
         tour.shell();
         tour.blackjack();
@@ -237,6 +290,7 @@ fn tour(language: Language) {
         tour.review();
         tour.problems();
         tour.go();
+        tour.people();
         assert!(tour.reader.lines_read > 5_000 && tour.player.get::<Controls>().is_settled());
         faults
             .extend(tour.reader.faults.iter().map(|fault| format!("{width}×{height} at {scale}%: {fault}")));

@@ -2,10 +2,12 @@
 
 mod blackjack;
 mod blackjack_coach;
+mod blackjack_together;
 mod blackjack_train;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod devices;
+mod endings;
 #[path = "../commands/file_server.rs"]
 mod file_server;
 mod go;
@@ -23,8 +25,11 @@ mod go_review;
 mod go_study;
 mod kills;
 mod legibility;
+mod menus;
 mod monkey;
+mod motion;
 mod player;
+mod players;
 mod proofreader;
 #[cfg(target_os = "linux")]
 mod real;

@@ -3,6 +3,7 @@
 rank = Its rank
 rated-game = It is rated unless you undo, try a variation or ask for help. Ranks are estimates.
 game-is-rated = This game is rated, until you undo, try a variation, or use a hint, an estimate or the review.
+rated = A rated game
 rank-kyu = { $number } kyu
 rank-dan = { $number } dan
 your-rating = Your rating on { $lines } × { $lines } is { $rank }.

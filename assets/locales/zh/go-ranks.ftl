@@ -3,6 +3,7 @@
 rank = 对手棋力
 rated-game = 不悔棋、不试下、不求助，本局就计入棋力。段级位只是估计。
 game-is-rated = 本局计入棋力。悔棋、试下，或使用提示、形势判断、复盘后不再计入。
+rated = 计分对局
 rank-kyu = { $number } 级
 rank-dan = { $number } 段
 your-rating = 你在 { $lines } 路棋盘的棋力是 { $rank }。

@@ -44,6 +44,7 @@ pub fn show_tab(mut frame: Frame, help: HelpButtons, news: News, seating: Seatin
             count,
             (is_calm && go.phase() == Phase::Playing).then(|| move_number(go, text).centred()),
             score.map(|score| caption(score).centred()),
+            (is_calm && go.is_rated() && ratings.games() > 0).then(|| caption("rated").centred()),
             is_unsaved.then(|| caption("not-saved").centred()),
         ];
         let contents = column![
