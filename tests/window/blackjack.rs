@@ -14,7 +14,19 @@ use crate::devices::Written;
 use crate::player::{HANDS, Hand, Player};
 
 /// An open table whose next cards are the hole card, the player's, the up card, the player's, and so on.
+/// At a table that shows its figures.
 pub fn sit_down(hand: Hand, ranks: &[Rank]) -> Player {
+    let mut player = sit_down_casually(hand, ranks);
+    show_figures(&mut player);
+    player
+}
+
+fn show_figures(player: &mut Player) {
+    player.app.world_mut().resource_mut::<Blackjack>().preferences.shows_figures = true;
+    player.settle();
+}
+
+pub fn sit_down_casually(hand: Hand, ranks: &[Rank]) -> Player {
     let mut player = Player::new(hand, BLACKJACK);
     player.app.world_mut().resource_mut::<Blackjack>().table.stack(ranks);
     player.sleep(Duration::from_secs(2));
@@ -227,6 +239,7 @@ fn letters_and_bumpers_answer_insurance_split_and_double() {
 fn ochko_is_chosen_on_welcome_and_left_at_the_table_with_the_same_pot() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
+        show_figures(&mut player);
         player.press("ochko");
         player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ace, Six, Ace]);
         player.sleep(Duration::from_secs(2));
@@ -287,7 +300,10 @@ fn a_second_press_on_the_answer_to_insurance_is_not_taken_for_hit() {
 fn each_device_stacks_a_bet_from_the_rack_within_the_limits_that_it_sat_down_to() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
+        show_figures(&mut player);
         player.press("play");
+        player.sleep(Duration::from_secs(2));
+        player.option("new-sitting");
         player.step("bankroll", 3);
         player.step("limits", 1);
         player.press("sit-down");
@@ -380,4 +396,34 @@ fn the_computer_players_round_outlasts_a_restart() {
         (player.get::<Blackjack>().others().len(), player.get::<Blackjack>().table.snapshot()),
         (5, before)
     );
+}
+
+#[test]
+fn a_new_players_coach_praises_and_corrects_in_words_and_the_figures_wait_until_asked_for() {
+    for hand in HANDS {
+        let mut player = sit_down_casually(hand, &[Ten, Ten, Six, Three, Ten, Ten, Ten, Ten, Three]);
+        choose(&mut player, &["raise-bet", "raise-bet", "lower-bet", "deal", "stay"]);
+        assert_eq!(player.status(), "Dealer busts. You win — Pot 515");
+        player.assert_sees("Good choice: Stay!");
+        choose(&mut player, &["deal", "stay"]);
+        player.assert_sees("Next time, try Hit there.");
+        assert!(!player.sees("1 of 2") && !player.sees("%") && !player.sees("cost"));
+        player.press("options");
+        player.step("figures", 1);
+        player.press("close");
+        player.assert_sees("1 of 2");
+    }
+}
+
+#[test]
+fn computer_players_have_names_bets_and_results() {
+    let mut player = sit_down_casually(Hand::Mouse, &[]);
+    player.option("new-sitting");
+    player.step("other-players", 1);
+    player.press("sit-down");
+    player.app.world_mut().resource_mut::<Blackjack>().table.stack(&[Ten, Ten, Ten, Nine, Ten, Seven]);
+    choose(&mut player, &["deal", "stay"]);
+    let bet = player.get::<Blackjack>().other_bet(0).to_f64();
+    player.assert_sees("Fox");
+    player.assert_sees(&format!("+{bet}"));
 }

@@ -193,9 +193,9 @@ fn in_the_quiz_escape_only_skips() {
     player.step("the-count", 2);
     choose(&mut player, &["close", "deal", "deal", "deal", "deal", "deal"]);
     let hinted = |player: &Player| Vec::from_iter(player.get::<Hinted>().0.iter().map(|hint| hint.1.clone()));
-    assert!(hinted(&player).contains(&"Skip".into()) && !hinted(&player).contains(&"Menu".into()));
+    assert!(hinted(&player).contains(&"Skip".into()) && !hinted(&player).contains(&"Leave".into()));
     player.give(Intent::Back);
-    assert!(player.can_press("deal") && hinted(&player).contains(&"Menu".into()));
+    assert!(player.can_press("deal") && hinted(&player).contains(&"Leave".into()));
 }
 
 #[test]

@@ -104,7 +104,7 @@ impl Rig {
 
     /// Runs one frame, in which every word must have come from the catalogue.
     pub fn frame(&mut self) {
-        let before = self.get::<Saves>().so_far();
+        let mut before = self.get::<Saves>().so_far();
         self.update();
         // The clock stands still while a thread works, so that no test depends on how quick the machine is.
         while self.awaits_work && self.get::<Controls>().is_holding_presses() {
@@ -113,7 +113,8 @@ impl Rig {
                 self.update_in_no_time();
             }
         }
-        if self.awaits_saves && self.get::<Saves>().so_far() != before {
+        while self.awaits_saves && self.get::<Saves>().so_far() != before {
+            before = self.get::<Saves>().so_far();
             // The frame that the finished save asks for.
             self.get::<Saves>().flush();
             self.update_in_no_time();

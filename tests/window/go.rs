@@ -64,14 +64,12 @@ fn a_game_is_set_up_played_and_counted_with_each_device() {
     for hand in HANDS {
         let mut player = Player::new(hand, Scene::WELCOME);
         player.press("two-players");
-        player.option("new-game");
-        player.press("board-size#9");
+        assert_eq!(player.control("board-size#9").unwrap().on, Some(true));
         player.write("black", "an");
         set(&mut player, "width", -4);
         set(&mut player, "height", -5);
         player.press("start");
-        assert_eq!(player.title(), "Parlour — Go — Black to play, move 1");
-        player.assert_sees("an");
+        assert_eq!(player.title(), "Parlour — Go — an to play, move 1");
 
         // Two walls, and a white stone that dies behind Black's.
         play(&mut player, "C1 D1 C2 D2 C3 D3 C4 D4");
@@ -116,10 +114,12 @@ fn a_refused_move_gives_its_reason_and_undo_restores_the_ko() {
     let mut player = at_record(Hand::Mouse, "(;SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc][de][ed])");
     play(&mut player, "C4");
     player.assert_sees("1 captured");
-    for (point, cause) in [("B4", "ko"), ("C4", "occupied"), ("A5", "suicide")] {
+    for (point, cause, why) in
+        [("B4", "ko", "called ko"), ("C4", "occupied", "already"), ("A5", "suicide", "shut it in")]
+    {
         play(&mut player, point);
         assert!(player.status().starts_with("White to play, move 2 — ") && player.status().contains(cause));
-        player.assert_sees(cause);
+        player.assert_sees(why);
     }
     play(&mut player, "A1");
     assert_eq!(player.status(), "Black to play, move 3");

@@ -38,7 +38,7 @@ fn the_player_cannot_move_for_the_computer_and_a_late_answer_is_dropped() {
     assert_eq!(player.status(), "White to play, move 2");
     player.assert_sees("It is the computer’s turn");
     player.keys("u");
-    player.assert_sees("This game is not rated");
+    assert!(!player.get::<Go>().is_rated());
     // The next answer comes after the one that was dropped, since one engine gives both.
     play(&mut player, "C3");
     player.await_thread(|rig| rig.status() == "Black to play, move 3");
@@ -77,7 +77,6 @@ fn a_game_is_played_to_its_end_with_each_device_and_the_next_game_keeps_the_sett
         player.press("accept-count");
         assert!(player.status().starts_with("White wins by"), "{}", player.status());
 
-        player.await_thread(|rig| rig.sees("Judged by"));
         player.press("play-again");
         assert_eq!((player.status(), player.get::<Go>().size().width()), ("Black to play, move 1", 5));
         assert!(player.get::<Go>().computer().unwrap().engine.rank().is_some());

@@ -69,19 +69,15 @@ fn a_final_button_that_comes_up_under_the_pointer_waits_for_it_to_move() {
     let mut player = at_record(Hand::Mouse, SETTLED);
     player.keys("pp");
     await_marks(&mut player);
-    let accept = player.control("accept-count").unwrap().rect.center();
-    player.press("accept-count");
-    player.sleep(Duration::from_secs(2));
-    // Resume is where Accept was, and after two more passes Accept is back.
+    let accept = player.control("accept-count").unwrap().rect.center_top() + bevy_egui::egui::vec2(0.0, 10.0);
     player.click(accept);
-    player.keys("pp");
-    await_marks(&mut player);
     player.sleep(Duration::from_secs(2));
+    assert!(player.control("play-again").unwrap().rect.contains(accept));
     player.click(accept);
-    assert_eq!(player.status(), "Mark the dead stones");
-    player.sleep(Duration::from_secs(2));
-    player.press("accept-count");
     assert!(player.status().starts_with("Black wins"));
+    player.sleep(Duration::from_secs(2));
+    player.press("play-again");
+    assert_eq!(player.status(), "Black to play, move 1");
 }
 
 #[test]
@@ -104,7 +100,10 @@ fn an_open_border_is_warned_of_and_nobody_has_passed_after_resuming() {
 #[test]
 fn a_dead_stone_in_its_own_sides_territory_is_shown_as_dead() {
     let mut player = at_the_count(Hand::Mouse, "(;SZ[7]AB[ca:dg][ad]AW[ea:fg]PL[B])");
-    let faded = |player: &mut Player| pieces(player).iter().filter(|piece| piece.opacity < 1.0).count();
+    let faded = |player: &mut Player| {
+        player.sleep(Duration::from_secs(1));
+        pieces(player).iter().filter(|piece| piece.opacity < 1.0).count()
+    };
     assert_eq!(faded(&mut player), 0);
     play(&mut player, "A4");
     assert_eq!(faded(&mut player), 1);

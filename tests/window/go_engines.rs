@@ -15,7 +15,7 @@ use crate::player::{Hand, Player};
 #[test_with::executable(gnugo || "/usr/games/gnugo")]
 #[test]
 fn gnu_go_is_offered_and_plays() {
-    let mut player = against_computer(Hand::Pad, &[("opponent", 1), ("your-colour", 1)]);
+    let mut player = against_computer(Hand::Pad, &[("engine", 1), ("your-colour", 1)]);
     player.assert_sees("GNU Go");
     player.await_thread(|rig| rig.status() == "White to play, move 2");
     assert!(matches!(player.get::<Go>().game().last_move(), Some((Colour::Black, Move::Place(_)))));
@@ -45,8 +45,8 @@ fn against_mock(fault: &str, clock: i32) -> Player {
     keep_engines(&mut player);
     fs::remove_file(spent).and_then(|()| fs::remove_file(player.folder.path().join("pids"))).unwrap();
     player.option("new-game");
-    player.step("opponent", 4);
-    player.press("board-size#9");
+    player.press("computer");
+    set(&mut player, "engine", 3);
     set(&mut player, "clock", clock);
     player.press("start");
     play(&mut player, "E5");

@@ -7,6 +7,7 @@ use parlour::internals::go::Move;
 use parlour::internals::go::lessons::{Attempt, LESSONS, Place};
 
 use crate::player::{HANDS, Hand, Player};
+use parlour::internals::app::shell::input::Controls;
 
 #[test]
 fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
@@ -34,7 +35,7 @@ fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
             player.press_focus();
         }
         assert_eq!(player.status(), "Black to play, move 1");
-        player.assert_sees("Computer 25k");
+        player.assert_sees("Mouse");
     }
 }
 
@@ -46,11 +47,12 @@ fn a_wrong_move_is_explained_and_the_game_is_still_there_afterwards() {
     player.press("lessons");
     player.keys("p");
     player.assert_sees("walks in through the gap");
-    player.option("lesson#3");
-    player.press("menu");
+    player.press("all-lessons");
+    player.press("lesson#3");
+    player.option("to-welcome");
     player.press("lessons");
     assert_eq!(player.status(), format!("Lesson 4 of {}: Atari", LESSONS.len()));
-    player.press("leave-lessons");
+    player.option("leave-lessons");
     assert_eq!(player.status(), "White to play, move 2");
 }
 
@@ -64,7 +66,7 @@ fn each_device_takes_back_a_wrong_move_and_a_kill_keeps_what_was_solved() {
         let (before, (wrong, cells), (right, _)) = (stones(&player), cell(0, 0), cell(4, 3));
         player.choose_cell(wrong, cells);
         assert_eq!(stones(&player), before + 2);
-        player.press("start-again");
+        player.press("lesson-try-again");
         assert_eq!(stones(&player), before);
         player.choose_cell(right, cells);
 
@@ -73,4 +75,28 @@ fn each_device_takes_back_a_wrong_move_and_a_kill_keeps_what_was_solved() {
         let second = Attempt::new(Place::all().nth(1).unwrap());
         assert_eq!(player.get::<BoardView>().position.game.board(), second.game().board());
     }
+}
+
+#[test]
+fn a_lesson_has_one_action_and_the_one_on_capturing_leads_to_capture_go() {
+    let mut player = Player::new(Hand::Mouse, Scene::WELCOME);
+    let buttons = |player: &Player| {
+        Vec::from_iter(
+            player.get::<Controls>().reachable().filter(|one| one.role.is_button()).map(|one| one.name),
+        )
+    };
+    player.press("lessons");
+    assert_eq!(buttons(&player), ["all-lessons", "options", "hint"]);
+    player.press("all-lessons");
+    player.press("lesson#2");
+    (0..2).for_each(|_| player.option("next-lesson"));
+    let mut attempt = Attempt::new(Place::all_in(2).last().unwrap());
+    while let Some(answer @ Move::Place(point)) = attempt.hint() {
+        attempt.play(answer);
+        player.choose_cell(IVec2::new(point.x.into(), point.y.into()), IVec2::splat(7));
+    }
+    assert_eq!(buttons(&player)[2..], ["next-lesson", "play-capture-go"]);
+    player.press("play-capture-go");
+    player.press("start");
+    player.assert_sees("The first capture wins");
 }

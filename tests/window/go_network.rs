@@ -159,7 +159,8 @@ fn a_network_plays_and_judges_a_board_of_25_lines() {
     let mut player = Player::new(Hand::Keyboard, GO);
     download(&mut player);
     player.option("new-game");
-    player.step("opponent", 2);
+    player.press("computer");
+    crate::go::set(&mut player, "engine", 1);
     player.press("board-size#9");
     player.press("start");
     play(&mut player, "E5");

@@ -149,7 +149,7 @@ fn each_device_opens_a_folder_and_a_missed_problem_comes_back_though_its_file_ha
         fs::remove_file(path).unwrap();
 
         let mut player = a_day_later(player);
-        assert_eq!(player.label("problems"), "Problems · 1 due");
+        player.assert_sees("1 problem is due");
         player.press("problems");
         assert_eq!(player.label("due-today"), "Due today · 1");
         player.press("due-today");
@@ -200,5 +200,8 @@ fn a_games_clock_waits_while_the_player_chooses_problems_from_welcome() {
     player.option("to-welcome");
     player.press("problems");
     player.sleep(Duration::from_secs(3600));
-    assert!(player.get::<Go>().is_paused() && !player.get::<Go>().is_over());
+    player.press("close");
+    assert_eq!(player.title(), "Parlour — Welcome");
+    player.press("last-game");
+    assert!(!player.get::<Go>().is_over());
 }

@@ -25,19 +25,20 @@ fn resign(player: &mut Player) {
 fn a_loss_lowers_the_rating_and_one_press_of_any_device_starts_a_fair_game() {
     for hand in HANDS {
         let mut player = against_computer(hand, &[("rank", 15)]);
-        player.assert_sees("This game is rated");
+        assert!(player.get::<Go>().is_rated());
         exchange_moves(&mut player);
         let mut player = player.relaunch(GO);
         resign(&mut player);
-        player.assert_sees("Your rating on 9 × 9 is 14 kyu.");
+        player.assert_sees("You were 10 kyu, and are now 14 kyu.");
 
         let mut player = player.relaunch(Scene::WELCOME);
-        player.press("new-game");
+        player.assert_sees("14 kyu");
+        player.press("play-computer");
         assert_eq!(player.focus().name, "start");
         player.press("start");
         let details = [Field::Date, Field::BlackRank, Field::WhiteRank];
         assert_eq!(details.map(|field| player.get::<Go>().detail(field)), [&todays_date(), "14k", "14k"]);
-        player.assert_sees("This game is rated");
+        player.assert_sees("A rated game");
     }
 }
 
@@ -48,7 +49,7 @@ fn a_hint_an_estimate_a_review_or_an_undo_leaves_the_game_unrated_even_after_a_r
         exchange_moves(&mut player);
         player.keys(keys);
         let mut player = player.relaunch(GO);
-        player.assert_sees("This game is not rated");
+        assert!(!player.get::<Go>().is_rated());
         resign(&mut player);
         assert!(player.get::<GoProgress>().ratings.0.is_empty(), "{keys}");
     }

@@ -11,18 +11,17 @@ fn all_three_games_are_played_in_the_real_window() {
     let desktop = Desktop::start();
     let parlour = Running(desktop.parlour().spawn().unwrap());
     desktop.expect("version", "Parlour — Welcome");
-    desktop.wait("gold button", || desktop.pixel(150, 554) == [0xe0, 0xb2, 0x5a]);
+    desktop.wait("gold button", || desktop.pixel(150, 552) == [0xe0, 0xb2, 0x5a]);
     desktop.wait("green felt", || matches!(desktop.pixel(885, 330), [red, green, _] if green > 2 * red));
     // With no window manager, nothing else gives the window the keyboard.
     desktop.xdotool("search --name ^Parlour windowfocus --sync");
 
-    desktop.expect("mousemove 270 611 click 1", "Two Player Mode — Player1(X) to move");
+    desktop.expect("mousemove 270 608 click 1", "Two Player Mode — Player1(X) to move");
     desktop.expect("mousemove 500 260 click 1", "Player2(O) to move");
     desktop.expect("key Right Return Down Return Left Return Right Right Down space", "Player1(X) Wins!");
 
-    desktop
-        .expect("mousemove 0 0 key Escape Right Right Right Return", "Blackjack — Place your bet — Pot 500");
-    desktop.expect("key Return Return", "You have 14 — Pot 490");
+    desktop.expect("mousemove 0 0 key Escape Right Right Return", "Blackjack — Place your bet — Pot 500");
+    desktop.expect("key Return", "You have 14 — Pot 490");
     drop(parlour);
     let mut parlour = Running(desktop.parlour().spawn().unwrap());
     desktop.expect("version", "Parlour — Welcome");
@@ -30,7 +29,7 @@ fn all_three_games_are_played_in_the_real_window() {
         .expect("search --name ^Parlour windowfocus --sync key --window 0 Return", "You have 14 — Pot 490");
     desktop.expect("key s", "Dealer busts. You win — Pot 510");
 
-    desktop.expect("key Escape Left Return", "Go — Black to play, move 1");
+    desktop.expect("key Escape Left Down Return Return", "Go — Black to play, move 1");
     desktop.expect("key Return Return", "White to play, move 2 — Refused: the point is occupied");
     desktop.expect("key Left Return ctrl+c u u", "Black to play, move 1");
     desktop.expect("key ctrl+v Right Return", "Black to play, move 3");
@@ -40,7 +39,7 @@ fn all_three_games_are_played_in_the_real_window() {
     desktop.wait("saved record", || fs::read_to_string(&saved).is_ok_and(|sgf| sgf.contains("RE[W+6.5]")));
 
     desktop.expect("search --name ^Parlour windowsize 1 1 key --window 0 Escape", "Parlour — Welcome");
-    desktop.xdotool("key Down Down Return");
+    desktop.xdotool("key Down Down Down Right Return");
     desktop.wait("exit", || parlour.0.try_wait().unwrap().is_some());
     assert!(parlour.0.wait().unwrap().success());
 

@@ -25,8 +25,8 @@ use crate::tictactoe;
 fn continue_leads_back_to_the_game_played_last_with_each_device() {
     for hand in HANDS {
         let mut player = sit_down(hand, &[Ten, Ten, Nine, Six, Five]);
-        choose(&mut player, &["deal", "menu", "two-players"]);
-        play(&mut player, "D4 Q16");
+        choose(&mut player, &["deal", "menu", "two-players", "start"]);
+        play(&mut player, "D4 F6");
         choose(&mut player, &["options", "to-welcome", "two-player"]);
         tictactoe::play(&mut player, &[(0, 0)]);
 
@@ -54,6 +54,7 @@ fn scores_statistics_and_a_tables_preferences_are_kept() {
     assert_eq!(player.status(), "Dealer wins — Pot 490");
     player.assert_sees("Always");
     choose(&mut player, &["options"]);
+    player.find_in_menu("drills");
     assert!(player.can_press("drills"));
     choose(&mut player, &["statistics", "all-time"]);
     player.assert_sees("0 of 1");
@@ -84,12 +85,12 @@ fn each_ending_of_a_game_is_kept_and_reopened_from_the_list_with_each_device() {
     for hand in HANDS {
         let mut player = Player::new(hand, GO);
         play(&mut player, "D4");
-        choose(&mut player, &["options", "resign", "resigns#0", "undo"]);
+        choose(&mut player, &["options", "resign", "resigns#0", "options", "undo"]);
         play(&mut player, "Q16");
         choose(&mut player, &["options", "resign", "resigns#1"]);
         let last = board(&player);
         assert!(player.get::<Go>().to_sgf().contains("DT[20"));
-        assert_eq!(choose(&mut player, &["new-game", "start"]), "Black to play, move 1");
+        assert_eq!(choose(&mut player, &["play-again"]), "Black to play, move 1");
 
         let mut player = player.relaunch(Scene::WELCOME);
         assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 2);
@@ -173,10 +174,13 @@ fn damaged_and_newer_saves_are_set_aside_and_each_is_reported() {
     let files = [("go.json", r#"{"version": 1, "sta"#), ("blackjack.json", r#"{"version": 99}"#)];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     let mut player = Player::launch(Hand::Keyboard, Options { scene: GO, ..default() }, folder);
-    player.assert_sees("go.json is damaged");
+    let seen = |player: &Player| {
+        ["go.json is damaged", "blackjack.json is from a newer"].map(|words| player.sees(words))
+    };
+    let first = seen(&player);
     play(&mut player, "D4");
     player.sleep(Duration::from_secs(13));
-    player.assert_sees("blackjack.json is from a newer Parlour");
+    assert!(first[0] != first[1] && seen(&player) == first.map(|was_seen| !was_seen));
     for (name, text) in files {
         assert_eq!(fs::read_to_string(player.folder.path().join(format!("{name}.unread-1"))).unwrap(), text);
     }
@@ -188,11 +192,11 @@ fn a_disk_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     // Permissions would not stop root.
     let path = player.folder.path().to_owned();
     fs::remove_dir_all(&path).and_then(|()| fs::write(&path, "")).unwrap();
-    choose(&mut player, &["play", "sit-down"]);
+    choose(&mut player, &["play"]);
     player.assert_sees("cannot save");
     player.sleep(Duration::from_secs(13));
     assert_eq!(choose(&mut player, &["deal", "stay"]), "Dealer busts. You win — Pot 510");
-    choose(&mut player, &["menu", "two-players"]);
+    choose(&mut player, &["menu", "two-players", "board-size#19", "start"]);
     play(&mut player, "A1 B1 C1 D1 E1 F1 G1 H1 J1 K1 L1");
     assert!(!player.sees("cannot save"));
 
@@ -237,7 +241,7 @@ fn each_game_finished_in_a_collection_is_kept_and_the_rest_is_still_asked_about(
     let mut player = at_record(Hand::Keyboard, "(;SZ[9];B[aa])(;SZ[9];B[bb])");
     choose(&mut player, &["options", "resign", "resigns#1", "options", "games"]);
     player.pick("games", 1);
-    choose(&mut player, &["options", "resign", "resigns#0", "new-game", "start"]);
+    choose(&mut player, &["options", "resign", "resigns#0", "play-again"]);
     player.assert_sees("Save this game first?");
     assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 2);
 }
@@ -246,7 +250,7 @@ fn each_game_finished_in_a_collection_is_kept_and_the_rest_is_still_asked_about(
 fn going_straight_to_a_table_starts_a_new_game_in_place_of_a_finished_one() {
     let mut player = Player::new(Hand::Keyboard, TWO_PLAYER);
     tictactoe::play(&mut player, tictactoe::X_WINS);
-    choose(&mut player, &["menu", "two-players", "options", "resign", "resigns#1"]);
+    choose(&mut player, &["menu", "two-players", "start", "options", "resign", "resigns#1"]);
     let player = player.relaunch(TWO_PLAYER);
     assert_eq!((player.status(), player.get::<TicTacToe>().two_player.score().x), ("Player1(X) to move", 1));
     assert_eq!(player.relaunch(GO).status(), "Black to play, move 1");

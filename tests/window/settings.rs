@@ -24,7 +24,7 @@ use parlour::internals::{BoardStyle, Felt, Theme};
 fn set(player: &mut Player, setting: &str, steps: i32) {
     choose(player, &["options", "settings"]);
     player.step(setting, steps);
-    choose(player, &["close", "close"]);
+    choose(player, &["close"]);
 }
 
 fn window_mode(player: &Player) -> WindowMode {
@@ -156,11 +156,11 @@ fn how_to_play_opens_at_the_game_on_the_table_and_turns_its_pages_with_each_devi
         let mut player = Player::new(hand, GO);
         choose(&mut player, &["options", "how-to-play"]);
         player.assert_sees("Surround territory");
-        choose(&mut player, &["next-page", "next-page", "next-page"]);
-        assert!(player.sees("4 of 4") && !player.can_press("next-page"));
+        choose(&mut player, &["next-page"; 4]);
+        assert!(player.sees("5 of 5") && !player.can_press("next-page"));
         choose(&mut player, &["tic-tac-toe"]);
         player.assert_sees("Three in a row");
-        choose(&mut player, &["close", "close"]);
+        choose(&mut player, &["close"]);
         assert!(player.can_press("board"));
     }
 }

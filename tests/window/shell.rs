@@ -177,9 +177,8 @@ fn the_hint_bar_follows_the_device_last_used() {
 fn a_click_on_a_dialog_or_beside_it_never_reaches_the_board() {
     let mut player = Player::new(Hand::Mouse, GO);
     let board = player.control("board").unwrap().rect;
-    player.press("options");
-    let beside_a_button =
-        player.control("new-game").unwrap().rect.left_top() - bevy_egui::egui::vec2(8.0, 8.0);
+    player.option("settings");
+    let beside_a_button = player.control("close").unwrap().rect.left_top() - bevy_egui::egui::vec2(8.0, 8.0);
     for place in [beside_a_button, board.shrink(10.0).left_top()] {
         assert!(board.contains(place));
         player.click(place);
@@ -269,13 +268,14 @@ fn a_flick_of_the_stick_within_one_frame_is_a_step() {
     let pad = player.pad;
     [1.0, 0.0, 1.0, 0.0].into_iter().for_each(|tilt| player.tilt(pad, GamepadAxis::LeftStickX, tilt));
     player.settle();
-    assert_eq!(player.focus().name, "two-players");
+    assert_eq!(player.focus().name, "play");
 }
 
 #[test]
 fn a_double_click_does_not_fall_through_to_the_board() {
     let mut player = Player::new(Hand::Mouse, Scene::WELCOME);
-    let button = player.control("two-players").unwrap().rect.center();
+    player.press("two-players");
+    let button = player.control("start").unwrap().rect.center();
     (0..2).for_each(|_| player.click(button));
     assert_eq!(player.status(), "Black to play, move 1");
 }

@@ -15,6 +15,7 @@ use crate::tictactoe;
 
 /// The sounds since the last call.
 fn heard(player: &mut Player) -> String {
+    player.wait(Duration::from_millis(400));
     let sounds = std::mem::take(&mut player.sounds);
     assert!(sounds.iter().all(|&sound| !samples(sound).is_empty()), "one of {sounds:?} is not in the file");
     sounds.iter().map(|sound| sound.0).collect::<Vec<_>>().join(" ")
@@ -24,7 +25,7 @@ fn heard(player: &mut Player) -> String {
 fn marks_and_their_result_sound_but_not_an_undo_or_a_return() {
     let mut player = Player::new(Hand::Mouse, TWO_PLAYER);
     tictactoe::play(&mut player, &[(0, 0), (0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]);
-    assert_eq!(heard(&mut player), "mark mark mark mark mark win");
+    assert_eq!(heard(&mut player), "mark refused mark mark mark win mark");
     choose(&mut player, &["undo", "menu", "one-player", "menu", "continue-two-player"]);
     assert_eq!(heard(&mut player), "");
 }
@@ -35,8 +36,10 @@ fn stones_captures_the_last_seconds_and_the_result_sound() {
     player.option("new-game");
     set(&mut player, "clock", 1);
     player.press("start");
-    play(&mut player, "A2 A1 A1 B1");
-    assert_eq!(heard(&mut player), "stone stone stone capture");
+    for (point, sounds) in [("A2", "stone"), ("A1", "stone"), ("A1", "refused"), ("B1", "stone capture")] {
+        play(&mut player, point);
+        assert_eq!(heard(&mut player), sounds);
+    }
     choose(&mut player, &["pass", "undo", "undo"]);
     assert_eq!(heard(&mut player), "");
 
@@ -50,14 +53,16 @@ fn stones_captures_the_last_seconds_and_the_result_sound() {
 #[test]
 fn each_card_sounds_and_the_result_only_once_it_is_seen() {
     let mut player = sit_down(Hand::Mouse, &[Ten, Ten, Nine, King]);
+    heard(&mut player);
     player.press("chip#5");
+    assert_eq!(heard(&mut player), "chips");
     player.press("deal");
     player.until(|rig| rig.status().starts_with("You have"));
-    assert_eq!(heard(&mut player), "chips chips card card card card");
+    assert_eq!(heard(&mut player), "card card card card");
     player.press("stay");
     assert_eq!(heard(&mut player), "card");
     player.until(|rig| rig.status().starts_with("You win"));
-    assert_eq!(heard(&mut player), "chips win");
+    assert_eq!(heard(&mut player), "win chips");
     let mut player = player.relaunch(BLACKJACK);
     assert_eq!(heard(&mut player), "");
     player.press("chip#5");

@@ -31,7 +31,7 @@ use state::GUIDE;
 pub use engines::Engines;
 pub use play::Action as PlayAction;
 pub use state::{Go, GoProgress, SCENE};
-pub use view::{BoardView, Prisoner, Stone, Territory};
+pub use view::{BoardCursor, BoardView, Prisoner, Stone, Territory};
 
 pub const GAME: Game = Game {
     name: "go",

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 use bevy_egui::EguiFullOutput;
 use bevy_egui::egui::epaint::{ClippedShape, shape_transform};
@@ -34,23 +33,20 @@ pub fn plugin(app: &mut App) {
     let is_leaving = |next: Res<NextState<Scene>>, settings: Res<Settings>| {
         !matches!(*next, NextState::Unchanged) && !settings.reduced_motion
     };
-    let systems = (fade.run_if(resource_exists::<Fade>), keep_last_frame.run_if(is_leaving));
-    // Copies that are made this late are first seen in the next frame.
-    app.add_systems(
-        PostUpdate,
-        systems.chain().in_set(Step::Check).after(VisibilitySystems::CheckVisibility),
-    );
+    let systems = (fade.run_if(resource_exists::<Fade>), keep_shapes.run_if(is_leaving));
+    app.add_systems(PostUpdate, systems.chain().in_set(Step::Check))
+        // Copies that are made this late are first seen in the next frame.
+        .add_systems(Last, keep_sprites.run_if(is_leaving));
 }
 
-fn keep_last_frame(
-    output: Single<&EguiFullOutput>,
-    sprites: Query<(&Sprite, &Transform, &Visibility), With<Piece>>,
-    mut commands: Commands,
-) {
+fn keep_sprites(sprites: Query<(&Sprite, &Transform, &Visibility), With<Piece>>, mut commands: Commands) {
     for (sprite, place, _) in sprites.iter().filter(|(.., shown)| **shown != Visibility::Hidden) {
         let above = place.with_translation(place.translation + Vec3::Z * ABOVE);
         commands.spawn((sprite.clone(), above, Afterimage(sprite.color.alpha())));
     }
+}
+
+fn keep_shapes(output: Single<&EguiFullOutput>, mut commands: Commands) {
     let shapes = output.0.iter().flat_map(|output| output.shapes.clone()).collect();
     commands.insert_resource(Fade { shapes, frames: 0, began: Duration::ZERO });
 }

@@ -68,12 +68,12 @@ pub struct Layout<'w, 's> {
 impl Layout<'_, '_> {
     /// Where the part of this name is.
     pub fn rect(&self, name: &str) -> Rect {
-        self.part(name).rect(&self.stage)
+        self.find(name).unwrap_or_else(|| panic!("the embedded scene file has no part named {name}"))
     }
 
-    fn part(&self, name: &str) -> &Part {
-        let part = self.parts.iter().find(|part| part.name == name);
-        part.unwrap_or_else(|| panic!("the embedded scene file has no part named {name}"))
+    /// The same, for a part that not every scene has.
+    pub fn find(&self, name: &str) -> Option<Rect> {
+        Some(self.parts.iter().find(|part| part.name == name)?.rect(&self.stage))
     }
 }
 

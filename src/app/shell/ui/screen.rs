@@ -125,7 +125,7 @@ impl<'w> Screen<'w, '_> {
         group: &str,
         contents: Element<'a, A>,
     ) -> Option<A> {
-        let panel = self.layout.rect("panel");
+        let Some(panel) = self.layout.find("panel") else { return self.dialog(name, 640.0, contents) };
         let group = self.controls.all_widgets().find(|one| one.role == Role::Group && one.name == group);
         let room = group.map_or(panel, |group| panel.with_min_y(group.rect.top())).expand(4.0);
         let contents = column![contents.grow(1.0)].padding(14.0, 14.0);
