@@ -12,6 +12,11 @@ use rand::seq::IteratorRandom;
 
 use crate::Targets;
 use crate::devices::{FRAME, Rig, Written};
+use parlour::internals::app::blackjack::together::{self, Sofa};
+use parlour::internals::blackjack::Sitter;
+use parlour::internals::go::go_match::Match;
+use parlour::internals::go::record::Collection;
+use parlour::internals::go::session::Session;
 
 const LONGEST: Duration = Duration::from_millis(2);
 const STONES: usize = 300;
@@ -61,30 +66,64 @@ pub fn time_frames(targets: &mut Targets) {
     rig.keys("n");
     for (what, keys) in [("with move numbers", ""), ("and the engine analysing", "ls")] {
         rig.keys(keys);
-        // Noting what is written is the tests' work, and no part of a frame.
-        let written = rig.app.world_mut().remove_resource::<Written>().unwrap();
-        rig.app.insert_resource(Stopwatch::default());
-        let (mut own, whole): (Vec<_>, Vec<_>) = (0..FRAMES).map(|frame| time_frame(&mut rig, frame)).unzip();
-        rig.app.insert_resource(written);
-        own.sort();
-        let [mean, whole] = [&own, &whole].map(|times| times.iter().sum::<Duration>() / FRAMES as u32);
-        let (slow, over) = (own[FRAMES * 99 / 100], own.iter().filter(|&&time| time >= LONGEST).count());
-        println!("{STONES} stones, {what}: a frame takes {whole:.2?} on average");
-        targets.check(format!("  our systems take {mean:.2?} of that"), mean < LONGEST);
-        println!("  and under {slow:.2?} in 99% of frames; {over} of {FRAMES} reach {LONGEST:?}");
+        report(&mut rig, &format!("{STONES} stones, {what}"), targets, move_about);
     }
     rig.settle();
     rig.assert_sees("visits");
+    time_motion(targets);
 }
 
-/// The cursor moves all the time, and now and then the position changes and is saved.
-fn time_frame(rig: &mut Rig, frame: usize) -> (Duration, Duration) {
-    match frame % 100 {
-        0 => rig.tap(Key::Character(",".into())),
-        50 => rig.tap(Key::Character(".".into())),
-        other if other % 5 == 0 => rig.tap(if other % 10 == 0 { Key::ArrowLeft } else { Key::ArrowRight }),
-        _ => {}
+/// The most that ever moves at once: a whole board's territory, half a board of captures, and a deal to four.
+fn time_motion(targets: &mut Targets) {
+    let count: Press = |frame| (frame % 25 == 0).then(|| Key::Character("c".into()));
+    let step: Press = |frame| (frame % 25 == 0).then(|| Key::Character([",", "."][frame / 25 % 2].into()));
+    let deal: Press = |frame| (frame % 10 == 0).then_some(Key::Enter);
+    for (what, scene, record, press) in [
+        ("360 points of territory filling in", GO, "(;SZ[19];B[jj])", count),
+        ("171 stones being captured", GO, "(;SZ[19]AW[aa:is]AB[ja:jr];B[js])", step),
+        ("A blackjack match for four", together::SCENE, "(;)", deal),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut rig = Rig::new(Options { scene, data_dir: Some(folder.path().into()), ..default() });
+        time_own_systems(&mut rig.app);
+        rig.settle();
+        let world = rig.app.world_mut();
+        **world.resource_mut::<Go>() =
+            Match::of(Session::open(Collection::from_text(record).unwrap()), default());
+        world.resource_mut::<Sofa>().party.begin_again(&[Sitter::Guest; 4]);
+        rig.settle();
+        report(&mut rig, what, targets, press);
     }
+}
+
+/// The key to press in a frame.
+type Press = fn(usize) -> Option<Key>;
+
+/// The cursor moves all the time, and now and then the position changes and is saved.
+fn move_about(frame: usize) -> Option<Key> {
+    match frame % 100 {
+        0 => Some(Key::Character(",".into())),
+        50 => Some(Key::Character(".".into())),
+        other => (other % 5 == 0).then_some(if other % 10 == 0 { Key::ArrowLeft } else { Key::ArrowRight }),
+    }
+}
+
+fn report(rig: &mut Rig, what: &str, targets: &mut Targets, press: Press) {
+    // Noting what is written is the tests' work, and no part of a frame.
+    let written = rig.app.world_mut().remove_resource::<Written>().unwrap();
+    rig.app.insert_resource(Stopwatch::default());
+    let (mut own, whole): (Vec<_>, Vec<_>) = (0..FRAMES).map(|frame| time_frame(rig, press(frame))).unzip();
+    rig.app.insert_resource(written);
+    own.sort();
+    let [mean, whole] = [&own, &whole].map(|times| times.iter().sum::<Duration>() / FRAMES as u32);
+    let (slow, over) = (own[FRAMES * 99 / 100], own.iter().filter(|&&time| time >= LONGEST).count());
+    println!("{what}: a frame takes {whole:.2?} on average");
+    targets.check(format!("  our systems take {mean:.2?} of that"), mean < LONGEST);
+    println!("  and under {slow:.2?} in 99% of frames; {over} of {FRAMES} reach {LONGEST:?}");
+}
+
+fn time_frame(rig: &mut Rig, key: Option<Key>) -> (Duration, Duration) {
+    key.into_iter().for_each(|key| rig.tap(key));
     std::thread::sleep(FRAME);
     let start = Instant::now();
     rig.app.update();

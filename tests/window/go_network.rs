@@ -161,7 +161,6 @@ fn a_network_plays_and_judges_a_board_of_25_lines() {
     player.option("new-game");
     player.press("computer");
     crate::go::set(&mut player, "engine", 1);
-    player.press("board-size#9");
     player.press("start");
     play(&mut player, "E5");
     let mut player = player.relaunch(GO);

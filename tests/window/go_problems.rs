@@ -155,8 +155,8 @@ fn each_device_opens_a_folder_and_a_missed_problem_comes_back_though_its_file_ha
         player.press("due-today");
         answer_at(&mut player, "A18");
         assert_eq!(player.status(), "Problem 1 of 1 — Right");
-        player.press("menu");
-        assert_eq!(player.label("problems"), "Problems");
+        player.option("to-welcome");
+        assert!(!player.sees("is due"));
     }
 }
 

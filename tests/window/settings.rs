@@ -132,7 +132,7 @@ fn a_stone_waits_for_a_second_press_on_its_point() {
         play(&mut player, "D5");
         assert_eq!(player.status(), "White to play, move 2");
         play(&mut player, "D5");
-        player.assert_sees("occupied");
+        player.assert_sees("a stone there already");
     }
 }
 

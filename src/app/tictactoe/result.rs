@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::state::{Action, Current};
 use crate::app::shell::core::{BoxedMessage, Text};
-use crate::app::shell::ui::{ResultCard, button, running_score};
+use crate::app::shell::ui::{ResultCard, button, praise_for, running_score};
 use crate::games::tictactoe::{Mark, Outcome, Praise, Score};
 use crate::practice::Tally;
 
@@ -12,47 +12,28 @@ pub fn card(series: &Current, outcome: Outcome, text: &Text) -> ResultCard<Boxed
     let (result, winner) =
         (series.for_people(outcome), if let Outcome::Win(mark) = outcome { Some(mark) } else { None });
     let name = |mark| series.avatar(mark, text).name;
+    let is_you =
+        |mark| series.computer().is_some() && series.player(mark).is_some_and(|own| own.name.is_none());
     let headline = match winner {
         None => text.get("it-is-a-draw"),
         Some(mark) if result == Ordering::Less => text.with("computer-wins", [("name", name(mark).into())]),
-        Some(_) if series.computer().is_some() && series.players.current().name.is_none() => {
-            text.get("you-win")
-        }
+        Some(mark) if is_you(mark) => text.get("you-win"),
         Some(mark) => text.with("name-wins", [("name", name(mark).into())]),
     };
     let Score { x, o, draws } = series.match_score().unwrap_or(series.running_score());
-    let names = Mark::ALL.map(name);
-    let (standing, again) = match series.match_winner() {
-        Some(_) => {
-            let score = [("most", x.max(o).into()), ("least", x.min(o).into())];
-            (Some(text.with("match-won", score)), "play-again")
-        }
-        None => {
-            let names = match series.computer().filter(|_| series.players.current().name.is_none()) {
-                Some(computer)
-                    if series.match_score().unwrap_or(series.score()).wins(!computer.mark) > x.min(o) =>
-                {
-                    None
-                }
-                _ => Some([names[0].as_str(), &names[1]]),
-            };
-            let you_lead = || text.with("you-lead", [("most", x.max(o).into()), ("least", x.min(o).into())]);
-            let standing = names.map_or_else(
-                || Some(you_lead()),
-                |names| running_score(Tally { wins: x, losses: o, draws }, names, text),
-            );
-            (standing, if series.match_score().is_some() { "next-game" } else { "play-again" })
-        }
+    let (leader, names) = (if x > o { Mark::X } else { Mark::O }, Mark::ALL.map(name));
+    let in_words = |message| text.with(message, [("most", x.max(o).into()), ("least", x.min(o).into())]);
+    let standing = match series.match_winner() {
+        Some(_) => Some(in_words("match-won")),
+        None if x != o && is_you(leader) => Some(in_words("you-lead")),
+        None => running_score(Tally { wins: x, losses: o, draws }, [&names[0], &names[1]], text),
     };
+    let goes_on = series.match_score().is_some() && series.match_winner().is_none();
     // Of two people, it is the loser who needs the good word.
     let praised =
         series.computer().map(|computer| !computer.mark).or(winner.map(|mark| !mark)).unwrap_or(Mark::O);
     let praise = series.praise(praised).map(|praise| {
-        let deed = describe(praise, text).into();
-        match series.computer() {
-            Some(_) => text.with("best-moment", [("deed", deed)]),
-            None => text.with("best-moment-of", [("name", name(praised).into()), ("deed", deed)]),
-        }
+        praise_for(series.computer().is_none().then(|| name(praised)), describe(praise, text), text)
     });
     ResultCard {
         result,
@@ -63,7 +44,11 @@ pub fn card(series: &Current, outcome: Outcome, text: &Text) -> ResultCard<Boxed
         details: Vec::from_iter(standing),
         rating: None,
         praise,
-        again: button("play-again", Action::Reset).label(text.get(again)),
+        again: button("play-again", Action::Reset).label(text.get(if goes_on {
+            "next-game"
+        } else {
+            "play-again"
+        })),
         second: None,
     }
 }

@@ -2,6 +2,7 @@
 
 mod felt;
 mod panel;
+mod result;
 mod seating;
 mod state;
 mod turns;

@@ -1,24 +1,22 @@
-//! The match's buttons and words: whose turn it is, the standings, and the result.
-
-use std::cmp::Ordering;
+//! The match's buttons and words: whose turn it is, and the standings.
 
 use bevy::prelude::*;
 
+use super::result;
 use super::state::{PartyAction, Watched};
 use crate::app::blackjack::answers::{self, shortcuts, write_message};
 use crate::app::blackjack::buttons::plays;
 use crate::app::blackjack::rack::Rack;
 use crate::app::blackjack::state::guide;
 use crate::app::blackjack::words;
-use crate::app::shell::core::{BoxedMessage, Status, Text};
+use crate::app::shell::core::{Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{GOLD, TEXT};
 use crate::app::shell::ui::{
-    Button, Element, ResultCard, Screen, button, buttons, caption, column, exit_button, heading, item, line,
-    menu_button, paragraph, row, running_score, spacer,
+    Button, Element, Screen, button, buttons, caption, column, exit_button, heading, item, line, menu_button,
+    paragraph, row, spacer,
 };
-use crate::games::blackjack::{Action, Chips, Party, PartyPraise, Phase, Play, Seat, Variant};
-use crate::practice::Pastime;
+use crate::games::blackjack::{Action, Party, Phase, Play, Seat, Variant};
 
 pub fn show_buttons(mut screen: Screen, watched: Watched) {
     let (party, text, is_still) = (&watched.sofa.party, screen.text(), watched.timing().is_still());
@@ -53,7 +51,7 @@ pub fn show_side(mut screen: Screen, watched: Watched) {
     let (party, text) = (&watched.sofa.party, screen.text());
     let exits = buttons([menu_button(), exit_button()]).height(40.0);
     let contents = if party.is_over() && watched.is_paid() {
-        let card = result(&watched, text).element(screen.layout.rect("panel").width());
+        let card = result::card(&watched, text).element(screen.layout.rect("panel").width());
         column![card.padding(4.0, 4.0).grow(1.0), exits]
     } else {
         let is_asking = watched.timing().is_still() && !party.awaits_dealer();
@@ -106,7 +104,7 @@ fn standing(watched: &Watched, text: &Text) -> String {
         _ if !timing.is_still() => text.get("dealing"),
         (Phase::PlayerTurn { hand }, Some(seat)) => text
             .with("name-has", [("name", name(seat)), ("total", party.hands()[hand].total().points.into())]),
-        _ if party.is_over() => headline(watched, text),
+        _ if party.is_over() => result::headline(watched, text),
         _ => match timing.total(party.cards(), Seat::Dealer, Variant::Blackjack) {
             Some(total) if total.is_bust() => text.get("dealer-busts"),
             total => text.with("dealer-has", [("total", total.map_or(0, |total| total.points).into())]),
@@ -133,55 +131,4 @@ fn standings<'a, A: 'a>(watched: &Watched, text: &Text) -> Element<'a, A> {
         ]
     });
     column![caption("chips-heading").right(), Vec::from_iter(rows)].padding(0.0, 8.0)
-}
-
-fn headline(watched: &Watched, text: &Text) -> String {
-    let party = &watched.sofa.party;
-    let wins = if party.result() == Ordering::Less { "computer-wins" } else { "name-wins" };
-    match party.winners()[..] {
-        [winner] => text.with(wins, [("name", watched.avatar(winner, text).name.into())]),
-        _ => text.get("it-is-a-draw"),
-    }
-}
-
-fn result(watched: &Watched, text: &Text) -> ResultCard<BoxedMessage> {
-    let (party, order) = (&watched.sofa.party, watched.sofa.party.standings());
-    let (name, chips) = (|seat| watched.avatar(seat, text).name, |seat: usize| party.seats()[seat].chips);
-    let lead = chips(order[0]) - chips(order[1]);
-    let margin = (lead > Chips::ZERO).then(|| words::amount("by-chips", lead, text));
-    let table = Vec::from_iter(
-        order.iter().map(|&seat| format!("{}: {}", name(seat), words::chips(chips(seat), text))),
-    );
-    let score = watched.sofa.two_people().and_then(|([own, other], (host, guest))| {
-        running_score(
-            watched.players.tally(Pastime::Blackjack, host, guest),
-            [&name(own), &name(other)],
-            text,
-        )
-    });
-    // The good word goes to the person who came lowest.
-    let people = order.iter().rev().filter(|seat| party.people().any(|person| person == **seat));
-    let praise = people.filter_map(|&seat| Some((seat, party.praise(seat)?))).next().map(|(seat, praise)| {
-        text.with("best-moment-of", [("name", name(seat).into()), ("deed", describe(praise, text).into())])
-    });
-    ResultCard {
-        result: party.result(),
-        avatars: Vec::from_iter(party.winners().into_iter().map(|seat| watched.avatar(seat, text))),
-        headline: headline(watched, text),
-        details: Vec::from_iter(margin.into_iter().chain([table.join("\n")]).chain(score)),
-        rating: None,
-        praise,
-        again: button("play-again", PartyAction::Rematch).irreversible(),
-        second: None,
-    }
-}
-
-fn describe(praise: PartyPraise, text: &Text) -> String {
-    let (name, count, won) = match praise {
-        PartyPraise::Naturals(count) => ("praise-naturals", count, Chips::ZERO),
-        PartyPraise::WinsInARow(count) => ("praise-wins-in-a-row", count, Chips::ZERO),
-        PartyPraise::RoundsWon(count) => ("praise-rounds-won", count, Chips::ZERO),
-        PartyPraise::BestRound { round, won } => ("praise-best-round", round, won),
-    };
-    text.with(name, [("count", count.into()), ("chips", words::chips(won, text).into())])
 }

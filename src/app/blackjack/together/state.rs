@@ -25,6 +25,14 @@ pub struct Sofa {
     pub(super) saved: (PartySnapshot, Ticket),
 }
 
+/// Two people who have a running score.
+pub struct Pair {
+    /// The host's first.
+    pub seats: [usize; 2],
+    pub host: PlayerId,
+    pub guest: Option<PlayerId>,
+}
+
 impl FromWorld for Sofa {
     fn from_world(world: &mut World) -> Sofa {
         let (rng, player) = (
@@ -48,15 +56,15 @@ impl Sofa {
         !self.party.is_over() && (self.party.round() > 1 || self.party.phase() != Phase::Betting)
     }
 
-    /// The seats and the players, if just two people are playing and one of them is a player.
-    pub fn two_people(&self) -> Option<([usize; 2], (PlayerId, Option<PlayerId>))> {
+    /// `None` unless just two people are playing, and one of them is a player.
+    pub fn pair(&self) -> Option<Pair> {
         let id = |seat: usize| match self.party.seats()[seat].sitter {
             Sitter::Person(number) => Some(PlayerId::from_number(number)),
             _ => None,
         };
         let mut seats: [usize; 2] = Vec::from_iter(self.party.people()).try_into().ok()?;
         seats.sort_by_key(|&seat| id(seat).is_none());
-        Some((seats, (id(seats[0])?, id(seats[1]))))
+        Some(Pair { seats, host: id(seats[0])?, guest: id(seats[1]) })
     }
 
     /// Whether a match is under way that this player has a seat in, or that nobody with a name has.

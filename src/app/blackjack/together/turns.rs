@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::seating::Seating;
-use super::state::{PartyAction, SCENE, Sofa, Watched};
+use super::state::{Pair, PartyAction, SCENE, Sofa, Watched};
 use crate::app::blackjack::pace::Dealing;
 use crate::app::blackjack::state::Blackjack;
 use crate::app::shell::core::{Notices, Players, Saves, Scene, Sound, Wake};
@@ -77,7 +77,7 @@ fn step(
     }
     sofa.pace.follow(Dealing::of(&sofa.party), wake.now());
     sofa.shows_hint = false;
-    if let Some(([own, other], (host, guest))) = sofa.two_people().filter(|_| sofa.party.is_over()) {
+    if let Some(Pair { seats: [own, other], host, guest }) = sofa.pair().filter(|_| sofa.party.is_over()) {
         let seats = sofa.party.seats();
         players.note(Pastime::Blackjack, host, guest, seats[own].chips.cmp(&seats[other].chips));
     }

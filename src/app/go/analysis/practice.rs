@@ -71,7 +71,7 @@ pub fn take_handed_over(
                 .flatten()
                 .for_each(|found| _ = queue(found, &mut progress, &saves));
         }
-        !task.is_done()
+        !task.is_done() && players.get(*owner).is_some()
     });
 }
 

@@ -10,6 +10,7 @@ mod more_settings;
 mod new_game;
 mod open_dialog;
 mod opened;
+mod opponents;
 mod replace;
 mod save;
 

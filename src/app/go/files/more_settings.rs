@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::app::go::words;
 use crate::app::shell::core::Text;
 use crate::app::shell::ui::{Element, column, stepper, unused};
+use crate::games::go::Goal;
 use crate::games::go::go_match::Terms;
 use crate::games::go::session::{NewGame, Placement};
 use crate::games::go::{Colour, Komi, Rules, Size, TimeControl};
@@ -37,6 +38,15 @@ pub fn rows<'a>(terms: &'a Terms, text: &Text) -> Element<'a, Terms> {
     let stones = |stones: u16| text.with("handicap-stones", [("count", stones.into())]);
     let placements = [Placement::Fixed, Placement::Free];
     let placed = |placement| if placement == Placement::Fixed { "placement-fixed" } else { "placement-free" };
+    let scoring = match terms.game.goal {
+        Goal::FirstCapture => vec![unused("rules"), unused("komi")],
+        Goal::Territory => vec![
+            stepper("rules", rules, Rules::ALL, |rules| words::rules(rules, text))
+                .map(change(terms, |game, to| game.rules = to)),
+            stepper("komi", komi, (-300..=300).map(Komi::from_halves), |komi| text.number(komi))
+                .map(change(terms, |game, to| game.komi = to)),
+        ],
+    };
     column![
         match terms.opponent {
             None => unused("your-colour"),
@@ -57,10 +67,7 @@ pub fn rows<'a>(terms: &'a Terms, text: &Text) -> Element<'a, Terms> {
             .map(change(terms, |game, to| game.handicap = to)),
         stepper("placement", placement, placements, placed)
             .map(change(terms, |game, to| game.placement = to)),
-        stepper("rules", rules, Rules::ALL, |rules| words::rules(rules, text))
-            .map(change(terms, |game, to| game.rules = to)),
-        stepper("komi", komi, (-300..=300).map(Komi::from_halves), |komi| text.number(komi))
-            .map(change(terms, |game, to| game.komi = to)),
+        scoring,
         clock_rows(terms.game.time).map(change(terms, |game, to| game.time = to)),
     ]
     .gap(5.0)

@@ -2,31 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use bevy_egui::egui::Stroke;
-use egui_plot::Line;
-
 use super::actions::Load;
 use super::more_settings;
-use crate::app::go::seats::{self, BANDS};
-use crate::app::go::words;
+use super::opponents::{Opponents, listed};
 use crate::app::shell::core::Text;
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::theme::{GOLD, SMALL};
 use crate::app::shell::ui::{
-    Answer, Avatar, Axis, Button, Dialog, Element, Screen, art, buttons, cancel, caption, column, field,
-    labelled, line, note, paragraph, plot, row, row_of, stepper, unused,
+    Answer, Avatar, Button, Dialog, Element, Screen, buttons, cancel, caption, column, field, labelled, note,
+    row, row_of, stepper,
 };
 use crate::engines::Factory;
 use crate::games::go::Goal;
-use crate::games::go::capture_go::Level;
 use crate::games::go::engine::EngineChoice;
 use crate::games::go::engine::neural::Ranked;
-use crate::games::go::go_match::{RatedBoard, Ratings, Terms};
+use crate::games::go::go_match::{Ratings, Terms};
 use crate::games::go::session::NewGame;
-use crate::games::go::{ByColour, Colour, Rank, Size};
-use crate::practice::{Pastime, PlayerId, Rating, Roster};
-
-const TEACHING_MARGINS: [Option<u8>; 5] = [None, Some(20), Some(10), Some(5), Some(2)];
+use crate::games::go::{ByColour, Colour, Size};
+use crate::practice::{Pastime, PlayerId, Roster};
 
 /// The terms as they are being set.
 pub struct NewGameForm {
@@ -54,13 +46,14 @@ impl Dialog for NewGameForm {
 
     fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
         let (text, mut names) = (screen.text(), self.terms.game.names.clone());
+        let opponents = Opponents { terms: &self.terms, ratings: &self.ratings, engines: &self.engines };
         let settings = match (self.shows_more, self.terms.opponent) {
-            (true, _) => column![self.engine_and_teaching(text), more_settings::rows(&self.terms, text)]
+            (true, _) => column![opponents.engine_and_teaching(text), more_settings::rows(&self.terms, text)]
                 .gap(5.0)
                 .map(change),
             (false, opponent) => {
                 let players = match opponent {
-                    Some(engine) => self.computer(engine, text).map(change),
+                    Some(engine) => opponents.faces(engine, text).map(change),
                     None => self.people(&mut names, text),
                 };
                 // Its height is kept, so that the rows above stay under the pointer.
@@ -166,37 +159,6 @@ impl NewGameForm {
         .gap(6.0)
     }
 
-    /// A face for each band of ranks, or each level of Capture Go.
-    fn computer(&self, engine: EngineChoice, text: &Text) -> Element<'_, Terms> {
-        let against = |engine| Terms { opponent: Some(engine), ..self.terms.clone() };
-        let is_capture = self.terms.game.goal == Goal::FirstCapture;
-        let engines = match is_capture {
-            true => Vec::from(Level::ALL.map(Level::engine)),
-            false => Vec::from(BANDS.map(|(_, rank)| EngineChoice::Ranked(rank))),
-        };
-        let faces = engines.into_iter().enumerate().map(|(index, other)| {
-            let character = seats::character(other);
-            let choose =
-                Button::new("character", against(other)).index(index).label(text.get(character.name()));
-            let name = line(character.name()).type_size(SMALL).centred();
-            let face = column![art(character.face(), [54.0; 2].into()), name].gap(2.0).padding(2.0, 7.0);
-            choose.on(character == seats::character(engine)).with_face(face)
-        });
-        let ranks = Rank::all().filter(|rank| (Ranked::WEAKEST..=Ranked::STRONGEST).contains(rank));
-        let rank = engine.rank().map_or(unused("rank"), |rank| {
-            stepper("rank", rank, ranks, |rank| words::rank(rank, text))
-                .map(move |rank| against(EngineChoice::Ranked(rank)))
-        });
-        column![
-            row_of(faces).gap(5.0),
-            if is_capture {
-                note("stronger-to-the-right").centred()
-            } else {
-                column![rank, self.summary(engine, text)]
-            },
-        ]
-    }
-
     fn people<'a>(&'a self, names: &'a mut ByColour<String>, text: &Text) -> Element<'a, Choice> {
         let (terms, roster) = (&self.terms, &self.roster);
         let name = |id: Option<PlayerId>| match id.and_then(|id| roster.get(id)) {
@@ -224,59 +186,8 @@ impl NewGameForm {
         let head_start = head_start.map(more_settings::change(terms, |game, to| game.handicap = to));
         column![guest, sides, head_start.map(change), note("head-start-explained")].gap(6.0)
     }
-
-    fn engine_and_teaching(&self, text: &Text) -> Option<Element<'_, Terms>> {
-        let terms = &self.terms;
-        let engine = terms.opponent.filter(|_| terms.game.goal == Goal::Territory)?;
-        let engine =
-            stepper("engine", listed(engine), self.engines.clone(), |engine| words::engine(engine, text));
-        let teaching = stepper("teaching-game", terms.teaching_margin, TEACHING_MARGINS, |margin| {
-            text.with("teaching-margin", [("points", margin.unwrap_or(0).into())])
-        });
-        let both = column![
-            engine.map(|engine| Terms { opponent: Some(engine), ..terms.clone() }.made_fair(&self.ratings)),
-            teaching.map(|teaching_margin| Terms { teaching_margin, ..terms.clone() }),
-        ];
-        Some(both.gap(5.0))
-    }
-
-    /// The folded settings, and what the game means for the rating. A newcomer is spared both.
-    fn summary(&self, engine: EngineChoice, text: &Text) -> Element<'_, Terms> {
-        let (terms, size) = (&self.terms, self.terms.game.size);
-        let rating = match engine.rank() {
-            None => note("unranked-opponent"),
-            Some(_) if self.ratings.0.is_empty() => return note("no-rating-yet"),
-            Some(_) => {
-                let own = words::rating(&self.ratings, size, text);
-                let history = RatedBoard::of(size).and_then(|board| self.ratings.0.get(&board));
-                let is_rated = note(if terms.are_rated() { "rated-game" } else { "unrated-game" });
-                row![column![own.map(paragraph), is_rated].gap(2.0).weight(1.5), history.map(plot_history)]
-            }
-        };
-        column![note(more_settings::summary(terms, text)), rating.grow(1.0).height(80.0)].gap(4.0)
-    }
 }
 
 fn change(terms: Terms) -> Choice {
     Choice::Change(Box::new(terms))
-}
-
-/// In the list of engines, the weakest rank stands for them all.
-fn listed(engine: EngineChoice) -> EngineChoice {
-    engine.rank().map_or(engine, |_| EngineChoice::Ranked(Ranked::WEAKEST))
-}
-
-/// The rating after each game, between the nearest ranks.
-fn plot_history<'a, A: 'a>(rating: &Rating) -> Element<'a, A> {
-    let low = rating.values().fold(f32::MAX, f32::min).floor();
-    let high = rating.values().fold(low + 1.0, f32::max).ceil();
-    let labels = [high, low].map(|value| (value.into(), Rank::nearest(value).to_string())).into();
-    let points =
-        Vec::from_iter(rating.values().zip(0..).map(|(value, game)| [f64::from(game), value.into()]));
-    let (games, ranks) =
-        (0.0..=rating.history.len().max(1) as f64, Axis { range: low.into()..=high.into(), labels });
-    let curve = plot("rating-history", games.into(), ranks, |plot, painter| {
-        plot.line(Line::new("", points).stroke(Stroke::new(2.0, GOLD.on(painter))))
-    });
-    column![curve.ignored()].well()
 }

@@ -9,7 +9,7 @@ use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::go::view::BoardView;
 use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Text};
-use crate::app::shell::ui::{RatingBar, ResultCard, button};
+use crate::app::shell::ui::{RatingBar, ResultCard, button, praise_for};
 use crate::games::go::go_match::{GameEnded, Praise, RatingChange};
 use crate::games::go::{Colour, Goal, Outcome};
 
@@ -42,13 +42,8 @@ pub fn card(
 
     // Of two people, it is the loser who needs the good word.
     let praised = go.player().or(winner.map(|winner| !winner)).unwrap_or(Colour::Black);
-    let praise = view.position.praise[praised].map(|praise| {
-        let deed = describe(praise, text).into();
-        match go.player() {
-            Some(_) => text.with("best-moment", [("deed", deed)]),
-            None => text.with("best-moment-of", [("name", name(praised).into()), ("deed", deed)]),
-        }
-    });
+    let praise = view.position.praise[praised]
+        .map(|praise| praise_for(go.player().is_none().then(|| name(praised)), describe(praise, text), text));
     ResultCard {
         result,
         avatars: Vec::from_iter(

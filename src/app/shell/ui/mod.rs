@@ -57,7 +57,7 @@ pub use number::{Number, number_field};
 pub use pane::Pane;
 pub use people::{Avatar, Character, running_score};
 pub use plot::{Axis, plot};
-pub use result_card::{RatingBar, ResultCard};
+pub use result_card::{RatingBar, ResultCard, praise_for};
 pub use screen::Screen;
 pub use stepper::{choice, labelled, setting, stepper, unused};
 pub use typeset::{Words, type_size};

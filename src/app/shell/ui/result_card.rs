@@ -14,7 +14,7 @@ use super::element::{Element, column, ornament, row, row_of, spacer};
 use super::label::{caption, heading, line, paragraph};
 use super::people::Avatar;
 use super::theme::{BLUE, GOLD, GREEN, MAIN, MUTED, RAISED, RED, SMALL, TEXT};
-use crate::app::shell::core::{Drawing, Layer, Motion, Picture, Piece, PieceSet, Pose, Skins};
+use crate::app::shell::core::{Drawing, Layer, Motion, Picture, Piece, PieceSet, Pose, Skins, Text};
 use crate::app::shell::input::Controls;
 
 /// The group that holds a winner's face, and that the confetti falls in.
@@ -80,6 +80,12 @@ impl<'a, A: 'a> ResultCard<A> {
         .padding(18.0, 18.0)
         .group("result-card")
     }
+}
+
+/// Words for a deed: to the one player, or by name to one of several.
+pub fn praise_for(name: Option<String>, deed: String, text: &Text) -> String {
+    let message = if name.is_some() { "best-moment-of" } else { "best-moment" };
+    text.with(message, [("name", name.unwrap_or_default().into()), ("deed", deed.into())])
 }
 
 impl RatingBar {

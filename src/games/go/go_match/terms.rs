@@ -68,7 +68,6 @@ impl Terms {
             opponent: against_computer.then(|| earlier.map_or(Level::Easy, Level::of).engine()),
             side: earlier.map_or(Some(Colour::Black), |_| self.side),
             teaching_margin: None,
-            ..self
         }
     }
 

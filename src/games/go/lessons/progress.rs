@@ -48,7 +48,7 @@ impl Place {
 
     /// Whether a pass is the answer to any of its lesson's exercises.
     pub fn lesson_has_passes(self) -> bool {
-        matches!(self.lesson().name, "seki" | "passing")
+        matches!(self.lesson().name, "seki" | "passing" | "counting")
     }
 
     /// Within its lesson, from 1.

@@ -27,3 +27,19 @@ impl Sound {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+
+    #[test]
+    fn stones_vary_a_little_and_tunes_not_at_all() {
+        let rng = &mut StdRng::seed_from_u64(1);
+        let [first, second] = [(); 2].map(|()| Sound("stone").variation(rng));
+        assert!(first != second && (first.0 - second.0).abs() < 0.16);
+        assert_eq!(Sound::of_result(Ordering::Greater).variation(rng), (1.0, 1.0));
+    }
+}
