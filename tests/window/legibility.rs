@@ -17,6 +17,7 @@ use crate::devices::Written;
 use crate::go::{await_marks, play, put_on_board};
 use crate::player::{Hand, Player};
 use crate::proofreader::Proofreader;
+use crate::shell::is_moving;
 use crate::{blackjack_train, tictactoe};
 use parlour::internals::Theme;
 use parlour::internals::app::blackjack::together::Sofa;
@@ -29,6 +30,9 @@ struct Tour {
 impl Tour {
     fn look(&mut self) {
         self.player.settle();
+        while is_moving(&mut self.player) {
+            self.player.sleep(Duration::from_millis(400));
+        }
         self.reader.read(&mut self.player);
     }
 
@@ -72,12 +76,16 @@ impl Tour {
     /// With the longest names that there can be.
     fn people(&mut self) {
         self.press("players ok");
-        for (name, then) in [("konstantinmiller", "ok add-player"), ("margaritasokolov", "ok edit-player#1")]
+        for (name, then) in [("Konstantin Wolff", "ok add-player"), ("Маргарита Шишова", "ok edit-player#1")]
         {
-            self.player.write("player-name", name);
+            let field = self.player.control("player-name").unwrap().rect;
+            self.player.click(field.center());
+            self.player.keys(name);
             self.press(then);
         }
-        self.press("remove-player cancel cancel close two-player reset change-player match-to-three");
+        self.press(
+            "remove-player cancel cancel close continue-two-player reset change-player match-to-three",
+        );
         tictactoe::play(&mut self.player, tictactoe::X_WINS);
         self.wait();
         self.press("menu capture-go two-players head-start+1 start");
@@ -202,7 +210,7 @@ impl Tour {
         self.press("options analyse pass pass pass");
         await_marks(&mut self.player);
         self.press(
-            "options close accept-count options finished-games close to-start guess stop-guessing review",
+            "options close accept-count options finished-games close edit to-start play-tab guess stop-guessing review",
         );
         self.await_review();
         self.press("step-forward step-forward to-end options new-game computer start options to-welcome");

@@ -31,14 +31,14 @@ pub fn label(screen: &mut Screen, seen: &Seen) {
             None => (String::new(), PALE),
         };
         let cards = area(&screen.layout, seen, Seat::Other(seat));
-        let under = cards.center_bottom() + vec2(0.0, if hands > 1 { 44.0 } else { 22.0 });
+        let under = cards.center_bottom() + vec2(0.0, if hands > 1 { 35.0 } else { 16.0 });
         let plate = row![
-            avatar.portrait(26.0),
+            avatar.portrait(22.0),
             line(avatar.name).type_size(SMALLEST).colour(TEXT.dark),
             line(chips).strong().type_size(SMALLEST).colour(colour).compact(),
         ];
         screen.panel_at::<()>(
-            Rect::from_center_size(under, vec2(150.0, 28.0)),
+            Rect::from_center_size(under, vec2(146.0, 24.0)),
             plate.gap(5.0).padding(5.0, 0.0).fill(PILL),
         );
     }

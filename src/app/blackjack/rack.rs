@@ -3,7 +3,7 @@
 use super::chip_art::chip_icon;
 use super::words;
 use crate::app::shell::input::{Direction, Intent, PadButton};
-use crate::app::shell::ui::{Button, Icon, Screen, row};
+use crate::app::shell::ui::{Button, Icon, Screen, row, row_of};
 use crate::games::blackjack::Action::{self, Bet, LowerBet, RaiseBet, Refill};
 use crate::games::blackjack::Chips;
 
@@ -21,7 +21,7 @@ pub struct Rack<'a> {
     pub bet: Chips,
     pub last_bet: Chips,
     pub allows: &'a dyn Fn(Action) -> bool,
-    /// Repeat and Double have buttons, as well as keys.
+    /// Clear, Repeat and Double have a row of their own. Otherwise the last two have only their keys.
     pub is_full: bool,
 }
 
@@ -56,10 +56,13 @@ impl Rack<'_> {
         ];
         let is_allowed = allows(go_on.action);
         let go_on = go_on.enabled(is_allowed).home(true).element().width(DEAL_WIDTH);
-        let [clear, repeat, double] = changes.clone();
-        let by_hand = is_full.then(|| vec![repeat, double]);
-        let rack =
-            row![clear, by_hand, Vec::from(steps.map(Button::repeating)), Vec::from(chips), go_on].gap(6.0);
-        screen.panel("buttons", rack).or(screen.shortcuts(changes))
+        let clear = (!is_full).then(|| changes[0].clone());
+        let rack = row![clear, Vec::from(steps.map(Button::repeating)), Vec::from(chips), go_on];
+        let chosen = screen.panel("buttons", rack);
+        chosen.or(if is_full {
+            screen.panel("more-buttons", row_of(changes))
+        } else {
+            screen.shortcuts(changes)
+        })
     }
 }

@@ -9,7 +9,7 @@ use crate::app::shell::core::{
 };
 use crate::app::shell::registry::{Entry, Game, Games, Tile};
 use crate::app::shell::ui::{
-    Button, Grid, Navigate, Overlay, Screen, button, buttons, caption, column, column_of, heading, row_of,
+    Button, Grid, Navigate, Overlay, Screen, button, buttons, column, column_of, heading, note, row_of,
     spacer,
 };
 use crate::store;
@@ -83,7 +83,7 @@ pub fn show(
             others.peek()?;
             Some(buttons(others.by_ref().take(2).map(|link| choose(link).main(false).quiet())).height(40.0))
         });
-        let face = column![spacer(), heading(game.name, 30.0).centred(), caption(tile.progress).centred()];
+        let face = column![spacer(), heading(game.name, 30.0).centred(), note(tile.progress).centred()];
         let contents = column![
             face.gap(2.0).grow(1.0).pressable(game.name, pressed),
             buttons([choose(tile.main)]).height(52.0),

@@ -15,7 +15,7 @@ use crate::app::blackjack::piles::Pile;
 use crate::app::blackjack::words;
 use crate::app::shell::core::{Layer, Layout, Picture, Piece, PiecePool, PieceSet};
 use crate::app::shell::ui::theme::{GREEN, RED, SMALL, TEXT};
-use crate::app::shell::ui::{Grid, Screen, column, heading, line, row};
+use crate::app::shell::ui::{Grid, Screen, column, heading, line, row, spacer};
 use crate::games::blackjack::{Chips, Dealt, Party, Phase, Seat, Variant};
 
 const STACK: f32 = 48.0;
@@ -143,12 +143,14 @@ pub fn write_on_felt(mut screen: Screen, watched: Watched) {
             Ordering::Less => (words::amount("hand-lost", net, text), RED.dark),
             Ordering::Equal => (text.get("hand-tied"), PALE),
         };
-        let words = column![
-            line(avatar.name.clone()).strong().colour(TEXT.dark),
-            line(state).type_size(SMALL).colour(colour)
+        let name = line(avatar.name.clone()).strong().colour(TEXT.dark).centred();
+        let under = row![
+            spacer(),
+            avatar.portrait(30.0),
+            line(state).type_size(SMALL).colour(colour).compact(),
+            spacer()
         ];
-        let plate =
-            row![avatar.portrait(42.0), words.gap(0.0).centred_vertically()].padding(9.0, 4.0).fill(PILL);
+        let plate = column![name, under.gap(6.0)].gap(1.0).centred_vertically().padding(6.0, 2.0).fill(PILL);
         let column = column_at(&screen.layout, party, seat);
         let rect = column.with_min_y(column.bottom() - 62.0);
         screen.panel_at::<()>(rect, plate);

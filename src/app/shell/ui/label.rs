@@ -42,7 +42,7 @@ fn label<'a, A: 'a>(words: Words, flow: Flow, role: Role) -> Element<'a, A> {
     Element::new(Node { run: Some(Run::new(words, flow)), ..Node::default() }, move |pane, node| {
         let run = node.run.as_ref().filter(|run| !run.string.is_empty())?;
         pane.add(run.widget(role, node.rect));
-        if flow == Flow::Line {
+        if run.flow == Flow::Line {
             let align = Align2([run.align, Align::Center]);
             pane.draw_line(
                 node.rect,
@@ -83,6 +83,11 @@ impl<'a, A: 'a> Element<'a, A> {
 
     pub fn centred(self) -> Self {
         self.styled(|run| run.align = Align::Center)
+    }
+
+    /// Goes on to another line where it would shrink.
+    pub fn wrapping(self) -> Self {
+        self.styled(|run| run.flow = Flow::Wraps)
     }
 
     /// Keeps room for so many lines, so that what follows a paragraph stays put as it changes.

@@ -65,8 +65,9 @@ impl<'a, A: 'a> ResultCard<A> {
         };
         column![
             if is_won { faces.group(CELEBRATION) } else { faces },
-            heading(self.headline, (width / 10.5).clamp(28.0, 42.0))
+            heading(self.headline, (width / 10.5).clamp(26.0, 42.0))
                 .colour(if is_won { GOLD } else { TEXT })
+                .wrapping()
                 .centred(),
             Vec::from_iter(self.details.into_iter().map(|words| paragraph(words).colour(MUTED).centred())),
             spacer().grow(0.5),

@@ -80,6 +80,9 @@ pub fn serif(size: f32) -> FontId {
 
 /// The ring that marks the focus.
 pub fn focus_ring(painter: &Painter, rect: Rect, radius: f32) {
+    // The light theme's ring is dark, and needs a rim on the felt.
+    let rim = Tone { dark: Color32::TRANSPARENT, ..PANEL }.on(painter);
+    painter.rect_stroke(rect.expand(1.5), radius + 1.5, Stroke::new(5.0, rim), StrokeKind::Outside);
     painter.rect_stroke(
         rect.expand(3.0),
         radius + 3.0,
