@@ -406,7 +406,7 @@ fn a_new_players_coach_praises_and_corrects_in_words_and_the_figures_wait_until_
         assert_eq!(player.status(), "Dealer busts. You win — Pot 515");
         player.assert_sees("Good choice: Stay!");
         choose(&mut player, &["deal", "stay"]);
-        player.assert_sees("Next time, try Hit there.");
+        player.assert_sees("With 13 against the dealer’s 10, try Hit next time.");
         assert!(!player.sees("1 of 2") && !player.sees("%") && !player.sees("cost"));
         player.press("options");
         player.step("figures", 1);

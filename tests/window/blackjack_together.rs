@@ -92,3 +92,21 @@ fn with_a_pad_each_nobody_plays_for_another_and_a_double_press_does_not_either()
     await_choice(&mut player);
     assert!(player.status().ends_with("Guest 2 has 18"));
 }
+
+#[test]
+fn a_bust_is_told_before_the_turn_passes() {
+    let mut player = Player::new(Hand::Keyboard, SCENE);
+    stack(&mut player, &[Sitter::Guest; 2], &[Ten, Ten, Ten, Nine, Six, Eight, Nine]);
+    for _ in 0..2 {
+        await_choice(&mut player);
+        player.press("stake");
+    }
+    await_choice(&mut player);
+    player.assert_sees("Take another card.");
+    player.keys("h");
+    player.wait(Duration::from_millis(700));
+    assert!(player.status().ends_with("Guest 1 has 25: over 21"));
+    player.keys("h");
+    await_choice(&mut player);
+    assert!(player.status().ends_with("Guest 2 has 18"));
+}

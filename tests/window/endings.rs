@@ -30,7 +30,7 @@ fn lose_badly() -> Player {
 #[test]
 fn a_loss_is_told_kindly_and_its_mistakes_come_back_without_the_review_being_opened() {
     let mut player = lose_badly();
-    for words in ["Fox wins", "Well played", "Your best moment", "You were 5 kyu, and are now 9 kyu."] {
+    for words in ["Fox wins", "Good try", "A tip", "You were 5 kyu, and are now 9 kyu."] {
         player.assert_sees(words);
     }
     assert!(!is_celebrating(&player));
@@ -61,7 +61,7 @@ fn each_device_wins_capture_go_by_a_name_that_was_typed() {
         assert_eq!(player.status(), "cy to play, move 1");
         assert!(player.control("pass").is_none() && !player.can_press("review"));
         play(&mut player, "A2 A1 B1");
-        for words in ["cy wins!", "By the first capture", "Well done, White"] {
+        for words in ["cy wins!", "By the first capture", "A tip: stones on the edge"] {
             player.assert_sees(words);
         }
         assert!(is_celebrating(&player) && player.control("see-review").is_none());
@@ -116,12 +116,26 @@ fn a_beginner_is_told_when_to_pass_and_the_card_gives_the_margin() {
 }
 
 #[test]
+fn a_beginner_who_loses_to_the_mouse_hears_of_no_rank_and_gets_a_head_start() {
+    let mut player = against_computer(Hand::Keyboard, &[]);
+    player.keys("p");
+    player.await_thread(|rig| rig.status() == "Black to play, move 3");
+    player.assert_sees("You passed, but the other side played on.");
+    player.option("resign");
+    player.press("resigns#0");
+    player.assert_sees("Next time you start with 2 stones");
+    assert!(player.sees("Rabbit") && !player.sees("kyu"));
+    player.press("play-again");
+    assert_eq!(player.get::<Go>().game().handicap(), 2);
+}
+
+#[test]
 fn each_device_plays_a_match_to_three_wins_with_the_start_alternating() {
     for hand in HANDS {
         let mut player = Player::new(hand, TWO_PLAYER);
         player.press("match-to-three");
         for starter in ["Player1(X)", "Player2(O)"].into_iter().cycle().take(5) {
-            assert!(!player.sees("takes the match"));
+            assert!(!player.sees("wins the match"));
             if player.can_press("play-again") {
                 assert_eq!(player.label("play-again"), "Next game");
                 player.press("play-again");
@@ -129,7 +143,7 @@ fn each_device_plays_a_match_to_three_wins_with_the_start_alternating() {
             assert_eq!(player.status(), format!("{starter} to move"));
             tictactoe::play(&mut player, tictactoe::X_WINS);
         }
-        player.assert_sees("And takes the match, by 3 to 2");
+        player.assert_sees("Player1(X) wins the match!");
         assert!(is_celebrating(&player));
     }
 }

@@ -86,7 +86,7 @@ fn a_lesson_has_one_action_and_the_one_on_capturing_leads_to_capture_go() {
         )
     };
     player.press("lessons");
-    assert_eq!(buttons(&player), ["all-lessons", "options", "hint"]);
+    assert_eq!(buttons(&player), ["all-lessons", "menu", "options", "hint"]);
     player.press("all-lessons");
     player.press("lesson#2");
     (0..2).for_each(|_| player.option("next-lesson"));
@@ -95,7 +95,7 @@ fn a_lesson_has_one_action_and_the_one_on_capturing_leads_to_capture_go() {
         attempt.play(answer);
         player.choose_cell(IVec2::new(point.x.into(), point.y.into()), IVec2::splat(7));
     }
-    assert_eq!(buttons(&player)[2..], ["next-lesson", "play-capture-go"]);
+    assert_eq!(buttons(&player)[3..], ["next-lesson", "play-capture-go"]);
     player.press("play-capture-go");
     player.press("start");
     player.assert_sees("The first capture wins");

@@ -14,8 +14,10 @@ use parlour::internals::app::shell::ui::{Navigate, Overlay};
 
 #[test]
 fn each_tab_has_only_its_own_buttons_and_the_focus_enters_on_the_main_one() {
-    let (top, steps) =
-        (["play-tab", "review", "edit", "options"], ["to-start", "step-back", "step-forward", "to-end"]);
+    let (top, steps) = (
+        ["play-tab", "review", "edit", "menu", "options"],
+        ["to-start", "step-back", "step-forward", "to-end"],
+    );
     for (key, own, icons, main) in [
         ("", vec!["undo", "hint", "pass"], 0, "play-tab"),
         ("e", [&steps[..], &["promote", "delete-branch", "comment"]].concat(), 14, "comment"),
@@ -24,7 +26,7 @@ fn each_tab_has_only_its_own_buttons_and_the_focus_enters_on_the_main_one() {
         player.keys(key);
         let buttons = player.get::<Controls>().reachable().filter(|control| control.role.is_button());
         let shown = Vec::from_iter(buttons.map(|button| button.name));
-        assert_eq!((&shown[..4], &shown[4 + icons..]), (&top[..], &own[..]));
+        assert_eq!((&shown[..5], &shown[5 + icons..]), (&top[..], &own[..]));
         player.key(Key::Tab);
         assert_eq!(player.focus().name, main);
     }

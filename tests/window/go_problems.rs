@@ -197,6 +197,7 @@ fn a_due_problem_whose_copy_is_spoilt_is_given_up() {
 #[test]
 fn a_games_clock_waits_while_the_player_chooses_problems_from_welcome() {
     let mut player = against_computer(Hand::Pad, &[("clock", 1)]);
+    play(&mut player, "E5");
     player.option("to-welcome");
     player.press("problems");
     player.sleep(Duration::from_secs(3600));

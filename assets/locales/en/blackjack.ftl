@@ -159,6 +159,7 @@ chips-heading = Chips
 name-bets = { $name }, place your bet
 name-is-given-bet = { $name }, this bet is on the house
 name-has = { $name } has { $total }
+name-is-bust = { $name } has { $total }: over 21
 dealer-has = The dealer has { $total }
 dealer-busts = The dealer busts
 hand-tied = A tie

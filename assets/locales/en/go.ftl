@@ -1,7 +1,7 @@
 black = Black
 white = White
 continue-at = Continue · move { $move }
-last-game = The last game
+last-game = Last Go game
 
 rules-japanese = Japanese rules
 rules-korean = Korean rules
@@ -94,7 +94,7 @@ time-is-up = Time is up. You can still play on, without clocks.
 
 ## The count
 
-how-to-check-count = The small squares are each side’s points. Faded stones are trapped, and count as captured. If that looks right, Accept. If not, choose a group to change it, or Resume.
+how-to-check-count = The small squares are each side’s points. Faded stones could not escape, and count as captured. Press Accept to see who won.
 open-borders = A border is still open at the red dots, so this count may be wrong. Resume to close it, or check the dead stones.
 dispute-explained = You can play on to settle whether these stones live: { $stones }
 count-disputed = The computer disagrees
@@ -249,10 +249,10 @@ by-first-capture = By the first capture
 see-review = Review
 best-moment = Your best moment: { $deed }
 best-moment-of = Well done, { $name }: { $deed }
-praise-captured = move { $move } took { $count ->
+praise-captured = you captured { $count ->
     [one] a stone
-   *[other] { $count } stones
-}.
+   *[other] { $count } stones at once
+}, at move { $move }.
 praise-escaped = move { $move } saved { $count ->
     [one] a stone
    *[other] { $count } stones
@@ -263,11 +263,17 @@ praise-territory = you walled off { $count ->
 }.
 praise-connected = move { $move } joined two groups.
 praise-atari = move { $move } came within one stone of a capture.
-praise-played = you played { $count ->
-    [one] a stone
-   *[other] { $count } stones
-}.
 rank-rose = You go up from { $was } to { $rank }.
 rank-fell = You were { $was }, and are now { $rank }.
 rank-nearer = A step nearer to the next rank.
 rank-stays = Your rank stays { $rank }.
+one-way-out = Careful: the ringed stones have only one way out left. One more stone there would capture them.
+pass-to-finish = The other side passed. If you pass too, the game ends and is counted.
+pass-was-answered = You passed, but the other side played on. A game ends only when both pass in a row. Is there a gap in your walls?
+close-the-walls = Close the gaps in your walls, right up to the edge. When both sides see nothing more to gain, they Pass.
+beginner = Beginner
+tip-for-go = A tip: corners take the fewest stones to wall off.
+tip-for-capture-go = A tip: stones on the edge have fewer ways out. Start near the middle.
+next-head-start = Next time you start with { $count } stones on the board.
+first-steps-rose = A step nearer to taking on Rabbit.
+first-steps-stayed = Every win takes you nearer to Rabbit.

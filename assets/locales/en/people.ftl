@@ -53,5 +53,5 @@ you-win = You win!
 name-wins = { $name } wins!
 computer-wins = { $name } wins
 it-is-a-draw = It’s a draw
-well-played = Well played. Have another go!
+well-played = Good try. Have another go!
 play-again = Play again

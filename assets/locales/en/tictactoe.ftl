@@ -33,7 +33,7 @@ menu-level = Level
 change-player = Change player
 ultimate = Ultimate: nine boards
 ultimate-title = Ultimate Tic Tac Toe
-ultimate-rule = Your cell picks the board for the next move
+ultimate-rule = Win three small boards in a row. The cell that you take sends the other player to the matching board.
 match-to-three = Match to three wins
 wins-so-far = { $count ->
     [0] Three in a row wins
@@ -44,7 +44,7 @@ wins-so-far = { $count ->
 ## The result card
 
 next-game = Next game
-match-won = And takes the match, by { $most } to { $least }
+match-won = By { $most } games to { $least }
 you-lead = You lead by { $most ->
     [one] 1 win
    *[other] { $most } wins
@@ -63,3 +63,5 @@ praise-took-the-win = you saw your chance and took it.
 praise-centre = you took the centre.
 praise-two-in-a-row = you got two in a row.
 praise-corner = you took a corner.
+wins-the-match = { $name } wins the match!
+you-win-the-match = You win the match!

@@ -159,6 +159,7 @@ chips-heading = Фишки
 name-bets = { $name }, ваша ставка
 name-is-given-bet = { $name }, эта ставка в подарок
 name-has = { $name }: { $total }
+name-is-bust = { $name }: { $total }, перебор
 dealer-has = У дилера { $total }
 dealer-busts = У дилера перебор
 hand-tied = Поровну

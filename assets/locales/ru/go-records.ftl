@@ -90,3 +90,8 @@ warn-more = И ещё { $count ->
     [few] { $count } предупреждения
    *[many] { $count } предупреждений
 }.
+unfinished-question = Бросить начатую партию?
+unfinished-explained = На доске помещается одна партия, а эта ещё не доиграна.
+give-it-up = Бросить
+save-as-a-file = Сохранить в файл
+keep-playing = Играть дальше

@@ -47,5 +47,5 @@ you-win = Вы победили!
 name-wins = Побеждает { $name }!
 computer-wins = Побеждает { $name }
 it-is-a-draw = Ничья
-well-played = Хорошая игра. Попробуйте ещё!
+well-played = Хорошая попытка. Сыграйте ещё!
 play-again = Сыграть ещё

@@ -34,7 +34,7 @@ menu-level = Уровень
 change-player = Сменить игрока
 ultimate = Девять полей
 ultimate-title = Девять полей
-ultimate-rule = Ваша клетка задаёт поле для ответа
+ultimate-rule = Выиграйте три малых поля в ряд. Ваша клетка отправляет соперника в такое же поле.
 match-to-three = Матч до трёх побед
 wins-so-far = { $count ->
     [0] Три в ряд побеждают
@@ -44,7 +44,7 @@ wins-so-far = { $count ->
 ## Карточка итога
 
 next-game = Следующая игра
-match-won = И весь матч, со счётом { $most }:{ $least }
+match-won = Со счётом { $most }:{ $least }
 you-lead = По победам впереди вы, { $most }:{ $least }
 praise-boards-won = выиграно малых полей: { $count }.
 praise-fork = вы создали две угрозы сразу.
@@ -58,3 +58,5 @@ praise-took-the-win = вы не упустили свой шанс.
 praise-centre = вы заняли центр.
 praise-two-in-a-row = вы поставили два в ряд.
 praise-corner = вы заняли угол.
+wins-the-match = Матч выигрывает { $name }!
+you-win-the-match = Вы выиграли матч!

@@ -160,6 +160,7 @@ chips-heading = 筹码
 name-bets = { $name }，请下注
 name-is-given-bet = { $name }，这一注由庄家赠送
 name-has = { $name }：{ $total } 点
+name-is-bust = { $name }：{ $total } 点，爆牌了
 dealer-has = 庄家 { $total } 点
 dealer-busts = 庄家爆牌
 hand-tied = 平局

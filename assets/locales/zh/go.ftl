@@ -1,7 +1,7 @@
 black = 黑方
 white = 白方
 continue-at = 继续 · 第 { $move } 手
-last-game = 上一局
+last-game = 上一局围棋
 
 rules-japanese = 日本规则
 rules-korean = 韩国规则
@@ -88,7 +88,7 @@ time-is-up = 时间到。你仍可以不计时继续下。
 
 ## The count
 
-how-to-check-count = 小方块是双方的地盘。变淡的棋子已无法逃脱，算作被提。没问题就确认；否则点选一块棋修改，或继续下。
+how-to-check-count = 小方块是双方的地盘。变淡的棋子逃不掉，算作被提。确认后就能看到胜负。
 open-borders = 红点处的边界尚未封闭，计算结果可能有误。请“恢复对局”下完，或检查死棋。
 dispute-explained = 可以继续下，用实战来决定这些棋子的死活：{ $stones }
 count-disputed = 电脑有异议
@@ -248,8 +248,17 @@ praise-escaped = 第 { $move } 手救出了 { $count } 子。
 praise-territory = 围出了一块 { $count } 目的地盘。
 praise-connected = 第 { $move } 手连接了两块棋。
 praise-atari = 第 { $move } 手只差一步就能提子。
-praise-played = 下了 { $count } 手棋。
 rank-rose = 你从{ $was }升到了{ $rank }。
 rank-fell = 你从{ $was }调整为{ $rank }。
 rank-nearer = 离下一级更近了一步。
 rank-stays = 你仍是{ $rank }。
+one-way-out = 小心：圈出的棋子只剩一条出路，再被堵住就会被提掉。
+pass-to-finish = 对方停了一手。如果你也停一手，对局就结束并开始数子。
+pass-was-answered = 你停了一手，但对方还在下。双方连续停一手才会结束。你的围墙还有缺口吗？
+close-the-walls = 把围墙的缺口补上，一直补到棋盘边。双方都觉得没地方可争时，就停一手。
+beginner = 初学者
+tip-for-go = 小提示：角上最容易围成地盘。
+tip-for-capture-go = 小提示：边上的棋子出路更少，从中间开始下吧。
+next-head-start = 下一局你可以先摆 { $count } 颗棋子。
+first-steps-rose = 离挑战兔子又近了一步。
+first-steps-stayed = 每赢一局，就离兔子更近一步。

@@ -47,5 +47,5 @@ you-win = 你赢了！
 name-wins = { $name }赢了！
 computer-wins = { $name }获胜
 it-is-a-draw = 平局
-well-played = 下得不错，再来一局吧！
+well-played = 别灰心，再来一局吧！
 play-again = 再来一局

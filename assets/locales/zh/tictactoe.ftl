@@ -30,7 +30,7 @@ menu-level = 难度
 change-player = 换人
 ultimate = 九宫套九宫
 ultimate-title = 终极井字棋
-ultimate-rule = 你下的格子决定对方下哪个小棋盘
+ultimate-rule = 赢下连成一线的三个小棋盘。你下的格子决定对方下在哪个小棋盘。
 match-to-three = 三胜制比赛
 wins-so-far = { $count ->
     [0] 三子连线获胜
@@ -40,7 +40,7 @@ wins-so-far = { $count ->
 ## 结果卡
 
 next-game = 下一局
-match-won = 并以{ $most }比{ $least }赢得比赛
+match-won = 比分 { $most } 比 { $least }
 you-lead = 你以{ $most }胜{ $least }负领先
 praise-boards-won = 赢下了 { $count } 个小棋盘。
 praise-fork = 一步形成了两处威胁。
@@ -50,3 +50,5 @@ praise-took-the-win = 抓住了获胜的机会。
 praise-centre = 占据了中心。
 praise-two-in-a-row = 连成了两子。
 praise-corner = 占据了一个角。
+wins-the-match = { $name }赢得比赛！
+you-win-the-match = 你赢得了比赛！

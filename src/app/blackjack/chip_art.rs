@@ -71,6 +71,8 @@ impl Drawing for Stack {
         let pitch = (26.0 / chips.len() as f32).min(8.0);
         let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-33 -59 66 96">"#.to_owned();
         for (height, (value, colour)) in chips.iter().enumerate() {
+            // The top chip says what the whole stack is worth, since the others are hidden.
+            let value = if height + 1 == chips.len() { self.0 } else { *value };
             let (y, turn, colour, value) =
                 (height as f32 * -pitch, height * 23, colour.to_hex(), value.to_f64());
             write!(
@@ -79,7 +81,7 @@ impl Drawing for Stack {
                 <circle r="27.5" fill="none" stroke="#fdfaf2" stroke-width="7" stroke-dasharray="9 19.8" transform="rotate({turn})"/>
                 <circle r="20.5" fill="none" stroke="#fdfaf2" stroke-opacity=".7"/>
                 <text y="6" font-size="{}" font-weight="bold" text-anchor="middle" fill="#fdfaf2">{value}</text></g>"##,
-                if value < 1_000.0 { 18 } else { 15 }
+                (62 / value.to_string().len()).min(18)
             )
             .ok();
         }

@@ -53,7 +53,17 @@ fn in_words<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
         session.verdict.filter(|_| coaching != Coaching::Off || session.is_drilling()).and_then(|last| {
             let is_praised = session.deserves_praise() || session.is_drilling();
             match last.verdict.mistake {
-                Some(_) => Some((say("coach-corrects", last.verdict.right(), last.reason), GOLD)),
+                Some(_) => {
+                    let parts = [
+                        ("choice", words::choice(last.verdict.right(), last.is_even_money, text).into()),
+                        ("total", last.total.points.into()),
+                        (
+                            "card",
+                            art::index(last.up_card.rank, words::has_russian_cards(variant, text)).into(),
+                        ),
+                    ];
+                    Some(((text.with("coach-corrects", parts), last.reason), GOLD))
+                }
                 None => is_praised.then(|| (say("coach-praises", last.verdict.chosen, last.reason), GREEN)),
             }
         });
@@ -61,8 +71,8 @@ fn in_words<'a, A: 'a>(seen: &Seen, text: &Text) -> Element<'a, A> {
         vec![paragraph(words).strong().colour(colour), paragraph(words::reason(reason, text))]
     });
     let streak = Some(session.streak()).filter(|&streak| streak >= 3 && coaching != Coaching::Off);
-    let idle =
-        (said.is_none() && streak.is_none() && coaching != Coaching::Off).then(|| note("coach-watches"));
+    let idle = (said.is_none() && !session.is_mid_round() && streak.is_none() && coaching != Coaching::Off)
+        .then(|| note("coach-watches"));
     column![
         row![ui::art(Character::Robot.face(), [40.0; 2].into()), heading("coach", 22.0)],
         said,

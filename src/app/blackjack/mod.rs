@@ -12,6 +12,7 @@ mod chips;
 mod coach;
 mod dialogs;
 mod felt;
+mod glossary;
 mod menu;
 mod others;
 mod pace;

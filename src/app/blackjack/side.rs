@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::coach::{coach, count_explained};
+use super::glossary::glossary;
 use super::plot::result_plot;
 use super::quiz::OpenQuiz;
 use super::seen::Seen;
@@ -33,20 +34,25 @@ pub fn show_side_panel(mut screen: Screen, seen: Seen, quiz: Res<OpenQuiz>, play
         button("chart", Action::Open(DialogKind::Chart))
             .shortcuts(&[Intent::Key('t'), Intent::Pad(PadButton::RightTrigger)]),
     ];
+    let (is_casual, is_advising) = (!preferences.shows_figures, preferences.coach == Coaching::Always);
+    let coach_next = if is_advising { Coaching::AfterMistake } else { Coaching::Always };
+    let hint = button("hint", Action::SetPreferences(Preferences { coach: coach_next, ..preferences }))
+        .on(is_advising);
     let is_open = seen.mode() != Some(Mode::LoadingDisplay);
     let (helps, exits) = (helps.map(|one| one.enabled(is_open)), [menu_button(), exit_button()]);
     // At a casual table these two keep their keys, and are in the menu.
     let keys = screen
         .shortcuts(helps.clone().map(|one| if preferences.shows_figures { one } else { one.unhinted() }));
     let rows = vec![
-        preferences.shows_figures.then(|| buttons(helps).height(40.0)),
-        Some(buttons(exits.map(|one| one.enabled(is_open))).height(40.0)),
+        if is_casual { buttons([hint.enabled(is_open)]) } else { buttons(helps) }.height(40.0),
+        buttons(exits.map(|one| one.enabled(is_open))).height(40.0),
     ];
     let panel = column![
         row![player.portrait(34.0), line(player.name).strong()],
         pot(&seen, text).height(if preferences.shows_figures { 130.0 } else { 96.0 }),
         next_game.map(|next| paragraph(words::in_game("game-is-next", next, text)).colour(GOLD)),
         if quiz.0.is_some() { count_explained(&preferences, text) } else { coach(&seen, text) }.grow(1.0),
+        is_casual.then(|| glossary(|play| seen.is_still() && seen.table.allows(play), text)),
         figures(&seen, text),
         rows,
     ];
@@ -59,7 +65,10 @@ fn pot<'a, A: 'a>(seen: &'a Seen, text: &Text) -> Element<'a, A> {
     let session = &seen.table;
     let (label, amount) = match session.is_drilling() {
         true => ("drills-left", session.drills.count(session.rules().variant).to_string()),
-        false => ("pot", words::chips(seen.pot(), text)),
+        false => (
+            if session.preferences.shows_figures { "pot" } else { "chips-heading" },
+            words::chips(seen.pot(), text),
+        ),
     };
     // A line through two or three points would look like a stray stroke.
     let has_history =

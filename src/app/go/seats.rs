@@ -67,7 +67,8 @@ impl Seating<'_> {
             return Avatar { name: name_of(computer.engine, text), face: character(computer.engine).face() };
         }
         let name = self.chosen_name(colour).or_else(|| self.in_record(colour));
-        let face = Avatar::token(self.player(colour).map(|player| player.token));
+        let namesake = || self.players.players().iter().find(|player| name.is_some() && player.name == name);
+        let face = Avatar::token(self.player(colour).or_else(namesake).map(|player| player.token));
         Avatar { name: name.unwrap_or_else(|| words::side(colour, text)), face }
     }
 

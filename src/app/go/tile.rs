@@ -6,11 +6,12 @@ use super::files::{Files, OpenDialog};
 use super::lessons::LessonAction;
 use super::panel::OpenPanelDialog;
 use super::state::{Go, GoProgress, SCENE};
-use super::words;
+use super::{seats, words};
 use crate::app::shell::core::Text;
 use crate::app::shell::registry::{Entry, Tile};
-use crate::app::shell::ui::Button;
+use crate::app::shell::ui::{Button, Character};
 use crate::games::go::Progress;
+use crate::games::go::engine::EngineChoice;
 use crate::games::go::lessons::LESSONS;
 use crate::games::go::session::Phase;
 use crate::practice::Pastime;
@@ -19,7 +20,7 @@ use crate::store::today;
 pub fn tile(world: &World) -> Tile {
     let (go, text, progress) =
         (world.resource::<Go>(), world.resource::<Text>(), world.resource::<GoProgress>());
-    let has_game = world.resource::<Files>().has_game(go);
+    let has_game = world.resource::<Files>().has_game(go) && !(go.is_only_played() && go.move_number() == 0);
     let is_under_way = has_game && !go.is_over() && !matches!(go.phase(), Phase::Finished(_));
     let ask = |name, dialog: OpenDialog| Button::new(name, Entry::asking(dialog));
     let last_game = |name| {
@@ -33,17 +34,15 @@ pub fn tile(world: &World) -> Tile {
             ask("two-players", OpenDialog::TwoPlayers),
         ),
     };
+    let mut as_guest = Entry::as_guest(world, Pastime::Go, SCENE, "go-with");
     let others = vec![
-        other_game,
+        if is_under_way { other_game } else { as_guest.take().unwrap_or(other_game) },
         ask("capture-go", OpenDialog::CaptureGo),
         Button::new("lessons", Entry::with(SCENE, LessonAction::Resume)),
         Button::new("problems", Entry::asking(OpenPanelDialog::ProblemSets)),
     ];
     let finished = (has_game && !is_under_way).then(|| last_game("last-game"));
-    let in_footer = [
-        Entry::as_guest(world, Pastime::Go, SCENE, "go-with").or(finished),
-        Some(ask("open-go-game", OpenDialog::Open)),
-    ];
+    let in_footer = [as_guest.or(finished), Some(ask("open-go-game", OpenDialog::Open))];
     Tile {
         progress: how_far(progress, text),
         main,
@@ -62,7 +61,10 @@ fn how_far(progress: &Progress, text: &Text) -> String {
         (_, 1..) => Some(text.with("lessons-done", [("done", done.into()), ("all", LESSONS.len().into())])),
         _ => None,
     };
-    let rank = progress.ratings.best_known().map(|rank| words::rank(rank, text));
+    let rank = progress.ratings.best_known().map(|rank| match seats::character(EngineChoice::Ranked(rank)) {
+        Character::Mouse => text.get("beginner"),
+        _ => words::rank(rank, text),
+    });
     let parts = Vec::from_iter(rank.into_iter().chain(learning));
     if parts.is_empty() { text.get("new-to-go") } else { parts.join(" · ") }
 }

@@ -1,7 +1,7 @@
 //! The controls and the words around the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Rect, Stroke, Vec2};
+use bevy_egui::egui::{Color32, Rect, Shape, Stroke, Vec2};
 
 use super::geometry::grid;
 use super::menu::{level_name, switch_match, switch_variant};
@@ -12,7 +12,7 @@ use crate::app::shell::input::{Intent, PadButton, Role, Widget};
 use crate::app::shell::ui::theme::TEXT;
 use crate::app::shell::ui::{
     Button, Element, Pane, Screen, button, buttons, canvas, caption, column, column_of, exit_button, heading,
-    line, menu_button, ornament, paint_art, row, row_of, spacer,
+    line, menu_button, note, ornament, paint_art, row, row_of, spacer,
 };
 use crate::games::tictactoe::{Level, Mark, Outcome, Series, Spot, Variant};
 
@@ -40,11 +40,14 @@ pub fn show_panels(mut screen: Screen, series: Current, mut board_state: ResMut<
             .on(board_state.shows_hint),
     ];
     // The other ways to play are offered while there is no game to spoil.
-    let under = match (series.last_move(), variant) {
-        (None, _) => row_of([switch_variant(variant), switch_match(&series)].map(Button::quiet)),
-        (_, Variant::Ultimate) if outcome.is_none() => caption("ultimate-rule").centred(),
-        _ => caption(text.with("draws", [("count", series.running_score().draws.into())])).centred(),
+    let draws = Some(series.running_score().draws).filter(|&draws| draws > 0);
+    let under = match series.last_move() {
+        None => row_of([switch_variant(variant), switch_match(&series)].map(Button::quiet)),
+        _ => column![draws.map(|draws| caption(text.with("draws", [("count", draws.into())])).centred())],
     };
+    if variant == Variant::Ultimate && outcome.is_none() {
+        screen.write("rule", note("ultimate-rule").centred());
+    }
     let mut chosen = screen.panel("buttons", column![buttons(actions), under.grow(1.0)].gap(5.0));
     if let Some(outcome) = outcome {
         let seats = column_of(Mark::ALL.map(|mark| seat(&series, mark, false, text))).gap(24.0);
@@ -104,7 +107,7 @@ fn next_guest(series: &Current) -> Option<Button<BoxedMessage>> {
     (!others.is_empty()).then(|| change.enabled(series.last_move().is_none()))
 }
 
-/// A disc for each win that the match needs, filled once it is won.
+/// A diamond for each win that the match needs, filled once it is won.
 fn match_pips<'a, A: 'a>(mark: Mark, wins: u32, text: &Text) -> Element<'a, A> {
     let label = text.part_of(wins.into(), Series::WINS_NEEDED.into());
     let draw = move |pane: &mut Pane, rect: Rect| {
@@ -116,12 +119,10 @@ fn match_pips<'a, A: 'a>(mark: Mark, wins: u32, text: &Text) -> Element<'a, A> {
         let (painter, colour) = (pane.painter(), marks::tone(mark).on(pane.painter()));
         for pip in 0..Series::WINS_NEEDED {
             let fill = if pip < wins { colour } else { Color32::TRANSPARENT };
-            painter.circle(
-                rect.center() + Vec2::X * 30.0 * (pip as f32 - 1.0),
-                10.0,
-                fill,
-                Stroke::new(2.0, colour),
-            );
+            let centre = rect.center() + Vec2::X * 28.0 * (pip as f32 - 1.0);
+            let diamond =
+                [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|corner| centre + 10.0 * corner);
+            painter.add(Shape::convex_polygon(diamond.into(), fill, Stroke::new(1.5, colour)));
         }
     };
     canvas(draw).width(92.0)

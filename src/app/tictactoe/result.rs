@@ -16,6 +16,10 @@ pub fn card(series: &Current, outcome: Outcome, text: &Text) -> ResultCard<Boxed
         |mark| series.computer().is_some() && series.player(mark).is_some_and(|own| own.name.is_none());
     let headline = match winner {
         None => text.get("it-is-a-draw"),
+        Some(mark) if series.match_winner().is_some() && is_you(mark) => text.get("you-win-the-match"),
+        Some(mark) if series.match_winner().is_some() => {
+            text.with("wins-the-match", [("name", name(mark).into())])
+        }
         Some(mark) if result == Ordering::Less => text.with("computer-wins", [("name", name(mark).into())]),
         Some(mark) if is_you(mark) => text.get("you-win"),
         Some(mark) => text.with("name-wins", [("name", name(mark).into())]),

@@ -72,19 +72,13 @@ fn outline_small_boards(painter: &Painter, grid: &Grid, series: &Series, aim: Op
     let [own, other] = [position.to_move(), !position.to_move()].map(|mark| marks::tone(mark).on(painter));
     let next = aim.and_then(|spot| Some((spot.cell(), series.check(spot).ok()?)));
     for board in Cell::all().filter(|&board| position.small_outcome(board).is_none()) {
-        let (rect, rule) = (ninth(grid, board), Stroke::new(1.0, FAINT.on(painter).gamma_multiply(0.5)));
+        let (rect, rule) = (ninth(grid, board), Stroke::new(1.0, FAINT.on(painter).gamma_multiply(0.9)));
         for third in [1.0 / 3.0, 2.0 / 3.0] {
             painter.vline(rect.lerp_inside([third; 2]).x, rect.y_range().shrink(14.0), rule);
             painter.hline(rect.x_range().shrink(14.0), rect.lerp_inside([third; 2]).y, rule);
         }
         if position.is_open(board) && position.outcome().is_none() {
-            painter.rect(
-                rect.shrink(5.0),
-                15.0,
-                own.gamma_multiply(0.07),
-                Stroke::new(3.0, own),
-                StrokeKind::Inside,
-            );
+            painter.rect_stroke(rect.shrink(5.0), 15.0, Stroke::new(4.0, own), StrokeKind::Inside);
         }
         if next.is_some_and(|(sent_to, next)| sent_to == board && next.is_open(board)) {
             let rim = rect.shrink(1.5);

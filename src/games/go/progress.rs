@@ -10,10 +10,3 @@ pub struct Progress {
     pub ratings: Ratings,
     pub problems: Queue,
 }
-
-impl Progress {
-    /// Whether the player has yet to finish a lesson or a rated game.
-    pub fn is_newcomer(&self) -> bool {
-        self.ratings.games() == 0 && !self.lessons.has_finished(0)
-    }
-}

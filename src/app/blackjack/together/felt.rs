@@ -125,7 +125,7 @@ pub fn write_on_felt(mut screen: Screen, watched: Watched) {
         let place = area(&screen.layout, party, seat).center_bottom() + vec2(0.0, 27.0);
         screen
             .draw(|pane| write_total(pane, |_| place, timing.total(party.cards(), seat, Variant::Blackjack)));
-        if let (Seat::Hand(hand), true) = (seat, timing.is_still())
+        if let (Seat::Hand(hand), true) = (seat, watched.is_ready())
             && party.phase() == (Phase::PlayerTurn { hand })
         {
             let tip = place - vec2(72.0, 0.0);
@@ -154,7 +154,7 @@ pub fn write_on_felt(mut screen: Screen, watched: Watched) {
         let column = column_at(&screen.layout, party, seat);
         let rect = column.with_min_y(column.bottom() - 62.0);
         screen.panel_at::<()>(rect, plate);
-        if party.turn() == Some(seat) && timing.is_still() {
+        if party.turn() == Some(seat) && watched.is_ready() {
             painter.rect_stroke(rect, 12.0, Stroke::new(3.0, PALE_GOLD), StrokeKind::Outside);
         }
     }

@@ -6,6 +6,7 @@ use super::result;
 use super::state::{PartyAction, Watched};
 use crate::app::blackjack::answers::{self, shortcuts, write_message};
 use crate::app::blackjack::buttons::plays;
+use crate::app::blackjack::glossary::glossary;
 use crate::app::blackjack::rack::Rack;
 use crate::app::blackjack::state::guide;
 use crate::app::blackjack::words;
@@ -19,7 +20,7 @@ use crate::app::shell::ui::{
 use crate::games::blackjack::{Action, Party, Phase, Play, Seat, Variant};
 
 pub fn show_buttons(mut screen: Screen, watched: Watched) {
-    let (party, text, is_still) = (&watched.sofa.party, screen.text(), watched.timing().is_still());
+    let (party, text, is_still) = (&watched.sofa.party, screen.text(), watched.is_ready());
     write_message(&mut screen, standing(&watched, text), TEXT.dark);
     let allows = |action| is_still && party.check(action).is_ok();
     let chosen = match (party.phase(), party.turn()) {
@@ -54,7 +55,7 @@ pub fn show_side(mut screen: Screen, watched: Watched) {
         let card = result::card(&watched, text).element(screen.layout.rect("panel").width());
         column![card.padding(4.0, 4.0).grow(1.0), exits]
     } else {
-        let is_asking = watched.timing().is_still() && !party.awaits_dealer();
+        let is_asking = watched.is_ready() && !party.awaits_dealer();
         let advice = party.advice().zip(party.reason()).filter(|_| is_asking);
         let said = advice.filter(|_| watched.sofa.shows_hint).map(|(play, reason)| {
             let choice = text.get(words::name_of(Action::Play(play))).into();
@@ -69,6 +70,7 @@ pub fn show_side(mut screen: Screen, watched: Watched) {
             standings(&watched, text),
             said,
             spacer(),
+            glossary(|play| is_asking && party.allows(play), text),
             buttons([hint.shortcuts(&[Intent::Key('c'), Intent::Pad(PadButton::LeftTrigger)])]).height(40.0),
             exits,
         ]
@@ -102,6 +104,13 @@ fn standing(watched: &Watched, text: &Text) -> String {
         (Phase::Betting, Some(seat)) => text.with("name-bets", [("name", name(seat))]),
         (Phase::DealerTurn, _) => text.get("dealers-turn"),
         _ if !timing.is_still() => text.get("dealing"),
+        _ if let Some((seat, _)) = watched.sofa.lingering => {
+            let total = party.hands_of(seat).last().map_or(0, |hand| hand.total().points);
+            text.with(
+                if total > 21 { "name-is-bust" } else { "name-has" },
+                [("name", name(seat)), ("total", total.into())],
+            )
+        }
         (Phase::PlayerTurn { hand }, Some(seat)) => text
             .with("name-has", [("name", name(seat)), ("total", party.hands()[hand].total().points.into())]),
         _ if party.is_over() => result::headline(watched, text),

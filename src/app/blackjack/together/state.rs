@@ -1,5 +1,7 @@
 //! The match, and what its scene's systems share.
 
+use std::time::Duration;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -21,6 +23,8 @@ pub struct Sofa {
     pub pace: Pace,
     pub pads: Seats<usize>,
     pub shows_hint: bool,
+    /// A seat whose last card ended its turn, and until when the table looks at that.
+    pub lingering: Option<(usize, Duration)>,
     /// What was last handed over to be saved.
     pub(super) saved: (PartySnapshot, Ticket),
 }
@@ -47,7 +51,14 @@ impl FromWorld for Sofa {
         };
         let mut pace = Pace::default();
         pace.show_at_once(Dealing::of(&party));
-        Sofa { saved: (party.snapshot(), Ticket::default()), party, pace, pads: default(), shows_hint: false }
+        Sofa {
+            saved: (party.snapshot(), Ticket::default()),
+            party,
+            pace,
+            pads: default(),
+            shows_hint: false,
+            lingering: None,
+        }
     }
 }
 
@@ -97,6 +108,11 @@ impl Watched<'_> {
     pub fn timing(&self) -> Timing<'_> {
         let (now, reduced_motion) = (self.time.elapsed(), self.settings.reduced_motion);
         Timing { pace: &self.sofa.pace, now, reduced_motion, has_hole_card: true }
+    }
+
+    /// Whether the cards are at rest, and have been looked at.
+    pub fn is_ready(&self) -> bool {
+        self.timing().is_still() && self.sofa.lingering.is_none()
     }
 
     /// Whether the round's result has been seen.

@@ -1,5 +1,7 @@
 //! Carries the players' choices to the match, lets the dealer act, and saves each step before it is shown.
 
+use std::time::Duration;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -10,8 +12,11 @@ use crate::app::blackjack::state::Blackjack;
 use crate::app::shell::core::{Notices, Players, Saves, Scene, Sound, Wake};
 use crate::app::shell::input::Controls;
 use crate::app::shell::ui::{Dialogs, Navigate};
-use crate::games::blackjack::{Action, Chips, Party, Sitter};
+use crate::games::blackjack::{Action, Chips, Party, Phase, Sitter};
 use crate::practice::{Pastime, PlayerId};
+
+/// Long enough to read a bust, so that another Hit is not taken for the next player's.
+const LINGER: Duration = Duration::from_millis(1300);
 
 /// Whose hand is on the controls.
 #[derive(SystemParam)]
@@ -33,7 +38,7 @@ pub fn apply_actions(
     for action in actions.read() {
         let (sofa, device) = (&mut *sofa, hands.controls.device);
         match (action, sofa.party.turn()) {
-            (PartyAction::AtTable(_), _) if !sofa.pace.is_still(wake.now()) => {}
+            (PartyAction::AtTable(_), _) if !sofa.pace.is_still(wake.now()) || sofa.lingering.is_some() => {}
             (PartyAction::AtTable(_), Some(seat)) if !sofa.pads.may_play(device, seat, &hands.pads) => {
                 hands.notices.say("other-pads-turn");
             }
@@ -51,7 +56,7 @@ pub fn apply_actions(
             (PartyAction::Begin(sitters), _) => {
                 sofa.party.begin_again(sitters);
                 sofa.pace.show_at_once(Dealing::of(&sofa.party));
-                sofa.pads = default();
+                (sofa.pads, sofa.lingering) = default();
                 navigate.write(Navigate::To(SCENE));
             }
             (PartyAction::Rematch, _) => {
@@ -72,9 +77,14 @@ fn step(
     wake: &Wake,
     change: impl FnOnce(&mut Party) -> bool,
 ) -> bool {
+    let (turn, cards) =
+        (sofa.party.turn().filter(|_| sofa.party.phase() != Phase::Betting), sofa.party.cards().len());
     if !change(&mut sofa.party) {
         return false;
     }
+    let is_ended_by_a_card =
+        sofa.party.cards().len() > cards && sofa.party.turn().is_some() && sofa.party.turn() != turn;
+    sofa.lingering = turn.filter(|_| is_ended_by_a_card).map(|seat| (seat, wake.now() + LINGER));
     sofa.pace.follow(Dealing::of(&sofa.party), wake.now());
     sofa.shows_hint = false;
     if let Some(Pair { seats: [own, other], host, guest }) = sofa.pair().filter(|_| sofa.party.is_over()) {
@@ -90,7 +100,12 @@ pub fn pace_dealer(
     session: Res<Blackjack>,
     mut wake: Wake,
 ) {
+    if sofa.lingering.is_some_and(|(_, until)| wake.is_due(until)) {
+        sofa.lingering = None;
+        wake.again();
+    }
     if sofa.party.awaits_dealer()
+        && sofa.lingering.is_none()
         && !sofa.pace.is_held
         && wake.is_due(sofa.pace.last_step + session.preferences.beat)
     {

@@ -39,7 +39,7 @@ pub fn annotate(
     mut view: ResMut<BoardView>,
 ) {
     let BoardView { position, annotations, .. } = &mut *view;
-    if analysis.warns_of_atari {
+    if analysis.warns_of_atari || go.is_gentle() && go.is_only_played() {
         annotations
             .extend(position.in_atari.iter().flat_map(|(group, _)| group).copied().map(Annotation::Danger));
     }

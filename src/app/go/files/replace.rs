@@ -12,6 +12,7 @@ use crate::practice::{Pastime, PlayerId};
 use crate::store::RecordFile;
 
 const UNSAVED: &str = "unsaved-question";
+const UNFINISHED: &str = "unfinished-question";
 
 /// The record's own file, and what waits to take the record's place.
 #[derive(Resource, Default)]
@@ -77,12 +78,17 @@ pub fn replace_game(
 ) {
     let Some((next, consent)) = files.waiting.take() else { return };
     match (next, consent) {
-        (next, Consent::Asked) => files.waiting = dialogs.is_open(UNSAVED).then_some((next, consent)),
+        (next, Consent::Asked) => {
+            files.waiting =
+                (dialogs.is_open(UNSAVED) || dialogs.is_open(UNFINISHED)).then_some((next, consent));
+        }
         (next, Consent::NotAsked)
             if go.is_dirty() && !(files.is_all_in_archive(&go) && saves.is_saving()) =>
         {
+            let is_just_play =
+                go.is_only_played() && !go.is_over() && files.file.is_none() && !matches!(next, Next::Quit);
             files.waiting = Some((next, Consent::Asked));
-            dialogs.open(unsaved_prompt(&text));
+            dialogs.open(if is_just_play { unfinished_prompt(&text) } else { unsaved_prompt(&text) });
             commands.write_message(Navigate::To(SCENE));
         }
         (Next::Quit, _) => quit.is_wanted = true,
@@ -111,4 +117,16 @@ fn unsaved_prompt(text: &Text) -> Prompt {
     let save = Button::new("save", Answer::Send(Save::ToItsFile.into())).home(true);
     let discard = Button::new("discard", Answer::Send(Save::Discard.into())).irreversible();
     Prompt { heading: UNSAVED, body: text.get("unsaved-explained"), buttons: vec![save, discard, cancel()] }
+}
+
+/// For someone who was only playing, and has no thought of files.
+fn unfinished_prompt(text: &Text) -> Prompt {
+    let answer =
+        |name, label, action: Save| Button::new(name, Answer::Send(action.into())).label(text.get(label));
+    let buttons = vec![
+        answer("discard", "give-it-up", Save::Discard).irreversible(),
+        answer("save", "save-as-a-file", Save::ToItsFile),
+        cancel().label(text.get("keep-playing")).home(true),
+    ];
+    Prompt { heading: UNFINISHED, body: text.get("unfinished-explained"), buttons }
 }

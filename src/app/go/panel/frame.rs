@@ -13,7 +13,7 @@ use crate::app::go::tab::Tab;
 use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::ui::theme::{GOLD, PANEL};
-use crate::app::shell::ui::{Element, Screen, caption, column, menu_icon, row, row_of};
+use crate::app::shell::ui::{Element, Screen, caption, column, exit_icon, menu_icon, row, row_of};
 use crate::games::go::session::{Phase, Way};
 
 /// The most that the tree takes from the comment and the graph in a narrow panel.
@@ -84,7 +84,7 @@ impl Frame<'_, '_> {
 fn show_under_tabs(screen: &mut Screen, buttons: &GameButtons, contents: Element<BoxedMessage>) {
     let tabs = [("play-tab", Tab::Play), ("review", Tab::Review), ("edit", Tab::Edit)];
     let tabs = row_of(tabs.map(|(name, tab)| buttons.tab(name, tab))).fill(PANEL);
-    let top = row![tabs, menu_icon().element().width(46.0)].height(44.0);
+    let top = row![tabs, exit_icon().element().width(46.0), menu_icon().element().width(46.0)].height(44.0);
     let chosen = screen.panel("panel", column![top, contents.grow(1.0)]);
     screen.send(chosen);
 }

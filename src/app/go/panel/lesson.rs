@@ -15,8 +15,8 @@ use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{self, FAINT, GOLD, GREEN, INK, RED, TEXT};
 use crate::app::shell::ui::{
-    Element, Item, Screen, button, caption, column, exit_button, heading, item, menu_icon, paragraph,
-    picture, row, spacer,
+    Element, Item, Screen, button, caption, column, exit_button, exit_icon, heading, item, menu_icon,
+    paragraph, picture, row, spacer,
 };
 use crate::games::go::lessons::{LESSONS, Lesson, Place, Solved};
 use crate::games::go::problems::View;
@@ -97,7 +97,13 @@ pub fn exercise_panel<'a>(
     aside: Option<GoButton>,
 ) -> Element<'a, BoxedMessage> {
     column![
-        row![others.quiet().compact(), spacer(), menu_icon().element().width(46.0)].height(44.0),
+        row![
+            others.quiet().compact(),
+            spacer(),
+            exit_icon().element().width(46.0),
+            menu_icon().element().width(46.0)
+        ]
+        .height(44.0),
         card.card().padding(20.0, 20.0).grow(1.0),
         row![main.weight(1.3), aside].height(52.0),
     ]

@@ -13,6 +13,7 @@ use crate::app::shell::ui::theme::{GOLD, GREEN, MUTED, RED, Tone};
 use crate::games::go::Goal;
 use crate::games::go::Move;
 use crate::games::go::go_match::Match;
+use crate::games::go::reading::is_well_under_way;
 use crate::games::go::review::Explanation;
 use crate::games::go::session::Phase;
 
@@ -35,7 +36,9 @@ impl News<'_> {
     pub fn urgent(&self, text: &Text) -> Option<(String, Tone)> {
         let (go, position) = (&self.go, &self.view.position);
         let news = match (self.input.refusal(go), self.input.unconfirmed) {
-            (Some(refusal), _) => return Some((words::why_not(refusal, text), RED)),
+            (Some(refusal), _) if !self.analysis.shows_hint(position) => {
+                return Some((words::why_not(refusal, text), RED));
+            }
             _ if self.opponent.is_halted => return Some((text.get("engine-halted"), RED)),
             _ if let Some(found) = self.teacher.objection() => self.objection(found, text)?,
             (_, Some(point)) => text.with("confirm-stone", [("point", go.size().point_name(point).into())]),
@@ -77,24 +80,30 @@ impl News<'_> {
                 return Some((text.with("in-atari", atari), RED));
             }
             _ if go.is_computers_turn() && !go.is_only_played() => text.get("thinking"),
-            _ if position.is_time_to_pass && go.is_beginner(&self.progress.ratings) => {
-                text.get("time-to-pass")
-            }
-            _ if go.goal() == Goal::FirstCapture && go.phase() == Phase::Playing => {
-                return Some((text.get("capture-go-goal"), MUTED));
-            }
-            _ if go.is_only_played()
-                && go.move_number() < 4
-                && self.progress.is_newcomer()
-                && go.game().passer().is_none() =>
-            {
-                return Some((text.get("go-goal"), MUTED));
-            }
+            _ if let Some(guidance) = self.guidance(text) => return Some(guidance),
             _ if go.is_away() => text.get("away-from-the-game"),
             _ if go.is_trying_again() && go.game().passer().is_none() => text.get("trying-again"),
             _ => words::about("passed", go.game().passer().filter(|_| go.phase() == Phase::Playing)?, text),
         };
         Some((news, GOLD))
+    }
+
+    /// What someone who is new to Go needs to hear.
+    fn guidance(&self, text: &Text) -> Option<(String, Tone)> {
+        let (go, position, ratings) = (&self.go, &self.view.position, &self.progress.ratings);
+        let (is_guided, has_passed) = (go.needs_guidance(ratings), go.game().passer().is_some());
+        let (name, tone) = match go.goal() {
+            _ if go.phase() != Phase::Playing || go.is_computers_turn() && has_passed => return None,
+            _ if go.is_gentle() && !position.in_atari.is_empty() => ("one-way-out", RED),
+            Goal::FirstCapture => ("capture-go-goal", MUTED),
+            _ if has_passed && go.is_beginner(ratings) && go.is_only_played() => ("pass-to-finish", GOLD),
+            _ if position.is_time_to_pass && go.is_beginner(ratings) => ("time-to-pass", GOLD),
+            _ if !is_guided || has_passed => return None,
+            _ if go.was_pass_answered() => ("pass-was-answered", GOLD),
+            _ if is_well_under_way(go.game()) => ("close-the-walls", MUTED),
+            _ => ("go-goal", MUTED),
+        };
+        Some((text.get(name), tone))
     }
 
     /// What a teaching game says of the last move.

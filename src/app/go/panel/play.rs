@@ -20,17 +20,16 @@ use crate::games::go::session::{Phase, Way};
 
 pub fn show_tab(mut frame: Frame, help: HelpButtons, news: News, seating: Seating, rating: Res<RatingNews>) {
     let (go, text, ratings) = (&news.go, frame.screen.text(), &news.progress.ratings);
-    let again = play_again(go, ratings, &seating.players);
     if let Phase::Finished(outcome) = go.phase()
         && go.is_over()
         && go.is_at_end()
         && **news.mode == Mode::Play
         && !help.aids.count
     {
-        let card = result::card(&seating, outcome, rating.0, again, &news.view, text);
+        let card = result::card(&seating, outcome, rating.0, ratings, &news.view, text);
         return frame.show_alone(card.element(frame.screen.layout.rect("panel").width()));
     }
-    let actions = actions(&frame.buttons, &help, &news, again);
+    let actions = actions(&frame.buttons, &help, &news, play_again(go, ratings, &seating.players));
     let has_comment = !news.view.position.comment.is_empty();
     if go.is_only_played() && **news.mode != Mode::Guess && !has_comment {
         let (count, outlook) = (count_table(&news, text), outlook(&news, text));

@@ -32,6 +32,7 @@ fn seat<'a, A: 'a>(seating: &Seating, colour: Colour, text: &Text) -> Element<'a
     let (go, avatar) = (&seating.go, seating.avatar(colour, text));
     let computer = go.computer().filter(|computer| computer.colour == colour);
     let rank = go.record().detail(Field::rank_of(colour)).and_then(|rank| Rank::from_name(&rank));
+    let rank = rank.filter(|_| !go.is_gentle());
     let about = [
         Some(words::side(colour, text)).filter(|side| *side != avatar.name),
         rank.map(|rank| words::rank(rank, text)).or(computer.map(|_| text.get("computer"))),

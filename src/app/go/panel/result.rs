@@ -2,22 +2,22 @@
 
 use std::cmp::Ordering;
 
-use super::buttons::GoButton;
+use super::buttons::play_again;
 use crate::app::go::play::Action;
-use crate::app::go::seats::Seating;
+use crate::app::go::seats::{BANDS, Seating};
 use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::go::view::BoardView;
 use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Text};
 use crate::app::shell::ui::{RatingBar, ResultCard, button, praise_for};
-use crate::games::go::go_match::{GameEnded, Praise, RatingChange};
+use crate::games::go::go_match::{GameEnded, Praise, RatingChange, Ratings};
 use crate::games::go::{Colour, Goal, Outcome};
 
 pub fn card(
     seating: &Seating,
     outcome: Outcome,
     rating: Option<RatingChange>,
-    again: GoButton,
+    ratings: &Ratings,
     view: &BoardView,
     text: &Text,
 ) -> ResultCard<BoxedMessage> {
@@ -44,6 +44,10 @@ pub fn card(
     let praised = go.player().or(winner.map(|winner| !winner)).unwrap_or(Colour::Black);
     let praise = view.position.praise[praised]
         .map(|praise| praise_for(go.player().is_none().then(|| name(praised)), describe(praise, text), text));
+    let tip = if go.goal() == Goal::Territory { "tip-for-go" } else { "tip-for-capture-go" };
+    let stones = go.next_terms(ratings).game.handicap;
+    let is_helped = result == Ordering::Less && stones > go.terms().game.handicap.max(1);
+    let next_time = is_helped.then(|| text.with("next-head-start", [("count", stones.into())]));
     ResultCard {
         result,
         avatars: Vec::from_iter(
@@ -53,14 +57,15 @@ pub fn card(
                 .map(|side| seating.avatar(side, text)),
         ),
         headline,
-        details: Vec::from_iter([margin].into_iter().chain(seating.running_score(text))),
+        details: Vec::from_iter([margin].into_iter().chain(seating.running_score(text)).chain(next_time)),
         rating: rating.map(|change| rating_bar(change, text)),
-        praise,
-        again,
-        second: match go.can_play_on() {
-            true => Some(button("play-on", Action::PlayOn)),
-            false => (go.goal() == Goal::Territory).then(|| button("see-review", SelectTab(Tab::Review))),
-        },
+        praise: praise.or_else(|| Some(text.get(tip))),
+        again: play_again(go, ratings, &seating.players),
+        second: Some(match go.goal() {
+            _ if go.can_play_on() => button("play-on", Action::PlayOn),
+            Goal::Territory => button("see-review", SelectTab(Tab::Review)),
+            Goal::FirstCapture => button("undo", Action::TakeBack).enabled(go.can_undo_turn()),
+        }),
     }
 }
 
@@ -71,12 +76,21 @@ fn describe(praise: Praise, text: &Text) -> String {
         Praise::Territory { points } => ("praise-territory", 0, points),
         Praise::Connected { number } => ("praise-connected", number, 0),
         Praise::Atari { number } => ("praise-atari", number, 0),
-        Praise::Played { stones } => ("praise-played", 0, stones),
     };
     text.with(name, [("move", number.into()), ("count", count.into())])
 }
 
 fn rating_bar(change: RatingChange, text: &Text) -> RatingBar {
+    if let Some((before, after)) = change.first_steps() {
+        // Ranks that count down would only puzzle a beginner.
+        let words = text.get(if after > before { "first-steps-rose" } else { "first-steps-stayed" });
+        return RatingBar {
+            ranks: [BANDS[0].0, BANDS[1].0].map(|band| text.get(band.name())),
+            before,
+            after,
+            words,
+        };
+    }
     let (rank, next, before, after) = change.bar();
     let name = match change.rank_after().cmp(&change.rank_before()) {
         Ordering::Greater => "rank-rose",

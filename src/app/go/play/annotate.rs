@@ -37,6 +37,13 @@ pub fn annotate(
     {
         annotations.push(Annotation::Cross(point));
     }
+    // Capture Go ends as its stones leave, so the final board shows where they were.
+    if let Some((before, _)) =
+        (go.game().capture_go_winner().is_some()).then(|| go.last_move_in_context()).flatten()
+    {
+        let taken = before.board().stones().filter(|&(point, _)| go.game().board().get(point).is_none());
+        annotations.extend(taken.map(|(point, colour)| Annotation::Taken(point, colour)));
+    }
     // A dead stone that is not yet marked makes a border look open, and in a review red dots mean mistakes.
     if !counting.is_awaited(&go) && **mode != Mode::Review && !go.is_over() {
         annotations.extend(position.open_borders.iter().copied().map(Annotation::Unsettled));

@@ -84,6 +84,8 @@ pub enum Annotation {
     Owner(Point, Colour, f32),
     /// A move of a line that might follow, with its number.
     LineMove(Point, Colour, usize),
+    /// Where a stone stood until the last move took it.
+    Taken(Point, Colour),
     /// A point behind an open border.
     Unsettled(Point),
 }

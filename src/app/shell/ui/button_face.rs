@@ -6,7 +6,9 @@ use super::button::{Attributes, Button};
 use super::element::{Children, Element, row_of};
 use super::flex::Node;
 use super::pane::Pane;
-use super::theme::{self, BODY, FAINT, GOLD, HOVERED, INK, MAIN, MUTED, PANEL, RADIUS, RAISED, TEXT, Tone};
+use super::theme::{
+    self, BODY, DISABLED, FAINT, GOLD, HOVERED, INK, MAIN, MUTED, PANEL, RADIUS, RAISED, TEXT, Tone,
+};
 use super::typeset::{Flow, Run};
 use crate::app::shell::input::{Direction, Hint, Intent, Role, Widget};
 
@@ -92,7 +94,7 @@ impl Pane<'_> {
         let is_on = button.on == Some(true);
         let (fill, ink) = match (button.is_disabled, button.is_main) {
             (true, _) if button.is_quiet => (Color32::TRANSPARENT.into(), FAINT),
-            (true, _) => (PANEL, FAINT),
+            (true, _) => (DISABLED, FAINT),
             (_, true) if is_hovered => (MAIN.dark.lerp_to_gamma(Color32::WHITE, 0.2).into(), INK.into()),
             (_, true) => (MAIN, INK.into()),
             _ if is_hovered && button.is_quiet => (RAISED, TEXT),

@@ -55,6 +55,18 @@ pub fn menu_icon() -> Button<BoxedMessage> {
     menu_button().icon(bars)
 }
 
+/// The way back to Welcome, as a house. It leaves Back to the scene, which may have another use for it first.
+pub fn exit_icon() -> Button<BoxedMessage> {
+    let house: Icon = |painter, centre, ink| {
+        let roof = [(-10.0, 0.0), (0.0, -9.0), (10.0, 0.0)];
+        let walls = [(-7.0, -2.0), (-7.0, 8.0), (7.0, 8.0), (7.0, -2.0)];
+        for part in [&roof[..], &walls] {
+            painter.line(part.iter().map(|&(x, y)| centre + vec2(x, y)).collect(), Stroke::new(2.0, ink));
+        }
+    };
+    exit_button().shortcuts(&[]).icon(house)
+}
+
 impl Screen<'_, '_> {
     /// Shows the scene's menu: those of `items` that apply, and then what every scene has.
     pub fn scene_menu<'a>(&mut self, guide: Guide, items: impl IntoIterator<Item = Option<Item<'a>>>) {

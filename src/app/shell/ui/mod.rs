@@ -51,7 +51,7 @@ pub use legend::{Legend, Sign};
 pub use line_break::wrap_text;
 pub use list::{ListPlace, list, reader};
 pub use loading::Loading;
-pub use menu::{Item, item, menu_button, menu_icon, submenu};
+pub use menu::{Item, exit_icon, item, menu_button, menu_icon, submenu};
 pub use navigate::{Guide, Menus, Navigate, Overlay, exit_button, menu_is_open};
 pub use number::{Number, number_field};
 pub use pane::Pane;

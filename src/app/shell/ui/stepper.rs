@@ -6,7 +6,7 @@ use super::element::{Element, row};
 use super::flex::Node;
 use super::label::line;
 use super::pane::Pane;
-use super::theme::{self, BODY, FAINT, GOLD, HOVERED, MUTED, PANEL, RADIUS, RAISED, TEXT};
+use super::theme::{self, BODY, DISABLED, FAINT, GOLD, HOVERED, MUTED, RADIUS, RAISED, TEXT};
 use super::typeset::{Words, type_size};
 use crate::app::shell::input::{Direction, Hint, Intent, Role, Widget};
 
@@ -83,7 +83,8 @@ impl Pane<'_> {
         let Widget { id, rect, enabled, .. } = widget;
         let shown = widget.value.clone().unwrap_or_default();
         let (is_focused, painter) = (self.add(widget), self.painter().clone());
-        let [fill, ink] = if enabled { [RAISED, TEXT] } else { [PANEL, FAINT] }.map(|tone| tone.on(&painter));
+        let [fill, ink] =
+            if enabled { [RAISED, TEXT] } else { [DISABLED, FAINT] }.map(|tone| tone.on(&painter));
         painter.rect(rect, RADIUS, fill, Stroke::new(1.0, RAISED.on(&painter)), StrokeKind::Inside);
         if is_focused {
             theme::focus_ring(&painter, rect.shrink(2.0), RADIUS - 2.0);

@@ -51,6 +51,7 @@ pub const INK: Color32 = Color32::from_rgb(0x22, 0x1a, 0x0e);
 
 pub const WELL: Tone = Tone::new(0x0e0c0a, 0xfffdf8);
 pub const PANEL: Tone = Tone::new(0x221e1b, 0xfbf6ea);
+pub const DISABLED: Tone = Tone::new(0x221e1b, 0xefe8da);
 pub const RAISED: Tone = Tone::new(0x332d27, 0xe6dac1);
 pub const HOVERED: Tone = Tone::new(0x483f35, 0xd9c9a8);
 

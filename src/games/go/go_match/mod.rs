@@ -128,7 +128,12 @@ impl Match {
 
     /// The terms to suggest next: the same, but at a fair rank. Capture Go keeps its level.
     pub fn next_terms(&self, ratings: &Ratings) -> Terms {
-        self.terms.clone().made_fair(ratings)
+        let mut terms = self.terms.clone().made_fair(ratings);
+        if let Some(handicap) = self.next_head_start().filter(|_| terms.opponent == self.terms.opponent) {
+            (terms.game.handicap, terms.side) = (handicap, Some(Colour::Black));
+            terms.game.komi = terms.game.usual_komi();
+        }
+        terms
     }
 
     /// Tells of the game's end once, however it came about. A game that is taken up again can end again.

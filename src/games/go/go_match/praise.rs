@@ -19,8 +19,6 @@ pub enum Praise {
     Connected { number: usize },
     /// A stone gave atari, and was not in atari itself.
     Atari { number: usize },
-    /// The side played so many stones.
-    Played { stones: usize },
 }
 
 impl Praise {
@@ -32,13 +30,12 @@ impl Praise {
             Praise::Territory { points } => (3, points),
             Praise::Connected { .. } => (2, 0),
             Praise::Atari { .. } => (1, 0),
-            Praise::Played { stones } => (0, stones),
         }
     }
 }
 
 impl Match {
-    /// The best that `side` did in the main line. `None` before the result, or if it played no stone.
+    /// The best that `side` did in the main line. `None` before the result, or if there is nothing to say.
     pub fn praise(&self, side: Colour) -> Option<Praise> {
         if !self.record().has_result() {
             return None;
@@ -53,7 +50,7 @@ impl Match {
 
 /// All that can be said for the moves of `side`, in the game that `end` shows the end of.
 fn praise_moves(end: &Session, side: Colour) -> Vec<Praise> {
-    let (record, mut found, mut played) = (end.record(), Vec::new(), 0);
+    let (record, mut found) = (end.record(), Vec::new());
     let mut cursor = Cursor::new(record);
     for node in record.tree().main_line().skip(1) {
         let own_move =
@@ -65,7 +62,6 @@ fn praise_moves(end: &Session, side: Colour) -> Vec<Praise> {
         if before.get(point).is_some() {
             continue;
         }
-        played += 1;
         let stones = (game.captures()[side] - captures) as usize;
         found.extend((stones > 0).then_some(Praise::Captured { number, stones }));
         if game.board().liberties_of(point).len() < 2 {
@@ -81,7 +77,6 @@ fn praise_moves(end: &Session, side: Colour) -> Vec<Praise> {
         found.extend((joined.len() > 1).then_some(Praise::Connected { number }));
         found.extend(gives_atari.then_some(Praise::Atari { number }));
     }
-    found.extend((played > 0).then_some(Praise::Played { stones: played }));
     found
 }
 

@@ -1,5 +1,6 @@
 //! What one game did to the player's rating.
 
+use super::rating::STRONGEST_BEGINNER;
 use crate::games::go::Rank;
 
 /// The rating on either side of a game, in ranks above 1 kyu.
@@ -12,6 +13,14 @@ pub struct RatingChange {
 impl RatingChange {
     pub fn rank_before(self) -> Rank {
         Rank::nearest(self.before)
+    }
+
+    /// For a beginner, how far from the lowest rank to the last of a beginner's they were and are, from 0 to 1.
+    pub fn first_steps(self) -> Option<(f32, f32)> {
+        let (lowest, goal) = (*Rank::RATINGS.start(), STRONGEST_BEGINNER.rating());
+        let share = |rating: f32| ((rating - lowest) / (goal - lowest)).clamp(0.0, 1.0);
+        (self.rank_after().max(self.rank_before()) < STRONGEST_BEGINNER)
+            .then(|| (share(self.before), share(self.after)))
     }
 
     pub fn rank_after(self) -> Rank {

@@ -444,11 +444,11 @@ fn a_beginner_is_unrated_or_no_stronger_than_twenty_kyu() {
 fn a_side_is_praised_for_the_best_that_it_did() {
     for (moves, praise) in [
         ("", None),
-        ("E5 A1 C3", Some(Praise::Played { stones: 2 })),
+        ("E5 A1 C3", None),
         ("E5 A1 A2", Some(Praise::Atari { number: 3 })),
         ("E5 A1 A2 J9 E3 J8 E4", Some(Praise::Connected { number: 7 })),
         ("A1 A2 B1 J9 C1", Some(Praise::Escaped { number: 3, stones: 1 })),
-        ("A1 A2 B1 B2 J9 C1", Some(Praise::Played { stones: 3 })),
+        ("A1 A2 B1 B2 J9 C1", None),
         ("A2 A1 B1 J9 H9 J8 H8 E5 J7", Some(Praise::Captured { number: 9, stones: 2 })),
     ] {
         let mut game = two_people(9, Goal::Territory);
@@ -469,5 +469,27 @@ fn stones_that_are_counted_dead_did_not_escape() {
     for game in [&reopened(&game), &game] {
         let territories = [9, 5].map(|points| Some(Praise::Territory { points }));
         assert_eq!(Colour::BOTH.map(|side| game.praise(side)), territories);
+    }
+}
+
+#[test]
+fn each_loss_to_the_weakest_rank_earns_a_stone_up_to_five_and_a_win_gives_one_back() {
+    let mut terms = Terms::default().against_computer();
+    let handicaps = [false, false, false, false, false, true, true, true, true].map(|wins| {
+        let mut game = started(terms.clone());
+        game.edit(|session| session.resign(if wins { Colour::White } else { Colour::Black }));
+        terms = game.next_terms(&Ratings::default());
+        assert_eq!(terms.game.komi, terms.game.usual_komi());
+        terms.game.handicap
+    });
+    assert_eq!(handicaps, [2, 3, 4, 5, 5, 4, 3, 2, 0]);
+}
+
+#[test]
+fn a_pass_that_is_answered_is_noticed_once() {
+    let mut game = two_people(9, Goal::Territory);
+    for (name, expected) in [("C3", false), ("pass", false), ("D4", true), ("E5", false)] {
+        play(&mut game, name);
+        assert_eq!(game.was_pass_answered(), expected, "after {name}");
     }
 }

@@ -16,6 +16,8 @@ use super::message::Sound;
 use super::tones;
 
 const OPEN_FOR: Duration = Duration::from_secs(8);
+/// ALSA fills the terminal at each failure to open, so after these the next try waits for a silence.
+const MOST_FAILURES: usize = 2;
 const RATE: NonZero<u32> = NonZero::new(tones::RATE).unwrap();
 
 pub fn plugin(app: &mut App) {
@@ -54,12 +56,13 @@ fn play<D: FnMut(Sound, f32) -> bool>(
     mut open: impl FnMut() -> Option<D>,
 ) {
     for first in requests {
-        let mut device = None;
+        let (mut device, mut failures) = (None, 0);
         let rest = std::iter::from_fn(|| requests.recv_timeout(OPEN_FOR).ok());
         for (sound, gain) in std::iter::once(first).chain(rest) {
             let mut is_played = |device: &mut D| device(sound, gain);
-            if !device.as_mut().is_some_and(&mut is_played) {
+            if !device.as_mut().is_some_and(&mut is_played) && failures < MOST_FAILURES {
                 device = open().and_then(|mut opened| is_played(&mut opened).then_some(opened));
+                failures += usize::from(device.is_none());
             }
         }
     }
