@@ -114,7 +114,7 @@ fn a_finished_games_copy_takes_its_comment_and_outlives_the_deleting_of_its_move
     let copy = fs::read_dir(player.folder.path().join("games")).unwrap().next().unwrap().unwrap().path();
     assert!(fs::read_to_string(copy).unwrap().replace('\n', "").contains(";B[dp];W[pd]C[early]"));
     choose(&mut player, &["options", "new-game", "start"]);
-    player.assert_sees("Save this game first?");
+    player.assert_sees("Give up the game that is under way?");
 }
 
 /// Puts in a disk that hangs for as long as `disk` is locked, from its first file on.

@@ -85,8 +85,11 @@ pub fn replace_game(
         (next, Consent::NotAsked)
             if go.is_dirty() && !(files.is_all_in_archive(&go) && saves.is_saving()) =>
         {
-            let is_just_play =
-                go.is_only_played() && !go.is_over() && files.file.is_none() && !matches!(next, Next::Quit);
+            let is_just_play = go.is_only_played()
+                && go.move_number() > 0
+                && !go.is_over()
+                && files.file.is_none()
+                && !matches!(next, Next::Quit);
             files.waiting = Some((next, Consent::Asked));
             dialogs.open(if is_just_play { unfinished_prompt(&text) } else { unsaved_prompt(&text) });
             commands.write_message(Navigate::To(SCENE));
