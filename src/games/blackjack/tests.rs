@@ -438,3 +438,13 @@ fn the_computer_players_bets_vary_but_stand_for_a_round_and_through_a_reload() {
         assert!(seen.len() > 4);
     }
 }
+
+#[test]
+fn a_computer_players_natural_has_no_result_against_a_ten_that_got_no_second_card() {
+    for (up_card, is_known) in [(Ten, false), (Nine, true)] {
+        let mut table = dealt(Rules { others: 1, ..Rules::EUROPE }, &[Ace, Ten, up_card, King, Six, Ten]);
+        table.play_others(|_, _, _| Stay);
+        finish(&mut table, &[Hit]);
+        assert_eq!((table.phase(), table.other_net(0).is_some()), (Phase::Settled, is_known));
+    }
+}

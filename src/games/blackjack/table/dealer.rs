@@ -99,10 +99,13 @@ impl Table {
             return total.points < 17 || total.points == 17 && total.soft && self.rules.hits_soft_17;
         }
         // With no hole card, a natural may still decide insurance, a surrender or the player's own natural.
-        let may_be_natural =
-            self.rules.variant == Variant::Blackjack && self.dealer.len() == 1 && total.points >= 10;
-        may_be_natural
+        self.dealer_may_be_natural()
             && (self.insurance > Chips::ZERO || self.hands.iter().any(|hand| !hand.total().is_bust()))
+    }
+
+    /// Whether the dealer has one card, which a second could make a natural of.
+    pub(super) fn dealer_may_be_natural(&self) -> bool {
+        self.rules.variant == Variant::Blackjack && self.dealer.len() == 1 && self.dealer.total().points >= 10
     }
 
     fn settle(&mut self) {

@@ -35,9 +35,12 @@ impl Table {
         hands.iter().map(staked).collect()
     }
 
-    /// What a computer player has won or lost, once the round is settled.
+    /// What a computer player has won or lost, once the round is settled. It stays unknown if it hangs on a
+    /// second card that the dealer had no need to draw.
     pub fn other_net(&self, seat: usize) -> Option<Chips> {
-        let is_paid = self.phase == Phase::Settled && seat < self.others.len();
-        is_paid.then(|| self.other_hands(seat).iter().map(Hand::net).sum())
+        let hands = self.other_hands(seat);
+        let is_open = self.dealer_may_be_natural() && hands.iter().any(|hand| !hand.total().is_bust());
+        let is_paid = self.phase == Phase::Settled && !hands.is_empty() && !is_open;
+        is_paid.then(|| hands.iter().map(Hand::net).sum())
     }
 }
