@@ -69,7 +69,9 @@ fn every_old_folder_opens_whole_as_the_first_players_and_a_second_player_cannot_
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     for old in ["saves-1", "saves-1/changed", "saves-1/large", "saves-1/level", "saves-2", "saves-3"] {
         let (folder, mut names) = (tempdir().unwrap(), names_in(&fixtures.join(old)));
-        names.retain(|name| name.ends_with(".json") && name != "players.json");
+        names.retain(|name| {
+            name.ends_with(".json") && !["players.json", "blackjack-match.json"].contains(&name.as_str())
+        });
         names
             .iter()
             .for_each(|name| _ = fs::copy(fixtures.join(old).join(name), folder.path().join(name)).unwrap());
