@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK};
 use parlour::internals::app::go::{Go, SCENE as GO};
 use parlour::internals::app::shell::core::{Options, Piece, Saves, Scene, Waker};
+use parlour::internals::app::shell::input::Controls;
 use parlour::internals::app::tictactoe::{TWO_PLAYER, TicTacToe};
 use parlour::internals::blackjack::Rank::*;
 use parlour::internals::{GoSave, SaveFiles, Settings};
@@ -114,7 +115,7 @@ fn a_finished_games_copy_takes_its_comment_and_outlives_the_deleting_of_its_move
     let copy = fs::read_dir(player.folder.path().join("games")).unwrap().next().unwrap().unwrap().path();
     assert!(fs::read_to_string(copy).unwrap().replace('\n', "").contains(";B[dp];W[pd]C[early]"));
     choose(&mut player, &["options", "new-game", "start"]);
-    player.assert_sees("Give up the game that is under way?");
+    player.assert_sees("Save this game first?");
 }
 
 /// Puts in a disk that hangs for as long as `disk` is locked, from its first file on.
@@ -254,4 +255,15 @@ fn going_straight_to_a_table_starts_a_new_game_in_place_of_a_finished_one() {
     let player = player.relaunch(TWO_PLAYER);
     assert_eq!((player.status(), player.get::<TicTacToe>().two_player.score().x), ("Player1(X) to move", 1));
     assert_eq!(player.relaunch(GO).status(), "Black to play, move 1");
+}
+
+#[test]
+fn a_new_game_asks_before_it_ends_one_that_is_being_played_and_enter_keeps_that() {
+    let mut player = Player::new(Hand::Keyboard, GO);
+    play(&mut player, "D4");
+    choose(&mut player, &["options", "new-game", "start"]);
+    player.assert_sees("Give up the game that is under way?");
+    player.keys("\n");
+    assert_eq!(player.status(), "White to play, move 2");
+    assert!(!player.get::<Controls>().is_in_dialog());
 }

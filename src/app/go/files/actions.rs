@@ -53,6 +53,8 @@ pub enum Save {
     Copy,
     /// Gives up the unsaved record for whatever is waiting to replace it.
     Discard,
+    /// Gives up whatever is waiting, and goes back to the board.
+    KeepPlaying,
 }
 
 /// Asks for another of the file's games.

@@ -6,6 +6,7 @@ use super::actions::Save;
 use super::games::introduce;
 use crate::app::go::state::{GameReplaced, Go, SCENE};
 use crate::app::shell::core::{Players, Quit, Saves, Text};
+use crate::app::shell::input::Intent;
 use crate::app::shell::ui::{Answer, Button, Dialogs, Navigate, Prompt, cancel};
 use crate::games::go::go_match::Match;
 use crate::practice::{Pastime, PlayerId};
@@ -129,7 +130,7 @@ fn unfinished_prompt(text: &Text) -> Prompt {
     let buttons = vec![
         answer("discard", "give-it-up", Save::Discard).irreversible(),
         answer("save", "save-as-a-file", Save::ToItsFile),
-        cancel().label(text.get("keep-playing")).home(true),
+        answer("cancel", "keep-playing", Save::KeepPlaying).shortcuts(&[Intent::Back]).home(true),
     ];
     Prompt { heading: UNFINISHED, body: text.get("unfinished-explained"), buttons }
 }

@@ -58,6 +58,10 @@ pub fn apply_actions(
                 notices.say("copied");
                 continue;
             }
+            (Save::KeepPlaying, _) => {
+                dialogs.close_all();
+                continue;
+            }
             (Save::Discard, _) => {
                 files.consent();
                 continue;
