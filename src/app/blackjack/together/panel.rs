@@ -56,8 +56,9 @@ pub fn show_side(mut screen: Screen, watched: Watched) {
         column![card.padding(4.0, 4.0).grow(1.0), exits]
     } else {
         let is_asking = watched.is_ready() && !party.awaits_dealer();
-        let advice = party.advice().zip(party.reason()).filter(|_| is_asking);
-        let said = advice.filter(|_| watched.sofa.shows_hint).map(|(play, reason)| {
+        let advice = is_asking.then(|| party.advice()).flatten();
+        let said = advice.filter(|_| watched.sofa.shows_hint).and_then(|play| Some((play, party.reason()?)));
+        let said = said.map(|(play, reason)| {
             let choice = text.get(words::name_of(Action::Play(play))).into();
             let suggestion =
                 paragraph(text.with("coach-suggests", [("choice", choice)])).strong().colour(GOLD);
@@ -124,19 +125,14 @@ fn standing(watched: &Watched, text: &Text) -> String {
 /// Each seat's chips, the most first.
 fn standings<'a, A: 'a>(watched: &Watched, text: &Text) -> Element<'a, A> {
     let party = &watched.sofa.party;
-    // What is staked still counts, so that a large bet is not taken for a loss.
-    let worth = |seat| {
-        let staked = party.hands_of(seat).filter(|_| !watched.is_paid()).map(|hand| hand.stake).sum();
-        watched.chips(seat) + staked
-    };
     let mut seats = Vec::from_iter(0..party.seats().len());
-    seats.sort_by_key(|&seat| std::cmp::Reverse(worth(seat)));
+    seats.sort_by_key(|&seat| std::cmp::Reverse(watched.chips(seat)));
     let rows = seats.into_iter().map(|seat| {
         let avatar = watched.avatar(seat, text);
         row![
             avatar.portrait(34.0),
             line(avatar.name),
-            heading(words::chips(worth(seat), text), 24.0).compact()
+            heading(words::chips(watched.chips(seat), text), 24.0).compact()
         ]
     });
     column![caption("chips-heading").right(), Vec::from_iter(rows)].padding(0.0, 8.0)

@@ -120,10 +120,10 @@ impl Watched<'_> {
         self.sofa.party.phase() == Phase::Settled && self.timing().is_still()
     }
 
-    /// A seat's chips, without winnings that would give away a card in the air.
+    /// A seat's chips with its stakes, until the round's result has been seen.
     pub fn chips(&self, seat: usize) -> Chips {
         let party = &self.sofa.party;
-        let unseen = party.hands_of(seat).filter(|_| !self.is_paid()).map(|hand| hand.payout).sum();
+        let unseen = party.hands_of(seat).filter(|_| !self.is_paid()).map(|hand| hand.net()).sum();
         party.seats()[seat].chips - unseen
     }
 

@@ -17,6 +17,7 @@ use crate::app::shell::ui::{Element, button, buttons, caption, column, heading, 
 use crate::games::go::Goal;
 use crate::games::go::go_match::Match;
 use crate::games::go::session::{Phase, Way};
+use crate::practice::Roster;
 
 pub fn show_tab(mut frame: Frame, help: HelpButtons, news: News, seating: Seating, rating: Res<RatingNews>) {
     let (go, text, ratings) = (&news.go, frame.screen.text(), &news.progress.ratings);
@@ -29,7 +30,7 @@ pub fn show_tab(mut frame: Frame, help: HelpButtons, news: News, seating: Seatin
         let card = result::card(&seating, outcome, rating.0, ratings, &news.view, text);
         return frame.show_alone(card.element(frame.screen.layout.rect("panel").width()));
     }
-    let actions = actions(&frame.buttons, &help, &news, play_again(go, ratings, &seating.players));
+    let actions = actions(&frame.buttons, &help, &news, &seating.players);
     let has_comment = !news.view.position.comment.is_empty();
     if go.is_only_played() && **news.mode != Mode::Guess && !has_comment {
         let (count, outlook) = (count_table(&news, text), outlook(&news, text));
@@ -67,7 +68,7 @@ pub fn show_tab(mut frame: Frame, help: HelpButtons, news: News, seating: Seatin
 }
 
 /// Pass keeps its place even while it is disabled, so that a click too many on it does nothing.
-fn actions(game: &GameButtons, help: &HelpButtons, news: &News, again: GoButton) -> Vec<GoButton> {
+fn actions(game: &GameButtons, help: &HelpButtons, news: &News, roster: &Roster) -> Vec<GoButton> {
     let (go, resume) = (&game.go, button("resume", CountAction::Resume));
     let pass = (go.goal() == Goal::Territory).then(|| game.pass());
     let first = match go.phase() {
@@ -83,7 +84,9 @@ fn actions(game: &GameButtons, help: &HelpButtons, news: &News, again: GoButton)
         }
         Phase::Counting => vec![game.accept().main(true), resume],
         _ if go.is_away() => vec![game.step("to-game", Way::Game).main(true), help.hint()],
-        Phase::Finished(_) if go.is_over() => vec![game.undo(), again.main(true)],
+        Phase::Finished(_) if go.is_over() => {
+            vec![game.undo(), play_again(go, &news.progress.ratings, roster).main(true)]
+        }
         Phase::Finished(_) => vec![game.guess(), new_game().main(true)],
         Phase::Playing if go.record().has_result() => vec![game.guess().main(true), help.hint(), game.undo()],
         Phase::Playing | Phase::PlacingHandicap { .. } => vec![game.undo(), help.hint()],

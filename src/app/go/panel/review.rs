@@ -22,7 +22,9 @@ use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::SMALL;
 use crate::app::shell::ui::{Element, button, column, line, row, row_of};
 use crate::games::go::Colour;
+use crate::games::go::go_match::Ratings;
 use crate::games::go::session::{Phase, Way};
+use crate::practice::Roster;
 
 /// The game, and what the analyst has made of it so far.
 #[derive(SystemParam)]
@@ -49,10 +51,10 @@ pub fn show_tab(mut frame: Frame, state: ReviewState, news: News, players: Res<P
             .scrubber("step-through", steps),
         verdict(&state, news.urgent(text), text).grow(0.6).height(158.0).group("this-move"),
     ];
-    frame.show(body, actions(&state, play_again(&state.go, &news.progress.ratings, &players)));
+    frame.show(body, actions(&state, &news.progress.ratings, &players));
 }
 
-fn actions(state: &ReviewState, again: GoButton) -> Vec<GoButton> {
+fn actions(state: &ReviewState, ratings: &Ratings, roster: &Roster) -> Vec<GoButton> {
     let go = &state.go;
     if state.lines.line().is_some() {
         let close = button("close-line", LineAction::Close).shortcuts(&[Intent::Back]).main(true);
@@ -69,7 +71,11 @@ fn actions(state: &ReviewState, again: GoButton) -> Vec<GoButton> {
     };
     vec![
         button("report", OpenPanelDialog::Report).weight(0.7),
-        if go.computer().is_some() && matches!(go.phase(), Phase::Finished(_)) { again } else { try_again },
+        if go.computer().is_some() && matches!(go.phase(), Phase::Finished(_)) {
+            play_again(go, ratings, roster)
+        } else {
+            try_again
+        },
         to_mistake("previous-mistake", 0)
             .icon(icons::PREVIOUS)
             .shortcuts(&[Intent::Key('b')])

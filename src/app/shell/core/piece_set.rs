@@ -30,13 +30,16 @@ impl<K: Component + Eq + Hash> PieceSet<'_, '_, K> {
     ) {
         let mut wanted: HashMap<K, Piece> = wanted.into_iter().collect();
         for (entity, key, piece) in &self.pieces {
-            let (mut entity, mut last) = (self.commands.entity(entity), piece.clone());
             match wanted.remove(key) {
-                Some(now) => _ = entity.insert_if(now.clone(), || now != last),
-                None => match leave(key, &mut last) {
-                    Some(motion) => _ = entity.remove::<K>().insert((last, motion)),
-                    None => entity.despawn(),
-                },
+                Some(now) if now == *piece => {}
+                Some(now) => _ = self.commands.entity(entity).insert(now),
+                None => {
+                    let mut last = piece.clone();
+                    match leave(key, &mut last) {
+                        Some(motion) => _ = self.commands.entity(entity).remove::<K>().insert((last, motion)),
+                        None => self.commands.entity(entity).despawn(),
+                    }
+                }
             }
         }
         for (key, piece) in wanted {
