@@ -46,6 +46,11 @@ impl Place {
         matches!(self.lesson().name, "capture" | "atari") && self.number() == Lesson::EXERCISES
     }
 
+    /// Whether it is the last exercise of the beginner's course, which is all that a first game needs.
+    pub fn ends_basics(self) -> bool {
+        self.lesson().name == "counting" && self.number() == Lesson::EXERCISES
+    }
+
     /// Whether a pass is the answer to any of its lesson's exercises.
     pub fn lesson_has_passes(self) -> bool {
         matches!(self.lesson().name, "seki" | "passing" | "counting")
@@ -89,5 +94,12 @@ mod tests {
         });
         assert_eq!(after_solving, [(2, false), (2, false), (1, true)]);
         assert_eq!((places[2].next(), solved.has_finished(5)), (Some(solved.start_of(5)), false));
+    }
+
+    #[test]
+    fn the_basics_end_once_after_eighteen_lessons_and_more_follow() {
+        let ends = Vec::from_iter(Place::all().filter(|place| place.ends_basics()));
+        assert_eq!(ends, [Place::all_in(17).last().unwrap()]);
+        assert_eq!(ends[0].next().map(|next| next.lesson().name), Some("self-atari"));
     }
 }

@@ -22,6 +22,10 @@ const NAMES: [&str; LESSONS.len()] = [
     "snapback",
     "false-eye",
     "dead-stones",
+    "self-atari",
+    "race",
+    "weak-groups",
+    "big-moves",
 ];
 
 pub fn number_of(index: usize) -> usize {

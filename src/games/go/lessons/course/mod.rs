@@ -2,13 +2,14 @@
 
 mod capturing;
 mod ending;
+mod further;
 mod life;
 mod tactics;
 
 use super::Lesson;
 use super::exercise::{Exercise, Goal, Punishment, Trap};
 
-pub static LESSONS: [Lesson; 18] = [
+pub static LESSONS: [Lesson; 22] = [
     capturing::AIM,
     capturing::LIBERTIES,
     capturing::CAPTURE,
@@ -27,4 +28,8 @@ pub static LESSONS: [Lesson; 18] = [
     ending::PASSING,
     ending::DEAD_STONES,
     ending::COUNTING,
+    further::SELF_ATARI,
+    further::RACE,
+    further::WEAK_GROUPS,
+    further::BIG_MOVES,
 ];

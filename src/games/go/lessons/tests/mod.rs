@@ -1,5 +1,7 @@
 //! Each exercise's answers, and no other moves, do what its words say, by the rules. So do its punishments.
 
+mod further;
+
 use std::collections::BTreeSet;
 
 use super::exercise::{moves, size};
@@ -10,7 +12,7 @@ use crate::games::go::record::Mark;
 use crate::games::go::testing::{at, embedded_engine};
 use crate::games::go::{Colour, DeadStones, Ending, Game, Illegal, Move, Point, Score};
 
-const CATALOGUE: &str = include_str!("../../../../assets/locales/en/go-lessons.ftl");
+const CATALOGUE: &str = include_str!("../../../../../assets/locales/en/go-lessons.ftl");
 
 fn exercises(name: &str) -> [Attempt; 3] {
     let places = Place::all().filter(|place| place.lesson().name == name);
