@@ -11,6 +11,7 @@ mod games;
 mod gtp;
 mod practice;
 mod store;
+mod words;
 
 /// Runs Parlour with the process's arguments: opens the window, or carries out a command.
 pub fn run() -> std::process::ExitCode {
@@ -25,6 +26,9 @@ pub mod internals {
     }
     pub mod gtp {
         pub use crate::gtp::*;
+    }
+    pub mod words {
+        pub use crate::words::*;
     }
     pub use crate::engines::Factory;
     pub use crate::games::*;

@@ -37,6 +37,15 @@ pub struct Engines {
 }
 
 impl EngineOptions {
+    pub fn has_seed(&self) -> bool {
+        self.seed.is_some()
+    }
+
+    /// With a seed and one thread, unless others were asked for.
+    pub fn repeatable(self) -> EngineOptions {
+        EngineOptions { seed: self.seed.or(Some(0)), threads: self.threads.or(Some(1)), ..self }
+    }
+
     /// Loads the network that `--network` names or else the embedded one.
     pub fn load(self) -> Result<Engines, NoNetwork> {
         let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));

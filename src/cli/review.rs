@@ -3,16 +3,17 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use indicatif::ProgressBar;
-
 use super::engine_options::EngineOptions;
 use super::review_copies::Copies;
 use super::review_summary::Summary;
 use super::reviewer::Reviewer;
 use super::{Outcome, records};
-use crate::games::go::engine::{Effort, EngineError};
-use crate::games::go::record::Collection;
-use crate::games::go::review::{Review, review_afresh};
+use crate::games::go::engine::Effort;
+use crate::games::go::review::Moments;
+use crate::store::Language;
+use crate::words::Catalogue;
+use clap::builder::RangedU64ValueParser;
+use std::time::Duration;
 
 /// The records to review, and by which engine.
 #[derive(clap::Args)]
@@ -22,7 +23,16 @@ pub struct ReviewOptions {
     paths: Vec<PathBuf>,
     #[command(flatten)]
     engine: EngineOptions,
-    /// The visits for each position [default: 100 with the embedded network, else 40]
+    /// The most moments for each side
+    #[arg(long, value_name = "N", default_value_t = Moments::USUAL)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(0..=Moments::MOST as u64))]
+    moments: usize,
+
+    /// The most time for a game, where neither --visits nor --seed is given [default: 30]
+    #[arg(long, value_name = "S", value_parser = parse_seconds)]
+    seconds: Option<Duration>,
+
+    /// Search every position with so many visits, with no clock
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     visits: Option<u32>,
     /// The new visits for each position, beyond those kept from the search before
@@ -32,6 +42,14 @@ pub struct ReviewOptions {
     /// Also write each record, with its review, into this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Also write a web page for each game into that folder
+    #[arg(long, requires = "out")]
+    html: bool,
+
+    /// The language of the moments
+    #[arg(long, value_name = "en|ru|zh", default_value = "en", value_parser = parse_language)]
+    language: Language,
+
     /// Replace a file in that folder even if something in it would be lost
     #[arg(long, requires = "out")]
     force: bool,
@@ -44,9 +62,15 @@ pub struct ReviewOptions {
 pub fn run(options: ReviewOptions) -> Outcome {
     let mut records = records::open(&options.paths, options.out.as_deref())?;
     let effort = options.visits.map(Effort::Visits).or(options.playouts.map(Effort::NewVisits));
-    let reviewer = Reviewer::new(options.engine.load()?, effort);
-    let copies =
-        options.out.as_deref().map(|folder| Copies { folder, reviewer: &reviewer, is_forced: options.force });
+    let text = Catalogue::new(options.language);
+    let reviewer = Reviewer::new(options.engine, effort, options.seconds, options.moments)?;
+    let copies = options.out.as_deref().map(|folder| Copies {
+        folder,
+        reviewer: &reviewer,
+        text: &text,
+        has_pages: options.html,
+        is_forced: options.force,
+    });
     copies
         .iter()
         .try_for_each(|copies| copies.prepare(&records))
@@ -54,8 +78,8 @@ pub fn run(options: ReviewOptions) -> Outcome {
     let mut summaries = Vec::new();
     for record in &mut records {
         for game in 0..record.games.games().len() {
-            let review = review(&reviewer, &mut record.games, game)?;
-            let summary = Summary::of(&record.path, game, &record.games.games()[game], &review);
+            let review = reviewer.review(&mut record.games, game)?;
+            let summary = Summary::of(&record.path, game, &record.games.games()[game], &review, &text);
             summary.warnings().for_each(records::warn);
             summaries.push(summary);
         }
@@ -71,12 +95,11 @@ pub fn run(options: ReviewOptions) -> Outcome {
     Ok(out.flush()?)
 }
 
-fn review(reviewer: &Reviewer, collection: &mut Collection, game: usize) -> Result<Review, EngineError> {
-    let record = &collection.games()[game];
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e6);
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds above 0, and up to a million")
+}
 
-    let progress = ProgressBar::new(Review::of(record).positions.len() as u64);
-    let review =
-        review_afresh(collection, game, reviewer.start().as_mut(), reviewer.effort, || progress.inc(1));
-    progress.finish_and_clear();
-    review
+fn parse_language(code: &str) -> Result<Language, &'static str> {
+    Language::ALL.into_iter().find(|language| language.code() == code).ok_or("give en, ru or zh")
 }

@@ -8,7 +8,11 @@ use serde::Serialize;
 
 use super::records::printable;
 use crate::games::go::record::Record;
+use crate::games::go::review::{Moment, Moments};
 use crate::games::go::review::{Review, ReviewedPosition};
+use crate::games::go::{Colour, Move};
+use crate::words::Catalogue;
+use crate::words::moments::Voice;
 
 /// One game. Its fields are those of `--json`, and `Display` gives the text for people.
 #[derive(Serialize)]
@@ -20,7 +24,59 @@ pub struct Summary {
     rules: &'static str,
     komi: f64,
     warnings: Vec<String>,
+    moments: Vec<ToldMoment>,
+    good_moves: Vec<ToldMoment>,
     moves: Vec<JudgedMove>,
+}
+
+/// Of a good move, `played` is the move that comes to mind first, and `better` the one that the game had.
+#[derive(Serialize)]
+struct ToldMoment {
+    colour: &'static str,
+    first: usize,
+    last: usize,
+    #[serde(rename = "move")]
+    number: usize,
+    loss: f32,
+    played: String,
+    better: String,
+    kind: &'static str,
+    stones: Vec<String>,
+    title: String,
+    text: String,
+    played_line: Vec<String>,
+    better_line: Vec<String>,
+    #[serde(skip)]
+    heading: String,
+}
+
+impl ToldMoment {
+    fn of(moment: &Moment, voice: Voice) -> ToldMoment {
+        let (found, size) = (&moment.explanation, voice.size);
+        let names = |line: Vec<Move>| line.into_iter().map(|play| size.move_name(play)).collect();
+        let side = voice.text.get(found.colour.name());
+        ToldMoment {
+            colour: found.colour.name(),
+            first: moment.first,
+            last: moment.last,
+            number: moment.move_number,
+            loss: found.loss.in_points(),
+            played: size.move_name(found.played),
+            better: size.move_name(found.better),
+            kind: found.reason.kind().name(),
+            stones: found.marked().map(|point| size.point_name(point)).collect(),
+            title: voice.title(moment),
+            text: voice.tell(moment),
+            played_line: names(found.played_line()),
+            better_line: names(found.better_line()),
+            heading: format!(
+                "{side} · {} · {} · {}",
+                voice.moves(moment),
+                voice.title(moment),
+                voice.cost(moment)
+            ),
+        }
+    }
 }
 
 /// `best` and `loss` are missing for a move that places a handicap, or has no position of its own before it.
@@ -37,7 +93,7 @@ struct JudgedMove {
 }
 
 impl Summary {
-    pub fn of(file: &Path, index: usize, record: &Record, review: &Review) -> Summary {
+    pub fn of(file: &Path, index: usize, record: &Record, review: &Review, text: &Catalogue) -> Summary {
         let (size, tree) = (record.size(), record.tree());
         let mistakes: HashSet<_> = review.mistakes().iter().map(|mistake| mistake.move_number).collect();
         let judged = |(before, after): (Option<&ReviewedPosition>, &ReviewedPosition)| {
@@ -63,13 +119,26 @@ impl Summary {
         let played = tree.main_line().filter(|&node| tree.properties(node).played(size).is_some());
         let too_long = (played.count() > moves.len())
             .then(|| format!("only the first {} moves are reviewed", moves.len()));
+        let unseen = review.positions.len() - review.progress();
+        let hurried =
+            (unseen > 0).then(|| format!("time ran out with {unseen} positions unseen: give more --seconds"));
+        let (found, voice) = (Moments::of(record).unwrap_or_default(), Voice { text, size, listener: None });
+        let told = |moment| ToldMoment::of(moment, voice);
         Summary {
+            moments: Colour::BOTH.into_iter().flat_map(|side| found.ranked(side)).map(told).collect(),
+            good_moves: Colour::BOTH.into_iter().flat_map(|side| found.good(side)).map(told).collect(),
             file: file.display().to_string(),
             game: index + 1,
             judge: review.judge.as_ref().map(|judge| judge.name().to_owned()).unwrap_or_default(),
             rules: record.rules().name(),
             komi: record.komi().to_f64(),
-            warnings: record.warnings().iter().map(ToString::to_string).chain(too_long).collect(),
+            warnings: record
+                .warnings()
+                .iter()
+                .map(ToString::to_string)
+                .chain(too_long)
+                .chain(hurried)
+                .collect(),
             moves,
         }
     }
@@ -90,6 +159,9 @@ impl fmt::Display for Summary {
         writeln!(f, "{}\nJudge:    {}", self.title(), self.judge)?;
         writeln!(f, "Rules:    {}\nKomi:     {}", self.rules, self.komi)?;
         writeln!(f, "Moves:    {}\nMistakes: {}", self.moves.len(), mistakes.len())?;
+        for ToldMoment { heading, text, .. } in self.moments.iter().chain(&self.good_moves) {
+            writeln!(f, "\n{heading}\n{text}")?;
+        }
         if !mistakes.is_empty() {
             writeln!(f, "\nMove  Colour  Played  Better  Points lost  Black's lead  Black wins")?;
         }

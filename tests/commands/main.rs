@@ -23,6 +23,7 @@ mod proxy_server;
 mod record_files;
 mod reported;
 mod review;
+mod review_copies;
 mod sgf;
 mod sgf_corpus;
 mod sgf_diagram;

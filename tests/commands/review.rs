@@ -12,7 +12,7 @@ use crate::tiny_network::TinyNetwork;
 const TWO_GAMES: &str = "(;SZ[7]C[kept];B[dd];W[aa](;B[];W[gg])(;B[cc]))(;SZ[5]HA[2]AB[bb][dd];W[cc])";
 
 /// The command, in the network's folder, with these files written there.
-fn review(network: &TinyNetwork, files: &[(&str, &str)], line: &str) -> Command {
+pub fn review(network: &TinyNetwork, files: &[(&str, &str)], line: &str) -> Command {
     for (name, text) in files {
         fs::write(network.folder.path().join(name), text).unwrap();
     }

@@ -30,14 +30,15 @@ fn lose_badly() -> Player {
 #[test]
 fn a_loss_is_told_kindly_and_its_mistakes_come_back_without_the_review_being_opened() {
     let mut player = lose_badly();
-    for words in ["Fox wins", "Good try", "A tip", "You were 5 kyu, and are now 9 kyu."] {
+    for words in ["Fox wins", "Good try", "You were 5 kyu, and are now 9 kyu."] {
         player.assert_sees(words);
     }
     assert!(!is_celebrating(&player));
     assert_eq!((player.focus().name, player.control("review").unwrap().on), ("play-again", Some(false)));
     player.await_thread(|rig| rig.get::<GoProgress>().problems.due(today() + 1).count() > 0);
+    player.assert_sees("To learn from, at move ");
     player.press("see-review");
-    player.assert_sees("Judged by");
+    player.assert_sees("cost you most");
 }
 
 #[test]

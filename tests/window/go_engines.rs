@@ -127,8 +127,8 @@ fn an_engine_is_tried_before_it_is_kept() {
 fn an_open_review_goes_over_to_an_engine_that_is_set_up() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[5];B[aa];)");
     player.press("review");
-    player.await_thread(|rig| rig.get::<Go>().review().line.is_complete());
-    player.assert_sees("Judged by Parlour’s network");
+    player.await_thread(|rig| rig.get::<Go>().review().is_finished());
+    player.assert_sees("small network judged this game");
     type_mock(&mut player, "none");
     player.step("analyst", 3);
     keep_engines(&mut player);

@@ -32,7 +32,12 @@ fn each_device_solves_every_lesson_and_goes_on_to_a_game() {
                 player.status().starts_with(&format!("Lesson {number} "))
                     && player.status().ends_with("Solved")
             );
-            player.press_focus();
+            if place.ends_basics() {
+                assert_eq!(player.focus().name, "first-game");
+                player.press("further-lessons");
+            } else {
+                player.press_focus();
+            }
         }
         assert_eq!(player.status(), "Black to play, move 1");
         player.assert_sees("Mouse");

@@ -10,8 +10,9 @@ use crate::file_server::{FileServer, Reply};
 use crate::go::{at_record, await_marks, play, put_on_board};
 use crate::player::{HANDS, Hand, Player};
 use crate::tiny_network::TinyNetwork;
+use parlour::internals::Offer;
 
-/// It ends on a node with no move, which is never a mistake, so the review's card names the judge there.
+/// It ends on a node with no move, which is never a moment, so the review names the judge there.
 const GAME: &str = "(;SZ[5];B[cc];W[bb];B[dd];)";
 
 /// Has the window's first offer come from a server with the tiny network.
@@ -35,7 +36,7 @@ fn choose_file(player: &mut Player, path: &std::path::Path) {
 }
 
 fn judge(player: &mut Player) -> String {
-    player.await_thread(|rig| rig.get::<Go>().review().line.is_complete());
+    player.await_thread(|rig| rig.get::<Go>().review().is_finished());
     player.get::<Go>().review().line.judge.clone().unwrap().name().into()
 }
 
@@ -117,7 +118,7 @@ fn a_stored_review_stays_until_the_player_asks_for_another() {
     let embedded = judge(&mut player);
     assert!(embedded.starts_with("Parlour-embedded "), "{embedded}");
     download(&mut player);
-    player.assert_sees("Review again for a better one");
+    player.assert_sees("you have a far stronger judge");
     assert_eq!(judge(&mut player), embedded);
     player.press("review-again");
     player.await_thread(|rig| rig.sees("Judged by tiny "));
@@ -131,8 +132,22 @@ fn a_stored_review_stays_until_the_player_asks_for_another() {
     player.assert_sees("Judged by tiny ");
     player.option("review-again");
     player.press("start");
-    player.await_thread(|rig| rig.sees("Judged by Parlour"));
+    player.await_thread(|rig| rig.sees("small network judged this game"));
     assert_eq!(judge(&mut player), embedded);
+}
+
+#[test]
+fn the_review_offers_a_stronger_judge_and_goes_on_with_it_after_one_press() {
+    let mut player = at_record(Hand::Pad, GAME);
+    let server = serve(&mut player, &[Reply::Proper]);
+    player.app.world_mut().resource_mut::<Engines>().factory.networks.offers[1] =
+        Offer { name: Offer::JUDGE, megabytes: 38, ..server.offer.clone() };
+    player.press("review");
+    assert!(judge(&mut player).starts_with("Parlour-embedded "));
+    assert!(player.label("get-stronger-judge").ends_with("38 MB") && server.starts().is_empty());
+    player.press("get-stronger-judge");
+    player.await_thread(|rig| rig.sees("Judged by tiny "));
+    assert!(player.control("get-stronger-judge").is_none() && player.get::<Go>().move_number() == 3);
 }
 
 fn choose_analyst(player: &mut Player, steps: i32) {

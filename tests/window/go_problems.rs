@@ -13,6 +13,7 @@ use crate::go::play;
 use crate::go_computer::against_computer;
 use crate::go_records::{drop_file, write};
 use crate::player::{HANDS, Hand, Player};
+use parlour::internals::go::Colour;
 
 /// The stone in the corner is in atari, and is taken at A18.
 const CORNER: &str = "(;SZ[19]AB[ba]AW[aa]C[Take it.](;B[cb];W[ab]C[It runs.])(;B[ab]C[RIGHT]))";
@@ -163,18 +164,22 @@ fn each_device_opens_a_folder_and_a_missed_problem_comes_back_though_its_file_ha
 #[test]
 fn a_mistake_against_the_computer_comes_back_as_a_problem() {
     let mut player = against_computer(Hand::Keyboard, &[]);
-    play(&mut player, "A1");
-    player.await_thread(|rig| rig.status() == "Black to play, move 3");
+    for (point, next) in [("E5", 3), ("A1", 5)] {
+        play(&mut player, point);
+        player.await_thread(|rig| rig.status() == format!("Black to play, move {next}"));
+    }
     player.option("resign");
     player.press("resigns#0");
     player.await_thread(|rig| rig.get::<GoProgress>().problems.due(u32::MAX).count() == 1);
-    let best = player.get::<Go>().review().line.positions[0].evaluation.unwrap().best.unwrap();
+    let best =
+        player.get::<Go>().review().moments.as_ref().unwrap().ranked(Colour::Black)[0].explanation.better;
 
     let mut player = a_day_later(player);
     player.press("problems");
     player.press("due-today");
     answer_at(&mut player, "J9");
     assert!(player.status().ends_with("Wrong") && !player.sees("the review chose"));
+    player.assert_sees("J9 is worth ");
     player.press("lesson-try-again");
     answer(&mut player, best);
     assert!(player.status().ends_with("Right") && player.sees("The game had A1"));

@@ -60,17 +60,16 @@ fn a_teaching_game_offers_a_bad_move_back_and_the_computer_and_its_clock_wait() 
     for hand in HANDS {
         let mut player = against_computer(hand, &[("teaching-game", 3), ("clock", 1)]);
         play(&mut player, "A1");
-        player.await_thread(|rig| rig.sees("Would you like to take it back?"));
-        player.assert_sees("Move 1, A1, lost ");
+        player.await_thread(|rig| rig.sees("Take it back?"));
+        player.assert_sees("A1 is worth ");
         player.sleep(Duration::from_secs(3600));
         player.press("show-why");
-        player.assert_sees("White gains most");
         player.press("take-it-back");
         assert!(!board(&player).contains(['X', 'O']));
 
         exchange_moves(&mut player);
         play(&mut player, "A1");
-        player.await_thread(|rig| rig.sees("Would you like to take it back?"));
+        player.await_thread(|rig| rig.sees("Take it back?"));
         player.press("keep-move");
         player.await_thread(|rig| rig.status() == "Black to play, move 5");
     }

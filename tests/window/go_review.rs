@@ -1,4 +1,4 @@
-//! The Review tab.
+//! The Review tab, move by move.
 
 use bevy::prelude::*;
 use parlour::internals::app::go::{BoardView, Go, SCENE as GO};
@@ -14,7 +14,8 @@ use crate::player::{HANDS, Hand, Player};
 
 pub fn review(player: &mut Player) {
     player.press("review");
-    player.await_thread(|rig| rig.get::<Go>().review().line.is_complete());
+    player.await_thread(|rig| rig.get::<Go>().review().is_finished());
+    player.press("every-move");
 }
 
 /// Black has left six stones in atari, and the review shows that move with its reason.
@@ -23,7 +24,7 @@ fn at_blunder(hand: Hand) -> Player {
     review(&mut player);
     player.press("only-blacks-mistakes");
     player.press("next-mistake");
-    player.await_thread(|rig| rig.sees("Lines"));
+    player.await_thread(|rig| rig.sees("Show me"));
     player
 }
 
@@ -36,11 +37,9 @@ fn a_review_explains_the_losing_move_is_kept_and_lets_each_device_try_again_and_
     for hand in HANDS {
         let mut player = at_blunder(hand);
         player.assert_sees("Move 1, A4, lost ");
-        player.assert_sees("Better was D7.");
-        player.assert_sees("Black loses ");
-        assert!(!player.sees("The chance to win fell"));
+        player.assert_sees("Black’s 6 stones at ");
         let reopened = Session::open(Collection::from_text(&player.get::<Go>().to_sgf()).unwrap());
-        assert!(reopened.review().line.is_complete());
+        assert!(reopened.review().is_finished());
 
         player.press("try-again");
         play(&mut player, "D7");
@@ -60,27 +59,11 @@ fn a_review_explains_the_losing_move_is_kept_and_lets_each_device_try_again_and_
 }
 
 #[test]
-fn a_mistake_of_few_points_says_how_far_the_chance_to_win_fell() {
-    let mut sgf = at_blunder(Hand::Mouse).get::<Go>().to_sgf();
-    let stored =
-        Vec::from_iter(sgf.split("PLRE[").skip(1).map(|rest| rest[..rest.find(']').unwrap()].to_owned()));
-    for (old, values) in stored.iter().zip(["0.550 0.5 D7", "0.350 -0.5 D7"]) {
-        sgf = sgf.replace(old, &format!("{} {values}", old.split(' ').next().unwrap()));
-    }
-    let mut player = at_record(Hand::Mouse, &sgf);
-    review(&mut player);
-    player.press("only-blacks-mistakes");
-    player.press("next-mistake");
-    player.assert_sees("Move 1, A4, lost 1.0 points");
-    player.assert_sees("The chance to win fell by 20%.");
-}
-
-#[test]
 fn each_device_steps_through_the_better_line_and_adds_it_to_the_tree() {
     for hand in HANDS {
         let mut player = at_blunder(hand);
         let before = player.get::<Go>().to_sgf();
-        for name in ["lines", "lines#1", "to-start"] {
+        for name in ["show-me", "lines#1", "to-start"] {
             player.press(name);
         }
         assert_eq!(numbers_on_board(&player), 0);
@@ -105,7 +88,7 @@ fn a_candidate_opens_its_line_and_a_move_in_that_goes_into_the_record() {
 }
 
 #[test]
-fn the_mistakes_of_one_side_or_both_are_gone_through_either_way_and_the_report_leads_to_them() {
+fn the_mistakes_of_one_side_or_both_are_gone_through_either_way_and_the_report_offers_practice() {
     let mut player = at_record(Hand::Keyboard, "(;SZ[9]KM[7];B[aa];W[ii];B[ia];W[ai])");
     review(&mut player);
     let visit = |player: &mut Player, keys: &str| {
@@ -118,11 +101,10 @@ fn the_mistakes_of_one_side_or_both_are_gone_through_either_way_and_the_report_l
     assert_eq!(visit(&mut player, "mmbb"), [1, 2, 1, 4]);
     player.press("only-whites-mistakes");
     assert_eq!(visit(&mut player, "mmm"), [2, 4, 2]);
-    player.press("report");
+    player.option("report");
     player.assert_sees("Points lost in the opening");
-    assert!(player.label("costly-move#3").starts_with("Move 3, J9"));
-    player.press("costly-move#3");
-    assert_eq!(player.get::<Go>().move_number(), 3);
+    player.press("practise-white");
+    player.assert_sees("White played ");
 }
 
 #[test]
@@ -151,7 +133,7 @@ fn the_depth_is_kept_for_later_reviews() {
     let mut player = player.relaunch(GO);
     player.press("review");
     player.option("review-again");
-    player.assert_sees("Quick · 25 visits");
+    player.assert_sees("Quick · up to 7 s");
 }
 
 #[test]
@@ -159,6 +141,9 @@ fn the_tree_takes_the_rows_that_there_is_room_for() {
     let mut player = at_record(Hand::Mouse, &format!("(;SZ[5]{})", "(;B[])".repeat(30)));
     for tab in ["play-tab", "review", "edit"] {
         player.press(tab);
+        if tab == "review" {
+            player.press("every-move");
+        }
         let rows = [(800, 600), (1920, 1080), (2560, 1080)].map(|(width, height)| {
             player.resize(width, height);
             player.settle();
@@ -204,7 +189,7 @@ fn the_question_about_one_games_review_is_not_carried_to_the_next_game() {
     player.option("games");
     player.pick("games", 1);
     player.press("review");
-    player.await_thread(|rig| rig.get::<Go>().review().line.is_complete());
+    player.await_thread(|rig| rig.get::<Go>().review().is_finished());
 }
 
 #[test]

@@ -144,7 +144,7 @@ impl Tour {
     }
 
     fn await_review(&mut self) {
-        self.player.await_thread(|rig| rig.get::<Go>().review().line.is_complete());
+        self.player.await_thread(|rig| rig.get::<Go>().review().is_finished());
         self.look();
     }
 
@@ -167,13 +167,18 @@ impl Tour {
         self.look();
         self.press("review");
         self.await_review();
-        self.press("only-blacks-mistakes next-mistake");
-        self.await_control("lines");
-        self.press("comment this-move+4 cancel lines step-back close-line try-again back-to-review to-start");
+        self.press("share-review cancel whites-moments next-moment show-me lines#1 close-line to-lesson back-to-review");
+        self.press("try-it solution");
+        self.wait();
+        self.press("back-to-review blacks-moments next-moment every-move next-mistake");
+        self.await_control("show-me");
+        self.press(
+            "comment this-move+4 cancel show-me step-back close-line try-again back-to-review to-start",
+        );
         let best = self.player.get::<Text>().get("candidate-best");
         self.player.await_thread(|rig| rig.get::<Written>().0.contains(&best));
         self.press("step-forward options review-again depth+2 cancel options export-diagram cancel");
-        self.press("report practise-black solution");
+        self.press("options report practise-black solution");
         self.wait();
         self.press("back-to-review options to-welcome");
     }
@@ -213,7 +218,9 @@ impl Tour {
             "options close accept-count options finished-games close edit to-start play-tab guess stop-guessing review",
         );
         self.await_review();
-        self.press("step-forward step-forward to-end options new-game computer start options to-welcome");
+        self.press(
+            "every-move step-forward step-forward to-end options new-game computer start options to-welcome",
+        );
     }
 
     fn deal(&mut self, ranks: &[Rank], choices: &str) {

@@ -23,7 +23,7 @@ teaching-margin = { $points ->
     [0] Off
    *[other] Stop me if I lose over { $points } points
 }
-take-back-question = Would you like to take it back?
+take-back-question = That loses about { $loss } points. Take it back?
 take-it-back = Take it back
 keep-move = Keep it
-show-why = Show why
+show-why = Show me

@@ -18,23 +18,20 @@ mistakes-queued = Your { $count ->
 try-again = Try again
 trying-again = Try another move. The computer answers, and the game itself stays as it was.
 trial-counted = Both sides have passed. This is how the variation would be counted.
-choosing-problems = Stay a moment, and your worst moves become problems.
 back-to-review = Back to the review
 depth = Depth
 depth-quick = Quick
 depth-usual = Usual
 depth-deep = Deep
 depth-deepest = Deepest
-depth-explained = This replaces the record’s review, and later ones keep the depth. Each step takes four times as long.
+depth-explained = This replaces the record’s review, and later ones keep the depth. A review stops as soon as it is sure of its moments.
 axis-black = B+{ $points }
 axis-white = W+{ $points }
 review-progress = Reviewing position { $done } of { $all }…
-review-deepening = Looking deeper, the costliest moves first: { $done } of { $all }…
 other-judge = { $stored } judged { $done } of { $all } positions. { $asking } would replace all of those values.
 review-again = Review again
-judge-is-outdone = A weaker engine made this review. Review again for a better one.
+judge-is-outdone = Parlour’s small network made this review, and you have a far stronger judge.
 judge-again = Replace them
-no-mistakes = This judge found no mistake that it is sure of.
 numbered-move = Move { $move }
 
 ## What a move lost, and why
@@ -43,18 +40,6 @@ move-lost-points = Move { $move }, { $played }, lost { $loss } points
 move-lost-little = Move { $move }, { $played }, lost { $loss } points
 move-lost-chance = Move { $move }, { $played }, lost { $loss }%
 move-was-best = Move { $move }, { $played }, was the best
-chance-fell = The chance to win fell by { $chance }.
-better-was = Better was { $move }.
-reason-dies = { $side } loses { $count ->
-    [1] the stone
-   *[other] { $count } stones
-} at { $point }.
-reason-lives = { $side } gets to save { $count ->
-    [1] the stone
-   *[other] { $count } stones
-} at { $point }.
-reason-area = { $side } gains most { $area }.
-reason-spread = The loss is spread over the board.
 area-upper-left = in the upper left
 area-upper-middle = on the upper side
 area-upper-right = in the upper right
@@ -68,9 +53,6 @@ area-lower-right = in the lower right
 ## A line
 
 line-at = A line: move { $shown } of { $all }
-lines = Lines
-line-played = After { $move }
-line-better = After { $move }, better
 line-explained = This is what the engine expects. Step through it, or play on from any move.
 add-to-tree = Add to the tree
 close-line = Back to the game
@@ -85,8 +67,40 @@ lost-in-endgame = In the endgame
 lost-in-all = In all
 points-and-each = { $points } · { $each } a move
 best-moves = Best moves
-costliest-moves = The costliest moves, in points and chance to win
-no-costly-moves = No mistake was found.
-report-unfinished = It has searched { $done } of { $all } positions so far.
 practise-black = Practise Black’s mistakes
 practise-white = Practise White’s mistakes
+
+## The moments
+
+moments = Moments
+your-moments = { $count ->
+    [0] Nothing cost you much
+    [1] The moment that cost you most
+   *[other] { $count } moments that cost you most
+}
+sides-moments = { $side ->
+    [black] Black’s
+   *[white] White’s
+} costliest moments
+blacks-moments = Black’s moments
+whites-moments = White’s moments
+finding-moments = Reading the costliest moves deeply, to be sure of them. This takes a few seconds…
+no-moments = The judge found no mistake that is big enough to stop for, and that it is sure of.
+first-moment = First moment
+next-moment = Next moment
+every-move = Every move
+show-me = Show me
+try-it = Try it
+to-lesson = Lesson: { $title } ›
+go-on-reviewing = Go on with the review
+further-lessons = More lessons
+you-trail = You trail
+side-leads = { $side } leads
+judge-is-small = Parlour’s small network judged this game, and misses things in hard fights.
+get-stronger-judge = Get a far stronger judge · { $megabytes } MB
+share = Share
+share-review = Share the review
+share-explained = This writes one web page with the graph and both sides’ moments, to send or to print.
+depth-and-time = { $depth } · up to { $seconds } s
+praise-hard-to-find = Move { $move } was hard to find. { $purpose }
+to-learn-from = To learn from, at move { $move }: { $title }.

@@ -45,10 +45,7 @@ wins-so-far = { $count ->
 
 next-game = Next game
 match-won = By { $most } games to { $least }
-you-lead = You lead by { $most ->
-    [one] 1 win
-   *[other] { $most } wins
-} to { $least }
+you-lead = You lead
 praise-boards-won = you won { $count ->
     [one] a small board
    *[other] { $count } small boards

@@ -23,7 +23,7 @@ teaching-margin = { $points ->
     [0] Нет
    *[other] При потере больше { $points } очков
 }
-take-back-question = Вернуть этот ход?
+take-back-question = Это потеря примерно { $loss } оч. Вернуть ход?
 take-it-back = Вернуть ход
 keep-move = Оставить
-show-why = Почему?
+show-why = Покажи

@@ -15,23 +15,20 @@ mistakes-queued = Завтра ваши ошибки ({ $count }) вернутс
 try-again = Переиграть
 trying-again = Попробуйте другой ход. Компьютер ответит, а сама партия не изменится.
 trial-counted = Оба спасовали. Вот подсчёт для этого варианта.
-choosing-problems = Подождите: из ваших ошибок получатся задачи.
 back-to-review = К разбору
 depth = Глубина
 depth-quick = Быстро
 depth-usual = Обычно
 depth-deep = Глубоко
 depth-deepest = Максимум
-depth-explained = Разбор в записи будет заменён, а глубина сохранится для следующих. Каждая ступень вчетверо дольше.
+depth-explained = Это заменит разбор в записи, и глубина сохранится для следующих. Разбор заканчивается, как только моменты подтверждены.
 axis-black = Ч+{ $points }
 axis-white = Б+{ $points }
 review-progress = Разбор позиции { $done } из { $all }…
-review-deepening = Уточнение, начиная с самых дорогих ошибок: { $done } из { $all }…
 other-judge = { $stored } оценил позиций: { $done } из { $all }. { $asking } заменит все эти оценки.
 review-again = Разобрать заново
-judge-is-outdone = Это разбор более слабого движка. Новый разбор будет точнее.
+judge-is-outdone = Этот разбор сделала малая сеть Parlour, а у вас есть судья намного сильнее.
 judge-again = Заменить
-no-mistakes = Явных ошибок движок не нашёл.
 numbered-move = Ход { $move }
 
 ## What a move lost, and why
@@ -44,22 +41,6 @@ move-lost-points = Ход { $move }, { $played }: −{ $loss } { $loss ->
 move-lost-little = Ход { $move }, { $played }: −{ $loss } очка
 move-lost-chance = Ход { $move }, { $played }: −{ $loss }%
 move-was-best = Ход { $move }, { $played }: лучший
-chance-fell = Шансы упали на { $chance }.
-better-was = Лучший ход: { $move }.
-reason-dies = { $side } теряют { $count ->
-    [1] камень
-    [one] { $count } камень
-    [few] { $count } камня
-   *[many] { $count } камней
-} у { $point }.
-reason-lives = { $side } спасают { $count ->
-    [1] камень
-    [one] { $count } камень
-    [few] { $count } камня
-   *[many] { $count } камней
-} у { $point }.
-reason-area = { $side } получают больше { $area }.
-reason-spread = Потеря рассеяна по доске.
 area-upper-left = в левом верхнем углу
 area-upper-middle = на верхней стороне
 area-upper-right = в правом верхнем углу
@@ -73,9 +54,6 @@ area-lower-right = в правом нижнем углу
 ## A line
 
 line-at = Вариант: ход { $shown } из { $all }
-lines = Варианты
-line-played = В партии: { $move }
-line-better = Лучше: { $move }
 line-explained = Этого ждёт движок. Листайте ходы или продолжите с любого из них.
 add-to-tree = В дерево
 close-line = К партии
@@ -90,8 +68,40 @@ lost-in-endgame = В окончании
 lost-in-all = Всего
 points-and-each = { $points } · { $each } за ход
 best-moves = Лучших ходов
-costliest-moves = Самые дорогие ходы: очки и шансы
-no-costly-moves = Ошибок не найдено.
-report-unfinished = Пока изучено позиций: { $done } из { $all }.
 practise-black = Решать ошибки чёрных
 practise-white = Решать ошибки белых
+
+## Моменты
+
+moments = Моменты
+your-moments = { $count ->
+    [0] Крупных потерь нет
+    [1] Ваш главный момент
+   *[other] Ваши главные моменты
+}
+sides-moments = Главные моменты { $side ->
+    [black] чёрных
+   *[white] белых
+}
+blacks-moments = Моменты чёрных
+whites-moments = Моменты белых
+finding-moments = Самые дорогие ходы проверяются глубже. Это займёт несколько секунд…
+no-moments = Судья не нашёл крупных ошибок, в которых он уверен.
+first-moment = Первый момент
+next-moment = Следующий
+every-move = Все ходы
+show-me = Покажи
+try-it = Попробовать
+to-lesson = Урок: { $title } ›
+go-on-reviewing = Продолжить разбор
+further-lessons = Ещё уроки
+you-trail = Вы позади
+side-leads = { $side } впереди
+judge-is-small = Партию разобрала малая сеть Parlour, и в сложной борьбе она видит не всё.
+get-stronger-judge = Скачать сильного судью · { $megabytes } МБ
+share = Поделиться
+share-review = Поделиться разбором
+share-explained = Получится одна веб-страница с графиком и моментами обеих сторон: её можно отправить или напечатать.
+depth-and-time = { $depth } · до { $seconds } с
+praise-hard-to-find = Ход { $move } было трудно найти. { $purpose }
+to-learn-from = Стоит разобрать ход { $move }: { $title }.

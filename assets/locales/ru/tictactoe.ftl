@@ -45,7 +45,7 @@ wins-so-far = { $count ->
 
 next-game = Следующая игра
 match-won = Со счётом { $most }:{ $least }
-you-lead = По победам впереди вы, { $most }:{ $least }
+you-lead = Вы впереди
 praise-boards-won = выиграно малых полей: { $count }.
 praise-fork = вы создали две угрозы сразу.
 praise-blocked = вы вовремя закрыли { $count ->

@@ -23,7 +23,7 @@ teaching-margin = { $points ->
     [0] 关
    *[other] 亏损超过 { $points } 目时提醒
 }
-take-back-question = 要悔棋重下吗？
+take-back-question = 这样约损失 { $loss } 目。要悔棋吗？
 take-it-back = 悔棋重下
 keep-move = 就这样下
-show-why = 查看原因
+show-why = 演示

@@ -15,23 +15,20 @@ mistakes-queued = 你最差的 { $count } 手棋明天会作为题目再出现�
 try-again = 重下
 trying-again = 试试别的下法。电脑会应对，原对局保持不变。
 trial-counted = 双方都已停着。这是该变化的计算结果。
-choosing-problems = 请稍候，正在把你最差的几手做成题目。
 back-to-review = 返回复盘
 depth = 深度
 depth-quick = 快速
 depth-usual = 标准
 depth-deep = 深入
 depth-deepest = 最深
-depth-explained = 这会替换棋谱中的复盘结果，以后的复盘也沿用此深度。每加深一档，用时变为四倍。
+depth-explained = 这会替换棋谱中的复盘，以后也沿用这个深度。关键手一经确认，复盘就会结束。
 axis-black = 黑+{ $points }
 axis-white = 白+{ $points }
 review-progress = 正在分析第 { $done } 个局面，共 { $all } 个……
-review-deepening = 正在深入分析，损失大的着手优先：{ $done } / { $all }……
 other-judge = { $stored } 已评判 { $all } 个局面中的 { $done } 个。{ $asking } 会替换全部结果。
 review-again = 重新复盘
-judge-is-outdone = 这是较弱引擎的复盘。重新复盘可以得到更准确的结果。
+judge-is-outdone = 这份复盘出自 Parlour 的小网络，而你已经有强得多的引擎。
 judge-again = 全部替换
-no-mistakes = 引擎没有发现能够确定的失误。
 numbered-move = 第 { $move } 手
 
 ## What a move lost, and why
@@ -40,12 +37,6 @@ move-lost-points = 第 { $move } 手 { $played } 亏了 { $loss } 目
 move-lost-little = 第 { $move } 手 { $played } 亏了 { $loss } 目
 move-lost-chance = 第 { $move } 手 { $played } 胜率降 { $loss }%
 move-was-best = 第 { $move } 手 { $played } 是最佳着法
-chance-fell = 胜率下降 { $chance }。
-better-was = 更好的下法：{ $move }。
-reason-dies = { $side }在 { $point } 的 { $count } 子被吃。
-reason-lives = { $side }在 { $point } 的 { $count } 子得以存活。
-reason-area = { $side }主要在{ $area }获利。
-reason-spread = 损失分散在全盘。
 area-upper-left = 左上角
 area-upper-middle = 上边
 area-upper-right = 右上角
@@ -59,9 +50,6 @@ area-lower-right = 右下角
 ## A line
 
 line-at = 变化图：第 { $shown } 手，共 { $all } 手
-lines = 变化图
-line-played = 实战：{ $move }
-line-better = 改为 { $move }
 line-explained = 这是引擎预想的后续。可以逐手查看，也可以从任何一手接着下。
 add-to-tree = 加入棋谱
 close-line = 返回棋谱
@@ -76,8 +64,39 @@ lost-in-endgame = 官子
 lost-in-all = 全局
 points-and-each = { $points } · 每手 { $each }
 best-moves = 最佳着法占比
-costliest-moves = 损失最大的着手（目数与胜率）
-no-costly-moves = 没有发现失误。
-report-unfinished = 目前已深入分析 { $all } 个局面中的 { $done } 个。
 practise-black = 练习黑方的失误
 practise-white = 练习白方的失误
+
+## 关键手
+
+moments = 关键手
+your-moments = { $count ->
+    [0] 你没有大的损失
+   *[other] 你损失最大的 { $count } 处
+}
+sides-moments = { $side ->
+    [black] 黑棋
+   *[white] 白棋
+}损失最大的几处
+blacks-moments = 黑棋的关键手
+whites-moments = 白棋的关键手
+finding-moments = 正在深入核对损失最大的几手，需要几秒钟…
+no-moments = 没有找到值得细讲、又有把握的错误。
+first-moment = 第一处
+next-moment = 下一处
+every-move = 逐手查看
+show-me = 演示
+try-it = 试一试
+to-lesson = 课程：{ $title } ›
+go-on-reviewing = 继续复盘
+further-lessons = 更多课程
+you-trail = 你落后
+side-leads = { $side }领先
+judge-is-small = 这盘棋由 Parlour 的小网络评判，复杂战斗中会有遗漏。
+get-stronger-judge = 下载强得多的引擎 · { $megabytes } MB
+share = 分享
+share-review = 分享复盘
+share-explained = 会生成一个网页，包含形势图和双方的关键手，可以发送或打印。
+depth-and-time = { $depth } · 最多 { $seconds } 秒
+praise-hard-to-find = 第 { $move } 手不容易想到。{ $purpose }
+to-learn-from = 第 { $move } 手值得复盘：{ $title }。

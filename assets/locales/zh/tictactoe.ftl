@@ -41,7 +41,7 @@ wins-so-far = { $count ->
 
 next-game = 下一局
 match-won = 比分 { $most } 比 { $least }
-you-lead = 你以{ $most }胜{ $least }负领先
+you-lead = 你领先
 praise-boards-won = 赢下了 { $count } 个小棋盘。
 praise-fork = 一步形成了两处威胁。
 praise-blocked = 及时堵住了 { $count } 条线。

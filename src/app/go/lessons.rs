@@ -10,13 +10,15 @@ use super::view::{Annotation, BoardCursor, BoardPosition, BoardView, Refused, So
 use super::words;
 use crate::app::shell::core::{Sound, Text};
 use crate::games::go::Move;
-use crate::games::go::lessons::{Attempt, Place, Verdict};
+use crate::games::go::lessons::{Attempt, LESSONS, Place, Verdict};
 
 /// What a learner can ask of the lessons.
 #[derive(Message, Clone, Copy)]
 pub enum LessonAction {
     /// Opens the lesson that was last open.
     Resume,
+    /// Opens the lesson of this name, from a review that it then leads back to.
+    LookUp(&'static str),
     Open(Place),
     Play(Move),
     TakeBack,
@@ -30,13 +32,20 @@ pub struct Lessons {
     /// Why the learner's last move was not right.
     pub correction: Option<String>,
     pub shows_answer: bool,
+    pub is_from_review: bool,
     /// Counts the learner's actions.
     revision: u64,
 }
 
 impl Lessons {
     pub fn new(place: Place) -> Lessons {
-        Lessons { attempt: Attempt::new(place), correction: None, shows_answer: false, revision: 0 }
+        Lessons {
+            attempt: Attempt::new(place),
+            correction: None,
+            shows_answer: false,
+            is_from_review: false,
+            revision: 0,
+        }
     }
 
     pub fn lesson_index(&self) -> usize {
@@ -84,8 +93,12 @@ fn apply_actions(
         let lessons = &mut *lessons;
         lessons.revision += 1;
         match action {
-            LessonAction::Resume => {
-                lessons.open(progress.lessons.start_of(lessons.lesson_index()));
+            LessonAction::Resume | LessonAction::LookUp(_) => {
+                let asked = LESSONS
+                    .iter()
+                    .position(|lesson| matches!(action, LessonAction::LookUp(name) if name == lesson.name));
+                lessons.open(progress.lessons.start_of(asked.unwrap_or(lessons.lesson_index())));
+                lessons.is_from_review = asked.is_some();
                 tabs.write(SelectTab(Tab::Lessons));
                 *cursor = default();
             }

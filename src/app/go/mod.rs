@@ -13,7 +13,6 @@ mod lessons;
 mod panel;
 mod play;
 mod problems;
-mod reasons;
 mod seats;
 mod state;
 mod tab;

@@ -5,11 +5,13 @@ use std::time::Duration;
 use crate::app::shell::core::{Text, Value};
 use crate::games::go::Goal;
 use crate::games::go::engine::{EngineChoice, EngineName, NetworkChoice};
-use crate::games::go::go_match::Ratings;
+use crate::games::go::go_match::{Match, Ratings};
 use crate::games::go::record::{Field, Record};
 use crate::games::go::review::Judge;
 use crate::games::go::session::{Phase, Refusal, Session};
 use crate::games::go::{Colour, Illegal, Margin, Move, Outcome, Rank, Rules, Size};
+use crate::words::moments::Voice;
+pub use crate::words::results::outcome;
 
 /// The last seconds on a clock are counted down large, and aloud.
 pub const COUNTDOWN: u64 = 10;
@@ -51,22 +53,6 @@ pub fn standing(session: &Session, text: &Text) -> String {
         Phase::Counting => text.get("counting"),
         Phase::Finished(result) => outcome(result, text),
     }
-}
-
-pub fn outcome(outcome: Outcome, text: &Text) -> String {
-    let (winner, margin) = match outcome {
-        Outcome::Win(winner, margin) => (winner, margin),
-        Outcome::Draw => return text.get("drawn"),
-        Outcome::NoResult => return text.get("no-result"),
-    };
-    let name = match margin {
-        Margin::Points(points) => return by_points("wins-by", winner, text.number(points).into(), text),
-        Margin::Resignation => "wins-by-resignation",
-        Margin::Time => "wins-on-time",
-        Margin::Forfeit => "wins-by-forfeit",
-        Margin::Unknown => "wins",
-    };
-    about(name, winner, text)
 }
 
 /// By how much a game was won, as a line of its own.
@@ -225,4 +211,9 @@ pub fn estimated_lead(side: Colour, lead: f32, text: &Text) -> String {
         Some(points) => by_points(name, side, points.into(), text),
         None => text.get("level-score"),
     }
+}
+
+/// Speaks of the game on the board, to the player if there is one.
+pub fn voice<'a>(go: &Match, text: &'a Text) -> Voice<'a> {
+    Voice { text, size: go.size(), listener: go.player() }
 }

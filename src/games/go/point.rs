@@ -12,6 +12,11 @@ impl Point {
     pub fn distance(self, other: Point) -> u8 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
+
+    /// The same where a diagonal step counts as one.
+    pub fn lines_to(self, other: Point) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
 }
 
 /// A stone or a pass, for either side. Resigning is not a move.

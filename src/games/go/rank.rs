@@ -30,6 +30,19 @@ impl Rank {
         Rank::all().find(|rank| rank.to_string().eq_ignore_ascii_case(name))
     }
 
+    /// Reads a rank as servers write it, such as `8k?`, `2 dan`, `5级` or `3p`. A professional counts as 9 dan.
+    pub fn from_record(text: &str) -> Option<Rank> {
+        let text = text.trim();
+        let (digits, rest) = text.split_at(text.find(|letter: char| !letter.is_ascii_digit())?);
+        let number = f32::from(digits.parse::<u8>().ok()?);
+        match rest.trim_start().chars().next()?.to_ascii_lowercase() {
+            'k' | '级' | '級' | '급' => Some(Rank::nearest(1.0 - number)),
+            'd' | '段' | '단' => Some(Rank::nearest(number)),
+            'p' => Some(Rank::HIGHEST),
+            _ => None,
+        }
+    }
+
     /// The ranks by which it is stronger than 1 kyu.
     pub const fn rating(self) -> f32 {
         self.0 as f32

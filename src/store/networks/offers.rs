@@ -20,6 +20,9 @@ pub struct Offer {
 }
 
 impl Offer {
+    /// The one that a review offers, since its first look already beats the embedded network's search.
+    pub const JUDGE: &str = "b10c384h6nbttflrs";
+
     /// The quickest first. `PARLOUR_MIRROR` may give the address of one folder that has all their files.
     pub fn official() -> Vec<Offer> {
         let source = |usual: &str| env::var("PARLOUR_MIRROR").unwrap_or_else(|_| usual.into());
@@ -34,7 +37,7 @@ impl Offer {
                 sha256: "1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04".into(),
             },
             Offer {
-                name: "b10c384h6nbttflrs",
+                name: Offer::JUDGE,
                 purpose: "A transformer, far stronger and slower",
                 megabytes: 38,
                 licence: "MIT-style",

@@ -198,7 +198,17 @@ fn a_game_against_a_level_goes_on_against_its_rank_and_keeps_its_review() {
             (Some(Computer::new(Colour::White, engine)), Some(engine))
         );
         let review = Session::restore(save.session).review().line.clone();
-        assert_eq!((review.searched(), review.judge.unwrap().name()), (5, "Parlour"));
+        assert_eq!(
+            (
+                review
+                    .positions
+                    .iter()
+                    .filter(|at| at.evaluation.is_some_and(|found| !found.is_rough))
+                    .count(),
+                review.judge.unwrap().name()
+            ),
+            (5, "Parlour")
+        );
     }
     assert!(matches!(
         parse::<GoSave>(text.replace("novice", "best")),

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::inspection::Inspector;
 use super::live::Analysis;
-use super::review::current_mistake;
+use super::review::Reviewer;
 use crate::app::go::state::Go;
 use crate::app::go::view::{Annotation, BoardCursor, BoardPosition, BoardView, Quality};
 use crate::app::go::words;
 use crate::app::shell::core::Text;
 use crate::games::go::engine::{Candidate, Report};
 use crate::games::go::go_match::Match;
-use crate::games::go::review::Loss;
+use crate::games::go::review::{Loss, Moment};
 use crate::games::go::{Colour, Game, Move};
 
 const MOST_CANDIDATES: usize = 6;
@@ -38,6 +38,9 @@ pub fn annotate(
     text: Res<Text>,
     mut view: ResMut<BoardView>,
 ) {
+    if let Some(purpose) = analysis.hint_purpose(&view.position) {
+        view.mark_subject(purpose);
+    }
     let BoardView { position, annotations, .. } = &mut *view;
     if analysis.warns_of_atari || go.is_gentle() && go.is_only_played() {
         annotations
@@ -58,8 +61,27 @@ pub fn annotate(
     }
 }
 
-pub fn annotate_review(go: Res<Go>, inspector: Res<Inspector>, mut view: ResMut<BoardView>) {
-    inspector.explanation(&go).into_iter().for_each(|explanation| view.shade(explanation));
+/// The board marks only what is spoken of. Move by move, the last stones also have their grades.
+pub fn annotate_review(
+    go: Res<Go>,
+    reviewer: Res<Reviewer>,
+    inspector: Res<Inspector>,
+    mut view: ResMut<BoardView>,
+) {
+    let (moment, shows_every_move) = (reviewer.open_moment(&go), reviewer.shows_every_move);
+    if let Some(Moment { is_good: true, explanation, .. }) = moment.filter(|_| !shows_every_move) {
+        view.mark_subject(explanation);
+        view.annotations.extend(explanation.better.point().map(|point| Annotation::Verdict(point, true)));
+        view.annotations.extend(explanation.played.point().map(Annotation::Cross));
+    } else if let Some(found) = inspector.explanation(&go).filter(|_| moment.is_some() || shows_every_move) {
+        view.mark_fault(found);
+        view.annotations.extend(found.better.point().map(Annotation::Suggestion));
+    } else if shows_every_move {
+        grade_last_stones(&go, &mut view);
+    }
+}
+
+fn grade_last_stones(go: &Match, view: &mut BoardView) {
     let (tree, board) = (go.record().tree(), go.game().board());
     let graded = tree.ancestors(go.node()).take(GRADED_STONES).filter_map(|node| {
         let (colour, play) = tree.properties(node).played(go.size())?;
@@ -68,8 +90,6 @@ pub fn annotate_review(go: Res<Go>, inspector: Res<Inspector>, mut view: ResMut<
     });
     // Backwards, so that a point played twice shows its later move.
     view.annotations.extend(Vec::from_iter(graded).into_iter().rev());
-    let better = current_mistake(&go).and_then(|mistake| mistake.better.point());
-    view.annotations.extend(better.map(Annotation::Suggestion));
 }
 
 /// A stone that is safe needs no mark, and neither does a point that could go either way.

@@ -2,15 +2,19 @@
 
 use bevy::prelude::*;
 
+use super::live::Analysis;
+use super::review::{Reviewer, current_mistake, current_moment};
 use crate::app::go::engines::{EngineTask, Engines, Thinking};
+use crate::app::go::state::Go;
 use crate::games::go::Move;
 use crate::games::go::engine::Report;
 use crate::games::go::go_match::Match;
 use crate::games::go::record::NodeId;
-use crate::games::go::review::{Depth, Explanation, Judge, explain};
+use crate::games::go::review::{Comparison, Depth, Explanation, Judge};
+use crate::games::go::session::Phase;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Subject {
+enum Subject {
     Mistake { better: Move },
     Candidates,
 }
@@ -31,11 +35,11 @@ enum Found {
 }
 
 impl Inspector {
-    pub fn is_thinking(&self) -> bool {
-        self.0.as_ref().is_some_and(|inspection| !inspection.task.is_done())
-    }
-
-    pub fn explanation(&self, go: &Match) -> Option<&Explanation> {
+    /// That of the moment on the board, or else of any mistake that has been looked into.
+    pub fn explanation<'a>(&'a self, go: &'a Match) -> Option<&'a Explanation> {
+        if let Some(moment) = current_moment(go).filter(|moment| !moment.is_good) {
+            return Some(&moment.explanation);
+        }
         if let Found::Explanation(explanation) = self.found(go)? { Some(explanation) } else { None }
     }
 
@@ -48,13 +52,7 @@ impl Inspector {
     }
 
     /// Keeps the analyst on this subject. If it fails, nothing is shown here, and the review reports the error.
-    pub(super) fn follow(
-        &mut self,
-        subject: Option<Subject>,
-        go: &Match,
-        depth: Depth,
-        thinking: &mut Thinking,
-    ) {
+    fn follow(&mut self, subject: Option<Subject>, go: &Match, depth: Depth, thinking: &mut Thinking) {
         let Some(subject) = subject else { return self.0 = None };
         let of = (subject, go.node(), go.game().position_key());
         self.0.take_if(|inspection| inspection.of != of);
@@ -69,13 +67,33 @@ impl Inspector {
     }
 }
 
+/// Move by move, a mistake is explained. Any other position has its candidates found.
+pub fn inspect(
+    go: Res<Go>,
+    analysis: Res<Analysis>,
+    reviewer: Res<Reviewer>,
+    mut inspector: ResMut<Inspector>,
+    mut thinking: Thinking,
+) {
+    let subject = match current_mistake(&go) {
+        // Live work has the analyst to itself.
+        _ if analysis.is_analysing => None,
+        _ if !reviewer.shows_every_move || current_moment(&go).is_some_and(|moment| !moment.is_good) => None,
+        Some(mistake) => Some(Subject::Mistake { better: mistake.better }),
+        None => (go.phase() == Phase::Playing).then_some(Subject::Candidates),
+    };
+    inspector.follow(subject, &go, analysis.review_depth, &mut thinking);
+}
+
 fn ask(subject: Subject, go: &Match, depth: Depth, engines: &mut Engines) -> EngineTask<Found> {
     let (game, last_move) = (go.game().clone(), go.last_move_in_context());
     engines.analyst().ask(move |engine, stop, answer| {
         let effort = Judge::of(engine).effort(depth);
         let found = match (subject, last_move) {
             (Subject::Mistake { better }, Some((before, played))) => {
-                explain(&before, played, better, engine, effort, stop).map(Found::Explanation)
+                Comparison::new(&before, [played, better], engine, effort, stop)?
+                    .explain()
+                    .map(Found::Explanation)
             }
             _ => engine.report(&game, effort, stop).map(Found::Candidates),
         };

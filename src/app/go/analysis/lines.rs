@@ -2,12 +2,19 @@
 
 use bevy::prelude::*;
 
+use super::review::current_moment;
 use crate::app::go::state::Go;
 use crate::app::go::view::{BoardCursor, BoardPosition, BoardView, Source};
+use crate::app::shell::core::Wake;
 use crate::games::go::go_match::Match;
 use crate::games::go::record::NodeId;
 use crate::games::go::session::Way;
 use crate::games::go::{Line, Move};
+use std::time::Duration;
+
+/// Between the stones of a line that is played out, and before the next line.
+const STONE_PACE: Duration = Duration::from_millis(750);
+const LINE_PACE: Duration = Duration::from_millis(2000);
 
 /// What a player can ask about a line.
 #[derive(Message, Clone)]
@@ -17,6 +24,11 @@ pub enum LineAction {
         from: NodeId,
         moves: Vec<Move>,
         shown: usize,
+    },
+    /// Plays out each of these lines in turn, stone by stone.
+    Play {
+        from: NodeId,
+        lines: Vec<Vec<Move>>,
     },
     Step(Way),
     AddToTree,
@@ -38,6 +50,8 @@ struct Open {
     from: NodeId,
     /// The review's node. Leaving it closes the line.
     beside: NodeId,
+    /// While it plays by itself: when the board last changed, and the lines that are to follow.
+    playing: Option<(Duration, Vec<Vec<Move>>)>,
 }
 
 impl LineView {
@@ -56,6 +70,7 @@ impl Open {
 
     fn step(&mut self, way: Way) {
         let now = self.line.shown().len();
+        self.playing = None;
         self.line.show(match way {
             Way::Back(moves) => now.saturating_sub(moves),
             Way::Forward(moves) => now + moves,
@@ -70,6 +85,7 @@ pub fn apply_actions(
     mut actions: MessageReader<LineAction>,
     mut lines: ResMut<LineView>,
     mut go: ResMut<Go>,
+    wake: Wake,
 ) {
     for action in actions.read() {
         lines.revision += 1;
@@ -77,7 +93,13 @@ pub fn apply_actions(
             LineAction::Open { from, moves, shown } => {
                 let mut line = Line::new(go.record().game_at(from), moves);
                 line.show(shown);
-                lines.open = Some(Open { line, from, beside: go.node() });
+                lines.open = Some(Open { line, from, beside: go.node(), playing: None });
+            }
+            LineAction::Play { from, lines: all } => {
+                let mut line = Line::new(go.record().game_at(from), all.first().cloned().unwrap_or_default());
+                line.show(1);
+                let playing = Some((wake.now(), all.into_iter().skip(1).rev().collect()));
+                lines.open = Some(Open { line, from, beside: go.node(), playing });
             }
             LineAction::Step(way) => lines.open.iter_mut().for_each(|open| open.step(way)),
             LineAction::AddToTree => {
@@ -94,6 +116,26 @@ pub fn apply_actions(
     }
 }
 
+pub fn play_out(mut lines: ResMut<LineView>, mut wake: Wake) {
+    let LineView { open: Some(Open { line, playing: Some((shown_at, to_come)), .. }), revision } =
+        &mut *lines
+    else {
+        return;
+    };
+    if !line.is_all_shown() && wake.is_due(*shown_at + STONE_PACE) {
+        line.show(line.shown().len() + 1);
+    } else if line.is_all_shown()
+        && let Some(moves) = to_come.pop_if(|_| wake.is_due(*shown_at + LINE_PACE))
+    {
+        line.moves = moves;
+        line.show(0);
+    } else {
+        return;
+    }
+    (*shown_at, *revision) = (wake.now(), *revision + 1);
+    wake.again();
+}
+
 pub fn close(mut lines: ResMut<LineView>) {
     lines.open = None;
 }
@@ -102,8 +144,8 @@ pub fn follow_session(go: Res<Go>, mut lines: ResMut<LineView>) {
     lines.open.take_if(|open| open.beside != go.node());
 }
 
-/// While a line is open, the board shows it alone.
-pub fn show(lines: Res<LineView>, cursor: Res<BoardCursor>, mut view: ResMut<BoardView>) {
+/// While a line is open, the board shows it alone, with the stones that it is about.
+pub fn show(go: Res<Go>, lines: Res<LineView>, cursor: Res<BoardCursor>, mut view: ResMut<BoardView>) {
     let Some(line) = lines.line() else { return };
     let source = Source::Line { revision: lines.revision };
     let position = view.spare.take().filter(|kept| kept.source == source);
@@ -113,4 +155,5 @@ pub fn show(lines: Res<LineView>, cursor: Res<BoardCursor>, mut view: ResMut<Boa
     });
     view.spare = Some(std::mem::replace(&mut view.position, position));
     view.show_only_position(cursor.aim);
+    current_moment(&go).into_iter().for_each(|moment| view.mark_subject(&moment.explanation));
 }

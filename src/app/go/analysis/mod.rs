@@ -1,6 +1,6 @@
 //! The analyst's work: hints, estimates and live analysis of the position shown, and the review of the game.
 //!
-//! There is one analyst. It first explains the review's position, then does any live work, and then goes on reviewing.
+//! The review has an engine of its own, so that looking through a game does not hold it up.
 
 mod advice;
 mod inspection;
@@ -11,6 +11,7 @@ mod review;
 
 use bevy::prelude::*;
 
+use super::engines::OpenEngines;
 use super::engines::SetUp;
 use super::state::{GameInView, Go, GoStep, Mode, reset};
 use super::tab::{OpenTab, Tab};
@@ -35,6 +36,10 @@ pub enum AnalysisAction {
     ChooseSide(Option<Colour>),
     /// Has the analyst replace the record's review.
     JudgeAgain(Depth),
+    /// Fetches a stronger network, which then does that.
+    GetStrongerJudge,
+    /// Goes from the moments to every move, or back.
+    SwitchEveryMove,
 }
 
 pub fn plugin(app: &mut App) {
@@ -42,14 +47,16 @@ pub fn plugin(app: &mut App) {
     let stop_thinking = |mut analysis: ResMut<Analysis>| analysis.stop_thinking();
     let stop_reviewing =
         || (|mut reviewer: ResMut<Reviewer>| reviewer.stop(), reset::<Inspector>, lines::close);
-    let change_analyst = (stop_thinking, stop_reviewing()).run_if(on_message::<SetUp>);
+    let change_analyst =
+        (stop_thinking, stop_reviewing(), review::take_up_new_judge).chain().run_if(on_message::<SetUp>);
     let in_review = || in_state(Mode::Review);
-    let think = (stop_rating, review::inspect.run_if(in_review()), live::think);
+    let think = (stop_rating, inspection::inspect.run_if(in_review()), live::think, live::explain_hint);
     let judge =
         (review::fill_in, practice::queue_mistakes).chain().run_if(in_review().or_else(practice::is_owed));
     let in_view = (
         think.chain().in_set(GoStep::Analysis).before(review::fill_in),
         (advice::annotate_review.run_if(in_review()), advice::annotate).chain().in_set(GoStep::Annotate),
+        lines::play_out.in_set(GoStep::Analysis),
         lines::show.after(GoStep::Annotate).before(GoStep::Draw).run_if(in_review()),
     );
     app.init_resource::<Analysis>()
@@ -64,7 +71,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Mode::Guess), switch_off)
         // Live analysis never ends, and would keep the analyst from the review.
         .add_systems(OnEnter(Mode::Review), |mut analysis: ResMut<Analysis>| analysis.is_analysing = false)
-        .add_systems(OnExit(Mode::Review), stop_reviewing())
+        .add_systems(OnExit(Mode::Review), (reset::<Inspector>, lines::close))
+        .add_systems(Update, review::stop_unless_wanted.before(review::fill_in).in_set(GoStep::Analysis))
         .add_systems(Update, (apply_actions, lines::apply_actions, change_analyst).in_set(GoStep::Actions))
         .add_systems(
             Update,
@@ -81,6 +89,7 @@ fn apply_actions(
     mut actions: MessageReader<AnalysisAction>,
     mut analysis: ResMut<Analysis>,
     mut reviewer: ResMut<Reviewer>,
+    mut engines: MessageWriter<OpenEngines>,
     view: Res<BoardView>,
 ) {
     for &action in actions.read() {
@@ -90,6 +99,11 @@ fn apply_actions(
             AnalysisAction::Analyse => analysis.is_analysing ^= true,
             AnalysisAction::AtariWarning => analysis.warns_of_atari ^= true,
             AnalysisAction::ChooseSide(side) => reviewer.choose_side(side),
+            AnalysisAction::SwitchEveryMove => reviewer.shows_every_move ^= true,
+            AnalysisAction::GetStrongerJudge => {
+                reviewer.awaits_judge = true;
+                engines.write(OpenEngines::StrongerJudge);
+            }
             AnalysisAction::JudgeAgain(depth) => {
                 analysis.review_depth = depth;
                 reviewer.consent();

@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 
 use super::live::Analysis;
-use super::review::Reviewer;
+use super::review::{Reviewer, judge};
 use crate::app::go::engines::{EngineTask, Engines, Role};
 use crate::app::go::state::{GameReplaced, Go, GoProgress};
 use crate::app::shell::core::{Players, Saves, Wake};
 use crate::games::go::Colour;
 use crate::games::go::problems::Question;
-use crate::games::go::review::{Judge, examine};
 use crate::games::go::session::Session;
 use crate::practice::PlayerId;
 use crate::store::today;
@@ -46,9 +45,10 @@ pub fn hand_over(
         let Some(colour) = reviewer.side_to_queue(old) else { continue };
         let (record, node, depth, analyst) =
             (old.record().clone(), old.node(), analysis.review_depth, engines.factory.analyst());
-        let task = engines.get(Role::Judge, analyst).ask(move |engine, stop, answer| {
-            let (mut copy, effort) = (Session::open(record.clone()), Judge::of(engine).effort(depth));
-            examine(&record, node, engine, effort, stop, |found| _ = copy.add_finding(&found))?;
+        let is_seeded = engines.is_seeded;
+        let task = engines.get(Role::LateJudge, analyst).ask(move |engine, stop, answer| {
+            let mut copy = Session::open(record.clone());
+            judge(&record, node, engine, (depth, is_seeded), stop, |found| _ = copy.add_finding(&found))?;
             answer(questions(&copy, colour).unwrap_or_default());
             Ok(())
         });
@@ -75,10 +75,10 @@ pub fn take_handed_over(
     });
 }
 
-/// `None` until the review has got far enough.
+/// `None` until the review has its moments.
 fn questions(session: &Session, colour: Colour) -> Option<Vec<Question>> {
-    let mistakes = session.review().line.mistakes_to_practise(colour)?;
-    Some(mistakes.iter().map(|mistake| Question::of_mistake(session.record(), mistake)).collect())
+    let moments = session.review().moments.as_ref()?.to_practise(session.record(), colour);
+    Some(moments.map(|moment| Question::of_moment(session.record(), moment)).collect())
 }
 
 /// Gives how many were new.

@@ -1,24 +1,29 @@
-//! The review of the game on the board, filled in as the analyst works through it.
+//! The review of the game on the board, filled in as the judge works through it.
+
+use std::time::Instant;
 
 use bevy::prelude::*;
 
-use super::inspection::{Inspector, Subject};
 use super::live::Analysis;
-use crate::app::go::engines::{EngineTask, Engines, Thinking};
-use crate::app::go::state::Go;
-use crate::games::go::Colour;
-use crate::games::go::Goal;
-use crate::games::go::engine::EngineChoice;
+use crate::app::go::engines::{EngineTask, Engines, Role, Thinking};
+use crate::app::go::state::{Go, Mode};
+use crate::games::go::engine::{Analyst, EngineError, Stop};
 use crate::games::go::go_match::Match;
-use crate::games::go::record::NodeId;
-use crate::games::go::review::{Depth, Finding, Judge, Mistake, Review, examine, forget_judge};
-use crate::games::go::session::Phase;
+use crate::games::go::record::{NodeId, Record};
+use crate::games::go::review::{
+    Budget, Depth, Finding, Judge, Mistake, Moment, Review, examine, forget_review,
+};
+use crate::games::go::{Colour, Goal};
 
-/// The analyst's work on the review, which the session keeps, and whose mistakes the player goes through.
+/// The judge's work on the review, which the session keeps, and what the player has chosen to see of it.
 #[derive(Resource, Default)]
 pub struct Reviewer {
     /// How many of the player's mistakes have become problems, once that is settled.
     pub queued: Option<usize>,
+    /// The player has gone one step further in than the moments.
+    pub shows_every_move: bool,
+    /// The player has asked for a stronger judge, who takes over as soon as it is set up.
+    pub(super) awaits_judge: bool,
     /// `None` until the player chooses.
     side: Option<Option<Colour>>,
     /// The last node of the line that is being worked on.
@@ -48,10 +53,25 @@ pub fn current_mistake(go: &Match) -> Option<&Mistake> {
     go.review().mistakes.iter().find(|mistake| mistake.after == go.node())
 }
 
+/// The moment that the last move on the board is.
+pub fn current_moment(go: &Match) -> Option<&Moment> {
+    go.review().moments.as_ref()?.at(go.node())
+}
+
 impl Reviewer {
     /// Whose mistakes are gone through, or with `None` both sides'. Against the computer it starts as the player's.
     pub fn side(&self, go: &Match) -> Option<Colour> {
         self.side.unwrap_or(go.player())
+    }
+
+    /// Whose moments are listed.
+    pub fn listed_side(&self, go: &Match) -> Colour {
+        go.player().or(self.side(go)).unwrap_or(Colour::Black)
+    }
+
+    /// The moment that is spoken of now. The list has only one side's, but every move may be asked about.
+    pub fn open_moment<'a>(&self, go: &'a Match) -> Option<&'a Moment> {
+        current_moment(go).filter(|moment| self.shows_every_move || moment.colour() == self.listed_side(go))
     }
 
     pub(super) fn choose_side(&mut self, side: Option<Colour>) {
@@ -62,14 +82,6 @@ impl Reviewer {
     pub fn chosen_mistakes<'a>(&self, go: &'a Match) -> impl Iterator<Item = &'a Mistake> + use<'a> {
         let side = self.side(go);
         go.review().mistakes.iter().filter(move |mistake| side.is_none_or(|side| side == mistake.colour))
-    }
-
-    /// The previous mistake and the next, from the move on the board. After the last comes the first again.
-    pub fn neighbouring_mistakes(&self, go: &Match) -> Option<[NodeId; 2]> {
-        let (now, chosen) = (go.move_number(), || self.chosen_mistakes(go));
-        let previous = chosen().max_by_key(|mistake| (mistake.move_number < now, mistake.move_number))?;
-        let next = chosen().min_by_key(|mistake| (mistake.move_number <= now, mistake.move_number))?;
-        Some([previous.after, next.after])
     }
 
     /// The player, if their mistakes in this finished game are still to become problems.
@@ -83,9 +95,9 @@ impl Reviewer {
         if let Work::AwaitsConsent(judge) = &self.work { Some(judge) } else { None }
     }
 
-    /// Whether the record's review was made by a weaker engine than this analyst.
-    pub fn is_outdone_by(&self, analyst: EngineChoice, go: &Match) -> bool {
-        !self.has_consent && go.review().line.judge.as_ref().is_some_and(|judge| judge.is_outdone_by(analyst))
+    /// Whether the review on show is about to be replaced.
+    pub fn is_starting_again(&self) -> bool {
+        self.has_consent
     }
 
     pub fn has_failed(&self) -> bool {
@@ -96,27 +108,45 @@ impl Reviewer {
         (self.has_consent, self.work) = (true, Work::Idle);
     }
 
-    /// Forgets all but the player's choice of side, and their problems.
+    /// Forgets the work, and keeps the player's choices and problems.
     pub(super) fn stop(&mut self) {
-        *self = Reviewer { side: self.side, queued: self.queued, ..default() };
+        (self.work, self.line_end, self.has_consent) = default();
     }
 
     fn begin(&mut self, go: &Match, depth: Depth, engines: &mut Engines) {
-        let (mut record, node) = (go.record().clone(), go.node());
+        let (mut record, node, is_seeded) = (go.record().clone(), go.node(), engines.is_seeded);
         if self.has_consent {
-            forget_judge(&mut record);
+            forget_review(&mut record);
         }
-        let task = engines.analyst().ask(move |engine, stop, answer| match Judge::of(engine) {
-            judge if Review::of(&record).would_lose_by(&judge) => {
-                answer(Progress::NeedsConsent(judge));
-                Ok(())
+        let task = engines.get(Role::Judge, engines.factory.analyst()).ask(move |engine, stop, answer| {
+            let (asking, held) = (Judge::of(engine), Review::through(&record, node));
+            if held.would_lose_by(&asking) && !held.is_complete() {
+                answer(Progress::NeedsConsent(asking));
+                return Ok(());
             }
-            judge => examine(&record, node, engine, judge.effort(depth), stop, |found| {
-                answer(Progress::Found(found))
-            }),
+            judge(&record, node, engine, (depth, is_seeded), stop, |found| answer(Progress::Found(found)))
         });
         self.work = Work::Running(go.revision(), task);
     }
+}
+
+/// Reviews within the depth's time. With a seed it counts visits instead, so that it repeats exactly.
+pub(super) fn judge(
+    record: &Record,
+    node: NodeId,
+    analyst: &mut dyn Analyst,
+    (depth, is_seeded): (Depth, bool),
+    stop: &Stop,
+    on_finding: impl FnMut(Finding),
+) -> Result<(), EngineError> {
+    let start = Instant::now();
+    let elapsed = || start.elapsed();
+    let budget = if is_seeded {
+        Budget::Counted(depth)
+    } else {
+        Budget::Time { limit: depth.time(), elapsed: &elapsed }
+    };
+    examine(record, node, analyst, budget.into(), stop, on_finding)
 }
 
 /// A game that is taken up again is no longer judged in the background, and is judged anew when it ends.
@@ -126,18 +156,18 @@ pub fn forget_withdrawn_result(go: Res<Go>, mut reviewer: ResMut<Reviewer>, mut 
     }
 }
 
-/// A mistake is explained. Any other position has its candidates found, unless live analysis does that.
-pub fn inspect(
-    go: Res<Go>,
-    analysis: Res<Analysis>,
-    mut inspector: ResMut<Inspector>,
-    mut thinking: Thinking,
-) {
-    let subject = match current_mistake(&go) {
-        Some(mistake) => Some(Subject::Mistake { better: mistake.better }),
-        None => (go.phase() == Phase::Playing && !analysis.is_analysing).then_some(Subject::Candidates),
-    };
-    inspector.follow(subject, &go, analysis.review_depth, &mut thinking);
+/// Nothing is judged while the review is closed, unless a finished game owes its player their problems.
+pub fn stop_unless_wanted(go: Res<Go>, mode: Option<Res<State<Mode>>>, mut reviewer: ResMut<Reviewer>) {
+    if mode.is_none_or(|mode| **mode != Mode::Review) && reviewer.side_to_queue(&go).is_none() {
+        reviewer.stop();
+    }
+}
+
+/// The review goes on with the judge that the player has asked for from it.
+pub fn take_up_new_judge(mut reviewer: ResMut<Reviewer>) {
+    if std::mem::take(&mut reviewer.awaits_judge) {
+        reviewer.consent();
+    }
 }
 
 pub fn fill_in(
@@ -145,26 +175,22 @@ pub fn fill_in(
     mut reviewer: ResMut<Reviewer>,
     mut thinking: Thinking,
     analysis: Res<Analysis>,
-    inspector: Res<Inspector>,
 ) {
-    // Another line needs work of its own, if any.
-    let end = go.review().line.end();
-    if std::mem::replace(&mut reviewer.line_end, end) != end && !reviewer.has_failed() {
-        reviewer.work = Work::Idle;
-    }
-    let is_busy = analysis.is_thinking() || inspector.is_thinking();
-    if let Work::Running(revision, task) = &reviewer.work
-        && (is_busy || task.is_done() && *revision != go.revision() && !go.review().line.is_complete())
-    {
-        reviewer.work = Work::Idle;
-    }
-    if matches!(reviewer.work, Work::Idle)
-        && !is_busy
-        && (reviewer.has_consent || go.review().line.has_work_for(thinking.engines.factory.analyst()))
-    {
+    // Another line needs work of its own, if any. The game's moments come first, whichever line is on the board.
+    let (end, reviewer) = (go.review().line.end(), &mut *reviewer);
+    let is_other_line = std::mem::replace(&mut reviewer.line_end, end) != end;
+    let is_idle = match &reviewer.work {
+        Work::Running(revision, task) => task.is_done() && *revision != go.revision(),
+        Work::AwaitsConsent(_) => is_other_line,
+        Work::Idle => true,
+        Work::Failed => false,
+    };
+    if is_idle && (reviewer.has_consent || !go.review().is_finished()) {
         reviewer.begin(&go, analysis.review_depth, &mut thinking.engines);
+    } else if is_idle {
+        reviewer.work = Work::Idle;
     }
-    let reviewer = &mut *reviewer;
+
     let Work::Running(_, task) = &mut reviewer.work else { return };
     for answer in task.answers(&mut thinking.wake) {
         // The old review goes only once there is something to replace it with.
@@ -181,5 +207,6 @@ pub fn fill_in(
                 Work::Failed
             }
         };
+        break;
     }
 }

@@ -9,6 +9,8 @@ use crate::store::EngineSetup;
 pub enum OpenEngines {
     Networks,
     Outside,
+    /// It starts at once to fetch the network that the review offers.
+    StrongerJudge,
 }
 
 /// A set-up whose engines have been tried.

@@ -12,9 +12,11 @@ use bevy::prelude::*;
 
 use super::state::GoStep;
 use super::{errors, words};
+use crate::app::shell::core::Waker;
 use crate::app::shell::core::{Notices, Saves, Text, Wake};
 use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt};
 use crate::games::go::engine::EngineError;
+use crate::store::Offer;
 
 pub use messages::{OpenEngines, SetUp};
 pub use pool::{Engines, Role};
@@ -48,11 +50,19 @@ impl Thinking<'_> {
     }
 }
 
-fn open_dialog(mut asked: MessageReader<OpenEngines>, engines: Res<Engines>, mut dialogs: ResMut<Dialogs>) {
+fn open_dialog(
+    mut asked: MessageReader<OpenEngines>,
+    engines: Res<Engines>,
+    mut dialogs: ResMut<Dialogs>,
+    waker: Res<Waker>,
+) {
     for asked in asked.read() {
         let factory = engines.factory.clone();
         match asked {
             OpenEngines::Networks => dialogs.open(networks::NetworksForm::new(factory)),
+            OpenEngines::StrongerJudge => {
+                dialogs.open(networks::NetworksForm::getting(factory, Offer::JUDGE, &waker))
+            }
             OpenEngines::Outside => dialogs.open(outside::OutsideForm::new(factory)),
         }
     }

@@ -56,6 +56,12 @@ impl NetworksForm {
         NetworksForm { factory, page: Page::Choosing(None) }
     }
 
+    /// Already on its way to this network.
+    pub fn getting(factory: Factory, network: &str, waker: &Waker) -> NetworksForm {
+        let form = NetworksForm::new(factory);
+        NetworksForm { page: form.get(network.into(), waker), ..form }
+    }
+
     fn choices<'a>(&self, failure: Option<String>, text: &Text) -> Element<'a, Choice> {
         let offers = self.factory.networks.offers.iter().enumerate();
         let outside = Button::new("other-engines", Answer::Send(OpenEngines::Outside.into()));

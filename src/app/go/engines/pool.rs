@@ -20,8 +20,10 @@ pub enum Role {
     Scorer,
     /// Checks a move of a teaching game, or answers one in a problem.
     Teacher,
-    /// Finishes judging a game that has left the board.
+    /// Reviews the game on the board.
     Judge,
+    /// Finishes reviewing one that has left it.
+    LateJudge,
 }
 
 /// The engines that are set up, and those that are running.
@@ -30,8 +32,10 @@ pub struct Engines {
     pub factory: Factory,
     /// For the engines' seeds, and for nigiri.
     pub rng: StdRng,
+    /// Then nothing may depend on the clock.
+    pub is_seeded: bool,
     waker: Waker,
-    running: [Option<EngineHandle>; 5],
+    running: [Option<EngineHandle>; 6],
 }
 
 impl FromWorld for Engines {
@@ -45,7 +49,7 @@ impl FromWorld for Engines {
         let (rng, waker) = (world.resource::<Seed>().rng(), world.resource::<Waker>().clone());
         let mut factory = Factory::new(setup, options.data_folder(), threads);
         factory.adopt_network();
-        Engines { factory, rng, waker, running: default() }
+        Engines { factory, rng, is_seeded: options.seed.is_some(), waker, running: default() }
     }
 }
 

@@ -17,6 +17,7 @@ pub enum OpenDialog {
     Open,
     OpenProblems,
     ExportDiagram,
+    ShareReview,
     GamesInFile,
     FinishedGames,
     Warnings,

@@ -2,7 +2,7 @@
 
 mod actions;
 mod browser;
-mod diagram;
+mod export;
 mod finished;
 mod games;
 mod load;
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         replace::hold_quit,
         open_dialog::open,
         save::apply_actions,
-        diagram::export,
+        export::export,
         load::apply_actions,
         load::finish_reading,
         replace::replace_game,
@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<OpenDialog>()
         .add_message::<Load>()
         .add_message::<Save>()
-        .add_message::<diagram::Export>()
+        .add_message::<export::Export>()
         .add_message::<actions::SwitchGame>()
         .add_systems(Startup, load::open_named_record)
         .add_systems(Update, load::open_dropped_file.in_set(Step::Panels))

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::actions::OpenDialog;
 use super::browser::RecordBrowser;
-use super::diagram::DiagramForm;
+use super::export::{DiagramForm, ShareForm};
 use super::finished::FinishedGames;
 use super::games::{GamesInFile, warnings};
 use super::new_game::NewGameForm;
@@ -56,6 +56,7 @@ pub fn open(
             OpenDialog::ExportDiagram => {
                 dialogs.open(DiagramForm::new(go.move_number(), files.file.as_ref(), &options))
             }
+            OpenDialog::ShareReview => dialogs.open(ShareForm::new(files.file.as_ref(), &options)),
             OpenDialog::GamesInFile => dialogs.open(GamesInFile::of(&go)),
             OpenDialog::FinishedGames => dialogs.open(FinishedGames::in_folder(options.data_folder())),
             OpenDialog::Warnings => dialogs.open(warnings(go.record(), &text)),

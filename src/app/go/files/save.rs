@@ -12,7 +12,9 @@ use crate::app::go::errors;
 use crate::app::go::state::Go;
 use crate::app::shell::core::{Notices, Options, Text};
 use crate::app::shell::ui::{Answer, Button, Dialogs, Prompt, cancel};
+use crate::games::go::review::{Moment, with_notes};
 use crate::store::RecordFile;
+use crate::words::moments::Voice;
 
 pub fn apply_actions(
     mut asked: MessageReader<Save>,
@@ -24,15 +26,17 @@ pub fn apply_actions(
     mut notices: Notices,
 ) {
     let text = Res::clone(&notices.text);
+    let note = |moment: &Moment, size| Voice { text: &text, size, listener: None }.note(moment);
     for save in asked.read() {
-        let mut write = |path: &Path| match RecordFile::save(path, &go.to_sgf()) {
-            Ok(file) => {
-                say_saved(path, &mut notices);
-                go.mark_saved();
-                Ok(file)
-            }
-            Err(error) => Err(Prompt::report("cannot-save", errors::file_error(&error, &text))),
-        };
+        let mut write =
+            |path: &Path| match RecordFile::save(path, &with_notes(go.collection(), note).to_sgf()) {
+                Ok(file) => {
+                    say_saved(path, &mut notices);
+                    go.mark_saved();
+                    Ok(file)
+                }
+                Err(error) => Err(Prompt::report("cannot-save", errors::file_error(&error, &text))),
+            };
         let written = match (save, files.file.as_ref()) {
             (Save::ToItsFile, Some(file)) if file.is_safe_to_replace() => {
                 if file.has_changed() {
@@ -54,7 +58,7 @@ pub fn apply_actions(
                 continue;
             }
             (Save::Copy, _) => {
-                clipboard.set_text(&go.record().to_sgf());
+                clipboard.set_text(&with_notes(&go.record().clone().into(), note).to_sgf());
                 notices.say("copied");
                 continue;
             }

@@ -1,16 +1,13 @@
 //! The dialog that sets the review's depth, and starts it again.
 
 use crate::app::go::analysis::AnalysisAction;
-use crate::app::go::words;
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::MUTED;
 use crate::app::shell::ui::{Answer, Button, Dialog, Screen, buttons, cancel, column, paragraph, setting};
-use crate::games::go::engine::EngineChoice;
 use crate::games::go::review::Depth;
 
 pub struct DepthForm {
     pub depth: Depth,
-    pub analyst: EngineChoice,
 }
 
 impl Dialog for DepthForm {
@@ -22,7 +19,10 @@ impl Dialog for DepthForm {
         let (text, start) = (screen.text(), Answer::CloseWith(AnalysisAction::JudgeAgain(self.depth).into()));
         let depth = setting("depth", &mut self.depth, Depth::ALL, |depth| {
             let name = ["depth-quick", "depth-usual", "depth-deep", "depth-deepest"][depth as usize];
-            format!("{} · {}", text.get(name), words::visits(depth.visits(self.analyst), text))
+            text.with(
+                "depth-and-time",
+                [("depth", text.get(name).into()), ("seconds", depth.time().as_secs().into())],
+            )
         });
         let answers = buttons([Button::new("start", start).shortcuts(&[Intent::Menu]).home(true), cancel()]);
         screen.dialog(

@@ -7,7 +7,6 @@ use super::lesson_list::LessonList;
 use super::problem_sets::ProblemSets;
 use super::report::ReportDialog;
 use crate::app::go::analysis::Analysis;
-use crate::app::go::engines::Engines;
 use crate::app::go::lessons::Lessons;
 use crate::app::go::state::{Go, GoProgress};
 use crate::app::shell::ui::Dialogs;
@@ -26,15 +25,12 @@ pub fn open(
     go: Res<Go>,
     progress: Res<GoProgress>,
     analysis: Res<Analysis>,
-    engines: Res<Engines>,
     lessons: Res<Lessons>,
 ) {
     for dialog in asked.read() {
         match dialog {
             OpenPanelDialog::Report => dialogs.open(ReportDialog::of(go.record())),
-            OpenPanelDialog::ReviewAgain => {
-                dialogs.open(DepthForm { depth: analysis.review_depth, analyst: engines.factory.analyst() })
-            }
+            OpenPanelDialog::ReviewAgain => dialogs.open(DepthForm { depth: analysis.review_depth }),
             OpenPanelDialog::Lessons => {
                 dialogs.open(LessonList { solved: progress.lessons.clone(), open: lessons.lesson_index() })
             }

@@ -49,14 +49,21 @@ pub fn show_panel(
     let main = match place.next() {
         _ if is_refuted => button("lesson-try-again", LessonAction::TakeBack).main(true),
         _ if !is_solved => hint.clone(),
-        Some(_) => next.clone().home(true),
-        None => button("first-game", Load::FirstGame).home(true),
+        _ if lessons.is_from_review && place.number() == Lesson::EXERCISES => {
+            button("go-on-reviewing", SelectTab(Tab::Review)).home(true)
+        }
+        Some(_) if !place.ends_basics() => next.clone().home(true),
+        _ => button("first-game", Load::FirstGame).home(true),
     };
     let aside = match is_solved {
+        true if place.ends_basics() => Some(button("further-lessons", next.action.clone())),
         true => place.ends_capturing().then(|| button("play-capture-go", OpenDialog::CaptureGo)),
         false => place.lesson_has_passes().then(|| pass.clone()),
     };
-    let top = button("all-lessons", OpenPanelDialog::Lessons);
+    let top = match lessons.is_from_review {
+        true => button("back-to-review", SelectTab(Tab::Review)),
+        false => button("all-lessons", OpenPanelDialog::Lessons),
+    };
     let panel = exercise_panel(top, lesson_card(&lessons, &progress.lessons, screen.text()), main, aside);
     let chosen = screen.panel("panel", panel).or(screen.shortcuts([
         pass,

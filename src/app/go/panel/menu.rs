@@ -28,11 +28,16 @@ pub fn show_menu(mut screen: Screen, game: GameButtons, help: HelpButtons) {
         item(copy()),
         item(paste()),
         item(button("export-diagram", OpenDialog::ExportDiagram)),
+        only_if(
+            mode == Mode::Review && go.review().moments.is_some(),
+            button("share-review", OpenDialog::ShareReview),
+        ),
     ];
     let on_board = [help.atari_warning(), help.numbers(), help.count(), help.estimate(), help.analyse()];
     let study = [
         item(game.guess()),
         item(button("new-game-from-here", Load::FromHere).enabled(go.phase() == Phase::Playing)),
+        only_if(mode == Mode::Review, button("report", OpenPanelDialog::Report)),
         only_if(mode == Mode::Review, button("review-again", OpenPanelDialog::ReviewAgain)),
         item(game.undo_edit()),
         item(game.redo_edit()),

@@ -7,7 +7,7 @@ use crate::app::go::analysis::Analysis;
 use crate::app::go::play::{Counting, MoveInput, Opponent, Teacher};
 use crate::app::go::state::{Go, GoProgress, Mode};
 use crate::app::go::view::BoardView;
-use crate::app::go::{reasons, words};
+use crate::app::go::words;
 use crate::app::shell::core::Text;
 use crate::app::shell::ui::theme::{GOLD, GREEN, MUTED, RED, Tone};
 use crate::games::go::Goal;
@@ -16,6 +16,7 @@ use crate::games::go::go_match::Match;
 use crate::games::go::reading::is_well_under_way;
 use crate::games::go::review::Explanation;
 use crate::games::go::session::Phase;
+use crate::words::moments::Voice;
 
 /// Whatever may have something to tell.
 #[derive(SystemParam)]
@@ -40,7 +41,7 @@ impl News<'_> {
                 return Some((words::why_not(refusal, text), RED));
             }
             _ if self.opponent.is_halted => return Some((text.get("engine-halted"), RED)),
-            _ if let Some(found) = self.teacher.objection() => self.objection(found, text)?,
+            _ if let Some(found) = self.teacher.objection() => self.objection(found, text),
             (_, Some(point)) => text.with("confirm-stone", [("point", go.size().point_name(point).into())]),
             _ if !self.analysis.shows_hint(position) => return None,
             _ => match self
@@ -52,7 +53,10 @@ impl News<'_> {
                 None => text.get("thinking"),
                 Some(Move::Pass) => text.get("hint-is-pass"),
                 Some(Move::Place(point)) => {
-                    text.with("hint-is", [("move", go.size().point_name(point).into())])
+                    let voice = Voice { listener: Some(position.game.to_play()), ..words::voice(go, text) };
+                    let purpose = self.analysis.hint_purpose(position).and_then(|found| voice.purpose(found));
+                    let hint = text.with("hint-is", [("move", go.size().point_name(point).into())]);
+                    Vec::from_iter([hint].into_iter().chain(purpose)).join("\n")
                 }
             },
         };
@@ -107,11 +111,13 @@ impl News<'_> {
     }
 
     /// What a teaching game says of the last move.
-    fn objection(&self, found: &Explanation, text: &Text) -> Option<String> {
-        let (go, (mover, play)) = (&self.go, self.go.game().last_move()?);
-        let loss = reasons::loss(go.move_number(), play, found.loss, go.size(), text);
-        let reason = reasons::reason(found, mover, go.size(), text).filter(|_| self.teacher.shows_punishment);
-        Some([loss, reason.unwrap_or_else(|| text.get("take-back-question"))].join("\n"))
+    fn objection(&self, found: &Explanation, text: &Text) -> String {
+        let voice = words::voice(&self.go, text);
+        [
+            voice.fault(found),
+            text.with("take-back-question", [("loss", found.loss.in_points().round().into())]),
+        ]
+        .join("\n")
     }
 }
 

@@ -75,6 +75,7 @@ fn actions(game: &GameButtons, help: &HelpButtons, news: &News, roster: &Roster)
         _ if **game.mode == Mode::Guess => vec![button("stop-guessing", Action::SwitchGuessing).main(true)],
         _ if news.teacher.objection().is_some() => {
             let why = button("show-why", TeacherAction::SwitchPunishment).on(news.teacher.shows_punishment);
+            let why = why.enabled(news.teacher.objection().is_some_and(|found| !found.punishment.is_empty()));
             let take_back = button("take-it-back", Action::TakeBack).home(true);
             return vec![why, button("keep-move", TeacherAction::KeepMove), take_back];
         }

@@ -20,6 +20,7 @@ use crate::app::shell::ui::{
 };
 use crate::games::go::Move;
 use crate::games::go::problems::{Basis, Goal, Problem, ProblemSet, Question, Source, Verdict};
+use crate::words::moments::Voice;
 
 const TYPE: f32 = 19.0;
 
@@ -34,6 +35,9 @@ pub fn show_panel(mut screen: Screen, problems: Res<Problems>, mut cursor: ResMu
     let [pass, solution, again, previous, next] = steps(set);
     let (main, aside) = match is_over {
         true if is_failed => (again.clone().home(true), Some(solution.clone().quiet())),
+        true if matches!(problems.source, ProblemSource::Review) && set.index() + 1 == set.count() => {
+            (button("go-on-reviewing", SelectTab(Tab::Review)).home(true), None)
+        }
         true => (next.clone().home(true), None),
         false => (solution.clone(), None),
     };
@@ -141,7 +145,13 @@ fn source_name(source: &ProblemSource, text: &Text) -> String {
 
 fn task(question: &Question, text: &Text) -> String {
     match question {
-        Question::OwnMistake(mistake) => words::about("task-mistake", mistake.game.to_play(), text),
+        Question::OwnMistake(mistake) => {
+            let played = words::play(mistake.played, mistake.game.size(), text);
+            text.with(
+                "task-mistake",
+                [("side", words::side(mistake.game.to_play(), text).into()), ("played", played.into())],
+            )
+        }
         Question::Problem(problem) => match problem.goal() {
             Some(Goal::Capture) => text.get("task-capture"),
             Some(Goal::Save) => text.get("task-save"),
@@ -161,13 +171,17 @@ fn remarks(set: &ProblemSet, text: &Text) -> Vec<String> {
     };
     let is_known = set.shows_solution() || matches!(verdict, Some((Verdict::Right, _)));
     let source = match (set.question(), verdict) {
-        (Question::OwnMistake(mistake), _) => is_known.then(|| {
+        (Question::OwnMistake(mistake), _) => {
+            let voice = Voice { text, size, listener: Some(mistake.game.to_play()) };
             let name = |play| words::play(play, size, text).into();
-            text.with(
-                "played-and-better",
-                [("played", name(mistake.played)), ("better", name(mistake.better))],
-            )
-        }),
+            let moves = [("played", name(mistake.played)), ("better", name(mistake.better))];
+            let in_game = text.with("played-and-better", moves);
+            match (&set.why_wrong, &mistake.explanation) {
+                (Some(why), _) if verdict.is_some() => Some(voice.fault(why)),
+                (_, Some(found)) if is_known => Some(format!("{in_game}\n{}", voice.explain(found))),
+                _ => is_known.then_some(in_game),
+            }
+        }
         (_, Some((Verdict::Unknown, _))) => Some(text.get("beyond-the-solver")),
         (_, Some((_, Source::Solver(target)))) => {
             Some(text.with("answered-by-solver", [("point", size.point_name(target).into())]))

@@ -42,8 +42,25 @@ pub fn card(
 
     // Of two people, it is the loser who needs the good word.
     let praised = go.player().or(winner.map(|winner| !winner)).unwrap_or(Colour::Black);
-    let praise = view.position.praise[praised]
-        .map(|praise| praise_for(go.player().is_none().then(|| name(praised)), describe(praise, text), text));
+    let (moments, voice) = (go.review().moments.as_ref(), words::voice(go, text));
+    let good_move =
+        moments.and_then(|moments| moments.good(praised).next()).and_then(|moment| {
+            let purpose = voice.purpose(&moment.explanation)?;
+            Some(text.with(
+                "praise-hard-to-find",
+                [("move", moment.move_number.into()), ("purpose", purpose.into())],
+            ))
+        });
+    let praise = good_move.or_else(|| {
+        let deed = describe(view.position.praise[praised]?, text);
+        Some(praise_for(go.player().is_none().then(|| name(praised)), deed, text))
+    });
+    let to_learn = moments.and_then(|moments| moments.ranked(go.player()?).first().copied()).map(|moment| {
+        text.with(
+            "to-learn-from",
+            [("title", voice.title(moment).into()), ("move", moment.move_number.into())],
+        )
+    });
     let tip = if go.goal() == Goal::Territory { "tip-for-go" } else { "tip-for-capture-go" };
     let stones = go.next_terms(ratings).game.handicap;
     let is_helped = result == Ordering::Less && stones > go.terms().game.handicap.max(1);
@@ -59,7 +76,12 @@ pub fn card(
         headline,
         details: Vec::from_iter([margin].into_iter().chain(seating.running_score(text)).chain(next_time)),
         rating: rating.map(|change| rating_bar(change, text)),
-        praise: praise.or_else(|| Some(text.get(tip))),
+        praise: Some(
+            Vec::from_iter(
+                praise.or_else(|| to_learn.is_none().then(|| text.get(tip))).into_iter().chain(to_learn),
+            )
+            .join("\n\n"),
+        ),
         again: play_again(go, ratings, &seating.players),
         second: Some(match go.goal() {
             _ if go.can_play_on() => button("play-on", Action::PlayOn),

@@ -1,47 +1,33 @@
-//! The Review tab: the players, the graph, the verdict on the move, and the way to the next mistake.
+//! The Review tab. One step further in than the moments, it has the players, the graph, the verdict on the move, and the way to the next mistake.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::buttons::{GoButton, play_again};
-use super::dialogs::OpenPanelDialog;
+use super::buttons::GoButton;
 use super::frame::Frame;
 use super::graph::graph;
+use super::moments;
 use super::news::News;
+use super::review_state::ReviewState;
 use super::verdict::verdict;
 use super::{icons, players};
-use crate::app::go::analysis::{
-    Analysis, AnalysisAction, Inspector, LineAction, LineView, Reviewer, current_mistake,
-};
-use crate::app::go::engines::Engines;
+use crate::app::go::analysis::{AnalysisAction, LineAction, current_mistake};
 use crate::app::go::play::Action;
-use crate::app::go::state::Go;
-use crate::app::go::view::BoardView;
-use crate::app::shell::core::{BoxedMessage, Players, Text};
+use crate::app::shell::core::{BoxedMessage, Text};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::SMALL;
 use crate::app::shell::ui::{Element, button, column, line, row, row_of};
 use crate::games::go::Colour;
-use crate::games::go::go_match::Ratings;
+use crate::games::go::record::NodeId;
 use crate::games::go::session::{Phase, Way};
-use crate::practice::Roster;
 
-/// The game, and what the analyst has made of it so far.
-#[derive(SystemParam)]
-pub struct ReviewState<'w> {
-    pub go: Res<'w, Go>,
-    pub view: Res<'w, BoardView>,
-    pub reviewer: Res<'w, Reviewer>,
-    pub inspector: Res<'w, Inspector>,
-    pub analysis: Res<'w, Analysis>,
-    pub lines: Res<'w, LineView>,
-    pub engines: Res<'w, Engines>,
-}
-
-pub fn show_tab(mut frame: Frame, state: ReviewState, news: News, players: Res<Players>) {
+pub fn show_tab(mut frame: Frame, state: ReviewState, news: News) {
     let step = |way| Some(frame.buttons.step("graph", way).action);
     let steps = [Way::Back(1), Way::Forward(1)].map(step);
     let text = frame.screen.text();
+    if !state.reviewer.shows_every_move {
+        let contents = moments::contents(&state, &frame.buttons, news.urgent(text), text);
+        return frame.show_alone(contents);
+    }
     let body = column![
         row_of(Colour::BOTH.map(|colour| player(&state, colour, text))),
         graph(&state, text)
@@ -51,10 +37,10 @@ pub fn show_tab(mut frame: Frame, state: ReviewState, news: News, players: Res<P
             .scrubber("step-through", steps),
         verdict(&state, news.urgent(text), text).grow(0.6).height(158.0).group("this-move"),
     ];
-    frame.show(body, actions(&state, &news.progress.ratings, &players));
+    frame.show(body, actions(&state));
 }
 
-fn actions(state: &ReviewState, ratings: &Ratings, roster: &Roster) -> Vec<GoButton> {
+fn actions(state: &ReviewState) -> Vec<GoButton> {
     let go = &state.go;
     if state.lines.line().is_some() {
         let close = button("close-line", LineAction::Close).shortcuts(&[Intent::Back]).main(true);
@@ -64,18 +50,14 @@ fn actions(state: &ReviewState, ratings: &Ratings, roster: &Roster) -> Vec<GoBut
     let try_again =
         button("try-again", Action::TryAgain(mistake.map_or(go.node(), |mistake| mistake.before)));
     let try_again = try_again.enabled(mistake.is_some() || go.phase() == Phase::Playing);
-    let neighbours = state.reviewer.neighbouring_mistakes(go);
+    let neighbours = neighbouring_mistakes(state);
     let to_mistake = |name, index: usize| {
         button(name, Action::Go(Way::To(neighbours.map_or(go.node(), |both| both[index]))))
             .enabled(neighbours.is_some())
     };
     vec![
-        button("report", OpenPanelDialog::Report).weight(0.7),
-        if go.computer().is_some() && matches!(go.phase(), Phase::Finished(_)) {
-            play_again(go, ratings, roster)
-        } else {
-            try_again
-        },
+        button("moments", AnalysisAction::SwitchEveryMove).weight(0.8),
+        try_again,
         to_mistake("previous-mistake", 0)
             .icon(icons::PREVIOUS)
             .shortcuts(&[Intent::Key('b')])
@@ -83,6 +65,14 @@ fn actions(state: &ReviewState, ratings: &Ratings, roster: &Roster) -> Vec<GoBut
             .compact(),
         to_mistake("next-mistake", 1).shortcuts(&[Intent::Key('m')]).main(true),
     ]
+}
+
+/// The previous mistake and the next, from the move on the board. After the last comes the first again.
+fn neighbouring_mistakes(state: &ReviewState) -> Option<[NodeId; 2]> {
+    let (now, chosen) = (state.go.move_number(), || state.reviewer.chosen_mistakes(&state.go));
+    let previous = chosen().max_by_key(|mistake| (mistake.move_number < now, mistake.move_number))?;
+    let next = chosen().min_by_key(|mistake| (mistake.move_number <= now, mistake.move_number))?;
+    Some([previous.after, next.after])
 }
 
 /// A switch for going through this side's mistakes alone.

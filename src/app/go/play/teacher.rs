@@ -85,10 +85,14 @@ fn begin(go: &Match, margin: u8, engines: &mut Engines) -> Check {
     }))
 }
 
-/// Shows how the move would be punished. The better move is not shown, so that the player can find it.
+/// Marks what is wrong with the move, or shows its punishment. The better move is not shown, so that the player can find it.
 pub fn show_punishment(teacher: Res<Teacher>, mut view: ResMut<BoardView>) {
-    if let Some(explanation) = teacher.objection().filter(|_| teacher.shows_punishment) {
-        view.shade(explanation);
-        view.overlay_line(explanation.played_line.get(1..).unwrap_or_default());
+    match teacher.objection() {
+        Some(found) if teacher.shows_punishment => {
+            view.mark_subject(found);
+            view.overlay_line(&found.punishment);
+        }
+        Some(found) => view.mark_fault(found),
+        None => {}
     }
 }

@@ -9,6 +9,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::engines::{EngineTask, Engines, Role, Thinking};
+use super::state::Go;
 use super::state::{GoProgress, GoStep, Mode, ProblemSource, SCENE, StartProblems};
 use super::tab::{SelectTab, Tab};
 use super::view::{BoardCursor, BoardPosition, BoardView, Refused, Source};
@@ -16,6 +17,7 @@ use crate::app::shell::core::{Notices, Saves, Sound};
 use crate::app::shell::ui::Navigate;
 use crate::games::go::engine::EngineChoice;
 use crate::games::go::problems::{Answered, ProblemSet, Question, Verdict};
+use crate::games::go::record::NodeId;
 use crate::games::go::{Illegal, Move};
 use crate::store::today;
 
@@ -32,6 +34,10 @@ pub enum ProblemAction {
     Play(Move),
     ShowSolution,
 }
+
+/// Asks for the review's moment at this node as a problem.
+#[derive(Message, Clone, Copy)]
+pub struct TryMoment(pub NodeId);
 
 /// The set that is open.
 #[derive(Resource)]
@@ -71,10 +77,17 @@ pub fn plugin(app: &mut App) {
     let in_mode = (take_answer.in_set(GoStep::Computer), show_problem.in_set(GoStep::Annotate));
     app.add_message::<ProblemAction>()
         .add_message::<StartDue>()
-        .add_systems(Update, due::read_due.in_set(GoStep::Actions))
+        .add_message::<TryMoment>()
+        .add_systems(Update, (due::read_due, try_moment).in_set(GoStep::Actions))
         .add_systems(Update, apply_actions.in_set(GoStep::Actions))
         .add_systems(Update, start.after(GoStep::Reset).before(GoStep::Computer))
         .add_systems(Update, in_mode.run_if(in_state(Mode::Problem)));
+}
+
+fn try_moment(mut asked: MessageReader<TryMoment>, go: Res<Go>, mut start: MessageWriter<StartProblems>) {
+    let moments = asked.read().filter_map(|&TryMoment(node)| go.review().moments.as_ref()?.at(node));
+    let questions = moments.map(|moment| vec![Question::of_moment(go.record(), moment)]);
+    start.write_batch(questions.map(|one| StartProblems(ProblemSource::Review, one)));
 }
 
 /// A topic or a file is taken up at its first problem that has not been tried. A missed one comes back by itself.
@@ -215,4 +228,9 @@ fn show_problem(problems: Res<Problems>, cursor: Res<BoardCursor>, mut view: Res
         view.position = BoardPosition { marks, view: set.view, ..BoardPosition::of(source, &game) };
     }
     view.show_only_position(cursor.aim.filter(|_| set.is_asking()));
+    if let Question::OwnMistake(mistake) = set.question()
+        && let Some(found) = set.why_wrong.as_ref().or(mistake.explanation.as_ref()).filter(|_| is_over)
+    {
+        view.mark_subject(found);
+    }
 }

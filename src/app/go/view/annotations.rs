@@ -20,6 +20,10 @@ pub fn draw(mut screen: Screen, view: Res<BoardView>) {
                 _ = painter.circle_stroke(at(point), pitch * 0.46, Stroke::new(pitch * 0.08, DANGER))
             }
             Annotation::Cross(point) => draw_mark(&painter, &Mark::Cross, at(point), pitch, DANGER),
+            Annotation::Verdict(point, is_good) => {
+                let ink = ink_on(view.position.game.board().get(point));
+                write_label(&painter, if is_good { "!" } else { "?" }, at(point), pitch * 1.1, ink);
+            }
             Annotation::Taken(point, colour) => {
                 let ghost = ink_on(Some(!colour)).gamma_multiply(0.35);
                 painter.circle(at(point), pitch * 0.44, ghost, Stroke::new(pitch * 0.06, DANGER));

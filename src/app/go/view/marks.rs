@@ -23,8 +23,11 @@ pub fn write_on_board(
     let (position, game) = (&view.position, &view.position.game);
     let (geometry, painter) = (Geometry::new(&screen.layout, position.view), screen.painter());
     let pitch = geometry.pitch;
-    let is_graded =
-        |point| view.annotations.iter().any(|one| matches!(one, Annotation::Grade(at, _) if *at == point));
+    let is_graded = |point| {
+        let is_on =
+            |one: &_| matches!(one, Annotation::Grade(at, _) | Annotation::Verdict(at, _) if *at == point);
+        view.annotations.iter().any(is_on)
+    };
     if settings.coordinates {
         write_coordinates(&painter, &geometry, game.size(), position.view);
     }

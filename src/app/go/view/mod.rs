@@ -28,7 +28,6 @@ pub fn plugin(app: &mut App) {
         refusal::show_refusal,
         territory::show_territory,
         territory::count_up,
-        sprites::show_shading,
         sprites::show_ghost,
         marks::write_on_board,
         annotations::draw,
@@ -43,5 +42,5 @@ pub fn plugin(app: &mut App) {
 }
 
 fn clear_annotations(mut view: ResMut<BoardView>) {
-    (view.ghost, view.shading, view.annotations) = default();
+    (view.ghost, view.annotations) = default();
 }

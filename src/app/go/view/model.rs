@@ -9,7 +9,7 @@ use crate::games::go::go_match::Praise;
 use crate::games::go::lessons::Place;
 use crate::games::go::problems::View;
 use crate::games::go::record::{Mark, MoveAnnotation};
-use crate::games::go::review::{Explanation, Grade, Reason};
+use crate::games::go::review::{Explanation, Grade, Kind};
 use crate::games::go::session::Session;
 use crate::games::go::{ByColour, Colour, Count, DeadStones, Game, Move, Point};
 
@@ -24,8 +24,6 @@ pub struct BoardView {
     pub spare: Option<BoardPosition>,
     /// The stone that the next press would put down.
     pub ghost: Option<(Point, Colour)>,
-    /// Under the stones, how far each point changes hands by a move: up to 1 where it is lost, and -1 if gained.
-    pub shading: Vec<(Point, f32)>,
     /// Each side's points of territory whose marks are still on their way.
     pub uncounted: ByColour<u16>,
     /// From the bottom up.
@@ -72,6 +70,8 @@ pub enum Annotation {
     Danger(Point),
     /// Where a wrong move or guess was made.
     Cross(Point),
+    /// The move that is spoken of: a good one, or else a bad one.
+    Verdict(Point, bool),
     /// The move to play.
     Suggestion(Point),
     /// A move that was searched, with what it loses and its visits. Those are left out if they are too few.
@@ -84,9 +84,9 @@ pub enum Annotation {
     Owner(Point, Colour, f32),
     /// A move of a line that might follow, with its number.
     LineMove(Point, Colour, usize),
-    /// Where a stone stood until the last move took it.
+    /// Where a stone stood until the last move took it, or where one would punish that move.
     Taken(Point, Colour),
-    /// A point behind an open border.
+    /// A point behind an open border, or one of a territory that is spoken of.
     Unsettled(Point),
 }
 
@@ -112,7 +112,7 @@ impl BoardView {
         let game = &self.position.game;
         self.ghost =
             aim.filter(|&point| game.check(Move::Place(point)).is_ok()).map(|point| (point, game.to_play()));
-        (self.shows_numbers, self.shading, self.annotations) = default();
+        (self.shows_numbers, self.annotations) = default();
     }
 
     /// Numbers the moves that might follow, over the stones.
@@ -126,16 +126,24 @@ impl BoardView {
         self.annotations.extend(stones);
     }
 
-    /// Shades what a move loses and gains against a better one, and rings any stones that it decides.
-    pub fn shade(&mut self, explanation: &Explanation) {
-        let change = |point| {
-            let loss = *explanation.shading.as_ref()?.get(point)?;
-            (loss.abs() >= Explanation::LEAST_CHANGE).then_some((point, loss / 2.0))
+    /// Marks the stones or the empty points that an explanation is about.
+    pub fn mark_subject(&mut self, found: &Explanation) {
+        let is_territory = found.reason.kind() == Kind::Territory;
+        let board = self.position.game.board();
+        let mark = |point| match board.get(point) {
+            Some(_) => (!is_territory).then_some(Annotation::Danger(point)),
+            None => is_territory.then_some(Annotation::Unsettled(point)),
         };
-        self.shading = self.position.view.points().filter_map(change).collect();
-        if let Some(Reason::GroupDies(stones) | Reason::GroupLives(stones)) = &explanation.reason {
-            self.annotations.extend(stones.iter().copied().map(Annotation::Danger));
-        }
+        self.annotations.extend(found.marked().filter_map(mark));
+    }
+
+    /// Marks all that is said against the move on the board, but for the better move.
+    pub fn mark_fault(&mut self, found: &Explanation) {
+        self.mark_subject(found);
+        let reply =
+            found.reply().filter(|&reply| found.reason.names_reply() && Move::Place(reply) != found.better);
+        self.annotations.extend(reply.map(|point| Annotation::Taken(point, !found.colour)));
+        self.annotations.extend(found.played.point().map(|point| Annotation::Verdict(point, false)));
     }
 }
 

@@ -1,9 +1,8 @@
-//! The board's sprites: wood, shading, lines, and the ghost of the next stone.
+//! The board's sprites: wood, lines, and the ghost of the next stone.
 
 use std::fmt::Write;
 
 use bevy::prelude::*;
-use bevy_egui::egui;
 
 use super::geometry::Geometry;
 use super::model::{BoardPosition, BoardView};
@@ -20,16 +19,6 @@ pub fn show_board(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
         Piece::new(Picture::file("go/wood"), geometry.wood, Layer::Furniture),
         Piece::new(Picture::of(lines), geometry.grid.rect, Layer::Board),
     ]);
-}
-
-pub fn show_shading(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
-    let geometry = Geometry::new(&layout, view.position.view);
-    pool.show(view.shading.iter().map(|&(point, loss)| {
-        let (file, most) = if loss > 0.0 { ("go/lost", 0.95) } else { ("go/gained", 0.7) };
-        let square = egui::Rect::from_center_size(geometry.centre(point), egui::Vec2::splat(geometry.pitch));
-        let opacity = most * loss.abs().min(1.0).powf(0.7);
-        Piece { order: 1, opacity, ..Piece::new(Picture::file(file), square, Layer::Furniture) }
-    }));
 }
 
 pub fn show_ghost(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {

@@ -24,7 +24,6 @@ mod task;
 mod text;
 mod title;
 mod wake;
-mod wording;
 
 use bevy::prelude::*;
 

@@ -3,14 +3,15 @@
 use super::{Answer, Source, Verdict};
 use crate::games::go::engine::{Analyst, Effort, EngineError, Stop};
 use crate::games::go::record::{MoveAnnotation, NodeId, Properties, Record};
-use crate::games::go::review::{Loss, Mistake, explain};
+use crate::games::go::review::{Comparison, Explanation, Moment};
 use crate::games::go::session::Session;
 use crate::games::go::{ByColour, Game, Move};
 
-/// What a right move may lose against the best.
+/// A right move loses no more than this share of what the game's did, or else a point.
+const SHARE: f32 = 0.25;
 const POINTS: f32 = 1.0;
-/// The same for an analyst that reports no lead.
-const WIN_RATE: f32 = 0.02;
+/// Holds the review's explanation, in the node of the move that was played.
+const WHY: &str = "PLRW";
 
 #[derive(Clone, Debug)]
 pub struct OwnMistake {
@@ -18,25 +19,26 @@ pub struct OwnMistake {
     pub game: Game,
     pub played: Move,
     pub better: Move,
+    /// `None` if the problem was kept without one.
+    pub explanation: Option<Explanation>,
     record: Record,
 }
 
 impl OwnMistake {
-    /// `mistake` is from the review of `record`.
-    pub fn new(record: &Record, mistake: &Mistake) -> OwnMistake {
-        let mut session = Session::open(record.clone());
-        session.go_to(mistake.before);
+    /// `moment` is from the review of `record`.
+    pub fn new(record: &Record, moment: &Moment) -> OwnMistake {
+        let (mut session, explanation) = (Session::open(record.clone()), &moment.explanation);
+        session.go_to(moment.before);
         let mut record = session.fresh_start(&ByColour::default()).record().clone();
         let (game, before) =
             (record.final_position(), record.tree().main_line().last().unwrap_or(NodeId::ROOT));
-        for (play, annotation) in
-            [(mistake.better, MoveAnnotation::Tesuji), (mistake.played, MoveAnnotation::Bad)]
-        {
-            let mut node = Properties::of_move(mistake.colour, play);
-            node.set_move_annotation(Some(annotation));
-            record.tree_mut().add(before, node);
-        }
-        OwnMistake { game, played: mistake.played, better: mistake.better, record }
+        let Explanation { colour, played, better, .. } = *explanation;
+        let [mut right, mut wrong] = [better, played].map(|play| Properties::of_move(colour, play));
+        right.set_move_annotation(Some(MoveAnnotation::Tesuji));
+        wrong.set_move_annotation(Some(MoveAnnotation::Bad));
+        wrong.set_text(WHY, &explanation.to_text(game.size()));
+        [right, wrong].into_iter().for_each(|node| _ = record.tree_mut().add(before, node));
+        OwnMistake { game, played, better, explanation: Some(explanation.clone()), record }
     }
 
     /// The game up to the mistake. It ends with the better move, and has the one played as a variation.
@@ -45,31 +47,43 @@ impl OwnMistake {
     }
 
     pub(super) fn from_record(record: Record) -> Option<OwnMistake> {
-        let (tree, last) = (record.tree(), record.tree().main_line().last()?);
-        let game = record.game_at(tree.parent(last)?);
-        let move_at = |node| Some(tree.properties(node).played(record.size())?.1);
-        let (better, played) = (move_at(last)?, move_at(tree.next_sibling(last)?)?);
-        game.check(better).is_ok().then_some(OwnMistake { game, played, better, record })
+        let (tree, size, last) = (record.tree(), record.size(), record.tree().main_line().last()?);
+        let (game, wrong) = (record.game_at(tree.parent(last)?), tree.properties(tree.next_sibling(last)?));
+        let ((_, better), (_, played)) = tree.properties(last).played(size).zip(wrong.played(size))?;
+        let explanation = wrong.text(WHY).and_then(|text| Explanation::from_text(&text, size));
+        game.check(better).is_ok().then_some(OwnMistake { game, played, better, explanation, record })
     }
 
-    /// Judges a legal move. The review's word stands on its two, so that a second search cannot contradict it.
+    /// The better move, and what follows it.
+    pub fn solution(&self) -> Vec<Move> {
+        self.explanation.as_ref().map_or(vec![self.better], Explanation::better_line)
+    }
+
+    /// Judges a legal move, and says why a wrong one is. The review's word stands on its two moves, so that a second
+    /// search cannot contradict it.
     pub fn answer(
         &self,
         play: Move,
         analyst: &mut dyn Analyst,
         effort: Effort,
         stop: &Stop,
-    ) -> Result<Answer, EngineError> {
-        let mut answer = Answer { line: Vec::new(), verdict: Some(Verdict::Right), source: Source::Engine };
-        if play != self.better {
-            let found = explain(&self.game, play, self.better, analyst, effort, stop)?;
-            let Loss { win_rate, points } = found.loss;
-            if play == self.played || points.map_or(win_rate > WIN_RATE, |points| points > POINTS) {
-                answer.verdict = Some(Verdict::Wrong);
-                answer.line.extend(found.played_line.into_iter().skip(1));
+    ) -> Result<(Answer, Option<Explanation>), EngineError> {
+        let why = match &self.explanation {
+            _ if play == self.better => None,
+            Some(known) if play == self.played => Some(known.clone()),
+            known => {
+                let allowed = known.as_ref().map_or(0.0, |known| SHARE * known.loss.in_points()).max(POINTS);
+                let comparison = Comparison::new(&self.game, [play, self.better], analyst, effort, stop)?;
+                let is_wrong = play == self.played || comparison.loss().in_points() > allowed;
+                is_wrong.then(|| comparison.explain()).transpose()?
             }
-        }
-        Ok(answer)
+        };
+        let (verdict, line) = match &why {
+            Some(why) => (Verdict::Wrong, why.punishment.clone()),
+            None if play == self.better => (Verdict::Right, self.solution().split_off(1)),
+            None => (Verdict::Right, Vec::new()),
+        };
+        Ok((Answer { line, verdict: Some(verdict), source: Source::Engine }, why))
     }
 }
 
@@ -77,27 +91,37 @@ impl OwnMistake {
 mod tests {
     use super::*;
     use crate::games::go::record::Collection;
-    use crate::games::go::review::{ByColumn, review_afresh};
+    use crate::games::go::review::{Budget, ByColumn, Moments, review_afresh};
 
     fn analyst() -> ByColumn {
         ByColumn { points: 0.75, reply: "pass" }
     }
 
+    fn read_back(kept: &str) -> OwnMistake {
+        OwnMistake::from_record(Collection::from_text(kept).unwrap().games()[0].clone()).unwrap()
+    }
+
     #[test]
-    fn any_move_within_a_point_of_the_best_is_right_but_never_the_one_that_was_played() {
+    fn a_move_is_right_if_it_loses_far_less_than_the_games_and_a_wrong_one_is_told_why() {
         let (mut games, effort) = (Collection::from_text("(;SZ[19];B[];W[ss])").unwrap(), Effort::Visits(1));
-        let mistakes = review_afresh(&mut games, 0, &mut analyst(), effort, || ()).unwrap().mistakes();
-        let kept = OwnMistake::new(&games.games()[0], &mistakes[0]).record().to_sgf();
-        let problem =
-            OwnMistake::from_record(Collection::from_text(&kept).unwrap().games()[0].clone()).unwrap();
-        let named = |name| problem.game.size().parse_move(name).unwrap();
-        let answer = |problem: &OwnMistake, name| {
-            let answer = problem.answer(named(name), &mut analyst(), effort, &Stop::default()).unwrap();
-            (answer.verdict.unwrap(), answer.line)
+        review_afresh(&mut games, 0, &mut analyst(), Budget::EachPosition(effort).into(), || ()).unwrap();
+        let moment = Moments::of(&games.games()[0]).unwrap().0.remove(0);
+        let kept = OwnMistake::new(&games.games()[0], &moment).record().to_sgf();
+        let wrong_moves = |problem: OwnMistake| {
+            let why = |name: &&str| {
+                let play = problem.game.size().parse_move(name).unwrap();
+                let (answer, why) = problem.answer(play, &mut analyst(), effort, &Stop::default()).unwrap();
+                assert_eq!(
+                    answer.verdict == Some(Verdict::Wrong),
+                    why.as_ref().is_some_and(|why| why.played == play)
+                );
+                why.is_some()
+            };
+            Vec::from_iter(["E5", "D9", "G5", "J5", "T1"].into_iter().filter(why))
         };
-        let (right, wrong) = ((Verdict::Right, Vec::new()), (Verdict::Wrong, vec![Move::Pass]));
-        let answers = ["E5", "D9", "G5", "T1"].map(|name| answer(&problem, name));
-        assert_eq!(answers, [right.clone(), right, wrong.clone(), wrong.clone()]);
-        assert_eq!(answer(&OwnMistake { played: named("D9"), ..problem.clone() }, "D9"), wrong);
+        assert_eq!(read_back(&kept).explanation, Some(moment.explanation));
+        assert_eq!(wrong_moves(read_back(&kept)), ["J5", "T1"]);
+        // With no explanation, as earlier releases kept it, a right move is within a point.
+        assert_eq!(wrong_moves(read_back(&kept.replace(WHY, "XX"))), ["G5", "J5", "T1"]);
     }
 }

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::{OwnMistake, Problem, View};
 use crate::games::go::Game;
 use crate::games::go::record::{Collection, Record, value};
-use crate::games::go::review::Mistake;
+use crate::games::go::review::Moment;
 use crate::practice::Schedule;
 
 /// What the player can be asked.
@@ -34,9 +34,9 @@ pub struct Queue {
 }
 
 impl Question {
-    /// `mistake` is from the review of `record`.
-    pub fn of_mistake(record: &Record, mistake: &Mistake) -> Question {
-        Question::OwnMistake(Box::new(OwnMistake::new(record, mistake)))
+    /// `moment` is from the review of `record`.
+    pub fn of_moment(record: &Record, moment: &Moment) -> Question {
+        Question::OwnMistake(Box::new(OwnMistake::new(record, moment)))
     }
 
     /// The stones as they are set up, before any opening move by the opponent.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Answer, Attempt, Basis, OwnMistake, Question, Source, Verdict, View};
 use crate::games::go::engine::{Analyst, EngineError, Stop};
-use crate::games::go::review::{Depth, Judge};
+use crate::games::go::review::{Depth, Explanation, Judge};
 use crate::games::go::{Game, Illegal, Line, Move};
 
 /// Never empty.
@@ -19,6 +19,8 @@ pub struct ProblemSet {
     pub view: View,
     /// What the file says of the last of them.
     pub comment: Option<String>,
+    /// What is wrong with the learner's move, in a mistake from a game.
+    pub why_wrong: Option<Explanation>,
     /// On whose word they are judged. `None` if no right move is known.
     pub basis: Option<Basis>,
     /// How many of them had been played with the learner's last.
@@ -42,7 +44,7 @@ enum Answerer {
 pub struct Pending(Answerer, Move);
 
 /// What [`Pending::answer`] found.
-pub struct Answered(Answerer, Answer);
+pub struct Answered(Answerer, Answer, Option<Explanation>);
 
 impl Answerer {
     fn of(question: &Question) -> Answerer {
@@ -70,7 +72,7 @@ impl Answerer {
     fn solution(&self) -> Vec<Move> {
         match self {
             Answerer::Attempt(attempt) => attempt.solution(),
-            Answerer::OwnMistake(mistake) => vec![mistake.better],
+            Answerer::OwnMistake(mistake) => mistake.solution(),
         }
     }
 }
@@ -79,7 +81,7 @@ impl Pending {
     /// It can take a second or two.
     pub fn answer(self, analyst: &mut dyn Analyst, stop: &Stop) -> Result<Answered, EngineError> {
         let (Pending(mut answerer, play), effort) = (self, Judge::of(analyst).effort(Depth::Deep));
-        let answer = match &mut answerer {
+        let (answer, why) = match &mut answerer {
             Answerer::OwnMistake(mistake) => mistake.answer(play, analyst, effort, stop)?,
             Answerer::Attempt(attempt) => {
                 let name = attempt.game().size().move_name(play);
@@ -87,12 +89,12 @@ impl Pending {
                     .play(play)
                     .map_err(|cause| EngineError::IllegalAnswer { answer: name, cause })?
                 {
-                    answer if answer.lacks_refutation() => attempt.refute(analyst, effort, stop)?,
-                    answer => answer,
+                    answer if answer.lacks_refutation() => (attempt.refute(analyst, effort, stop)?, None),
+                    answer => (answer, None),
                 }
             }
         };
-        Ok(Answered(answerer, answer))
+        Ok(Answered(answerer, answer, why))
     }
 }
 
@@ -110,6 +112,7 @@ impl ProblemSet {
             line,
             view,
             comment: None,
+            why_wrong: None,
             basis: None,
             played: 0,
             stage,
@@ -141,7 +144,7 @@ impl ProblemSet {
         if let Some(question) = self.questions.get(index) {
             let answerer = Answerer::of(question);
             let position = answerer.game().clone();
-            (self.index, self.comment, self.basis) = (index, None, answerer.basis());
+            (self.index, self.comment, self.why_wrong, self.basis) = (index, None, None, answerer.basis());
             self.view = question.view().grown_to(&answerer.solution(), position.size());
             (self.line, self.stage) = (Line::new(position, Vec::new()), Stage::Asking(answerer));
         }
@@ -190,7 +193,8 @@ impl ProblemSet {
     }
 
     /// Adds the answer's moves to the line, not yet shown. If that ends a first try, says whether it was right.
-    pub fn take(&mut self, Answered(answerer, answer): Answered) -> Option<bool> {
+    pub fn take(&mut self, Answered(answerer, answer, why): Answered) -> Option<bool> {
+        self.why_wrong = why;
         self.view = self.view.grown_to(&answer.line, self.line.start().size());
         self.line.moves.extend(answer.line);
         if let Answerer::Attempt(attempt) = &answerer {

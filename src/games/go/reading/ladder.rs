@@ -1,6 +1,6 @@
 //! Reads ladders and nets, in which the attacker only ever takes one of the chain's last two liberties.
 
-use crate::games::go::{Game, Move, Point};
+use crate::games::go::{Colour, Game, Move, Point};
 
 /// The moves that are tried before a chain is taken to escape. A crowded board has many ways to give atari.
 const MOST_MOVES: u32 = 2000;
@@ -24,6 +24,39 @@ impl Chase {
     pub fn catches_moving_first(self, game: &Game, stone: Point) -> bool {
         Reader::new(self, game, stone).attack().is_some()
     }
+
+    /// The moves by which the attacker, playing first, captures the chain on `stone` as it runs.
+    pub fn capture_line(self, game: &Game, stone: Point) -> Option<Vec<Move>> {
+        let lines = game.board().liberties_of(stone).into_iter();
+        lines.filter_map(|first| self.capture_line_from(game, stone, first)).min_by_key(Vec::len)
+    }
+
+    /// The same with the attacker's `first` move given.
+    pub fn capture_line_from(self, game: &Game, stone: Point, first: Point) -> Option<Vec<Move>> {
+        let (mut game, mut line) = (game.clone(), Vec::new());
+        let defender = game.board().get(stone)?;
+        while game.board().get(stone).is_some() {
+            let liberties = game.board().liberties_of(stone);
+            let catches = |(point, after): &(Point, Game)| {
+                (!line.is_empty() || *point == first)
+                    && (liberties == [*point] || self.catches_moving_second(after, stone))
+            };
+            let (attack, after) = tries(&game, !defender, &liberties).find(catches)?;
+            let room = |(_, after): &(Point, Game)| after.board().liberties_of(stone).len();
+            let run =
+                tries(&after, defender, &escapes(&after, stone)).filter(|run| room(run) > 0).max_by_key(room);
+            line.push(Move::Place(attack));
+            if after.board().get(stone).is_some() {
+                line.push(run.as_ref().map_or(Move::Pass, |run| Move::Place(run.0)));
+            }
+            game = run.map_or(after, |run| run.1);
+            // Captures and recaptures could go on for ever.
+            if line.len() > game.size().area() {
+                return None;
+            }
+        }
+        Some(line)
+    }
 }
 
 /// The points of the ladder that would catch the chain on `stone` if it did nothing but run. They may be far from
@@ -35,6 +68,44 @@ pub fn ladder_path(game: &Game, stone: Point) -> Option<Vec<Point>> {
     path.sort_unstable();
     path.dedup();
     Some(path)
+}
+
+/// The longest ladder that the chain on `stone`, which is in atari and moves first, runs out of by extending.
+/// `None` if that does not get it out.
+pub fn escape_line(game: &Game, stone: Point) -> Option<Vec<Move>> {
+    let (mut game, mut line) = (game.clone(), Vec::new());
+    let defender = game.board().get(stone)?;
+    let extend = |game: &Game| match game.board().liberties_of(stone)[..] {
+        [liberty] => tries(game, defender, &[liberty]).next(),
+        _ => None,
+    };
+    loop {
+        let (run, after) = extend(&game)?;
+        line.push(Move::Place(run));
+        if after.board().get(stone).is_none() || Chase::Ladder.catches_moving_first(&after, stone) {
+            return None;
+        }
+        let liberties = after.board().liberties_of(stone);
+        let keeps_hold = |(_, next): &(Point, Game)| {
+            let is_short = |(_, run): (Point, Game)| {
+                run.board().liberties_of(stone).len() == 2 && !Chase::Ladder.catches_moving_first(&run, stone)
+            };
+            escapes(next, stone).len() == 1 && extend(next).is_some_and(is_short)
+        };
+        let Some((atari, next)) = tries(&after, !defender, &liberties).find(keeps_hold) else {
+            return Some(line);
+        };
+        line.push(Move::Place(atari));
+        game = next;
+    }
+}
+
+/// Each of these `points` on which `colour` may play, with the game after that.
+fn tries(game: &Game, colour: Colour, points: &[Point]) -> impl Iterator<Item = (Point, Game)> {
+    points.iter().filter_map(move |&point| {
+        let mut after = game.clone();
+        after.play_as(colour, Move::Place(point)).ok().map(|()| (point, after))
+    })
 }
 
 /// Where the chain on `stone` may gain a liberty: by extending, or by capturing a neighbour.

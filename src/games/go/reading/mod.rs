@@ -1,5 +1,6 @@
-//! What can be worked out from the stones alone: ladders, life and death, seki and eye spaces.
+//! What can be worked out from the stones alone: ladders, connections, life and death, seki and eye spaces.
 
+pub mod connection;
 mod dead;
 mod eyes;
 pub mod ladder;

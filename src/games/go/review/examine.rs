@@ -1,111 +1,157 @@
-//! Putting each position of a game to an analyst.
+//! Putting a game to an analyst: first every position, for the graph, and then the moments.
 
+use super::budget::{Budget, Metered};
+use super::finding::{Finding, Found};
 use super::stored::{self, Fingerprint};
-use super::{Evaluation, Judge, Loss, Review, ReviewedPosition};
+use super::{Depth, Evaluation, Moments, Review, choose};
+use crate::games::go::Game;
 use crate::games::go::engine::{Analyst, Effort, EngineError, Report, Stop};
 use crate::games::go::record::{Collection, Cursor, NodeId, Record};
 
-const FIRST_LOOK: Effort = Effort::Visits(1);
+pub(super) const FIRST_LOOK: Effort = Effort::Visits(1);
 
-/// An evaluation on its way to the record, which may have changed in the meantime.
-#[derive(Clone, Debug)]
-pub struct Finding {
-    pub(super) judge: Judge,
-    pub(super) node: NodeId,
-    pub(super) fingerprint: Fingerprint,
-    evaluation: Evaluation,
+/// How much a review may think, and the most moments that it names for each side.
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub budget: Budget<'a>,
+    pub moments: usize,
 }
 
-/// Evaluates the positions that this analyst has not yet judged in the line of `record` through `node`.
+impl<'a> From<Budget<'a>> for Plan<'a> {
+    fn from(budget: Budget<'a>) -> Plan<'a> {
+        Plan { budget, moments: Moments::USUAL }
+    }
+}
+
+/// A review under way, on its own copy of the record.
+pub(super) struct Examiner<'a> {
+    pub record: Record,
+    pub analyst: Metered<'a>,
+    pub stop: &'a Stop,
+    cursor: Cursor,
+    on_finding: &'a mut dyn FnMut(Finding),
+}
+
+/// Does what is left to do for the game in `record`, and for the line through `node`.
 ///
-/// Parlour's engine gives each a first look at one visit. It then searches them, the costliest moves first.
+/// Another judge's evaluations are kept if the line has them all, and only the moments are found. Else they go.
 pub fn examine(
     record: &Record,
     node: NodeId,
     analyst: &mut dyn Analyst,
-    effort: Effort,
+    plan: Plan,
     stop: &Stop,
     mut on_finding: impl FnMut(Finding),
 ) -> Result<(), EngineError> {
-    let (judge, mut cursor, mut review) =
-        (Judge::of(analyst), Cursor::new(record), Review::through(record, node));
-    if review.would_lose_by(&judge) {
-        review.positions.iter_mut().for_each(|position| position.evaluation = None);
+    let (analyst, cursor) = (Metered::new(analyst, plan.budget), Cursor::new(record));
+    let mut examiner =
+        Examiner { record: record.clone(), analyst, stop, cursor, on_finding: &mut on_finding };
+    let line = Review::through(record, node);
+    let is_kept = line.would_lose_by(&examiner.analyst.judge) && line.is_complete();
+    if !is_kept {
+        stored::write_judge(&mut examiner.record, &examiner.analyst.judge);
     }
-    let looks_first = judge.engine().network().is_some() && effort != FIRST_LOOK;
-    while let Some(index) = review.next_to_examine() {
-        let ReviewedPosition { node, evaluation: slot, .. } = &mut review.positions[index];
-        let is_rough = looks_first && slot.is_none();
-        cursor.seek(record, *node);
-        let game = cursor.game();
-        let report = analyst.report(game, if is_rough { FIRST_LOOK } else { effort }, stop);
-        // A hurried report is not worth keeping.
-        if stop.is_set() {
-            return Err(EngineError::Stopped);
+    let mut game = Review::of(&examiner.record);
+    let has_moments = Moments::in_review(&examiner.record, &game).is_some();
+    if !is_kept {
+        if !has_moments {
+            examiner.draw_graph(&mut game, 0)?;
         }
-        let Report { win_rate, lead, candidates, .. } = report?;
-        let best = candidates.first().map(|best| best.play);
-        let evaluation = *slot.insert(Evaluation { win_rate, lead, best, is_rough }.with_legal_best(game));
-        on_finding(Finding {
-            judge: judge.clone(),
-            node: *node,
-            fingerprint: Fingerprint::of(game, &judge),
-            evaluation,
-        });
+        let mut line = Review::through(&examiner.record, node);
+        let fork = line.in_game;
+        examiner.draw_graph(&mut line, fork)?;
+    }
+    if let Some((judge, fingerprint)) =
+        game.judge.clone().zip(Fingerprint::of_line(&game)).filter(|_| !has_moments)
+    {
+        let found = Found::Moments(choose::moments(&mut examiner, game, plan.moments)?);
+        on_finding(Finding { judge, fingerprint, found });
     }
     Ok(())
 }
 
-impl Review {
-    /// The first position with no evaluation, or else a rough one before or after the costliest move.
-    fn next_to_examine(&self) -> Option<usize> {
-        let positions = &self.positions;
-        let cost =
-            |before: usize| Loss::of(positions.get(before)?, positions.get(before + 1)?).map(Loss::severity);
-        let worst_beside = |index: usize| {
-            [index.checked_sub(1).and_then(cost), cost(index)].into_iter().flatten().fold(0.0, f32::max)
-        };
-        let rough = (0..positions.len())
-            .filter(|&index| positions[index].evaluation.is_some_and(|found| found.is_rough));
-        (positions.iter().position(|position| position.evaluation.is_none()))
-            .or_else(|| rough.min_by(|&one, &other| worst_beside(other).total_cmp(&worst_beside(one))))
+impl Examiner<'_> {
+    pub fn game_at(&mut self, node: NodeId) -> Game {
+        self.cursor.seek(&self.record, node);
+        self.cursor.game().clone()
+    }
+
+    /// Replaces the evaluation of one of the positions of `review`.
+    pub fn evaluate(&mut self, review: &mut Review, index: usize, effort: Effort) -> Result<(), EngineError> {
+        let (node, size) = (review.positions[index].node, self.record.size());
+        self.cursor.seek(&self.record, node);
+        let (game, judge) = (self.cursor.game(), self.analyst.judge.clone());
+        let Report { win_rate, lead, candidates, .. } = self.analyst.report(game, effort, self.stop)?;
+        let is_rough = effort == FIRST_LOOK && !matches!(self.analyst.budget, Budget::EachPosition(_));
+        let best = candidates.first().map(|best| best.play);
+        let found =
+            Found::Evaluation(node, Evaluation { win_rate, lead, best, is_rough }.with_legal_best(game));
+        let finding = Finding { fingerprint: Fingerprint::of(game, &judge), judge, found };
+        finding.write(&mut self.record);
+        // It is read back, because the record rounds its figures.
+        let properties = self.record.tree().properties(node);
+        review.positions[index].evaluation = stored::evaluation(properties, size, finding.fingerprint);
+        (self.on_finding)(finding);
+        Ok(())
+    }
+
+    /// Evaluates the positions from `first` on that have no evaluation, as far as the budget goes.
+    ///
+    /// Parlour's engine gives those of the game one look each. A variation has no moments, so it is searched.
+    fn draw_graph(&mut self, review: &mut Review, first: usize) -> Result<(), EngineError> {
+        let looks_once = first == 0 && self.analyst.judge.engine().network().is_some();
+        let is_missing = |review: &Review, index: usize| review.positions[index].evaluation.is_none();
+        let mut missing =
+            Vec::from_iter((first..review.positions.len()).filter(|&index| is_missing(review, index)));
+        while !missing.is_empty() {
+            let share = self.analyst.visits_for_graph() / missing.len() as u32;
+            let effort = match self.analyst.budget {
+                Budget::EachPosition(effort) => effort,
+                _ if self.analyst.is_graph_overdue() => break,
+                _ if looks_once => FIRST_LOOK,
+                _ => Effort::Visits((share / 2).clamp(2, self.analyst.judge.visits(Depth::Usual))),
+            };
+            let next = if share > 0 { 0 } else { review.most_telling(&missing) };
+            self.evaluate(review, missing.remove(next), effort)?;
+        }
+        Ok(())
     }
 }
 
-/// Reviews one game of `collection` whole, in place of any review that it holds. `on_position` marks the progress.
+impl Review {
+    /// Which of the `missing` positions to look at when there is no time for all: the middle of the gap that is
+    /// widest, or over which the lead changes most.
+    fn most_telling(&self, missing: &[usize]) -> usize {
+        let lead = |index: Option<usize>| self.positions.get(index?)?.evaluation?.lead;
+        let mut start = 0;
+        let gaps = missing.chunk_by(|one, next| one + 1 == *next).map(|gap| {
+            let ends = lead(gap[0].checked_sub(1)).zip(lead(Some(gap[0] + gap.len())));
+            let interest = gap.len() as f32 + ends.map_or(0.0, |(before, after)| (before - after).abs());
+            start += gap.len();
+            (start - gap.len().div_ceil(2), interest)
+        });
+        gaps.max_by(|one, other| one.1.total_cmp(&other.1)).map_or(0, |(place, _)| place)
+    }
+}
+
+/// Reviews one game of `collection` whole, in place of any review that it holds. `on_finding` marks the progress.
 pub fn review_afresh(
     collection: &mut Collection,
     game: usize,
     analyst: &mut dyn Analyst,
-    effort: Effort,
-    mut on_position: impl FnMut(),
+    plan: Plan,
+    mut on_finding: impl FnMut(),
 ) -> Result<Review, EngineError> {
     let record = &mut collection.games_mut()[game];
-    stored::forget_judge(record);
-    examine(&record.clone(), NodeId::ROOT, analyst, effort, &Stop::default(), |finding| {
+    stored::forget(record);
+    examine(&record.clone(), NodeId::ROOT, analyst, plan, &Stop::default(), |finding| {
         finding.write(record);
-        if !finding.evaluation.is_rough {
-            on_position();
-        }
+        on_finding();
     })?;
-    if let Some(visits) = effort.visits() {
+    if let Budget::EachPosition(effort) = plan.budget
+        && let Some(visits) = effort.visits()
+    {
         stored::write_visits(record, visits);
     }
     Ok(Review::of(record))
-}
-
-impl Finding {
-    /// Writes it into `record`, unless its node now holds another position. It replays the game to find that out.
-    pub(in crate::games::go) fn store(&self, record: &mut Record) -> bool {
-        let fits = record.tree().is_attached(self.node)
-            && Fingerprint::of(&record.game_at(self.node), &self.judge) == self.fingerprint;
-        if fits {
-            self.write(record);
-        }
-        fits
-    }
-
-    pub(super) fn write(&self, record: &mut Record) {
-        stored::write(record, self.node, &self.judge, self.fingerprint, self.evaluation);
-    }
 }

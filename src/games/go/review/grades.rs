@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Finding, Loss, MOST_POSITIONS, Mistake, Review, ReviewedPosition, is_reviewed, stored};
+use super::finding::{Finding, Found};
+use super::{Loss, MOST_POSITIONS, Mistake, Moments, Review, ReviewedPosition, is_reviewed, stored};
 use crate::games::go::record::{Cursor, NodeId, Record, Tree};
 
 /// This bounds the replaying that follows an edit, in a record with many reviewed variations.
@@ -22,6 +23,8 @@ pub struct GradedReview {
     pub line: Review,
     /// Both sides' in that line, the worst first.
     pub mistakes: Vec<Mistake>,
+    /// Those of the main line, once they are found.
+    pub moments: Option<Moments>,
     /// For each move that has an evaluation before it and after it, by its node.
     pub grades: HashMap<NodeId, Grade>,
     /// The positions that hold an evaluation, in the variations too.
@@ -38,16 +41,26 @@ impl GradedReview {
         let position_at =
             |&node| (node, ReviewedPosition::at(record, &mut cursor, node, line.judge.as_ref()));
         let judged = nodes.iter().map(position_at).collect();
-        let mut review = GradedReview { mistakes: line.mistakes(), line, grades: HashMap::new(), judged };
+        let moments = if line.is_game() { Moments::in_review(record, &line) } else { Moments::of(record) };
+        let mut review =
+            GradedReview { mistakes: line.mistakes(), line, moments, grades: HashMap::new(), judged };
         nodes.into_iter().for_each(|node| review.regrade(tree, node));
         review
+    }
+
+    /// Whether the game has its moments, and the rest of this line its evaluations.
+    pub fn is_finished(&self) -> bool {
+        let variation = &self.line.positions[self.line.in_game..];
+        self.moments.is_some() && variation.iter().all(|position| position.evaluation.is_some())
     }
 
     /// Writes `finding` into `record`, which this was made from, and regrades only the moves on either side of it.
     ///
     /// It does nothing, and says so, unless the finding is by the same judge and about a position of the line.
     pub(in crate::games::go) fn add(&mut self, record: &mut Record, finding: &Finding) -> bool {
-        let (node, positions) = (finding.node, &mut self.line.positions);
+        let (&Found::Evaluation(node, _), positions) = (&finding.found, &mut self.line.positions) else {
+            return false;
+        };
         let fits = |position: &ReviewedPosition| {
             position.node == node && position.fingerprint == Some(finding.fingerprint)
         };

@@ -1,11 +1,15 @@
 //! Who judged a game, how deeply, and how much a move must lose to be called a mistake.
 
+use std::time::Duration;
+
 use crate::games::go::engine::{Analyst, Effort, EngineChoice, EngineName, NetworkChoice};
 
 /// A mistake loses this much of the chance to win. `docs/measurements.md` tells how the margins were measured.
 const MISTAKE_WIN_RATE: f32 = 0.1;
 /// Or it loses so many points, which catches the mistakes of a game that is already decided.
 const MISTAKE_POINTS: f32 = 4.0;
+/// On a small board one point can be a tenth of the chance to win, between players who would never notice it.
+const FEWEST_POINTS: f32 = 2.0;
 
 /// The engine whose evaluations a review holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +19,7 @@ pub struct Judge {
     name: String,
 }
 
-/// How long a judge looks at each position.
+/// How long a judge looks at a game, and at one position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Depth {
     Quick,
@@ -29,14 +33,13 @@ pub enum Depth {
 impl Depth {
     pub const ALL: [Depth; 4] = [Depth::Quick, Depth::Usual, Depth::Deep, Depth::Deepest];
 
-    /// For each position.
-    pub fn visits(self, engine: EngineChoice) -> u32 {
-        self.visits_with(engine.network())
+    /// The most that the review of a game takes.
+    pub fn time(self) -> Duration {
+        Duration::from_secs(self.scale(30).into())
     }
 
-    /// Each depth has four times the visits of the one before. The embedded network is small, so it needs more.
-    fn visits_with(self, network: Option<NetworkChoice>) -> u32 {
-        let usual = if network == Some(NetworkChoice::Embedded) { 100 } else { 40 };
+    /// Each depth has four times as much as the one before.
+    fn scale(self, usual: u32) -> u32 {
         usual * 4_u32.pow(self as u32) / 4
     }
 }
@@ -55,7 +58,8 @@ impl Loss {
     }
 
     pub(super) fn is_mistake(self) -> bool {
-        self.win_rate >= MISTAKE_WIN_RATE || self.points >= Some(MISTAKE_POINTS)
+        self.win_rate >= MISTAKE_WIN_RATE && self.in_points() >= FEWEST_POINTS
+            || self.points >= Some(MISTAKE_POINTS)
     }
 }
 
@@ -86,14 +90,21 @@ impl Judge {
         self.name == other.name
     }
 
-    /// For each position.
+    pub fn is_embedded(&self) -> bool {
+        self.engine.network() == Some(NetworkChoice::Embedded)
+    }
+
+    /// For one position. The embedded network is small, so it needs more.
+    pub fn visits(&self, depth: Depth) -> u32 {
+        depth.scale(if self.is_embedded() { 100 } else { 40 })
+    }
+
     pub fn effort(&self, depth: Depth) -> Effort {
-        Effort::Visits(depth.visits_with(self.engine.network()))
+        Effort::Visits(self.visits(depth))
     }
 
     /// Whether `other` is known to judge better, as KataGo's networks do than the embedded one.
     pub fn is_outdone_by(&self, other: EngineChoice) -> bool {
-        self.engine.network() == Some(NetworkChoice::Embedded)
-            && matches!(other, EngineChoice::NETWORK_FILE | EngineChoice::KATAGO)
+        self.is_embedded() && matches!(other, EngineChoice::NETWORK_FILE | EngineChoice::KATAGO)
     }
 }

@@ -1,35 +1,52 @@
-//! The review of a game: what an analyst made of each position of a line, and the worst moves.
+//! The review of a game: what each move lost, the few moments worth teaching, and the reason for each. No words.
 //!
 //! [`examine`] does the thinking on a copy of the record. Each [`Finding`] goes to
 //! [`Session::add_finding`](super::session::Session::add_finding), which keeps the session's [`GradedReview`] up to date.
 
+mod budget;
 #[cfg(test)]
 mod by_column;
+mod choose;
 mod examine;
 mod explanation;
+mod finding;
+mod good_moves;
 mod grades;
 mod judge;
 mod mistakes;
+#[cfg(test)]
+mod moment_tests;
+mod moments;
+mod notes;
 mod player_report;
+mod proof;
+mod reason;
+mod runs;
 mod stored;
 mod teaching;
 #[cfg(test)]
 mod tests;
 
+pub use budget::Budget;
 #[cfg(test)]
 pub use by_column::ByColumn;
-pub use examine::{Finding, examine, review_afresh};
-pub use explanation::{Explanation, Reason, Third, explain};
+pub use examine::{Plan, examine, review_afresh};
+pub use explanation::Explanation;
+pub use finding::Finding;
 pub use grades::{Grade, GradedReview};
 pub use judge::{Depth, Judge, Loss};
 pub use mistakes::Mistake;
+pub use moments::{Moment, Moments};
+#[cfg(test)]
+pub use notes::sample::with_moments;
+pub use notes::{Note, remove_notes, with_notes, without_reviews};
 pub use player_report::{Phase, PlayerReport, Totals};
+pub use proof::Comparison;
+pub use reason::{Kind, Reason};
 pub(super) use stored::PROPERTIES;
-pub(super) use stored::remove as remove_review;
-pub use stored::{forget_judge, judge as judge_of, visits as visits_of, without_reviews};
-pub use teaching::objection;
+pub use stored::{forget as forget_review, judge as judge_of, visits as visits_of};
+pub use teaching::{objection, purpose};
 
-use super::engine::EngineChoice;
 use super::record::{Cursor, NodeId, Record, Tree};
 use super::{Colour, Game, Move};
 use stored::Fingerprint;
@@ -44,6 +61,8 @@ pub struct Review {
     pub judge: Option<Judge>,
     /// The start, and then the position after each move or set-up.
     pub positions: Vec<ReviewedPosition>,
+    /// So many of those are in the main line, which is the game.
+    in_game: usize,
     /// The points of the board.
     area: usize,
 }
@@ -68,7 +87,7 @@ pub struct Evaluation {
     pub lead: Option<f32>,
     /// For the side to play.
     pub best: Option<Move>,
-    /// It is a first look at one visit, which a search is to replace.
+    /// It is a first look at one visit.
     pub is_rough: bool,
 }
 
@@ -111,7 +130,10 @@ impl Review {
         let line = above.into_iter().rev().chain(tree.line_from(node));
         let nodes = line.filter(|&node| is_reviewed(tree, node)).take(MOST_POSITIONS);
         let positions = nodes.map(|node| ReviewedPosition::at(record, &mut cursor, node, judge.as_ref()));
-        Review { positions: positions.collect(), judge, area: record.size().area() }
+        let positions = Vec::from_iter(positions);
+        let game = tree.main_line().filter(|&node| is_reviewed(tree, node));
+        let in_game = game.zip(&positions).take_while(|(node, position)| *node == position.node).count();
+        Review { positions, in_game, judge, area: record.size().area() }
     }
 
     /// How many of the positions have their evaluation.
@@ -119,19 +141,19 @@ impl Review {
         self.evaluated().count()
     }
 
-    /// How many have one that is more than a first look.
-    pub fn searched(&self) -> usize {
-        self.evaluated().filter(|(_, evaluation)| !evaluation.is_rough).count()
-    }
-
-    /// Whether every position has been searched.
+    /// Whether every position has one.
     pub fn is_complete(&self) -> bool {
-        self.searched() == self.positions.len()
+        self.progress() == self.positions.len()
     }
 
-    /// Whether an analyst may have anything to add. Only Parlour's engine deepens a first look.
-    pub fn has_work_for(&self, analyst: EngineChoice) -> bool {
-        self.progress() < self.positions.len() || !self.is_complete() && analyst.network().is_some()
+    /// Whether every position has one that is more than a first look.
+    pub fn is_searched(&self) -> bool {
+        self.positions.iter().all(|position| position.evaluation.is_some_and(|found| !found.is_rough))
+    }
+
+    /// Whether this is the main line.
+    pub fn is_game(&self) -> bool {
+        self.in_game == self.positions.len()
     }
 
     /// Whether `other` would replace evaluations, since a record holds one judge's.

@@ -1,9 +1,7 @@
 //! How one player did over a game.
 
-use super::{Loss, Mistake, Review};
+use super::{Loss, Review};
 use crate::games::go::Colour;
-
-const COSTLIEST: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -26,8 +24,6 @@ pub struct Totals {
 pub struct PlayerReport {
     pub whole_game: Totals,
     pub phases: [(Phase, Totals); 3],
-    /// The worst first.
-    pub costliest: Vec<Mistake>,
 }
 
 impl Phase {
@@ -58,12 +54,7 @@ impl Review {
     pub fn player_report(&self, colour: Colour) -> PlayerReport {
         let phases = [Phase::Opening, Phase::MiddleGame, Phase::Endgame]
             .map(|phase| (phase, self.totals(colour, |number| Phase::of(number, self.area) == phase)));
-        let own = self.mistakes().into_iter().filter(|mistake| mistake.colour == colour);
-        PlayerReport {
-            whole_game: self.player_totals(colour),
-            phases,
-            costliest: own.take(COSTLIEST).collect(),
-        }
+        PlayerReport { whole_game: self.player_totals(colour), phases }
     }
 
     pub fn player_totals(&self, colour: Colour) -> Totals {

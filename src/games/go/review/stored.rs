@@ -1,17 +1,21 @@
 //! A review in SGF: `PLRJ[judge]` in the root, and `PLRE[fingerprint win-rate lead best]` in each position.
 //! A first look has a fifth field, `rough`. A review that was made in one go also has `PLRV[visits]` in the root.
 //! One by Parlour's engine has `PLRN[embedded|file name hash]` there too, which says what its network was.
+//! A finished one has `PLRM[fingerprint][moment][moment]` in the root, where the fingerprint is the main line's.
 
-use super::{Evaluation, Judge};
+use std::fmt;
+
+use super::{Evaluation, Judge, Review};
 use crate::games::go::engine::{EngineName, NetworkChoice};
-use crate::games::go::record::{Collection, NodeId, Properties, Record, value};
+use crate::games::go::record::{NodeId, Properties, Record, value};
 use crate::games::go::{Game, Move, Size};
 
 const JUDGE: &str = "PLRJ";
 const EVALUATION: &str = "PLRE";
 const VISITS: &str = "PLRV";
 const NETWORK: &str = "PLRN";
-pub const PROPERTIES: [&str; 4] = [JUDGE, NETWORK, EVALUATION, VISITS];
+const MOMENTS: &str = "PLRM";
+pub const PROPERTIES: [&str; 5] = [JUDGE, NETWORK, EVALUATION, VISITS, MOMENTS];
 /// Stands for a field that the judge did not report.
 const ABSENT: &str = "-";
 const ROUGH: &str = "rough";
@@ -38,8 +42,23 @@ impl Fingerprint {
             },
             game.board().rows().join("\n"),
         ];
-        let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        Fingerprint(fields.join("\n").bytes().fold(0x811C_9DC5, step))
+        Fingerprint::of_bytes(fields.join("\n").bytes())
+    }
+
+    /// For all the positions of a line together. `None` if it has no judge.
+    pub fn of_line(review: &Review) -> Option<Fingerprint> {
+        let each: Option<Vec<_>> = review.positions.iter().map(|position| position.fingerprint).collect();
+        Some(Fingerprint::of_bytes(each?.into_iter().flat_map(|one| one.0.to_be_bytes())))
+    }
+
+    pub fn of_bytes(bytes: impl Iterator<Item = u8>) -> Fingerprint {
+        Fingerprint(bytes.fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)))
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:08x}", self.0)
     }
 }
 
@@ -59,7 +78,9 @@ fn network(root: &Properties) -> Option<EngineName> {
     }
 }
 
-fn write_judge(root: &mut Properties, judge: &Judge) {
+/// From then on, no other judge's evaluations count.
+pub fn write_judge(record: &mut Record, judge: &Judge) {
+    let root = record.tree_mut().properties_mut(NodeId::ROOT);
     root.set_text(JUDGE, judge.name());
     if let EngineName::Network { choice, name, hash } = judge.engine() {
         let word = if *choice == NetworkChoice::Embedded { EMBEDDED } else { FILE };
@@ -78,23 +99,27 @@ pub fn write_visits(record: &mut Record, visits: u32) {
     record.tree_mut().properties_mut(NodeId::ROOT).set_text(VISITS, &visits.to_string());
 }
 
-/// Without a judge, none of the record's evaluations counts.
-pub fn forget_judge(record: &mut Record) {
-    record.tree_mut().properties_mut(NodeId::ROOT).remove(JUDGE);
-}
-
-/// Takes the judge and the evaluations of every line out of a record.
-pub fn remove(record: &mut Record) {
+/// Takes the judge, the moments and the evaluations of every line out of a record.
+pub fn forget(record: &mut Record) {
     for node in Vec::from_iter(record.tree().nodes()) {
         PROPERTIES.into_iter().for_each(|name| record.tree_mut().properties_mut(node).remove(name));
     }
 }
 
-/// The same games, as they were before any review.
-pub fn without_reviews(collection: &Collection) -> Collection {
-    let mut plain = collection.clone();
-    plain.games_mut().iter_mut().for_each(remove);
-    plain
+/// Whether the root holds moments, which may yet be stale.
+pub fn has_moments(record: &Record) -> bool {
+    record.tree().properties(NodeId::ROOT).has(MOMENTS)
+}
+
+/// The text of each moment, if they were found for this `line`.
+pub fn moments(record: &Record, line: Fingerprint) -> Option<impl Iterator<Item = String>> {
+    let mut values = record.tree().properties(NodeId::ROOT).values(MOMENTS).map(value::unescape);
+    (values.next()? == line.to_string()).then_some(values)
+}
+
+pub fn write_moments(record: &mut Record, line: Fingerprint, moments: Vec<String>) {
+    let values = [line.to_string()].into_iter().chain(moments);
+    record.tree_mut().properties_mut(NodeId::ROOT).set_raw(MOMENTS, values);
 }
 
 /// Whether the node holds an evaluation, which may yet be stale.
@@ -125,10 +150,10 @@ pub fn evaluation(properties: &Properties, size: Size, expected: Fingerprint) ->
 pub fn write(record: &mut Record, node: NodeId, judge: &Judge, fingerprint: Fingerprint, found: Evaluation) {
     let lead = found.lead.map_or(ABSENT.to_owned(), |lead| format!("{lead:.1}"));
     let best = found.best.map_or(ABSENT.to_owned(), |best| record.size().move_name(best));
-    let mut text = format!("{:08x} {:.3} {lead} {best}", fingerprint.0, found.win_rate);
+    let mut text = format!("{fingerprint} {:.3} {lead} {best}", found.win_rate);
     if found.is_rough {
         text = format!("{text} {ROUGH}");
     }
-    write_judge(record.tree_mut().properties_mut(NodeId::ROOT), judge);
+    write_judge(record, judge);
     record.tree_mut().properties_mut(node).set_text(EVALUATION, &text);
 }

@@ -1,6 +1,6 @@
-//! The check that a teaching game makes of each of the player's moves.
+//! What a teacher says during a game: an objection to a move, and the reason for a hint.
 
-use super::{Explanation, explain};
+use super::{Comparison, Explanation};
 use crate::games::go::engine::{Analyst, Effort, EngineError, Stop};
 use crate::games::go::{Game, Move};
 
@@ -15,6 +15,17 @@ pub fn objection(
 ) -> Result<Option<Explanation>, EngineError> {
     let best = analyst.report(game, effort, stop)?.candidates.first().map(|best| best.play);
     let Some(better) = best.filter(|&best| best != played) else { return Ok(None) };
-    let found = explain(game, played, better, analyst, effort, stop)?;
-    Ok((found.loss.in_points() > margin).then_some(found))
+    let comparison = Comparison::new(game, [played, better], analyst, effort, stop)?;
+    (comparison.loss().in_points() > margin).then(|| comparison.teach()).transpose()
+}
+
+/// What `hint` does that a pass would not.
+pub fn purpose(
+    game: &Game,
+    hint: Move,
+    analyst: &mut dyn Analyst,
+    effort: Effort,
+    stop: &Stop,
+) -> Result<Explanation, EngineError> {
+    Comparison::new(game, [Move::Pass, hint], analyst, effort, stop)?.explain()
 }

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::games::go::engine::{
-    Analyst, Candidate, Effort, EngineError, EngineInfo, EngineName, NetworkChoice, Report, Reports, Stop,
+    Analyst, Candidate, Effort, EngineChoice, EngineError, EngineInfo, EngineName, NetworkChoice, Report,
+    Reports, Stop,
 };
 use crate::games::go::record::{Collection, Field};
 use crate::games::go::session::Session;
@@ -20,6 +21,8 @@ const SCRIPT: [(f32, f32, &str); 6] = [
     (0.6, 2.0, "G3"),
     (0.58, 1.5, "G3"),
 ];
+
+const GRAPH_ONLY: Plan = Plan { budget: Budget::EachPosition(Effort::Visits(1)), moments: 0 };
 
 struct Scripted(&'static str);
 
@@ -53,17 +56,18 @@ fn open(sgf: &str) -> Session {
     Session::open(Collection::from_text(sgf).unwrap())
 }
 
+fn is_evaluation(finding: &Finding) -> bool {
+    matches!(finding.found, finding::Found::Evaluation(..))
+}
+
+/// The evaluations that are left to make.
 fn findings(session: &Session, judge: &'static str) -> Vec<Finding> {
     let mut found = Vec::new();
-    examine(
-        session.record(),
-        session.node(),
-        &mut Scripted(judge),
-        Effort::Visits(1),
-        &Stop::default(),
-        |one| found.push(one),
-    )
+    examine(session.record(), session.node(), &mut Scripted(judge), GRAPH_ONLY, &Stop::default(), |one| {
+        found.push(one)
+    })
     .unwrap();
+    found.retain(is_evaluation);
     found
 }
 
@@ -140,7 +144,8 @@ fn an_edit_hides_the_evaluations_that_it_makes_stale() {
 #[test]
 fn two_judges_are_never_mixed_and_what_one_leaves_out_stays_out() {
     let mut session = open(SAVED);
-    let leelas = findings(&session, "Leela");
+    assert!(findings(&session, "Leela").is_empty());
+    let leelas = findings(&open(GAME), "Leela");
     add(&mut session, &leelas[..2]);
     assert_eq!(session.review().line.progress(), 2);
     let review = review_by(&mut session, "Leela");
@@ -160,10 +165,17 @@ fn a_review_needs_saving_but_is_no_edit_to_undo() {
 }
 
 #[test]
-fn a_mistake_loses_a_tenth_of_the_chance_to_win_or_four_points() {
-    let losses = [(0.05, Some(3.0)), (0.05, None), (0.12, Some(3.0)), (0.12, None), (0.0, Some(4.0))];
+fn a_mistake_loses_a_tenth_of_the_chance_to_win_with_two_points_or_else_four_points() {
+    let losses = [
+        (0.05, Some(3.0)),
+        (0.05, None),
+        (0.12, Some(3.0)),
+        (0.12, None),
+        (0.0, Some(4.0)),
+        (0.3, Some(1.0)),
+    ];
     let verdicts = losses.map(|(win_rate, points)| Loss { win_rate, points }.is_mistake());
-    assert_eq!(verdicts, [false, false, true, true, true]);
+    assert_eq!(verdicts, [false, false, true, true, true, false]);
 }
 
 #[test]
@@ -186,11 +198,12 @@ fn each_finding_leaves_the_review_as_a_fresh_reading_finds_it_with_no_need_of_on
     let fork = session.record().tree().main_line().nth(2).unwrap();
     for branch in Vec::from_iter(session.record().tree().children(fork)) {
         session.go_to(branch);
-        let (mut found, effort) = (Vec::new(), Effort::Visits(40));
-        examine(session.record(), branch, &mut Scripted(NETWORK), effort, &Stop::default(), |one| {
+        let (mut found, plan) = (Vec::new(), GRAPH_ONLY);
+        examine(session.record(), branch, &mut Scripted(NETWORK), plan, &Stop::default(), |one| {
             found.push(one)
         })
         .unwrap();
+        found.retain(is_evaluation);
         // In this order, positions are also judged after those that follow them.
         for finding in found.iter().rev() {
             let (mut record, mut kept) = (session.record().clone(), session.review().clone());
@@ -214,41 +227,6 @@ fn no_judge_replaces_anothers_evaluations_unasked() {
     assert_eq!(loses("Parlour"), [false, true, true]);
     assert_eq!(loses(EMBEDDED), [true, true, true]);
     assert!(!open(GAME).review().line.would_lose_by(&Judge::of(&Scripted("Parlour"))));
-    assert!(!review_by(&mut open(GAME), "Parlour").has_work_for(EngineChoice::EMBEDDED));
-}
-
-#[test]
-fn a_network_draws_the_whole_graph_and_then_deepens_the_costliest_moves_first() {
-    let (mut session, mut found) = (open(GAME), Vec::new());
-    let deepen = |record: &Record, found: &mut Vec<Finding>| {
-        examine(record, NodeId::ROOT, &mut Scripted(NETWORK), Effort::Visits(40), &Stop::default(), |one| {
-            found.push(one)
-        })
-        .unwrap();
-    };
-    deepen(session.record(), &mut found);
-    add(&mut session, &found[..6]);
-    let review = session.review().line.clone();
-    assert_eq!((review.progress(), review.searched(), review.mistakes().len()), (6, 0, 2));
-    assert_eq!(
-        [EngineChoice::NETWORK_FILE, EngineChoice::KATAGO].map(|id| review.has_work_for(id)),
-        [true, false]
-    );
-    assert!(session.to_sgf().contains(" 0.800 9.0 C7 rough]"), "{}", session.to_sgf());
-
-    // The moves lose 0, 0.3, 0.6, 0.4 and 0.02. The work goes on from the saved record after each finding.
-    let mut order = Vec::new();
-    while !session.review().line.is_complete() {
-        let (before, mut found) = (session.review().line.clone(), Vec::new());
-        session = open(&session.to_sgf());
-        deepen(session.record(), &mut found);
-        assert_eq!(found.len(), 6 - order.len());
-        add(&mut session, &found[..1]);
-        order.extend(
-            session.review().line.positions.iter().zip(&before.positions).position(|(is, was)| is != was),
-        );
-    }
-    assert_eq!(order, [2, 3, 4, 1, 5, 0]);
 }
 
 #[test]
@@ -263,11 +241,10 @@ fn a_players_report_adds_up_the_losses_of_each_phase() {
         [totals(2, 1, 17.0), totals(1, 0, 0.5), Totals::default()]
     );
     assert_eq!(black.whole_game, totals(3, 1, 17.5));
-    assert_eq!(black.costliest.iter().map(|mistake| mistake.move_number).collect::<Vec<_>>(), [3]);
     // The lead rose by ten points after White's second move, which was the judge's own.
     let white = review.player_report(Colour::White).whole_game;
     assert_eq!((white.points_a_move(), white.share_of_best()), (Some(4.25), Some(0.5)));
-    let without_lead = review_by(&mut session, "Leela").player_report(Colour::White).whole_game;
+    let without_lead = review_by(&mut open(GAME), "Leela").player_report(Colour::White).whole_game;
     assert_eq!((without_lead.moves, without_lead.points_a_move()), (2, None));
 }
 
@@ -296,10 +273,10 @@ fn a_variation_is_judged_from_where_it_leaves_and_every_judged_move_has_a_grade(
 fn a_teaching_game_objects_to_a_move_that_loses_more_than_the_margin() {
     let game = open("(;SZ[9])").game().clone();
     let named = |name| game.size().parse_move(name).unwrap();
-    let punishment = |name| {
+    let objected_to = |name| {
         let mut analyst = ByColumn { points: 1.0, reply: "A1" };
         let found = objection(&game, named(name), 2.0, &mut analyst, Effort::Visits(1), &Stop::default());
-        found.unwrap().map(|found| found.played_line)
+        found.unwrap().map(|found| found.played)
     };
-    assert_eq!(["E5", "G5", "H5"].map(punishment), [None, None, Some(vec![named("H5"), named("A1")])]);
+    assert_eq!(["E5", "G5", "H5"].map(objected_to), [None, None, Some(named("H5"))]);
 }

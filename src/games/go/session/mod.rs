@@ -112,6 +112,10 @@ impl Session {
         self.collection.games()
     }
 
+    pub fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
     /// Which of [`Session::games`] is on the board.
     pub fn game_index(&self) -> usize {
         self.game_index

@@ -44,7 +44,7 @@ impl Session {
 
     /// Removes the evaluations of every line.
     pub fn forget_review(&mut self) {
-        review::remove_review(&mut self.collection.games_mut()[self.game_index]);
+        review::forget_review(&mut self.collection.games_mut()[self.game_index]);
         self.review.take();
         self.has_unsaved_review = true;
         self.bump_revision();

@@ -1,4 +1,4 @@
-//! Exports the position on the board as an SVG diagram.
+//! Exports the position on the board as an SVG diagram, and its review as a web page.
 
 use std::path::{Path, PathBuf};
 
@@ -8,9 +8,11 @@ use super::save::{overwrite_prompt, say_saved};
 use crate::app::go::errors;
 use crate::app::go::state::Go;
 use crate::app::shell::core::{Notices, Options};
+use crate::app::shell::ui::note;
 use crate::app::shell::ui::{Answer, Dialog, Dialogs, FileBrowser, Picked, Prompt, Purpose, Screen, setting};
 use crate::games::go::Diagram;
 use crate::store::{FileError, RecordFile, replace};
+use crate::words::page::review_page;
 
 const LAST_MOVES: [usize; 8] = [100, 50, 30, 20, 10, 5, 1, 0];
 
@@ -18,9 +20,54 @@ const LAST_MOVES: [usize; 8] = [100, 50, 30, 20, 10, 5, 1, 0];
 #[derive(Message, Clone)]
 pub struct Export {
     path: PathBuf,
-    /// So many of the last moves are numbered.
-    numbered: usize,
+    what: Exported,
     may_replace: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Exported {
+    /// So many of the last moves are numbered.
+    Diagram(usize),
+    Review,
+}
+
+/// The dialog that asks for the name of the review's page.
+pub struct ShareForm(FileBrowser);
+
+impl ShareForm {
+    pub fn new(file: Option<&RecordFile>, options: &Options) -> ShareForm {
+        ShareForm(browser(is_html, "game", "review.html", file, options))
+    }
+}
+
+impl Dialog for ShareForm {
+    fn heading(&self) -> &'static str {
+        "share-review"
+    }
+
+    fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
+        let Picked::File(path) = self.0.show::<()>(screen, "share-review", Some(note("share-explained")))?
+        else {
+            return Some(Answer::Close);
+        };
+        let path = if is_html(&path) { path } else { path.with_added_extension("html") };
+        Some(Answer::Send(Export { path, what: Exported::Review, may_replace: false }.into()))
+    }
+}
+
+/// It proposes the record's own name with this `ending`.
+fn browser(
+    is_wanted: fn(&Path) -> bool,
+    unnamed: &str,
+    ending: &str,
+    file: Option<&RecordFile>,
+    options: &Options,
+) -> FileBrowser {
+    let path = file.map(|file| file.path.as_path());
+    let mut browser = FileBrowser::new(Purpose::Save, is_wanted, path, options.data_dir.as_deref());
+    let stem = path.and_then(Path::file_stem).map_or(unnamed.into(), |stem| stem.to_string_lossy());
+    browser.name = format!("{stem}-{ending}");
+    browser
 }
 
 /// The dialog that asks which moves to number, and for a name.
@@ -32,10 +79,7 @@ pub struct DiagramForm {
 
 impl DiagramForm {
     pub fn new(moves: usize, file: Option<&RecordFile>, options: &Options) -> DiagramForm {
-        let path = file.map(|file| file.path.as_path());
-        let mut browser = FileBrowser::new(Purpose::Save, is_svg, path, options.data_dir.as_deref());
-        let stem = path.and_then(Path::file_stem).map_or("diagram".into(), |stem| stem.to_string_lossy());
-        browser.name = format!("{stem}-{moves}.svg");
+        let browser = browser(is_svg, "diagram", &format!("{moves}.svg"), file, options);
         DiagramForm { browser, moves, numbered: moves }
     }
 }
@@ -58,12 +102,16 @@ impl Dialog for DiagramForm {
             return Some(Answer::Close);
         };
         let path = if is_svg(&path) { path } else { path.with_added_extension("svg") };
-        Some(Answer::Send(Export { path, numbered: self.numbered, may_replace: false }.into()))
+        Some(Answer::Send(Export { path, what: Exported::Diagram(self.numbered), may_replace: false }.into()))
     }
 }
 
 fn is_svg(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"))
+}
+
+fn is_html(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("html"))
 }
 
 pub fn export(
@@ -72,13 +120,23 @@ pub fn export(
     mut dialogs: ResMut<Dialogs>,
     mut notices: Notices,
 ) {
-    for export @ Export { path, numbered, may_replace } in asked.read() {
+    for export @ Export { path, what, may_replace } in asked.read() {
         if path.exists() && !may_replace {
             dialogs.open(overwrite_prompt(path, Export { may_replace: true, ..export.clone() }));
             continue;
         }
-        let diagram = Diagram::of(go.record(), go.node(), (go.move_number() + 1).saturating_sub(*numbered));
-        match replace(path, diagram.to_string().as_bytes()) {
+        let contents = match *what {
+            Exported::Diagram(numbered) => Some(
+                Diagram::of(go.record(), go.node(), (go.move_number() + 1).saturating_sub(numbered))
+                    .to_string(),
+            ),
+            Exported::Review => review_page(go.record(), &notices.text),
+        };
+        let Some(contents) = contents else {
+            notices.say("finding-moments");
+            continue;
+        };
+        match replace(path, contents.as_bytes()) {
             Ok(()) => {
                 say_saved(path, &mut notices);
                 dialogs.close_all();

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 
-use super::text::Text;
+use super::Catalogue;
 
-impl Text {
+impl Catalogue {
     pub fn number(&self, number: impl Display) -> String {
         number.to_string().replace('.', &self.get("decimal-mark"))
     }
@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn numbers_have_a_sign_unless_they_round_to_zero_and_a_comma_in_russian() {
-        let written = |language| [0.26, -1.5, -0.04].map(|value| Text::new(language).signed(value, 1));
+        let written = |language| [0.26, -1.5, -0.04].map(|value| Catalogue::new(language).signed(value, 1));
         assert_eq!(written(Language::English), ["+0.3", "−1.5", "0.0"]);
         assert_eq!(written(Language::Russian), ["+0,3", "−1,5", "0,0"]);
     }

@@ -1,0 +1,246 @@
+## The parts of a sentence about a move
+
+two-sentences = { $first } { $second }
+numbered-moves-from = Moves { $first }–{ $last }
+missed-again = This place was missed more than once in moves { $first }–{ $last }.
+black-in-sentence = Black
+white-in-sentence = White
+a-pass = a pass
+your-stones = { $count ->
+    [1] your stone at { $point }
+   *[other] your { $count } stones at { $point }
+}
+black-stones = { $count ->
+    [1] Black’s stone at { $point }
+   *[other] Black’s { $count } stones at { $point }
+}
+white-stones = { $count ->
+    [1] White’s stone at { $point }
+   *[other] White’s { $count } stones at { $point }
+}
+after-pass = after a pass
+after-move = after { $played }
+after-move-and-reply = after { $played } and { $side ->
+    [black] Black’s
+   *[white] White’s
+} { $reply }
+good-move = A good move
+good-move-told = It was hard to find: the natural { $played } is about { $loss } points worse.
+line-played = After { $played }
+line-better = Better: { $better }
+
+## Each reason has a name, says what is wrong, and says what the better move does
+
+why-atari-ignored-title = An atari ignored
+why-atari-ignored-fault = { $count ->
+    [1] { $stones } was in atari, and { $played } leaves it to be captured.
+   *[other] { $stones } were in atari, and { $played } leaves them to be captured.
+}
+why-atari-ignored-better = { $count ->
+    [1] { $better } gets it out.
+   *[other] { $better } gets them out.
+}
+why-cutting-stones-ignored-title = An atari ignored
+why-cutting-stones-ignored-fault = { $count ->
+    [1] { $stones } was in atari, and it was cutting { $opponent } in two.
+   *[other] { $stones } were in atari, and they were cutting { $opponent } in two.
+}
+why-cutting-stones-ignored-better = { $count ->
+    [1] { $better } gets it out, and keeps the cut.
+   *[other] { $better } gets them out, and keeps the cut.
+}
+why-capture-missed-title = A capture missed
+why-capture-missed-fault = { $count ->
+    [1] { $stones } was in atari, and { $played } leaves it on the board.
+   *[other] { $stones } were in atari, and { $played } leaves them on the board.
+}
+why-capture-missed-better = { $count ->
+    [1] { $better } captures it at once.
+   *[other] { $better } captures them at once.
+}
+why-self-atari-title = Into atari
+why-self-atari-fault = { $count ->
+    [1] { $played } leaves { $stones } with one liberty, so { $opponent } can capture it.
+   *[other] { $played } leaves { $stones } with one liberty, so { $opponent } can capture them.
+}
+why-self-atari-better = Count the liberties first, and play { $better } instead.
+why-liberty-filled-title = Short of liberties
+why-liberty-filled-fault = { $played } leaves { $stones } with two liberties, and { $opponent } can chase them down with ataris.
+why-liberty-filled-better = After { $better } that does not work.
+why-ladder-run-title = Running in a ladder
+why-ladder-run-fault = { $count ->
+    [1] { $stones } is caught in a ladder. Running with { $played } only adds to the loss, since { $opponent } gives atari at every step.
+   *[other] { $stones } are caught in a ladder. Running with { $played } only adds to the loss, since { $opponent } gives atari at every step.
+}
+why-ladder-run-better = { $better } was better.
+why-ladder-chase-title = A ladder that fails
+why-ladder-chase-fault = { $count ->
+    [1] { $played } chases { $stones } in a ladder that does not work, so it gets away.
+   *[other] { $played } chases { $stones } in a ladder that does not work, so they get away.
+}
+why-ladder-chase-better = Read a ladder to its end before starting it, and play { $better } here.
+why-ladder-allowed-title = Caught in a ladder
+why-ladder-allowed-fault = { $count ->
+    [1] { $after }, { $stones } is caught in a ladder.
+   *[other] { $after }, { $stones } are caught in a ladder.
+}
+why-ladder-allowed-better = { $count ->
+    [1] { $better } gets it out of danger first.
+   *[other] { $better } gets them out of danger first.
+}
+why-ladder-missed-title = A ladder missed
+why-ladder-missed-fault = { $count ->
+    [1] { $stones } had only two liberties, and { $played } lets it off.
+   *[other] { $stones } had only two liberties, and { $played } lets them off.
+}
+why-ladder-missed-better = { $count ->
+    [1] { $better } catches it in a ladder.
+   *[other] { $better } catches them in a ladder.
+}
+why-stones-lost-title = Stones left behind
+why-stones-lost-fault = { $after }, { $stones } cannot get away.
+why-stones-lost-better = { $count ->
+    [1] { $better } saves it.
+   *[other] { $better } saves them.
+}
+why-cutting-stones-lost-title = Cutting stones lost
+why-cutting-stones-lost-fault = { $count ->
+    [1] { $after }, { $stones } cannot get away, and it was cutting { $opponent } in two.
+   *[other] { $after }, { $stones } cannot get away, and they were cutting { $opponent } in two.
+}
+why-cutting-stones-lost-better = { $count ->
+    [1] { $better } saves it, and keeps the cut.
+   *[other] { $better } saves them, and keeps the cut.
+}
+why-catch-missed-title = Stones let off
+why-catch-missed-fault = { $count ->
+    [1] { $after }, { $stones } gets away.
+   *[other] { $after }, { $stones } get away.
+}
+why-catch-missed-better = { $count ->
+    [1] { $better } traps it.
+   *[other] { $better } traps them.
+}
+why-cut-allowed-title = A cut allowed
+why-cut-allowed-fault = { $count ->
+    [1] { $after }, { $stones } is cut off from { $other-point }, and each part has to look after itself.
+   *[other] { $after }, { $stones } are cut off from { $other-point }, and each part has to look after itself.
+}
+why-cut-allowed-better = { $better } keeps them connected.
+why-cut-missed-title = A cut missed
+why-cut-missed-fault = { $count ->
+    [1] { $after }, { $stones } connects to { $other-point }.
+   *[other] { $after }, { $stones } connect to { $other-point }.
+}
+why-cut-missed-better = { $better } cuts them apart, and leaves { $opponent } two groups to look after.
+why-group-dies-title = A group dies
+why-group-dies-fault = { $after }, { $stones } can neither live nor get away.
+why-group-dies-better = They needed a move, and { $better } saves them.
+why-kill-missed-title = A kill missed
+why-kill-missed-fault = { $count ->
+    [1] { $stones } was in danger, but { $after } they survive.
+   *[other] { $stones } were in danger, but { $after } they survive.
+}
+why-kill-missed-better = { $better } kills them.
+why-race-title = A capturing race lost
+why-race-fault = { $stones } and { $others } are in a capturing race, and { $after } { $opponent } wins it.
+why-race-better = { $better } turns the race round.
+why-ko-not-taken-title = A ko left alone
+why-ko-not-taken-fault = The ko at { $point } matters more than { $played }.
+why-ko-not-taken-better = Take it with { $better }, and { $opponent } has to find a threat.
+why-ko-not-ended-title = A ko left open
+why-ko-not-ended-fault = After { $played }, { $opponent } can take the ko at { $point }.
+why-ko-not-ended-better = { $better } ends the ko for good.
+why-ko-threat-too-small-title = Too small a ko threat
+why-ko-threat-too-small-fault = { $opponent } can ignore { $played }, and fill the ko at { $point }.
+why-ko-threat-too-small-better = { $better } is too big to ignore.
+why-weak-group-title = A weak group left alone
+why-weak-group-fault = { $count ->
+    [1] { $stones } was still weak, and { $after } it comes under attack.
+   *[other] { $stones } were still weak, and { $after } they come under attack.
+}
+why-weak-group-better = { $count ->
+    [1] { $better } strengthens it first.
+   *[other] { $better } strengthens them first.
+}
+why-attack-missed-title = An attack missed
+why-attack-missed-fault = { $count ->
+    [1] { $stones } was weak, and { $played } gives it time to settle.
+   *[other] { $stones } were weak, and { $played } gives them time to settle.
+}
+why-attack-missed-better = { $count ->
+    [1] { $better } keeps it under attack.
+   *[other] { $better } keeps them under attack.
+}
+why-overplay-title = A move that backfires
+why-overplay-fault = { $after }, { $opponent } is better off there than if it had been left alone.
+why-overplay-better = Leave it for later, and play { $better }, { $area }.
+why-territory-lost-title = Territory left open
+why-territory-lost-fault = { $after }, the marked points { $area } can no longer be kept as territory.
+why-territory-lost-better = { $better } keeps { $opponent } out.
+why-territory-given-title = Territory given away
+why-territory-given-fault = { $after }, { $opponent } gets the marked points { $area }.
+why-territory-given-better = { $better } gets there first.
+why-lost-cause-title = Stones that were already lost
+why-lost-cause-fault = { $count ->
+    [1] { $played } tries to help { $stones }, but it is lost anyway.
+   *[other] { $played } tries to help { $stones }, but they are lost anyway.
+}
+why-lost-cause-better = { $count ->
+    [1] Let it go, and play { $better }.
+   *[other] Let them go, and play { $better }.
+}
+why-already-dead-title = Stones that were already dead
+why-already-dead-fault = { $count ->
+    [1] { $played } goes after { $stones }, but it was dead without it.
+   *[other] { $played } goes after { $stones }, but they were dead without it.
+}
+why-already-dead-better = The move was needed at { $better }, { $area }.
+why-already-safe-title = A needless defence
+why-already-safe-fault = { $count ->
+    [1] { $played } guards { $stones }, but it was safe without it.
+   *[other] { $played } guards { $stones }, but they were safe without it.
+}
+why-already-safe-better = The move was needed at { $better }, { $area }.
+why-too-small-title = Too small
+why-too-small-fault = { $played } is worth { $worth ->
+    [0] next to nothing
+   *[other] about { $worth } points
+}, and a bigger point was still open.
+why-too-small-better = { $better }, { $area }, is worth about { $better-worth }.
+why-early-pass-title = Passing too soon
+why-early-pass-fault = The game was not over, and a pass gives { $opponent } a free move.
+why-early-pass-better = { $better }, { $area }, is worth about { $loss } points.
+why-point-missed-title = A big point left open
+why-point-missed-fault = The biggest point stayed open for move after move, while smaller ones such as { $played } were played.
+why-point-missed-better = It was { $better }, { $area }, worth about { $loss } points more.
+why-other-title = A better move was there
+why-other-fault = { $played } loses about { $loss } points, for no one reason that can be shown.
+why-other-better = Compare it with { $better }.
+
+## What a hint or a good move does
+
+purpose-escape = { $better } gets { $stones } out of atari.
+purpose-capture = { $better } captures { $stones }.
+purpose-save = { $better } saves { $stones }.
+purpose-ladder = { $better } catches { $stones } in a ladder.
+purpose-catch = { $better } traps { $stones }.
+purpose-connect = { $better } connects { $stones } to { $other-point }.
+purpose-cut = { $better } cuts { $stones } off from { $other-point }.
+purpose-live = { $better } keeps { $stones } alive.
+purpose-kill = { $better } kills { $stones }.
+purpose-race = { $better } wins the capturing race against { $others }.
+purpose-take-ko = { $better } takes the ko.
+purpose-end-ko = { $better } ends the ko.
+purpose-ko-threat = { $better } is too big to ignore in the ko at { $point }.
+purpose-strengthen = { $count ->
+    [1] { $better } strengthens { $stones } before it is attacked.
+   *[other] { $better } strengthens { $stones } before they are attacked.
+}
+purpose-attack = { $count ->
+    [1] { $better } attacks { $stones } while it is weak.
+   *[other] { $better } attacks { $stones } while they are weak.
+}
+purpose-guard = { $better } keeps { $opponent } out of the territory { $area }.
+purpose-reduce = { $better } stops { $opponent } from making territory { $area }.
+purpose-big = { $better } takes the biggest point, { $area }.

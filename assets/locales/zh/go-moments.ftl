@@ -1,0 +1,153 @@
+## 讲解用语
+
+two-sentences = { $first }{ $second }
+numbered-moves-from = 第 { $first }–{ $last } 手
+missed-again = 第 { $first }–{ $last } 手之间，这里不止一次被错过。
+black-in-sentence = 黑棋
+white-in-sentence = 白棋
+a-pass = 停一手
+your-stones = { $count ->
+    [1] 你在 { $point } 的一子
+   *[other] 你在 { $point } 的 { $count } 子
+}
+black-stones = { $count ->
+    [1] { $point } 的黑棋一子
+   *[other] { $point } 的黑棋 { $count } 子
+}
+white-stones = { $count ->
+    [1] { $point } 的白棋一子
+   *[other] { $point } 的白棋 { $count } 子
+}
+after-pass = 停一手之后
+after-move = 下 { $played } 之后
+after-move-and-reply = 下 { $played }、{ $side ->
+    [black] 黑棋
+   *[white] 白棋
+}应 { $reply } 之后
+good-move = 好棋
+good-move-told = 这一手不容易想到：顺手下 { $played } 要差约 { $loss } 目。
+line-played = 下 { $played } 之后
+line-better = 更好：{ $better }
+
+## 每种原因都有名称、问题所在和更好的下法
+
+why-atari-ignored-title = 被打吃没有应
+why-atari-ignored-fault = { $stones }正被打吃，下 { $played } 就会被提掉。
+why-atari-ignored-better = 下 { $better } 就能逃出。
+why-cutting-stones-ignored-title = 被打吃没有应
+why-cutting-stones-ignored-fault = { $stones }正被打吃，而这是切断{ $opponent }的棋筋。
+why-cutting-stones-ignored-better = 下 { $better } 就能逃出，保住切断。
+why-capture-missed-title = 该提没有提
+why-capture-missed-fault = { $stones }只剩一口气，下 { $played } 却没有提掉。
+why-capture-missed-better = 下 { $better } 立即提子。
+why-self-atari-title = 自己送吃
+why-self-atari-fault = 下 { $played } 之后，{ $stones }只剩一口气，{ $opponent }可以提掉。
+why-self-atari-better = 落子前先数气，应该下 { $better }。
+why-liberty-filled-title = 自紧一气
+why-liberty-filled-fault = 下 { $played } 之后，{ $stones }只剩两口气，{ $opponent }连续打吃就能吃掉。
+why-liberty-filled-better = 下 { $better } 就不会这样。
+why-ladder-run-title = 征子逃不掉
+why-ladder-run-fault = { $stones }已被征吃。{ $opponent }步步打吃，下 { $played } 逃只会越逃越亏。
+why-ladder-run-better = 应该下 { $better }。
+why-ladder-chase-title = 征子不成立
+why-ladder-chase-fault = { $played } 想征吃{ $stones }，但征子不成立，对方能逃出。
+why-ladder-chase-better = 征子要先算到底，这里应该下 { $better }。
+why-ladder-allowed-title = 被征吃
+why-ladder-allowed-fault = { $after }，{ $stones }会被征吃。
+why-ladder-allowed-better = 先下 { $better } 就没有危险。
+why-ladder-missed-title = 错过征子
+why-ladder-missed-fault = { $stones }只有两口气，下 { $played } 却放过了。
+why-ladder-missed-better = 下 { $better } 就能征吃。
+why-stones-lost-title = 棋子被吃
+why-stones-lost-fault = { $after }，{ $stones }就逃不掉了。
+why-stones-lost-better = 下 { $better } 可以救回。
+why-cutting-stones-lost-title = 棋筋被吃
+why-cutting-stones-lost-fault = { $after }，{ $stones }就逃不掉了，而这是切断{ $opponent }的棋筋。
+why-cutting-stones-lost-better = 下 { $better } 可以救回，保住切断。
+why-catch-missed-title = 放跑了对方
+why-catch-missed-fault = { $after }，{ $stones }就跑掉了。
+why-catch-missed-better = 下 { $better } 可以吃住。
+why-cut-allowed-title = 被切断
+why-cut-allowed-fault = { $after }，{ $stones }与 { $other-point } 被分断，两边只能各自求活。
+why-cut-allowed-better = 下 { $better } 就能连上。
+why-cut-missed-title = 错过切断
+why-cut-missed-fault = { $after }，{ $stones }就和 { $other-point } 连上了。
+why-cut-missed-better = 下 { $better } 可以切断，让{ $opponent }两边难以兼顾。
+why-group-dies-title = 一块棋死了
+why-group-dies-fault = { $after }，{ $stones }既做不活，也逃不掉。
+why-group-dies-better = 这块棋需要补一手，下 { $better } 就能救活。
+why-kill-missed-title = 错过杀棋
+why-kill-missed-fault = { $stones }本来很危险，但{ $after }就安全了。
+why-kill-missed-better = 下 { $better } 可以杀掉。
+why-race-title = 对杀失败
+why-race-fault = { $stones }正与{ $others }对杀，{ $after }{ $opponent }获胜。
+why-race-better = 下 { $better } 就能杀赢。
+why-ko-not-taken-title = 该提劫没有提
+why-ko-not-taken-fault = { $point } 的劫比 { $played } 更要紧。
+why-ko-not-taken-better = 先下 { $better } 提劫，让{ $opponent }去找劫材。
+why-ko-not-ended-title = 该消劫没有消
+why-ko-not-ended-fault = 下 { $played } 之后，{ $opponent }可以提 { $point } 的劫。
+why-ko-not-ended-better = 下 { $better } 就能消劫。
+why-ko-threat-too-small-title = 劫材太小
+why-ko-threat-too-small-fault = { $opponent }可以不理 { $played }，直接粘上 { $point } 的劫。
+why-ko-threat-too-small-better = 下 { $better }，对方就不能不应。
+why-weak-group-title = 弱棋没有补
+why-weak-group-fault = { $stones }还很薄弱，{ $after }就会受攻。
+why-weak-group-better = 应该先下 { $better } 补强。
+why-attack-missed-title = 错过攻击
+why-attack-missed-fault = { $stones }很薄弱，下 { $played } 却给了对方安定的时间。
+why-attack-missed-better = 下 { $better } 可以继续攻击。
+why-overplay-title = 帮了对方的忙
+why-overplay-fault = { $after }，{ $opponent }在那里反而比原来更好。
+why-overplay-better = 不如保留，先下{ $area }的 { $better }。
+why-territory-lost-title = 地盘没有守住
+why-territory-lost-fault = { $after }，{ $area }标出的地盘就守不住了。
+why-territory-lost-better = 下 { $better } 就能挡住{ $opponent }。
+why-territory-given-title = 让对方围了空
+why-territory-given-fault = { $after }，{ $area }标出的地方就成了{ $opponent }的地盘。
+why-territory-given-better = 应该抢先下 { $better }。
+why-lost-cause-title = 救已死的棋
+why-lost-cause-fault = { $played } 想救{ $stones }，但已经救不回来了。
+why-lost-cause-better = 不如弃掉，去下 { $better }。
+why-already-dead-title = 吃已死的棋
+why-already-dead-fault = { $played } 去吃{ $stones }，但不下也已经死了。
+why-already-dead-better = 这一手应该下在{ $area }的 { $better }。
+why-already-safe-title = 多余的补棋
+why-already-safe-fault = { $played } 是在补{ $stones }，但不补也很安全。
+why-already-safe-better = 这一手应该下在{ $area }的 { $better }。
+why-too-small-title = 棋太小
+why-too-small-fault = { $played } { $worth ->
+    [0] 几乎没有价值
+   *[other] 只值约 { $worth } 目
+}，而盘上还有更大的地方。
+why-too-small-better = { $area }的 { $better } 约值 { $better-worth } 目。
+why-early-pass-title = 停得太早
+why-early-pass-fault = 棋还没有下完，停一手等于让{ $opponent }白下一手。
+why-early-pass-better = { $area }的 { $better } 约值 { $loss } 目。
+why-point-missed-title = 大场一直没下
+why-point-missed-fault = 最大的地方一连几手都空着，下的却是 { $played } 这样的小棋。
+why-point-missed-better = 那就是{ $area }的 { $better }，要大约 { $loss } 目。
+why-other-title = 有更好的下法
+why-other-fault = { $played } 损失约 { $loss } 目，但找不出一个明确的原因。
+why-other-better = 请和 { $better } 比较一下。
+
+## 提示和好棋的作用
+
+purpose-escape = { $better } 让{ $stones }逃出打吃。
+purpose-capture = { $better } 提掉{ $stones }。
+purpose-save = { $better } 救回{ $stones }。
+purpose-ladder = { $better } 征吃{ $stones }。
+purpose-catch = { $better } 吃住{ $stones }。
+purpose-connect = { $better } 把{ $stones }和 { $other-point } 连上。
+purpose-cut = { $better } 把{ $stones }和 { $other-point } 切断。
+purpose-live = { $better } 救活{ $stones }。
+purpose-kill = { $better } 杀掉{ $stones }。
+purpose-race = { $better } 在对杀中吃掉{ $others }。
+purpose-take-ko = { $better } 提劫。
+purpose-end-ko = { $better } 消劫。
+purpose-ko-threat = { $better } 是争 { $point } 的劫的好劫材。
+purpose-strengthen = { $better } 在受攻之前补强{ $stones }。
+purpose-attack = { $better } 趁{ $stones }还弱时发起攻击。
+purpose-guard = { $better } 守住{ $area }的地盘。
+purpose-reduce = { $better } 不让{ $opponent }在{ $area }围空。
+purpose-big = { $better } 抢占{ $area }最大的地方。

@@ -1,0 +1,57 @@
+//! Stones that are joined at the end of one line, and parted at the end of the other.
+
+use super::evidence::{Future, NEAR, distance};
+use super::{Evidence, Proof};
+use crate::games::go::reading::connection::{are_parted, joined};
+use crate::games::go::review::Reason;
+use crate::games::go::{Board, Colour, Move, Point};
+
+/// A cut matters if the ownership of one of its parts changes by this much.
+const WEAKENED: f32 = 0.15;
+
+impl Evidence<'_> {
+    pub fn cut(&self) -> Option<Proof> {
+        self.cut_of(self.mover()).or_else(|| self.cut_of(!self.mover()))
+    }
+
+    fn cut_of(&self, colour: Colour) -> Option<Proof> {
+        let (better, reply) = (self.better.play.point()?, self.played.reply()?);
+        let (board, is_own) = (self.board(), colour == self.mover());
+        let mut chains = self.chains(colour);
+        chains.retain(|chain| distance(better, chain) <= NEAR && distance(reply, chain) <= NEAR);
+        let pairs = (0..chains.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+        pairs.map(|(one, other)| (&chains[one], &chains[other])).find_map(|(one, other)| {
+            let (ends, both) = ((one[0], other[0]), [&one[..], other].concat());
+            let matters = self.fall(one).max(self.fall(other)) >= WEAKENED && self.is_at_stake(&both);
+            if !matters || are_parted(board, ends.0, ends.1) || joined(board, ends.0).contains(&ends.1) {
+                return None;
+            }
+            let (joining, parting) =
+                if is_own { (self.better, self.played) } else { (self.played, self.better) };
+            let joins = until(joining, &both, |board| joined(board, ends.0).contains(&ends.1))?;
+            let parts = until(parting, &both, |board| are_parted(board, ends.0, ends.1))?;
+            // A cutting stone that dies parts nothing.
+            let cutter = if is_own { -self.played.hold_on(&[reply]) } else { self.better.hold_on(&[better]) };
+            let (reason, punishment, follow_up) =
+                if is_own { (Reason::CutAllowed, parts, joins) } else { (Reason::CutMissed, joins, parts) };
+            (cutter > 0.0 && !punishment.is_empty()).then(|| Proof {
+                others: self.named(other.clone()),
+                punishment: Some(punishment),
+                follow_up: Some(follow_up),
+                ..Proof::of(reason, self.named(one.clone()))
+            })
+        })
+    }
+}
+
+/// The line at `place` up to where `holds` becomes true for good. `None` if it is not true at the line's end.
+fn until(future: &Future, place: &[Point], holds: impl Fn(&Board) -> bool) -> Option<Vec<Move>> {
+    let (mut line, mut game) = (future.moves_near(place, &[]), future.after.clone());
+    let mut since = holds(game.board()).then_some(0);
+    for (index, &play) in line.iter().enumerate() {
+        game.play(play).ok()?;
+        since = holds(game.board()).then(|| since.unwrap_or(index + 1));
+    }
+    line.truncate(since?);
+    Some(line)
+}

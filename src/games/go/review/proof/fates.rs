@@ -1,0 +1,133 @@
+//! Stones that live after one move and die after the other, or that are left weak.
+//!
+//! The solver has the last word where it reaches. Elsewhere the ownership after both moves decides.
+
+use super::evidence::{NEAR, distance};
+use super::{Evidence, Proof};
+use crate::games::go::reading::connection::gap;
+use crate::games::go::reading::{Limits, Solver};
+use crate::games::go::review::Reason;
+use crate::games::go::{Colour, Game, Point};
+
+/// How surely stones must be alive after one move, and dead after the other, for that to be said.
+const SURE: f32 = 0.3;
+/// Stones whose ownership changes by this much are left weak, or are read out in case they die.
+const SHAKEN: f32 = 0.3;
+/// Stones that stay as safe as this are not weak.
+const SAFE: f32 = 0.6;
+/// So many stones are a group, which lives or dies. Fewer are caught, or get away.
+const GROUP: usize = 4;
+/// In a race, neither side has more liberties.
+const RACE_LIBERTIES: usize = 6;
+const LIMITS: Limits = Limits { empty_points: 10, positions: 8_000 };
+
+impl Evidence<'_> {
+    pub fn life_and_death(&self) -> Option<Proof> {
+        let [own, theirs] = [self.mover(), !self.mover()].map(|side| self.decided(side));
+        let race = |own, theirs| Proof { others: theirs, ..Proof::of(Reason::Race, own) };
+        (own.clone().and_then(|own| Some(race(own.clone(), self.rival_of(&own)?))))
+            .or_else(|| theirs.clone().and_then(|theirs| Some(race(self.rival_of(&theirs)?, theirs))))
+            .or_else(|| larger([(Reason::GroupDies, own), (Reason::KillMissed, theirs)], GROUP))
+    }
+
+    pub fn few_stones(&self) -> Option<Proof> {
+        let (own, theirs) = (self.decided(self.mover()), self.decided(!self.mover()));
+        let lost = if own.as_ref().is_some_and(|own| self.cuts(own)) {
+            Reason::CuttingStonesLost
+        } else {
+            Reason::StonesLost
+        };
+        larger([(lost, own), (Reason::CatchMissed, theirs)], 1)
+    }
+
+    /// Stones that come under attack after one move, and not after the other.
+    pub fn weak_group(&self) -> Option<Proof> {
+        let is_attacked = |stones: &Vec<Point>| {
+            self.played.hold_on(stones) < SAFE
+                && self.better.hold_on(stones) > 0.0
+                && self.played.reply().is_some_and(|reply| distance(reply, stones) <= NEAR)
+        };
+        let is_let_off = |stones: &Vec<Point>| {
+            self.better.hold_on(stones) > -SAFE
+                && self.played.hold_on(stones) < 0.0
+                && self.is_answered_there()
+        };
+        let shaken = |colour| self.group(colour, |chain| self.fall(chain) >= SHAKEN);
+        let (own, theirs) =
+            (shaken(self.mover()).filter(is_attacked), shaken(!self.mover()).filter(is_let_off));
+        larger([(Reason::WeakGroup, own), (Reason::AttackMissed, theirs)], 1)
+    }
+
+    /// The stones of `colour` whose life the move decides.
+    fn decided(&self, colour: Colour) -> Option<Vec<Point>> {
+        let (kept, lost) = match colour == self.mover() {
+            true => (&self.better.after, &self.played.after),
+            false => (&self.played.after, &self.better.after),
+        };
+        let changes_hands = |chain: &[Point]| {
+            let (best, worse) = (self.better.hold_on(chain), self.played.hold_on(chain));
+            best >= SURE && worse <= -SURE
+                || best - worse >= SHAKEN
+                    && best > 0.0
+                    && worse < 0.0
+                    && self.better_is_within(NEAR, chain)
+                    && dies(lost, chain[0])
+        };
+        self.group(colour, changes_hands).filter(|stones| !dies(kept, stones[0]))
+    }
+
+    /// Of the chains that pass `test`, those that stand together near either move, and lose the most.
+    fn group(&self, colour: Colour, test: impl Fn(&[Point]) -> bool) -> Option<Vec<Point>> {
+        let mut chains = self.chains(colour);
+        chains.retain(|chain| test(chain));
+        let mut groups = Vec::new();
+        while let Some(mut group) = chains.pop() {
+            while let Some(next) = chains.iter().position(|chain| self.stand_together(chain, &group)) {
+                group.extend(chains.remove(next));
+            }
+            groups.push(group);
+        }
+        let lost = |group: &Vec<Point>| self.fall(group) * group.len() as f32;
+        groups.retain(|group| self.better_is_within(NEAR, group) && self.is_at_stake(group));
+        groups
+            .into_iter()
+            .max_by(|one, other| lost(one).total_cmp(&lost(other)))
+            .map(|group| self.named(group))
+    }
+
+    fn stand_together(&self, chain: &[Point], group: &[Point]) -> bool {
+        let is_close = |&&stone: &&Point| distance(stone, chain) <= NEAR;
+        group
+            .iter()
+            .filter(is_close)
+            .any(|&stone| gap(self.board(), chain[0], stone).is_some_and(|gap| gap <= 2))
+    }
+
+    /// The chain that is in a capturing race with these stones: it touches them, both are short of liberties, and it
+    /// lives or dies the other way round.
+    fn rival_of(&self, stones: &[Point]) -> Option<Vec<Point>> {
+        let board = self.board();
+        let is_short = |chain: &[Point]| chain.len() >= 2 && board.liberties(chain).len() <= RACE_LIBERTIES;
+        let is_rival = |chain: &Vec<Point>| {
+            let touches = |&&stone: &&Point| chain.iter().any(|other| other.distance(stone) == 1);
+            is_short(chain)
+                && stones.iter().filter(touches).any(|&stone| is_short(&board.group(stone)))
+                && self.better.hold_on(chain) > 0.0
+                && self.played.hold_on(chain) < 0.0
+                && self.fall(chain) >= 2.0 * SURE
+        };
+        self.chains(!board.get(stones[0])?).into_iter().find(is_rival).map(|chain| self.named(chain))
+    }
+}
+
+/// Whether the solver proves that the chain on `stone` is captured.
+fn dies(game: &Game, stone: Point) -> bool {
+    let Some(mut solver) = Solver::new(game, stone, LIMITS) else { return game.board().get(stone).is_none() };
+    solver.winner(game) == Some(!solver.defender())
+}
+
+/// The reason with more stones, if it has so many. The mover's own come first, and win a tie.
+fn larger(both: [(Reason, Option<Vec<Point>>); 2], fewest: usize) -> Option<Proof> {
+    let proofs = both.into_iter().rev().filter_map(|(reason, stones)| Some(Proof::of(reason, stones?)));
+    proofs.max_by_key(|proof| proof.stones.len()).filter(|proof| proof.stones.len() >= fewest)
+}

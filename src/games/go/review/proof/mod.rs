@@ -1,0 +1,177 @@
+//! Finds the reason why one move is worse than another. A reason is given only if it can be shown.
+
+mod cuts;
+mod evidence;
+mod fates;
+mod ko;
+mod play_out;
+mod size;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
+use super::{Explanation, Loss, Reason};
+use crate::games::go::engine::{Analyst, Effort, EngineError, Stop};
+use crate::games::go::{Game, Move, Point};
+use evidence::{Evidence, Future, Thinker};
+
+/// A plainer move is taught in place of the best, for either side, if it keeps this share of the loss.
+const NEARLY_BEST: f32 = 0.7;
+
+/// A reason, with what it is about.
+struct Proof {
+    reason: Reason,
+    stones: Vec<Point>,
+    others: Vec<Point>,
+    /// Lines that have been read out, or cut to where they make their point. Otherwise the analyst's are taken.
+    punishment: Option<Vec<Move>>,
+    follow_up: Option<Vec<Move>>,
+}
+
+impl Proof {
+    fn of(reason: Reason, stones: Vec<Point>) -> Proof {
+        Proof { reason, stones, others: Vec::new(), punishment: None, follow_up: None }
+    }
+}
+
+/// Two moves from one position, each with what the analyst expects after it.
+pub struct Comparison<'a> {
+    thinker: Thinker<'a>,
+    game: &'a Game,
+    played: Future,
+    better: Future,
+}
+
+impl<'a> Comparison<'a> {
+    /// Searches the position after each of the moves.
+    pub fn new(
+        game: &'a Game,
+        [played, better]: [Move; 2],
+        analyst: &'a mut dyn Analyst,
+        effort: Effort,
+        stop: &'a Stop,
+    ) -> Result<Comparison<'a>, EngineError> {
+        let mut thinker = Thinker { analyst, effort, stop };
+        let (better, played) = (thinker.future(game, better)?, thinker.future(game, played)?);
+        Ok(Comparison { thinker, game, played, better })
+    }
+
+    pub fn loss(&self) -> Loss {
+        self.played.loss_against(&self.better)
+    }
+
+    /// Like [`Comparison::explain`], but it may name another move than the better one, if that is nearly as good
+    /// and has a plainer reason.
+    pub fn teach(mut self) -> Result<Explanation, EngineError> {
+        let (loss, key_point) = (self.loss(), self.played.reply().map(Move::Place));
+        let is_other = |&play: &Move| play != self.better.play && self.game.check(play).is_ok();
+        if self.evidence().by_the_rules().is_none()
+            && let Some(play) = key_point.filter(is_other)
+        {
+            let other = self.thinker.future(self.game, play)?;
+            let instead = Evidence { better: &other, ..self.evidence() };
+            let is_plainer = || {
+                instead.by_the_rules().is_some()
+                    || self.evidence().fight().is_none() && instead.fight().is_some()
+            };
+            if instead.loss() >= NEARLY_BEST * loss.in_points() && is_plainer() {
+                self.better = other;
+            }
+        }
+        self.explain()
+    }
+
+    /// It may take a few more searches.
+    pub fn explain(mut self) -> Result<Explanation, EngineError> {
+        let (loss, mut fight) = (self.loss(), self.evidence().fight());
+        if fight.as_ref().is_none_or(|proof| proof.punishment.is_none())
+            && let Some(there) = self.answered_at_better_point()?
+        {
+            let fight_there = Evidence { played: &there, ..self.evidence() }.fight();
+            if fight_there.is_some() || fight.is_none() {
+                (fight, self.played) = (fight_there, there);
+            }
+        }
+        let (proof, worth) = match fight {
+            Some(proof) => (proof, None),
+            None => {
+                let pass = self.thinker.future(self.game, Move::Pass)?;
+                let worth = pass.loss_against(&self.played).points.map(|points| points.max(0.0));
+                (self.evidence().without_fight(&pass, worth), worth)
+            }
+        };
+        let (punishment, follow_up) = self.lines(&proof)?;
+        let Proof { reason, stones, others, .. } = proof;
+        let (colour, played, better) = (self.game.to_play(), self.played.play, self.better.play);
+        let worth = worth.filter(|_| reason == Reason::TooSmall);
+        Ok(Explanation { colour, played, better, loss, reason, stones, others, worth, punishment, follow_up })
+    }
+
+    fn evidence(&self) -> Evidence<'_> {
+        Evidence { game: self.game, played: &self.played, better: &self.better }
+    }
+
+    /// What follows if the opponent answers where the better move was. `None` if it does so anyway, or if that is far
+    /// worse than its answer elsewhere.
+    fn answered_at_better_point(&mut self) -> Result<Option<Future>, EngineError> {
+        let Some(point) = self.better.play.point().filter(|_| !self.evidence().is_answered_there()) else {
+            return Ok(None);
+        };
+        let there = self.thinker.kept_near(&self.played, &[point])?;
+        Ok((there.loss_against(&self.better).in_points() >= NEARLY_BEST * self.loss().in_points())
+            .then_some(there))
+    }
+
+    /// What follows the move played and the better one. The line in which stones die is played out.
+    fn lines(&mut self, proof: &Proof) -> Result<(Vec<Move>, Vec<Move>), EngineError> {
+        let (Comparison { thinker, played, better, .. }, stones) = (self, &proof.stones);
+        let place = Vec::from_iter(stones.iter().chain(&proof.others).copied().chain(better.play.point()));
+        let is_local = matches!(proof.reason, Reason::Overplay | Reason::Other);
+        let punished_at = [&place[..], played.play.point().filter(|_| is_local).as_slice()].concat();
+        let punishment = match (&proof.punishment, proof.reason) {
+            (Some(line), _) => line.clone(),
+            (None, Reason::StonesLost | Reason::CuttingStonesLost | Reason::GroupDies | Reason::Race) => {
+                thinker.play_out(played, played.line_near(&place, stones), stones)?
+            }
+            (None, _) => played.line_near(&punished_at, stones),
+        };
+        let follow_up = match (&proof.follow_up, proof.reason) {
+            (Some(line), _) => line.clone(),
+            (None, Reason::CatchMissed | Reason::KillMissed) => {
+                thinker.play_out(better, better.follow_up_near(&place, stones), stones)?
+            }
+            (None, _) => better.follow_up_near(&place, &proof.others),
+        };
+        Ok((punishment, follow_up))
+    }
+}
+
+impl Evidence<'_> {
+    /// The reasons that have to do with stones, the plainest first.
+    fn fight(&self) -> Option<Proof> {
+        (self.by_the_rules())
+            .or_else(|| self.life_and_death())
+            .or_else(|| self.chase())
+            .or_else(|| self.cut())
+            .or_else(|| self.few_stones())
+    }
+
+    fn by_the_rules(&self) -> Option<Proof> {
+        self.own_fault()
+            .or_else(|| self.ko())
+            .or_else(|| self.atari_ignored())
+            .or_else(|| self.capture_missed())
+    }
+
+    fn without_fight(&self, pass: &Future, worth: Option<f32>) -> Proof {
+        (self.pointless_run())
+            .or_else(|| self.wasted(pass, worth?))
+            .or_else(|| self.too_small(worth?, size::WORTHLESS))
+            .or_else(|| self.weak_group())
+            .or_else(|| self.overplay())
+            .or_else(|| self.too_small(worth?, size::TINY))
+            .or_else(|| self.territory())
+            .or_else(|| self.too_small(worth?, size::SMALL))
+            .unwrap_or(Proof::of(Reason::Other, Vec::new()))
+    }
+}

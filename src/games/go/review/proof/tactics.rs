@@ -1,0 +1,163 @@
+//! Ataris, captures and ladders. The rules and exact reading show them, and the analyst only that they matter.
+
+use super::{Evidence, Proof};
+use crate::games::go::reading::connection::are_parted;
+use crate::games::go::reading::ladder::{Chase, escape_line};
+use crate::games::go::review::Reason;
+use crate::games::go::{Game, Move, Point};
+
+/// A chase is called a ladder if it has so many moves: two runs, and the ataris around them.
+const LADDER_MOVES: usize = 5;
+/// Stones that only have to be driven to the edge take fewer moves than this, and need no lesson in ladders.
+const LONG_LADDER_MOVES: usize = 7;
+/// Stones that could be chased down are the reason if their ownership changes by this much.
+const CHANGES_HANDS: f32 = 0.6;
+
+impl Evidence<'_> {
+    /// A move that harms the stones that it joins, or starts a ladder that fails, and is answered there at once.
+    pub fn own_fault(&self) -> Option<Proof> {
+        let (point, reply) = (self.played.play.point()?, self.played.reply()?);
+        let liberties = self.played.board().liberties_of(point);
+        let harm = || self.self_atari(point).or_else(|| self.ladder_run(point));
+        liberties.contains(&reply).then(harm).flatten().or_else(|| self.ladder_chase(point, reply))
+    }
+
+    /// A run that the opponent has no need to answer.
+    pub fn pointless_run(&self) -> Option<Proof> {
+        self.ladder_run(self.played.play.point()?)
+    }
+
+    fn self_atari(&self, point: Point) -> Option<Proof> {
+        let (after, earlier) = (&self.played.after, self.stones_joined_by(point));
+        let is_capture = after.captures() != self.game.captures();
+        if is_capture || earlier.iter().any(|&stone| liberties(self.game, stone) == 1) {
+            return None;
+        }
+        let line = Chase::Ladder.capture_line(after, point)?;
+        let stones = [&earlier[..], &[point]].concat();
+        let were_free =
+            earlier.iter().any(|&stone| !Chase::Ladder.catches_moving_first(&self.better.after, stone));
+        let reason = match liberties(after, point) {
+            _ if self.played.hold_on(&stones) > 0.0 || is_snapback(after, &line) => return None,
+            // A lone stone may be a throw-in, while the loss is elsewhere.
+            1 if were_free || earlier.is_empty() && self.is_at_stake(&stones) => Reason::SelfAtari,
+            2 if were_free && self.fall(&earlier) >= CHANGES_HANDS => Reason::LibertyFilled,
+            _ => return None,
+        };
+        Some(Proof { punishment: Some(line), ..Proof::of(reason, stones) })
+    }
+
+    fn ladder_run(&self, point: Point) -> Option<Proof> {
+        let mut running = self.stones_joined_by(point);
+        running.retain(|&stone| liberties(self.game, stone) == 1);
+        let line = Chase::Ladder.capture_line(&self.played.after, *running.first()?)?;
+        let reason = match line.len() {
+            _ if self.played.hold_on(&running) > 0.0 => return None,
+            LADDER_MOVES.. => Reason::LadderRun,
+            _ if is_free(&self.better.after, running[0]) || self.better.hold_on(&running) > 0.0 => {
+                return None;
+            }
+            _ => Reason::LostCause,
+        };
+        Some(Proof { punishment: Some(line), ..Proof::of(reason, running) })
+    }
+
+    fn ladder_chase(&self, point: Point, reply: Point) -> Option<Proof> {
+        self.chains(!self.mover()).into_iter().find_map(|chain| {
+            let both = self.board().liberties(&chain);
+            let is_chased = both.len() == 2 && both.contains(&point) && both.contains(&reply);
+            let line = is_chased.then(|| escape_line(&self.played.after, chain[0])).flatten()?;
+            // If the other atari works, it is the better move that has to be shown.
+            let fails =
+                line.len() >= LADDER_MOVES && !Chase::Ladder.catches_moving_first(self.game, chain[0]);
+            (fails && self.played.hold_on(&chain) < 0.0)
+                .then(|| Proof { punishment: Some(line), ..Proof::of(Reason::LadderChase, chain) })
+        })
+    }
+
+    pub fn atari_ignored(&self) -> Option<Proof> {
+        let after = &self.played.after;
+        self.chains(self.mover()).into_iter().find_map(|chain| {
+            let is_left = liberties(self.game, chain[0]) == 1 && liberties(after, chain[0]) == 1;
+            let is_saved = is_left && is_free(&self.better.after, chain[0]);
+            let line = is_saved.then(|| Chase::Ladder.capture_line(after, chain[0])).flatten()?;
+            let is_taken = self.played.reply().map(Move::Place) == line.first().copied();
+            if is_snapback(after, &line) || !is_taken && self.fall(&chain) < CHANGES_HANDS {
+                return None;
+            }
+            let reason = if self.cuts(&chain) { Reason::CuttingStonesIgnored } else { Reason::AtariIgnored };
+            Some(Proof { punishment: Some(line), ..Proof::of(reason, self.named(chain)) })
+        })
+    }
+
+    pub fn capture_missed(&self) -> Option<Proof> {
+        let is_untaken = |chain: &Vec<Point>| {
+            self.better.board().get(chain[0]).is_none()
+                && self.played.board().get(chain[0]).is_some()
+                && (self.is_answered_there() || self.fall(chain) >= CHANGES_HANDS)
+        };
+        let chain = self.chains(!self.mover()).into_iter().find(is_untaken)?;
+        Some(Proof { follow_up: Some(Vec::new()), ..Proof::of(Reason::CaptureMissed, self.named(chain)) })
+    }
+
+    /// Stones of either side that a ladder catches after one move, and not after the other.
+    pub fn chase(&self) -> Option<Proof> {
+        let is_decided = |chain: &Vec<Point>| {
+            self.board().liberties(chain).len() == 2
+                && self.better_is_within(2, chain)
+                && self.fall(chain) >= CHANGES_HANDS
+        };
+        let lost = |chain: Vec<Point>| {
+            let line = Chase::Ladder.capture_line(&self.played.after, chain[0])?;
+            let reason =
+                if line.len() >= LONG_LADDER_MOVES { Reason::LadderAllowed } else { Reason::StonesLost };
+            (is_free(&self.better.after, chain[0]) && self.played.hold_on(&chain) < 0.0)
+                .then(|| Proof { punishment: Some(line), ..Proof::of(reason, self.named(chain)) })
+        };
+        let missed = |chain: Vec<Point>| {
+            let line = Chase::Ladder.capture_line_from(self.game, chain[0], self.better.play.point()?)?;
+            let reason =
+                if line.len() >= LONG_LADDER_MOVES { Reason::LadderMissed } else { Reason::CatchMissed };
+            let gets_away = !Chase::Ladder.catches_moving_second(&self.played.after, chain[0]);
+            (gets_away && self.better.hold_on(&chain) > 0.0)
+                .then(|| Proof { follow_up: Some(line[1..].into()), ..Proof::of(reason, self.named(chain)) })
+        };
+        let of = |colour| self.chains(colour).into_iter().filter(is_decided);
+        of(self.mover()).find_map(lost).or_else(|| of(!self.mover()).find_map(missed))
+    }
+
+    /// The stones that were on the board, and are in one chain with the stone played.
+    fn stones_joined_by(&self, point: Point) -> Vec<Point> {
+        let mut stones = self.played.board().group(point);
+        stones.retain(|&stone| stone != point);
+        stones
+    }
+
+    /// Whether these stones touch two chains of the opponent's, which the better move leaves parted.
+    pub fn cuts(&self, stones: &[Point]) -> bool {
+        let board = self.better.board();
+        let around = stones.iter().flat_map(|&stone| board.size().neighbours(stone));
+        let is_opposing =
+            |&point: &Point| board.get(point) == Some(!self.mover()) && board.group(point).len() > 1;
+        let around = Vec::from_iter(around.filter(is_opposing));
+        around.iter().any(|&one| around.iter().any(|&other| are_parted(board, one, other)))
+    }
+}
+
+fn liberties(game: &Game, stone: Point) -> usize {
+    game.board().liberties_of(stone).len()
+}
+
+/// Whether the chain is out of atari, and can be neither laddered nor netted with the opponent to play.
+fn is_free(game: &Game, stone: Point) -> bool {
+    liberties(game, stone) >= 2 && !Chase::Net.catches_moving_first(game, stone)
+}
+
+/// Whether the capture that `line` ends in can be answered by one that is no smaller: a snapback, or a ko.
+fn is_snapback(game: &Game, line: &[Move]) -> bool {
+    let (mut after, capturer) = (game.clone(), game.to_play());
+    line.iter().for_each(|&play| _ = after.play(play));
+    let taken = (after.captures()[capturer] - game.captures()[capturer]) as usize;
+    let last = line.last().and_then(|last| last.point());
+    last.is_some_and(|last| liberties(&after, last) == 1 && after.board().group(last).len() >= taken)
+}

@@ -1,0 +1,68 @@
+//! Gathers a player's moves that keep missing the same point or fight.
+
+use super::Mistake;
+use crate::games::go::record::{Field, Record};
+use crate::games::go::{Colour, Rank, Size};
+
+/// A run spans at most so many moves, and at most so many lie between two of its own.
+const LONGEST: usize = 30;
+const WIDEST_GAP: usize = 12;
+/// Better moves within so many lines of each other are about the same fight.
+const SAME_FIGHT: u8 = 3;
+/// A move joins a run if it loses this share of what a moment must.
+const JOINING_SHARE: f32 = 0.25;
+
+/// One or more moves of a player's that miss the same thing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Run {
+    pub costliest: Mistake,
+    pub first: usize,
+    pub last: usize,
+    /// Whether another of them missed the very same point.
+    pub is_repeated: bool,
+}
+
+/// The fewest points that a move must lose to be worth a moment for this player.
+///
+/// It goes by the rank that the record gives them, or else their opponent. On a small board a point counts for more.
+pub fn least_loss(record: &Record, colour: Colour) -> f32 {
+    let rank = |side| Rank::from_record(&record.detail(Field::rank_of(side))?);
+    let on_full_board = match rank(colour).or_else(|| rank(!colour)) {
+        Some(rank) if rank >= Rank::dan(1) => 3.0,
+        Some(rank) if rank <= Rank::kyu(20) => 7.0,
+        Some(rank) if rank <= Rank::kyu(10) => 5.0,
+        _ => 4.0,
+    };
+    if record.size().area() <= Size::SMALL.area() { 0.75 * on_full_board } else { on_full_board }
+}
+
+/// The runs among one player's `moves` whose costliest loses at least so much, the costliest first.
+pub fn runs(moves: impl Iterator<Item = Mistake>, least_loss: f32) -> Vec<Run> {
+    let mut left = Vec::from_iter(moves.filter(|one| one.loss.in_points() >= JOINING_SHARE * least_loss));
+    left.sort_by(Mistake::worst_first);
+    let mut runs: Vec<Run> = Vec::new();
+    while let Some(&costliest) = left.first().filter(|worst| worst.loss.in_points() >= least_loss) {
+        let number = left.remove(0).move_number;
+        let mut run = Run { costliest, first: number, last: number, is_repeated: false };
+        while let Some(next) =
+            left.iter().position(|other| run.takes_in(other)).map(|place| left.remove(place))
+        {
+            (run.first, run.last) = (run.first.min(next.move_number), run.last.max(next.move_number));
+            run.is_repeated |= next.better == costliest.better;
+        }
+        // A point that stays open for longer than a run is still one thing to learn.
+        if runs.iter().all(|other| other.costliest.better != costliest.better) {
+            runs.push(run);
+        }
+    }
+    runs
+}
+
+impl Run {
+    fn takes_in(&self, other: &Mistake) -> bool {
+        let (number, points) = (other.move_number, self.costliest.better.point().zip(other.better.point()));
+        points.is_some_and(|(one, other)| one.lines_to(other) <= SAME_FIGHT)
+            && number.max(self.last) - number.min(self.first) < LONGEST
+            && (self.first.saturating_sub(WIDEST_GAP)..=self.last + WIDEST_GAP).contains(&number)
+    }
+}
