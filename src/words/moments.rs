@@ -93,8 +93,8 @@ impl Voice<'_> {
             TerritoryLost => "purpose-guard",
             TerritoryGiven => "purpose-reduce",
             TooSmall | EarlyPass | PointMissed => "purpose-big",
-            SelfAtari | LibertyFilled | LadderRun | LadderChase | Overplay | LostCause | AlreadyDead
-            | AlreadySafe | Other => {
+            SelfAtari | LibertyFilled | LadderRun | LadderChase | Overplay | OnTheEdge | LostCause
+            | AlreadyDead | AlreadySafe | Other => {
                 return None;
             }
         };

@@ -18,7 +18,7 @@ fn is_celebrating(player: &Player) -> bool {
 /// Throws a game away against a strong opponent, and resigns.
 fn lose_badly() -> Player {
     let mut player = against_computer(Hand::Keyboard, &[("rank", 20)]);
-    for (point, next) in [("A1", 3), ("J9", 5), ("A9", 7)] {
+    for (point, next) in [("E5", 3), ("A1", 5), ("J9", 7), ("A9", 9)] {
         play(&mut player, point);
         player.await_thread(|rig| rig.status() == format!("Black to play, move {next}"));
     }

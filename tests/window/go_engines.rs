@@ -134,7 +134,9 @@ fn an_open_review_goes_over_to_an_engine_that_is_set_up() {
     keep_engines(&mut player);
     player.option("review-again");
     player.press("start");
-    player.await_thread(|rig| rig.sees("Judged by Mock"));
+    player.await_thread(|rig| {
+        rig.get::<Go>().review().line.judge.as_ref().is_some_and(|judge| judge.name().starts_with("Mock"))
+    });
 }
 
 #[test]

@@ -38,10 +38,10 @@ fn a_moment_is_named_told_and_marked_and_show_me_plays_both_lines() {
 
         let record = player.get::<Go>().to_sgf();
         player.press("show-me");
-        let mut shown = vec![(player.widget("lines#1").on, last_move(&player))];
+        let mut shown = vec![(player.control("lines#1").unwrap().on, last_move(&player))];
         for _ in 0..12 {
             player.sleep(Duration::from_millis(400));
-            shown.push((player.widget("lines#1").on, last_move(&player)));
+            shown.push((player.control("lines#1").unwrap().on, last_move(&player)));
         }
         shown.dedup();
         let expected = [(false, "A4"), (false, "D7"), (true, ""), (true, "D7")];
@@ -81,6 +81,7 @@ fn a_saved_review_has_its_notes_once_and_opens_again_without_them() {
     let saved = fs::read_to_string(&path).unwrap();
     assert!(saved.contains("C[Mine\n\nAn atari ignored") && saved.contains("(;B[da]"), "{saved}");
 
+    player.press("play-tab");
     put_on_board(&mut player, "(;)");
     crate::go_records::drop_file(&mut player, path.clone());
     player.await_thread(|rig| rig.get::<Go>().to_sgf() == plain);

@@ -179,7 +179,7 @@ fn a_mistake_against_the_computer_comes_back_as_a_problem() {
     player.press("due-today");
     answer_at(&mut player, "J9");
     assert!(player.status().ends_with("Wrong") && !player.sees("the review chose"));
-    player.assert_sees("J9 is worth ");
+    player.assert_sees("J9 is on the very edge");
     player.press("lesson-try-again");
     answer(&mut player, best);
     assert!(player.status().ends_with("Right") && player.sees("The game had A1"));

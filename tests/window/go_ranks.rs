@@ -61,7 +61,7 @@ fn a_teaching_game_offers_a_bad_move_back_and_the_computer_and_its_clock_wait() 
         let mut player = against_computer(hand, &[("teaching-game", 3), ("clock", 1)]);
         play(&mut player, "A1");
         player.await_thread(|rig| rig.sees("Take it back?"));
-        player.assert_sees("A1 is worth ");
+        player.assert_sees("A1 is on the very edge");
         player.sleep(Duration::from_secs(3600));
         player.press("show-why");
         player.press("take-it-back");

@@ -131,7 +131,11 @@ impl Tour {
                 }
                 self.look();
             }
-            self.player.press_focus();
+            if place.ends_basics() {
+                self.player.press("further-lessons");
+            } else {
+                self.player.press_focus();
+            }
             self.look();
         }
         play(&mut self.player, "E5");

@@ -124,7 +124,7 @@ fn a_go_game_between_two_players_has_their_names_a_head_start_and_a_running_scor
         play(&mut player, "E5");
         player.option("resign");
         player.press("resigns#1");
-        assert_eq!(player.status(), "bo wins — The other side resigned");
+        assert_eq!(player.status(), "bo wins — By resignation");
         player.assert_sees("bo leads by 1 win to 0");
 
         let mut player = player.relaunch(Scene::WELCOME);

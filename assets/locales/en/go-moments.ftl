@@ -66,7 +66,7 @@ why-self-atari-fault = { $count ->
 why-self-atari-better = Count the liberties first, and play { $better } instead.
 why-liberty-filled-title = Short of liberties
 why-liberty-filled-fault = { $played } leaves { $stones } with two liberties, and { $opponent } can chase them down with ataris.
-why-liberty-filled-better = After { $better } that does not work.
+why-liberty-filled-better = After { $better } they cannot be caught that way.
 why-ladder-run-title = Running in a ladder
 why-ladder-run-fault = { $count ->
     [1] { $stones } is caught in a ladder. Running with { $played } only adds to the loss, since { $opponent } gives atari at every step.
@@ -165,18 +165,18 @@ why-weak-group-better = { $count ->
 }
 why-attack-missed-title = An attack missed
 why-attack-missed-fault = { $count ->
-    [1] { $stones } was weak, and { $played } gives it time to settle.
-   *[other] { $stones } were weak, and { $played } gives them time to settle.
+    [1] { $stones } was not yet safe, and { $played } lets it off.
+   *[other] { $stones } were not yet safe, and { $played } lets them off.
 }
 why-attack-missed-better = { $count ->
-    [1] { $better } keeps it under attack.
-   *[other] { $better } keeps them under attack.
+    [1] { $better } attacks it before { $opponent } can defend there.
+   *[other] { $better } attacks them before { $opponent } can defend there.
 }
 why-overplay-title = A move that backfires
-why-overplay-fault = { $after }, { $opponent } is better off there than if it had been left alone.
-why-overplay-better = Leave it for later, and play { $better }, { $area }.
+why-overplay-fault = { $after }, { $opponent } is better off there than before the exchange.
+why-overplay-better = Play { $better } instead, and keep that move for later.
 why-territory-lost-title = Territory left open
-why-territory-lost-fault = { $after }, the marked points { $area } can no longer be kept as territory.
+why-territory-lost-fault = { $after }, { $opponent } gets into the marked territory { $area }.
 why-territory-lost-better = { $better } keeps { $opponent } out.
 why-territory-given-title = Territory given away
 why-territory-given-fault = { $after }, { $opponent } gets the marked points { $area }.
@@ -192,30 +192,33 @@ why-lost-cause-better = { $count ->
 }
 why-already-dead-title = Stones that were already dead
 why-already-dead-fault = { $count ->
-    [1] { $played } goes after { $stones }, but it was dead without it.
-   *[other] { $played } goes after { $stones }, but they were dead without it.
+    [1] { $played } goes after { $stones }, which was already dead.
+   *[other] { $played } goes after { $stones }, which were already dead.
 }
-why-already-dead-better = The move was needed at { $better }, { $area }.
+why-already-dead-better = { $better }, { $area }, was more urgent.
 why-already-safe-title = A needless defence
 why-already-safe-fault = { $count ->
-    [1] { $played } guards { $stones }, but it was safe without it.
-   *[other] { $played } guards { $stones }, but they were safe without it.
+    [1] { $played } guards { $stones }, which was already safe.
+   *[other] { $played } guards { $stones }, which were already safe.
 }
-why-already-safe-better = The move was needed at { $better }, { $area }.
+why-already-safe-better = { $better }, { $area }, was more urgent.
+why-on-the-edge-title = Too near the edge
+why-on-the-edge-fault = { $played } is on the very edge, where a lone stone walls off no territory and is easy to capture.
+why-on-the-edge-better = { $better }, { $area }, does about { $loss } points more.
 why-too-small-title = Too small
-why-too-small-fault = { $played } is worth { $worth ->
-    [0] next to nothing
-   *[other] about { $worth } points
+why-too-small-fault = { $played } { $worth ->
+    [0] gains very little
+   *[other] is worth about { $worth } points
 }, and a bigger point was still open.
 why-too-small-better = { $better }, { $area }, is worth about { $better-worth }.
 why-early-pass-title = Passing too soon
 why-early-pass-fault = The game was not over, and a pass gives { $opponent } a free move.
 why-early-pass-better = { $better }, { $area }, is worth about { $loss } points.
 why-point-missed-title = A big point left open
-why-point-missed-fault = The biggest point stayed open for move after move, while smaller ones such as { $played } were played.
-why-point-missed-better = It was { $better }, { $area }, worth about { $loss } points more.
+why-point-missed-fault = A big point stayed open for move after move, while smaller ones such as { $played } were played.
+why-point-missed-better = { $better }, { $area }, is worth about { $loss } points more than that.
 why-other-title = A better move was there
-why-other-fault = { $played } loses about { $loss } points, for no one reason that can be shown.
+why-other-fault = { $played } loses about { $loss } points, though there is no single clear reason.
 why-other-better = Compare it with { $better }.
 
 ## What a hint or a good move does
@@ -243,4 +246,4 @@ purpose-attack = { $count ->
 }
 purpose-guard = { $better } keeps { $opponent } out of the territory { $area }.
 purpose-reduce = { $better } stops { $opponent } from making territory { $area }.
-purpose-big = { $better } takes the biggest point, { $area }.
+purpose-big = { $better } takes the biggest open point, { $area }, before { $opponent } can.

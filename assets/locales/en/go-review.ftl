@@ -104,3 +104,4 @@ share-explained = This writes one web page with the graph and both sides’ mome
 depth-and-time = { $depth } · up to { $seconds } s
 praise-hard-to-find = Move { $move } was hard to find. { $purpose }
 to-learn-from = To learn from, at move { $move }: { $title }.
+last-moment-done = Finish

@@ -168,15 +168,15 @@ why-weak-group-better = { $count ->
 }
 why-attack-missed-title = Упущенная атака
 why-attack-missed-fault = { $count ->
-    [1] { $stones } был слаб, а { $played } даёт ему время укрепиться.
-   *[other] { $stones } были слабы, а { $played } даёт им время укрепиться.
+    [1] { $stones } был ещё слаб, а { $played } его отпускает.
+   *[other] { $stones } были ещё слабы, а { $played } их отпускает.
 }
-why-attack-missed-better = Ход { $better } продолжает атаку.
+why-attack-missed-better = Ход { $better } атакует, пока { $opponent } не защитились.
 why-overplay-title = Ход себе во вред
 why-overplay-fault = { $after } { $opponent } стоят там лучше, чем без этого обмена.
-why-overplay-better = Отложите это место и сыграйте { $better }, { $area }.
+why-overplay-better = Сыграйте { $better }, а этот ход отложите.
 why-territory-lost-title = Открытая территория
-why-territory-lost-fault = { $after } отмеченные пункты { $area } уже не удержать.
+why-territory-lost-fault = { $after } { $opponent } входят в отмеченную территорию { $area }.
 why-territory-lost-better = Ход { $better } не пускает туда соперника.
 why-territory-given-title = Отданная территория
 why-territory-given-fault = { $after } { $opponent } получают отмеченные пункты { $area }.
@@ -195,13 +195,16 @@ why-already-dead-fault = { $count ->
     [1] { $played } нападает на { $stones }, но он и так мёртв.
    *[other] { $played } нападает на { $stones }, но они и так мертвы.
 }
-why-already-dead-better = Ход был нужен в { $better }, { $area }.
+why-already-dead-better = Срочнее было { $better }, { $area }.
 why-already-safe-title = Лишняя защита
 why-already-safe-fault = { $count ->
     [1] { $played } защищает { $stones }, но ему ничто не грозило.
    *[other] { $played } защищает { $stones }, но им ничто не грозило.
 }
-why-already-safe-better = Ход был нужен в { $better }, { $area }.
+why-already-safe-better = Срочнее было { $better }, { $area }.
+why-on-the-edge-title = Слишком близко к краю
+why-on-the-edge-fault = { $played } стоит на самом краю: одинокий камень там не строит территорию, и его легко снять.
+why-on-the-edge-better = { $better }, { $area }, даёт примерно на { $loss } оч. больше.
 why-too-small-title = Слишком маленький ход
 why-too-small-fault = { $played } { $worth ->
     [0] почти ничего не даёт
@@ -212,7 +215,7 @@ why-early-pass-title = Слишком ранний пас
 why-early-pass-fault = Партия ещё не кончилась, и после паса { $opponent } получают лишний ход.
 why-early-pass-better = { $better }, { $area }, стоит около { $loss } оч.
 why-point-missed-title = Большой пункт остался открыт
-why-point-missed-fault = Самый крупный пункт ход за ходом оставался открытым, а игрались меньшие, вроде { $played }.
+why-point-missed-fault = Крупный пункт ход за ходом оставался открытым, а игрались меньшие, вроде { $played }.
 why-point-missed-better = Это { $better }, { $area }: он больше примерно на { $loss } оч.
 why-other-title = Был ход лучше
 why-other-fault = { $played } теряет около { $loss } оч., и одной ясной причины у этого нет.
@@ -243,4 +246,4 @@ purpose-attack = { $count ->
 }
 purpose-guard = { $better } защищает территорию { $area }.
 purpose-reduce = { $better } мешает сопернику построить территорию { $area }.
-purpose-big = { $better } занимает самый крупный пункт, { $area }.
+purpose-big = { $better } занимает самый крупный пункт, { $area }, раньше соперника.

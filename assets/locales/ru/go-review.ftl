@@ -105,3 +105,4 @@ share-explained = Получится одна веб-страница с гра�
 depth-and-time = { $depth } · до { $seconds } с
 praise-hard-to-find = Ход { $move } было трудно найти. { $purpose }
 to-learn-from = Стоит разобрать ход { $move }: { $title }.
+last-moment-done = Готово

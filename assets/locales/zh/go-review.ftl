@@ -100,3 +100,4 @@ share-explained = 会生成一个网页，包含形势图和双方的关键手�
 depth-and-time = { $depth } · 最多 { $seconds } 秒
 praise-hard-to-find = 第 { $move } 手不容易想到。{ $purpose }
 to-learn-from = 第 { $move } 手值得复盘：{ $title }。
+last-moment-done = 看完了

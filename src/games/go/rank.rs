@@ -73,4 +73,11 @@ mod tests {
         assert_eq!(["8K", "1d"].map(Rank::from_name), [Some(Rank::kyu(8)), Some(Rank::dan(1))]);
         assert_eq!(["0k", "0d", "31k", "10d", "-1k", "1p", "k", ""].map(Rank::from_name), [None; 8]);
     }
+
+    #[test]
+    fn a_rank_is_read_as_servers_write_it() {
+        let read = ["8k?", " 2 dan", "5级", "3p", "40K", "?", "12", "1x"].map(Rank::from_record);
+        let known = [Rank::kyu(8), Rank::dan(2), Rank::kyu(5), Rank::dan(9), Rank::kyu(30)].map(Some);
+        assert_eq!(read[..], [&known[..], &[None; 3]].concat());
+    }
 }

@@ -27,7 +27,11 @@ pub fn review_page(record: &Record, text: &Catalogue) -> Option<String> {
     remove_notes(&mut plain);
     let record = plain.games().first()?;
     let (moments, review) = (Moments::of(record)?, Review::of(record));
-    let (title, judge) = (heading::title(record, text), review.judge.as_ref()?.name());
+    let (title, judge) = (heading::title(record, text), review.judge.as_ref()?);
+    let credit = match judge.is_embedded() {
+        true => text.get("judge-is-small"),
+        false => text.with("judged-by", [("engine", judge.name().into())]),
+    };
     let page = html! {
         (DOCTYPE)
         html lang=(text.language().code()) {
@@ -44,7 +48,7 @@ pub fn review_page(record: &Record, text: &Catalogue) -> Option<String> {
                     p.kind { (text.get("page-kind")) }
                     h1 { (title) }
                     p { (heading::details(record, text).join(" · ")) }
-                    p.aside { (text.with("judged-by", [("engine", judge.into())])) }
+                    p.aside { (credit) }
                 }
                 (graph::figure(&review, &moments, text))
                 @for colour in Colour::BOTH { (side(record, &moments, colour, text)) }

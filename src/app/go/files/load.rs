@@ -20,8 +20,6 @@ use crate::app::shell::ui::{Dialogs, Navigate, Prompt, cancel};
 use crate::games::go::engine::EngineChoice;
 use crate::games::go::go_match::{Match, Terms};
 use crate::games::go::problems::Question;
-use crate::games::go::record::Collection;
-use crate::games::go::review::remove_notes;
 use crate::games::go::session::Session;
 use crate::store::{FileError, ProblemFiles, RecordFile, todays_date};
 
@@ -58,7 +56,7 @@ impl Loader<'_> {
     }
 
     fn take_opened(&mut self, opened: Result<Opened, FileError>, consent: Consent) {
-        let (mut games, file) = match opened {
+        let (games, file) = match opened {
             Ok(Opened::Record(games, file)) => (games, Some(file)),
             Ok(Opened::Pasted(Ok(games))) => (games, None),
             Ok(Opened::Problems(found, path)) => return self.start_problems(found, path),
@@ -70,8 +68,6 @@ impl Loader<'_> {
                 return self.ask(Prompt::report("cannot-open", errors::file_error(&error, &self.text)));
             }
         };
-        // The review shows its moments itself, and writes them out again when the record is saved.
-        remove_notes(&mut games);
         self.line_up(Match::of(Session::open(games), self.go.terms().clone()), file, consent)
     }
 
@@ -152,9 +148,7 @@ pub fn apply_actions(
                 .for_each(|file| loader.open(file.path, Wanted::Record, Consent::Given)),
             Load::Paste => {
                 let pasted = clipboard.get_text().unwrap_or_default();
-                loader.read(String::new(), Consent::NotAsked, move || {
-                    Ok(Opened::Pasted(Collection::from_text(&pasted)))
-                });
+                loader.read(String::new(), Consent::NotAsked, move || Ok(Opened::pasted(&pasted)));
             }
         }
     }

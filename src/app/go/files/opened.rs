@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::games::go::problems::evident_problems;
 use crate::games::go::record::{Collection, ReadError};
+use crate::games::go::review::remove_notes;
 use crate::store::{FileError, ProblemFiles, RecordFile, is_zip};
 
 /// What the player has asked for.
@@ -21,11 +22,15 @@ pub enum Opened {
 }
 
 impl Opened {
+    pub fn pasted(text: &str) -> Opened {
+        Opened::Pasted(Collection::from_text(text).map(without_notes))
+    }
+
     pub fn read(path: &Path, wanted: Wanted) -> Result<Opened, FileError> {
         if wanted == Wanted::Problems || wanted == Wanted::Either && path.is_dir() {
             return Ok(Opened::Problems(ProblemFiles::open(path)?, path.into()));
         }
-        let (games, file) = RecordFile::open(path)?;
+        let (games, file) = RecordFile::open(path).map(|(games, file)| (without_notes(games), file))?;
         let problems = if wanted == Wanted::Either { evident_problems(&games) } else { Vec::new() };
         if problems.is_empty() {
             return Ok(Opened::Record(games, file));
@@ -36,4 +41,10 @@ impl Opened {
         }
         Ok(Opened::Problems(ProblemFiles { problems, failures: Vec::new() }, file.path))
     }
+}
+
+/// The review shows its moments itself, and writes them out again when the record is saved.
+fn without_notes(mut games: Collection) -> Collection {
+    remove_notes(&mut games);
+    games
 }

@@ -93,7 +93,7 @@ fn remarks<'a>(state: &ReviewState, has_none: bool, text: &Text) -> Element<'a, 
     .padding(2.0, 2.0)
 }
 
-/// The main button goes down the list, and from its end back to the top.
+/// The main button goes down the list, and from there to the end of the game.
 fn foot<'a>(
     state: &ReviewState,
     game: &GameButtons,
@@ -102,15 +102,14 @@ fn foot<'a>(
 ) -> Element<'a, BoxedMessage> {
     let go = &state.go;
     let open = listed.iter().position(|moment| moment.after == go.node());
-    let to = |name, place: usize| {
-        let moment = listed.get(place % listed.len().max(1));
-        button(name, Action::Go(Way::To(moment.map_or(go.node(), |moment| moment.after))))
-            .enabled(moment.is_some())
+    let is_ahead = |moment: &&Moment| !moment.is_good && moment.move_number > go.move_number();
+    let ahead = open.map(|place| place + 1).or_else(|| listed.iter().position(is_ahead)).unwrap_or(0);
+    let (name, way) = match listed.get(ahead) {
+        Some(moment) => (if ahead == 0 { "first-moment" } else { "next-moment" }, Way::To(moment.after)),
+        None if listed.is_empty() => ("first-moment", Way::Game),
+        None => ("last-moment-done", Way::Game),
     };
-    let next = match open {
-        None => to("next-moment", 0).label(text.get("first-moment")),
-        Some(place) => to("next-moment", place + 1),
-    };
+    let next = button("next-moment", Action::Go(way)).label(text.get(name)).enabled(!listed.is_empty());
     let aside = match state.lines.line() {
         Some(_) => button("close-line", LineAction::Close).shortcuts(&[Intent::Back]),
         None => button("every-move", AnalysisAction::SwitchEveryMove),
@@ -118,7 +117,7 @@ fn foot<'a>(
     row![
         game.step("step-back", Way::Back(1)).element().width(52.0),
         game.step("step-forward", Way::Forward(1)).element().width(52.0),
-        aside.quiet(),
+        aside,
         next.shortcuts(&[Intent::Key('m')]).home(!listed.is_empty()).weight(1.2),
     ]
     .gap(8.0)

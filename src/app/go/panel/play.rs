@@ -48,7 +48,7 @@ pub fn show_tab(mut frame: Frame, help: HelpButtons, news: News, seating: Seatin
             is_unsaved.then(|| caption("not-saved").centred()),
         ];
         let contents = column![
-            players::seats(&seating, text).grow(1.5).max_height(310.0),
+            players::seats(&seating, news.teacher.objection().is_some(), text).grow(1.5).max_height(310.0),
             middle.centred_vertically().padding(14.0, 4.0).grow(1.0),
             pause(&news).map(|pause| buttons([pause.quiet()]).height(36.0)),
             row_of(actions).height(48.0),

@@ -23,12 +23,14 @@ pub enum Detail {
 }
 
 /// One card over the other, each with a face and a lid. The player's own is the nearer.
-pub fn seats<'a, A: 'a>(seating: &Seating, text: &Text) -> Element<'a, A> {
+///
+/// While the teacher `objects`, it is the player who is waited for.
+pub fn seats<'a, A: 'a>(seating: &Seating, objects: bool, text: &Text) -> Element<'a, A> {
     let near = seating.go.host().unwrap_or(Colour::Black);
-    column_of([!near, near].map(|colour| seat(seating, colour, text).grow(1.0)))
+    column_of([!near, near].map(|colour| seat(seating, colour, objects, text).grow(1.0)))
 }
 
-fn seat<'a, A: 'a>(seating: &Seating, colour: Colour, text: &Text) -> Element<'a, A> {
+fn seat<'a, A: 'a>(seating: &Seating, colour: Colour, objects: bool, text: &Text) -> Element<'a, A> {
     let (go, avatar) = (&seating.go, seating.avatar(colour, text));
     let computer = go.computer().filter(|computer| computer.colour == colour);
     let rank = go.record().detail(Field::rank_of(colour)).and_then(|rank| Rank::from_name(&rank));
@@ -47,7 +49,9 @@ fn seat<'a, A: 'a>(seating: &Seating, colour: Colour, text: &Text) -> Element<'a
     let turn = if computer.is_some() { "thinking" } else { "your-move" };
     let state = match clock(go, colour) {
         Some((face, clock)) => row![face.type_size(30.0).compact(), caption(overtime(clock, text))],
-        None => line(if has_turn(go, colour) { text.get(turn) } else { String::new() }).strong().colour(GOLD),
+        None => line(if has_turn(go, colour) != objects { text.get(turn) } else { String::new() })
+            .strong()
+            .colour(GOLD),
     };
     let prisoners = go.game().prisoners()[colour];
     let lid = picture(lid_name(colour), |pane, rect| {

@@ -119,10 +119,10 @@ fn problem_card<'a>(problems: &Problems, text: &Text) -> Element<'a, BoxedMessag
     let comment = set.comment.clone().filter(|_| set.line.is_all_shown()).or_else(first_comment);
     let aside = |words| caption(words).compact();
     column![
-        column![
+        (set.count() > 1 || !matches!(problems.source, ProblemSource::Review)).then(|| column![
             row![caption(source_name(&problems.source, text)), score.map(aside)],
             row![heading(text.part_of(set.index() as u64 + 1, set.count() as u64), 30.0), grade.map(aside)],
-        ],
+        ]),
         paragraph(task(set.question(), text)).type_size(TYPE).colour(GOLD),
         set.shown_verdict().map(|(verdict, _)| heading(name_of(verdict).0, 24.0).colour(name_of(verdict).1)),
         problems

@@ -25,10 +25,10 @@ pub fn draw(mut screen: Screen, view: Res<BoardView>) {
                 write_label(&painter, if is_good { "!" } else { "?" }, at(point), pitch * 1.1, ink);
             }
             Annotation::Taken(point, colour) => {
-                let ghost = ink_on(Some(!colour)).gamma_multiply(0.35);
+                let ghost = ink_on(Some(!colour)).gamma_multiply(0.55);
                 painter.circle(at(point), pitch * 0.44, ghost, Stroke::new(pitch * 0.06, DANGER));
             }
-            Annotation::Unsettled(point) => _ = painter.circle_filled(at(point), pitch * 0.1, DANGER),
+            Annotation::Unsettled(point) => _ = painter.circle_filled(at(point), pitch * 0.14, DANGER),
             Annotation::Fork(point, colour) => {
                 painter.circle_filled(at(point), pitch * 0.2, ink_on(Some(!colour)).gamma_multiply(0.7));
             }

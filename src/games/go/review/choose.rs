@@ -32,6 +32,8 @@ struct Chooser<'a, 'b> {
     least_loss: ByColour<f32>,
     /// By the node of each move that has been put to the test. `None` if it failed.
     verdicts: HashMap<NodeId, Option<Explanation>>,
+    /// For those that passed, the move that placed the first of the stones that they are about.
+    subjects_placed: HashMap<NodeId, usize>,
 }
 
 /// At most so many costly moments for each side, and then the good moves. It stops once they are confirmed, or the
@@ -45,8 +47,14 @@ pub(super) fn moments(examiner: &mut Examiner, review: Review, most: usize) -> R
     });
     let surprises = surprises(&review);
     let least_loss = ByColour::from_fn(|colour| least_loss(&examiner.record, colour));
-    let mut chooser =
-        Chooser { searched: searched.collect(), examiner, review, least_loss, verdicts: HashMap::new() };
+    let mut chooser = Chooser {
+        searched: searched.collect(),
+        examiner,
+        review,
+        least_loss,
+        verdicts: HashMap::new(),
+        subjects_placed: HashMap::new(),
+    };
     chooser.sift(most)?;
     while let Some(visits) = chooser.examiner.analyst.deep_visits()
         && let Some(mistake) = chooser.next_to_test(most).or_else(|| chooser.next_in_doubt(most))
@@ -69,7 +77,16 @@ pub(super) fn moments(examiner: &mut Examiner, review: Review, most: usize) -> R
 impl Chooser<'_, '_> {
     fn runs(&self, colour: Colour) -> Vec<Run> {
         let stands = |one: &Mistake| one.colour == colour && self.verdicts.get(&one.after) != Some(&None);
-        runs(self.review.disagreements().filter(stands), self.least_loss[colour])
+        let as_taught = |one: Mistake| match self.verdicts.get(&one.after) {
+            Some(Some(found)) => Mistake { better: found.better, ..one },
+            _ => one,
+        };
+        runs(
+            self.review.disagreements().filter(stands).map(as_taught),
+            self.least_loss[colour],
+            self.examiner.record.size(),
+            |one| self.subjects_placed.get(&one.after).copied().unwrap_or(0),
+        )
     }
 
     fn index_of(&self, node: NodeId) -> usize {
@@ -138,6 +155,9 @@ impl Chooser<'_, '_> {
                     found.reason != Reason::Other || found.loss.in_points() >= UNEXPLAINED * least
                 };
                 let found = stands.then(|| comparison.teach()).transpose()?;
+                let placed =
+                    found.iter().flat_map(|found| &found.stones).filter_map(|&stone| game.move_number(stone));
+                self.subjects_placed.extend(placed.min().map(|number| (mistake.after, number)));
                 self.verdicts.insert(mistake.after, found.filter(is_worth_telling));
                 Ok(())
             }

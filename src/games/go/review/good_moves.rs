@@ -1,17 +1,17 @@
-//! Moves that lose nothing, where the one that the network thinks of first would have been a moment.
+//! The best moves of a game, where the one that the network thinks of first would have been a moment.
 
 use super::examine::{Examiner, FIRST_LOOK};
-use super::{Comparison, Loss, Mistake, Moment, Reason, Review};
+use super::{Comparison, Mistake, Moment, Reason, Review};
 use crate::games::go::Move;
 use crate::games::go::engine::{Analyst, Effort, EngineError};
 
 /// For each side.
 const MOST: usize = 2;
 const MOST_TRIED: usize = 6;
-/// A good move loses no more points than this.
-const SLACK: f32 = 1.0;
+/// At a first look, a good move may seem to lose so many points.
+const SLACK: f32 = 3.0;
 
-/// The moves that the judge had not thought of and that lose nothing, those that seem to gain most first.
+/// The moves that the judge had not thought of and that lose little, those that seem to gain most first.
 pub fn surprises(review: &Review) -> Vec<Mistake> {
     let mut surprises = Vec::from_iter(review.disagreements());
     surprises.retain(|one| one.played != Move::Pass && one.loss.in_points() <= SLACK);
@@ -19,22 +19,17 @@ pub fn surprises(review: &Review) -> Vec<Mistake> {
     surprises
 }
 
-/// Those of one side's `surprises` that stand up to a search.
+/// Those of one side's `surprises` that a search has come to think the best.
 pub(super) fn good_moves<'a>(
     examiner: &mut Examiner,
     review: &Review,
     surprises: impl Iterator<Item = &'a Mistake>,
     least_loss: f32,
 ) -> Result<Vec<Moment>, EngineError> {
-    let still_loses_nothing = |one: &&Mistake| {
-        review.around(one.after).is_some_and(|[before, after]| {
-            after.is_best_after(before)
-                || Loss::of(before, after).is_some_and(|loss| loss.in_points() <= SLACK)
-        })
-    };
+    let is_now_best =
+        |one: &&Mistake| review.around(one.after).is_some_and(|[before, after]| after.is_best_after(before));
     let mut found = Vec::new();
-    for &Mistake { move_number, before, after, played, .. } in
-        surprises.filter(still_loses_nothing).take(MOST_TRIED)
+    for &Mistake { move_number, before, after, played, .. } in surprises.filter(is_now_best).take(MOST_TRIED)
     {
         let Some(visits) = examiner.analyst.deep_visits().filter(|_| found.len() < MOST) else { break };
         let (game, Examiner { analyst, stop, .. }) = (examiner.game_at(before), &mut *examiner);

@@ -67,6 +67,8 @@ pub enum Reason {
     AlreadyDead,
     /// It guards own stones that live anyway.
     AlreadySafe,
+    /// It is on the first line, away from any stone.
+    OnTheEdge,
     TooSmall,
     EarlyPass,
     PointMissed,
@@ -102,7 +104,7 @@ impl Reason {
             WeakGroup | AttackMissed => Kind::WeakGroup,
             Overplay => Kind::Overplay,
             TerritoryLost | TerritoryGiven => Kind::Territory,
-            LostCause | AlreadyDead | AlreadySafe | TooSmall | EarlyPass => Kind::TooSmall,
+            LostCause | AlreadyDead | AlreadySafe | OnTheEdge | TooSmall | EarlyPass => Kind::TooSmall,
             PointMissed => Kind::PointMissed,
             Other => Kind::Other,
         }
@@ -123,7 +125,7 @@ impl Reason {
             Race => "race",
             KoNotTaken | KoNotEnded | KoThreatTooSmall => "ko",
             WeakGroup | AttackMissed => "weak-groups",
-            TerritoryLost | TerritoryGiven => "territory",
+            TerritoryLost | TerritoryGiven | OnTheEdge => "territory",
             LostCause | AlreadyDead | AlreadySafe | TooSmall | PointMissed => "big-moves",
             EarlyPass => "passing",
             Overplay | Other => return None,
@@ -147,6 +149,7 @@ impl Reason {
                 | LadderRun
                 | LadderChase
                 | Overplay
+                | OnTheEdge
                 | LostCause
                 | AlreadyDead
                 | AlreadySafe

@@ -7,8 +7,8 @@ use crate::games::go::{Colour, Rank, Size};
 /// A run spans at most so many moves, and at most so many lie between two of its own.
 const LONGEST: usize = 30;
 const WIDEST_GAP: usize = 12;
-/// Better moves within so many lines of each other are about the same fight.
-const SAME_FIGHT: u8 = 3;
+/// Better moves are about the same fight if they lie within this part of the board's width: three lines on 19×19.
+const FIGHTS_ACROSS: u8 = 6;
 /// A move joins a run if it loses this share of what a moment must.
 const JOINING_SHARE: f32 = 0.25;
 
@@ -37,21 +37,33 @@ pub fn least_loss(record: &Record, colour: Colour) -> f32 {
 }
 
 /// The runs among one player's `moves` whose costliest loses at least so much, the costliest first.
-pub fn runs(moves: impl Iterator<Item = Mistake>, least_loss: f32) -> Vec<Run> {
+///
+/// `earliest` gives the first move that can have missed the same thing as one of them.
+pub fn runs(
+    moves: impl Iterator<Item = Mistake>,
+    least_loss: f32,
+    size: Size,
+    earliest: impl Fn(&Mistake) -> usize,
+) -> Vec<Run> {
     let mut left = Vec::from_iter(moves.filter(|one| one.loss.in_points() >= JOINING_SHARE * least_loss));
     left.sort_by(Mistake::worst_first);
-    let mut runs: Vec<Run> = Vec::new();
+    let (mut runs, reach) = (Vec::<Run>::new(), size.width().min(size.height()) / FIGHTS_ACROSS);
     while let Some(&costliest) = left.first().filter(|worst| worst.loss.in_points() >= least_loss) {
-        let number = left.remove(0).move_number;
+        let (number, since) = (left.remove(0).move_number, earliest(&costliest));
         let mut run = Run { costliest, first: number, last: number, is_repeated: false };
-        while let Some(next) =
-            left.iter().position(|other| run.takes_in(other)).map(|place| left.remove(place))
+        while let Some(next) = left
+            .iter()
+            .position(|other| other.move_number >= since && run.takes_in(other, reach))
+            .map(|place| left.remove(place))
         {
             (run.first, run.last) = (run.first.min(next.move_number), run.last.max(next.move_number));
             run.is_repeated |= next.better == costliest.better;
         }
         // A point that stays open for longer than a run is still one thing to learn.
-        if runs.iter().all(|other| other.costliest.better != costliest.better) {
+        if runs
+            .iter()
+            .all(|other| other.costliest.better != costliest.better || number < earliest(&other.costliest))
+        {
             runs.push(run);
         }
     }
@@ -59,9 +71,9 @@ pub fn runs(moves: impl Iterator<Item = Mistake>, least_loss: f32) -> Vec<Run> {
 }
 
 impl Run {
-    fn takes_in(&self, other: &Mistake) -> bool {
+    fn takes_in(&self, other: &Mistake, reach: u8) -> bool {
         let (number, points) = (other.move_number, self.costliest.better.point().zip(other.better.point()));
-        points.is_some_and(|(one, other)| one.lines_to(other) <= SAME_FIGHT)
+        points.is_some_and(|(one, other)| one.lines_to(other) <= reach)
             && number.max(self.last) - number.min(self.first) < LONGEST
             && (self.first.saturating_sub(WIDEST_GAP)..=self.last + WIDEST_GAP).contains(&number)
     }

@@ -2,9 +2,10 @@
 
 use super::evidence::{Future, NEAR, distance};
 use super::{Evidence, Proof};
-use crate::games::go::reading::connection::{are_parted, joined};
+use crate::games::go::reading::connection::{are_parted, gap, joined};
+use crate::games::go::reading::ladder::Chase;
 use crate::games::go::review::Reason;
-use crate::games::go::{Board, Colour, Move, Point};
+use crate::games::go::{Board, Colour, Game, Move, Point};
 
 /// A cut matters if the ownership of one of its parts changes by this much.
 const WEAKENED: f32 = 0.15;
@@ -14,13 +15,42 @@ impl Evidence<'_> {
         self.cut_of(self.mover()).or_else(|| self.cut_of(!self.mover()))
     }
 
+    /// Two chains that are joined if their owner gets the better point, and not if the other side does.
+    pub fn cut_at_once(&self) -> Option<Proof> {
+        let point = self.better.play.point().filter(|_| self.is_left_open())?;
+        let mut taken = self.played.after.clone();
+        taken.play(self.better.play).ok()?;
+        let find = |colour, reason, joining: &Board, parting: &Board| {
+            let mut chains = self.chains(colour);
+            chains.retain(|chain| distance(point, chain) <= 1 && parting.get(chain[0]).is_some());
+            let is_decided = |&(one, other): &(&Vec<Point>, &Vec<Point>)| {
+                joined(joining, one[0]).contains(&other[0])
+                    && are_apart(parting, one[0], other[0])
+                    && self.fall(one).max(self.fall(other)) >= WEAKENED / 2.0
+            };
+            let (one, other) = pairs(&chains).find(is_decided).filter(|_| self.is_at_stake(&[point]))?;
+            Some(Proof {
+                others: self.named(other.clone()),
+                punishment: Some(vec![self.better.play]),
+                ..Proof::of(reason, self.named(one.clone()))
+            })
+        };
+        // A cutting stone that can be caught parts nothing.
+        let holds = |game: &Game| !Chase::Net.catches_moving_first(game, point);
+        let own = || {
+            find(self.mover(), Reason::CutAllowed, self.better.board(), taken.board())
+                .filter(|_| holds(&taken))
+        };
+        let theirs = find(!self.mover(), Reason::CutMissed, taken.board(), self.better.board());
+        theirs.filter(|_| holds(&self.better.after) && self.better.hold_on(&[point]) > 0.0).or_else(own)
+    }
+
     fn cut_of(&self, colour: Colour) -> Option<Proof> {
         let (better, reply) = (self.better.play.point()?, self.played.reply()?);
         let (board, is_own) = (self.board(), colour == self.mover());
         let mut chains = self.chains(colour);
         chains.retain(|chain| distance(better, chain) <= NEAR && distance(reply, chain) <= NEAR);
-        let pairs = (0..chains.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-        pairs.map(|(one, other)| (&chains[one], &chains[other])).find_map(|(one, other)| {
+        pairs(&chains).find_map(|(one, other)| {
             let (ends, both) = ((one[0], other[0]), [&one[..], other].concat());
             let matters = self.fall(one).max(self.fall(other)) >= WEAKENED && self.is_at_stake(&both);
             if !matters || are_parted(board, ends.0, ends.1) || joined(board, ends.0).contains(&ends.1) {
@@ -42,6 +72,16 @@ impl Evidence<'_> {
             })
         })
     }
+}
+
+/// Each two of the chains, the shorter first.
+fn pairs(chains: &[Vec<Point>]) -> impl Iterator<Item = (&Vec<Point>, &Vec<Point>)> {
+    (0..chains.len()).flat_map(move |one| (0..one).map(move |other| (&chains[one], &chains[other])))
+}
+
+/// Whether no one move makes a chain of them.
+fn are_apart(board: &Board, one: Point, other: Point) -> bool {
+    gap(board, one, other).is_none_or(|gap| gap >= 2) && !joined(board, one).contains(&other)
 }
 
 /// The line at `place` up to where `holds` becomes true for good. `None` if it is not true at the line's end.

@@ -1,5 +1,6 @@
 //! What an analyst expects after each of two moves.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use crate::games::go::engine::{
@@ -9,7 +10,9 @@ use crate::games::go::review::Loss;
 use crate::games::go::{Board, Colour, Game, Grid, Move, Point};
 
 /// A line is not followed further than this.
-const LONGEST_LINE: usize = 7;
+const LONGEST_LINE: usize = 5;
+/// A move of a line is trusted if it has had so many visits.
+const TRUSTED_VISITS: u32 = 5;
 /// A move belongs to a place if it is within so many lines of it, across and down.
 pub const NEAR: u8 = 2;
 /// A place is what a loss is about if it has this share of it.
@@ -82,8 +85,7 @@ impl Future {
         let ownership =
             Grid::from_fn(after.size(), |point| (!after.to_play()).lead(owner(point).unwrap_or(0.0)));
         let line = report.candidates.into_iter().take(1).flat_map(|best| {
-            // The end of a line is a move that was tried once.
-            let is_searched = |&&visits: &&u32| visits > 1;
+            let is_searched = |&&visits: &&u32| visits >= TRUSTED_VISITS;
             let searched =
                 best.details.map(|details| details.line_visits.iter().take_while(is_searched).count());
             best.line.into_iter().take(searched.map_or(usize::MAX, |moves| moves.max(1)))
@@ -97,6 +99,11 @@ impl Future {
 
     pub fn reply(&self) -> Option<Point> {
         self.line.first()?.point()
+    }
+
+    /// The line in which the opponent plays this at once, if it may.
+    pub fn taking(&self, play: Move) -> Vec<Move> {
+        Vec::from_iter(self.after.check(play).is_ok().then_some(play))
     }
 
     pub fn loss_against(&self, other: &Future) -> Loss {
@@ -161,7 +168,7 @@ impl Evidence<'_> {
     pub fn chains(&self, colour: Colour) -> Vec<Vec<Point>> {
         let own = self.board().groups().filter(|&(_, owner)| owner == colour);
         let mut chains = Vec::from_iter(own.map(|(chain, _)| chain));
-        chains.sort_by_key(|chain| usize::MAX - chain.len());
+        chains.sort_by_key(|chain| Reverse(chain.len()));
         chains
     }
 
@@ -186,10 +193,26 @@ impl Evidence<'_> {
         self.played.line.iter().position(is_there).is_some_and(|moves_before| moves_before % 2 == 0)
     }
 
-    /// `stones` with the one that is nearest to the better move first, so that it gives them their name.
+    /// Whether the move played gives the opponent the chance to play there. One that has to be answered does not.
+    pub fn is_left_open(&self) -> bool {
+        self.is_answered_there() || !self.is_forcing()
+    }
+
+    /// Whether the opponent answers the move played on the spot.
+    pub fn is_forcing(&self) -> bool {
+        self.played
+            .play
+            .point()
+            .zip(self.played.reply())
+            .is_some_and(|(point, reply)| point.lines_to(reply) <= NEAR)
+    }
+
+    /// `stones` with the one that is to name them first: in their longest chain, and nearest to the better move.
     pub fn named(&self, mut stones: Vec<Point>) -> Vec<Point> {
         let near = self.better.play.point().or(self.played.play.point());
-        stones.sort_by_key(|&stone| near.map(|near| near.distance(stone)));
+        stones.sort_by_cached_key(|&stone| {
+            (Reverse(self.board().group(stone).len()), near.map(|near| near.distance(stone)))
+        });
         stones
     }
 }

@@ -14,7 +14,10 @@ const SURE: f32 = 0.3;
 /// Stones whose ownership changes by this much are left weak, or are read out in case they die.
 const SHAKEN: f32 = 0.3;
 /// Stones that stay as safe as this are not weak.
-const SAFE: f32 = 0.6;
+const SAFE: f32 = 0.8;
+/// A large group is weak if its ownership changes by this little, so long as its stones make this share of the loss.
+const STIRRED: f32 = 0.08;
+const WEAK_SHARE: f32 = 0.1;
 /// So many stones are a group, which lives or dies. Fewer are caught, or get away.
 const GROUP: usize = 4;
 /// In a race, neither side has more liberties.
@@ -40,22 +43,32 @@ impl Evidence<'_> {
         larger([(lost, own), (Reason::CatchMissed, theirs)], 1)
     }
 
-    /// Stones that come under attack after one move, and not after the other.
+    /// A group that is not safe, and that comes under attack after one move but not after the other.
     pub fn weak_group(&self) -> Option<Proof> {
-        let is_attacked = |stones: &Vec<Point>| {
-            self.played.hold_on(stones) < SAFE
-                && self.better.hold_on(stones) > 0.0
-                && self.played.reply().is_some_and(|reply| distance(reply, stones) <= NEAR)
+        let shaken = |colour: Colour| {
+            let sign = if colour == self.mover() { 1.0 } else { -1.0 };
+            let attacked = if colour == self.mover() { self.played } else { self.better };
+            let is_unsafe =
+                |chain: &[Point]| sign * attacked.hold_on(chain) < SAFE && self.fall(chain) >= STIRRED;
+            let is_worth_keeping = |stones: &Vec<Point>| {
+                let (fall, spared) = (self.fall(stones), sign * attacked.hold_on(stones) + self.fall(stones));
+                spared > 0.0 && (fall >= SHAKEN || fall * stones.len() as f32 >= WEAK_SHARE * self.loss())
+            };
+            self.group(colour, is_unsafe).filter(is_worth_keeping)
         };
-        let is_let_off = |stones: &Vec<Point>| {
-            self.better.hold_on(stones) > -SAFE
-                && self.played.hold_on(stones) < 0.0
-                && self.is_answered_there()
+        // Stones that the move played touches were not left alone.
+        let is_left =
+            |stones: &Vec<Point>| self.played.play.point().is_none_or(|point| distance(point, stones) > 1);
+        let (own, theirs) = (shaken(self.mover()).filter(is_left), shaken(!self.mover()));
+        let weight = |stones: &Option<Vec<Point>>| {
+            stones.as_ref().map_or(0.0, |all| self.fall(all) * all.len() as f32)
         };
-        let shaken = |colour| self.group(colour, |chain| self.fall(chain) >= SHAKEN);
-        let (own, theirs) =
-            (shaken(self.mover()).filter(is_attacked), shaken(!self.mover()).filter(is_let_off));
-        larger([(Reason::WeakGroup, own), (Reason::AttackMissed, theirs)], 1)
+        let (reason, stones) = if weight(&own) >= weight(&theirs) {
+            (Reason::WeakGroup, own)
+        } else {
+            (Reason::AttackMissed, theirs)
+        };
+        Some(Proof::of(reason, stones.filter(|_| self.is_left_open())?))
     }
 
     /// The stones of `colour` whose life the move decides.

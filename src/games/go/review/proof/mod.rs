@@ -10,7 +10,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 
-use super::{Explanation, Loss, Reason};
+use super::{Explanation, Kind, Loss, Reason};
 use crate::games::go::engine::{Analyst, Effort, EngineError, Stop};
 use crate::games::go::{Game, Move, Point};
 use evidence::{Evidence, Future, Thinker};
@@ -69,10 +69,12 @@ impl<'a> Comparison<'a> {
             && let Some(play) = key_point.filter(is_other)
         {
             let other = self.thinker.future(self.game, play)?;
-            let instead = Evidence { better: &other, ..self.evidence() };
+            let (now, instead) = (self.evidence(), Evidence { better: &other, ..self.evidence() });
+            // The best move may be only a forcing one, before the same player goes to the key point.
+            let is_elsewhere = !now.is_answered_there() && !now.is_forcing();
             let is_plainer = || {
                 instead.by_the_rules().is_some()
-                    || self.evidence().fight().is_none() && instead.fight().is_some()
+                    || now.fight().is_none() && (is_elsewhere || instead.fight().is_some())
             };
             if instead.loss() >= NEARLY_BEST * loss.in_points() && is_plainer() {
                 self.better = other;
@@ -133,7 +135,14 @@ impl<'a> Comparison<'a> {
             (None, Reason::StonesLost | Reason::CuttingStonesLost | Reason::GroupDies | Reason::Race) => {
                 thinker.play_out(played, played.line_near(&place, stones), stones)?
             }
-            (None, _) => played.line_near(&punished_at, stones),
+            (None, reason) => match played.line_near(&punished_at, stones) {
+                line if line.is_empty()
+                    && matches!(reason.kind(), Kind::TooSmall | Kind::WeakGroup | Kind::Territory) =>
+                {
+                    played.taking(better.play)
+                }
+                line => line,
+            },
         };
         let follow_up = match (&proof.follow_up, proof.reason) {
             (Some(line), _) => line.clone(),
@@ -142,7 +151,9 @@ impl<'a> Comparison<'a> {
             }
             (None, _) => better.follow_up_near(&place, &proof.others),
         };
-        Ok((punishment, follow_up))
+        // Stones that have no move left are dead enough.
+        let until_pass = |line: Vec<Move>| line.into_iter().take_while(|&play| play != Move::Pass).collect();
+        Ok((until_pass(punishment), until_pass(follow_up)))
     }
 }
 
@@ -165,8 +176,10 @@ impl Evidence<'_> {
 
     fn without_fight(&self, pass: &Future, worth: Option<f32>) -> Proof {
         (self.pointless_run())
+            .or_else(|| self.on_the_edge(worth?))
             .or_else(|| self.wasted(pass, worth?))
-            .or_else(|| self.too_small(worth?, size::WORTHLESS))
+            .or_else(|| self.atari_left())
+            .or_else(|| self.cut_at_once())
             .or_else(|| self.weak_group())
             .or_else(|| self.overplay())
             .or_else(|| self.too_small(worth?, size::TINY))

@@ -1,14 +1,12 @@
 //! Moves that are worth too little, by comparison with a pass, and territory that changes hands.
 
-use super::evidence::{Future, NEAR, distance};
+use super::evidence::{Future, NEAR};
 use super::{Evidence, Proof};
 use crate::games::go::reading::regions::regions;
 use crate::games::go::review::Reason;
 use crate::games::go::{Move, Point};
 
-/// A move that is worth this share of the better one is too small, whatever else may be said of it.
-pub const WORTHLESS: f32 = 0.12;
-/// At this share it is too small unless it leaves a group weak.
+/// A move that is worth this share of the better one is too small, unless it leaves a fight.
 pub const TINY: f32 = 0.3;
 /// At this share it is too small if nothing else can be.
 pub const SMALL: f32 = 0.75;
@@ -16,9 +14,18 @@ pub const SMALL: f32 = 0.75;
 const SETTLED: f32 = 0.75;
 /// A point is territory that is lost if it is this surely one side's, and its ownership changes by as much.
 const OWNED: f32 = 0.4;
-const FEWEST_POINTS: usize = 3;
+const FEWEST_POINTS: usize = 4;
 
 impl Evidence<'_> {
+    /// A small move on the first line, with no stone around it.
+    pub fn on_the_edge(&self, worth: f32) -> Option<Proof> {
+        let (point, size) = (self.played.play.point()?, self.game.size());
+        let is_alone = self.board().stones().all(|(stone, _)| stone.lines_to(point) > 1);
+        let is_small = self.better.play != Move::Pass && worth <= SMALL * (worth + self.loss());
+        (size.neighbours(point).count() < 4 && is_alone && is_small)
+            .then(|| Proof::of(Reason::OnTheEdge, Vec::new()))
+    }
+
     /// A move that is `worth` next to nothing, since the stones beside it live or die without it.
     pub fn wasted(&self, pass: &Future, worth: f32) -> Option<Proof> {
         let point = self.played.play.point().filter(|_| self.is_small(worth, TINY))?;
@@ -32,9 +39,7 @@ impl Evidence<'_> {
         let is_ours = |points: &[Point]| pass.hold_on(points).min(self.better.hold_on(points)) >= SETTLED;
         let is_lost =
             |points: &[Point]| self.played.hold_on(points) <= -SETTLED && self.better.hold_on(points) < 0.0;
-        let of = |reason| {
-            move |stones| Proof { punishment: Some(self.reply_at_big_point()), ..Proof::of(reason, stones) }
-        };
+        let of = |reason| move |stones| Proof::of(reason, stones);
         (beside(self.mover(), &is_lost).map(of(Reason::LostCause)))
             .or_else(|| beside(!self.mover(), &is_ours).map(of(Reason::AlreadyDead)))
             .or_else(|| {
@@ -61,11 +66,12 @@ impl Evidence<'_> {
             let is_lost = |point| self.played.board().get(point).is_none() && self.fall(&[point]) >= OWNED;
             let areas = regions(self.game.size(), |point| is_lost(point) && is_owned(point)).into_iter();
             let area = areas.filter(|area| self.better_is_within(NEAR, area)).max_by_key(Vec::len)?;
-            let is_answered = self.played.reply().is_some_and(|reply| distance(reply, &area) <= NEAR);
-            (area.len() >= FEWEST_POINTS && is_answered && self.is_at_stake(&area))
+            (area.len() >= FEWEST_POINTS && self.is_left_open() && self.is_at_stake(&area))
                 .then(|| Proof::of(reason, area))
         };
-        let lost = area(Reason::TerritoryLost, &|point| self.better.ownership[point] >= OWNED);
+        let lost = area(Reason::TerritoryLost, &|point| {
+            self.better.ownership[point] >= OWNED && self.played.ownership[point] < OWNED / 2.0
+        });
         let given = area(Reason::TerritoryGiven, &|point| self.played.ownership[point] <= -OWNED);
         given.into_iter().chain(lost).max_by_key(|proof| proof.stones.len())
     }
@@ -73,22 +79,9 @@ impl Evidence<'_> {
     fn is_small(&self, worth: f32, share: f32) -> bool {
         let is_elsewhere =
             self.played.play.point().is_none_or(|point| !self.better_is_within(NEAR, &[point]));
-        // A move that has to be answered does not give the big point up.
         is_elsewhere
             && self.better.play != Move::Pass
-            && (self.is_answered_there() || !self.is_forcing())
+            && self.is_left_open()
             && worth <= share * (worth + self.loss())
-    }
-
-    fn is_forcing(&self) -> bool {
-        self.played
-            .play
-            .point()
-            .zip(self.played.reply())
-            .is_some_and(|(point, reply)| point.lines_to(reply) <= NEAR)
-    }
-
-    fn reply_at_big_point(&self) -> Vec<Move> {
-        self.played.line_near(self.better.play.point().as_slice(), &[])
     }
 }

@@ -75,14 +75,27 @@ impl Evidence<'_> {
         })
     }
 
+    /// Stones in atari that the better move saves, and that the opponent takes or could take.
     pub fn atari_ignored(&self) -> Option<Proof> {
+        self.saved_from_atari(|chain, capture| {
+            self.played.reply().map(Move::Place) == Some(capture) || self.fall(chain) >= CHANGES_HANDS
+        })
+    }
+
+    /// The same where the opponent is in no hurry, but the loss is there.
+    pub fn atari_left(&self) -> Option<Proof> {
+        self.saved_from_atari(|chain, _| self.is_at_stake(chain))
+    }
+
+    fn saved_from_atari(&self, matters: impl Fn(&[Point], Move) -> bool) -> Option<Proof> {
         let after = &self.played.after;
         self.chains(self.mover()).into_iter().find_map(|chain| {
             let is_left = liberties(self.game, chain[0]) == 1 && liberties(after, chain[0]) == 1;
-            let is_saved = is_left && is_free(&self.better.after, chain[0]);
+            let is_saved = is_left
+                && (is_free(&self.better.after, chain[0])
+                    || self.better.hold_on(&chain) > 0.0 && is_out_of_ladder(&self.better.after, chain[0]));
             let line = is_saved.then(|| Chase::Ladder.capture_line(after, chain[0])).flatten()?;
-            let is_taken = self.played.reply().map(Move::Place) == line.first().copied();
-            if is_snapback(after, &line) || !is_taken && self.fall(&chain) < CHANGES_HANDS {
+            if is_snapback(after, &line) || !matters(&chain, line[0]) {
                 return None;
             }
             let reason = if self.cuts(&chain) { Reason::CuttingStonesIgnored } else { Reason::AtariIgnored };
@@ -151,6 +164,10 @@ fn liberties(game: &Game, stone: Point) -> usize {
 /// Whether the chain is out of atari, and can be neither laddered nor netted with the opponent to play.
 fn is_free(game: &Game, stone: Point) -> bool {
     liberties(game, stone) >= 2 && !Chase::Net.catches_moving_first(game, stone)
+}
+
+fn is_out_of_ladder(game: &Game, stone: Point) -> bool {
+    liberties(game, stone) >= 2 && !Chase::Ladder.catches_moving_first(game, stone)
 }
 
 /// Whether the capture that `line` ends in can be answered by one that is no smaller: a snapback, or a ko.

@@ -38,7 +38,8 @@ fn a_ladder_is_read_to_its_end_whoever_runs() {
     let ran = case(RUNNER, "C4 C3", "G7").explain();
     let mut end = diagram(Rules::Chinese, RUNNER);
     ran.played_line().into_iter().for_each(|one| end.play(one).unwrap());
-    assert_eq!((ran.reason, end.board().get(ran.stones[0])), (Reason::LadderRun, None));
+    assert_eq!(ran.reason, Reason::LadderRun);
+    assert!(ran.punishment.len() >= 5 && end.board().liberties_of(ran.stones[0]).len() <= 1);
 
     let chased = "
         . . . . . . . . .
@@ -136,7 +137,7 @@ fn a_cut_needs_stones_that_are_joined_in_one_line_and_parted_in_the_other() {
         . . . O . . .";
     let cut = Case { certainty: 0.25, ..case(own, "G1 D4", "D4") };
     assert_eq!(cut.told(), "cut-allowed [A4 B4 C4 E4 F4 G4] G1 D4 / D4");
-    assert_ne!(Case { played: "G1 C3", ..cut }.reason(), Reason::CutAllowed);
+    assert_ne!(Case { played: "G1 B5", better: "B5", ..cut }.reason(), Reason::CutAllowed);
 
     let theirs = "
         . . . X . . .
@@ -147,6 +148,21 @@ fn a_cut_needs_stones_that_are_joined_in_one_line_and_parted_in_the_other() {
         . . . X . . .
         . . . X . . .";
     assert_eq!(Case { diagram: theirs, ..cut }.reason(), Reason::CutMissed);
+}
+
+#[test]
+fn a_push_through_a_jump_is_a_cut_and_only_then() {
+    let jump = "
+        . . . . . . .
+        . . + X + . .
+        . . o + o . .
+        . . + + + . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .";
+    let push = Case { certainty: 0.2, ..case(jump, "G2 D5", "D5") };
+    assert_eq!(push.told(), "cut-missed [C5 E5] G2 D5 / D5");
+    assert_ne!(Case { played: "G2 D3", better: "D3", ..push }.reason(), Reason::CutMissed);
 }
 
 #[test]

@@ -15,19 +15,20 @@ const OPEN: &str = "
 
 #[test]
 fn a_move_is_too_small_only_if_it_is_worth_much_less_than_the_better_one() {
-    let small = Case { worth: 4.0, ..case(OPEN, "E1 C7", "C7") };
-    assert_eq!((small.told(), small.explain().worth), ("too-small [] E1 C7 / C7".into(), Some(4.0)));
+    let small = Case { worth: 4.0, ..case(OPEN, "E2 C7", "C7") };
+    assert_eq!((small.told(), small.explain().worth), ("too-small [] E2 C7 / C7".into(), Some(4.0)));
     assert_eq!(Case { worth: 20.0, ..small }.reason(), Reason::Other);
     assert_eq!(Case { played: "C6 C7", ..small }.reason(), Reason::Other);
-    assert_eq!(Case { played: "E1 E2 C7", ..small }.reason(), Reason::Other);
+    assert_eq!(Case { played: "E2 E3 C7", ..small }.reason(), Reason::Other);
+    assert_eq!(Case { played: "E1 D3", ..small }.told(), "on-the-edge [] E1 C7 / C7");
     assert_eq!(Case { played: "pass C7", ..small }.reason(), Reason::EarlyPass);
     assert_eq!(Case { played: "H1 C7", worth: 0.0, ..small }.told(), "already-safe [H2 J2] H1 C7 / C7");
 }
 
 #[test]
 fn a_line_keeps_to_its_place_and_leaves_out_exchanges_elsewhere() {
-    let small = Case { worth: 4.0, ..case(OPEN, "E1 J9 J8 C7 C6 D6 D5", "C7 C6 J9 J8 D6 J5 D5") };
-    assert_eq!(small.told(), "too-small [] E1 C7 C6 D6 / C7 C6 D6");
+    let small = Case { worth: 4.0, ..case(OPEN, "E2 J9 J8 C7 C6 D6 D5", "C7 C6 J9 J8 D6 J5 D5") };
+    assert_eq!(small.told(), "too-small [] E2 C7 C6 D6 / C7 C6 D6");
 }
 
 #[test]
