@@ -1,7 +1,7 @@
 //! What a teacher says of a move: its name, what is wrong with it, and what the better move does.
 
 use super::Catalogue;
-use crate::games::go::review::{Explanation, Kind, Moment, Note, Reason};
+use crate::games::go::review::{Explanation, Moment, Note, Reason};
 use crate::games::go::{Colour, Move, Point, Size};
 
 /// A move that gains fewer points gains next to nothing.
@@ -88,15 +88,12 @@ impl Voice<'_> {
             KoNotTaken => "purpose-take-ko",
             KoNotEnded => "purpose-end-ko",
             KoThreatTooSmall => "purpose-ko-threat",
-            WeakGroup => "purpose-strengthen",
+            WeakGroup | AtariAllowed => "purpose-strengthen",
             AttackMissed => "purpose-attack",
             TerritoryLost => "purpose-guard",
             TerritoryGiven => "purpose-reduce",
             TooSmall | EarlyPass | PointMissed => "purpose-big",
-            SelfAtari | LibertyFilled | LadderRun | LadderChase | Overplay | OnTheEdge | LostCause
-            | AlreadyDead | AlreadySafe | Other => {
-                return None;
-            }
+            _ => return None,
         };
         Some(self.say(name, found))
     }
@@ -146,8 +143,11 @@ impl Voice<'_> {
             }
             None => text.with("after-move", [("played", played.as_str().into())]),
         };
-        let is_territory = found.reason.kind() == Kind::Territory;
-        let place = if is_territory { found.stones.clone() } else { Vec::from_iter(found.better.point()) };
+        let place = if found.reason.is_about_points() {
+            found.stones.clone()
+        } else {
+            Vec::from_iter(found.better.point())
+        };
         let worth = found.worth.filter(|&worth| worth >= NEXT_TO_NOTHING).unwrap_or(0.0);
         let sentence = text.with(
             name,
@@ -216,6 +216,7 @@ fn is_about_opponent(reason: Reason) -> bool {
             | CutMissed
             | KillMissed
             | AttackMissed
+            | NeedlessAtari
             | AlreadyDead
     )
 }
@@ -245,6 +246,8 @@ mod tests {
                         .concat();
                 assert!(!all.contains(MISSING) && voice.explain(&found).contains("N14"), "{all}");
                 assert!(!voice.fault(&found).contains("N14"), "{all}");
+                let is_about_better = !reason.blames_move_itself() && reason != Reason::Other;
+                assert_eq!(voice.purpose(&found).is_some(), is_about_better, "{all}");
                 assert_eq!(voice.fault(&found).contains("C3"), reason.names_reply(), "{all}");
                 assert!(reason.lesson().is_none_or(|name| LESSONS.iter().any(|lesson| lesson.name == name)));
             }

@@ -64,7 +64,7 @@ fn reviewing_the_copy_again_gives_the_same_notes_once() {
     let network = TinyNetwork::new();
     review(&network, &[("a.sgf", BLUNDER)], &format!("a.sgf {WELL}")).assert().success();
     let first = ["a.sgf", "a.html"].map(|name| written(&network, name));
-    for note in ["C[Mine\n\n", "· Move 1 ·", "BM[1]", ";W[ba]C[The better way: B7]"] {
+    for note in ["C[Mine\n\n", "· Move 1 ·", "BM[1]", ";W[ba]C[Better: B7]"] {
         assert_eq!(first[0].matches(note).count(), 1, "{note} in {}", first[0]);
     }
     for source in ["new/a.sgf", "a.sgf"] {

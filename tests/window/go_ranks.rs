@@ -56,6 +56,15 @@ fn a_hint_an_estimate_a_review_or_an_undo_leaves_the_game_unrated_even_after_a_r
 }
 
 #[test]
+fn a_teaching_game_says_that_it_is_one() {
+    let mut player = Player::new(Hand::Keyboard, Scene::WELCOME);
+    ["play-computer", "board-size#13", "more-settings"].into_iter().for_each(|name| player.press(name));
+    player.step("teaching-game", 1);
+    player.press("start");
+    player.assert_sees("Teaching game: you will be told if a move loses over 20 points.");
+}
+
+#[test]
 fn a_teaching_game_offers_a_bad_move_back_and_the_computer_and_its_clock_wait() {
     for hand in HANDS {
         let mut player = against_computer(hand, &[("teaching-game", 3), ("clock", 1)]);

@@ -11,6 +11,8 @@ use parlour::internals::app::shell::input::Controls;
 use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::go::Move;
 use parlour::internals::go::lessons::{Attempt, Place};
+use parlour::internals::go::review::Reason;
+use strum::IntoEnumIterator;
 
 use crate::blackjack_together::{await_choice, stack};
 use crate::devices::Written;
@@ -187,6 +189,38 @@ impl Tour {
         self.press("back-to-review options to-welcome");
     }
 
+    /// The longest list of moments, with each reason in turn.
+    fn reasons(&mut self) {
+        let moves = ["C3", "D3", "E3", "F3", "G3", "H3", "J3"];
+        put_on_board(
+            &mut self.player,
+            "(;SZ[9];B[cg];W[cc];B[dg];W[dc];B[eg];W[ec];B[fg];W[fc];B[gg];W[gc];B[hg];W[hc];B[ig])",
+        );
+        self.player.app.world_mut().resource_mut::<NextState<Scene>>().set(GO);
+        self.look();
+        self.press("review");
+        self.await_review();
+        let reviewed = self.player.get::<Go>().to_sgf();
+        let (head, rest) = reviewed.split_once("PLRM[").unwrap();
+        let (line, mut rest) = rest.split_once(']').unwrap();
+        while rest.starts_with('[') {
+            rest = rest.split_once(']').unwrap().1;
+        }
+        for reason in Reason::iter().map(Reason::name) {
+            let moment = |(index, played): (usize, &&str)| {
+                let (number, facts) = (2 * index + 1, "0.2 113.0 14.0 C7,D7 E7");
+                match index {
+                    ..5 => format!("[costly {number} 101 129 {reason} black {played},A9 A1 {facts}]"),
+                    _ => format!("[good {number} {number} {number} {reason} black A1,A9 {played} {facts}]"),
+                }
+            };
+            let moments = String::from_iter(moves.iter().enumerate().map(moment));
+            put_on_board(&mut self.player, &format!("{head}PLRM[{line}]{moments}{rest}"));
+            self.press("review moment#2 good-moment#1");
+        }
+        self.press("options to-welcome");
+    }
+
     fn problems(&mut self) {
         self.press("problems difficulty+4 open-problems cancel");
         self.press("topic options pass");
@@ -306,6 +340,7 @@ fn tour(language: Language) {
         tour.train();
         tour.lessons();
         tour.teaching_game();
+        tour.reasons();
         tour.review();
         tour.problems();
         tour.go();

@@ -72,7 +72,7 @@ why-ladder-run-fault = { $count ->
     [1] { $stones } is caught in a ladder. Running with { $played } only adds to the loss, since { $opponent } gives atari at every step.
    *[other] { $stones } are caught in a ladder. Running with { $played } only adds to the loss, since { $opponent } gives atari at every step.
 }
-why-ladder-run-better = { $better } was better.
+why-ladder-run-better = Read a ladder to its end before running, and play { $better } here.
 why-ladder-chase-title = A ladder that fails
 why-ladder-chase-fault = { $count ->
     [1] { $played } chases { $stones } in a ladder that does not work, so it gets away.
@@ -163,21 +163,39 @@ why-weak-group-better = { $count ->
     [1] { $better } strengthens it first.
    *[other] { $better } strengthens them first.
 }
+why-atari-allowed-title = Pressed into atari
+why-atari-allowed-fault = { $count ->
+    [1] { $stones } had only two liberties, and { $after } it is in atari.
+   *[other] { $stones } had only two liberties, and { $after } they are in atari.
+}
+why-atari-allowed-better = Play { $better } first, which gains liberties.
 why-attack-missed-title = An attack missed
 why-attack-missed-fault = { $count ->
     [1] { $stones } was not yet safe, and { $played } lets it off.
    *[other] { $stones } were not yet safe, and { $played } lets them off.
 }
 why-attack-missed-better = { $count ->
-    [1] { $better } attacks it before { $opponent } can defend there.
-   *[other] { $better } attacks them before { $opponent } can defend there.
+    [1] { $better } attacks it while it is weak.
+   *[other] { $better } attacks them while they are weak.
 }
 why-overplay-title = A move that backfires
-why-overplay-fault = { $after }, { $opponent } is better off there than before the exchange.
-why-overplay-better = Play { $better } instead, and keep that move for later.
+why-overplay-fault = { $after }, { $opponent } has a better hold on the marked points than before.
+why-overplay-better = That exchange only helps { $opponent }, so leave it, and play { $better }.
+why-needless-atari-title = A needless atari
+why-needless-atari-fault = The atari catches nothing: { $count ->
+    [1] { $after }, { $stones } is out, and stronger than before.
+   *[other] { $after }, { $stones } are out, and stronger than before.
+}
+why-needless-atari-better = Save the atari for when it gains something, and play { $better }.
+why-stone-wasted-title = A move that does not work
+why-stone-wasted-fault = { $count ->
+    [1] { $after }, the new stone is as good as lost.
+   *[other] { $after }, the new stone is as good as lost, with those that it joins.
+}
+why-stone-wasted-better = Look for the answer before you play. Here { $better }, { $area }, does more.
 why-territory-lost-title = Territory left open
-why-territory-lost-fault = { $after }, { $opponent } gets into the marked territory { $area }.
-why-territory-lost-better = { $better } keeps { $opponent } out.
+why-territory-lost-fault = { $after }, { $opponent } takes away the marked territory { $area }.
+why-territory-lost-better = { $better } holds on to it.
 why-territory-given-title = Territory given away
 why-territory-given-fault = { $after }, { $opponent } gets the marked points { $area }.
 why-territory-given-better = { $better } gets there first.

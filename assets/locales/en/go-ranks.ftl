@@ -23,6 +23,7 @@ teaching-margin = { $points ->
     [0] Off
    *[other] Stop me if I lose over { $points } points
 }
+teacher-is-watching = Teaching game: you will be told if a move loses over { $points } points.
 take-back-question = That loses about { $loss } points. Take it back?
 take-it-back = Take it back
 keep-move = Keep it

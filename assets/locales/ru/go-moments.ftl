@@ -72,14 +72,14 @@ why-ladder-run-fault = { $count ->
     [1] { $stones } попал в лестницу. Бегство ходом { $played } лишь увеличит потери: { $opponent } каждый раз ставят атари.
    *[other] { $stones } попали в лестницу. Бегство ходом { $played } лишь увеличит потери: { $opponent } каждый раз ставят атари.
 }
-why-ladder-run-better = Лучше было { $better }.
+why-ladder-run-better = Считайте лестницу до конца, прежде чем бежать, а здесь сыграйте { $better }.
 why-ladder-chase-title = Лестница не работает
 why-ladder-chase-fault = { $count ->
     [1] { $played } гонит { $stones } в лестницу, которая не работает, и он уходит.
    *[other] { $played } гонит { $stones } в лестницу, которая не работает, и они уходят.
 }
 why-ladder-chase-better = Считайте лестницу до конца заранее, а здесь сыграйте { $better }.
-why-ladder-allowed-title = Камни попали в лестницу
+why-ladder-allowed-title = Камни в лестнице
 why-ladder-allowed-fault = { $count ->
     [1] { $after } { $stones } попадает в лестницу.
    *[other] { $after } { $stones } попадают в лестницу.
@@ -106,7 +106,7 @@ why-stones-lost-better = { $count ->
     [1] Ход { $better } его спасает.
    *[other] Ход { $better } их спасает.
 }
-why-cutting-stones-lost-title = Потеря разрезающих камней
+why-cutting-stones-lost-title = Потерян разрез
 why-cutting-stones-lost-fault = { $count ->
     [1] { $after } { $stones } уже не уйдёт, а он разрезал соперника надвое.
    *[other] { $after } { $stones } уже не уйдут, а они разрезали соперника надвое.
@@ -139,7 +139,7 @@ why-cut-missed-better = Ход { $better } разрезает их, и забо�
 why-group-dies-title = Группа погибает
 why-group-dies-fault = { $after } { $stones } не могут ни выжить, ни уйти.
 why-group-dies-better = Им нужен был ход, и { $better } их спасает.
-why-kill-missed-title = Группу можно было убить
+why-kill-missed-title = Группа не убита
 why-kill-missed-fault = { $count ->
     [1] { $stones } был в опасности, но { $after } они выживают.
    *[other] { $stones } были в опасности, но { $after } они выживают.
@@ -157,7 +157,7 @@ why-ko-not-ended-better = Ход { $better } закрывает ко.
 why-ko-threat-too-small-title = Слабая ко-угроза
 why-ko-threat-too-small-fault = { $opponent } могут не отвечать на { $played } и закрыть ко у { $point }.
 why-ko-threat-too-small-better = На { $better } не ответить нельзя.
-why-weak-group-title = Слабая группа без защиты
+why-weak-group-title = Брошена слабая группа
 why-weak-group-fault = { $count ->
     [1] { $stones } был ещё слаб, и { $after } попадает под атаку.
    *[other] { $stones } были ещё слабы, и { $after } попадают под атаку.
@@ -166,6 +166,12 @@ why-weak-group-better = { $count ->
     [1] Ход { $better } сначала его укрепляет.
    *[other] Ход { $better } сначала их укрепляет.
 }
+why-atari-allowed-title = Камни загнаны в атари
+why-atari-allowed-fault = { $count ->
+    [1] { $stones } имел всего два дамэ, и { $after } он в атари.
+   *[other] { $stones } имели всего два дамэ, и { $after } они в атари.
+}
+why-atari-allowed-better = Сначала сыграйте { $better }: дамэ станет больше.
 why-attack-missed-title = Упущенная атака
 why-attack-missed-fault = { $count ->
     [1] { $stones } был ещё слаб, а { $played } его отпускает.
@@ -173,11 +179,23 @@ why-attack-missed-fault = { $count ->
 }
 why-attack-missed-better = Ход { $better } атакует, пока { $opponent } не защитились.
 why-overplay-title = Ход себе во вред
-why-overplay-fault = { $after } { $opponent } стоят там лучше, чем без этого обмена.
+why-overplay-fault = { $after } { $opponent } держат отмеченные пункты крепче, чем раньше.
 why-overplay-better = Сыграйте { $better }, а этот ход отложите.
+why-needless-atari-title = Лишнее атари
+why-needless-atari-fault = Атари ничего не ловит: { $count ->
+    [1] { $after } { $stones } выходит и становится сильнее.
+   *[other] { $after } { $stones } выходят и становятся сильнее.
+}
+why-needless-atari-better = Приберегите это атари и сыграйте { $better }.
+why-stone-wasted-title = Ход не работает
+why-stone-wasted-fault = { $count ->
+    [1] { $after } новый камень обречён.
+   *[other] { $after } новый камень обречён вместе с теми, к которым он примкнул.
+}
+why-stone-wasted-better = Ищите ответ соперника заранее. Здесь больше даёт { $better }, { $area }.
 why-territory-lost-title = Открытая территория
-why-territory-lost-fault = { $after } { $opponent } входят в отмеченную территорию { $area }.
-why-territory-lost-better = Ход { $better } не пускает туда соперника.
+why-territory-lost-fault = { $after } { $opponent } отнимают отмеченную территорию { $area }.
+why-territory-lost-better = Ход { $better } её сохраняет.
 why-territory-given-title = Отданная территория
 why-territory-given-fault = { $after } { $opponent } получают отмеченные пункты { $area }.
 why-territory-given-better = Ход { $better } успевает туда раньше.
@@ -214,7 +232,7 @@ why-too-small-better = { $better }, { $area }, стоит около { $better-w
 why-early-pass-title = Слишком ранний пас
 why-early-pass-fault = Партия ещё не кончилась, и после паса { $opponent } получают лишний ход.
 why-early-pass-better = { $better }, { $area }, стоит около { $loss } оч.
-why-point-missed-title = Большой пункт остался открыт
+why-point-missed-title = Забыт большой пункт
 why-point-missed-fault = Крупный пункт ход за ходом оставался открытым, а игрались меньшие, вроде { $played }.
 why-point-missed-better = Это { $better }, { $area }: он больше примерно на { $loss } оч.
 why-other-title = Был ход лучше

@@ -23,6 +23,7 @@ teaching-margin = { $points ->
     [0] Нет
    *[other] При потере больше { $points } очков
 }
+teacher-is-watching = Учебная партия: вас предупредят, если ход теряет больше { $points } очков.
 take-back-question = Это потеря примерно { $loss } оч. Вернуть ход?
 take-it-back = Вернуть ход
 keep-move = Оставить

@@ -23,6 +23,7 @@ teaching-margin = { $points ->
     [0] 关
    *[other] 亏损超过 { $points } 目时提醒
 }
+teacher-is-watching = 指导棋：一手亏损超过 { $points } 目时会提醒你。
 take-back-question = 这样约损失 { $loss } 目。要悔棋吗？
 take-it-back = 悔棋重下
 keep-move = 就这样下

@@ -21,6 +21,8 @@ use egui_plot::{HLine, PlotUi};
 const WORST_SHOWN: usize = 8;
 /// In points. The graph always reaches this far either way.
 const CLOSE: f32 = 10.0;
+/// The radius of a moment's disc.
+const DISC: f32 = 11.0;
 
 /// The lead or, from a judge that reports none, the chance to win. An even game is at 0.
 struct Curve {
@@ -99,9 +101,13 @@ pub fn outline<'a>(go: &'a Match, side: Colour, text: &Text) -> Element<'a, Node
     }));
     let curve = curve(go, [moves, leads], points, move |plot, painter| {
         plot.hline(HLine::new("", 0.0).stroke(Stroke::new(1.0, FAINT.on(painter))));
-        for (at, number, is_open) in discs {
+        let width = f64::from(plot.response().rect.width());
+        let places =
+            spread(discs.iter().map(|(at, ..)| at[0]), 2.2 * f64::from(DISC) / width * last_move, last_move);
+        for (([_, y], number, is_open), x) in discs.into_iter().zip(places) {
+            let at = [x, y];
             let (fill, ink) = if is_open { (RED.dark, INK) } else { (HOVERED.on(painter), TEXT.on(painter)) };
-            plot.points(Points::new("", vec![at]).radius(11.0).color(fill));
+            plot.points(Points::new("", vec![at]).radius(DISC).color(fill));
             let number = RichText::new(number.to_string()).font(theme::strong(SMALL)).color(ink);
             plot.text(egui_plot::Text::new("", at.into(), number));
         }
@@ -111,6 +117,21 @@ pub fn outline<'a>(go: &'a Match, side: Colour, text: &Text) -> Element<'a, Node
         None => [side, !side].map(|colour| words::about("side-leads", colour, text)),
     };
     column![caption(leads), curve.height(44.0), caption(trails)].gap(0.0).card().padding(14.0, 6.0)
+}
+
+/// Moves places that are in rising order so that they are `apart`, and none is past the `end`.
+fn spread(places: impl Iterator<Item = f64>, apart: f64, end: f64) -> Vec<f64> {
+    let mut least = 0.0_f64;
+    let mut places = Vec::from_iter(places.map(|place| {
+        least = least.max(place) + apart;
+        least - apart
+    }));
+    let mut most = end;
+    for place in places.iter_mut().rev() {
+        *place = place.min(most);
+        most = *place - apart;
+    }
+    places
 }
 
 fn last_move(review: &Review) -> usize {

@@ -63,11 +63,11 @@ fn ways_on<'a>(moment: &Moment, state: &ReviewState, text: &Text) -> Element<'a,
     let try_it = (!moment.is_good).then(|| button("try-it", TryMoment(moment.after)).compact());
     let lesson = LESSONS.iter().find(|lesson| Some(lesson.name) == found.reason.lesson()).map(|lesson| {
         let label = text.with("to-lesson", [("title", text.get(&lesson.title()).into())]);
-        let face = row![line(label.clone()).strong().type_size(SMALL).colour(GOLD).wrapping().right()]
-            .padding(6.0, 0.0);
-        button("to-lesson", LessonAction::LookUp(lesson.name)).label(label).quiet().with_face(face)
+        let face =
+            row![line("lesson-link").strong().type_size(SMALL).colour(GOLD).centred()].padding(6.0, 0.0);
+        button("to-lesson", LessonAction::LookUp(lesson.name)).label(label).quiet().with_face(face).compact()
     });
-    row![show_me(moment.before, found).compact(), try_it, lesson.unwrap_or_else(spacer)].gap(8.0)
+    row![show_me(moment.before, found).compact(), try_it, spacer(), lesson].gap(6.0)
 }
 
 /// Plays the punishment, and then the better line.

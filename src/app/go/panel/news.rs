@@ -87,6 +87,7 @@ impl News<'_> {
             _ if let Some(guidance) = self.guidance(text) => return Some(guidance),
             _ if go.is_away() => text.get("away-from-the-game"),
             _ if go.is_trying_again() && go.game().passer().is_none() => text.get("trying-again"),
+            _ if let Some(promise) = self.teachers_promise(text) => return Some((promise, MUTED)),
             _ => words::about("passed", go.game().passer().filter(|_| go.phase() == Phase::Playing)?, text),
         };
         Some((news, GOLD))
@@ -108,6 +109,14 @@ impl News<'_> {
             _ => ("go-goal", MUTED),
         };
         Some((text.get(name), tone))
+    }
+
+    /// What a teaching game says while it has no objection.
+    fn teachers_promise(&self, text: &Text) -> Option<String> {
+        let go = &self.go;
+        let is_playing = go.phase() == Phase::Playing && go.game().passer().is_none();
+        let margin = go.terms().teaching_margin.filter(|_| is_playing && go.computer().is_some())?;
+        Some(text.with("teacher-is-watching", [("points", margin.into())]))
     }
 
     /// What a teaching game says of the last move.

@@ -23,19 +23,18 @@ pub fn write_on_board(
     let (position, game) = (&view.position, &view.position.game);
     let (geometry, painter) = (Geometry::new(&screen.layout, position.view), screen.painter());
     let pitch = geometry.pitch;
-    let is_graded = |point| {
-        let is_on =
-            |one: &_| matches!(one, Annotation::Grade(at, _) | Annotation::Verdict(at, _) if *at == point);
-        view.annotations.iter().any(is_on)
-    };
+    let is_graded =
+        |point| view.annotations.iter().any(|one| matches!(*one, Annotation::Grade(at, _) if at == point));
+    let has_verdict =
+        |point| view.annotations.iter().any(|one| matches!(*one, Annotation::Verdict(at, _) if at == point));
     if settings.coordinates {
         write_coordinates(&painter, &geometry, game.size(), position.view);
     }
     let is_territory = |point| position.count.as_ref().is_some_and(|count| count.territory(point).is_some());
     for point in position.view.points().filter(|&point| !is_territory(point)) {
         let (centre, stone) = (geometry.centre(point), game.board().get(point));
-        let number = game.move_number(point).filter(|_| view.shows_numbers);
-        let (ink, mark) = (ink_on(stone), position.marks.get(&point));
+        let number = game.move_number(point).filter(|_| view.shows_numbers && !has_verdict(point));
+        let (ink, mark) = (ink_on(stone), position.marks.get(&point).filter(|_| !has_verdict(point)));
         if let Some(mark) = mark {
             if stone.is_none() && matches!(mark, Mark::Label(_)) {
                 painter.circle_filled(centre, pitch * 0.42, WOOD);
@@ -47,7 +46,7 @@ pub fn write_on_board(
         // A ring in black or white, since dots and colours are for grades and dangers.
         let is_last = game.last_move().is_some_and(|(_, play)| play == Move::Place(point));
         if is_last && stone.is_some() && falling.iter().all(|other| other.point != point) {
-            let is_written_on = number.is_some() || mark.is_some() || is_graded(point);
+            let is_written_on = number.is_some() || mark.is_some() || is_graded(point) || has_verdict(point);
             let (radius, width) = if is_written_on { (0.41, 0.045) } else { (0.25, 0.06) };
             painter.circle_stroke(centre, pitch * radius, Stroke::new((pitch * width).max(1.5), ink));
         }

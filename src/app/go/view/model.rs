@@ -9,7 +9,7 @@ use crate::games::go::go_match::Praise;
 use crate::games::go::lessons::Place;
 use crate::games::go::problems::View;
 use crate::games::go::record::{Mark, MoveAnnotation};
-use crate::games::go::review::{Explanation, Grade, Kind};
+use crate::games::go::review::{Explanation, Grade};
 use crate::games::go::session::Session;
 use crate::games::go::{ByColour, Colour, Count, DeadStones, Game, Move, Point};
 
@@ -128,11 +128,11 @@ impl BoardView {
 
     /// Marks the stones or the empty points that an explanation is about.
     pub fn mark_subject(&mut self, found: &Explanation) {
-        let is_territory = found.reason.kind() == Kind::Territory;
+        let is_about_points = found.reason.is_about_points();
         let board = self.position.game.board();
         let mark = |point| match board.get(point) {
-            Some(_) => (!is_territory).then_some(Annotation::Danger(point)),
-            None => is_territory.then_some(Annotation::Unsettled(point)),
+            Some(_) => (!is_about_points).then_some(Annotation::Danger(point)),
+            None => is_about_points.then_some(Annotation::Unsettled(point)),
         };
         self.annotations.extend(found.marked().filter_map(mark));
     }

@@ -53,9 +53,8 @@ fn label<'a, A: 'a>(words: Words, flow: Flow, role: Role) -> Element<'a, A> {
             );
         } else {
             let mut galley = run.wrap(pane.painter(), node.rect.width());
-            if run.align == Align::Center {
-                galley =
-                    pane.painter().layout_job(LayoutJob { halign: Align::Center, ..(*galley.job).clone() });
+            if run.align != Align::Min {
+                galley = pane.painter().layout_job(LayoutJob { halign: run.align, ..(*galley.job).clone() });
             }
             let corner = Align2([run.align, Align::Min]).pos_in_rect(&node.rect);
             pane.painter().galley(corner, galley, run.tone.on(pane.painter()));

@@ -54,9 +54,15 @@ pub enum Reason {
     KoNotEnded,
     KoThreatTooSmall,
     WeakGroup,
+    /// Own stones with two liberties are put in atari where the better move gives them more.
+    AtariAllowed,
     AttackMissed,
-    /// The answer on the spot leaves the player worse off there than before.
+    /// The answer on the spot gives the opponent a better hold on some points there.
     Overplay,
+    /// It is an atari, and the stones just get out.
+    NeedlessAtari,
+    /// It is answered on the spot, and the stone is lost.
+    StoneWasted,
     /// The opponent gets into points that the better move keeps.
     TerritoryLost,
     /// The opponent keeps points that the better move gets into.
@@ -101,8 +107,8 @@ impl Reason {
             KillMissed => Kind::KillMissed,
             Race => Kind::Race,
             KoNotTaken | KoNotEnded | KoThreatTooSmall => Kind::Ko,
-            WeakGroup | AttackMissed => Kind::WeakGroup,
-            Overplay => Kind::Overplay,
+            WeakGroup | AtariAllowed | AttackMissed => Kind::WeakGroup,
+            Overplay | NeedlessAtari | StoneWasted => Kind::Overplay,
             TerritoryLost | TerritoryGiven => Kind::Territory,
             LostCause | AlreadyDead | AlreadySafe | OnTheEdge | TooSmall | EarlyPass => Kind::TooSmall,
             PointMissed => Kind::PointMissed,
@@ -114,7 +120,7 @@ impl Reason {
     pub fn lesson(self) -> Option<&'static str> {
         use Reason::*;
         Some(match self {
-            AtariIgnored | CuttingStonesIgnored => "atari",
+            AtariIgnored | CuttingStonesIgnored | AtariAllowed | NeedlessAtari => "atari",
             CaptureMissed => "capture",
             SelfAtari | LibertyFilled => "self-atari",
             LadderRun | LadderChase | LadderAllowed | LadderMissed => "ladder",
@@ -128,31 +134,28 @@ impl Reason {
             TerritoryLost | TerritoryGiven | OnTheEdge => "territory",
             LostCause | AlreadyDead | AlreadySafe | TooSmall | PointMissed => "big-moves",
             EarlyPass => "passing",
-            Overplay | Other => return None,
+            Overplay | StoneWasted | Other => return None,
         })
     }
 
     /// Whether the opponent's reply is part of what is said.
     pub fn names_reply(self) -> bool {
         use Reason::*;
-        matches!(self.kind(), Kind::StonesLost | Kind::CutAllowed | Kind::CutMissed | Kind::Territory)
-            || matches!(self, CatchMissed | GroupDies | KillMissed | Race | WeakGroup | Overplay)
+        matches!(
+            self.kind(),
+            Kind::StonesLost | Kind::CutAllowed | Kind::CutMissed | Kind::Territory | Kind::Overplay
+        ) || matches!(self, CatchMissed | GroupDies | KillMissed | Race | WeakGroup | AtariAllowed)
+    }
+
+    /// Whether it is about empty points, and not stones.
+    pub fn is_about_points(self) -> bool {
+        self.kind() == Kind::Territory || self == Reason::Overplay
     }
 
     /// Whether the fault lies in the move itself, and not in the better one that it left.
     pub fn blames_move_itself(self) -> bool {
         use Reason::*;
-        matches!(
-            self,
-            SelfAtari
-                | LibertyFilled
-                | LadderRun
-                | LadderChase
-                | Overplay
-                | OnTheEdge
-                | LostCause
-                | AlreadyDead
-                | AlreadySafe
-        )
+        matches!(self.kind(), Kind::SelfAtari | Kind::Ladder | Kind::Overplay)
+            || matches!(self, OnTheEdge | LostCause | AlreadyDead | AlreadySafe)
     }
 }

@@ -101,6 +101,11 @@ impl Future {
         self.line.first()?.point()
     }
 
+    /// Whether the opponent is expected to play on any of these points.
+    pub fn is_entered(&self, points: &[Point]) -> bool {
+        self.line.iter().step_by(2).filter_map(|play| play.point()).any(|point| points.contains(&point))
+    }
+
     /// The line in which the opponent plays this at once, if it may.
     pub fn taking(&self, play: Move) -> Vec<Move> {
         Vec::from_iter(self.after.check(play).is_ok().then_some(play))

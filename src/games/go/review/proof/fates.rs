@@ -7,7 +7,7 @@ use super::{Evidence, Proof};
 use crate::games::go::reading::connection::gap;
 use crate::games::go::reading::{Limits, Solver};
 use crate::games::go::review::Reason;
-use crate::games::go::{Colour, Game, Point};
+use crate::games::go::{Colour, Game, Move, Point};
 
 /// How surely stones must be alive after one move, and dead after the other, for that to be said.
 const SURE: f32 = 0.3;
@@ -22,6 +22,8 @@ const WEAK_SHARE: f32 = 0.1;
 const GROUP: usize = 4;
 /// In a race, neither side has more liberties.
 const RACE_LIBERTIES: usize = 6;
+/// Nor has one side more than so many over the other.
+const RACE_LEAD: usize = 2;
 const LIMITS: Limits = Limits { empty_points: 10, positions: 8_000 };
 
 impl Evidence<'_> {
@@ -40,7 +42,18 @@ impl Evidence<'_> {
         } else {
             Reason::StonesLost
         };
+        let theirs = theirs.filter(|stones| !self.can_link_up(stones));
         larger([(lost, own), (Reason::CatchMissed, theirs)], 1)
+    }
+
+    /// Whether the opponent can answer the better move by joining these stones to others, with liberties to spare.
+    fn can_link_up(&self, stones: &[Point]) -> bool {
+        self.better.board().liberties_of(stones[0]).into_iter().any(|point| {
+            let mut game = self.better.after.clone();
+            game.play(Move::Place(point)).is_ok()
+                && game.board().liberties_of(point).len() > 2
+                && game.board().group(point).iter().any(|stone| *stone != point && !stones.contains(stone))
+        })
     }
 
     /// A group that is not safe, and that comes under attack after one move but not after the other.
@@ -59,7 +72,8 @@ impl Evidence<'_> {
         // Stones that the move played touches were not left alone.
         let is_left =
             |stones: &Vec<Point>| self.played.play.point().is_none_or(|point| distance(point, stones) > 1);
-        let (own, theirs) = (shaken(self.mover()).filter(is_left), shaken(!self.mover()));
+        let is_let_off = |stones: &Vec<Point>| is_left(stones) || self.better_is_within(1, stones);
+        let (own, theirs) = (shaken(self.mover()).filter(is_left), shaken(!self.mover()).filter(is_let_off));
         let weight = |stones: &Option<Vec<Point>>| {
             stones.as_ref().map_or(0.0, |all| self.fall(all) * all.len() as f32)
         };
@@ -123,8 +137,12 @@ impl Evidence<'_> {
         let is_short = |chain: &[Point]| chain.len() >= 2 && board.liberties(chain).len() <= RACE_LIBERTIES;
         let is_rival = |chain: &Vec<Point>| {
             let touches = |&&stone: &&Point| chain.iter().any(|other| other.distance(stone) == 1);
+            let is_close = |other: &[Point]| {
+                is_short(other)
+                    && board.liberties(other).len().abs_diff(board.liberties(chain).len()) <= RACE_LEAD
+            };
             is_short(chain)
-                && stones.iter().filter(touches).any(|&stone| is_short(&board.group(stone)))
+                && stones.iter().filter(touches).any(|&stone| is_close(&board.group(stone)))
                 && self.better.hold_on(chain) > 0.0
                 && self.played.hold_on(chain) < 0.0
                 && self.fall(chain) >= 2.0 * SURE

@@ -4,6 +4,7 @@ mod cuts;
 mod evidence;
 mod fates;
 mod ko;
+mod overplay;
 mod play_out;
 mod size;
 mod tactics;
@@ -94,7 +95,7 @@ impl<'a> Comparison<'a> {
                 (fight, self.played) = (fight_there, there);
             }
         }
-        let (proof, worth) = match fight {
+        let (mut proof, worth) = match fight {
             Some(proof) => (proof, None),
             None => {
                 let pass = self.thinker.future(self.game, Move::Pass)?;
@@ -102,7 +103,7 @@ impl<'a> Comparison<'a> {
                 (self.evidence().without_fight(&pass, worth), worth)
             }
         };
-        let (punishment, follow_up) = self.lines(&proof)?;
+        let (punishment, follow_up) = self.lines(&mut proof)?;
         let Proof { reason, stones, others, .. } = proof;
         let (colour, played, better) = (self.game.to_play(), self.played.play, self.better.play);
         let worth = worth.filter(|_| reason == Reason::TooSmall);
@@ -124,16 +125,24 @@ impl<'a> Comparison<'a> {
             .then_some(there))
     }
 
-    /// What follows the move played and the better one. The line in which stones die is played out.
-    fn lines(&mut self, proof: &Proof) -> Result<(Vec<Move>, Vec<Move>), EngineError> {
+    /// What follows the move played and the better one. The line in which stones die is played out, and if it raises
+    /// a doubt, they are only called weak.
+    fn lines(&mut self, proof: &mut Proof) -> Result<(Vec<Move>, Vec<Move>), EngineError> {
         let (Comparison { thinker, played, better, .. }, stones) = (self, &proof.stones);
         let place = Vec::from_iter(stones.iter().chain(&proof.others).copied().chain(better.play.point()));
-        let is_local = matches!(proof.reason, Reason::Overplay | Reason::Other);
-        let punished_at = [&place[..], played.play.point().filter(|_| is_local).as_slice()].concat();
+        let punished_at = match proof.reason.kind() {
+            Kind::Overplay => Vec::from_iter(played.play.point()),
+            Kind::Other => [&place[..], played.play.point().as_slice()].concat(),
+            _ => place.clone(),
+        };
         let punishment = match (&proof.punishment, proof.reason) {
             (Some(line), _) => line.clone(),
             (None, Reason::StonesLost | Reason::CuttingStonesLost | Reason::GroupDies | Reason::Race) => {
-                thinker.play_out(played, played.line_near(&place, stones), stones)?
+                let out = thinker.play_out(played, played.line_near(&place, stones), stones)?;
+                if out.is_doubted {
+                    (proof.reason, proof.others) = (Reason::WeakGroup, Vec::new());
+                }
+                out.line
             }
             (None, reason) => match played.line_near(&punished_at, stones) {
                 line if line.is_empty()
@@ -147,7 +156,14 @@ impl<'a> Comparison<'a> {
         let follow_up = match (&proof.follow_up, proof.reason) {
             (Some(line), _) => line.clone(),
             (None, Reason::CatchMissed | Reason::KillMissed) => {
-                thinker.play_out(better, better.follow_up_near(&place, stones), stones)?
+                let out = thinker.play_out(better, better.follow_up_near(&place, stones), stones)?;
+                if out.is_doubted {
+                    proof.reason = Reason::AttackMissed;
+                }
+                out.line
+            }
+            (None, reason) if reason.kind() == Kind::Overplay => {
+                better.follow_up_near(better.play.point().as_slice(), &[])
             }
             (None, _) => better.follow_up_near(&place, &proof.others),
         };
@@ -175,11 +191,12 @@ impl Evidence<'_> {
     }
 
     fn without_fight(&self, pass: &Future, worth: Option<f32>) -> Proof {
-        (self.pointless_run())
+        (self.thrown_away())
             .or_else(|| self.on_the_edge(worth?))
             .or_else(|| self.wasted(pass, worth?))
             .or_else(|| self.atari_left())
             .or_else(|| self.cut_at_once())
+            .or_else(|| self.atari_allowed())
             .or_else(|| self.weak_group())
             .or_else(|| self.overplay())
             .or_else(|| self.too_small(worth?, size::TINY))

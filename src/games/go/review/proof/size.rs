@@ -15,6 +15,8 @@ const SETTLED: f32 = 0.75;
 /// A point is territory that is lost if it is this surely one side's, and its ownership changes by as much.
 const OWNED: f32 = 0.4;
 const FEWEST_POINTS: usize = 4;
+/// Territory is the reason only if it can make this share of the loss.
+const TERRITORY_SHARE: f32 = 0.8;
 
 impl Evidence<'_> {
     /// A small move on the first line, with no stone around it.
@@ -47,13 +49,6 @@ impl Evidence<'_> {
             })
     }
 
-    /// A move that is answered on the spot, and leaves its player worse off there than playing elsewhere does.
-    pub fn overplay(&self) -> Option<Proof> {
-        let (point, reply) = (self.played.play.point()?, self.played.reply()?);
-        let is_answered = self.is_forcing() && !self.better_is_within(NEAR, &[point, reply]);
-        (is_answered && self.is_at_stake(&[point, reply])).then(|| Proof::of(Reason::Overplay, Vec::new()))
-    }
-
     /// A move elsewhere that is `worth` no more than this `share` of the better one.
     pub fn too_small(&self, worth: f32, share: f32) -> Option<Proof> {
         let reason = if self.played.play == Move::Pass { Reason::EarlyPass } else { Reason::TooSmall };
@@ -66,14 +61,17 @@ impl Evidence<'_> {
             let is_lost = |point| self.played.board().get(point).is_none() && self.fall(&[point]) >= OWNED;
             let areas = regions(self.game.size(), |point| is_lost(point) && is_owned(point)).into_iter();
             let area = areas.filter(|area| self.better_is_within(NEAR, area)).max_by_key(Vec::len)?;
-            (area.len() >= FEWEST_POINTS && self.is_left_open() && self.is_at_stake(&area))
-                .then(|| Proof::of(reason, area))
+            // A point that changes hands makes a difference of two.
+            let is_enough =
+                area.len() >= FEWEST_POINTS && 2.0 * area.len() as f32 >= TERRITORY_SHARE * self.loss();
+            (is_enough && self.is_left_open() && self.is_at_stake(&area)).then(|| Proof::of(reason, area))
         };
         let lost = area(Reason::TerritoryLost, &|point| {
             self.better.ownership[point] >= OWNED && self.played.ownership[point] < OWNED / 2.0
         });
+        let is_kept = |proof: &Proof| !self.better.is_entered(&proof.stones);
         let given = area(Reason::TerritoryGiven, &|point| self.played.ownership[point] <= -OWNED);
-        given.into_iter().chain(lost).max_by_key(|proof| proof.stones.len())
+        given.into_iter().chain(lost.filter(is_kept)).max_by_key(|proof| proof.stones.len())
     }
 
     fn is_small(&self, worth: f32, share: f32) -> bool {

@@ -14,17 +14,23 @@ const LONG_LADDER_MOVES: usize = 7;
 const CHANGES_HANDS: f32 = 0.6;
 
 impl Evidence<'_> {
-    /// A move that harms the stones that it joins, or starts a ladder that fails, and is answered there at once.
+    /// A move that runs in a ladder, harms the stones that it joins, or starts a ladder that fails.
     pub fn own_fault(&self) -> Option<Proof> {
         let (point, reply) = (self.played.play.point()?, self.played.reply()?);
-        let liberties = self.played.board().liberties_of(point);
-        let harm = || self.self_atari(point).or_else(|| self.ladder_run(point));
-        liberties.contains(&reply).then(harm).flatten().or_else(|| self.ladder_chase(point, reply))
+        let is_answered = self.played.board().liberties_of(point).contains(&reply);
+        // While a ko is fought, a run may be meant as a threat.
+        let is_vain = |run: &Proof| run.reason == Reason::LadderRun && self.game.ko().is_none();
+        (self.self_atari(point).filter(|proof| is_answered && proof.stones.len() > 1))
+            .or_else(|| self.ladder_run(point).filter(|run| is_answered || is_vain(run)))
+            .or_else(|| self.ladder_chase(point, reply))
     }
 
-    /// A run that the opponent has no need to answer.
-    pub fn pointless_run(&self) -> Option<Proof> {
-        self.ladder_run(self.played.play.point()?)
+    /// A run that the opponent has no need to answer, or a lone stone that it takes at once.
+    pub fn thrown_away(&self) -> Option<Proof> {
+        let point = self.played.play.point()?;
+        let is_taken =
+            self.played.reply().is_some_and(|reply| self.played.board().liberties_of(point) == [reply]);
+        self.ladder_run(point).or_else(|| self.self_atari(point).filter(|_| is_taken))
     }
 
     fn self_atari(&self, point: Point) -> Option<Proof> {
@@ -85,6 +91,22 @@ impl Evidence<'_> {
     /// The same where the opponent is in no hurry, but the loss is there.
     pub fn atari_left(&self) -> Option<Proof> {
         self.saved_from_atari(|chain, _| self.is_at_stake(chain))
+    }
+
+    /// Stones with two liberties, of which the opponent takes the one from which the better move gains more.
+    pub fn atari_allowed(&self) -> Option<Proof> {
+        let point = self.better.play.point().filter(|&point| self.played.reply() == Some(point))?;
+        let mut pressed = self.played.after.clone();
+        pressed.play(self.better.play).ok()?;
+        let is_pressed = |chain: &Vec<Point>| {
+            liberties(self.game, chain[0]) == 2
+                && liberties(&pressed, chain[0]) == 1
+                && liberties(&self.better.after, chain[0]) > 2
+                && self.better.hold_on(chain) > 0.0
+        };
+        let chain =
+            self.chains(self.mover()).into_iter().find(is_pressed).filter(|_| self.is_at_stake(&[point]))?;
+        Some(Proof::of(Reason::AtariAllowed, self.named(chain)))
     }
 
     fn saved_from_atari(&self, matters: impl Fn(&[Point], Move) -> bool) -> Option<Proof> {

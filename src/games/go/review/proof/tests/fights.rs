@@ -102,6 +102,7 @@ fn a_group_lives_or_dies_by_its_vital_point() {
     assert!(case(own, "G1 B4", "B4").told().starts_with("group-dies [A3 B3 C3 D4 D3] G1 B4"));
     // The solver bears out an analyst that has doubts, and overrules one that is wrong.
     assert_eq!(Case { certainty: 0.2, ..case(own, "G1 B4", "B4") }.reason(), Reason::GroupDies);
+    assert_eq!(Case { changes_mind: true, ..case(own, "G1 B4", "B4") }.reason(), Reason::WeakGroup);
     assert_ne!(case(own, "G1 B4", "A4").reason(), Reason::GroupDies);
 
     let theirs = "
@@ -180,4 +181,34 @@ fn a_ko_is_taken_ended_or_fought_with_a_threat() {
     assert_eq!(case(KO, "G1 B4", "B4").explain_in(&game).reason, Reason::KoNotEnded);
     play(&mut game, "G4 B4").unwrap();
     assert_eq!(case(KO, "G1 C4", "F5 G3").explain_in(&game).reason, Reason::KoThreatTooSmall);
+}
+
+#[test]
+fn stones_are_pressed_into_atari_only_where_the_better_move_gains_liberties() {
+    let short = "
+        . O O + + + .
+        O X X + + + .
+        . O . + + + .
+        . . . . . . .
+        . . . . . . .";
+    assert_eq!(case(short, "G1 D4", "D4").told(), "atari-allowed [B4 C4] G1 D4 / D4");
+    assert_ne!(case(short, "G1 E4", "E4").reason(), Reason::AtariAllowed);
+}
+
+#[test]
+fn a_stone_that_can_join_its_friends_is_not_trapped() {
+    let loose = "
+        . . X + + . .
+        . X o + O O .
+        . . + + + . .
+        . . . . . . .
+        . . . . . . .";
+    assert_ne!(case(loose, "G1 C3", "C3").reason(), Reason::CatchMissed);
+    let alone = "
+        . . X + + . .
+        . X o + . . .
+        . . + + + . .
+        . . . . . . .
+        . . . . . . .";
+    assert_eq!(case(alone, "G1 C3", "C3").reason(), Reason::CatchMissed);
 }

@@ -9,7 +9,7 @@ use crate::games::go::engine::{
 };
 use crate::games::go::review::{Explanation, Reason};
 use crate::games::go::testing::{diagram, symbols};
-use crate::games::go::{Game, Grid, Move, Rules};
+use crate::games::go::{Colour, Game, Grid, Move, Rules};
 
 const LOSS: f32 = 6.0;
 
@@ -25,10 +25,12 @@ struct Case {
     worth: f32,
     /// How surely what changes hands does so.
     certainty: f32,
+    /// After White's answer, what changes hands goes the other way.
+    changes_mind: bool,
 }
 
 fn case(diagram: &'static str, played: &'static str, better: &'static str) -> Case {
-    Case { diagram, played, better, worth: 20.0, certainty: 0.9 }
+    Case { diagram, played, better, worth: 20.0, certainty: 0.9, changes_mind: false }
 }
 
 impl Case {
@@ -85,8 +87,13 @@ impl Analyst for Case {
         _: &Stop,
         tell: &mut dyn FnMut(Report),
     ) -> Result<(), EngineError> {
-        let (last, symbols) = (game.last_move().unwrap().1, symbols(self.diagram).1);
+        let ((mover, last), symbols) = (game.last_move().unwrap(), symbols(self.diagram).1);
         let (line, lead, sign) = match [self.better, self.played].map(|line| self.moves(line)) {
+            // A line is being played out.
+            [line, _] if mover == Colour::White => {
+                let is_better = line[0].point().is_some_and(|at| game.board().get(at) == Some(Colour::Black));
+                (Vec::new(), 0.0, if is_better == self.changes_mind { -1.0 } else { 1.0 })
+            }
             [line, _] if line[0] == last => (line[1..].to_vec(), 0.0, 1.0),
             [_, line] if line[0] == last => (line[1..].to_vec(), -LOSS, -1.0),
             _ => (Vec::new(), -LOSS - self.worth, -1.0),

@@ -49,3 +49,26 @@ fn territory_is_marked_and_weak_stones_are_named() {
         . . . . . . . . .";
     assert_eq!(Case { certainty: 0.25, ..case(weak, "J1 E4", "E4") }.told(), "weak-group [C4 D4] J1 E4 / E4");
 }
+
+#[test]
+fn an_exchange_that_backfires_says_what_it_costs_and_keeps_to_its_place() {
+    let atari = "
+        . . . . . . . . .
+        . . X . . . . . .
+        . X O . . . . . .
+        . . . . . . . . .
+        . . O . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .";
+    assert_eq!(case(atari, "D5 C4", "H2").told(), "needless-atari [C5] D5 C4 / H2");
+    let contact = "
+        . . . . . . . . .
+        . + w + . . . . .
+        . + O . . . . . .
+        . + + + . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .";
+    assert_eq!(case(contact, "C6 D6 H2 H3", "H2").told(), "stone-wasted [C6] C6 D6 / H2");
+    assert_eq!(case(contact, "D5 D4 H2 H3", "H2").told(), "overplay [B6 B5 B4 C4 D6] D5 D4 / H2");
+}
