@@ -106,6 +106,17 @@ fn moves_that_keep_missing_one_place_are_one_moment_of_at_most_thirty_moves() {
 }
 
 #[test]
+fn a_point_is_missed_again_if_the_better_move_is_the_same_or_beside_it() {
+    let is_repeated = |again| {
+        let (record, _) = review("", &[sure(11, "K2", 9.0), sure(15, again, 6.0)], 30_000);
+        let review = Review::of(&record);
+        let blacks = review.disagreements().filter(|one| one.colour == Colour::Black);
+        runs::runs(blacks, 4.0, Size::FULL, |_| 0)[0].is_repeated
+    };
+    assert_eq!(["K2", "L3", "M2"].map(is_repeated), [true, true, false]);
+}
+
+#[test]
 fn a_search_throws_out_what_a_first_look_imagined_and_finds_what_it_understated() {
     assert_eq!(
         spans("", &[(11, "A1", 20.0, 1.0), (21, "K1", 1.0, 9.0), (31, "T1", -3.0, 8.0)], Colour::Black),

@@ -18,7 +18,7 @@ pub struct Run {
     pub costliest: Mistake,
     pub first: usize,
     pub last: usize,
-    /// Whether another of them missed the very same point.
+    /// Whether another of them missed the same point, or one beside it.
     pub is_repeated: bool,
 }
 
@@ -57,7 +57,7 @@ pub fn runs(
             .map(|place| left.remove(place))
         {
             (run.first, run.last) = (run.first.min(next.move_number), run.last.max(next.move_number));
-            run.is_repeated |= next.better == costliest.better;
+            run.is_repeated |= run.misses_within(1, &next);
         }
         // A point that stays open for longer than a run is still one thing to learn.
         if runs
@@ -71,9 +71,14 @@ pub fn runs(
 }
 
 impl Run {
+    fn misses_within(&self, lines: u8, other: &Mistake) -> bool {
+        let points = self.costliest.better.point().zip(other.better.point());
+        points.is_some_and(|(one, other)| one.lines_to(other) <= lines)
+    }
+
     fn takes_in(&self, other: &Mistake, reach: u8) -> bool {
-        let (number, points) = (other.move_number, self.costliest.better.point().zip(other.better.point()));
-        points.is_some_and(|(one, other)| one.lines_to(other) <= reach)
+        let number = other.move_number;
+        self.misses_within(reach, other)
             && number.max(self.last) - number.min(self.first) < LONGEST
             && (self.first.saturating_sub(WIDEST_GAP)..=self.last + WIDEST_GAP).contains(&number)
     }

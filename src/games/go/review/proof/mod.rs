@@ -184,10 +184,7 @@ impl Evidence<'_> {
     }
 
     fn by_the_rules(&self) -> Option<Proof> {
-        self.own_fault()
-            .or_else(|| self.ko())
-            .or_else(|| self.atari_ignored())
-            .or_else(|| self.capture_missed())
+        self.own_fault().or_else(|| self.ko()).or_else(|| self.atari_overlooked())
     }
 
     fn without_fight(&self, pass: &Future, worth: Option<f32>) -> Proof {

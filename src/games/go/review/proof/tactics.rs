@@ -20,7 +20,12 @@ impl Evidence<'_> {
         let is_answered = self.played.board().liberties_of(point).contains(&reply);
         // While a ko is fought, a run may be meant as a threat.
         let is_vain = |run: &Proof| run.reason == Reason::LadderRun && self.game.ko().is_none();
-        (self.self_atari(point).filter(|proof| is_answered && proof.stones.len() > 1))
+        // Stones that have killed themselves need not be taken.
+        let is_costly = |proof: &Proof| match proof.stones.split_last() {
+            Some((_, earlier @ [_, ..])) => is_answered || self.fall(earlier) >= CHANGES_HANDS,
+            _ => false,
+        };
+        (self.self_atari(point).filter(is_costly))
             .or_else(|| self.ladder_run(point).filter(|run| is_answered || is_vain(run)))
             .or_else(|| self.ladder_chase(point, reply))
     }
@@ -81,14 +86,15 @@ impl Evidence<'_> {
         })
     }
 
-    /// Stones in atari that the better move saves, and that the opponent takes or could take.
-    pub fn atari_ignored(&self) -> Option<Proof> {
-        self.saved_from_atari(|chain, capture| {
+    /// Stones in atari that the better move saves or captures. If it does both, the more numerous are spoken of.
+    pub fn atari_overlooked(&self) -> Option<Proof> {
+        let saved = self.saved_from_atari(|chain, capture| {
             self.played.reply().map(Move::Place) == Some(capture) || self.fall(chain) >= CHANGES_HANDS
-        })
+        });
+        self.capture_missed().into_iter().chain(saved).max_by_key(|proof| proof.stones.len())
     }
 
-    /// The same where the opponent is in no hurry, but the loss is there.
+    /// Own stones in atari, where the opponent is in no hurry, but the loss is there.
     pub fn atari_left(&self) -> Option<Proof> {
         self.saved_from_atari(|chain, _| self.is_at_stake(chain))
     }
@@ -125,7 +131,7 @@ impl Evidence<'_> {
         })
     }
 
-    pub fn capture_missed(&self) -> Option<Proof> {
+    fn capture_missed(&self) -> Option<Proof> {
         let is_untaken = |chain: &Vec<Point>| {
             self.better.board().get(chain[0]).is_none()
                 && self.played.board().get(chain[0]).is_some()

@@ -93,6 +93,32 @@ fn a_capture_is_missed_and_a_liberty_is_filled() {
 }
 
 #[test]
+fn a_group_that_fills_its_own_eye_is_told_so_though_the_opponent_plays_elsewhere() {
+    let two_eyes = "
+        + x + x O . .
+        x x x x O . .
+        O O O O O . .
+        . . . . . . .";
+    assert_eq!(case(two_eyes, "A4 G1", "G1").reason(), Reason::SelfAtari);
+}
+
+#[test]
+fn a_capture_that_saves_stones_is_named_after_the_side_that_has_more() {
+    let larger_capture = "
+        . O X X . .
+        O x o o . .
+        . . X X . .
+        . . . . . .";
+    assert_eq!(case(larger_capture, "F1 B2", "E3").reason(), Reason::CaptureMissed);
+    let as_many = "
+        . O X . . .
+        O x o . . .
+        . . X . . .
+        . . . . . .";
+    assert_eq!(case(as_many, "F1 B2", "D3").reason(), Reason::AtariIgnored);
+}
+
+#[test]
 fn a_group_lives_or_dies_by_its_vital_point() {
     let own = "
         + + + x O . .
