@@ -1,7 +1,7 @@
 //! What a teacher says of a move: its name, what is wrong with it, and what the better move does.
 
 use super::Catalogue;
-use crate::games::go::review::{Explanation, Moment, Note, Reason};
+use crate::games::go::review::{Deed, Explanation, Moment, Note, Reason};
 use crate::games::go::{Colour, Move, Point, Size};
 
 /// A move that gains fewer points gains next to nothing.
@@ -23,7 +23,7 @@ impl Voice<'_> {
     }
 
     pub fn name(self, found: &Explanation) -> String {
-        self.text.get(&format!("{}-title", message_of(found.reason)))
+        self.say(&format!("{}-title", message_of(found.reason)), found)
     }
 
     /// Such as "Move 93". A point that was left open has "Moves 95–103".
@@ -48,7 +48,7 @@ impl Voice<'_> {
     pub fn cost(self, moment: &Moment) -> String {
         let (loss, sign) = (moment.explanation.loss, if moment.is_good { '+' } else { '−' });
         match loss.points {
-            Some(points) => format!("{sign}{points:.0}"),
+            Some(points) => format!("{sign}{}", points.round()),
             None => format!("{sign}{:.0}%", 100.0 * loss.win_rate),
         }
     }
@@ -63,7 +63,11 @@ impl Voice<'_> {
     }
 
     pub fn explain(self, found: &Explanation) -> String {
-        self.join(Some(self.fault(found)), self.say(&format!("{}-better", message_of(found.reason)), found))
+        let better = match &found.aim {
+            Some(aim) => format!("aim-{}", <&str>::from(aim.deed)),
+            None => format!("{}-better", message_of(found.reason)),
+        };
+        self.join(Some(self.fault(found)), self.say(&better, found))
     }
 
     /// What is wrong with the move played. It does not give the better one away.
@@ -80,6 +84,7 @@ impl Voice<'_> {
             LadderAllowed | StonesLost | CuttingStonesLost => "purpose-save",
             LadderMissed => "purpose-ladder",
             CatchMissed => "purpose-catch",
+            WrongAtari => "purpose-right-atari",
             CutAllowed => "purpose-connect",
             CutMissed => "purpose-cut",
             GroupDies => "purpose-live",
@@ -88,7 +93,7 @@ impl Voice<'_> {
             KoNotTaken => "purpose-take-ko",
             KoNotEnded => "purpose-end-ko",
             KoThreatTooSmall => "purpose-ko-threat",
-            WeakGroup | AtariAllowed => "purpose-strengthen",
+            WeakGroup | GroupInDanger | AtariAllowed => "purpose-strengthen",
             AttackMissed => "purpose-attack",
             TerritoryLost => "purpose-guard",
             TerritoryGiven => "purpose-reduce",
@@ -143,6 +148,10 @@ impl Voice<'_> {
             }
             None => text.with("after-move", [("played", played.as_str().into())]),
         };
+        let aimed_at = found.aim.as_ref().map(|aim| {
+            let is_own = matches!(aim.deed, Deed::Guards | Deed::Strengthens);
+            self.stones(&aim.stones, if is_own { mover } else { !mover })
+        });
         let place = if found.reason.is_about_points() {
             found.stones.clone()
         } else {
@@ -155,6 +164,8 @@ impl Voice<'_> {
                 ("stones", self.stones(&found.stones, owner).into()),
                 ("count", found.stones.len().into()),
                 ("others", self.stones(&found.others, other_owner).into()),
+                ("aimed-at", aimed_at.unwrap_or_default().into()),
+                ("reason", found.reason.name().into()),
                 ("point", self.first_of(&found.stones).into()),
                 ("other-point", self.first_of(&found.others).into()),
                 ("played", played.into()),
@@ -213,6 +224,7 @@ fn is_about_opponent(reason: Reason) -> bool {
             | LadderChase
             | LadderMissed
             | CatchMissed
+            | WrongAtari
             | CutMissed
             | KillMissed
             | AttackMissed
@@ -227,6 +239,7 @@ mod tests {
 
     use super::*;
     use crate::games::go::lessons::LESSONS;
+    use crate::games::go::record::NodeId;
     use crate::store::Language;
     use crate::words::MISSING;
 
@@ -252,6 +265,28 @@ mod tests {
                 assert!(reason.lesson().is_none_or(|name| LESSONS.iter().any(|lesson| lesson.name == name)));
             }
         }
+    }
+
+    #[test]
+    fn the_better_move_is_said_to_do_what_it_is_for_and_its_gain_is_rounded_like_the_cost() {
+        let tell = |text, deed: Deed| {
+            let told = format!("already-safe black Q14 N14 0.2 10.5 - Q15 - {} N15,N16", <&str>::from(deed));
+            let explanation = Explanation::from_text(&told, Size::FULL).unwrap();
+            let (before, after) = (NodeId::ROOT, NodeId::ROOT);
+            let moment =
+                Moment { first: 1, last: 1, move_number: 1, before, after, is_good: false, explanation };
+            let voice = Voice { text, size: Size::FULL, listener: None };
+            format!("{} {}", voice.cost(&moment), voice.tell(&moment))
+        };
+        let catalogues = Language::ALL.map(Catalogue::new);
+        for (text, deed) in catalogues.iter().flat_map(|text| Deed::iter().map(move |one| (text, one))) {
+            assert!(!tell(text, deed).contains(MISSING) && tell(text, deed).contains("N14"));
+        }
+        assert_eq!(
+            tell(&Catalogue::default(), Deed::Attacks),
+            "−11 Q14 guards Black’s stone at Q15, which was already safe. \
+             N14 gains about 11 points more, by attacking White’s 2 stones at N15."
+        );
     }
 
     #[test]

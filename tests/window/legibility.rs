@@ -11,7 +11,7 @@ use parlour::internals::app::shell::input::Controls;
 use parlour::internals::blackjack::Rank::{self, *};
 use parlour::internals::go::Move;
 use parlour::internals::go::lessons::{Attempt, Place};
-use parlour::internals::go::review::Reason;
+use parlour::internals::go::review::{Deed, Reason};
 use strum::IntoEnumIterator;
 
 use crate::blackjack_together::{await_choice, stack};
@@ -39,6 +39,7 @@ impl Tour {
     }
 
     /// Presses each button, by its name, and looks at what follows. `name+2` steps a setting.
+    #[track_caller]
     fn press(&mut self, names: &str) {
         for name in names.split(' ') {
             let (name, steps) =
@@ -91,6 +92,10 @@ impl Tour {
         tictactoe::play(&mut self.player, tictactoe::X_WINS);
         self.wait();
         self.press("menu capture-go two-players head-start+1 start");
+        // The computer may have had time to move in the game before.
+        if self.player.can_press("discard") {
+            self.press("discard");
+        }
         self.press("options resign resigns#0");
         self.wait();
         self.press("options to-welcome together third-seat+2 fourth-seat+1 start");
@@ -206,11 +211,13 @@ impl Tour {
         while rest.starts_with('[') {
             rest = rest.split_once(']').unwrap().1;
         }
-        for reason in Reason::iter().map(Reason::name) {
+        let aimed = Deed::iter().map(|deed| (Reason::AlreadySafe, format!("{} C7,D7", <&str>::from(deed))));
+        for (reason, aim) in Reason::iter().map(|reason| (reason, String::new())).chain(aimed) {
+            let reason = reason.name();
             let moment = |(index, played): (usize, &&str)| {
                 let (number, facts) = (2 * index + 1, "0.2 113.0 14.0 C7,D7 E7");
                 match index {
-                    ..5 => format!("[costly {number} 101 129 {reason} black {played},A9 A1 {facts}]"),
+                    ..5 => format!("[costly {number} 101 129 {reason} black {played},A9 A1 {facts} {aim}]"),
                     _ => format!("[good {number} {number} {number} {reason} black A1,A9 {played} {facts}]"),
                 }
             };

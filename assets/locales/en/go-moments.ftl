@@ -121,6 +121,12 @@ why-catch-missed-better = { $count ->
     [1] { $better } traps it.
    *[other] { $better } traps them.
 }
+why-wrong-atari-title = Atari from the wrong side
+why-wrong-atari-fault = { $count ->
+    [1] This atari drives { $stones } the way it wants to go: { $after }, it is out.
+   *[other] This atari drives { $stones } the way they want to go: { $after }, they are out.
+}
+why-wrong-atari-better = Give atari from the other side, with { $better }.
 why-cut-allowed-title = A cut allowed
 why-cut-allowed-fault = { $count ->
     [1] { $after }, { $stones } is cut off from { $other-point }, and each part has to look after itself.
@@ -132,7 +138,7 @@ why-cut-missed-fault = { $count ->
     [1] { $after }, { $stones } connects to { $other-point }.
    *[other] { $after }, { $stones } connect to { $other-point }.
 }
-why-cut-missed-better = { $better } cuts them apart, and leaves { $opponent } two groups to look after.
+why-cut-missed-better = { $better } cuts them apart, which makes them easier to attack.
 why-group-dies-title = A group dies
 why-group-dies-fault = { $after }, { $stones } can neither live nor get away.
 why-group-dies-better = They needed a move, and { $better } saves them.
@@ -152,17 +158,23 @@ why-ko-not-ended-title = A ko left open
 why-ko-not-ended-fault = After { $played }, { $opponent } can take the ko at { $point }.
 why-ko-not-ended-better = { $better } ends the ko for good.
 why-ko-threat-too-small-title = Too small a ko threat
-why-ko-threat-too-small-fault = { $opponent } can ignore { $played }, and fill the ko at { $point }.
+why-ko-threat-too-small-fault = { $opponent } can ignore { $played }, and win the ko at { $point }.
 why-ko-threat-too-small-better = { $better } is too big to ignore.
-why-weak-group-title = A weak group left alone
+why-weak-group-title = { $count ->
+    [1] A stone left without support
+   *[other] A group left weak
+}
 why-weak-group-fault = { $count ->
-    [1] { $stones } was still weak, and { $after } it comes under attack.
+    [1] { $stones } needed support, and { $after } it comes under pressure.
    *[other] { $stones } were still weak, and { $after } they come under attack.
 }
 why-weak-group-better = { $count ->
-    [1] { $better } strengthens it first.
+    [1] { $better } supports it first.
    *[other] { $better } strengthens them first.
 }
+why-group-in-danger-title = A group in danger
+why-group-in-danger-fault = { $stones } were not yet alive, and { $after } they may well die.
+why-group-in-danger-better = { $better } gives them a better chance to live.
 why-atari-allowed-title = Pressed into atari
 why-atari-allowed-fault = { $count ->
     [1] { $stones } had only two liberties, and { $after } it is in atari.
@@ -189,13 +201,13 @@ why-needless-atari-fault = The atari catches nothing: { $count ->
 why-needless-atari-better = Save the atari for when it gains something, and play { $better }.
 why-stone-wasted-title = A move that does not work
 why-stone-wasted-fault = { $count ->
-    [1] { $after }, the new stone is as good as lost.
-   *[other] { $after }, the new stone is as good as lost, with those that it joins.
+    [1] { $after }, the new stone is lost.
+   *[other] { $after }, the new stone is lost, with those that it joins.
 }
 why-stone-wasted-better = Look for the answer before you play. Here { $better }, { $area }, does more.
 why-territory-lost-title = Territory left open
-why-territory-lost-fault = { $after }, { $opponent } takes away the marked territory { $area }.
-why-territory-lost-better = { $better } holds on to it.
+why-territory-lost-fault = { $after }, { $opponent } gets into the marked area { $area }, which could have been territory.
+why-territory-lost-better = { $better } keeps { $opponent } out.
 why-territory-given-title = Territory given away
 why-territory-given-fault = { $after }, { $opponent } gets the marked points { $area }.
 why-territory-given-better = { $better } gets there first.
@@ -239,6 +251,29 @@ why-other-title = A better move was there
 why-other-fault = { $played } loses about { $loss } points, though there is no single clear reason.
 why-other-better = Compare it with { $better }.
 
+## What the better move does, in place of the reason’s own words for it
+
+aim-captures = { $reason ->
+    [attack-missed] { $better } starts the attack by capturing { $aimed-at }.
+    [weak-group] { $better } comes to the rescue by capturing { $aimed-at }.
+    [group-in-danger] { $better } comes to the rescue by capturing { $aimed-at }.
+   *[other] { $better } captures { $aimed-at }, and gains about { $loss } points more.
+}
+aim-ataris = { $reason ->
+    [attack-missed] { $better } starts the attack with atari on { $aimed-at }.
+    [weak-group] { $better } fights back first, with atari on { $aimed-at }.
+    [group-in-danger] { $better } fights back first, with atari on { $aimed-at }.
+   *[other] { $better } is atari on { $aimed-at }, and gains about { $loss } points more.
+}
+aim-guards = { $reason ->
+    [attack-missed] { $better } keeps { $aimed-at } out of atari, so the attack can go on.
+    [weak-group] { $better } helps by keeping { $aimed-at } out of atari.
+    [group-in-danger] { $better } helps by keeping { $aimed-at } out of atari.
+   *[other] { $better } keeps { $aimed-at } out of atari, and gains about { $loss } points more.
+}
+aim-attacks = { $better } gains about { $loss } points more, by attacking { $aimed-at }.
+aim-strengthens = { $better } gains about { $loss } points more, by strengthening { $aimed-at }.
+
 ## What a hint or a good move does
 
 purpose-escape = { $better } gets { $stones } out of atari.
@@ -246,6 +281,7 @@ purpose-capture = { $better } captures { $stones }.
 purpose-save = { $better } saves { $stones }.
 purpose-ladder = { $better } catches { $stones } in a ladder.
 purpose-catch = { $better } traps { $stones }.
+purpose-right-atari = { $better } is atari on { $stones } from the right side.
 purpose-connect = { $better } connects { $stones } to { $other-point }.
 purpose-cut = { $better } cuts { $stones } off from { $other-point }.
 purpose-live = { $better } keeps { $stones } alive.

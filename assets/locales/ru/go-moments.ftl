@@ -124,6 +124,12 @@ why-catch-missed-better = { $count ->
     [1] Ход { $better } его ловит.
    *[other] Ход { $better } их ловит.
 }
+why-wrong-atari-title = Атари не с той стороны
+why-wrong-atari-fault = { $count ->
+    [1] Это атари гонит { $stones } на волю: { $after } он выходит.
+   *[other] Это атари гонит { $stones } на волю: { $after } они выходят.
+}
+why-wrong-atari-better = Ставьте атари с другой стороны: { $better }.
 why-cut-allowed-title = Пропущенный разрез
 why-cut-allowed-fault = { $count ->
     [1] { $after } { $stones } отрезан от { $other-point }, и каждой части придётся жить самой.
@@ -135,7 +141,7 @@ why-cut-missed-fault = { $count ->
     [1] { $after } { $stones } соединяется с { $other-point }.
    *[other] { $after } { $stones } соединяются с { $other-point }.
 }
-why-cut-missed-better = Ход { $better } разрезает их, и заботиться придётся о двух группах.
+why-cut-missed-better = Ход { $better } разрезает их, а порознь их легче атаковать.
 why-group-dies-title = Группа погибает
 why-group-dies-fault = { $after } { $stones } не могут ни выжить, ни уйти.
 why-group-dies-better = Им нужен был ход, и { $better } их спасает.
@@ -157,15 +163,21 @@ why-ko-not-ended-better = Ход { $better } закрывает ко.
 why-ko-threat-too-small-title = Слабая ко-угроза
 why-ko-threat-too-small-fault = { $opponent } могут не отвечать на { $played } и закрыть ко у { $point }.
 why-ko-threat-too-small-better = На { $better } не ответить нельзя.
-why-weak-group-title = Брошена слабая группа
+why-weak-group-title = { $count ->
+    [1] Камень без поддержки
+   *[other] Группа осталась слабой
+}
 why-weak-group-fault = { $count ->
-    [1] { $stones } был ещё слаб, и { $after } попадает под атаку.
+    [1] { $stones } нуждался в поддержке, и { $after } попадает под давление.
    *[other] { $stones } были ещё слабы, и { $after } попадают под атаку.
 }
 why-weak-group-better = { $count ->
     [1] Ход { $better } сначала его укрепляет.
    *[other] Ход { $better } сначала их укрепляет.
 }
+why-group-in-danger-title = Группа в опасности
+why-group-in-danger-fault = { $stones } ещё не были живы, и { $after } вполне могут погибнуть.
+why-group-in-danger-better = Ход { $better } даёт им больше шансов выжить.
 why-atari-allowed-title = Камни загнаны в атари
 why-atari-allowed-fault = { $count ->
     [1] { $stones } имел всего два дамэ, и { $after } он в атари.
@@ -194,8 +206,8 @@ why-stone-wasted-fault = { $count ->
 }
 why-stone-wasted-better = Ищите ответ соперника заранее. Здесь больше даёт { $better }, { $area }.
 why-territory-lost-title = Открытая территория
-why-territory-lost-fault = { $after } { $opponent } отнимают отмеченную территорию { $area }.
-why-territory-lost-better = Ход { $better } её сохраняет.
+why-territory-lost-fault = { $after } { $opponent } входят в отмеченную зону { $area }, которая могла стать территорией.
+why-territory-lost-better = Ход { $better } их туда не пускает.
 why-territory-given-title = Отданная территория
 why-territory-given-fault = { $after } { $opponent } получают отмеченные пункты { $area }.
 why-territory-given-better = Ход { $better } успевает туда раньше.
@@ -239,6 +251,29 @@ why-other-title = Был ход лучше
 why-other-fault = { $played } теряет около { $loss } оч., и одной ясной причины у этого нет.
 why-other-better = Сравните с ходом { $better }.
 
+## Что делает лучший ход
+
+aim-captures = { $reason ->
+    [attack-missed] Ход { $better } начинает атаку: снимает { $aimed-at }.
+    [weak-group] Выручает ход { $better }: он снимает { $aimed-at }.
+    [group-in-danger] Выручает ход { $better }: он снимает { $aimed-at }.
+   *[other] Ход { $better } снимает { $aimed-at } и даёт примерно на { $loss } оч. больше.
+}
+aim-ataris = { $reason ->
+    [attack-missed] Ход { $better } начинает атаку: ставит в атари { $aimed-at }.
+    [weak-group] Выручает ход { $better }: он ставит в атари { $aimed-at }.
+    [group-in-danger] Выручает ход { $better }: он ставит в атари { $aimed-at }.
+   *[other] Ход { $better } ставит в атари { $aimed-at } и даёт примерно на { $loss } оч. больше.
+}
+aim-guards = { $reason ->
+    [attack-missed] Ход { $better } защищает { $aimed-at } от атари, и атаку можно продолжить.
+    [weak-group] Выручает ход { $better }: он защищает { $aimed-at } от атари.
+    [group-in-danger] Выручает ход { $better }: он защищает { $aimed-at } от атари.
+   *[other] Ход { $better } защищает { $aimed-at } от атари и даёт примерно на { $loss } оч. больше.
+}
+aim-attacks = Ход { $better } атакует { $aimed-at } и даёт примерно на { $loss } оч. больше.
+aim-strengthens = Ход { $better } укрепляет { $aimed-at } и даёт примерно на { $loss } оч. больше.
+
 ## Что делает подсказка или хороший ход
 
 purpose-escape = { $better } выводит { $stones } из атари.
@@ -246,6 +281,7 @@ purpose-capture = { $better } снимает { $stones }.
 purpose-save = { $better } спасает { $stones }.
 purpose-ladder = { $better } ловит { $stones } в лестницу.
 purpose-catch = { $better } ловит { $stones }.
+purpose-right-atari = { $better } ставит в атари { $stones } с нужной стороны.
 purpose-connect = { $better } соединяет { $stones } с { $other-point }.
 purpose-cut = { $better } отрезает { $stones } от { $other-point }.
 purpose-live = { $better } сохраняет { $stones } в живых.

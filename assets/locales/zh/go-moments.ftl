@@ -67,12 +67,15 @@ why-cutting-stones-lost-better = 下 { $better } 可以救回，保住切断。
 why-catch-missed-title = 放跑了对方
 why-catch-missed-fault = { $after }，{ $stones }就跑掉了。
 why-catch-missed-better = 下 { $better } 可以吃住。
+why-wrong-atari-title = 打吃的方向错了
+why-wrong-atari-fault = 从这边打吃是在帮对方：{ $after }，{ $stones }就逃出了。
+why-wrong-atari-better = 应该从另一边下 { $better } 打吃。
 why-cut-allowed-title = 被切断
 why-cut-allowed-fault = { $after }，{ $stones }与 { $other-point } 被分断，两边只能各自求活。
 why-cut-allowed-better = 下 { $better } 就能连上。
 why-cut-missed-title = 错过切断
 why-cut-missed-fault = { $after }，{ $stones }就和 { $other-point } 连上了。
-why-cut-missed-better = 下 { $better } 可以切断，让{ $opponent }两边难以兼顾。
+why-cut-missed-better = 下 { $better } 可以切断，分开的棋更容易攻击。
 why-group-dies-title = 一块棋死了
 why-group-dies-fault = { $after }，{ $stones }既做不活，也逃不掉。
 why-group-dies-better = 这块棋需要补一手，下 { $better } 就能救活。
@@ -94,6 +97,9 @@ why-ko-threat-too-small-better = 下 { $better }，对方就不能不应。
 why-weak-group-title = 弱棋没有补
 why-weak-group-fault = { $stones }还很薄弱，{ $after }就会受攻。
 why-weak-group-better = 应该先下 { $better } 补强。
+why-group-in-danger-title = 一块棋很危险
+why-group-in-danger-fault = { $stones }还没有活，{ $after }很可能会死。
+why-group-in-danger-better = 下 { $better } 更有希望做活。
 why-atari-allowed-title = 被先手打吃
 why-atari-allowed-fault = { $stones }只有两口气，{ $after }就被打吃。
 why-atari-allowed-better = 应该先下 { $better } 长气。
@@ -113,7 +119,7 @@ why-stone-wasted-fault = { $count ->
 }
 why-stone-wasted-better = 落子前先想对方怎么应。这里下{ $area }的 { $better } 更好。
 why-territory-lost-title = 地盘没有守住
-why-territory-lost-fault = { $after }，{ $area }标出的地盘就守不住了。
+why-territory-lost-fault = { $after }，{ $area }标出的地方就围不成空了。
 why-territory-lost-better = 下 { $better } 就能守住。
 why-territory-given-title = 让对方围了空
 why-territory-given-fault = { $after }，{ $area }标出的地方就成了{ $opponent }的地盘。
@@ -146,6 +152,29 @@ why-other-title = 有更好的下法
 why-other-fault = { $played } 损失约 { $loss } 目，但找不出一个明确的原因。
 why-other-better = 请和 { $better } 比较一下。
 
+## 更好的一手有什么用
+
+aim-captures = { $reason ->
+    [attack-missed] 应该下 { $better } 提掉{ $aimed-at }，展开攻击。
+    [weak-group] 应该先下 { $better } 提掉{ $aimed-at }来解围。
+    [group-in-danger] 应该先下 { $better } 提掉{ $aimed-at }来解围。
+   *[other] 下 { $better } 提掉{ $aimed-at }，要好约 { $loss } 目。
+}
+aim-ataris = { $reason ->
+    [attack-missed] 应该下 { $better } 打吃{ $aimed-at }，展开攻击。
+    [weak-group] 应该先下 { $better } 打吃{ $aimed-at }来反击。
+    [group-in-danger] 应该先下 { $better } 打吃{ $aimed-at }来反击。
+   *[other] 下 { $better } 打吃{ $aimed-at }，要好约 { $loss } 目。
+}
+aim-guards = { $reason ->
+    [attack-missed] 下 { $better } 让{ $aimed-at }不被打吃，才能继续攻击。
+    [weak-group] 应该先下 { $better }，让{ $aimed-at }不被打吃。
+    [group-in-danger] 应该先下 { $better }，让{ $aimed-at }不被打吃。
+   *[other] 下 { $better } 让{ $aimed-at }不被打吃，要好约 { $loss } 目。
+}
+aim-attacks = 下 { $better } 攻击{ $aimed-at }，要好约 { $loss } 目。
+aim-strengthens = 下 { $better } 补强{ $aimed-at }，要好约 { $loss } 目。
+
 ## 提示和好棋的作用
 
 purpose-escape = { $better } 让{ $stones }逃出打吃。
@@ -153,6 +182,7 @@ purpose-capture = { $better } 提掉{ $stones }。
 purpose-save = { $better } 救回{ $stones }。
 purpose-ladder = { $better } 征吃{ $stones }。
 purpose-catch = { $better } 吃住{ $stones }。
+purpose-right-atari = { $better } 从正确的方向打吃{ $stones }。
 purpose-connect = { $better } 把{ $stones }和 { $other-point } 连上。
 purpose-cut = { $better } 把{ $stones }和 { $other-point } 切断。
 purpose-live = { $better } 救活{ $stones }。

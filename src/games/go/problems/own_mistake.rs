@@ -73,7 +73,7 @@ impl OwnMistake {
             Some(known) if play == self.played => Some(known.clone()),
             known => {
                 let allowed = known.as_ref().map_or(0.0, |known| SHARE * known.loss.in_points()).max(POINTS);
-                let comparison = Comparison::new(&self.game, [play, self.better], analyst, effort, stop)?;
+                let mut comparison = Comparison::new(&self.game, [play, self.better], analyst, effort, stop)?;
                 let is_wrong = play == self.played || comparison.loss().in_points() > allowed;
                 is_wrong.then(|| comparison.explain()).transpose()?
             }

@@ -22,6 +22,26 @@ pub struct Explanation {
     /// What follows the move played, and the better one. Both keep to the place, and may be empty.
     pub punishment: Vec<Move>,
     pub follow_up: Vec<Move>,
+    pub aim: Option<Aim>,
+}
+
+/// What the better move does, where the reason leaves that unsaid.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Aim {
+    pub deed: Deed,
+    /// The first gives them their name.
+    pub stones: Vec<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString, strum::EnumIter)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Deed {
+    Captures,
+    Ataris,
+    Attacks,
+    /// It keeps own stones out of atari.
+    Guards,
+    Strengthens,
 }
 
 impl Explanation {
@@ -39,9 +59,11 @@ impl Explanation {
         self.punishment.first()?.point()
     }
 
-    /// Every point that the reason is about.
+    /// Every point that the words are about.
     pub fn marked(&self) -> impl Iterator<Item = Point> {
-        self.stones.iter().chain(&self.others).copied()
+        let aimed_at =
+            self.aim.iter().flat_map(|aim| &aim.stones).filter(|stone| !self.stones.contains(stone));
+        self.stones.iter().chain(&self.others).chain(aimed_at).copied()
     }
 
     /// As a record holds it: fields between spaces, and lists between commas.
@@ -61,13 +83,14 @@ impl Explanation {
             points(&self.stones),
             points(&self.others),
         ];
-        fields.join(" ")
+        let aim = self.aim.iter().flat_map(|aim| [<&str>::from(aim.deed).into(), points(&aim.stones)]);
+        Vec::from_iter(fields.into_iter().chain(aim)).join(" ")
     }
 
     /// `None` unless the text is sound. Further fields are ignored.
     pub fn from_text(text: &str, size: Size) -> Option<Explanation> {
         const LONGEST_LINE: usize = 200;
-        let [reason, colour, played, better, win_rate, points, worth, stones, others, ..] =
+        let [reason, colour, played, better, win_rate, points, worth, stones, others, ref rest @ ..] =
             text.split_whitespace().collect::<Vec<_>>()[..]
         else {
             return None;
@@ -80,6 +103,9 @@ impl Explanation {
         let figure = |text: &str| text.parse().ok().filter(|value: &f32| value.abs() < 1e7);
         let (played, better) = (moves(played, LONGEST_LINE)?, moves(better, LONGEST_LINE)?);
         let ((&played, punishment), (&better, follow_up)) = played.split_first().zip(better.split_first())?;
+        let aim = rest
+            .first_chunk()
+            .and_then(|&[deed, stones]| Some(Aim { deed: deed.parse().ok()?, stones: points_in(stones)? }));
         Some(Explanation {
             colour: Colour::BOTH.into_iter().find(|side| side.name() == colour)?,
             played,
@@ -91,6 +117,7 @@ impl Explanation {
             worth: figure(worth),
             punishment: punishment.into(),
             follow_up: follow_up.into(),
+            aim,
         })
     }
 }

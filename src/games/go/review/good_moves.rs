@@ -36,7 +36,8 @@ pub(super) fn good_moves<'a>(
         let obvious = analyst.report(&game, FIRST_LOOK, stop)?.candidates.first().map(|first| first.play);
         let is_other = |&play: &Move| play != played && play != Move::Pass && game.check(played).is_ok();
         let Some(obvious) = obvious.filter(is_other) else { continue };
-        let comparison = Comparison::new(&game, [obvious, played], analyst, Effort::Visits(visits), stop)?;
+        let mut comparison =
+            Comparison::new(&game, [obvious, played], analyst, Effort::Visits(visits), stop)?;
         if comparison.loss().in_points() < least_loss {
             continue;
         }

@@ -31,7 +31,7 @@ pub use budget::Budget;
 #[cfg(test)]
 pub use by_column::ByColumn;
 pub use examine::{Plan, examine, review_afresh};
-pub use explanation::Explanation;
+pub use explanation::{Aim, Deed, Explanation};
 pub use finding::Finding;
 pub use grades::{Grade, GradedReview};
 pub use judge::{Depth, Judge, Loss};

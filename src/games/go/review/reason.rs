@@ -45,6 +45,8 @@ pub enum Reason {
     StonesLost,
     CuttingStonesLost,
     CatchMissed,
+    /// The opponent's stones run out of this atari, and the better one is from the other side.
+    WrongAtari,
     CutAllowed,
     CutMissed,
     GroupDies,
@@ -54,6 +56,8 @@ pub enum Reason {
     KoNotEnded,
     KoThreatTooSmall,
     WeakGroup,
+    /// It is left so weak that it may well die.
+    GroupInDanger,
     /// Own stones with two liberties are put in atari where the better move gives them more.
     AtariAllowed,
     AttackMissed,
@@ -100,14 +104,14 @@ impl Reason {
             SelfAtari | LibertyFilled => Kind::SelfAtari,
             LadderRun | LadderChase => Kind::Ladder,
             LadderAllowed | StonesLost | CuttingStonesLost => Kind::StonesLost,
-            LadderMissed | CatchMissed => Kind::CatchMissed,
+            LadderMissed | CatchMissed | WrongAtari => Kind::CatchMissed,
             CutAllowed => Kind::CutAllowed,
             CutMissed => Kind::CutMissed,
             GroupDies => Kind::GroupDies,
             KillMissed => Kind::KillMissed,
             Race => Kind::Race,
             KoNotTaken | KoNotEnded | KoThreatTooSmall => Kind::Ko,
-            WeakGroup | AtariAllowed | AttackMissed => Kind::WeakGroup,
+            WeakGroup | GroupInDanger | AtariAllowed | AttackMissed => Kind::WeakGroup,
             Overplay | NeedlessAtari | StoneWasted => Kind::Overplay,
             TerritoryLost | TerritoryGiven => Kind::Territory,
             LostCause | AlreadyDead | AlreadySafe | OnTheEdge | TooSmall | EarlyPass => Kind::TooSmall,
@@ -120,7 +124,7 @@ impl Reason {
     pub fn lesson(self) -> Option<&'static str> {
         use Reason::*;
         Some(match self {
-            AtariIgnored | CuttingStonesIgnored | AtariAllowed | NeedlessAtari => "atari",
+            AtariIgnored | CuttingStonesIgnored | AtariAllowed | NeedlessAtari | WrongAtari => "atari",
             CaptureMissed => "capture",
             SelfAtari | LibertyFilled => "self-atari",
             LadderRun | LadderChase | LadderAllowed | LadderMissed => "ladder",
@@ -130,7 +134,7 @@ impl Reason {
             KillMissed => "one-eye",
             Race => "race",
             KoNotTaken | KoNotEnded | KoThreatTooSmall => "ko",
-            WeakGroup | AttackMissed => "weak-groups",
+            WeakGroup | GroupInDanger | AttackMissed => "weak-groups",
             TerritoryLost | TerritoryGiven | OnTheEdge => "territory",
             LostCause | AlreadyDead | AlreadySafe | TooSmall | PointMissed => "big-moves",
             EarlyPass => "passing",
@@ -144,7 +148,17 @@ impl Reason {
         matches!(
             self.kind(),
             Kind::StonesLost | Kind::CutAllowed | Kind::CutMissed | Kind::Territory | Kind::Overplay
-        ) || matches!(self, CatchMissed | GroupDies | KillMissed | Race | WeakGroup | AtariAllowed)
+        ) || matches!(
+            self,
+            CatchMissed
+                | WrongAtari
+                | GroupDies
+                | KillMissed
+                | Race
+                | WeakGroup
+                | GroupInDanger
+                | AtariAllowed
+        )
     }
 
     /// Whether it is about empty points, and not stones.

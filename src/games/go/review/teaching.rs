@@ -16,7 +16,9 @@ pub fn objection(
     let best = analyst.report(game, effort, stop)?.candidates.first().map(|best| best.play);
     let Some(better) = best.filter(|&best| best != played) else { return Ok(None) };
     let comparison = Comparison::new(game, [played, better], analyst, effort, stop)?;
-    (comparison.loss().in_points() > margin).then(|| comparison.teach()).transpose()
+    let found = (comparison.loss().in_points() > margin).then(|| comparison.teach()).transpose()?;
+    // The player is left to find the better move.
+    Ok(found.map(|found| Explanation { aim: None, ..found }))
 }
 
 /// What `hint` does that a pass would not.

@@ -2,7 +2,7 @@
 
 use super::evidence::{Future, NEAR, distance};
 use super::{Evidence, Proof};
-use crate::games::go::reading::connection::{are_parted, gap, joined};
+use crate::games::go::reading::connection::{are_parted, joined};
 use crate::games::go::reading::ladder::Chase;
 use crate::games::go::review::Reason;
 use crate::games::go::{Board, Colour, Game, Move, Point};
@@ -20,12 +20,12 @@ impl Evidence<'_> {
         let point = self.better.play.point().filter(|_| self.is_left_open())?;
         let mut taken = self.played.after.clone();
         taken.play(self.better.play).ok()?;
-        let find = |colour, reason, joining: &Board, parting: &Board| {
+        let find = |colour, reason, joining: &Game, parting: &Game| {
             let mut chains = self.chains(colour);
-            chains.retain(|chain| distance(point, chain) <= 1 && parting.get(chain[0]).is_some());
+            chains.retain(|chain| distance(point, chain) <= 1 && parting.board().get(chain[0]).is_some());
             let is_decided = |&(one, other): &(&Vec<Point>, &Vec<Point>)| {
-                joined(joining, one[0]).contains(&other[0])
-                    && are_apart(parting, one[0], other[0])
+                joined(joining.board(), one[0]).contains(&other[0])
+                    && !can_join(parting, one, other)
                     && self.fall(one).max(self.fall(other)) >= WEAKENED / 2.0
             };
             let (one, other) = pairs(&chains).find(is_decided).filter(|_| self.is_at_stake(&[point]))?;
@@ -37,11 +37,9 @@ impl Evidence<'_> {
         };
         // A cutting stone that can be caught parts nothing.
         let holds = |game: &Game| !Chase::Net.catches_moving_first(game, point);
-        let own = || {
-            find(self.mover(), Reason::CutAllowed, self.better.board(), taken.board())
-                .filter(|_| holds(&taken))
-        };
-        let theirs = find(!self.mover(), Reason::CutMissed, taken.board(), self.better.board());
+        let own =
+            || find(self.mover(), Reason::CutAllowed, &self.better.after, &taken).filter(|_| holds(&taken));
+        let theirs = find(!self.mover(), Reason::CutMissed, &taken, &self.better.after);
         theirs.filter(|_| holds(&self.better.after) && self.better.hold_on(&[point]) > 0.0).or_else(own)
     }
 
@@ -50,7 +48,9 @@ impl Evidence<'_> {
         let (board, is_own) = (self.board(), colour == self.mover());
         let mut chains = self.chains(colour);
         chains.retain(|chain| distance(better, chain) <= NEAR && distance(reply, chain) <= NEAR);
-        pairs(&chains).find_map(|(one, other)| {
+        let mut nearest_first = Vec::from_iter(pairs(&chains));
+        nearest_first.sort_by_key(|(one, other)| distance(better, one) + distance(better, other));
+        nearest_first.into_iter().find_map(|(one, other)| {
             let (ends, both) = ((one[0], other[0]), [&one[..], other].concat());
             let matters = self.fall(one).max(self.fall(other)) >= WEAKENED && self.is_at_stake(&both);
             if !matters || are_parted(board, ends.0, ends.1) || joined(board, ends.0).contains(&ends.1) {
@@ -60,6 +60,13 @@ impl Evidence<'_> {
                 if is_own { (self.better, self.played) } else { (self.played, self.better) };
             let joins = until(joining, &both, |board| joined(board, ends.0).contains(&ends.1))?;
             let parts = until(parting, &both, |board| are_parted(board, ends.0, ends.1))?;
+            let mut cut = parting.after.clone();
+            if is_own {
+                cut.play(*parts.first()?).ok()?;
+            }
+            if can_join(&cut, one, other) {
+                return None;
+            }
             // A cutting stone that dies parts nothing.
             let cutter = if is_own { -self.played.hold_on(&[reply]) } else { self.better.hold_on(&[better]) };
             let (reason, punishment, follow_up) =
@@ -79,9 +86,15 @@ fn pairs(chains: &[Vec<Point>]) -> impl Iterator<Item = (&Vec<Point>, &Vec<Point
     (0..chains.len()).flat_map(move |one| (0..one).map(move |other| (&chains[one], &chains[other])))
 }
 
-/// Whether no one move makes a chain of them.
-fn are_apart(board: &Board, one: Point, other: Point) -> bool {
-    gap(board, one, other).is_none_or(|gap| gap >= 2) && !joined(board, one).contains(&other)
+/// Whether the owner of both chains, who is to play, has them joined after one move.
+fn can_join(game: &Game, one: &[Point], other: &[Point]) -> bool {
+    let between = game.size().points().filter(|&point| distance(point, one).max(distance(point, other)) <= 1);
+    let after = |point| {
+        let mut after = game.clone();
+        after.play(Move::Place(point)).ok().map(|()| after)
+    };
+    (between.filter_map(after).chain([game.clone()]))
+        .any(|game| joined(game.board(), one[0]).contains(&other[0]))
 }
 
 /// The line at `place` up to where `holds` becomes true for good. `None` if it is not true at the line's end.

@@ -182,6 +182,11 @@ impl Evidence<'_> {
         self.better.hold_on(points) - self.played.hold_on(points)
     }
 
+    /// How many points of the loss lie on these.
+    pub fn weight(&self, points: &[Point]) -> f32 {
+        self.fall(points) * points.len() as f32
+    }
+
     /// Whether enough of the loss lies around these points for them to be its reason.
     pub fn is_at_stake(&self, place: &[Point]) -> bool {
         let around = self.game.size().points().filter(|&point| distance(point, place) <= NEAR);

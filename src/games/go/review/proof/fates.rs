@@ -12,7 +12,7 @@ use crate::games::go::{Colour, Game, Move, Point};
 /// How surely stones must be alive after one move, and dead after the other, for that to be said.
 const SURE: f32 = 0.3;
 /// Stones whose ownership changes by this much are left weak, or are read out in case they die.
-const SHAKEN: f32 = 0.3;
+pub const SHAKEN: f32 = 0.3;
 /// Stones that stay as safe as this are not weak.
 const SAFE: f32 = 0.8;
 /// A large group is weak if its ownership changes by this little, so long as its stones make this share of the loss.
@@ -58,31 +58,32 @@ impl Evidence<'_> {
 
     /// A group that is not safe, and that comes under attack after one move but not after the other.
     pub fn weak_group(&self) -> Option<Proof> {
-        let shaken = |colour: Colour| {
-            let sign = if colour == self.mover() { 1.0 } else { -1.0 };
-            let attacked = if colour == self.mover() { self.played } else { self.better };
-            let is_unsafe =
-                |chain: &[Point]| sign * attacked.hold_on(chain) < SAFE && self.fall(chain) >= STIRRED;
-            let is_worth_keeping = |stones: &Vec<Point>| {
-                let (fall, spared) = (self.fall(stones), sign * attacked.hold_on(stones) + self.fall(stones));
-                spared > 0.0 && (fall >= SHAKEN || fall * stones.len() as f32 >= WEAK_SHARE * self.loss())
-            };
-            self.group(colour, is_unsafe).filter(is_worth_keeping)
-        };
         // Stones that the move played touches were not left alone.
         let is_left =
             |stones: &Vec<Point>| self.played.play.point().is_none_or(|point| distance(point, stones) > 1);
         let is_let_off = |stones: &Vec<Point>| is_left(stones) || self.better_is_within(1, stones);
-        let (own, theirs) = (shaken(self.mover()).filter(is_left), shaken(!self.mover()).filter(is_let_off));
-        let weight = |stones: &Option<Vec<Point>>| {
-            stones.as_ref().map_or(0.0, |all| self.fall(all) * all.len() as f32)
-        };
-        let (reason, stones) = if weight(&own) >= weight(&theirs) {
-            (Reason::WeakGroup, own)
-        } else {
-            (Reason::AttackMissed, theirs)
+        let own = self.shaken(self.mover()).filter(is_left);
+        let theirs = self.shaken(!self.mover()).filter(is_let_off);
+        let weight = |stones: &Option<Vec<Point>>| stones.as_ref().map_or(0.0, |all| self.weight(all));
+        let is_in_danger = |stones: &Vec<Point>| stones.len() >= GROUP && self.played.hold_on(stones) < SURE;
+        let (reason, stones) = match weight(&own) >= weight(&theirs) {
+            true if own.as_ref().is_some_and(is_in_danger) => (Reason::GroupInDanger, own),
+            true => (Reason::WeakGroup, own),
+            false => (Reason::AttackMissed, theirs),
         };
         Some(Proof::of(reason, stones.filter(|_| self.is_left_open())?))
+    }
+
+    /// The stones of `colour` that are safer after one of the moves than after the other.
+    pub fn shaken(&self, colour: Colour) -> Option<Vec<Point>> {
+        let (sign, attacked) = if colour == self.mover() { (1.0, self.played) } else { (-1.0, self.better) };
+        let is_unsafe =
+            |chain: &[Point]| sign * attacked.hold_on(chain) < SAFE && self.fall(chain) >= STIRRED;
+        let is_worth_keeping = |stones: &Vec<Point>| {
+            let (fall, spared) = (self.fall(stones), sign * attacked.hold_on(stones) + self.fall(stones));
+            spared > 0.0 && (fall >= SHAKEN || self.weight(stones) >= WEAK_SHARE * self.loss())
+        };
+        self.group(colour, is_unsafe).filter(is_worth_keeping)
     }
 
     /// The stones of `colour` whose life the move decides.
@@ -114,11 +115,10 @@ impl Evidence<'_> {
             }
             groups.push(group);
         }
-        let lost = |group: &Vec<Point>| self.fall(group) * group.len() as f32;
         groups.retain(|group| self.better_is_within(NEAR, group) && self.is_at_stake(group));
         groups
             .into_iter()
-            .max_by(|one, other| lost(one).total_cmp(&lost(other)))
+            .max_by(|one, other| self.weight(one).total_cmp(&self.weight(other)))
             .map(|group| self.named(group))
     }
 
@@ -142,6 +142,7 @@ impl Evidence<'_> {
                     && board.liberties(other).len().abs_diff(board.liberties(chain).len()) <= RACE_LEAD
             };
             is_short(chain)
+                && board.liberties(chain).len() > 1
                 && stones.iter().filter(touches).any(|&stone| is_close(&board.group(stone)))
                 && self.better.hold_on(chain) > 0.0
                 && self.played.hold_on(chain) < 0.0

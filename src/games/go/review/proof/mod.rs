@@ -1,5 +1,6 @@
 //! Finds the reason why one move is worse than another. A reason is given only if it can be shown.
 
+mod aim;
 mod cuts;
 mod evidence;
 mod fates;
@@ -62,7 +63,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// Like [`Comparison::explain`], but it may name another move than the better one, if that is nearly as good
-    /// and has a plainer reason.
+    /// and has a plainer reason. It also says what that move is for.
     pub fn teach(mut self) -> Result<Explanation, EngineError> {
         let (loss, key_point) = (self.loss(), self.played.reply().map(Move::Place));
         let is_other = |&play: &Move| play != self.better.play && self.game.check(play).is_ok();
@@ -81,11 +82,12 @@ impl<'a> Comparison<'a> {
                 self.better = other;
             }
         }
-        self.explain()
+        let found = self.explain()?;
+        Ok(Explanation { aim: self.evidence().aim(found.reason), ..found })
     }
 
     /// It may take a few more searches.
-    pub fn explain(mut self) -> Result<Explanation, EngineError> {
+    pub fn explain(&mut self) -> Result<Explanation, EngineError> {
         let (loss, mut fight) = (self.loss(), self.evidence().fight());
         if fight.as_ref().is_none_or(|proof| proof.punishment.is_none())
             && let Some(there) = self.answered_at_better_point()?
@@ -107,7 +109,19 @@ impl<'a> Comparison<'a> {
         let Proof { reason, stones, others, .. } = proof;
         let (colour, played, better) = (self.game.to_play(), self.played.play, self.better.play);
         let worth = worth.filter(|_| reason == Reason::TooSmall);
-        Ok(Explanation { colour, played, better, loss, reason, stones, others, worth, punishment, follow_up })
+        Ok(Explanation {
+            colour,
+            played,
+            better,
+            loss,
+            reason,
+            stones,
+            others,
+            worth,
+            punishment,
+            follow_up,
+            aim: None,
+        })
     }
 
     fn evidence(&self) -> Evidence<'_> {
@@ -139,7 +153,7 @@ impl<'a> Comparison<'a> {
             (Some(line), _) => line.clone(),
             (None, Reason::StonesLost | Reason::CuttingStonesLost | Reason::GroupDies | Reason::Race) => {
                 let out = thinker.play_out(played, played.line_near(&place, stones), stones)?;
-                if out.is_doubted {
+                if out.casts_doubt_on(proof.reason) {
                     (proof.reason, proof.others) = (Reason::WeakGroup, Vec::new());
                 }
                 out.line
@@ -157,7 +171,7 @@ impl<'a> Comparison<'a> {
             (Some(line), _) => line.clone(),
             (None, Reason::CatchMissed | Reason::KillMissed) => {
                 let out = thinker.play_out(better, better.follow_up_near(&place, stones), stones)?;
-                if out.is_doubted {
+                if out.casts_doubt_on(proof.reason) {
                     proof.reason = Reason::AttackMissed;
                 }
                 out.line
@@ -165,7 +179,17 @@ impl<'a> Comparison<'a> {
             (None, reason) if reason.kind() == Kind::Overplay => {
                 better.follow_up_near(better.play.point().as_slice(), &[])
             }
-            (None, _) => better.follow_up_near(&place, &proof.others),
+            (None, reason) => match better.follow_up_near(&place, &proof.others) {
+                // The opponent would give up here, so it is made to try.
+                line if line.is_empty()
+                    && matches!(reason.kind(), Kind::GroupDies | Kind::Race | Kind::WeakGroup) =>
+                {
+                    thinker
+                        .kept_near(better, better.play.point().as_slice())?
+                        .follow_up_near(&place, &proof.others)
+                }
+                line => line,
+            },
         };
         // Stones that have no move left are dead enough.
         let until_pass = |line: Vec<Move>| line.into_iter().take_while(|&play| play != Move::Pass).collect();
@@ -177,7 +201,10 @@ impl Evidence<'_> {
     /// The reasons that have to do with stones, the plainest first.
     fn fight(&self) -> Option<Proof> {
         (self.by_the_rules())
-            .or_else(|| self.life_and_death())
+            .or_else(|| match self.life_and_death() {
+                Some(proof) if proof.reason != Reason::Race => Some(proof),
+                race => self.wrong_atari().or(race),
+            })
             .or_else(|| self.chase())
             .or_else(|| self.cut())
             .or_else(|| self.few_stones())

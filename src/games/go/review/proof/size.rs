@@ -33,8 +33,12 @@ impl Evidence<'_> {
         let point = self.played.play.point().filter(|_| self.is_small(worth, TINY))?;
         let beside = |colour, is_settled: &dyn Fn(&[Point]) -> bool| {
             let touches = |chain: &[Point]| chain.iter().any(|stone| stone.distance(point) == 1);
-            let mut chain =
-                self.chains(colour).into_iter().find(|chain| touches(chain) && is_settled(chain))?;
+            let mut chains = self.chains(colour);
+            // A capture is plainly aimed at the stones that it takes.
+            if self.played.after.captures() != self.game.captures() && colour != self.mover() {
+                chains.retain(|chain| self.played.board().get(chain[0]).is_none());
+            }
+            let mut chain = chains.into_iter().find(|chain| touches(chain) && is_settled(chain))?;
             chain.sort_by_key(|stone| stone.distance(point));
             Some(chain)
         };

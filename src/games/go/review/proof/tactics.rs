@@ -1,5 +1,6 @@
 //! Ataris, captures and ladders. The rules and exact reading show them, and the analyst only that they matter.
 
+use super::fates::SHAKEN;
 use super::{Evidence, Proof};
 use crate::games::go::reading::connection::are_parted;
 use crate::games::go::reading::ladder::{Chase, escape_line};
@@ -59,12 +60,12 @@ impl Evidence<'_> {
     }
 
     fn ladder_run(&self, point: Point) -> Option<Proof> {
-        let mut running = self.stones_joined_by(point);
-        running.retain(|&stone| liberties(self.game, stone) == 1);
+        let (running, friends): (Vec<_>, Vec<_>) =
+            self.stones_joined_by(point).into_iter().partition(|&stone| liberties(self.game, stone) == 1);
         let line = Chase::Ladder.capture_line(&self.played.after, *running.first()?)?;
         let reason = match line.len() {
             _ if self.played.hold_on(&running) > 0.0 => return None,
-            LADDER_MOVES.. => Reason::LadderRun,
+            LADDER_MOVES.. if friends.is_empty() => Reason::LadderRun,
             _ if is_free(&self.better.after, running[0]) || self.better.hold_on(&running) > 0.0 => {
                 return None;
             }
@@ -86,6 +87,20 @@ impl Evidence<'_> {
         })
     }
 
+    /// Both moves are atari on one chain, which runs from the move played.
+    pub fn wrong_atari(&self) -> Option<Proof> {
+        let (point, reply) = (self.played.play.point()?, self.played.reply()?);
+        let mut run = self.played.after.clone();
+        run.play(Move::Place(reply)).ok().filter(|()| self.better.play == Move::Place(reply))?;
+        let gets_out = |chain: &Vec<Point>| {
+            let both = self.board().liberties(chain);
+            let is_chased = both.len() == 2 && both.contains(&point) && both.contains(&reply);
+            is_chased && is_out_of_ladder(&run, chain[0]) && self.fall(chain) > 0.0
+        };
+        let chain = self.chains(!self.mover()).into_iter().find(gets_out)?;
+        Some(Proof::of(Reason::WrongAtari, self.named(chain)))
+    }
+
     /// Stones in atari that the better move saves or captures. If it does both, the more numerous are spoken of.
     pub fn atari_overlooked(&self) -> Option<Proof> {
         let saved = self.saved_from_atari(|chain, capture| {
@@ -99,20 +114,29 @@ impl Evidence<'_> {
         self.saved_from_atari(|chain, _| self.is_at_stake(chain))
     }
 
-    /// Stones with two liberties, of which the opponent takes the one from which the better move gains more.
+    /// Own stones that the opponent can put in atari at the better point, where the loss is there.
     pub fn atari_allowed(&self) -> Option<Proof> {
-        let point = self.better.play.point().filter(|&point| self.played.reply() == Some(point))?;
+        let point =
+            self.better.play.point().filter(|&point| self.is_left_open() && self.is_at_stake(&[point]))?;
+        let matters = |chain: &Vec<Point>| {
+            self.played.reply() == Some(point) && self.better.hold_on(chain) > 0.0
+                || self.fall(chain) >= SHAKEN
+        };
+        let chain = self.open_to_atari().filter(matters)?;
+        let punishment = (self.played.reply() != Some(point)).then(|| vec![self.better.play]);
+        Some(Proof { punishment, ..Proof::of(Reason::AtariAllowed, self.named(chain)) })
+    }
+
+    /// Own stones with two liberties, of which the better move gains more from one, unless the opponent takes it.
+    pub fn open_to_atari(&self) -> Option<Vec<Point>> {
         let mut pressed = self.played.after.clone();
         pressed.play(self.better.play).ok()?;
-        let is_pressed = |chain: &Vec<Point>| {
+        self.chains(self.mover()).into_iter().find(|chain| {
             liberties(self.game, chain[0]) == 2
+                && liberties(&self.played.after, chain[0]) == 2
                 && liberties(&pressed, chain[0]) == 1
                 && liberties(&self.better.after, chain[0]) > 2
-                && self.better.hold_on(chain) > 0.0
-        };
-        let chain =
-            self.chains(self.mover()).into_iter().find(is_pressed).filter(|_| self.is_at_stake(&[point]))?;
-        Some(Proof::of(Reason::AtariAllowed, self.named(chain)))
+        })
     }
 
     fn saved_from_atari(&self, matters: impl Fn(&[Point], Move) -> bool) -> Option<Proof> {

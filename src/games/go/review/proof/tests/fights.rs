@@ -238,3 +238,42 @@ fn a_stone_that_can_join_its_friends_is_not_trapped() {
         . . . . . . .";
     assert_eq!(case(alone, "G1 C3", "C3").reason(), Reason::CatchMissed);
 }
+
+#[test]
+fn a_peep_that_can_be_answered_is_not_named_as_the_cut() {
+    let wall = "
+        . . . . . . .
+        . . . . . . .
+        + + + + + + +
+        x x x + x x x
+        + + + + + + +
+        . . . O . . .
+        . . . . . . .";
+    let peeped = Case { certainty: 0.2, ..case(wall, "G1 D3 A5 D4 B5 D5", "D4") };
+    assert_eq!(peeped.told(), "cut-allowed [A4 B4 C4 E4 F4 G4] G1 D4 / D4");
+}
+
+#[test]
+fn stones_that_join_others_are_not_running_in_a_ladder() {
+    let joining = "
+        . . . . . . .
+        . . O . . . .
+        . O x O . . .
+        . O . . . . .
+        . O X O . . .
+        . . O . . . .
+        . . . . . . .";
+    assert_ne!(case(joining, "C4 D4", "G7").reason(), Reason::LadderRun);
+}
+
+#[test]
+fn an_atari_is_from_the_wrong_side_only_if_the_stones_run_out_of_it() {
+    let side = "
+        . . . . . . .
+        . X o X . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .";
+    assert_eq!(case(side, "C5 C3", "C3").told(), "wrong-atari [C4] C5 C3 / C3");
+    assert_ne!(case(side, "C3 C5", "C5").reason(), Reason::WrongAtari);
+}

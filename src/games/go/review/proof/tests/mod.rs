@@ -7,7 +7,7 @@ use super::Comparison;
 use crate::games::go::engine::{
     Analyst, Candidate, Effort, EngineError, EngineInfo, EngineName, Report, Reports, Stop,
 };
-use crate::games::go::review::{Explanation, Reason};
+use crate::games::go::review::{Deed, Explanation, Reason};
 use crate::games::go::testing::{diagram, symbols};
 use crate::games::go::{Colour, Game, Grid, Move, Rules};
 
@@ -52,6 +52,16 @@ impl Case {
 
     fn explain(self) -> Explanation {
         self.explain_in(&diagram(Rules::Chinese, self.diagram))
+    }
+
+    /// What the better move does, and to how many stones.
+    fn aim(mut self) -> Option<(Deed, usize)> {
+        let (game, stop) = (diagram(Rules::Chinese, self.diagram), Stop::default());
+        let moves = [self.played, self.better].map(|line| self.moves(line)[0]);
+        let found =
+            Comparison::new(&game, moves, &mut self, Effort::Visits(1), &stop).unwrap().teach().unwrap();
+        assert_eq!(Explanation::from_text(&found.to_text(game.size()), game.size()).as_ref(), Some(&found));
+        found.aim.map(|aim| (aim.deed, aim.stones.len()))
     }
 
     fn reason(self) -> Reason {

@@ -72,3 +72,42 @@ fn an_exchange_that_backfires_says_what_it_costs_and_keeps_to_its_place() {
     assert_eq!(case(contact, "C6 D6 H2 H3", "H2").told(), "stone-wasted [C6] C6 D6 / H2");
     assert_eq!(case(contact, "D5 D4 H2 H3", "H2").told(), "overplay [B6 B5 B4 C4 D6] D5 D4 / H2");
 }
+
+#[test]
+fn a_wasted_move_is_told_with_what_the_better_one_is_for() {
+    let needless = |diagram| Case { worth: 0.0, certainty: 0.25, ..case(diagram, "G1 C4", "C4") };
+    let short = "
+        X O O w . . .
+        . X . . . . .
+        . . . . . . .
+        . . . . . X X
+        . . . . . b b";
+    let own = "
+        O X X O . . .
+        . . b . . . .
+        . . . . . . .
+        . . . . . X X
+        . . . . . b b";
+    let weak = "
+        + o o + . . .
+        + + + + . . .
+        + + + + . . .
+        . . . . . X X
+        . . . . . b b";
+    assert_eq!(needless(short).aim(), Some((Deed::Ataris, 2)));
+    assert_eq!(needless(own).aim(), Some((Deed::Guards, 2)));
+    assert_eq!(needless(weak).reason(), Reason::AlreadySafe);
+    assert_eq!(needless(weak).aim(), Some((Deed::Attacks, 2)));
+    assert_eq!(Case { worth: 4.0, ..case(OPEN, "E2 C7", "C7") }.aim(), None);
+}
+
+#[test]
+fn a_group_that_may_die_is_in_danger_and_not_only_weak() {
+    let group = "
+        + + + + + + . . .
+        + x x x x + . . .
+        + + + + + + . . .
+        . . . . . . . . .
+        . . . . . . . . .";
+    assert_eq!(Case { certainty: 0.25, ..case(group, "J1 F4", "F4") }.reason(), Reason::GroupInDanger);
+}
