@@ -297,7 +297,7 @@ mod tests {
         };
         assert_eq!(
             tell(Some(Colour::Black), Reason::AtariIgnored, "O14"),
-            "Your stone at O14 was in atari, and Q14 leaves it to be captured. N14 gets it out."
+            "Your stone at O14 was in atari, and Q14 leaves it to be captured. N14 gets it out of atari."
         );
         assert_eq!(
             tell(None, Reason::CaptureMissed, "O14,O15"),

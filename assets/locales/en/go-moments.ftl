@@ -37,8 +37,8 @@ why-atari-ignored-fault = { $count ->
    *[other] { $stones } were in atari, and { $played } leaves them to be captured.
 }
 why-atari-ignored-better = { $count ->
-    [1] { $better } gets it out.
-   *[other] { $better } gets them out.
+    [1] { $better } gets it out of atari.
+   *[other] { $better } gets them out of atari.
 }
 why-cutting-stones-ignored-title = An atari ignored
 why-cutting-stones-ignored-fault = { $count ->
@@ -46,8 +46,8 @@ why-cutting-stones-ignored-fault = { $count ->
    *[other] { $stones } were in atari, and they were cutting { $opponent } in two.
 }
 why-cutting-stones-ignored-better = { $count ->
-    [1] { $better } gets it out, and keeps the cut.
-   *[other] { $better } gets them out, and keeps the cut.
+    [1] { $better } gets it out of atari, and keeps the cut.
+   *[other] { $better } gets them out of atari, and keeps the cut.
 }
 why-capture-missed-title = A capture missed
 why-capture-missed-fault = { $count ->

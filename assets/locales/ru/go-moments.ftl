@@ -37,8 +37,8 @@ why-atari-ignored-fault = { $count ->
    *[other] { $stones } были в атари, и после { $played } их можно снять.
 }
 why-atari-ignored-better = { $count ->
-    [1] Ход { $better } его спасает.
-   *[other] Ход { $better } их спасает.
+    [1] Ход { $better } выводит его из атари.
+   *[other] Ход { $better } выводит их из атари.
 }
 why-cutting-stones-ignored-title = Незамеченное атари
 why-cutting-stones-ignored-fault = { $count ->
@@ -46,8 +46,8 @@ why-cutting-stones-ignored-fault = { $count ->
    *[other] { $stones } были в атари, а ведь они разрезали соперника надвое.
 }
 why-cutting-stones-ignored-better = { $count ->
-    [1] Ход { $better } его спасает и сохраняет разрез.
-   *[other] Ход { $better } их спасает и сохраняет разрез.
+    [1] Ход { $better } выводит его из атари и сохраняет разрез.
+   *[other] Ход { $better } выводит их из атари и сохраняет разрез.
 }
 why-capture-missed-title = Упущенное взятие
 why-capture-missed-fault = { $count ->

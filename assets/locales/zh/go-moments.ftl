@@ -33,10 +33,10 @@ line-better = 更好：{ $better }
 
 why-atari-ignored-title = 被打吃没有应
 why-atari-ignored-fault = { $stones }正被打吃，下 { $played } 就会被提掉。
-why-atari-ignored-better = 下 { $better } 就能逃出。
+why-atari-ignored-better = 下 { $better } 就能长气，不再被打吃。
 why-cutting-stones-ignored-title = 被打吃没有应
 why-cutting-stones-ignored-fault = { $stones }正被打吃，而这是切断{ $opponent }的棋筋。
-why-cutting-stones-ignored-better = 下 { $better } 就能逃出，保住切断。
+why-cutting-stones-ignored-better = 下 { $better } 就不再被打吃，还保住了切断。
 why-capture-missed-title = 该提没有提
 why-capture-missed-fault = { $stones }只剩一口气，下 { $played } 却没有提掉。
 why-capture-missed-better = 下 { $better } 立即提子。

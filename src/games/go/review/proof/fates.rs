@@ -83,7 +83,10 @@ impl Evidence<'_> {
             let (fall, spared) = (self.fall(stones), sign * attacked.hold_on(stones) + self.fall(stones));
             spared > 0.0 && (fall >= SHAKEN || self.weight(stones) >= WEAK_SHARE * self.loss())
         };
-        self.group(colour, is_unsafe).filter(is_worth_keeping)
+        let mut stones = self.group(colour, is_unsafe).filter(is_worth_keeping)?;
+        // A loose group may stretch far, so it is named where the fight is.
+        stones.sort_by_key(|stone| self.better.play.point().map(|point| point.distance(*stone)));
+        Some(stones)
     }
 
     /// The stones of `colour` whose life the move decides.

@@ -114,16 +114,19 @@ impl Evidence<'_> {
         self.saved_from_atari(|chain, _| self.is_at_stake(chain))
     }
 
-    /// Own stones that the opponent can put in atari at the better point, where the loss is there.
-    pub fn atari_allowed(&self) -> Option<Proof> {
-        let point =
-            self.better.play.point().filter(|&point| self.is_left_open() && self.is_at_stake(&[point]))?;
-        let matters = |chain: &Vec<Point>| {
-            self.played.reply() == Some(point) && self.better.hold_on(chain) > 0.0
-                || self.fall(chain) >= SHAKEN
-        };
-        let chain = self.open_to_atari().filter(matters)?;
-        let punishment = (self.played.reply() != Some(point)).then(|| vec![self.better.play]);
+    /// Own stones that the opponent can put in atari at the better point, if the loss is there or they outnumber the
+    /// `weak` ones. Otherwise those are the reason.
+    pub fn atari_allowed(&self, weak: Option<Proof>) -> Option<Proof> {
+        let Some((point, chain)) = self.better.play.point().zip(self.open_to_atari()) else { return weak };
+        let is_reply = self.played.reply() == Some(point);
+        let matters = is_reply && self.better.hold_on(&chain) > 0.0 || self.fall(&chain) >= SHAKEN;
+        let outnumber = |weak: &Proof| weak.reason == Reason::WeakGroup && weak.stones.len() < chain.len();
+        if !(matters && self.is_left_open() && self.is_at_stake(&[point])
+            || weak.as_ref().is_some_and(outnumber))
+        {
+            return weak;
+        }
+        let punishment = (!is_reply).then(|| vec![self.better.play]);
         Some(Proof { punishment, ..Proof::of(Reason::AtariAllowed, self.named(chain)) })
     }
 

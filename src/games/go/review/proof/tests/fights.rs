@@ -277,3 +277,16 @@ fn an_atari_is_from_the_wrong_side_only_if_the_stones_run_out_of_it() {
     assert_eq!(case(side, "C5 C3", "C3").told(), "wrong-atari [C4] C5 C3 / C3");
     assert_ne!(case(side, "C3 C5", "C5").reason(), Reason::WrongAtari);
 }
+
+#[test]
+fn stones_that_are_open_to_atari_are_spoken_of_before_fewer_weak_ones() {
+    let beside = "
+        . O O + + + .
+        O X X + + x +
+        . O . + + + .
+        . . . . . . .
+        . . . . . . .";
+    let left = Case { certainty: 0.25, ..case(beside, "G1 A1", "D4") };
+    assert_eq!(left.told(), "atari-allowed [B4 C4] G1 D4 / D4");
+    assert_eq!(Case { better: "E4", ..left }.reason(), Reason::WeakGroup);
+}
