@@ -109,3 +109,22 @@ fn a_hint_says_what_its_move_does() {
     player.await_thread(|rig| rig.sees("D7 gets your 6 stones at E7 out of atari."));
     assert_eq!(board(&player), before);
 }
+
+#[test]
+fn the_list_begins_and_finishes_closed_though_the_last_move_is_a_moment() {
+    for hand in HANDS {
+        let mut player = at_record(hand, &format!("{};B[ad])", IN_ATARI.trim_end_matches(')')));
+        player.press("review");
+        player.await_thread(|rig| rig.get::<Go>().review().is_finished());
+        for _ in 0..2 {
+            assert!(player.can_press("share-review") && !player.sees(WORDS));
+            assert_eq!(player.label("next-moment"), "First moment");
+            player.press("next-moment");
+            player.assert_sees(WORDS);
+            player.press("try-it");
+            player.press("back-to-review");
+            player.assert_sees(WORDS);
+            player.press("next-moment");
+        }
+    }
+}

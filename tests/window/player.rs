@@ -104,7 +104,6 @@ impl Player {
     }
 
     #[track_caller]
-    #[track_caller]
     pub fn press(&mut self, name: &str) {
         if name == "close" && self.open_menu().is_some() {
             return if self.hand == Hand::Mouse {
@@ -218,7 +217,6 @@ impl Player {
     }
 
     /// Brings the focus to a control, which the mouse has no need to.
-    #[track_caller]
     #[track_caller]
     fn reach(&mut self, name: &str) -> Widget {
         self.find_in_menu(name);

@@ -67,6 +67,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<AnalysisAction>()
         .add_message::<LineAction>()
         .add_systems(OnExit(GameInView), stop_thinking)
+        .add_systems(Update, review::note_what_is_sought.in_set(GoStep::Actions))
         .add_systems(Update, review::forget_withdrawn_result.in_set(GoStep::Follow))
         .add_systems(OnEnter(Mode::Guess), switch_off)
         // Live analysis never ends, and would keep the analyst from the review.

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::live::Analysis;
 use crate::app::go::engines::{EngineTask, Engines, Role, Thinking};
+use crate::app::go::play::Action;
 use crate::app::go::state::{Go, Mode};
 use crate::games::go::engine::{Analyst, EngineError, Stop};
 use crate::games::go::go_match::Match;
@@ -13,6 +14,7 @@ use crate::games::go::record::{NodeId, Record};
 use crate::games::go::review::{
     Budget, Depth, Finding, Judge, Mistake, Moment, Review, examine, forget_review,
 };
+use crate::games::go::session::Way;
 use crate::games::go::{Colour, Goal};
 
 /// The judge's work on the review, which the session keeps, and what the player has chosen to see of it.
@@ -26,6 +28,8 @@ pub struct Reviewer {
     pub(super) awaits_judge: bool,
     /// `None` until the player chooses.
     side: Option<Option<Colour>>,
+    /// Where the player last asked to go by name, as from the list or the graph.
+    sought: Option<NodeId>,
     /// The last node of the line that is being worked on.
     line_end: Option<NodeId>,
     work: Work,
@@ -70,8 +74,12 @@ impl Reviewer {
     }
 
     /// The moment that is spoken of now. The list has only one side's, but every move may be asked about.
+    ///
+    /// The list begins and finishes at the end of the game, so a moment there opens only when it is sought.
     pub fn open_moment<'a>(&self, go: &'a Match) -> Option<&'a Moment> {
-        current_moment(go).filter(|moment| self.shows_every_move || moment.colour() == self.listed_side(go))
+        let may_open = go.review().line.end() != Some(go.node()) || self.sought == Some(go.node());
+        let is_listed = |moment: &Moment| may_open && moment.colour() == self.listed_side(go);
+        current_moment(go).filter(|moment| self.shows_every_move || is_listed(moment))
     }
 
     pub(super) fn choose_side(&mut self, side: Option<Colour>) {
@@ -147,6 +155,16 @@ pub(super) fn judge(
         Budget::Time { limit: depth.time(), elapsed: &elapsed }
     };
     examine(record, node, analyst, budget.into(), stop, on_finding)
+}
+
+pub fn note_what_is_sought(mut actions: MessageReader<Action>, mut reviewer: ResMut<Reviewer>) {
+    for action in actions.read() {
+        match *action {
+            Action::Go(Way::To(node)) => reviewer.sought = Some(node),
+            Action::Go(_) => reviewer.sought = None,
+            _ => {}
+        }
+    }
 }
 
 /// A game that is taken up again is no longer judged in the background, and is judged anew when it ends.

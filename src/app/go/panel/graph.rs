@@ -84,7 +84,7 @@ pub fn graph<'a>(state: &'a ReviewState, text: &Text) -> Element<'a, NodeId> {
 }
 
 /// The graph with no figures, but for the number of each of one side's moments.
-pub fn outline<'a>(go: &'a Match, side: Colour, text: &Text) -> Element<'a, NodeId> {
+pub fn outline<'a>(go: &'a Match, side: Colour, open: Option<NodeId>, text: &Text) -> Element<'a, NodeId> {
     let review = go.review();
     let points = Curve::of(&review.line, side, text).points;
     let (bottom, top) =
@@ -97,7 +97,7 @@ pub fn outline<'a>(go: &'a Match, side: Colour, text: &Text) -> Element<'a, Node
         review.moments.iter().filter(|_| review.line.is_game()).flat_map(|moments| moments.costly(side));
     let discs = Vec::from_iter(moments.zip(1_usize..).filter_map(|(moment, number)| {
         let at = points.iter().find(|at| at[0] == moment.move_number as f64)?;
-        Some((*at, number, moment.after == go.node()))
+        Some((*at, number, open == Some(moment.after)))
     }));
     let curve = curve(go, [moves, leads], points, move |plot, painter| {
         plot.hline(HLine::new("", 0.0).stroke(Stroke::new(1.0, FAINT.on(painter))));

@@ -28,7 +28,8 @@ pub fn moment_card<'a>(
     state: &ReviewState,
     text: &Text,
 ) -> Element<'a, BoxedMessage> {
-    let (voice, is_open) = (words::voice(&state.go, text), state.go.node() == moment.after);
+    let voice = words::voice(&state.go, text);
+    let is_open = state.reviewer.open_moment(&state.go) == Some(moment);
     let (name, sign, tone) = match moment.is_good {
         true => ("good-moment", "★".into(), GREEN),
         false => ("moment", number.to_string(), RED),

@@ -44,13 +44,15 @@ pub fn contents<'a>(
             .element()
             .width(44.0)
     };
-    let is_open = moments.is_some() && state.reviewer.open_moment(go).is_some();
+    let open = moments.and(state.reviewer.open_moment(go)).map(|moment| moment.after);
     let remarks = match urgent {
         Some((words, tone)) => Some(paragraph(words).colour(tone)),
-        None => (!is_open).then(|| remarks(state, costly.is_empty(), text)),
+        None => open.is_none().then(|| remarks(state, costly.is_empty(), text)),
     };
-    let mut graph =
-        outline(go, side, text).grow(4.0).max_height(190.0).map(|node| Action::Go(Way::To(node)).into());
+    let mut graph = outline(go, side, open, text)
+        .grow(4.0)
+        .max_height(190.0)
+        .map(|node| Action::Go(Way::To(node)).into());
     // Until there is a moment to go to, the focus waits where a press puts no stone down.
     if costly.is_empty() && good.is_empty() {
         let steps = [Way::Back(1), Way::Forward(1)].map(|way| Some(game.step("graph", way).action));
@@ -101,7 +103,7 @@ fn foot<'a>(
     text: &Text,
 ) -> Element<'a, BoxedMessage> {
     let go = &state.go;
-    let open = listed.iter().position(|moment| moment.after == go.node());
+    let open = listed.iter().position(|&moment| state.reviewer.open_moment(go) == Some(moment));
     let is_ahead = |moment: &&Moment| !moment.is_good && moment.move_number > go.move_number();
     let ahead = open.map(|place| place + 1).or_else(|| listed.iter().position(is_ahead)).unwrap_or(0);
     let (name, way) = match listed.get(ahead) {
