@@ -41,7 +41,11 @@ impl Voice<'_> {
     }
 
     fn with_span(self, name: &str, moment: &Moment) -> String {
-        self.text.with(name, [("first", moment.first.into()), ("last", moment.last.into())])
+        let better = self.play(moment.explanation.better);
+        self.text.with(
+            name,
+            [("first", moment.first.into()), ("last", moment.last.into()), ("better", better.into())],
+        )
     }
 
     /// Such as "−13", or a fall in the chance to win from a judge that reports no lead. A good move's is what it saved.

@@ -128,3 +128,21 @@ fn the_list_begins_and_finishes_closed_though_the_last_move_is_a_moment() {
         }
     }
 }
+
+#[test]
+fn the_green_disc_shows_the_better_line_and_back_returns_from_an_exercise() {
+    for hand in HANDS {
+        let mut player = at_moment(hand);
+        let record = player.get::<Go>().to_sgf();
+        play(&mut player, "D7");
+        assert_eq!((player.control("lines#1").unwrap().on, last_move(&player)), (Some(true), "D7".into()));
+        player.press("close-line");
+        assert_eq!(player.get::<Go>().to_sgf(), record);
+    }
+    for (hand, exercise) in [(Hand::Keyboard, "try-it"), (Hand::Pad, "to-lesson")] {
+        let mut player = at_moment(hand);
+        player.press(exercise);
+        player.give(Intent::Back);
+        player.assert_sees(WORDS);
+    }
+}

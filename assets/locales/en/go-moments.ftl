@@ -2,7 +2,7 @@
 
 two-sentences = { $first } { $second }
 numbered-moves-from = Moves { $first }–{ $last }
-missed-again = This place was missed more than once in moves { $first }–{ $last }.
+missed-again = The area round { $better } was missed more than once in moves { $first }–{ $last }.
 black-in-sentence = Black
 white-in-sentence = White
 a-pass = a pass

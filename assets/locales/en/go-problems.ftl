@@ -30,6 +30,7 @@ source-review = This game’s mistakes
 task-capture = Black to play, and capture the marked stones.
 task-save = Black to play, and save the marked stones.
 task-mistake = { $side } played { $played } here. Find a better move.
+works-too = { $tried } is about as good as { $better }, which the review chose.
 played-and-better = The game had { $played }, and the review chose { $better }.
 problem-right = Right
 problem-wrong = Wrong

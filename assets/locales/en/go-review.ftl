@@ -84,7 +84,7 @@ sides-moments = { $side ->
 } costliest moments
 blacks-moments = Black’s moments
 whites-moments = White’s moments
-finding-moments = Reading the costliest moves deeply, to be sure of them. This takes a few seconds…
+finding-moments = Reading the costliest moves deeply, to be sure of them. This is the longest part…
 no-moments = The judge found no mistake that is big enough to stop for, and that it is sure of.
 first-moment = First moment
 next-moment = Next moment

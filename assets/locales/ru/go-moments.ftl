@@ -2,7 +2,7 @@
 
 two-sentences = { $first } { $second }
 numbered-moves-from = Ходы { $first }–{ $last }
-missed-again = В ходах { $first }–{ $last } это место упущено не один раз.
+missed-again = В ходах { $first }–{ $last } место у { $better } упущено не один раз.
 black-in-sentence = чёрные
 white-in-sentence = белые
 a-pass = пас

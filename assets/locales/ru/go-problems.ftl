@@ -27,6 +27,7 @@ source-review = Ошибки этой партии
 task-capture = Ход чёрных: захватите отмеченные камни.
 task-save = Ход чёрных: спасите отмеченные камни.
 task-mistake = { $side } сыграли здесь { $played }. Найдите ход лучше.
+works-too = { $tried } примерно так же хорош, как { $better }, выбранный разбором.
 played-and-better = В партии: { $played }. Выбор разбора: { $better }.
 problem-right = Верно
 problem-wrong = Неверно

@@ -2,7 +2,7 @@
 
 two-sentences = { $first }{ $second }
 numbered-moves-from = 第 { $first }–{ $last } 手
-missed-again = 第 { $first }–{ $last } 手之间，这里不止一次被错过。
+missed-again = 第 { $first }–{ $last } 手之间，{ $better } 一带不止一次被错过。
 black-in-sentence = 黑棋
 white-in-sentence = 白棋
 a-pass = 停一手

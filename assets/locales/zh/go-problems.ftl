@@ -27,6 +27,7 @@ source-review = 本局的失误
 task-capture = 黑先，吃掉带标记的棋子。
 task-save = 黑先，救出带标记的棋子。
 task-mistake = { $side }在这里下了 { $played }。请找出更好的一手。
+works-too = { $tried } 和复盘推荐的 { $better } 差不多一样好。
 played-and-better = 实战：{ $played }。复盘推荐：{ $better }。
 problem-right = 正确
 problem-wrong = 不对

@@ -80,7 +80,7 @@ sides-moments = { $side ->
 }损失最大的几处
 blacks-moments = 黑棋的关键手
 whites-moments = 白棋的关键手
-finding-moments = 正在深入核对损失最大的几手，需要几秒钟…
+finding-moments = 正在深入核对损失最大的几手，这一步最费时间…
 no-moments = 没有找到值得细讲、又有把握的错误。
 first-moment = 第一处
 next-moment = 下一处

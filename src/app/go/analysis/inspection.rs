@@ -10,12 +10,12 @@ use crate::games::go::Move;
 use crate::games::go::engine::Report;
 use crate::games::go::go_match::Match;
 use crate::games::go::record::NodeId;
-use crate::games::go::review::{Comparison, Depth, Explanation, Judge};
+use crate::games::go::review::{Comparison, Depth, Explanation, Judge, Loss};
 use crate::games::go::session::Phase;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
-    Mistake { better: Move },
+    Mistake { better: Move, loss: Loss },
     Candidates,
 }
 
@@ -79,7 +79,7 @@ pub fn inspect(
         // Live work has the analyst to itself.
         _ if analysis.is_analysing => None,
         _ if !reviewer.shows_every_move || current_moment(&go).is_some_and(|moment| !moment.is_good) => None,
-        Some(mistake) => Some(Subject::Mistake { better: mistake.better }),
+        Some(mistake) => Some(Subject::Mistake { better: mistake.better, loss: mistake.loss }),
         None => (go.phase() == Phase::Playing).then_some(Subject::Candidates),
     };
     inspector.follow(subject, &go, analysis.review_depth, &mut thinking);
@@ -90,10 +90,11 @@ fn ask(subject: Subject, go: &Match, depth: Depth, engines: &mut Engines) -> Eng
     engines.analyst().ask(move |engine, stop, answer| {
         let effort = Judge::of(engine).effort(depth);
         let found = match (subject, last_move) {
-            (Subject::Mistake { better }, Some((before, played))) => {
+            (Subject::Mistake { better, loss }, Some((before, played))) => {
                 Comparison::new(&before, [played, better], engine, effort, stop)?
                     .explain()
-                    .map(Found::Explanation)
+                    // The loss is the one that the graph shows.
+                    .map(|found| Found::Explanation(Explanation { loss, ..found }))
             }
             _ => engine.report(&game, effort, stop).map(Found::Candidates),
         };

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::buttons::GameButtons;
-use crate::app::go::analysis::{Analysis, Inspector, LineAction, candidates};
+use crate::app::go::analysis::{Analysis, Inspector, LineAction, Reviewer, candidates};
 use crate::app::go::edit::{ChosenTool, EditAction};
 use crate::app::go::play::{Action, CountAction, MoveInput};
 use crate::app::go::state::Mode;
@@ -34,14 +34,24 @@ pub fn choose_point(
 pub struct Candidates<'w> {
     analysis: Res<'w, Analysis>,
     inspector: Res<'w, Inspector>,
+    reviewer: Res<'w, Reviewer>,
     view: Res<'w, BoardView>,
 }
 
 impl Candidates<'_> {
-    /// In the review, choosing a candidate opens its line. Where the game goes on, it is played as usual.
+    /// In the review, choosing a candidate or a moment's better move opens its line. Where the game goes on,
+    /// it is played as usual.
     fn line_from(&self, point: Point, game: &GameButtons) -> Option<LineAction> {
         let go = &game.go;
         let opens = **game.mode == Mode::Review && game.lines.line().is_none() && !go.is_live();
+        if let Some(moment) = self.reviewer.open_moment(go).filter(|_| opens)
+            && moment.explanation.better == Move::Place(point)
+        {
+            return Some(LineAction::Play {
+                from: moment.before,
+                lines: vec![moment.explanation.better_line()],
+            });
+        }
         let all = candidates(&self.analysis, &self.inspector, go, &self.view.position);
         let candidate = all.iter().find(|candidate| opens && candidate.play == Move::Place(point))?;
         Some(LineAction::Open { from: go.node(), moves: candidate.line.clone(), shown: 1 })

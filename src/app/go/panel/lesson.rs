@@ -60,19 +60,20 @@ pub fn show_panel(
         true => place.ends_capturing().then(|| button("play-capture-go", OpenDialog::CaptureGo)),
         false => place.lesson_has_passes().then(|| pass.clone()),
     };
-    let top = match lessons.is_from_review {
-        true => button("back-to-review", SelectTab(Tab::Review)),
-        false => button("all-lessons", OpenPanelDialog::Lessons),
-    };
+    let (top, leave) = ways_out(lessons.is_from_review, button("all-lessons", OpenPanelDialog::Lessons));
     let panel = exercise_panel(top, lesson_card(&lessons, &progress.lessons, screen.text()), main, aside);
-    let chosen = screen.panel("panel", panel).or(screen.shortcuts([
-        pass,
-        hint,
-        previous.unhinted(),
-        next,
-        exit_button(),
-    ]));
+    let chosen =
+        screen.panel("panel", panel).or(screen.shortcuts([pass, hint, previous.unhinted(), next, leave]));
     screen.send(chosen.or(point.map(|point| at_point(point).into())));
+}
+
+/// The button at the top of an exercise, and what Back does. Both lead to the review, if that is where it was opened.
+pub fn ways_out(is_from_review: bool, to_others: GoButton) -> (GoButton, GoButton) {
+    let back = button("back-to-review", SelectTab(Tab::Review));
+    match is_from_review {
+        true => (back.clone(), back.shortcuts(&[Intent::Back])),
+        false => (to_others, exit_button()),
+    }
 }
 
 /// Pass, Hint, Previous and Next.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::board::choose_point;
 use super::buttons::GoButton;
 use super::dialogs::OpenPanelDialog;
-use super::lesson::exercise_panel;
+use super::lesson::{exercise_panel, ways_out};
 use crate::app::go::files::Load;
 use crate::app::go::problems::{ProblemAction, Problems};
 use crate::app::go::state::{GUIDE, ProblemSource};
@@ -16,7 +16,7 @@ use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{GOLD, GREEN, MUTED, RED, Tone};
 use crate::app::shell::ui::{
-    Element, Item, Screen, button, caption, column, exit_button, heading, item, paragraph, reader, row,
+    Element, Item, Screen, button, caption, column, heading, item, paragraph, reader, row,
 };
 use crate::games::go::Move;
 use crate::games::go::problems::{Basis, Goal, Problem, ProblemSet, Question, Source, Verdict};
@@ -32,22 +32,20 @@ pub fn show_panel(mut screen: Screen, problems: Res<Problems>, mut cursor: ResMu
     cursor.cursor.keeps_aside = false;
     let point = choose_point(&mut screen, set.view, &mut cursor, (!is_over).then_some("hint-place"));
 
+    let is_from_review = matches!(problems.source, ProblemSource::Review);
     let [pass, solution, again, previous, next] = steps(set);
     let (main, aside) = match is_over {
         true if is_failed => (again.clone().home(true), Some(solution.clone().quiet())),
-        true if matches!(problems.source, ProblemSource::Review) && set.index() + 1 == set.count() => {
+        true if is_from_review && set.index() + 1 == set.count() => {
             (button("go-on-reviewing", SelectTab(Tab::Review)).home(true), None)
         }
         true => (next.clone().home(true), None),
         false => (solution.clone(), None),
     };
-    let top = match problems.source {
-        ProblemSource::Review => button("back-to-review", SelectTab(Tab::Review)),
-        _ => button("problem-sets", OpenPanelDialog::ProblemSets),
-    };
+    let (top, leave) = ways_out(is_from_review, button("problem-sets", OpenPanelDialog::ProblemSets));
     let chosen =
         screen.panel("panel", exercise_panel(top, problem_card(&problems, screen.text()), main, aside));
-    let keys = screen.shortcuts([pass.unhinted(), solution, again, previous.unhinted(), next, exit_button()]);
+    let keys = screen.shortcuts([pass.unhinted(), solution, again, previous.unhinted(), next, leave]);
     screen.send(chosen.or(keys).or(point.map(|point| ProblemAction::Play(Move::Place(point)).into())));
 }
 
@@ -175,7 +173,12 @@ fn remarks(set: &ProblemSet, text: &Text) -> Vec<String> {
             let voice = Voice { text, size, listener: Some(mistake.game.to_play()) };
             let name = |play| words::play(play, size, text).into();
             let moves = [("played", name(mistake.played)), ("better", name(mistake.better))];
-            let in_game = text.with("played-and-better", moves);
+            let in_game = match set.line.moves.first().filter(|&&tried| tried != mistake.better) {
+                Some(&tried) => {
+                    text.with("works-too", [("tried", name(tried)), ("better", name(mistake.better))])
+                }
+                None => text.with("played-and-better", moves),
+            };
             match (&set.why_wrong, &mistake.explanation) {
                 (Some(why), _) if verdict.is_some() => Some(voice.fault(why)),
                 (_, Some(found)) if is_known => Some(format!("{in_game}\n{}", voice.explain(found))),
