@@ -70,7 +70,8 @@ impl OwnMistake {
     ) -> Result<(Answer, Option<Explanation>), EngineError> {
         let why = match &self.explanation {
             _ if play == self.better => None,
-            Some(known) if play == self.played => Some(known.clone()),
+            // What the better move does is not given away.
+            Some(known) if play == self.played => Some(Explanation { aim: None, ..known.clone() }),
             known => {
                 let allowed = known.as_ref().map_or(0.0, |known| SHARE * known.loss.in_points()).max(POINTS);
                 let mut comparison = Comparison::new(&self.game, [play, self.better], analyst, effort, stop)?;
