@@ -23,7 +23,7 @@ impl Voice<'_> {
     }
 
     pub fn name(self, found: &Explanation) -> String {
-        self.say(&format!("{}-title", message_of(found.reason)), found)
+        self.text.with(&format!("{}-title", message_of(found.reason)), [("count", found.stones.len().into())])
     }
 
     /// Such as "Move 93". A point that was left open has "Moves 95–103".

@@ -101,7 +101,7 @@ pub fn escape_line(game: &Game, stone: Point) -> Option<Vec<Move>> {
 }
 
 /// Each of these `points` on which `colour` may play, with the game after that.
-fn tries(game: &Game, colour: Colour, points: &[Point]) -> impl Iterator<Item = (Point, Game)> {
+pub fn tries(game: &Game, colour: Colour, points: &[Point]) -> impl Iterator<Item = (Point, Game)> {
     points.iter().filter_map(move |&point| {
         let mut after = game.clone();
         after.play_as(colour, Move::Place(point)).ok().map(|()| (point, after))

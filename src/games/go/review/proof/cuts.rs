@@ -3,7 +3,7 @@
 use super::evidence::{Future, NEAR, distance};
 use super::{Evidence, Proof};
 use crate::games::go::reading::connection::{are_parted, joined};
-use crate::games::go::reading::ladder::Chase;
+use crate::games::go::reading::ladder::{Chase, tries};
 use crate::games::go::review::Reason;
 use crate::games::go::{Board, Colour, Game, Move, Point};
 
@@ -18,8 +18,7 @@ impl Evidence<'_> {
     /// Two chains that are joined if their owner gets the better point, and not if the other side does.
     pub fn cut_at_once(&self) -> Option<Proof> {
         let point = self.better.play.point().filter(|_| self.is_left_open())?;
-        let mut taken = self.played.after.clone();
-        taken.play(self.better.play).ok()?;
+        let taken = self.played.answered(self.better.play)?;
         let find = |colour, reason, joining: &Game, parting: &Game| {
             let mut chains = self.chains(colour);
             chains.retain(|chain| distance(point, chain) <= 1 && parting.board().get(chain[0]).is_some());
@@ -60,10 +59,7 @@ impl Evidence<'_> {
                 if is_own { (self.better, self.played) } else { (self.played, self.better) };
             let joins = until(joining, &both, |board| joined(board, ends.0).contains(&ends.1))?;
             let parts = until(parting, &both, |board| are_parted(board, ends.0, ends.1))?;
-            let mut cut = parting.after.clone();
-            if is_own {
-                cut.play(*parts.first()?).ok()?;
-            }
+            let cut = if is_own { parting.answered(*parts.first()?)? } else { parting.after.clone() };
             if can_join(&cut, one, other) {
                 return None;
             }
@@ -88,13 +84,10 @@ fn pairs(chains: &[Vec<Point>]) -> impl Iterator<Item = (&Vec<Point>, &Vec<Point
 
 /// Whether the owner of both chains, who is to play, has them joined after one move.
 fn can_join(game: &Game, one: &[Point], other: &[Point]) -> bool {
-    let between = game.size().points().filter(|&point| distance(point, one).max(distance(point, other)) <= 1);
-    let after = |point| {
-        let mut after = game.clone();
-        after.play(Move::Place(point)).ok().map(|()| after)
-    };
-    (between.filter_map(after).chain([game.clone()]))
-        .any(|game| joined(game.board(), one[0]).contains(&other[0]))
+    let is_between = |&point: &Point| distance(point, one).max(distance(point, other)) <= 1;
+    let between = Vec::from_iter(game.size().points().filter(is_between));
+    let are_joined = |game: &Game| joined(game.board(), one[0]).contains(&other[0]);
+    are_joined(game) || tries(game, game.to_play(), &between).any(|(_, after)| are_joined(&after))
 }
 
 /// The line at `place` up to where `holds` becomes true for good. `None` if it is not true at the line's end.

@@ -106,6 +106,12 @@ impl Future {
         self.line.iter().step_by(2).filter_map(|play| play.point()).any(|point| points.contains(&point))
     }
 
+    /// The game after the opponent's `reply`, if that is legal.
+    pub fn answered(&self, reply: Move) -> Option<Game> {
+        let mut game = self.after.clone();
+        game.play(reply).ok().map(|()| game)
+    }
+
     /// The line in which the opponent plays this at once, if it may.
     pub fn taking(&self, play: Move) -> Vec<Move> {
         Vec::from_iter(self.after.check(play).is_ok().then_some(play))

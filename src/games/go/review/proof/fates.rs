@@ -49,9 +49,8 @@ impl Evidence<'_> {
     /// Whether the opponent can answer the better move by joining these stones to others, with liberties to spare.
     fn can_link_up(&self, stones: &[Point]) -> bool {
         self.better.board().liberties_of(stones[0]).into_iter().any(|point| {
-            let mut game = self.better.after.clone();
-            game.play(Move::Place(point)).is_ok()
-                && game.board().liberties_of(point).len() > 2
+            let Some(game) = self.better.answered(Move::Place(point)) else { return false };
+            game.board().liberties_of(point).len() > 2
                 && game.board().group(point).iter().any(|stone| *stone != point && !stones.contains(stone))
         })
     }

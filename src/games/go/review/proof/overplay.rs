@@ -23,8 +23,8 @@ impl Evidence<'_> {
     }
 
     fn needless_atari(&self, point: Point) -> Option<Proof> {
-        let (reply, mut answered) = (Move::Place(self.played.reply()?), self.played.after.clone());
-        answered.play(reply).ok()?;
+        let reply = Move::Place(self.played.reply()?);
+        let answered = self.played.answered(reply)?;
         let gets_out = |chain: &Vec<Point>| {
             self.board().liberties(chain).contains(&point)
                 && self.played.board().liberties_of(chain[0]).len() == 1

@@ -75,10 +75,8 @@ impl Evidence<'_> {
     }
 
     fn ladder_chase(&self, point: Point, reply: Point) -> Option<Proof> {
-        self.chains(!self.mover()).into_iter().find_map(|chain| {
-            let both = self.board().liberties(&chain);
-            let is_chased = both.len() == 2 && both.contains(&point) && both.contains(&reply);
-            let line = is_chased.then(|| escape_line(&self.played.after, chain[0])).flatten()?;
+        self.chased(point, reply).find_map(|chain| {
+            let line = escape_line(&self.played.after, chain[0])?;
             // If the other atari works, it is the better move that has to be shown.
             let fails =
                 line.len() >= LADDER_MOVES && !Chase::Ladder.catches_moving_first(self.game, chain[0]);
@@ -90,14 +88,10 @@ impl Evidence<'_> {
     /// Both moves are atari on one chain, which runs from the move played.
     pub fn wrong_atari(&self) -> Option<Proof> {
         let (point, reply) = (self.played.play.point()?, self.played.reply()?);
-        let mut run = self.played.after.clone();
-        run.play(Move::Place(reply)).ok().filter(|()| self.better.play == Move::Place(reply))?;
-        let gets_out = |chain: &Vec<Point>| {
-            let both = self.board().liberties(chain);
-            let is_chased = both.len() == 2 && both.contains(&point) && both.contains(&reply);
-            is_chased && is_out_of_ladder(&run, chain[0]) && self.fall(chain) > 0.0
-        };
-        let chain = self.chains(!self.mover()).into_iter().find(gets_out)?;
+        let run =
+            self.played.answered(self.better.play).filter(|_| self.better.play == Move::Place(reply))?;
+        let gets_out = |chain: &Vec<Point>| is_out_of_ladder(&run, chain[0]) && self.fall(chain) > 0.0;
+        let chain = self.chased(point, reply).find(gets_out)?;
         Some(Proof::of(Reason::WrongAtari, self.named(chain)))
     }
 
@@ -132,8 +126,7 @@ impl Evidence<'_> {
 
     /// Own stones with two liberties, of which the better move gains more from one, unless the opponent takes it.
     pub fn open_to_atari(&self) -> Option<Vec<Point>> {
-        let mut pressed = self.played.after.clone();
-        pressed.play(self.better.play).ok()?;
+        let pressed = self.played.answered(self.better.play)?;
         self.chains(self.mover()).into_iter().find(|chain| {
             liberties(self.game, chain[0]) == 2
                 && liberties(&self.played.after, chain[0]) == 2
@@ -192,6 +185,14 @@ impl Evidence<'_> {
         };
         let of = |colour| self.chains(colour).into_iter().filter(is_decided);
         of(self.mover()).find_map(lost).or_else(|| of(!self.mover()).find_map(missed))
+    }
+
+    /// The opponent's chains whose only liberties are the point of an `atari`, and that of the `run` from it.
+    fn chased(&self, atari: Point, run: Point) -> impl Iterator<Item = Vec<Point>> {
+        self.chains(!self.mover()).into_iter().filter(move |chain| {
+            let both = self.board().liberties(chain);
+            both.len() == 2 && both.contains(&atari) && both.contains(&run)
+        })
     }
 
     /// The stones that were on the board, and are in one chain with the stone played.

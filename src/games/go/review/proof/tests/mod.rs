@@ -38,10 +38,14 @@ impl Case {
         names.split_whitespace().map(|name| symbols(self.diagram).0.parse_move(name).unwrap()).collect()
     }
 
-    fn explain_in(mut self, game: &Game) -> Explanation {
+    /// What `ask` finds by comparing the two moves. Its lines must be legal, and a record must hold it whole.
+    fn compare(
+        mut self,
+        game: &Game,
+        ask: impl Fn(Comparison) -> Result<Explanation, EngineError>,
+    ) -> Explanation {
         let (moves, stop) = ([self.played, self.better].map(|line| self.moves(line)[0]), Stop::default());
-        let found =
-            Comparison::new(game, moves, &mut self, Effort::Visits(1), &stop).unwrap().explain().unwrap();
+        let found = ask(Comparison::new(game, moves, &mut self, Effort::Visits(1), &stop).unwrap()).unwrap();
         for line in [found.played_line(), found.better_line()] {
             let mut game = game.clone();
             line.into_iter().for_each(|play| game.play(play).unwrap());
@@ -50,17 +54,17 @@ impl Case {
         found
     }
 
+    fn explain_in(self, game: &Game) -> Explanation {
+        self.compare(game, |mut both| both.explain())
+    }
+
     fn explain(self) -> Explanation {
         self.explain_in(&diagram(Rules::Chinese, self.diagram))
     }
 
     /// What the better move does, and to how many stones.
-    fn aim(mut self) -> Option<(Deed, usize)> {
-        let (game, stop) = (diagram(Rules::Chinese, self.diagram), Stop::default());
-        let moves = [self.played, self.better].map(|line| self.moves(line)[0]);
-        let found =
-            Comparison::new(&game, moves, &mut self, Effort::Visits(1), &stop).unwrap().teach().unwrap();
-        assert_eq!(Explanation::from_text(&found.to_text(game.size()), game.size()).as_ref(), Some(&found));
+    fn aim(self) -> Option<(Deed, usize)> {
+        let found = self.compare(&diagram(Rules::Chinese, self.diagram), |both| both.teach());
         found.aim.map(|aim| (aim.deed, aim.stones.len()))
     }
 
