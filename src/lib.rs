@@ -30,7 +30,7 @@ pub mod internals {
     pub mod words {
         pub use crate::words::*;
     }
-    pub use crate::engines::Factory;
+    pub use crate::engines::{Device, Factory, Speed};
     pub use crate::games::*;
     pub use crate::practice::*;
     pub use crate::store::*;

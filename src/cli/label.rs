@@ -1,7 +1,6 @@
 //! `parlour label`: have a network label Go positions, for a smaller one to learn from.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{panic, thread};
@@ -9,7 +8,9 @@ use std::{panic, thread};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::engine_options::DeviceOptions;
 use super::{Outcome, records};
+use crate::engines::NoNetwork;
 use crate::games::go::engine::neural::Labeller;
 use crate::store::{NetworkFile, ShardError, ShardFolder};
 
@@ -34,12 +35,11 @@ pub struct LabelOptions {
     /// Positions in a shard of 19×19. A smaller board gets more
     #[arg(long, value_name = "N", default_value_t = 4096, value_parser = value_parser!(u16).range(1..))]
     positions: u16,
-    /// Gives the same shards on any number of threads
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    /// Gives the same shards on any number of the processor's threads [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    device: DeviceOptions,
     /// Games to start some of the play from: files, folders or zip archives
     #[arg(value_name = "RECORD")]
     records: Vec<PathBuf>,
@@ -47,10 +47,13 @@ pub struct LabelOptions {
 
 /// Writes the shards that the folder lacks, behind a progress bar.
 pub fn run(options: LabelOptions) -> Outcome {
-    let LabelOptions { network, player, trunk, out, shards, positions, seed, threads, records: paths } =
+    let LabelOptions { network, player, trunk, out, shards, positions, seed, device, records: paths } =
         options;
     let records = records::final_positions(&paths)?;
-    let teacher = NetworkFile::open(&network)?.network;
+    let (factory, seed) = (device.factory(PathBuf::new(), seed.is_some()), seed.unwrap_or(0));
+    let teacher = NetworkFile::open(&network)?;
+    factory.check_device(&teacher).map_err(NoNetwork::Card)?;
+    let teacher = factory.place(&teacher);
     let player = player.as_deref().map(NetworkFile::open).transpose()?.map(|file| file.network);
     let labeller =
         Labeller { teacher, player, records, seed, positions: positions.into(), with_trunk: trunk };
@@ -68,10 +71,8 @@ pub fn run(options: LabelOptions) -> Outcome {
         }
         Ok(())
     };
-    let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
     thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..threads.map_or_else(cores, usize::from)).map(|_| scope.spawn(work)).collect();
+        let workers: Vec<_> = (0..factory.threads.get()).map(|_| scope.spawn(work)).collect();
         workers
             .into_iter()
             .try_for_each(|worker| worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))

@@ -8,6 +8,7 @@ mod indices;
 mod label;
 mod matches;
 mod network;
+mod network_bench;
 mod odds;
 mod problems;
 mod records;
@@ -56,7 +57,7 @@ enum Command {
     Indices(indices::IndicesOptions),
     /// Play two GTP engines against each other
     Match(matches::MatchOptions),
-    /// List or download KataGo's networks
+    /// List, download or time KataGo's networks
     Network(network::NetworkOptions),
     /// Give the exact odds of a blackjack hand, or of a table
     Odds(odds::OddsOptions),

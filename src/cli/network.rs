@@ -1,4 +1,4 @@
-//! `parlour network`: list the networks on offer and at hand, or download one.
+//! `parlour network`: list the networks on offer and at hand, download one, or time one.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Outcome;
+use super::engine_options::cores;
+use super::{Outcome, network_bench};
+use crate::engines::{EMBEDDED, Factory};
 use crate::games::go::engine::Stop;
-use crate::store::{NetworkFolder, Offer, Progress, data_folder};
+use crate::store::{EngineSetup, NetworkFolder, Offer, Progress, data_folder};
 
 /// What to do with the networks of a data folder.
 #[derive(clap::Args)]
@@ -29,13 +31,24 @@ enum Command {
         #[arg(value_parser = PossibleValuesParser::new(Offer::official().iter().map(|offer| offer.name)))]
         name: String,
     },
+    /// Time a network's search on the processor and on the graphics card
+    Bench {
+        /// A file of KataGo's, or a name from `network list`
+        #[arg(default_value = EMBEDDED)]
+        network: PathBuf,
+        /// Print a JSON array, one object a device
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 pub fn run(options: NetworkOptions) -> Outcome {
-    let folder = NetworkFolder::within(&data_folder(options.data_dir));
+    let factory = Factory::new(EngineSetup::default(), data_folder(options.data_dir), cores());
+    let folder = &factory.networks;
     match options.command {
-        Command::List => Ok(list(&folder, &mut io::stdout().lock())?),
-        Command::Get { name } => get(&folder, folder.offer(&name).ok_or("no such network")?),
+        Command::Bench { network, json } => network_bench::run(&factory, &network, json),
+        Command::List => Ok(list(folder, &mut io::stdout().lock())?),
+        Command::Get { name } => get(folder, folder.offer(&name).ok_or("no such network")?),
     }
 }
 

@@ -46,8 +46,20 @@ struct ToldMoment {
     text: String,
     played_line: Vec<String>,
     better_line: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    people: Option<People>,
     #[serde(skip)]
     heading: String,
+}
+
+/// What a human-style network says of a moment.
+#[derive(Serialize)]
+struct People {
+    rank: Option<String>,
+    /// How many in a hundred of that rank play the move.
+    percent: Option<u8>,
+    found_from: Option<String>,
+    text: String,
 }
 
 impl ToldMoment {
@@ -69,6 +81,12 @@ impl ToldMoment {
             text: voice.tell(moment),
             played_line: names(found.played_line()),
             better_line: names(found.better_line()),
+            people: moment.people.zip(voice.among_people(moment)).map(|(people, text)| People {
+                rank: people.alike.map(|(rank, _)| rank.to_string()),
+                percent: people.alike.map(|(_, share)| share),
+                found_from: people.found_from.map(|rank| rank.to_string()),
+                text,
+            }),
             heading: format!(
                 "{side} · {} · {} · {}",
                 voice.moves(moment),
@@ -159,8 +177,9 @@ impl fmt::Display for Summary {
         writeln!(f, "{}\nJudge:    {}", self.title(), self.judge)?;
         writeln!(f, "Rules:    {}\nKomi:     {}", self.rules, self.komi)?;
         writeln!(f, "Moves:    {}\nMistakes: {}", self.moves.len(), mistakes.len())?;
-        for ToldMoment { heading, text, .. } in self.moments.iter().chain(&self.good_moves) {
+        for ToldMoment { heading, text, people, .. } in self.moments.iter().chain(&self.good_moves) {
             writeln!(f, "\n{heading}\n{text}")?;
+            people.iter().try_for_each(|people| writeln!(f, "{}", people.text))?;
         }
         if !mistakes.is_empty() {
             writeln!(f, "\nMove  Colour  Played  Better  Points lost  Black's lead  Black wins")?;

@@ -36,6 +36,7 @@ impl Reviewer {
         // The bar is for the graph. How long the moments take is not known.
         let progress = ProgressBar::new(Review::of(&collection.games()[game]).positions.len() as u64 + 1);
         let advance = || progress.inc(u64::from(Some(progress.position() + 1) < progress.length()));
+        let people = self.engines.human.as_ref().map(|file| self.engines.factory.place_lightly(file));
         let (mut engine, start) = (self.start(), Instant::now());
         let elapsed = || start.elapsed();
         let budget = match (self.effort, self.limit) {
@@ -43,8 +44,8 @@ impl Reviewer {
             (None, Some(limit)) => Budget::Time { limit, elapsed: &elapsed },
             (None, None) => Budget::Counted(Depth::Usual),
         };
-        let review =
-            review_afresh(collection, game, engine.as_mut(), Plan { budget, moments: self.moments }, advance);
+        let plan = Plan { budget, moments: self.moments, people: people.as_ref() };
+        let review = review_afresh(collection, game, engine.as_mut(), plan, advance);
         progress.finish_and_clear();
         review
     }

@@ -71,4 +71,13 @@ impl Analyst for ByGoal {
     fn report(&mut self, game: &Game, effort: Effort, stop: &Stop) -> Result<Report, EngineError> {
         self.engine_for(game).report(game, effort, stop)
     }
+
+    fn breadth(&self) -> usize {
+        self.territory.breadth()
+    }
+
+    /// The positions of one record all have the same goal.
+    fn reports(&mut self, games: &[Game], effort: Effort, stop: &Stop) -> Result<Vec<Report>, EngineError> {
+        games.first().map_or(Ok(Vec::new()), |game| self.engine_for(game).reports(games, effort, stop))
+    }
 }

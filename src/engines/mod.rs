@@ -1,6 +1,7 @@
 //! From a choice of Go engine to a running one. This is the one place that names them all.
 
 mod by_goal;
+mod device;
 mod neural;
 mod punctual;
 
@@ -8,11 +9,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use by_goal::ByGoal;
+use device::Card;
+pub use device::{Device, Speed};
 use neural::Loaded;
 pub use neural::{EMBEDDED, NoNetwork};
 
 use crate::games::go::capture_go::{CapturePlayer, Level};
-use crate::games::go::engine::neural::Ranked;
+use crate::games::go::engine::neural::{HumanStyle, Ranked};
 use crate::games::go::engine::{Engine, EngineChoice, EngineError, Program, Reports, Stop};
 use crate::games::go::{Game, Rules, Size};
 use crate::gtp::{EngineSpec, find_gnugo};
@@ -26,8 +29,11 @@ pub struct Factory {
     pub folder: PathBuf,
     /// For Parlour's engine.
     pub threads: NonZeroUsize,
+    pub device: Device,
     pub networks: NetworkFolder,
     loaded: Loaded,
+    loaded_human: Loaded,
+    card: Card,
 }
 
 impl Default for Factory {
@@ -43,7 +49,10 @@ impl Factory {
             networks: NetworkFolder::within(&folder),
             folder,
             threads,
+            device: Device::Cpu,
             loaded: Loaded::default(),
+            loaded_human: Loaded::default(),
+            card: Card::default(),
         }
     }
 
@@ -56,15 +65,17 @@ impl Factory {
     pub fn has(&self, engine: EngineChoice) -> bool {
         match engine {
             EngineChoice::NETWORK_FILE => is_given(&self.setup.network),
+            EngineChoice::HumanStyle(_) => self.human_network_path().is_some(),
             EngineChoice::Outside(program) => self.spec(program).is_some(),
             _ => true,
         }
     }
 
-    /// The opponents that a new game can have. The first stands for every rank.
+    /// The opponents that a new game can have. The weakest rank stands for them all.
     pub fn opponents(&self) -> Vec<EngineChoice> {
         let ranked = EngineChoice::Ranked(Ranked::WEAKEST);
         let others = [
+            EngineChoice::HumanStyle(HumanStyle::WEAKEST),
             EngineChoice::NETWORK_FILE,
             EngineChoice::GNU_GO,
             EngineChoice::KATAGO,
@@ -96,6 +107,10 @@ impl Factory {
     ) -> Result<Box<dyn Engine>, EngineError> {
         let territory: Box<dyn Engine> = match engine {
             EngineChoice::Ranked(rank) => Box::new(self.ranked(&neural::embedded()?, rank, seed)),
+            EngineChoice::HumanStyle(rank) => {
+                let file = self.open_human_style(rank, stop)?;
+                Box::new(self.human_style(&file, &neural::embedded()?, rank, seed))
+            }
             EngineChoice::BuiltIn { network } => self.at_full_strength(&self.open(network, stop)?, seed),
             EngineChoice::Outside(program) => self.start_outside(program, stop)?,
         };

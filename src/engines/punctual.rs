@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::games::go::engine::neural::{Evaluate, Evaluation, Neural};
+use crate::games::go::engine::neural::{Evaluate, Evaluation, Neural, Query};
 use crate::games::go::engine::{
     Analyst, Decision, Effort, EngineError, EngineInfo, Player, Report, SearchOptions, Stop,
 };
@@ -42,6 +42,20 @@ impl<E: Evaluate> Evaluate for Timed<E> {
         self.evaluator.evaluate(game, symmetry, advantage, evaluation);
         self.pace.record(game.size(), began.elapsed());
     }
+
+    fn batch(&self) -> usize {
+        self.evaluator.batch()
+    }
+
+    /// A batch cannot be left half done, so it counts as one evaluation.
+    fn evaluate_all(&mut self, queries: &[Query]) -> Vec<Evaluation> {
+        let (began, evaluations) = (Instant::now(), self.evaluator.evaluate_all(queries));
+        if let Some(first) = queries.first() {
+            self.pace
+                .record(first.game.size(), began.elapsed() / queries.len().div_ceil(self.batch()) as u32);
+        }
+        evaluations
+    }
 }
 
 /// An engine that stops early enough for its last evaluation, and leaves a move to a quicker one if there is no
@@ -50,6 +64,8 @@ pub struct Punctual {
     pub engine: Neural,
     /// Of `engine`'s evaluators.
     pub pace: Pace,
+    /// For a move, whatever the clock allows.
+    pub most_time: Option<Duration>,
     pub quick: Neural,
 }
 
@@ -61,10 +77,14 @@ impl Punctual {
         stop: &Stop,
         think: impl FnOnce(&mut Neural) -> T,
     ) -> T {
-        let Some(time) = thinking_time(clock, game) else { return think(&mut self.engine) };
+        let Some(time) = thinking_time(clock, game) else {
+            return with_deadline(self.most_time, stop, || think(&mut self.engine));
+        };
         match time_to_start_evaluations(time, self.pace.on(game.size()).unwrap_or_default()) {
             None => think(&mut self.quick),
-            limit => with_deadline(limit, stop, || think(&mut self.engine)),
+            Some(limit) => with_deadline(Some(limit.min(self.most_time.unwrap_or(limit))), stop, || {
+                think(&mut self.engine)
+            }),
         }
     }
 }
@@ -120,6 +140,14 @@ impl Analyst for Punctual {
     ) -> Result<(), EngineError> {
         self.engine.analyse(game, effort, stop, on_report)
     }
+
+    fn breadth(&self) -> usize {
+        self.engine.breadth()
+    }
+
+    fn reports(&mut self, games: &[Game], effort: Effort, stop: &Stop) -> Result<Vec<Report>, EngineError> {
+        self.engine.reports(games, effort, stop)
+    }
 }
 
 #[cfg(test)]
@@ -133,9 +161,17 @@ mod tests {
     fn the_quick_engine_moves_only_when_an_evaluation_would_take_too_long() {
         let (file, stop) = (NetworkFile::embedded().unwrap(), Stop::default());
         let game = Game::new(Size::square(9).unwrap(), Rules::Chinese, Komi::ZERO);
-        let engine =
-            |visits| Factory::default().neural_engine(&file, Effort::Visits(visits), 1, &Pace::default());
-        let mut punctual = Punctual { engine: engine(3), pace: Pace::default(), quick: engine(2) };
+        let engine = |visits| {
+            Factory::default().neural_engine(
+                &file,
+                &file.network.clone().into(),
+                Effort::Visits(visits),
+                1,
+                &Pace::default(),
+            )
+        };
+        let mut punctual =
+            Punctual { engine: engine(3), pace: Pace::default(), most_time: None, quick: engine(2) };
         punctual.pace.record(game.size(), Duration::from_secs(100));
         let byo_yomi = |seconds| TimeControl::ByoYomi {
             main: Duration::ZERO,

@@ -31,7 +31,9 @@ pub use error::{SaveError, Unreadable};
 pub(crate) use file::replace;
 pub use folder::{Entry, holds_records, is_record, is_zip, list_folder};
 pub use found_records::{FoundRecord, FoundRecords};
-pub use networks::{DownloadError, NetworkFile, NetworkFileError, NetworkFolder, Offer, Progress};
+pub use networks::{
+    DownloadError, NetworkFile, NetworkFileError, NetworkFolder, NetworkKind, Offer, Progress,
+};
 pub use paths::{data_folder, documents_folder, typed_path};
 pub use problem_files::ProblemFiles;
 pub use record_file::{FileError, RecordFile, is_sgf, open_record, save_record};

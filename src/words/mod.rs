@@ -7,3 +7,13 @@ pub mod page;
 pub mod results;
 
 pub use catalogue::{Catalogue, MISSING, Value, sources};
+
+use crate::games::go::Rank;
+
+/// Such as "8 kyu".
+pub fn rank_name(rank: Rank, text: &Catalogue) -> String {
+    match rank.rating() {
+        dan @ 1.0.. => text.with("rank-dan", [("number", dan.into())]),
+        below => text.with("rank-kyu", [("number", (1.0 - below).into())]),
+    }
+}

@@ -1,11 +1,14 @@
 //! What a teacher says of a move: its name, what is wrong with it, and what the better move does.
 
-use super::Catalogue;
+use super::{Catalogue, rank_name};
+use crate::games::go::engine::neural::{AmongPeople, HumanStyle};
 use crate::games::go::review::{Deed, Explanation, Moment, Note, Reason};
 use crate::games::go::{Colour, Move, Point, Size};
 
 /// A move that gains fewer points gains next to nothing.
 const NEXT_TO_NOTHING: f32 = 1.5;
+/// A move is natural at a rank if so many in a hundred of its players would play it.
+const NATURAL: u8 = 10;
 
 /// Speaks of the moves on one board, to one player or to an onlooker.
 #[derive(Clone, Copy)]
@@ -66,6 +69,33 @@ impl Voice<'_> {
         self.explain(found)
     }
 
+    /// How natural the mistake was, and who finds the better move, if a human-style network was asked.
+    pub fn among_people(self, moment: &Moment) -> Option<String> {
+        let (AmongPeople { alike, found_from }, found) = (moment.people?, &moment.explanation);
+        let natural = alike.map(|(rank, share)| {
+            let name = match share {
+                NATURAL.. => "people-often",
+                1.. => "people-seldom",
+                0 => "people-hardly-ever",
+            };
+            let played = self.play(found.played).into();
+            self.text.with(
+                name,
+                [("rank", rank_name(rank, self.text).into()), ("share", share.into()), ("played", played)],
+            )
+        });
+        let name = match found_from {
+            None => "people-never-find",
+            Some(HumanStyle::WEAKEST) => "people-all-find",
+            Some(_) => "people-find-from",
+        };
+        let rank = found_from.map(|rank| rank_name(rank, self.text)).unwrap_or_default();
+        Some(self.join(
+            natural,
+            self.text.with(name, [("rank", rank.into()), ("better", self.play(found.better).into())]),
+        ))
+    }
+
     pub fn explain(self, found: &Explanation) -> String {
         let better = match &found.aim {
             Some(aim) => format!("aim-{}", <&str>::from(aim.deed)),
@@ -116,8 +146,9 @@ impl Voice<'_> {
     pub fn note(self, moment: &Moment) -> Note {
         let (title, moves, cost) = (self.title(moment), self.moves(moment), self.cost(moment));
         let [played_line, better_line] = self.line_names(&moment.explanation);
+        let people = self.among_people(moment).map(|people| format!("\n{people}")).unwrap_or_default();
         Note {
-            comment: format!("{title} · {moves} · {cost}\n{}", self.tell(moment)),
+            comment: format!("{title} · {moves} · {cost}\n{}{people}", self.tell(moment)),
             played_line,
             better_line,
         }
@@ -277,8 +308,16 @@ mod tests {
             let told = format!("already-safe black Q14 N14 0.2 10.5 - Q15 - {} N15,N16", <&str>::from(deed));
             let explanation = Explanation::from_text(&told, Size::FULL).unwrap();
             let (before, after) = (NodeId::ROOT, NodeId::ROOT);
-            let moment =
-                Moment { first: 1, last: 1, move_number: 1, before, after, is_good: false, explanation };
+            let moment = Moment {
+                first: 1,
+                last: 1,
+                move_number: 1,
+                before,
+                after,
+                is_good: false,
+                explanation,
+                people: None,
+            };
             let voice = Voice { text, size: Size::FULL, listener: None };
             format!("{} {}", voice.cost(&moment), voice.tell(&moment))
         };

@@ -65,6 +65,25 @@ network-unsupported = Parlour cannot run this kind of network ({ $detail })
 network-damaged = it is damaged ({ $detail })
 network-not-set-up = There is no network yet. Get one in Engines.
 network-gone = The network cannot be loaded ({ $cause }). Choose one in Engines.
+human-style-engine = Human-style network
+network-b18c384nbt-humanv0 = An opponent that plays like people, from 20 kyu up
+human-style-ready = To play it, open New game, then More settings. Reviews use it too.
+network-is-human-style = it imitates people, and cannot give hints or judge games
+network-is-not-human-style = it is not a human-style network
+
+device = Think with
+device-fastest = Whichever is faster
+device-processor-only = The processor only
+device-unknown = Timing the network…
+device-measuring = The first time, this takes a few seconds.
+device-processor = Processor
+device-speed = About { $rate } positions a second. { $reason }
+card-absent = No graphics card was found.
+card-slower = The graphics card is no faster.
+card-unfit = The graphics card cannot run this network.
+card-out-of-memory = The graphics card has too little memory.
+card-stopped = The graphics card stopped working.
+card-failed = { $reason } The processor has taken over, and nothing is lost.
 
 ## Setting up outside engines
 

@@ -3,6 +3,12 @@
 two-sentences = { $first } { $second }
 numbered-moves-from = Moves { $first }–{ $last }
 missed-again = The area round { $better } was missed more than once in moves { $first }–{ $last }.
+people-often = A natural mistake: about { $share }% of { $rank } players would choose { $played } too.
+people-seldom = Only about { $share }% of { $rank } players would choose { $played }.
+people-hardly-ever = Hardly any { $rank } player would choose { $played }.
+people-find-from = { $better } is usually found from about { $rank } up.
+people-all-find = Even beginners usually find { $better }.
+people-never-find = Even the strongest amateurs usually miss { $better }.
 black-in-sentence = Black
 white-in-sentence = White
 a-pass = a pass

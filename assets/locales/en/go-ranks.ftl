@@ -10,6 +10,7 @@ your-rating = Your rating on { $lines } × { $lines } is { $rank }.
 no-rating-yet = New to Go? Start with Mouse. The further right, the stronger. Your opponents then follow how you do.
 unrated-game = Teaching games and other boards are not rated. Ranks are estimates.
 unranked-opponent = This engine plays at its own strength, and the game is not rated.
+human-style-opponent = The human-style network plays as people of this rank do. Its real strength is unmeasured, so the game is not rated.
 game-is-unrated = This game is not rated.
 more-settings = More settings
 fewer-settings = Back

@@ -70,6 +70,25 @@ network-unsupported = такие нейросети Parlour не поддерж�
 network-damaged = файл повреждён ({ $detail })
 network-not-set-up = Нейросети пока нет. Скачайте её в окне «Движки».
 network-gone = Не удалось загрузить нейросеть ({ $cause }). Выберите её в окне «Движки».
+human-style-engine = Нейросеть «как человек»
+network-b18c384nbt-humanv0 = Соперник, играющий как человек, от 20 кю
+human-style-ready = Выберите её в настройках новой партии. Она помогает и в разборе.
+network-is-human-style = она подражает людям и не годится для подсказок и разбора
+network-is-not-human-style = это не нейросеть, подражающая людям
+
+device = На чём считать
+device-fastest = На том, что быстрее
+device-processor-only = Только на процессоре
+device-unknown = Замер скорости…
+device-measuring = В первый раз это займёт несколько секунд.
+device-processor = Процессор
+device-speed = Позиций в секунду: около { $rate }. { $reason }
+card-absent = Видеокарта не найдена.
+card-slower = Видеокарта не быстрее.
+card-unfit = Видеокарта не справляется с этой сетью.
+card-out-of-memory = Видеокарте не хватает памяти.
+card-stopped = Видеокарта перестала работать.
+card-failed = { $reason } Дальше считает процессор, ничего не потеряно.
 
 ## Setting up outside engines
 

@@ -3,6 +3,12 @@
 two-sentences = { $first } { $second }
 numbered-moves-from = Ходы { $first }–{ $last }
 missed-again = В ходах { $first }–{ $last } место у { $better } упущено не один раз.
+people-often = Естественная ошибка: на уровне { $rank } ход { $played } выбрали бы около { $share }% игроков.
+people-seldom = На уровне { $rank } ход { $played } выбрали бы лишь около { $share }% игроков.
+people-hardly-ever = На уровне { $rank } ход { $played } почти никто не выбрал бы.
+people-find-from = Ход { $better } обычно находят на уровне { $rank } и выше.
+people-all-find = Ход { $better } обычно находят даже новички.
+people-never-find = Ход { $better } обычно упускают даже сильнейшие любители.
 black-in-sentence = чёрные
 white-in-sentence = белые
 a-pass = пас

@@ -65,6 +65,25 @@ network-unsupported = Parlour 不支持这种网络（{ $detail }）
 network-damaged = 文件已损坏（{ $detail }）
 network-not-set-up = 还没有神经网络。请在“引擎”中下载。
 network-gone = 无法载入神经网络（{ $cause }）。请在“引擎”中重新选择。
+human-style-engine = 拟人神经网络
+network-b18c384nbt-humanv0 = 像真人一样下棋的对手，20 级起
+human-style-ready = 可在新对局的更多设置中选用。复盘也会用到它。
+network-is-human-style = 它模仿真人，不能用于提示或复盘
+network-is-not-human-style = 这不是拟人神经网络
+
+device = 计算设备
+device-fastest = 选较快的
+device-processor-only = 只用处理器
+device-unknown = 正在测速……
+device-measuring = 首次需要几秒钟。
+device-processor = 处理器
+device-speed = 每秒约 { $rate } 个局面。{ $reason }
+card-absent = 没有找到显卡。
+card-slower = 显卡并不更快。
+card-unfit = 显卡无法运行这个网络。
+card-out-of-memory = 显卡内存不足。
+card-stopped = 显卡停止了工作。
+card-failed = { $reason }已改用处理器，没有任何损失。
 
 ## Setting up outside engines
 

@@ -3,6 +3,12 @@
 two-sentences = { $first }{ $second }
 numbered-moves-from = 第 { $first }–{ $last } 手
 missed-again = 第 { $first }–{ $last } 手之间，{ $better } 一带不止一次被错过。
+people-often = 这是常见的错误：{ $rank }棋手中约有 { $share }% 也会选择 { $played }。
+people-seldom = { $rank }棋手中只有约 { $share }% 会选择 { $played }。
+people-hardly-ever = { $rank }棋手几乎不会选择 { $played }。
+people-find-from = 大约{ $rank }以上的棋手通常能找到 { $better }。
+people-all-find = 初学者通常也能找到 { $better }。
+people-never-find = 最强的业余棋手通常也会错过 { $better }。
 black-in-sentence = 黑棋
 white-in-sentence = 白棋
 a-pass = 停一手

@@ -10,6 +10,7 @@ your-rating = 你在 { $lines } 路棋盘的棋力是 { $rank }。
 no-rating-yet = 初学围棋？从小鼠开始，越往右越强。之后会根据你的表现安排对手。
 unrated-game = 指导棋和其他大小的棋盘不计入棋力。段级位只是估计。
 unranked-opponent = 该引擎按自身棋力对弈，本局不计入棋力。
+human-style-opponent = 拟人神经网络按这一棋力的真人风格下棋。其实际棋力未经测定，本局不计入棋力。
 game-is-unrated = 本局不计入棋力。
 more-settings = 更多设置
 fewer-settings = 返回

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::words;
 use crate::app::shell::core::{Text, Value};
 use crate::games::go::Size;
-use crate::games::go::engine::neural::NetworkError;
+use crate::games::go::engine::neural::{GpuError, NetworkError};
 use crate::games::go::engine::{EngineChoice, EngineError};
 use crate::games::go::record::{MAX_BYTES, MoveLocation, Place, ReadError, Warning};
 use crate::store::{DownloadError, FileError, NetworkFileError, Offer};
@@ -90,6 +90,8 @@ pub fn network_error(error: &NetworkFileError, text: &Text) -> String {
     let with_detail = |name, detail: &String| text.with(name, [("detail", detail.into())]);
     let (path, cause) = match error {
         NetworkFileError::Unreadable { path, cause } => (path, text.cause(cause)),
+        NetworkFileError::HumanStyle { path } => (path, text.get("network-is-human-style")),
+        NetworkFileError::NotHumanStyle { path } => (path, text.get("network-is-not-human-style")),
         NetworkFileError::Refused { path, cause } => (
             path,
             match cause {
@@ -107,6 +109,17 @@ pub fn network_error(error: &NetworkFileError, text: &Text) -> String {
         ),
     };
     text.with("file-refused", [("path", path.display().to_string().into()), ("cause", cause.into())])
+}
+
+/// Why a graphics card is not used, as a sentence.
+pub fn card_error(error: &GpuError, text: &Text) -> String {
+    text.get(match error {
+        GpuError::NoCard => "card-absent",
+        GpuError::OutOfMemory => "card-out-of-memory",
+        GpuError::Driver(_) | GpuError::Lost => "card-stopped",
+        GpuError::Overflow | GpuError::LargeHeads(_) | GpuError::Disagrees => "card-unfit",
+        GpuError::Slower => "card-slower",
+    })
 }
 
 /// Why it failed, and where to get the file by hand.
@@ -143,7 +156,9 @@ pub fn engine_error(error: &EngineError, text: &Text) -> String {
         }
         EngineError::NotSetUp(EngineChoice::KATAGO) => text.get("katago-not-set-up"),
         EngineError::NotSetUp(EngineChoice::GNU_GO) => text.get("gnu-go-not-installed"),
-        EngineError::NotSetUp(EngineChoice::NETWORK_FILE) => text.get("network-not-set-up"),
+        EngineError::NotSetUp(EngineChoice::NETWORK_FILE | EngineChoice::HumanStyle(_)) => {
+            text.get("network-not-set-up")
+        }
         EngineError::NoNetwork(cause) => text.with("network-gone", [("cause", cause.into())]),
         EngineError::NotSetUp(_) => text.get("engine-not-set-up"),
         EngineError::CannotAnalyse => text.get("engine-cannot-analyse"),

@@ -26,7 +26,8 @@ pub const BANDS: [(Character, Rank); 7] = [
 
 /// An engine that has no rank is the robot.
 pub fn character(engine: EngineChoice) -> Character {
-    let band = engine.rank().map(|rank| BANDS.into_iter().rfind(|band| band.1 <= rank).unwrap_or(BANDS[0]));
+    let band =
+        engine.nominal_rank().map(|rank| BANDS.into_iter().rfind(|band| band.1 <= rank).unwrap_or(BANDS[0]));
     band.map_or(Character::Robot, |band| band.0)
 }
 

@@ -11,6 +11,7 @@ use crate::games::go::review::Judge;
 use crate::games::go::session::{Phase, Refusal, Session};
 use crate::games::go::{Colour, Illegal, Margin, Move, Outcome, Rank, Rules, Size};
 use crate::words::moments::Voice;
+pub use crate::words::rank_name as rank;
 pub use crate::words::results::outcome;
 
 /// The last seconds on a clock are counted down large, and aloud.
@@ -131,6 +132,7 @@ pub fn clock_face(time: Duration) -> String {
 pub fn engine(engine: EngineChoice, text: &Text) -> String {
     text.get(match engine {
         EngineChoice::Ranked(_) => "computer",
+        EngineChoice::HumanStyle(_) => "human-style-engine",
         EngineChoice::NETWORK_FILE => "neural-engine",
         EngineChoice::EMBEDDED => "embedded-engine",
         EngineChoice::GNU_GO => "gnu-go",
@@ -165,13 +167,6 @@ pub fn visits(visits: u32, text: &Text) -> String {
 }
 
 /// Such as "8 kyu".
-pub fn rank(rank: Rank, text: &Text) -> String {
-    match rank.rating() {
-        dan @ 1.0.. => text.with("rank-dan", [("number", dan.into())]),
-        below => text.with("rank-kyu", [("number", (1.0 - below).into())]),
-    }
-}
-
 /// The player's rating on a board, if there is one.
 pub fn rating(ratings: &Ratings, size: Size, text: &Text) -> Option<String> {
     let own = rank(ratings.rank_on(size)?, text);

@@ -81,5 +81,5 @@ pub fn play(game: &mut Game, moves: &str) -> Result<(), Illegal> {
 pub fn embedded_engine() -> Neural {
     let network = Network::read(&include_bytes!("../../../network/parlour.bin.gz")[..]).unwrap();
     let info = EngineInfo { name: EngineName::Given("Embedded".into()), reports: Reports::Everything };
-    Neural::new(info, vec![Box::new(Evaluator::new(network.into()))], Effort::Visits(100), 1)
+    Neural::new(info, vec![Box::new(Evaluator::new(std::sync::Arc::new(network)))], Effort::Visits(100), 1)
 }

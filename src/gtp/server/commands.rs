@@ -40,6 +40,7 @@ const COMMANDS: &[(&str, Command)] = &[
     ("kata-genmove_analyze", |server, arguments| analysis::request(server, arguments, Kata, Until::Move)),
     ("lz-genmove_analyze", |server, arguments| analysis::request(server, arguments, Leela, Until::Move)),
     ("kata-raw-nn", raw_network::kata_raw_nn),
+    ("kata-raw-human-nn", raw_network::kata_raw_human_nn),
     ("kata-get-rules", rules::get_rules),
     ("kata-set-rules", rules::set_rules),
     ("kata-set-rule", rules::set_rule),

@@ -38,6 +38,8 @@ pub enum Failure {
     IllegalPosition,
     #[error("unsupported option")]
     UnsupportedOption,
+    #[error("no human-style network")]
+    NoHumanNetwork,
     #[error("engine failed")]
     EngineFailed,
 }

@@ -10,7 +10,20 @@ use crate::games::go::engine::neural::{Evaluate, Evaluation, Evaluator, Uncertai
 const UNKNOWN: Uncertainty = Uncertainty { variance_time: -1.0, value_error: -1.0, score_error: -1.0 };
 
 /// `kata-raw-nn [COLOUR] SYMMETRY|all [0]`. The last is KataGo's optimism, of which there is none here.
-pub fn kata_raw_nn(server: &mut Server, mut arguments: Arguments) -> Reply {
+pub fn kata_raw_nn(server: &mut Server, arguments: Arguments) -> Reply {
+    answer(server, arguments, |server| Ok(&mut server.evaluator))
+}
+
+/// `kata-raw-human-nn`: the same from the human-style network, at the rank that is played.
+pub fn kata_raw_human_nn(server: &mut Server, arguments: Arguments) -> Reply {
+    answer(server, arguments, |server| server.human.as_mut().ok_or(Failure::NoHumanNetwork))
+}
+
+fn answer(
+    server: &mut Server,
+    mut arguments: Arguments,
+    evaluator: fn(&mut Server) -> Result<&mut Evaluator, Failure>,
+) -> Reply {
     let colour = arguments.optional(Arguments::colour).unwrap_or(server.game.to_play());
     let symmetries = match arguments.word()? {
         "all" => 0..=7,
@@ -20,7 +33,7 @@ pub fn kata_raw_nn(server: &mut Server, mut arguments: Arguments) -> Reply {
         return Err(Failure::UnsupportedOption);
     }
     let game = server.game_for(colour);
-    let evaluator = &mut server.evaluator;
+    let evaluator = evaluator(server)?;
     Ok(symmetries.map(|symmetry| describe(evaluator, &game, symmetry)).collect::<Vec<_>>().join("\n"))
 }
 

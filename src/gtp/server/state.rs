@@ -86,6 +86,8 @@ pub struct Server {
     restarts: u64,
     /// The engine's network, for `kata-raw-nn`.
     pub(super) evaluator: Evaluator,
+    /// What `kata-raw-human-nn` asks.
+    pub human: Option<Evaluator>,
     /// Asked for by the request in hand.
     pub(super) analysis: Option<Analysis>,
     pub(super) quitting: bool,
@@ -97,6 +99,7 @@ impl Server {
         let request = parameters.request(false);
         Server {
             name: None,
+            human: None,
             game: Game::new(Size::FULL, rules, rules.usual_komi(0)),
             time_control: None,
             caps: Caps::default(),

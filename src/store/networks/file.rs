@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use sha2::{Digest, Sha256};
 
@@ -19,6 +19,15 @@ pub struct NetworkFile {
     pub choice: NetworkChoice,
 }
 
+/// What a network is trained to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NetworkKind {
+    /// The best moves.
+    Ordinary,
+    /// The moves of people of a given rank.
+    HumanStyle,
+}
+
 /// Why a network cannot be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum NetworkFileError {
@@ -26,28 +35,44 @@ pub enum NetworkFileError {
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("cannot open {}: {cause}", path.display())]
     Refused { path: PathBuf, cause: NetworkError },
+    #[error("{} is a human-style network: it imitates people, and cannot search or judge", path.display())]
+    HumanStyle { path: PathBuf },
+    #[error("{} is not a human-style network", path.display())]
+    NotHumanStyle { path: PathBuf },
 }
 
 impl NetworkFile {
     /// Reads the file once, and never holds the whole of it.
     pub fn open(path: &Path) -> Result<NetworkFile, NetworkFileError> {
-        NetworkFile::open_unless_cancelled(path, &Stop::default())
+        NetworkFile::open_as(path, NetworkKind::Ordinary, &Stop::default())
     }
 
     /// A large network takes seconds to load, which a window that is closing must not wait for.
-    pub fn open_unless_cancelled(path: &Path, stop: &Stop) -> Result<NetworkFile, NetworkFileError> {
+    pub fn open_as(path: &Path, kind: NetworkKind, stop: &Stop) -> Result<NetworkFile, NetworkFileError> {
         let file = File::open(path).map_err(NetworkError::Io);
-        file.and_then(|file| NetworkFile::read(file, stop)).map_err(|cause| match cause {
-            NetworkError::Io(cause) => NetworkFileError::Unreadable { path: path.into(), cause },
-            cause => NetworkFileError::Refused { path: path.into(), cause },
-        })
+        let path = path.to_owned();
+        match (file.and_then(|file| NetworkFile::read(file, stop)), kind) {
+            (Err(NetworkError::Io(cause)), _) => Err(NetworkFileError::Unreadable { path, cause }),
+            (Err(cause), _) => Err(NetworkFileError::Refused { path, cause }),
+            (Ok(file), NetworkKind::Ordinary) if file.network.is_human_style() => {
+                Err(NetworkFileError::HumanStyle { path })
+            }
+            (Ok(file), NetworkKind::HumanStyle) if !file.network.is_human_style() => {
+                Err(NetworkFileError::NotHumanStyle { path })
+            }
+            (Ok(file), _) => Ok(file),
+        }
     }
 
-    /// Parlour's own network, which is in the program.
+    /// Parlour's own network, which is in the program. It is unpacked once.
     pub fn embedded() -> Result<NetworkFile, NetworkError> {
+        static UNPACKED: OnceLock<NetworkFile> = OnceLock::new();
+        if let Some(file) = UNPACKED.get() {
+            return Ok(file.clone());
+        }
         let file =
             NetworkFile::read(&include_bytes!("../../../network/parlour.bin.gz")[..], &Stop::default())?;
-        Ok(NetworkFile { choice: NetworkChoice::Embedded, ..file })
+        Ok(UNPACKED.get_or_init(|| NetworkFile { choice: NetworkChoice::Embedded, ..file }).clone())
     }
 
     fn read(file: impl Read, stop: &Stop) -> Result<NetworkFile, NetworkError> {

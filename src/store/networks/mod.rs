@@ -7,6 +7,6 @@ mod folder;
 mod offers;
 
 pub use download::{DownloadError, Progress};
-pub use file::{NetworkFile, NetworkFileError};
+pub use file::{NetworkFile, NetworkFileError, NetworkKind};
 pub use folder::NetworkFolder;
 pub use offers::Offer;

@@ -23,6 +23,9 @@ impl Offer {
     /// The one that a review offers, since its first look already beats the embedded network's search.
     pub const JUDGE: &str = "b10c384h6nbttflrs";
 
+    /// The one that imitates people, and is no judge.
+    pub const HUMAN_STYLE: &str = "b18c384nbt-humanv0";
+
     /// The quickest first. `PARLOUR_MIRROR` may give the address of one folder that has all their files.
     pub fn official() -> Vec<Offer> {
         let source = |usual: &str| env::var("PARLOUR_MIRROR").unwrap_or_else(|_| usual.into());
@@ -47,12 +50,21 @@ impl Offer {
             },
             Offer {
                 name: "kata1-b18c384nbt",
-                purpose: "Beyond any person, for a fast processor",
+                purpose: "Beyond any person, for a graphics card",
                 megabytes: 98,
                 licence: "MIT-style",
                 file: "kata1-b18c384nbt-s9996604416-d4316597426.bin.gz",
                 source: source("https://media.katagotraining.org/uploaded/networks/models/kata1"),
                 sha256: "9d7a6afed8ff5b74894727e156f04f0cd36060a24824892008fbb6e0cba51f1d".into(),
+            },
+            Offer {
+                name: Offer::HUMAN_STYLE,
+                purpose: "Plays like people of any rank, for --human-network",
+                megabytes: 99,
+                licence: "MIT-style",
+                file: "b18c384nbt-humanv0.bin.gz",
+                source: source("https://github.com/lightvector/KataGo/releases/download/v1.15.0"),
+                sha256: "637746e44f0efe00ad1245a50aa9bbf0716efe364c43965ead97bd6835d84ab5".into(),
             },
         ]
     }

@@ -18,6 +18,8 @@ pub struct EngineSetup {
     pub command: String,
     /// `None` leaves it to the best that is set up.
     pub analyst: Option<EngineChoice>,
+    /// Whether no graphics card is to be used, however fast.
+    pub keeps_to_processor: bool,
 }
 
 /// All of `engines.json` but its version. Any key may be missing.
@@ -30,6 +32,8 @@ pub struct Stored {
     katago_network: String,
     command: String,
     analyst: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    keeps_to_processor: bool,
 }
 
 const ANALYSTS: [(Option<EngineChoice>, &str); 4] = [
@@ -58,15 +62,23 @@ impl Save for EngineSetup {
     const IS_SHARED: bool = true;
 
     fn to_stored(&self) -> Stored {
-        let EngineSetup { network, katago_program, katago_network, command, analyst } = self.clone();
+        let EngineSetup { network, katago_program, katago_network, command, analyst, keeps_to_processor } =
+            self.clone();
         let (_, word) = ANALYSTS.into_iter().find(|known| known.0 == analyst).unwrap_or(ANALYSTS[0]);
-        Stored { network, katago_program, katago_network, command, analyst: Some(word.into()) }
+        Stored {
+            network,
+            katago_program,
+            katago_network,
+            command,
+            analyst: Some(word.into()),
+            keeps_to_processor,
+        }
     }
 
     fn from_stored(stored: Stored) -> Result<EngineSetup, DocumentError> {
-        let Stored { network, katago_program, katago_network, command, analyst } = stored;
+        let Stored { network, katago_program, katago_network, command, analyst, keeps_to_processor } = stored;
         let known = ANALYSTS.into_iter().find(|known| analyst.as_ref().is_none_or(|word| word == known.1));
         let (analyst, _) = known.ok_or(DocumentError::Invalid("the analyst"))?;
-        Ok(EngineSetup { network, katago_program, katago_network, command, analyst })
+        Ok(EngineSetup { network, katago_program, katago_network, command, analyst, keeps_to_processor })
     }
 }

@@ -45,6 +45,7 @@ fn settings() {
 #[test]
 fn engines() {
     let expected = EngineSetup {
+        keeps_to_processor: false,
         network: String::new(),
         katago_program: r"C:\Go engines\katago.exe".into(),
         katago_network: "/home/игрок/b6c96.bin.gz".into(),

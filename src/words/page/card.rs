@@ -33,6 +33,9 @@ pub fn card(record: &Record, number: usize, moment: &Moment, voice: Voice) -> Ma
                 (position(record, moment, voice))
                 .words {
                     p { (voice.tell(moment)) }
+                    @if let Some(people) = voice.among_people(moment) {
+                        p { (people) }
+                    }
                     @if let Some(comment) = comment {
                         blockquote { span.aside { (voice.text.get("page-comment")) } p { (comment.trim()) } }
                     }

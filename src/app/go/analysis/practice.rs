@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::live::Analysis;
-use super::review::{Reviewer, judge};
+use super::review::{Judging, Reviewer};
 use crate::app::go::engines::{EngineTask, Engines, Role};
 use crate::app::go::state::{GameReplaced, Go, GoProgress};
 use crate::app::shell::core::{Players, Saves, Wake};
@@ -45,10 +45,10 @@ pub fn hand_over(
         let Some(colour) = reviewer.side_to_queue(old) else { continue };
         let (record, node, depth, analyst) =
             (old.record().clone(), old.node(), analysis.review_depth, engines.factory.analyst());
-        let is_seeded = engines.is_seeded;
+        let judging = Judging::new(depth, &engines);
         let task = engines.get(Role::LateJudge, analyst).ask(move |engine, stop, answer| {
             let mut copy = Session::open(record.clone());
-            judge(&record, node, engine, (depth, is_seeded), stop, |found| _ = copy.add_finding(&found))?;
+            judging.judge(&record, node, engine, stop, |found| _ = copy.add_finding(&found))?;
             answer(questions(&copy, colour).unwrap_or_default());
             Ok(())
         });

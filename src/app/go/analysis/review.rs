@@ -8,9 +8,11 @@ use super::live::Analysis;
 use crate::app::go::engines::{EngineTask, Engines, Role, Thinking};
 use crate::app::go::play::Action;
 use crate::app::go::state::{Go, Mode};
+use crate::engines::Factory;
 use crate::games::go::engine::{Analyst, EngineError, Stop};
 use crate::games::go::go_match::Match;
 use crate::games::go::record::{NodeId, Record};
+use crate::games::go::review::Plan;
 use crate::games::go::review::{
     Budget, Depth, Finding, Judge, Mistake, Moment, Review, examine, forget_review,
 };
@@ -122,7 +124,7 @@ impl Reviewer {
     }
 
     fn begin(&mut self, go: &Match, depth: Depth, engines: &mut Engines) {
-        let (mut record, node, is_seeded) = (go.record().clone(), go.node(), engines.is_seeded);
+        let (mut record, node, judging) = (go.record().clone(), go.node(), Judging::new(depth, engines));
         if self.has_consent {
             forget_review(&mut record);
         }
@@ -132,29 +134,45 @@ impl Reviewer {
                 answer(Progress::NeedsConsent(asking));
                 return Ok(());
             }
-            judge(&record, node, engine, (depth, is_seeded), stop, |found| answer(Progress::Found(found)))
+            judging.judge(&record, node, engine, stop, |found| answer(Progress::Found(found)))
         });
         self.work = Work::Running(go.revision(), task);
     }
 }
 
-/// Reviews within the depth's time. With a seed it counts visits instead, so that it repeats exactly.
-pub(super) fn judge(
-    record: &Record,
-    node: NodeId,
-    analyst: &mut dyn Analyst,
-    (depth, is_seeded): (Depth, bool),
-    stop: &Stop,
-    on_finding: impl FnMut(Finding),
-) -> Result<(), EngineError> {
-    let start = Instant::now();
-    let elapsed = || start.elapsed();
-    let budget = if is_seeded {
-        Budget::Counted(depth)
-    } else {
-        Budget::Time { limit: depth.time(), elapsed: &elapsed }
-    };
-    examine(record, node, analyst, budget.into(), stop, on_finding)
+/// The terms of a review, to take to its thread.
+pub(super) struct Judging {
+    depth: Depth,
+    is_seeded: bool,
+    factory: Factory,
+}
+
+impl Judging {
+    pub fn new(depth: Depth, engines: &Engines) -> Judging {
+        Judging { depth, is_seeded: engines.is_seeded, factory: engines.factory.clone() }
+    }
+
+    /// Reviews within the depth's time. With a seed it counts visits instead, so that it repeats exactly.
+    pub fn judge(
+        &self,
+        record: &Record,
+        node: NodeId,
+        analyst: &mut dyn Analyst,
+        stop: &Stop,
+        on_finding: impl FnMut(Finding),
+    ) -> Result<(), EngineError> {
+        // A review is whole without it, and Engines tells what is wrong with its file.
+        let people =
+            self.factory.human_network(stop).ok().flatten().map(|file| self.factory.place_lightly(&file));
+        let start = Instant::now();
+        let elapsed = || start.elapsed();
+        let budget = if self.is_seeded {
+            Budget::Counted(self.depth)
+        } else {
+            Budget::Time { limit: self.depth.time(), elapsed: &elapsed }
+        };
+        examine(record, node, analyst, Plan { people: people.as_ref(), ..budget.into() }, stop, on_finding)
+    }
 }
 
 pub fn note_what_is_sought(mut actions: MessageReader<Action>, mut reviewer: ResMut<Reviewer>) {

@@ -16,3 +16,7 @@ pub enum OpenEngines {
 /// A set-up whose engines have been tried.
 #[derive(Message, Clone)]
 pub struct SetUp(pub EngineSetup);
+
+/// Whether networks are to keep to the processor from now on.
+#[derive(Message, Clone, Copy)]
+pub struct KeepToProcessor(pub bool);

@@ -1,5 +1,6 @@
 //! The engines that the scene runs, and the dialogs that set them up.
 
+mod device;
 mod handle;
 mod messages;
 mod networks;
@@ -26,6 +27,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Engines>()
         .add_message::<OpenEngines>()
         .add_message::<SetUp>()
+        .add_message::<messages::KeepToProcessor>()
+        .add_systems(Update, (device::keep_to_processor, device::tell_of_failure))
         .add_systems(Update, (open_dialog, set_up).in_set(GoStep::Actions))
         .add_systems(
             Last,
@@ -59,7 +62,7 @@ fn open_dialog(
     for asked in asked.read() {
         let factory = engines.factory.clone();
         match asked {
-            OpenEngines::Networks => dialogs.open(networks::NetworksForm::new(factory)),
+            OpenEngines::Networks => dialogs.open(networks::NetworksForm::new(factory, &waker)),
             OpenEngines::StrongerJudge => {
                 dialogs.open(networks::NetworksForm::getting(factory, Offer::JUDGE, &waker))
             }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::messages::{OpenEngines, SetUp};
+use super::device::DeviceRow;
+use super::messages::{KeepToProcessor, OpenEngines, SetUp};
 use super::task::EngineTask;
 use crate::app::go::errors;
 use crate::app::shell::core::{Text, Waker};
@@ -20,6 +21,7 @@ pub const HEADING: &str = "engines";
 /// The networks on offer, and the one that is being fetched or loaded.
 pub struct NetworksForm {
     factory: Factory,
+    device: DeviceRow,
     page: Page,
 }
 
@@ -32,7 +34,8 @@ enum Page {
 
 /// A network on its way into the set-up.
 struct Getting {
-    setup: EngineSetup,
+    /// `None` for the human-style network, which is used without being chosen.
+    setup: Option<EngineSetup>,
     task: EngineTask<Step>,
     /// `None` while it is loaded.
     progress: Option<Progress>,
@@ -48,22 +51,29 @@ enum Step {
 enum Choice {
     Network(&'static str),
     Browse,
+    KeepToProcessor(bool),
     Leave(Answer),
 }
 
 impl NetworksForm {
-    pub fn new(factory: Factory) -> NetworksForm {
-        NetworksForm { factory, page: Page::Choosing(None) }
+    pub fn new(factory: Factory, waker: &Waker) -> NetworksForm {
+        NetworksForm { device: DeviceRow::new(&factory, waker), factory, page: Page::Choosing(None) }
     }
 
     /// Already on its way to this network.
     pub fn getting(factory: Factory, network: &str, waker: &Waker) -> NetworksForm {
-        let form = NetworksForm::new(factory);
+        let form = NetworksForm::new(factory, waker);
         NetworksForm { page: form.get(network.into(), waker), ..form }
     }
 
-    fn choices<'a>(&self, failure: Option<String>, text: &Text) -> Element<'a, Choice> {
+    fn choices<'a>(&mut self, failure: Option<String>, text: &Text) -> Element<'a, Choice> {
+        let device = self.device.element(text).map(Choice::KeepToProcessor);
         let offers = self.factory.networks.offers.iter().enumerate();
+        let (human, judges): (Vec<_>, Vec<_>) =
+            offers.partition(|(_, offer)| offer.name == Offer::HUMAN_STYLE);
+        let rows = |offers: Vec<_>| {
+            Vec::from_iter(offers.into_iter().map(|(place, offer)| self.download(place, offer, text)))
+        };
         let outside = Button::new("other-engines", Answer::Send(OpenEngines::Outside.into()));
         let close = close().home(self.factory.has(EngineChoice::NETWORK_FILE)).map(|()| Answer::Close);
         column![
@@ -71,8 +81,10 @@ impl NetworksForm {
                 None => paragraph("networks-explained").colour(MUTED),
                 Some(failure) => reader("engine-failed", failure).colour(RED),
             },
-            Vec::from_iter(offers.map(|(place, offer)| self.download(place, offer, text))),
+            rows(judges),
             self.own_file(),
+            rows(human),
+            device,
             buttons([outside, close]).map(Choice::Leave),
         ]
         .gap(14.0)
@@ -81,7 +93,8 @@ impl NetworksForm {
     fn download<'a>(&self, place: usize, offer: &Offer, text: &Text) -> Element<'a, Choice> {
         let networks = &self.factory.networks;
         let is_here = networks.path_of(offer).is_file();
-        let is_in_use = is_here && self.factory.network_path() == networks.path_of(offer);
+        let is_human_style = offer.name == Offer::HUMAN_STYLE;
+        let is_in_use = is_here && (is_human_style || self.factory.network_path() == networks.path_of(offer));
         let verb = match is_here {
             true if is_in_use => "network-in-use",
             true => "use-network",
@@ -97,7 +110,12 @@ impl NetworksForm {
             ("licence", offer.licence.into()),
         ];
         let button = if is_in_use { button.on(true) } else { button.home(is_suggested) };
-        network_row(text.get(&format!("network-{}", offer.name)), text.with("network-facts", facts), button)
+        let facts = if is_human_style && is_here {
+            text.get("human-style-ready")
+        } else {
+            text.with("network-facts", facts)
+        };
+        network_row(text.get(&format!("network-{}", offer.name)), facts, button)
     }
 
     fn own_file<'a>(&self) -> Element<'a, Choice> {
@@ -112,10 +130,12 @@ impl NetworksForm {
 
     /// Downloads the network if it is on offer and not here, and then loads it.
     fn get(&self, network: String, waker: &Waker) -> Page {
-        let setup = EngineSetup { network, ..self.factory.setup.clone() };
-        let factory = self.factory.with_setup(setup.clone());
-        let offer =
-            factory.networks.offer(&setup.network).filter(|_| !factory.network_path().is_file()).cloned();
+        let networks = &self.factory.networks;
+        let offer = networks.offer(&network).filter(|offer| !networks.path_of(offer).is_file()).cloned();
+        let setup =
+            (network != Offer::HUMAN_STYLE).then(|| EngineSetup { network, ..self.factory.setup.clone() });
+        let factory = setup.clone().map_or(self.factory.clone(), |setup| self.factory.with_setup(setup));
+        let is_human_style = setup.is_none();
         let progress = offer.as_ref().map(|offer| Progress { done: 0, total: 1_000_000 * offer.megabytes });
         let task = EngineTask::spawn(waker, move |stop, answer| {
             if let Some(offer) = offer
@@ -127,7 +147,12 @@ impl NetworksForm {
                 return Ok(());
             }
             answer(Step::Loading);
-            answer(Step::Loaded(factory.network(stop).map(drop)));
+            let loaded = if is_human_style {
+                factory.human_network(stop).map(drop)
+            } else {
+                factory.network(stop).map(drop)
+            };
+            answer(Step::Loaded(loaded));
             Ok(())
         });
         Page::Getting(Getting { setup, task, progress })
@@ -176,6 +201,11 @@ impl Dialog for NetworksForm {
                 match screen.dialog(heading, 770.0, self.choices(failure, text))? {
                     Choice::Leave(answer) => return Some(answer),
                     Choice::Network(name) => self.get(name.into(), &screen.waker),
+                    Choice::KeepToProcessor(is_kept) => {
+                        self.factory.setup.keeps_to_processor = is_kept;
+                        self.device = DeviceRow::new(&self.factory, &screen.waker);
+                        return Some(Answer::Send(KeepToProcessor(is_kept).into()));
+                    }
                     Choice::Browse => {
                         let near =
                             self.factory.has(EngineChoice::NETWORK_FILE).then(|| self.factory.network_path());
@@ -188,7 +218,7 @@ impl Dialog for NetworksForm {
                 Picked::Cancel | Picked::Other(()) => Page::Choosing(None),
             },
             Page::Getting(Getting { setup, task, progress }) => {
-                let mut failure = None;
+                let (mut failure, mut is_loaded) = (None, false);
                 while let Some(Ok(step)) = task.poll() {
                     match step {
                         Step::Downloading(further) => *progress = Some(further),
@@ -196,9 +226,12 @@ impl Dialog for NetworksForm {
                             failure = Some(errors::download_error(&error, &offer, text))
                         }
                         Step::Loading => *progress = None,
-                        Step::Loaded(Ok(())) => return Some(Answer::CloseWith(SetUp(setup.clone()).into())),
+                        Step::Loaded(Ok(())) => is_loaded = true,
                         Step::Loaded(Err(error)) => failure = Some(errors::network_error(&error, text)),
                     }
+                }
+                if let Some(setup) = setup.take_if(|_| is_loaded) {
+                    return Some(Answer::CloseWith(SetUp(setup).into()));
                 }
                 let state = progress.map_or_else(
                     || paragraph("loading-network").colour(MUTED),
@@ -206,6 +239,7 @@ impl Dialog for NetworksForm {
                 );
                 if screen.dialog(heading, 628.0, column![state, buttons([cancel()])].gap(14.0)).is_none()
                     && failure.is_none()
+                    && !is_loaded
                 {
                     return None;
                 }

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 
 use super::handle::EngineHandle;
 use crate::app::shell::core::{Options, Saves, Seed, Waker};
-use crate::engines::Factory;
+use crate::engines::{Device, Factory};
 use crate::games::go::engine::EngineChoice;
 
 /// What an engine is running for. Each role has an engine of its own, so that none waits for another.
@@ -49,6 +49,9 @@ impl FromWorld for Engines {
         let (rng, waker) = (world.resource::<Seed>().rng(), world.resource::<Waker>().clone());
         let mut factory = Factory::new(setup, options.data_folder(), threads);
         factory.adopt_network();
+        factory.device = if options.seed.is_some() { Device::Cpu } else { Device::Auto };
+        let on_failure = waker.clone();
+        factory.on_card_failure(move |_| _ = on_failure.wake());
         Engines { factory, rng, is_seeded: options.seed.is_some(), waker, running: default() }
     }
 }
@@ -60,7 +63,12 @@ impl Engines {
 
     /// The engine in a role. One that is running is replaced if it is another, or was set up otherwise.
     pub fn get(&mut self, role: Role, choice: EngineChoice) -> &mut EngineHandle {
-        let (source, slot) = ((choice, self.factory.clone()), &mut self.running[role as usize]);
+        let mut factory = self.factory.clone();
+        // The embedded network gives a hint or a count sooner than a graphics card is made ready.
+        if choice == EngineChoice::EMBEDDED && !matches!(role, Role::Judge | Role::LateJudge) {
+            factory.device = Device::Cpu;
+        }
+        let (source, slot) = ((choice, factory), &mut self.running[role as usize]);
         slot.take_if(|handle| handle.source != source);
         slot.get_or_insert_with(|| EngineHandle::new(source, self.rng.random(), self.waker.clone()))
     }

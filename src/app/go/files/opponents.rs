@@ -15,7 +15,7 @@ use crate::games::go::Goal;
 use crate::games::go::Rank;
 use crate::games::go::capture_go::Level;
 use crate::games::go::engine::EngineChoice;
-use crate::games::go::engine::neural::Ranked;
+use crate::games::go::engine::neural::{HumanStyle, Ranked};
 use crate::games::go::go_match::{RatedBoard, Ratings, Terms};
 use crate::practice::Rating;
 
@@ -34,9 +34,17 @@ impl<'a> Opponents<'a> {
     pub fn faces(self, engine: EngineChoice, text: &Text) -> Element<'a, Terms> {
         let against = move |engine| Terms { opponent: Some(engine), ..self.terms.clone() };
         let is_capture = self.terms.game.goal == Goal::FirstCapture;
+        let range = match engine {
+            EngineChoice::HumanStyle(_) => HumanStyle::WEAKEST..=HumanStyle::STRONGEST,
+            _ => Ranked::WEAKEST..=Ranked::STRONGEST,
+        };
         let engines = match is_capture {
             true => Vec::from(Level::ALL.map(Level::engine)),
-            false => Vec::from(BANDS.map(|(_, rank)| EngineChoice::Ranked(rank))),
+            false => BANDS
+                .iter()
+                .filter(|(_, rank)| range.contains(rank))
+                .map(|&(_, rank)| engine.at_rank(rank))
+                .collect(),
         };
         let faces = engines.into_iter().enumerate().map(|(index, other)| {
             let character = seats::character(other);
@@ -46,10 +54,10 @@ impl<'a> Opponents<'a> {
             let face = column![art(character.face(), [54.0; 2].into()), name].gap(2.0).padding(2.0, 7.0);
             choose.on(character == seats::character(engine)).with_face(face)
         });
-        let ranks = Rank::all().filter(|rank| (Ranked::WEAKEST..=Ranked::STRONGEST).contains(rank));
-        let rank = engine.rank().map_or(unused("rank"), |rank| {
+        let ranks = Rank::all().filter(|rank| range.contains(rank));
+        let rank = engine.nominal_rank().map_or(unused("rank"), |rank| {
             stepper("rank", rank, ranks, |rank| words::rank(rank, text))
-                .map(move |rank| against(EngineChoice::Ranked(rank)))
+                .map(move |rank| against(engine.at_rank(rank)))
         });
         column![
             row_of(faces).gap(5.0),
@@ -64,6 +72,14 @@ impl<'a> Opponents<'a> {
     pub fn engine_and_teaching(self, text: &Text) -> Option<Element<'a, Terms>> {
         let terms = self.terms;
         let engine = terms.opponent.filter(|_| terms.game.goal == Goal::Territory)?;
+        // The human-style network takes over the rank that was chosen.
+        let rank = engine
+            .nominal_rank()
+            .unwrap_or(HumanStyle::WEAKEST)
+            .clamp(HumanStyle::WEAKEST, HumanStyle::STRONGEST);
+        let at_rank = move |engine| {
+            if let EngineChoice::HumanStyle(_) = engine { engine.at_rank(rank) } else { engine }
+        };
         let engine = stepper("engine", listed(engine), self.engines.iter().copied(), |engine| {
             words::engine(engine, text)
         });
@@ -71,8 +87,8 @@ impl<'a> Opponents<'a> {
             text.with("teaching-margin", [("points", margin.unwrap_or(0).into())])
         });
         let both = column![
-            engine
-                .map(move |engine| Terms { opponent: Some(engine), ..terms.clone() }.made_fair(self.ratings)),
+            engine.map(move |engine| Terms { opponent: Some(at_rank(engine)), ..terms.clone() }
+                .made_fair(self.ratings)),
             teaching.map(move |teaching_margin| Terms { teaching_margin, ..terms.clone() }),
         ];
         Some(both.gap(5.0))
@@ -82,6 +98,7 @@ impl<'a> Opponents<'a> {
     fn summary(self, engine: EngineChoice, text: &Text) -> Element<'a, Terms> {
         let (terms, size) = (self.terms, self.terms.game.size);
         let rating = match engine.rank() {
+            None if engine.nominal_rank().is_some() => note("human-style-opponent"),
             None => note("unranked-opponent"),
             Some(_) if self.ratings.0.is_empty() => return note("no-rating-yet"),
             Some(_) => {
@@ -97,7 +114,11 @@ impl<'a> Opponents<'a> {
 
 /// In the list of engines, the weakest rank stands for them all.
 pub fn listed(engine: EngineChoice) -> EngineChoice {
-    engine.rank().map_or(engine, |_| EngineChoice::Ranked(Ranked::WEAKEST))
+    match engine {
+        EngineChoice::Ranked(_) => EngineChoice::Ranked(Ranked::WEAKEST),
+        EngineChoice::HumanStyle(_) => EngineChoice::HumanStyle(HumanStyle::WEAKEST),
+        engine => engine,
+    }
 }
 
 /// The rating after each game, between the nearest ranks.

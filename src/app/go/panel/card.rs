@@ -45,7 +45,7 @@ fn summary(go: &Match, ratings: &Ratings, text: &Text) -> String {
     let (record, game) = (go.record(), go.game());
     let fields = [Field::GameName, Field::Event, Field::Round, Field::Date, Field::Place, Field::GameComment];
     let mut lines = vec![words::game_terms(go.size(), game.rules(), game.handicap(), text)];
-    lines.extend(match go.computer().and_then(|computer| computer.engine.rank()) {
+    lines.extend(match go.computer().and_then(|computer| computer.engine.nominal_rank()) {
         Some(_) if go.is_over() => words::rating(ratings, go.size(), text),
         Some(_) => Some(text.get(if go.is_rated() { "game-is-rated" } else { "game-is-unrated" })),
         None => None,

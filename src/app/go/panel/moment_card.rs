@@ -48,6 +48,7 @@ pub fn moment_card<'a>(
         column![
             paragraph(voice.tell(moment)),
             voice.repeats(moment).map(note),
+            voice.among_people(moment).map(note),
             ways_on(moment, state, text).height(38.0)
         ]
     });

@@ -119,7 +119,7 @@ fn clock<'a, A: 'a>(go: &Match, colour: Colour) -> Option<(Element<'a, A>, Clock
 /// With the computer's rank, also where the record leaves that out.
 pub fn name(go: &Match, colour: Colour, text: &Text) -> String {
     let computer = go.computer().filter(|computer| computer.colour == colour);
-    words::player(go.record(), colour, computer.and_then(|computer| computer.engine.rank()), text)
+    words::player(go.record(), colour, computer.and_then(|computer| computer.engine.nominal_rank()), text)
 }
 
 pub fn stone<'a, A: 'a>(colour: Colour) -> Element<'a, A> {

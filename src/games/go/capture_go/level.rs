@@ -29,7 +29,7 @@ impl Level {
 
     /// The level nearest to a ranked opponent. Any other engine plays at the top one.
     pub fn of(engine: EngineChoice) -> Level {
-        match engine.rank() {
+        match engine.nominal_rank() {
             Some(rank) if rank <= Rank::kyu(20) => Level::Easy,
             Some(rank) if rank <= Rank::kyu(10) => Level::Medium,
             _ => Level::Hard,

@@ -7,6 +7,8 @@ use crate::games::go::Rank;
 pub enum EngineChoice {
     /// Parlour's engine, held to a rank. Ranks are measured with the embedded network, so they have no other.
     Ranked(Rank),
+    /// KataGo's human-style network, imitating a rank. How strong that really is has not been measured.
+    HumanStyle(Rank),
     /// Parlour's engine at full strength.
     BuiltIn { network: NetworkChoice },
     /// Another program, spoken to over GTP.
@@ -38,14 +40,29 @@ impl EngineChoice {
     pub const KATAGO: EngineChoice = EngineChoice::Outside(Program::KataGo);
     pub const OTHER_PROGRAM: EngineChoice = EngineChoice::Outside(Program::Other);
 
+    /// The rank that it has been measured to have, which ratings can go by.
     pub fn rank(self) -> Option<Rank> {
         if let EngineChoice::Ranked(rank) = self { Some(rank) } else { None }
+    }
+
+    /// The rank that it is asked to play at.
+    pub fn nominal_rank(self) -> Option<Rank> {
+        if let EngineChoice::HumanStyle(rank) = self { Some(rank) } else { self.rank() }
+    }
+
+    /// The same kind of opponent at another rank. One that has no ranks becomes Parlour's own.
+    pub fn at_rank(self, rank: Rank) -> EngineChoice {
+        match self {
+            EngineChoice::HumanStyle(_) => EngineChoice::HumanStyle(rank),
+            _ => EngineChoice::Ranked(rank),
+        }
     }
 
     /// `None` for an outside program.
     pub fn network(self) -> Option<NetworkChoice> {
         match self {
             EngineChoice::Ranked(_) => Some(NetworkChoice::Embedded),
+            EngineChoice::HumanStyle(_) => Some(NetworkChoice::File),
             EngineChoice::BuiltIn { network } => Some(network),
             EngineChoice::Outside(_) => None,
         }

@@ -65,6 +65,16 @@ pub trait Analyst: Send {
         self.analyse(game, effort, stop, &mut |report| last = Some(report))?;
         last.ok_or(EngineError::NoAnswer)
     }
+
+    /// How many positions it evaluates in one go: 1, unless it has a graphics card.
+    fn breadth(&self) -> usize {
+        1
+    }
+
+    /// A report on each game, which may be quicker than asking for them one by one.
+    fn reports(&mut self, games: &[Game], effort: Effort, stop: &Stop) -> Result<Vec<Report>, EngineError> {
+        games.iter().map(|game| self.report(game, effort, stop)).collect()
+    }
 }
 
 /// Both roles at once, as every engine has them.

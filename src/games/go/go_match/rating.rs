@@ -128,8 +128,10 @@ impl Match {
     pub fn with_date_and_ranks(mut self, date: &str, ratings: &Ratings) -> Match {
         self.session.set_own_detail(Field::Date, date);
         if let Some(computer) = self.computer.filter(|_| self.goal() == Goal::Territory) {
-            let ranks =
-                [(computer.colour, computer.engine.rank()), (!computer.colour, ratings.rank_on(self.size()))];
+            let ranks = [
+                (computer.colour, computer.engine.nominal_rank()),
+                (!computer.colour, ratings.rank_on(self.size())),
+            ];
             for (colour, rank) in ranks.into_iter().filter_map(|(colour, rank)| Some((colour, rank?))) {
                 self.session.set_own_detail(Field::rank_of(colour), &rank.to_string());
             }
@@ -139,7 +141,7 @@ impl Match {
 
     /// A ranked opponent plays on in a trial, and if either side is a beginner.
     pub fn computer_may_resign(&self, ratings: &Ratings) -> bool {
-        self.opponent().and_then(|computer| computer.engine.rank()).is_none_or(|rank| {
+        self.opponent().and_then(|computer| computer.engine.nominal_rank()).is_none_or(|rank| {
             let weaker = rank.min(ratings.rank_on(self.size()).unwrap_or(rank));
             weaker > STRONGEST_BEGINNER && !self.is_trying_again()
         })

@@ -24,6 +24,9 @@ const SIFTING_SHARE: f32 = 0.5;
 const LOOKING_SHARE: f32 = 0.7;
 /// The rest of the time is kept for a step that takes longer than those before it.
 const PLANNED_SHARE: f32 = 0.96;
+const LEAVES_A_POSITION: usize = 4;
+/// A graphics card searches a moment up to so many times as deeply, if the time allows.
+const MOST_DEEPENING: usize = 8;
 
 /// What a review may spend on a game.
 #[derive(Clone, Copy)]
@@ -47,6 +50,11 @@ pub(super) struct Metered<'a> {
 impl<'a> Metered<'a> {
     pub fn new(analyst: &'a mut dyn Analyst, budget: Budget<'a>) -> Metered<'a> {
         Metered { judge: Judge::of(analyst), analyst, budget, spent: 0 }
+    }
+
+    /// How many positions are best searched together. Each gives a batch a few leaves.
+    pub fn at_once(&self) -> usize {
+        self.breadth().div_ceil(LEAVES_A_POSITION)
     }
 
     /// What is left of the graph's share.
@@ -90,7 +98,8 @@ impl<'a> Metered<'a> {
         let usual = self.judge.visits(Depth::Usual);
         let most = match self.budget {
             Budget::Time { limit, .. } => {
-                (1.5 * usual as f32 * limit.div_duration_f32(Depth::Usual.time())) as u32
+                (1.5 * (usual * self.at_once().min(MOST_DEEPENING) as u32) as f32
+                    * limit.div_duration_f32(Depth::Usual.time())) as u32
             }
             Budget::Counted(depth) => self.judge.visits(depth) * 3 / 2,
             Budget::EachPosition(effort) => effort.visits().unwrap_or(usual).saturating_mul(4),
@@ -119,6 +128,17 @@ impl Analyst for Metered<'_> {
         self.spent = self.spent.saturating_add(effort.visits().unwrap_or(0));
         let outcome = self.analyst.analyse(game, effort, stop, on_report);
         // A hurried report is not worth keeping.
+        if stop.is_set() { Err(EngineError::Stopped) } else { outcome }
+    }
+
+    fn breadth(&self) -> usize {
+        self.analyst.breadth()
+    }
+
+    fn reports(&mut self, games: &[Game], effort: Effort, stop: &Stop) -> Result<Vec<Report>, EngineError> {
+        self.spent =
+            self.spent.saturating_add(effort.visits().unwrap_or(0).saturating_mul(games.len() as u32));
+        let outcome = self.analyst.reports(games, effort, stop);
         if stop.is_set() { Err(EngineError::Stopped) } else { outcome }
     }
 }

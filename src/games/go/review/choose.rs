@@ -108,11 +108,12 @@ impl Chooser<'_, '_> {
         let mut doubtful = Vec::from_iter(self.review.disagreements());
         doubtful.retain(|one| one.loss.in_points() + DOUBT >= bar[one.colour]);
         doubtful.sort_by(Mistake::worst_first);
-        for (place, mistake) in doubtful.iter().enumerate() {
-            let Some(visits) = self.examiner.analyst.brief_visits(2 * (doubtful.len() - place)) else {
-                break;
-            };
-            self.search(self.around(mistake.before).0, Searched::Briefly, visits)?;
+        let mut left = doubtful.len();
+        for mistakes in doubtful.chunks(self.examiner.analyst.at_once().div_ceil(2)) {
+            let Some(visits) = self.examiner.analyst.brief_visits(2 * left) else { break };
+            let around = Vec::from_iter(mistakes.iter().flat_map(|mistake| self.around(mistake.before).0));
+            self.search(&around, Searched::Briefly, visits)?;
+            left -= mistakes.len();
         }
         Ok(())
     }
@@ -139,7 +140,7 @@ impl Chooser<'_, '_> {
     /// Takes one step: a deep search, or the verdict.
     fn test(&mut self, mistake: &Mistake, visits: u32) -> Result<(), EngineError> {
         match self.around(mistake.before) {
-            (both, Searched::Not | Searched::Briefly) => self.search(both, Searched::Deeply, visits),
+            (both, Searched::Not | Searched::Briefly) => self.search(&both, Searched::Deeply, visits),
             (_, Searched::Deeply) => {
                 let (game, least) = (self.examiner.game_at(mistake.before), self.least_loss[mistake.colour]);
                 // A record may have a move on a point that is taken.
@@ -164,14 +165,15 @@ impl Chooser<'_, '_> {
         }
     }
 
-    fn search(&mut self, both: [usize; 2], level: Searched, visits: u32) -> Result<(), EngineError> {
-        for index in both {
+    fn search(&mut self, indexes: &[usize], level: Searched, visits: u32) -> Result<(), EngineError> {
+        let mut wanted = Vec::new();
+        for &index in indexes {
             if self.searched[index] < level {
-                self.examiner.evaluate(&mut self.review, index, Effort::Visits(visits))?;
                 self.searched[index] = level;
+                wanted.push(index);
             }
         }
-        Ok(())
+        self.examiner.evaluate(&mut self.review, &wanted, Effort::Visits(visits))
     }
 
     fn moment(&self, Run { costliest, first, last, is_repeated }: Run) -> Option<Moment> {
@@ -181,6 +183,6 @@ impl Chooser<'_, '_> {
         if is_repeated && explanation.reason == Reason::TooSmall {
             explanation.reason = Reason::PointMissed;
         }
-        Some(Moment { first, last, move_number, before, after, is_good: false, explanation })
+        Some(Moment { first, last, move_number, before, after, is_good: false, explanation, people: None })
     }
 }

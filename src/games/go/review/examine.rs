@@ -3,8 +3,9 @@
 use super::budget::{Budget, Metered};
 use super::finding::{Finding, Found};
 use super::stored::{self, Fingerprint};
-use super::{Depth, Evaluation, Moments, Review, choose};
+use super::{Depth, Evaluation, Moments, Review, ReviewedPosition, choose, people};
 use crate::games::go::Game;
+use crate::games::go::engine::neural::Placed;
 use crate::games::go::engine::{Analyst, Effort, EngineError, Report, Stop};
 use crate::games::go::record::{Collection, Cursor, NodeId, Record};
 
@@ -15,11 +16,13 @@ pub(super) const FIRST_LOOK: Effort = Effort::Visits(1);
 pub struct Plan<'a> {
     pub budget: Budget<'a>,
     pub moments: usize,
+    /// A human-style network, to tell how natural each mistake was.
+    pub people: Option<&'a Placed>,
 }
 
 impl<'a> From<Budget<'a>> for Plan<'a> {
     fn from(budget: Budget<'a>) -> Plan<'a> {
-        Plan { budget, moments: Moments::USUAL }
+        Plan { budget, moments: Moments::USUAL, people: None }
     }
 }
 
@@ -43,7 +46,7 @@ pub fn examine(
     stop: &Stop,
     mut on_finding: impl FnMut(Finding),
 ) -> Result<(), EngineError> {
-    let (analyst, cursor) = (Metered::new(analyst, plan.budget), Cursor::new(record));
+    let (analyst, cursor) = (Metered::new(analyst, people::budget_before(plan)), Cursor::new(record));
     let mut examiner =
         Examiner { record: record.clone(), analyst, stop, cursor, on_finding: &mut on_finding };
     let line = Review::through(record, node);
@@ -64,8 +67,9 @@ pub fn examine(
     if let Some((judge, fingerprint)) =
         game.judge.clone().zip(Fingerprint::of_line(&game)).filter(|_| !has_moments)
     {
-        let found = Found::Moments(choose::moments(&mut examiner, game, plan.moments)?);
-        on_finding(Finding { judge, fingerprint, found });
+        let mut moments = choose::moments(&mut examiner, game, plan.moments)?;
+        people::ask(record, plan, stop, &mut moments)?;
+        on_finding(Finding { judge, fingerprint, found: Found::Moments(moments) });
     }
     Ok(())
 }
@@ -76,12 +80,24 @@ impl Examiner<'_> {
         self.cursor.game().clone()
     }
 
-    /// Replaces the evaluation of one of the positions of `review`.
-    pub fn evaluate(&mut self, review: &mut Review, index: usize, effort: Effort) -> Result<(), EngineError> {
-        let (node, size) = (review.positions[index].node, self.record.size());
-        self.cursor.seek(&self.record, node);
-        let (game, judge) = (self.cursor.game(), self.analyst.judge.clone());
-        let Report { win_rate, lead, candidates, .. } = self.analyst.report(game, effort, self.stop)?;
+    /// Replaces the evaluations of some of the positions of `review`.
+    pub fn evaluate(
+        &mut self,
+        review: &mut Review,
+        indexes: &[usize],
+        effort: Effort,
+    ) -> Result<(), EngineError> {
+        let games = Vec::from_iter(indexes.iter().map(|&index| self.game_at(review.positions[index].node)));
+        let reports = self.analyst.reports(&games, effort, self.stop)?;
+        for ((&index, game), report) in indexes.iter().zip(&games).zip(reports) {
+            self.keep(&mut review.positions[index], game, effort, report);
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, position: &mut ReviewedPosition, game: &Game, effort: Effort, report: Report) {
+        let (node, size, judge) = (position.node, self.record.size(), self.analyst.judge.clone());
+        let Report { win_rate, lead, candidates, .. } = report;
         let is_rough = effort == FIRST_LOOK && !matches!(self.analyst.budget, Budget::EachPosition(_));
         let best = candidates.first().map(|best| best.play);
         let found =
@@ -90,9 +106,8 @@ impl Examiner<'_> {
         finding.write(&mut self.record);
         // It is read back, because the record rounds its figures.
         let properties = self.record.tree().properties(node);
-        review.positions[index].evaluation = stored::evaluation(properties, size, finding.fingerprint);
+        position.evaluation = stored::evaluation(properties, size, finding.fingerprint);
         (self.on_finding)(finding);
-        Ok(())
     }
 
     /// Evaluates the positions from `first` on that have no evaluation, as far as the budget goes.
@@ -112,7 +127,16 @@ impl Examiner<'_> {
                 _ => Effort::Visits((share / 2).clamp(2, self.analyst.judge.visits(Depth::Usual))),
             };
             let next = if share > 0 { 0 } else { review.most_telling(&missing) };
-            self.evaluate(review, missing.remove(next), effort)?;
+            let count = match effort {
+                _ if share == 0 => 1,
+                Effort::Visits(1) => self.analyst.breadth(),
+                _ => self.analyst.at_once(),
+            };
+            self.evaluate(
+                review,
+                &Vec::from_iter(missing.drain(next..missing.len().min(next + count))),
+                effort,
+            )?;
         }
         Ok(())
     }

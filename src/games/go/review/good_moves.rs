@@ -44,7 +44,16 @@ pub(super) fn good_moves<'a>(
         let explanation = comparison.explain()?;
         if explanation.reason != Reason::Other && !explanation.reason.blames_move_itself() {
             let (first, last) = (move_number, move_number);
-            found.push(Moment { first, last, move_number, before, after, is_good: true, explanation });
+            found.push(Moment {
+                first,
+                last,
+                move_number,
+                before,
+                after,
+                is_good: true,
+                explanation,
+                people: None,
+            });
         }
     }
     Ok(found)

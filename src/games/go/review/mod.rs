@@ -18,6 +18,7 @@ mod mistakes;
 mod moment_tests;
 mod moments;
 mod notes;
+mod people;
 mod player_report;
 mod proof;
 mod reason;

@@ -172,9 +172,14 @@ fn a_stronger_judges_evaluations_are_kept_and_only_the_moments_are_added() {
     let mut review_by = |analyst: &mut dyn Analyst, moments| {
         let (record, budget) = (session.record().clone(), Budget::Counted(Depth::Usual));
         let mut found = Vec::new();
-        examine(&record, NodeId::ROOT, analyst, Plan { budget, moments }, &Stop::default(), |one| {
-            found.push(one)
-        })
+        examine(
+            &record,
+            NodeId::ROOT,
+            analyst,
+            Plan { budget, moments, people: None },
+            &Stop::default(),
+            |one| found.push(one),
+        )
         .unwrap();
         found.retain(|one| moments > 0 || matches!(one.found, finding::Found::Evaluation(..)));
         assert!(found.iter().all(|one| session.add_finding(one)));

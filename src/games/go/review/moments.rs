@@ -2,8 +2,9 @@
 
 use super::stored::{self, Fingerprint};
 use super::{Explanation, Review};
-use crate::games::go::Colour;
+use crate::games::go::engine::neural::AmongPeople;
 use crate::games::go::record::{NodeId, Record};
+use crate::games::go::{Colour, Rank};
 
 const PRACTISED: usize = 3;
 const COSTLY: &str = "costly";
@@ -22,6 +23,8 @@ pub struct Moment {
     /// The game had the better move of the explanation, and the worse is the one that comes to mind first.
     pub is_good: bool,
     pub explanation: Explanation,
+    /// For a costly moment, if the review had a human-style network.
+    pub people: Option<AmongPeople>,
 }
 
 /// Both sides' moments in a game's main line, in the order of play.
@@ -36,7 +39,8 @@ impl Moment {
     fn to_text(&self, record: &Record) -> String {
         let Moment { first, last, move_number, explanation, .. } = self;
         let sort = if self.is_good { GOOD } else { COSTLY };
-        format!("{sort} {move_number} {first} {last} {}", explanation.to_text(record.size()))
+        let people = self.people.map(people_to_text).unwrap_or_default();
+        format!("{sort}{people} {move_number} {first} {last} {}", explanation.to_text(record.size()))
     }
 
     fn from_text(text: &str, record: &Record, review: &Review) -> Option<Moment> {
@@ -59,8 +63,21 @@ impl Moment {
             after: after.node,
             is_good,
             explanation,
+            people: people_from_text(sort),
         })
     }
+}
+
+/// What follows the moment's sort, such as `/8k/23/3k`. A part that is not known is empty.
+fn people_to_text(AmongPeople { alike, found_from }: AmongPeople) -> String {
+    let alike = alike.map_or("/".into(), |(rank, share)| format!("{rank}/{share}"));
+    format!("/{alike}/{}", found_from.map(|rank| rank.to_string()).unwrap_or_default())
+}
+
+fn people_from_text(sort: &str) -> Option<AmongPeople> {
+    let [COSTLY, rank, share, found_from] = sort.split('/').collect::<Vec<_>>()[..] else { return None };
+    let alike = Rank::from_name(rank).zip(share.parse().ok().filter(|&share| share <= 100));
+    Some(AmongPeople { alike, found_from: Rank::from_name(found_from) })
 }
 
 impl Moments {

@@ -22,12 +22,17 @@ pub struct Run {
     pub is_repeated: bool,
 }
 
+/// The rank that the record gives a player, or else their opponent.
+pub fn rank_in(record: &Record, colour: Colour) -> Option<Rank> {
+    let rank = |side| Rank::from_record(&record.detail(Field::rank_of(side))?);
+    rank(colour).or_else(|| rank(!colour))
+}
+
 /// The fewest points that a move must lose to be worth a moment for this player.
 ///
-/// It goes by the rank that the record gives them, or else their opponent. On a small board a point counts for more.
+/// It goes by their rank. On a small board a point counts for more.
 pub fn least_loss(record: &Record, colour: Colour) -> f32 {
-    let rank = |side| Rank::from_record(&record.detail(Field::rank_of(side))?);
-    let on_full_board = match rank(colour).or_else(|| rank(!colour)) {
+    let on_full_board = match rank_in(record, colour) {
         Some(rank) if rank >= Rank::dan(1) => 3.0,
         Some(rank) if rank <= Rank::kyu(20) => 7.0,
         Some(rank) if rank <= Rank::kyu(10) => 5.0,

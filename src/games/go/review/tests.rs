@@ -22,7 +22,7 @@ const SCRIPT: [(f32, f32, &str); 6] = [
     (0.58, 1.5, "G3"),
 ];
 
-const GRAPH_ONLY: Plan = Plan { budget: Budget::EachPosition(Effort::Visits(1)), moments: 0 };
+const GRAPH_ONLY: Plan = Plan { budget: Budget::EachPosition(Effort::Visits(1)), moments: 0, people: None };
 
 struct Scripted(&'static str);
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clocks::StoredControl;
 use crate::games::go::engine::EngineChoice;
+use crate::games::go::engine::neural::HumanStyle;
 use crate::games::go::go_match::{Computer, Terms};
 use crate::games::go::session::{NewGame, Placement};
 use crate::games::go::{ByColour, Colour, Goal, Komi, Rank, Rules, Size};
@@ -17,11 +18,12 @@ words!(Rules {
     Aga = "aga", NewZealand = "new-zealand", TrompTaylor = "tromp-taylor",
 });
 
-/// A rank is stored beside its engine's word, which is that of the embedded network.
+/// A rank is stored beside its engine's word. Parlour's own ranks have that of the embedded network.
 impl WordForm for EngineChoice {
     fn to_word(&self) -> String {
         match *self {
             EngineChoice::Ranked(_) | EngineChoice::EMBEDDED => "embedded",
+            EngineChoice::HumanStyle(_) => "human-style",
             EngineChoice::NETWORK_FILE => "neural",
             EngineChoice::GNU_GO => "gnu-go",
             EngineChoice::KATAGO => "katago",
@@ -33,6 +35,7 @@ impl WordForm for EngineChoice {
     fn from_word(word: &str) -> Option<EngineChoice> {
         let all = [
             EngineChoice::EMBEDDED,
+            EngineChoice::HumanStyle(HumanStyle::WEAKEST),
             EngineChoice::NETWORK_FILE,
             EngineChoice::GNU_GO,
             EngineChoice::KATAGO,
@@ -44,7 +47,7 @@ impl WordForm for EngineChoice {
 
 fn engine_at(Word(engine): Word<EngineChoice>, rank: Option<&Word<Rank>>) -> EngineChoice {
     match (engine, rank) {
-        (EngineChoice::EMBEDDED, Some(&Word(rank))) => EngineChoice::Ranked(rank),
+        (EngineChoice::EMBEDDED | EngineChoice::HumanStyle(_), Some(&Word(rank))) => engine.at_rank(rank),
         _ => engine,
     }
 }
@@ -95,7 +98,7 @@ impl StoredTerms {
             rules: Word(game.rules),
             time: StoredControl::of(game.time),
             opponent: opponent.map(Word),
-            rank: opponent.and_then(EngineChoice::rank).map(Word),
+            rank: opponent.and_then(EngineChoice::nominal_rank).map(Word),
             side: side.map(Word),
             teaching_margin: *teaching_margin,
             goal: Some(game.goal).filter(|&goal| goal != Goal::default()).map(Word),
@@ -140,7 +143,7 @@ impl StoredComputer {
         StoredComputer {
             colour: Word(colour),
             engine: Word(engine),
-            rank: engine.rank().map(Word),
+            rank: engine.nominal_rank().map(Word),
             rated_moves,
         }
     }

@@ -1,9 +1,12 @@
 //! The neural engine, as a player and as an analyst.
 
-use super::Evaluate;
+use std::sync::Arc;
+use std::{panic, slice, thread};
+
 use super::search::{
     Cache, Prediction, Predictor, Removal, Search, Tree, dead_stones, handicap, ladder_mistakes,
 };
+use super::{Evaluate, Query};
 use crate::games::go::engine::{
     Analyst, Decision, Effort, EngineError, EngineInfo, MoveList, Player, Report, SearchOptions, Stop,
 };
@@ -134,10 +137,47 @@ impl Neural {
         let most_new_visits = if is_playing { self.options.most_new_visits } else { u32::MAX };
         let visits = visits.min(tree.visits().saturating_add(most_new_visits));
         if tree.has_choice() || !is_playing {
-            Search::new(predictor, visits, stop).run(&mut tree, &mut self.evaluators, on_report);
+            Search::new(predictor, visits, stop).run(
+                slice::from_mut(&mut tree),
+                &mut self.evaluators,
+                on_report,
+            );
         }
         let report = self.tree.insert(tree).report();
         stop.check().map(|()| report)
+    }
+
+    /// A tree of one visit for each game, as `search` would begin it. The threads share the evaluations out.
+    fn plant(&mut self, games: &[Game], is_cached: bool) -> Vec<Tree> {
+        let (predictor, options) = (Predictor { cache: &self.cache, advantage: 0.0 }, &self.options);
+        let plant = |games: &[Game], evaluator: &mut dyn Evaluate| {
+            let mut games = games.to_vec();
+            games.iter_mut().filter(|game| game.ending().is_some()).for_each(Game::resume);
+            let predictions: Vec<Arc<Prediction>> = if is_cached {
+                predictor.predict_all(&Vec::from_iter(&games), evaluator)
+            } else {
+                let queries: Vec<_> =
+                    games.iter().map(|game| Query { game, symmetry: 0, advantage: 0.0 }).collect();
+                let read =
+                    |(game, found)| Prediction::from_evaluation(game, found).with_ladders_read(game).into();
+                games.iter().zip(evaluator.evaluate_all(&queries)).map(read).collect()
+            };
+            let tree = |(game, root): (Game, _)| {
+                let removal = Removal::of(&game);
+                Tree::new(game, 0.0, removal, None, |_| root).with_options(options.clone())
+            };
+            games.into_iter().zip(predictions).map(tree).collect::<Vec<_>>()
+        };
+        let shares = games.chunks(games.len().div_ceil(self.evaluators.len()));
+        thread::scope(|scope| {
+            let threads =
+                shares.zip(&mut self.evaluators).map(|(games, one)| scope.spawn(|| plant(games, &mut **one)));
+            let threads: Vec<_> = threads.collect();
+            threads
+                .into_iter()
+                .flat_map(|one| one.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+                .collect()
+        })
     }
 }
 
@@ -201,5 +241,23 @@ impl Analyst for Neural {
         on_report: &mut dyn FnMut(Report),
     ) -> Result<(), EngineError> {
         self.search(game.clone(), Purpose::Analysing, effort, stop, Some(&mut *on_report)).map(on_report)
+    }
+
+    fn breadth(&self) -> usize {
+        self.evaluators.first().map_or(1, |first| first.batch())
+    }
+
+    fn reports(&mut self, games: &[Game], effort: Effort, stop: &Stop) -> Result<Vec<Report>, EngineError> {
+        let is_plain = games.len() > 1 && self.options.advantage == 0.0 && !self.evaluators.is_empty();
+        let visits = match effort {
+            // One after another, each search keeps part of the last one's tree. That gains more, unless it batches.
+            Effort::Visits(visits) if is_plain && (visits <= 1 || self.breadth() > 1) => visits,
+            _ => return games.iter().map(|game| self.report(game, effort, stop)).collect(),
+        };
+        stop.check()?;
+        let mut trees = self.plant(games, visits > 1);
+        let predictor = Predictor { cache: &self.cache, advantage: 0.0 };
+        Search::new(predictor, visits, stop).run(&mut trees, &mut self.evaluators, None);
+        stop.check().map(|()| trees.iter().map(Tree::report).collect())
     }
 }

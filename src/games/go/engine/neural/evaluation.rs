@@ -20,10 +20,32 @@ pub struct Evaluation {
     pub ownership: Vec<f32>,
 }
 
+/// A position to evaluate, on the terms of [`Evaluate::evaluate`].
+#[derive(Clone, Copy)]
+pub struct Query<'a> {
+    pub game: &'a Game,
+    pub symmetry: u8,
+    pub advantage: f32,
+}
+
 /// One thread's means of evaluating positions.
 pub trait Evaluate: Send {
     /// Fills `evaluation` for a position, as seen under one of the eight symmetries.
     ///
     /// `advantage` is KataGo's playout doubling advantage for the side to play, which is 0 in an even game.
     fn evaluate(&mut self, game: &Game, symmetry: u8, advantage: f32, evaluation: &mut Evaluation);
+
+    /// How many positions it is best given at once. It drops to 1 if a graphics card fails.
+    fn batch(&self) -> usize {
+        1
+    }
+
+    fn evaluate_all(&mut self, queries: &[Query]) -> Vec<Evaluation> {
+        let one = |query: &Query| {
+            let mut evaluation = Evaluation::default();
+            self.evaluate(query.game, query.symmetry, query.advantage, &mut evaluation);
+            evaluation
+        };
+        queries.iter().map(one).collect()
+    }
 }

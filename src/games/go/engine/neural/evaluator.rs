@@ -1,131 +1,82 @@
-//! From a game to an evaluation: its features, the network, and the meaning of the last layers' values.
+//! From games to evaluations: their features, the network's run, and the decoding of its outputs.
 
-use std::sync::Arc;
+use std::slice;
 
-use super::evaluation::{Evaluate, Evaluation};
+use super::compute::{Placed, Runner};
+use super::decoding::{Uncertainty, decode};
+use super::evaluation::{Evaluate, Evaluation, Query};
 use super::features::{Features, Symmetry};
-use super::network::{Network, Scratch};
 use super::tensors::{Inputs, Outputs};
-use crate::games::go::{Colour, Game, KoRule, Size};
+use crate::games::go::{Game, Rank};
 
 /// One thread's use of a network, with the memory that it takes.
 pub struct Evaluator {
-    network: Arc<Network>,
+    /// The players whom a human-style network is to imitate.
+    pub(super) rank: Option<Rank>,
+    pub(super) wants_trunk: bool,
+    runner: Runner,
     features: Features,
-    inputs: Inputs,
-    scratch: Scratch,
-    outputs: Outputs,
-}
-
-/// How unsure a network says that it is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Uncertainty {
-    /// How long the winner will stay in doubt, in no particular unit.
-    pub variance_time: f32,
-    /// The expected error, a few moves on, of the win's chance less the loss's.
-    pub value_error: f32,
-    /// The same for the score.
-    pub score_error: f32,
+    /// These three begin with the positions that were last evaluated.
+    pub(super) inputs: Vec<Inputs>,
+    pub(super) outputs: Vec<Outputs>,
+    legal: Vec<Vec<bool>>,
 }
 
 impl Evaluator {
-    pub fn new(network: Arc<Network>) -> Evaluator {
-        let features = Features::new(network.pass_alive_allows_suicide());
-        let (inputs, scratch, outputs) = Default::default();
-        Evaluator { network, features, inputs, scratch, outputs }
+    pub fn new(placed: impl Into<Placed>) -> Evaluator {
+        let runner = Runner::new(placed);
+        let features = Features::new(runner.network().pass_alive_allows_suicide());
+        let (inputs, outputs, legal) = Default::default();
+        Evaluator { rank: None, wants_trunk: false, runner, features, inputs, outputs, legal }
     }
 
-    /// The features of the position that was last evaluated.
-    pub(super) fn inputs(&self) -> &Inputs {
-        &self.inputs
-    }
-
-    /// What the heads read for that position: the channels of each point in turn.
-    pub(super) fn trunk(&self) -> impl Iterator<Item = f32> {
-        self.scratch.trunk()
+    /// For a human-style network.
+    pub fn imitating(placed: Placed, rank: Option<Rank>) -> Evaluator {
+        Evaluator { rank, ..Evaluator::new(placed) }
     }
 
     /// About the position that was last evaluated. A network of version 8 does not say.
     pub fn uncertainty(&self) -> Option<Uncertainty> {
-        let ([.., time, value, score], scale) = (self.outputs.score.map(bounded), self.network.multipliers());
-        let error = |raw: f32, multiplier: f32| match self.network.version() {
-            14.. => softplus(raw / 2.0) * multiplier.sqrt(),
-            _ => (softplus(raw) * multiplier).sqrt(),
-        };
-        let (value_error, score_error) = match self.network.version() {
-            ..9 => return None,
-            9 => (softplus(value), softplus(score) * 10.0),
-            _ => (error(value, scale.short_term_value_error), error(score, scale.short_term_score_error)),
-        };
-        Some(Uncertainty { variance_time: softplus(time) * scale.variance_time, value_error, score_error })
+        Uncertainty::of(self.runner.network(), self.outputs.first()?)
     }
 
-    fn read_policy(&self, size: Size, symmetry: Symmetry, policy: &mut Vec<f32>) {
-        let indices = size.points().map(|point| symmetry.index(point)).chain([size.area()]);
-        let legal = || self.features.legal().iter().chain(&[true]);
-        let logit = |(index, &is_legal): (usize, &bool)| {
-            if is_legal { bounded(self.outputs.policy[index]) } else { f32::NEG_INFINITY }
-        };
-        policy.clear();
-        policy.extend(indices.zip(legal()).map(logit));
-        softmax(policy);
-        policy
-            .iter_mut()
-            .zip(legal())
-            .filter(|(_, is_legal)| !**is_legal)
-            .for_each(|(prior, _)| *prior = -1.0);
-    }
-
-    fn read_value(&self, game: &Game, evaluation: &mut Evaluation) {
-        let mut chances = self.outputs.value.map(bounded);
-        if game.rules().ko_rule() != KoRule::Simple {
-            chances[2] = f32::NEG_INFINITY;
+    fn fill(&mut self, queries: &[Query], evaluations: &mut [Evaluation]) {
+        let room = self.inputs.len().max(queries.len());
+        self.inputs.resize_with(room, Inputs::default);
+        self.outputs.resize_with(room, Outputs::default);
+        self.legal.resize_with(room, Vec::new);
+        let symmetry = |query: &Query| Symmetry::new(query.game.size(), query.symmetry);
+        for ((query, inputs), legal) in queries.iter().zip(&mut self.inputs).zip(&mut self.legal) {
+            self.features.fill(query.game, symmetry(query), query.advantage, inputs);
+            (inputs.rank, inputs.wants_trunk) = (self.rank, self.wants_trunk);
+            self.features.legal().clone_into(legal);
         }
-        softmax(&mut chances);
-        if game.to_play() == Colour::White {
-            chances.swap(0, 1);
+        self.runner.run(&self.inputs[..queries.len()], &mut self.outputs);
+        for (at, (query, evaluation)) in queries.iter().zip(evaluations).enumerate() {
+            decode(
+                self.runner.network(),
+                &self.outputs[at],
+                query.game,
+                symmetry(query),
+                &self.legal[at],
+                evaluation,
+            );
         }
-        [evaluation.win, evaluation.loss, evaluation.no_result] = chances;
-
-        // The network's scores are those of games with a result. Any other counts as 0.
-        let ([mean, deviation, lead, ..], scale) = (self.outputs.score, self.network.multipliers());
-        let [mean, deviation, lead] =
-            [mean * scale.score_mean, softplus(deviation) * scale.score_deviation, lead * scale.lead]
-                .map(bounded);
-        let decided = 1.0 - evaluation.no_result;
-        evaluation.score_mean = game.to_play().lead(mean * decided);
-        evaluation.score_deviation =
-            (decided * (deviation.powi(2) + evaluation.no_result * mean.powi(2))).sqrt();
-        evaluation.lead = game.to_play().lead(lead * decided);
     }
 }
 
 impl Evaluate for Evaluator {
     fn evaluate(&mut self, game: &Game, symmetry: u8, advantage: f32, evaluation: &mut Evaluation) {
-        let (size, symmetry) = (game.size(), Symmetry::new(game.size(), symmetry));
-        self.features.fill(game, symmetry, advantage, &mut self.inputs);
-        self.network.run(&self.inputs, &mut self.scratch, &mut self.outputs);
-        self.read_policy(size, symmetry, &mut evaluation.policy);
-        self.read_value(game, evaluation);
-        let owned = |point| bounded(self.outputs.ownership[symmetry.index(point)]).tanh();
-        evaluation.ownership.clear();
-        evaluation.ownership.extend(size.points().map(|point| game.to_play().lead(owned(point))));
+        self.fill(&[Query { game, symmetry, advantage }], slice::from_mut(evaluation));
     }
-}
 
-/// A file's weights may be anything, and nothing that is worked out from an output may overflow.
-fn bounded(output: f32) -> f32 {
-    const LIMIT: f32 = 1e4;
-    output.clamp(-LIMIT, LIMIT)
-}
+    fn batch(&self) -> usize {
+        self.runner.batch()
+    }
 
-fn softmax(logits: &mut [f32]) {
-    let greatest = logits.iter().copied().fold(f32::NEG_INFINITY, f32::max);
-    logits.iter_mut().for_each(|logit| *logit = (*logit - greatest).exp());
-    let sum: f32 = logits.iter().sum();
-    logits.iter_mut().for_each(|weight| *weight /= sum);
-}
-
-fn softplus(value: f32) -> f32 {
-    value.max(0.0) + (-value.abs()).exp().ln_1p()
+    fn evaluate_all(&mut self, queries: &[Query]) -> Vec<Evaluation> {
+        let mut evaluations = vec![Evaluation::default(); queries.len()];
+        self.fill(queries, &mut evaluations);
+        evaluations
+    }
 }

@@ -1,22 +1,27 @@
 //! The neural engine: KataGo's networks, evaluated and searched in this process.
 
+mod compute;
+mod decoding;
 mod engine;
 mod evaluation;
 mod evaluator;
 mod features;
 mod format;
+mod human;
 mod labelling;
 mod ladders;
-mod network;
 mod ranks;
 mod search;
 mod tensors;
+pub mod trial;
 
+pub use compute::{Adapter, Gpu, GpuError, Network, OnFailure, Pace, Placed, Precision, Runner, knob};
+pub use decoding::Uncertainty;
 pub use engine::Neural;
-pub use evaluation::{Evaluate, Evaluation};
-pub use evaluator::{Evaluator, Uncertainty};
+pub use evaluation::{Evaluate, Evaluation, Query};
+pub use evaluator::Evaluator;
 pub use format::{Multipliers, NetworkError};
+pub use human::{AmongPeople, HumanStyle};
 pub use labelling::Labeller;
-pub use network::{Network, Scratch};
 pub use ranks::Ranked;
-pub use tensors::{Inputs, Outputs};
+pub use tensors::{Inputs, Outputs, Shape};

@@ -6,6 +6,7 @@ mod area;
 mod global;
 mod history;
 mod legality;
+pub mod metadata;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,7 @@ mod tests;
 pub use symmetry::Symmetry;
 
 use super::ladders::Ladders;
-use super::tensors::{Inputs, SPATIAL_FEATURES};
+use super::tensors::{Inputs, Shape};
 use crate::games::go::engine::board::{Cell, FastBoard, Vertex, VertexMap};
 use crate::games::go::{Colour, Game, Point, Scoring};
 use area::Areas;
@@ -46,14 +47,14 @@ pub struct Features {
 
 /// The spatial features, addressed by the points of the game's own board.
 struct Planes<'a> {
-    values: &'a mut [[f32; SPATIAL_FEATURES]],
+    values: &'a mut [u32],
     symmetry: Symmetry,
 }
 
 impl Planes<'_> {
     fn set(&mut self, vertex: Vertex, plane: usize) {
         if let Some(point) = vertex.point() {
-            self.values[self.symmetry.index(point)][plane] = 1.0;
+            self.values[self.symmetry.index(point)] |= 1 << plane;
         }
     }
 }
@@ -66,10 +67,10 @@ impl Features {
     /// `advantage` is the playout doubling advantage of the side to play.
     pub fn fill(&mut self, game: &Game, symmetry: Symmetry, advantage: f32, inputs: &mut Inputs) {
         let (size, board, shown) = (game.size(), FastBoard::of(game), history::moves_shown(game));
-        (inputs.width, inputs.height) = (size.width().into(), size.height().into());
+        inputs.shape = Shape { width: size.width().into(), height: size.height().into() };
         inputs.global = global::features(game, shown, advantage);
         inputs.spatial.clear();
-        inputs.spatial.resize(size.area(), [0.0; SPATIAL_FEATURES]);
+        inputs.spatial.resize(size.area(), 0);
         let planes = &mut Planes { values: &mut inputs.spatial, symmetry };
 
         self.mark_points(game, &board, planes);

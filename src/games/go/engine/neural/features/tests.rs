@@ -17,7 +17,8 @@ fn inputs(game: &Game) -> Inputs {
 
 /// The points on which a plane is set, in rows from the top.
 fn marked(game: &Game, plane: usize) -> String {
-    let points = game.size().points().zip(inputs(game).spatial).filter(|(_, values)| values[plane] == 1.0);
+    let points =
+        game.size().points().zip(inputs(game).spatial).filter(|(_, values)| values >> plane & 1 == 1);
     points.map(|(point, _)| game.size().point_name(point)).collect::<Vec<_>>().join(" ")
 }
 
@@ -163,7 +164,7 @@ fn legal_moves_and_bans_are_those_of_the_rules_throughout_random_games() {
                 for (index, point) in size.points().enumerate() {
                     let verdict = game.check(Move::Place(point));
                     let is_banned = matches!(verdict, Err(Illegal::Ko | Illegal::Superko));
-                    let found = (features.legal()[index], inputs.spatial[index][KO_BAN] == 1.0);
+                    let found = (features.legal()[index], inputs.spatial[index] >> KO_BAN & 1 == 1);
                     assert_eq!(found, (verdict.is_ok(), is_banned), "{rules:?} {point:?}\n{}", game.board());
                     superkos += usize::from(verdict == Err(Illegal::Superko));
                     moves.extend(verdict.map(|()| Move::Place(point)));

@@ -62,6 +62,13 @@ pub struct Attention<C, N> {
     pub frequencies: Vec<[f32; 2]>,
 }
 
+impl<C, N> Attention<C, N> {
+    /// The work of matching so many points with each other, without that of the four matrices.
+    pub fn multiply_adds(&self, points: usize) -> u64 {
+        (points as u64).pow(2) * (self.heads * (self.key_size + self.value_size)) as u64
+    }
+}
+
 impl Reader<'_> {
     pub fn blocks<C: From<Convolution>, N: From<Norm>>(
         &mut self,

@@ -4,8 +4,8 @@
 //! the caller's own types at once, so a large network is never held twice.
 
 mod blocks;
+mod encoder;
 mod error;
-
 mod heads;
 mod layers;
 mod model;
@@ -16,6 +16,7 @@ pub mod sample;
 mod tests;
 
 pub use blocks::{Attention, Block, Pooling};
+pub use encoder::MetadataEncoder;
 pub use error::NetworkError;
 pub use heads::{PolicyHead, ValueHead};
 pub use layers::{Activation, Convolution, Norm, Rms};

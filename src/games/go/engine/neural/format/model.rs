@@ -4,6 +4,7 @@ use std::io::BufRead;
 
 use super::super::tensors::{GLOBAL_FEATURES, SPATIAL_FEATURES};
 use super::blocks::Block;
+use super::encoder::MetadataEncoder;
 use super::error::{NetworkError, VERSIONS};
 use super::heads::{PolicyHead, ValueHead};
 use super::layers::{Convolution, Norm};
@@ -29,6 +30,8 @@ pub struct Model<C = Convolution, N = Norm> {
     pub pass_alive_allows_suicide: bool,
     pub spatial: Convolution,
     pub global: Convolution,
+    /// Only a human-style network has one.
+    pub metadata: Option<MetadataEncoder<C, N>>,
     pub blocks: Vec<Block<C, N>>,
     pub last: N,
     pub policy: PolicyHead<C, N>,
@@ -41,12 +44,9 @@ impl<C: From<Convolution>, N: From<Norm>> Model<C, N> {
         let mut reader = Reader::new(file)?;
         let name = reader.header()?;
         let multipliers = reader.multipliers()?;
-        let mut pass_alive_allows_suicide = false;
+        let (mut is_human_style, mut pass_alive_allows_suicide) = (false, false);
         if reader.version >= 15 {
-            if reader.number::<i64>()? != 0 {
-                let inputs = "the ranks and dates that a human-style network imitates";
-                return Err(NetworkError::Inputs(inputs.into()));
-            }
+            is_human_style = reader.flag()?;
             pass_alive_allows_suicide = reader.flag()?;
             // This option changes territory scoring that counts the eyes in a seki, which none of our rules do.
             reader.flag()?;
@@ -71,6 +71,7 @@ impl<C: From<Convolution>, N: From<Norm>> Model<C, N> {
             pass_alive_allows_suicide,
             spatial: reader.input_convolution(SPATIAL_FEATURES, channels)?,
             global: reader.matrix(GLOBAL_FEATURES, channels)?,
+            metadata: is_human_style.then(|| reader.metadata_encoder(channels)).transpose()?,
             blocks: reader.blocks(count, channels)?,
             last: if ends_in_rms_norm { reader.rms_norm(channels) } else { reader.batch_norm(channels) }?
                 .into(),

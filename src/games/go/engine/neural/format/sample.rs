@@ -34,7 +34,10 @@ pub struct Sample {
     pub version: u32,
     pub channels: usize,
     pub blocks: &'static [Kind],
+    /// The channels of an attention head's keys, and of its values.
+    pub head_sizes: [usize; 2],
     pub last: Last,
+    pub is_human_style: bool,
     pub is_binary: bool,
     pub seed: u64,
 }
@@ -44,7 +47,9 @@ impl Sample {
         version: 15,
         channels: 20,
         blocks: &[Kind::Plain, Kind::Pooling, Kind::Bottleneck(&[Kind::Pooling, Kind::Plain])],
+        head_sizes: [12, 6],
         last: Last::Batch,
+        is_human_style: false,
         is_binary: true,
         seed: 1,
     };
@@ -60,6 +65,8 @@ impl Sample {
         last: Last::RmsOfPoint,
         ..Sample::CONVOLUTIONAL
     };
+
+    pub const HUMAN_STYLE: Sample = Sample { is_human_style: true, ..Sample::CONVOLUTIONAL };
 
     pub fn file(self) -> Vec<u8> {
         let mut writer = Writer { sample: self, bytes: Vec::new(), state: self.seed, activations: 0 };
@@ -174,18 +181,22 @@ impl Writer {
             }
             Kind::Attention(rotary) => {
                 let flags = [rotary != Rotary::None, rotary == Rotary::Learned].map(u8::from);
-                self.line(format!("transformer_attention_block block 4 2 12 6 {} {}", flags[0], flags[1]));
+                let [keys, values] = self.sample.head_sizes;
+                self.line(format!(
+                    "transformer_attention_block block 4 2 {keys} {values} {} {}",
+                    flags[0], flags[1]
+                ));
                 self.transformer_norm(channels);
-                for outputs in [4 * 12, 2 * 12, 2 * 6] {
+                for outputs in [4 * keys, 2 * keys, 2 * values] {
                     self.matrix(channels, outputs);
                 }
-                self.matrix(4 * 6, channels);
+                self.matrix(4 * values, channels);
                 match rotary {
                     Rotary::None => {}
                     Rotary::Fixed => self.line("theta 100"),
                     Rotary::Learned => {
-                        self.line("frequencies 2 6 2");
-                        self.weights(2 * 6 * 2, 0.0, 1.0);
+                        self.line(format!("frequencies 2 {} 2", keys / 2));
+                        self.weights(2 * keys, 0.0, 1.0);
                     }
                 }
             }
@@ -200,14 +211,23 @@ impl Writer {
     }
 
     fn trunk(&mut self) {
-        let Sample { version, channels, blocks, last, .. } = self.sample;
+        let Sample { version, channels, blocks, last, is_human_style, .. } = self.sample;
         self.line(format!("sample {version} 22 19"));
         self.since(13, "19 21 22 23 41 0.5 150");
-        self.since(15, "0 0 0 0 0 0 0 0");
+        self.since(15, format!("{} 0 0 0 0 0 0 0", u8::from(is_human_style)));
         self.line(format!("trunk {} {channels} {channels} 5 5 5", blocks.len()));
         self.since(15, format!("{} 0 0 0 0 0", u8::from(last != Last::Batch)));
         self.convolution(if version == 8 { 5 } else { 3 }, 22, channels);
         self.matrix(19, channels);
+        if is_human_style {
+            self.line("encoder 192");
+            for (inputs, outputs) in [(192, 24), (24, 10)] {
+                self.matrix(inputs, outputs);
+                self.bias(outputs);
+                self.activation();
+            }
+            self.matrix(10, channels);
+        }
         blocks.iter().for_each(|&kind| self.block(kind, channels));
         if last == Last::Batch {
             return self.batch_norm(channels);

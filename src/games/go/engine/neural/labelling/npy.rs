@@ -33,9 +33,11 @@ pub fn header(size: Size, rows: usize, trunk_channels: Option<usize>) -> Vec<u8>
 /// changed since the last row.
 pub fn push_row(bytes: &mut Vec<u8>, inputs: &Inputs, label: &Evaluation, to_play: Colour, follows: bool) {
     for plane in 0..SPATIAL_FEATURES {
-        bytes.extend(inputs.spatial.chunks(8).map(|points| {
-            points.iter().rev().fold(0, |bits, point| bits << 1 | u8::from(point[plane] != 0.0))
-        }));
+        bytes.extend(
+            inputs.spatial.chunks(8).map(|points| {
+                points.iter().rev().fold(0, |bits, point| bits << 1 | (point >> plane & 1) as u8)
+            }),
+        );
     }
     bytes.extend(inputs.global.iter().flat_map(|value| value.to_le_bytes()));
     bytes.extend(label.policy.iter().map(|&prior| match prior {
@@ -50,6 +52,6 @@ pub fn push_row(bytes: &mut Vec<u8>, inputs: &Inputs, label: &Evaluation, to_pla
     bytes.push(follows.into());
 }
 
-pub fn push_trunk(bytes: &mut Vec<u8>, trunk: impl Iterator<Item = f32>) {
-    bytes.extend(trunk.map(|value| (value * TRUNK_STEPS + 0.5) as u8));
+pub fn push_trunk(bytes: &mut Vec<u8>, trunk: &[f32]) {
+    bytes.extend(trunk.iter().map(|value| (value * TRUNK_STEPS + 0.5) as u8));
 }

@@ -6,14 +6,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::self_play::{SelfPlay, Step};
 use super::{Rng, npy};
-use crate::games::go::engine::neural::evaluation::{Evaluate, Evaluation};
-use crate::games::go::engine::neural::evaluator::Evaluator;
-use crate::games::go::engine::neural::network::Network;
+use crate::games::go::engine::neural::{Evaluate, Evaluator, Network, Placed, Query};
 use crate::games::go::{Game, Size, split_mix};
 
 /// Everything that a shard depends on, but for its number.
 pub struct Labeller {
-    pub teacher: Arc<Network>,
+    pub teacher: Placed,
     /// A quicker network, which plays the moves between labelled pairs. Without one every position is labelled.
     pub player: Option<Arc<Network>>,
     /// The last positions of recorded games, from within which some games start.
@@ -31,30 +29,60 @@ impl Labeller {
         let rng = &mut Rng::seed_from_u64(split_mix::mix(self.seed).wrapping_add(number.into()));
         let size = board_size(number, rng);
         let rows = self.positions * Size::FULL.area() / size.area();
-        let (mut evaluator, mut label) = (Evaluator::new(self.teacher.clone()), Evaluation::default());
-        let trunk_channels = self.with_trunk.then(|| self.teacher.trunk_channels());
-        let (mut bytes, mut step) = (npy::header(size, rows, trunk_channels), Step::GameOver);
-        let mut play = SelfPlay::new(size, &self.records, rng);
+        let mut teacher = Evaluator::new(self.teacher.clone());
+        teacher.wants_trunk = self.with_trunk;
+        let trunk_channels = self.with_trunk.then(|| self.teacher.network().trunk_channels());
         let mut player = self.player.clone().map(Evaluator::new);
-        for row in 0..rows {
+        // A batch has a position from each lane. Each lane's rows stay together, and begin a pair at an even row.
+        let length = rows.div_ceil(teacher.batch()).next_multiple_of(2);
+        let lane = |first: usize| Lane {
+            play: SelfPlay::new(size, &self.records, rng),
+            step: Step::GameOver,
+            rows: length.min(rows - first),
+            bytes: Vec::new(),
+        };
+        let mut lanes: Vec<_> = (0..rows).step_by(length).map(lane).collect();
+        for row in 0..length {
+            let mut lanes: Vec<_> = lanes.iter_mut().filter(|lane| row < lane.rows).collect();
             if let Some(player) = player.as_mut().filter(|_| row % 2 == 0) {
-                while play.skip(player, rng) == Step::GameOver {
-                    play = SelfPlay::new(size, &self.records, rng);
+                for Lane { play, .. } in &mut lanes {
+                    while play.skip(player, rng) == Step::GameOver {
+                        *play = SelfPlay::new(size, &self.records, rng);
+                    }
                 }
             }
-            let follows = step == Step::Move && (player.is_none() || row % 2 == 1);
-            evaluator.evaluate(play.game(), 0, play.advantage(), &mut label);
-            npy::push_row(&mut bytes, evaluator.inputs(), &label, play.game().to_play(), follows);
-            if self.with_trunk {
-                npy::push_trunk(&mut bytes, evaluator.trunk());
-            }
-            step = play.advance(&label, rng);
-            if step == Step::GameOver {
-                play = SelfPlay::new(size, &self.records, rng);
+            let queries = lanes.iter().map(|Lane { play, .. }| Query {
+                game: play.game(),
+                symmetry: 0,
+                advantage: play.advantage(),
+            });
+            let labels = teacher.evaluate_all(&queries.collect::<Vec<_>>());
+            for (at, (Lane { play, step, bytes, .. }, label)) in lanes.into_iter().zip(labels).enumerate() {
+                let follows = *step == Step::Move && (player.is_none() || row % 2 == 1);
+                npy::push_row(bytes, &teacher.inputs[at], &label, play.game().to_play(), follows);
+                if self.with_trunk {
+                    npy::push_trunk(bytes, &teacher.outputs[at].trunk);
+                }
+                *step = play.advance(&label, rng);
+                if *step == Step::GameOver {
+                    *play = SelfPlay::new(size, &self.records, rng);
+                }
             }
         }
-        bytes
+        npy::header(size, rows, trunk_channels)
+            .into_iter()
+            .chain(lanes.into_iter().flat_map(|lane| lane.bytes))
+            .collect()
     }
+}
+
+/// Games that are played one after another, for a run of a shard's rows.
+struct Lane {
+    play: SelfPlay,
+    /// The last one.
+    step: Step,
+    rows: usize,
+    bytes: Vec<u8>,
 }
 
 /// Each run of twenty shards has the whole mix, of which fourteen are 19×19.

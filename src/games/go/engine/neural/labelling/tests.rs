@@ -118,8 +118,7 @@ fn a_player_that_overlooks_distant_moves_answers_the_last_stone() {
 
 #[test]
 fn a_row_is_from_the_side_to_play() {
-    let mut inputs = Inputs { spatial: vec![Default::default(); 4], ..Inputs::default() };
-    inputs.spatial[2][1] = 1.0;
+    let inputs = Inputs { spatial: vec![0, 0, 0b10, 0], ..Inputs::default() };
     let label = Evaluation {
         policy: vec![1.0, 0.5, -1.0, 0.0, 1e-9],
         win: 0.75,

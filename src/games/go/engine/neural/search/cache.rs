@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::prediction::Prediction;
-use crate::games::go::engine::neural::Evaluate;
+use crate::games::go::engine::neural::{Evaluate, Query};
 use crate::games::go::{Game, Move};
 
 /// About 55 MB when full of 19×19 openings.
@@ -29,17 +29,29 @@ impl Cache {
         self.seed = self.key_of(());
     }
 
-    /// The prediction for `game`, from `evaluator` unless it is at hand.
-    pub fn predict(&self, game: &Game, evaluator: &mut dyn Evaluate, advantage: f32) -> Arc<Prediction> {
-        let key = self.key(game, advantage);
-        let slot = || self.slots[key as usize % SLOTS].lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, prediction)) = slot().as_ref().filter(|(held, _)| *held == key) {
-            return prediction.clone();
+    /// The prediction for each game and the advantage of its side to play. Those not at hand are one batch.
+    pub fn predict_all(&self, games: &[(&Game, f32)], evaluator: &mut dyn Evaluate) -> Vec<Arc<Prediction>> {
+        let slot = |key: u64| self.slots[key as usize % SLOTS].lock().unwrap_or_else(PoisonError::into_inner);
+        let (mut found, mut queries) = (Vec::new(), Vec::new());
+        for &(game, advantage) in games {
+            let key = self.key(game, advantage);
+            let held = slot(key).as_ref().filter(|(held, _)| *held == key).map(|(_, held)| held.clone());
+            if held.is_none() {
+                queries.push(Query { game, symmetry: symmetry_of(key), advantage });
+            }
+            found.push((game, key, held));
         }
-        let prediction =
-            Arc::new(Prediction::of(game, evaluator, symmetry_of(key), advantage).with_ladders_read(game));
-        *slot() = Some((key, prediction.clone()));
-        prediction
+        let mut evaluations =
+            if queries.is_empty() { Vec::new() } else { evaluator.evaluate_all(&queries) }.into_iter();
+        let fill = |(game, key, held): (&Game, u64, Option<Arc<Prediction>>)| {
+            held.or_else(|| {
+                let made =
+                    Arc::new(Prediction::from_evaluation(game, evaluations.next()?).with_ladders_read(game));
+                *slot(key) = Some((key, made.clone()));
+                Some(made)
+            })
+        };
+        found.into_iter().filter_map(fill).collect()
     }
 
     /// The symmetry under which `game` is evaluated between equal players.

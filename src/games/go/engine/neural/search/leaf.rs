@@ -6,7 +6,7 @@ use super::cache::Cache;
 use super::ownership::{SETTLED, before_passes, dead_stones, is_every_fate_settled};
 use super::prediction::{Prediction, Value};
 use crate::games::go::engine::neural::Evaluate;
-use crate::games::go::{Colour, DeadStones, Ending, Game};
+use crate::games::go::{DeadStones, Ending, Game};
 
 /// What every evaluation of one search has in common.
 #[derive(Clone, Copy)]
@@ -19,25 +19,36 @@ pub struct Predictor<'a> {
 impl Predictor<'_> {
     /// It costs at most one evaluation.
     pub fn predict(&self, game: &Game, evaluator: &mut dyn Evaluate) -> Arc<Prediction> {
-        let Some(ending) = game.ending() else { return self.ask(game, evaluator) };
-        let last = self.ask(&before_passes(game), evaluator);
-        let lead = match ending {
-            Ending::Passes => counted_lead(game, &last),
-            Ending::LongCycle => Some(0.0),
-        };
-        Arc::new(match lead {
-            Some(lead) => {
-                let win_rate = if lead == 0.0 { 0.5 } else { f32::from(lead > 0.0) };
-                last.ended(Value { win_rate, score: lead, lead }, 0.0)
-            }
-            None => last.ended(last.value, last.score_deviation),
-        })
+        self.predict_all(&[game], evaluator).remove(0)
     }
 
-    fn ask(&self, game: &Game, evaluator: &mut dyn Evaluate) -> Arc<Prediction> {
-        let advantage = if game.to_play() == Colour::White { self.advantage } else { -self.advantage };
-        self.cache.predict(game, evaluator, advantage)
+    /// The same for each game, in one batch.
+    pub fn predict_all(&self, games: &[&Game], evaluator: &mut dyn Evaluate) -> Vec<Arc<Prediction>> {
+        let earlier: Vec<_> = games.iter().map(|game| game.ending().map(|_| before_passes(game))).collect();
+        let asked = games.iter().zip(&earlier).map(|(&game, earlier)| earlier.as_ref().unwrap_or(game));
+        let asked: Vec<_> = asked.map(|game| (game, -game.to_play().lead(self.advantage))).collect();
+        games
+            .iter()
+            .zip(self.cache.predict_all(&asked, evaluator))
+            .map(|(game, last)| settled(game, last))
+            .collect()
     }
+}
+
+/// What `last` comes to if the game has ended. It is then for the position before the passes.
+fn settled(game: &Game, last: Arc<Prediction>) -> Arc<Prediction> {
+    let lead = match game.ending() {
+        None => return last,
+        Some(Ending::Passes) => counted_lead(game, &last),
+        Some(Ending::LongCycle) => Some(0.0),
+    };
+    Arc::new(match lead {
+        Some(lead) => {
+            let win_rate = if lead == 0.0 { 0.5 } else { f32::from(lead > 0.0) };
+            last.ended(Value { win_rate, score: lead, lead }, 0.0)
+        }
+        None => last.ended(last.value, last.score_deviation),
+    })
 }
 
 /// Black's lead by the count. There is none while a chain's fate is open, since play would be resumed.

@@ -29,6 +29,10 @@ impl Prediction {
     pub fn of(game: &Game, evaluator: &mut dyn Evaluate, symmetry: u8, advantage: f32) -> Prediction {
         let mut evaluation = Evaluation::default();
         evaluator.evaluate(game, symmetry, advantage, &mut evaluation);
+        Prediction::from_evaluation(game, evaluation)
+    }
+
+    pub fn from_evaluation(game: &Game, evaluation: Evaluation) -> Prediction {
         let Evaluation { policy, win, no_result, score_mean, score_deviation, lead, ownership, .. } =
             evaluation;
         let plays = game.size().points().map(Move::Place).chain([Move::Pass]);

@@ -1,4 +1,4 @@
-//! The threads of a search. They take turns at the tree, and evaluate side by side.
+//! The threads of a search. They take turns at the trees to gather leaves, and evaluate those side by side.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -9,6 +9,7 @@ use super::leaf::Predictor;
 use super::node::Node;
 use super::select::Line;
 use super::tree::Tree;
+use super::utility::Utility;
 use crate::games::go::Game;
 use crate::games::go::engine::neural::Evaluate;
 use crate::games::go::engine::{Report, Stop};
@@ -22,24 +23,45 @@ const REPORT_INTERVAL: u32 = 50;
 /// How long a thread waits for another's evaluation before it looks at the stop again.
 const PATIENCE: Duration = Duration::from_millis(20);
 
-/// The terms of one search.
+/// Visits that are begun together cannot learn from each other. So batches keep no more under way in a tree than
+/// this many, and one more for every `VISITS_FOR_ONE_MORE` that it has.
+const UNDER_WAY_AT_FIRST: u32 = 4;
+const VISITS_FOR_ONE_MORE: u32 = 16;
+
+/// The terms of one search, of one position or of several at once.
 pub struct Search<'a> {
     pub predictor: Predictor<'a>,
-    /// It ends when the root has this many.
+    /// It ends when every root has this many.
     pub visits: u32,
     pub stop: &'a Stop,
     pub(super) most_bytes: usize,
 }
 
 struct Shared<'a> {
-    tree: Mutex<&'a mut Tree>,
-    visit_ended: Condvar,
+    trees: Mutex<&'a mut [Tree]>,
+    /// Those of the roots.
+    games: Vec<Game>,
+    visits_ended: Condvar,
 }
 
 impl<'a> Shared<'a> {
-    fn lock(&self) -> MutexGuard<'_, &'a mut Tree> {
-        self.tree.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, &'a mut [Tree]> {
+        self.trees.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// A visit that has begun.
+struct Visit {
+    tree: usize,
+    line: Line,
+    utility: Utility,
+}
+
+/// What one thread keeps from batch to batch.
+struct Worker<'a> {
+    evaluator: &'a mut dyn Evaluate,
+    /// For each tree, copies of its root's game to play lines out on.
+    boards: Vec<Vec<Game>>,
 }
 
 impl<'a> Search<'a> {
@@ -47,71 +69,114 @@ impl<'a> Search<'a> {
         Search { predictor, visits, stop, most_bytes: MOST_BYTES }
     }
 
-    /// Grows `tree` on a thread for each evaluator. The caller's is one of them, and reports along the way.
+    /// Grows `trees` on a thread for each evaluator. The caller's is one of them, and reports on the first tree.
     pub fn run(
         &self,
-        tree: &mut Tree,
+        trees: &mut [Tree],
         evaluators: &mut [Box<dyn Evaluate>],
         mut on_report: Option<&mut dyn FnMut(Report)>,
     ) {
-        let Some((first, others)) = evaluators.split_first_mut() else { return };
-        let wanted = self.visits.saturating_sub(tree.visits());
-        let game = tree.game.clone();
-        let shared = &Shared { tree: Mutex::new(tree), visit_ended: Condvar::new() };
+        let wanted: usize = trees.iter().map(|tree| self.visits.saturating_sub(tree.visits()) as usize).sum();
+        let games: Vec<_> = trees.iter().map(|tree| tree.game.clone()).collect();
+        let mut workers = evaluators
+            .iter_mut()
+            .map(|evaluator| Worker { evaluator: &mut **evaluator, boards: vec![Vec::new(); games.len()] });
+        let Some(mut first) = workers.next() else { return };
+        let others: Vec<_> = workers.take(wanted.saturating_sub(1)).collect();
+        let shared = &Shared { trees: Mutex::new(trees), games, visits_ended: Condvar::new() };
         thread::scope(|scope| {
-            for evaluator in others.iter_mut().take(wanted.saturating_sub(1) as usize) {
-                let mut game = game.clone();
-                scope.spawn(move || while self.visit(shared, &mut game, &mut **evaluator).is_some() {});
+            for mut worker in others {
+                scope.spawn(move || while self.visit(shared, &mut worker).is_some() {});
             }
-            let (mut game, mut due) = (game, 0);
-            while let Some(visits) = self.visit(shared, &mut game, &mut **first) {
+            let mut due = 0;
+            while let Some(visits) = self.visit(shared, &mut first) {
                 if let Some(on_report) = on_report.as_mut().filter(|_| (due..self.visits).contains(&visits)) {
                     due = visits.saturating_add((visits / 4).min(REPORT_INTERVAL));
-                    let report = shared.lock().report();
+                    let report = shared.lock()[0].report();
                     on_report(report);
                 }
             }
         });
     }
 
-    /// Makes one visit and returns the root's count, unless the search is over.
-    fn visit(&self, shared: &Shared, game: &mut Game, evaluator: &mut dyn Evaluate) -> Option<u32> {
-        let mut tree = shared.lock();
-        let line = loop {
-            let Tree { root, root_moves, options, .. } = &mut **tree;
-            if self.stop.is_set()
-                || root.visits + root.in_flight >= self.visits
-                || root.bytes >= self.most_bytes
-            {
-                return None;
-            }
-            let mut line = Line::default();
-            if root.descend(Some(root_moves), &options.restrictions, &mut line).is_some() {
-                break line;
-            }
-            tree = shared.visit_ended.wait_timeout(tree, PATIENCE).unwrap_or_else(PoisonError::into_inner).0;
-        };
-        let utility = tree.utility;
-        drop(tree);
-
-        let leaf = line.is_new.then(|| {
-            let (depth, mut before) = (game.depth(), None);
-            for &play in &line.moves {
+    /// Makes one batch of visits and returns the first root's count, unless the search is over.
+    fn visit(&self, shared: &Shared, worker: &mut Worker) -> Option<u32> {
+        let visits = self.gather(shared, worker.evaluator.batch())?;
+        let new = || visits.iter().filter(|visit| visit.line.is_new);
+        let play_out = |visit: &Visit| {
+            let mut game =
+                worker.boards[visit.tree].pop().unwrap_or_else(|| shared.games[visit.tree].clone());
+            let mut before = None;
+            for &play in &visit.line.moves {
                 before = game.last_move().map(|(_, play)| play);
                 game.play(play).expect("a prediction holds only legal moves");
             }
-            let mut prediction = self.predictor.predict(game, evaluator);
-            if line.moves.len() >= DEEPEST {
+            (game, before)
+        };
+        let ends: Vec<_> = new().map(play_out).collect();
+        let games: Vec<_> = ends.iter().map(|(game, _)| game).collect();
+        let predictions = self.predictor.predict_all(&games, worker.evaluator);
+        let mut leaves = Vec::new();
+        for ((visit, (mut game, before)), mut prediction) in new().zip(ends).zip(predictions) {
+            if visit.line.moves.len() >= DEEPEST {
                 prediction = prediction.ended(prediction.value, prediction.score_deviation).into();
             }
-            let leaf = Node::new(prediction, game.to_play(), Tactic::of(game, before), &utility);
-            game.rewind_to(depth);
-            leaf
-        });
+            leaves.push(Node::new(prediction, game.to_play(), Tactic::of(&game, before), &visit.utility));
+            game.rewind_to(shared.games[visit.tree].depth());
+            worker.boards[visit.tree].push(game);
+        }
 
-        let Tree { root, biases, .. } = &mut **shared.lock();
-        root.back_up(&line.path, leaf, biases);
-        shared.visit_ended.notify_all();
-        Some(root.visits)
+        let (mut trees, mut leaves) = (shared.lock(), leaves.into_iter());
+        for Visit { tree, line, .. } in &visits {
+            let Tree { root, biases, .. } = &mut trees[*tree];
+            root.back_up(&line.path, if line.is_new { leaves.next() } else { None }, biases);
+        }
+        shared.visits_ended.notify_all();
+        Some(trees[0].visits())
     }
+
+    /// Begins up to `batch` visits, in the least searched trees first. It waits until it can begin one.
+    fn gather(&self, shared: &Shared, batch: usize) -> Option<Vec<Visit>> {
+        let begun = |tree: &Tree| tree.root.visits + tree.root.in_flight;
+        let most_bytes = self.most_bytes / shared.games.len().max(1);
+        let is_open = |tree: &Tree| begun(tree) < self.visits && tree.root.bytes < most_bytes;
+        let (mut trees, mut visits) = (shared.lock(), Vec::new());
+        while visits.is_empty() {
+            let mut open: Vec<_> = trees.iter_mut().enumerate().filter(|(_, tree)| is_open(tree)).collect();
+            if self.stop.is_set() || open.is_empty() {
+                return None;
+            }
+            open.sort_by_key(|(_, tree)| begun(tree));
+            for (number, tree) in open {
+                for _ in 0..share(tree, batch).min(batch - visits.len()) {
+                    let mut line = Line::default();
+                    if !is_open(tree)
+                        || tree
+                            .root
+                            .descend(Some(&tree.root_moves), &tree.options.restrictions, &mut line)
+                            .is_none()
+                    {
+                        break;
+                    }
+                    visits.push(Visit { tree: number, line, utility: tree.utility });
+                }
+            }
+            if visits.is_empty() {
+                trees = shared
+                    .visits_ended
+                    .wait_timeout(trees, PATIENCE)
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .0;
+            }
+        }
+        Some(visits)
+    }
+}
+
+/// The visits that one batch may begin in a tree. It takes half of the room, so that a second is ready for the card
+/// when the first is done, and waits for that much to be free.
+fn share(tree: &Tree, batch: usize) -> usize {
+    let room = (UNDER_WAY_AT_FIRST + tree.visits() / VISITS_FOR_ONE_MORE) as usize;
+    let share = batch.min(room / 2);
+    if batch == 1 || tree.root.in_flight as usize + share <= room { share } else { 0 }
 }

@@ -125,7 +125,7 @@ fn a_search_ends_when_its_tree_is_full() {
     let mut tree =
         Tree::new(empty(9), 0.0, Removal::AtTheCount, None, |game| predictor.predict(game, &mut network));
     let search = Search { most_bytes: 100_000, ..Search::new(predictor, u32::MAX, &stop) };
-    search.run(&mut tree, &mut [Box::new(network)], None);
+    search.run(std::slice::from_mut(&mut tree), &mut [Box::new(network)], None);
     assert!((100_000..102_000).contains(&tree.root.bytes), "{}", tree.root.bytes);
     assert!((80..140).contains(&tree.visits()), "a node of 9×9 takes about a kilobyte: {}", tree.visits());
 }

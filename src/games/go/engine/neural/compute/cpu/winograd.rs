@@ -7,14 +7,15 @@ use std::ops::Range;
 
 use fearless_simd::{f32x16, prelude::*};
 
-use super::planes::{Buffer, Planes, Shape, Store, Vector, Write, load};
+use super::planes::{Buffer, Planes, Store, Vector, Write, load};
 use super::product::{PackedMatrices, QuantisedRows};
+use crate::games::go::engine::neural::tensors::Shape;
 
 /// These magnify rounding errors less than the usual 1 and 2. The formulas below rely on their product being 1.
 const A: f32 = 2.0 / 3.0;
 const B: f32 = 1.5;
 /// The points along a tile's side, and the terms along it.
-const TILE: usize = 4;
+pub const TILE: usize = 4;
 const SIDE: usize = 6;
 pub const TERMS: usize = SIDE * SIDE;
 

@@ -2,19 +2,17 @@
 
 use super::super::super::format::Model;
 use super::super::super::format::sample::{Last, Sample};
-use super::super::super::tensors::{Inputs, Outputs};
-use super::super::{Network, Scratch};
+use super::super::super::tensors::{Inputs, Outputs, Shape};
+use super::super::Network;
+use super::super::cpu::Scratch;
 use super::{reference, run};
 
 /// Black to play under Japanese rules with a komi of 6.5. No stone is short of liberties, and none has been played.
 fn inputs() -> Inputs {
     let rows = [".......", "..X.O..", ".......", ".X...O.", "......."];
-    let mut inputs = Inputs { width: 7, height: 5, ..Inputs::default() };
-    for point in rows.concat().chars() {
-        let mut features = [0.0; _];
-        features[..3].copy_from_slice(&[true, point == 'X', point == 'O'].map(f32::from));
-        inputs.spatial.push(features);
-    }
+    let features = |point| 1 | u32::from(point == 'X') << 1 | u32::from(point == 'O') << 2;
+    let spatial = rows.concat().chars().map(features).collect();
+    let mut inputs = Inputs { shape: Shape { width: 7, height: 5 }, spatial, ..Inputs::default() };
     (inputs.global[5], inputs.global[9], inputs.global[10]) = (-6.5 / 20.0, 1.0, 1.0);
     inputs
 }

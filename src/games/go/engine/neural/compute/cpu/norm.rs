@@ -2,16 +2,16 @@
 
 use fearless_simd::{f32x16, prelude::*};
 
-use super::super::format::{Activation, Norm, Rms};
 use super::activation::activate;
 use super::planes::{Buffer, Planes, Store, Vector, load};
+use crate::games::go::engine::neural::format::{Activation, Norm, Rms};
 
 /// A `Norm` in whole vectors.
 pub struct PackedNorm {
-    scale: Buffer,
-    bias: Buffer,
-    activation: Activation,
-    rms: Option<Rms>,
+    pub scale: Buffer,
+    pub bias: Buffer,
+    pub activation: Activation,
+    pub rms: Option<Rms>,
 }
 
 impl From<Norm> for PackedNorm {

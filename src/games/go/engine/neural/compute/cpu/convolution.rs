@@ -2,19 +2,21 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::super::format::Convolution;
-use super::planes::{Buffer, LANES, Planes, Shape, Write};
+use super::planes::{Buffer, LANES, Planes, Write};
 use super::product::{PackedMatrices, QuantisedRows};
 use super::winograd::{self, Winograd};
+use crate::games::go::engine::neural::format::Convolution;
+use crate::games::go::engine::neural::tensors::Shape;
 
 /// The points of a 1×1 convolution that pass all the weights together, and stay in the nearest cache meanwhile.
 const BATCH: usize = 20;
 
 /// A `Convolution` that is ready to run.
 pub struct PackedConvolution {
-    is_pointwise: bool,
+    pub is_pointwise: bool,
     pub outputs: usize,
-    matrices: PackedMatrices,
+    /// One, or else one for each of Winograd's terms.
+    pub matrices: PackedMatrices,
 }
 
 /// Room that any convolution can work in.
@@ -35,8 +37,8 @@ impl PackedConvolution {
     fn pack<S: Simd>(simd: S, convolution: &Convolution) -> PackedConvolution {
         let &Convolution { size, inputs, outputs, .. } = convolution;
         let is_pointwise = size == 1;
-        let mut matrices =
-            PackedMatrices::zeroed(if is_pointwise { 1 } else { winograd::TERMS }, inputs, outputs);
+        let mut matrices = PackedMatrices::default();
+        matrices.reshape(if is_pointwise { 1 } else { winograd::TERMS }, inputs, outputs);
         let depth = inputs.next_multiple_of(LANES);
         let (mut taps, mut terms) = (Buffer::zeroed(size * size * depth), Buffer::default());
         for (panel, first) in (0..outputs).step_by(LANES).enumerate() {

@@ -4,8 +4,8 @@ use std::f32::consts::LOG2_E;
 
 use fearless_simd::{f32x16, prelude::*, u32x16};
 
-use super::super::format::Activation;
 use super::planes::{Store, Vector, load};
+use crate::games::go::engine::neural::format::Activation;
 
 /// Adding this to a float of under 2²² rounds it, and leaves it as an integer in the sum's lowest bits.
 pub const ROUNDER: f32 = (3 << 22) as f32;

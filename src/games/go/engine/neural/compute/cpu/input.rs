@@ -2,18 +2,18 @@
 
 use fearless_simd::prelude::*;
 
-use super::super::format::Convolution;
-use super::super::tensors::{Inputs, SPATIAL_FEATURES};
-use super::planes::{Buffer, Planes, Shape, Store, Vector, load};
+use super::planes::{Buffer, Planes, Store, Vector, load};
+use crate::games::go::engine::neural::format::Convolution;
+use crate::games::go::engine::neural::tensors::{Inputs, SPATIAL_FEATURES, Shape};
 
 /// Turns the features into the trunk's first values.
 pub struct InputLayer {
-    size: usize,
-    channels: usize,
+    pub size: usize,
+    pub channels: usize,
     /// By feature, then row from the bottom, then column from the right: what a point gives to a row of its neighbours lies
     /// in the same order as they do.
-    spatial: Buffer,
-    global: Buffer,
+    pub spatial: Buffer,
+    pub global: Buffer,
 }
 
 #[inline(always)]
@@ -39,8 +39,8 @@ impl InputLayer {
 
     #[inline(always)]
     pub fn apply<S: Simd>(&self, simd: S, inputs: &Inputs, trunk: &mut Planes) {
-        let &Inputs { width, height, .. } = inputs;
-        trunk.reshape(Shape { width, height }, self.channels);
+        let Shape { width, height } = inputs.shape;
+        trunk.reshape(inputs.shape, self.channels);
         let (stride, size, reach) = (trunk.stride(), self.size, self.size / 2);
         let (trunk, spatial) = (&mut *trunk.vectors, &*self.spatial);
         trunk[..stride].fill(Vector::default());
@@ -53,11 +53,11 @@ impl InputLayer {
         for (point, features) in inputs.spatial.iter().enumerate() {
             let (x, y) = (point % width, point / width);
             let (left, right) = (x.saturating_sub(reach), width.min(x + reach + 1));
-            for (feature, &value) in features.iter().enumerate().filter(|(_, value)| **value != 0.0) {
+            for feature in (0..SPATIAL_FEATURES).filter(|feature| features >> feature & 1 == 1) {
                 for row in y.saturating_sub(reach)..height.min(y + reach + 1) {
                     let tap = (feature * size + row + reach - y) * size + left + reach - x;
                     let sums = &mut trunk[(row * width + left) * stride..(row * width + right) * stride];
-                    add_multiple(simd, value, &spatial[tap * stride..], sums);
+                    add_multiple(simd, 1.0, &spatial[tap * stride..], sums);
                 }
             }
         }

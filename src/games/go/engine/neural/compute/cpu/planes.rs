@@ -4,6 +4,8 @@ use std::ops::{Deref, DerefMut};
 
 use fearless_simd::{f32x16, i32x16, prelude::*};
 
+use crate::games::go::engine::neural::tensors::Shape;
+
 /// The channels in a vector: a cache line, which is one register of AVX-512, two of AVX2 or four of NEON.
 pub const LANES: usize = 16;
 
@@ -83,21 +85,6 @@ impl<T> DerefMut for Buffer<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [Vector<T>] {
         &mut self.values[self.start..].as_chunks_mut().0[..self.vectors]
-    }
-}
-
-/// The size of a board. Values that belong to no point are kept as those of a board with one.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Shape {
-    pub width: usize,
-    pub height: usize,
-}
-
-impl Shape {
-    pub const SINGLE: Shape = Shape { width: 1, height: 1 };
-
-    pub fn points(self) -> usize {
-        self.width * self.height
     }
 }
 

@@ -1,7 +1,8 @@
 //! The forward pass as it is defined, in `f64` and with no thought for speed: the oracle for the tuned one.
 
+use super::super::super::features::metadata;
 use super::super::super::format::{Activation, Attention, Block, Convolution, Model, Norm, Pooling};
-use super::super::super::tensors::{Inputs, Outputs};
+use super::super::super::tensors::{Inputs, Outputs, SPATIAL_FEATURES};
 
 /// The channels of each point.
 type Values = Vec<Vec<f64>>;
@@ -142,10 +143,19 @@ impl Board {
 }
 
 pub fn run(model: &Model, inputs: &Inputs) -> Outputs {
-    let board = Board { width: inputs.width };
-    let spatial = inputs.spatial.iter().map(|point| point.map(f64::from).to_vec()).collect();
+    let board = Board { width: inputs.shape.width };
+    let features = |bits: &u32| (0..SPATIAL_FEATURES).map(|at| f64::from(bits >> at & 1)).collect();
+    let spatial = inputs.spatial.iter().map(features).collect();
     let global = vec![inputs.global.map(f64::from).to_vec()];
-    let trunk = add(&board.convolve(&model.spatial, &spatial), &board.convolve(&model.global, &global));
+    let mut trunk = add(&board.convolve(&model.spatial, &spatial), &board.convolve(&model.global, &global));
+    if let Some(encoder) = &model.metadata {
+        let told = vec![metadata::features(inputs).map(f64::from).to_vec()];
+        let hidden = encoder
+            .hidden
+            .iter()
+            .fold(told, |values, (matrix, bias)| normalise(bias, &board.convolve(matrix, &values)));
+        trunk = add(&trunk, &board.convolve(&encoder.to_bias, &hidden));
+    }
     let trunk = normalise(&model.last, &board.blocks(&model.blocks, trunk));
 
     let head = &model.policy;
@@ -167,5 +177,6 @@ pub fn run(model: &Model, inputs: &Inputs) -> Outputs {
         value: std::array::from_fn(|c| value[0][c] as f32),
         score: std::array::from_fn(|c| score[0].get(c).map_or(0.0, |&score| score as f32)),
         ownership: board.convolve(&head.ownership, &inner).iter().map(|point| point[0] as f32).collect(),
+        trunk: Vec::new(),
     }
 }

@@ -2,15 +2,9 @@
 
 use fearless_simd::{f32x16, prelude::*};
 
-use super::planes::{LANES, Planes, Shape, Store, load};
-
-/// The third figure. The first is the mean, and the second the mean scaled by the board's width.
-#[derive(Clone, Copy)]
-pub enum Third {
-    Maximum,
-    /// The mean scaled by the square of the width, for the value head.
-    Quadratic,
-}
+use super::super::walk::Third;
+use super::planes::{LANES, Planes, Store, load};
+use crate::games::go::engine::neural::tensors::Shape;
 
 #[inline(always)]
 pub fn pool<S: Simd>(simd: S, input: &Planes, third: Third, output: &mut Planes) {
@@ -38,7 +32,6 @@ pub fn pool<S: Simd>(simd: S, input: &Planes, third: Third, output: &mut Planes)
     }
 }
 
-/// Adds the channels of `bias` to those of every point.
 #[inline(always)]
 pub fn add_bias<S: Simd>(simd: S, bias: &Planes, planes: &mut Planes) {
     for point in 0..planes.shape.points() {

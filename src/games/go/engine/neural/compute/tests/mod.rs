@@ -1,5 +1,6 @@
 //! The tuned forward pass against the plain one, and both against KataGo.
 
+mod gpu;
 mod katago;
 mod reference;
 
@@ -9,24 +10,36 @@ use rand::{RngExt, SeedableRng};
 
 use super::super::format::Model;
 use super::super::format::sample::{Kind, Last, Sample};
-use super::super::tensors::{Inputs, Outputs};
-use super::{Network, Scratch};
+use super::super::tensors::{Inputs, Outputs, SPATIAL_FEATURES, Shape};
+use super::Network;
+use super::cpu::Scratch;
+use crate::games::go::Rank;
 
 fn random_inputs(width: usize, height: usize) -> Inputs {
-    let mut rng = SmallRng::seed_from_u64((width * 100 + height) as u64);
-    let spatial =
-        (0..width * height).map(|_| std::array::from_fn(|_| f32::from(rng.random_bool(0.2)))).collect();
-    Inputs { width, height, spatial, global: std::array::from_fn(|_| rng.random_range(-1.0..1.0)) }
+    seeded_inputs(width, height, 0)
+}
+
+fn seeded_inputs(width: usize, height: usize, seed: usize) -> Inputs {
+    let mut rng = SmallRng::seed_from_u64((seed * 10_000 + width * 100 + height) as u64);
+    let mut features =
+        |_| (0..SPATIAL_FEATURES).fold(0, |bits, _| bits << 1 | u32::from(rng.random_bool(0.2)));
+    Inputs {
+        shape: Shape { width, height },
+        spatial: (0..width * height).map(&mut features).collect(),
+        global: std::array::from_fn(|_| rng.random_range(-1.0..1.0)),
+        rank: Some(Rank::kyu(rng.random_range(1..=20))),
+        wants_trunk: false,
+    }
 }
 
 fn run(network: &Network, inputs: &Inputs, scratch: &mut Scratch) -> Outputs {
     let mut outputs = Outputs::default();
-    network.run(inputs, scratch, &mut outputs);
+    scratch.run(network, inputs, &mut outputs);
     outputs
 }
 
 fn flatten(outputs: &Outputs) -> Vec<f32> {
-    [&outputs.policy[..], &outputs.value, &outputs.score, &outputs.ownership].concat()
+    [&outputs.policy[..], &outputs.value, &outputs.score, &outputs.ownership, &outputs.trunk].concat()
 }
 
 /// Each instruction set that this processor has.
@@ -67,6 +80,11 @@ fn every_version_agrees_with_the_reference() {
 }
 
 #[test]
+fn a_human_style_network_agrees_with_the_reference() {
+    assert_agrees(Sample::HUMAN_STYLE, &[(7, 9), (19, 19)]);
+}
+
+#[test]
 fn boards_of_any_shape_agree_with_the_reference() {
     let boards = [(19, 19), (1, 1), (2, 2), (3, 19), (4, 4), (13, 13), (8, 5), (6, 12), (19, 2), (9, 9)];
     assert_agrees(Sample { version: 8, ..Sample::CONVOLUTIONAL }, &boards);
@@ -103,7 +121,7 @@ fn later_runs_reuse_the_planes_of_the_first() {
         let (network, mut scratch) = (Network::read(&sample.file()[..]).unwrap(), Scratch::default());
         let [first, second, smaller] = [19, 19, 9].map(|lines| {
             run(&network, &random_inputs(lines, lines), &mut scratch);
-            scratch.spare.iter().map(|planes| planes.vectors.as_ptr()).collect::<Vec<_>>()
+            scratch.spare.addresses()
         });
         assert_eq!((&first, &first), (&second, &smaller));
     }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use fearless_simd::{f32x16, i32x8, i32x16, prelude::*};
 
 use super::activation::ROUNDER;
-use super::instructions::{multiply_pairs, prefetch};
+use super::instructions::{has_wide_registers, multiply_add_pairs, prefetch};
 use super::norm::sum_of_squares;
 use super::planes::{Buffer, LANES, Store, Vector, Write, load, load_integers};
 
@@ -20,16 +20,21 @@ const TINY: f32 = 1e-24;
 const PAIRS: usize = LANES / 2;
 /// The rows that are worked on together. Their sums fill 10 of the 16 registers of AVX2.
 const TILE_ROWS: usize = 5;
+/// The panels that are worked on together with AVX-512, which needs more sums than that to keep busy.
+const WIDE_PANELS: usize = 2;
 const MOST_ROWS: usize = 3 * LANES;
 
 /// Matrices of one size, each in panels of 16 columns, in the order in which a product reads them.
+#[derive(Default)]
 pub struct PackedMatrices {
     /// The vectors in a row of input.
-    depth: usize,
+    pub depth: usize,
     /// The vectors in a row of output.
-    panels: usize,
-    pairs: Buffer<i32>,
-    scales: Buffer,
+    pub panels: usize,
+    /// By matrix, then panel, then vector of input, then pair of that vector's channels.
+    pub pairs: Buffer<i32>,
+    /// What each panel's columns are multiplied by, to give the weights again.
+    pub scales: Buffer,
 }
 
 /// Rows of input, scaled and rounded.
@@ -78,11 +83,11 @@ impl PackedMatrices {
         self.depth * self.panels * LANES * LANES
     }
 
-    pub fn zeroed(count: usize, inputs: usize, outputs: usize) -> PackedMatrices {
-        let (depth, panels) = (inputs.div_ceil(LANES), outputs.div_ceil(LANES));
-        let (pairs, scales) =
-            (Buffer::zeroed(count * panels * depth * PAIRS), Buffer::zeroed(count * panels));
-        PackedMatrices { depth, panels, pairs, scales }
+    /// Makes room for so many matrices, all of whose panels the caller is to set.
+    pub fn reshape(&mut self, count: usize, inputs: usize, outputs: usize) {
+        (self.depth, self.panels) = (inputs.div_ceil(LANES), outputs.div_ceil(LANES));
+        self.pairs.resize(count * self.panels * self.depth * PAIRS);
+        self.scales.resize(count * self.panels);
     }
 
     /// Packs a panel from a vector for each input, with zeros up to a multiple of 16 inputs.
@@ -119,53 +124,71 @@ impl PackedMatrices {
         simd.vectorize(
             #[inline(always)]
             || {
-                let length = self.depth * PAIRS;
-                let pace = size_of::<Vector>().div_ceil(rows.len().div_ceil(TILE_ROWS).max(1));
-                let (pairs, scales) = (&*self.pairs, &*self.scales);
-                for panel in 0..self.panels {
-                    let at = matrix * self.panels + panel;
-                    let weights = &pairs[at * length..][..length];
-                    let mut tile = Tile {
-                        weights,
-                        scales: &scales[at],
-                        ahead: weights.as_ptr_range().end.cast(),
-                        pace,
-                        stride: self.panels,
-                        write,
+                let mut panel = 0;
+                while panel < self.panels {
+                    let (at, output) = (matrix * self.panels + panel, &mut output[panel..]);
+                    panel += if has_wide_registers(simd) && panel + WIDE_PANELS <= self.panels {
+                        Tile::<WIDE_PANELS>::new(self, at, rows.len(), write).pass(simd, input, &rows, output)
+                    } else {
+                        Tile::<1>::new(self, at, rows.len(), write).pass(simd, input, &rows, output)
                     };
-                    let mut row = rows.start;
-                    while row < rows.end {
-                        let output = &mut output[row * self.panels + panel..];
-                        // A last row alone would be slow, so 16 rows go as four fours.
-                        row += match rows.end - row {
-                            1 => tile.multiply::<S, 1>(simd, input, row, output),
-                            2 => tile.multiply::<S, 2>(simd, input, row, output),
-                            3 | 6 => tile.multiply::<S, 3>(simd, input, row, output),
-                            left if !left.is_multiple_of(TILE_ROWS) => {
-                                tile.multiply::<S, 4>(simd, input, row, output)
-                            }
-                            _ => tile.multiply::<S, TILE_ROWS>(simd, input, row, output),
-                        };
-                    }
                 }
             },
         );
     }
 }
 
-/// One panel, as it is multiplied by a few rows at a time.
-struct Tile<'a> {
+/// Neighbouring panels, as they are multiplied by a few rows at a time.
+struct Tile<'a, const PANELS: usize> {
     weights: &'a [Vector<i32>],
-    scales: &'a Vector,
-    /// Weights come from main memory, so the passes over this panel prefetch the next one between them.
+    scales: &'a [Vector],
+    /// Weights come from main memory, so the passes over these panels prefetch the next ones between them.
     ahead: *const i8,
-    /// The bytes that are prefetched for each vector of weights that is used.
+    /// The bytes that are prefetched at each step through the weights.
     pace: usize,
     stride: usize,
     write: Write,
 }
 
-impl Tile<'_> {
+impl<'a, const PANELS: usize> Tile<'a, PANELS> {
+    #[inline(always)]
+    fn new(matrices: &'a PackedMatrices, first: usize, rows: usize, write: Write) -> Self {
+        let length = matrices.depth * PAIRS;
+        let weights = &matrices.pairs[first * length..][..PANELS * length];
+        Tile {
+            weights,
+            scales: &matrices.scales[first..][..PANELS],
+            ahead: weights.as_ptr_range().end.cast(),
+            pace: (PANELS * size_of::<Vector>()).div_ceil(rows.div_ceil(TILE_ROWS).max(1)),
+            stride: matrices.panels,
+            write,
+        }
+    }
+
+    /// Gives the number of panels that are done.
+    #[inline(always)]
+    fn pass<S: Simd>(
+        mut self,
+        simd: S,
+        input: &QuantisedRows,
+        rows: &Range<usize>,
+        output: &mut [Vector],
+    ) -> usize {
+        let mut row = rows.start;
+        while row < rows.end {
+            let output = &mut output[row * self.stride..];
+            // A last row alone would be slow, so 16 rows go as four fours.
+            row += match rows.end - row {
+                1 => self.multiply::<S, 1>(simd, input, row, output),
+                2 => self.multiply::<S, 2>(simd, input, row, output),
+                3 | 6 => self.multiply::<S, 3>(simd, input, row, output),
+                left if !left.is_multiple_of(TILE_ROWS) => self.multiply::<S, 4>(simd, input, row, output),
+                _ => self.multiply::<S, TILE_ROWS>(simd, input, row, output),
+            };
+        }
+        PANELS
+    }
+
     /// Gives the number of rows that are done.
     #[inline(always)]
     fn multiply<S: Simd, const ROWS: usize>(
@@ -175,26 +198,34 @@ impl Tile<'_> {
         first: usize,
         output: &mut [Vector],
     ) -> usize {
-        let length = self.weights.len();
+        let length = self.weights.len() / PANELS;
         let mut rows: [&[i32]; ROWS] = [&[]; ROWS];
         for (row, pairs) in rows.iter_mut().enumerate() {
             *pairs = &input.pairs.as_flattened()[(first + row) * length..][..length];
         }
-        let mut sums = [i32x16::splat(simd, 0); ROWS];
+        let mut panels: [&[Vector<i32>]; PANELS] = [&[]; PANELS];
+        for (panel, weights) in panels.iter_mut().enumerate() {
+            *weights = &self.weights[panel * length..][..length];
+        }
+        let mut sums = [[i32x16::splat(simd, 0); PANELS]; ROWS];
         // Unrolled, this loop runs out of registers and is slower.
-        #[expect(clippy::needless_range_loop, reason = "with iterators, a bounds check stays in the loop")]
         for at in 0..length {
             prefetch(simd, self.ahead);
             self.ahead = self.ahead.wrapping_add(self.pace);
-            let weights = load_integers(simd, &self.weights[at]);
-            for row in 0..ROWS {
-                sums[row] += multiply_pairs(simd, weights, rows[row][at]);
+            for panel in 0..PANELS {
+                let weights = load_integers(simd, &panels[panel][at]);
+                for row in 0..ROWS {
+                    sums[row][panel] = multiply_add_pairs(simd, weights, rows[row][at], sums[row][panel]);
+                }
             }
         }
-        let scales = &input.scales[first..][..ROWS];
+        let (scales, panel_scales) = (&input.scales[first..][..ROWS], &self.scales[..PANELS]);
         for row in 0..ROWS {
-            let product = sums[row].to_float::<f32x16<S>>() * (load(simd, self.scales) * scales[row]);
-            self.write.store(simd, product, &mut output[row * self.stride]);
+            let output = &mut output[row * self.stride..][..PANELS];
+            for panel in 0..PANELS {
+                let scale = load(simd, &panel_scales[panel]) * scales[row];
+                self.write.store(simd, sums[row][panel].to_float::<f32x16<S>>() * scale, &mut output[panel]);
+            }
         }
         ROWS
     }

@@ -1,25 +1,35 @@
-//! The two steps of a matrix product that need a processor's own instructions.
+//! The steps of a matrix product that need a processor's own instructions.
 
 use fearless_simd::{i32x16, prelude::*};
 
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 use super::planes::load_integers;
 
-/// Takes each 32-bit lane as two 16-bit numbers, multiplies those of `a` by those of `b`, and adds the two.
+/// Takes each 32-bit lane as two 16-bit numbers, multiplies those of `a` by those of `b`, and adds both to `sums`.
 #[inline(always)]
-pub fn multiply_pairs<S: Simd>(simd: S, a: i32x16<S>, b: i32) -> i32x16<S> {
+pub fn multiply_add_pairs<S: Simd>(simd: S, a: i32x16<S>, b: i32, sums: i32x16<S>) -> i32x16<S> {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx512) = simd.level().as_avx512() {
-        return load_integers(simd, &x86::multiply_pairs_avx512(avx512, *a, b));
+        return load_integers(simd, &x86::multiply_add_pairs_avx512(avx512, *a, b, *sums));
     } else if let Some(avx2) = simd.level().as_avx2() {
-        return load_integers(simd, &x86::multiply_pairs_avx2(avx2, *a, b));
+        return sums + load_integers(simd, &x86::multiply_pairs_avx2(avx2, *a, b));
     }
     #[cfg(target_arch = "aarch64")]
     if let Some(neon) = simd.level().as_neon() {
-        return load_integers(simd, &arm::multiply_pairs(neon, *a, b));
+        return sums + load_integers(simd, &arm::multiply_pairs(neon, *a, b));
     }
     let (low, high) = (i32x16::splat(simd, i32::from(b as i16)), i32x16::splat(simd, b >> 16));
-    ((a << 16) >> 16) * low + (a >> 16) * high
+    sums + ((a << 16) >> 16) * low + (a >> 16) * high
+}
+
+/// Whether a vector is one register, of which there are 32.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub fn has_wide_registers<S: Simd>(simd: S) -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return simd.level().as_avx512().is_some();
+    #[cfg(not(target_arch = "x86_64"))]
+    false
 }
 
 /// Asks for memory to be brought into the cache. It is only a hint, so any address will do.
@@ -42,8 +52,9 @@ mod x86 {
 
     kernel!(
         #[inline(always)]
-        pub fn multiply_pairs_avx512(simd: Avx512, a: [i32; 16], b: i32) -> [i32; 16] {
-            *i32x16::simd_from(simd, _mm512_madd_epi16(load_integers(simd, &a).into(), _mm512_set1_epi32(b)))
+        pub fn multiply_add_pairs_avx512(simd: Avx512, a: [i32; 16], b: i32, sums: [i32; 16]) -> [i32; 16] {
+            let (a, sums) = (load_integers(simd, &a).into(), load_integers(simd, &sums).into());
+            *i32x16::simd_from(simd, _mm512_dpwssd_epi32(sums, a, _mm512_set1_epi32(b)))
         }
     );
 
