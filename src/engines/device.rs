@@ -134,3 +134,37 @@ impl Factory {
         Ok((Placed::Card(gpu.into()), rate))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::go::engine::neural::Evaluator;
+    use crate::games::go::engine::neural::trial::{evaluate, positions};
+
+    #[test]
+    fn auto_takes_no_software_adapter_and_a_set_up_can_refuse_any() {
+        let (file, mut factory) =
+            (NetworkFile::embedded().unwrap(), Factory { device: Device::Auto, ..Factory::default() });
+        assert!(
+            Adapter::any().unwrap().is_hardware() || factory.speed(&file).card == Err(Some(GpuError::NoCard))
+        );
+        factory.setup.keeps_to_processor = true;
+        let speed = factory.speed(&file);
+        assert!(speed.card == Err(None) && speed.rate > 0.0);
+    }
+
+    #[test]
+    fn a_card_that_fails_is_told_of_once_and_not_tried_again() {
+        let (file, mut factory) =
+            (NetworkFile::embedded().unwrap(), Factory { device: Device::Gpu, ..Factory::default() });
+        let (tell, told) = std::sync::mpsc::channel();
+        factory.on_card_failure(move |error| tell.send(error.clone()).unwrap());
+        let placed = factory.place(&file);
+        placed.gpu().unwrap().lose();
+        for _ in 0..2 {
+            evaluate(&mut Evaluator::new(placed.clone()), &positions(20), 2);
+        }
+        assert_eq!(Vec::from_iter(told.try_iter()), [factory.check_device(&file).unwrap_err()]);
+        assert!(factory.place(&file).gpu().is_none());
+    }
+}

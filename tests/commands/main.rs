@@ -1,5 +1,6 @@
 //! Tests that run the program's commands.
 
+mod devices;
 mod file_server;
 mod finished_games;
 mod gtp;
@@ -10,6 +11,7 @@ mod gtp_front_ends;
 mod gtp_neural;
 mod gtp_oracle;
 mod gtp_real_engines;
+mod human_style;
 mod indices;
 mod label;
 #[cfg(unix)]

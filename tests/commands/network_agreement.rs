@@ -1,6 +1,7 @@
 //! `kata-raw-nn` against the real KataGo's, on the same network and the same seeded games.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::Path;
 use std::{env, fs};
 
@@ -11,6 +12,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::gtp::{parlour_gtp, responses};
+use crate::tiny_network::TinyNetwork;
 
 /// Unless `PARLOUR_KATAGO_POSITIONS` gives another number.
 const POSITIONS: usize = 150;
@@ -32,6 +34,9 @@ const BOUNDS: [(&str, f32); 12] = [
     ("varTimeLeft", 0.5),
     ("whiteScoreSelfplaySq", 0.5),
 ];
+/// They are tight, since all that a rank can change in a tiny network is small.
+const HUMAN_STYLE_BOUNDS: [(&str, f32); 4] =
+    [("whiteWin", 0.002), ("policy", 0.002), ("policyPass", 0.002), ("whiteOwnership", 0.004)];
 const CONFIGURATION: &str = "
     logAllGTPCommunication = false
     logSearchInfo = false
@@ -182,23 +187,54 @@ fn katago_loads_the_embedded_network_and_agrees() {
     );
 }
 
-/// Gives Parlour the network `choice`, and KataGo the file `network`.
-fn assert_agreement(choice: &Path, network: &Path) {
-    let positions = env::var("PARLOUR_KATAGO_POSITIONS").map_or(POSITIONS, |number| number.parse().unwrap());
-    let (script, folder) = (Script::new(positions), tempfile::tempdir().unwrap());
+#[test_with::env(PARLOUR_KATAGO)]
+#[test]
+fn a_human_style_network_agrees_with_katagos_at_each_rank() {
+    let (judge, human) = (TinyNetwork::new(), TinyNetwork::human_style());
+    let mut script = Script::new(24);
+    script.lines.iter_mut().for_each(|line| *line = line.replace("raw-nn", "raw-human-nn"));
+    let ours = ["20k", "5k", "1d", "9d"].map(|rank| {
+        let profile = format!("humanSLProfile=rank_{rank}");
+        let options =
+            ["-human-model".as_ref(), human.path.as_os_str(), "-override-config".as_ref(), profile.as_ref()];
+        let ours =
+            evaluations(parlour_gtp().args(["--rank", rank, "--human-network"]).arg(&human.path), &script);
+        assert!(is_alike(&ours, &katagos(&judge.path, &options, &script), &HUMAN_STYLE_BOUNDS), "{rank}");
+        ours
+    });
+    assert!(ours.array_windows().all(|[one, next]| !is_alike(one, next, &HUMAN_STYLE_BOUNDS)));
+}
+
+fn katagos(network: &Path, options: &[&OsStr], script: &Script) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
     let configuration = folder.path().join("katago.cfg");
     fs::write(&configuration, CONFIGURATION).unwrap();
     let mut katago = Command::new(env::var_os("PARLOUR_KATAGO").unwrap());
-    let theirs =
-        evaluations(katago.args(["gtp", "-config"]).arg(configuration).arg("-model").arg(network), &script);
+    evaluations(
+        katago.args(["gtp", "-config"]).arg(configuration).arg("-model").arg(network).args(options),
+        script,
+    )
+}
+
+/// Gives Parlour the network `choice`, and KataGo the file `network`.
+fn assert_agreement(choice: &Path, network: &Path) {
+    let positions = env::var("PARLOUR_KATAGO_POSITIONS").map_or(POSITIONS, |number| number.parse().unwrap());
+    let script = Script::new(positions);
     let ours = evaluations(parlour_gtp().args(["--threads", "1", "--network"]).arg(choice), &script);
-    assert_eq!((ours.len(), theirs.len()), (positions, positions));
+    println!("{positions} positions: {:?}", script.seen);
+    assert_eq!(ours.len(), positions);
+    assert!(is_alike(&ours, &katagos(network, &[], &script), &BOUNDS));
+}
+
+/// It also prints the greatest differences.
+fn is_alike(ours: &[String], theirs: &[String], bounds: &[(&str, f32)]) -> bool {
+    assert_eq!(ours.len(), theirs.len());
 
     // For each key, the greatest difference and the position that has it.
-    let mut greatest = BOUNDS.map(|_| (0.0, 0));
-    for (number, (ours, theirs)) in ours.iter().zip(&theirs).enumerate() {
+    let mut greatest = vec![(0.0, 0); bounds.len()];
+    for (number, (ours, theirs)) in ours.iter().zip(theirs).enumerate() {
         let (ours, theirs) = (raw_values(ours), raw_values(theirs));
-        for ((key, _), greatest) in BOUNDS.iter().zip(&mut greatest) {
+        for ((key, _), greatest) in bounds.iter().zip(&mut greatest) {
             assert_eq!(ours[key].len(), theirs[key].len(), "{key}");
             // A square is compared in points, by its root.
             let scaled = |value: &f32| if key.ends_with("Sq") { value.sqrt() } else { *value };
@@ -209,11 +245,18 @@ fn assert_agreement(choice: &Path, network: &Path) {
             }
         }
     }
-    println!("{positions} positions: {:?}", script.seen);
-    for ((key, _), (difference, number)) in BOUNDS.iter().zip(greatest) {
+    for ((key, _), (difference, number)) in bounds.iter().zip(&greatest) {
         println!("{key}: {difference:.6} in position {number}");
     }
-    assert!(BOUNDS.iter().zip(greatest).all(|(&(_, bound), (difference, _))| difference <= bound));
+    bounds.iter().zip(greatest).all(|(&(_, bound), (difference, _))| difference <= bound)
+}
+
+#[test]
+fn a_graphics_adapter_agrees_with_the_processor_on_the_embedded_network() {
+    let script = Script::new(24);
+    let [card, processor] =
+        ["gpu", "cpu"].map(|device| evaluations(parlour_gtp().args(["--device", device]), &script));
+    assert!(card != processor && is_alike(&card, &processor, &BOUNDS));
 }
 
 #[test]

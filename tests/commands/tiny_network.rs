@@ -21,6 +21,21 @@ const LAYOUT: &str = "
         conv 1 1 8 8 1 1 *64  norm  hidden 24 8 *192  bias 8 *8  relu
         value 8 3 *24  bias 3 *3  score 8 4 *32  bias 4 *4  ownership 1 1 8 1 1 1 *8";
 
+/// The same for a human-style network, of version 15.
+const HUMAN_STYLE_LAYOUT: &str = "
+    tiny-human 15 22 19  20 20 20 20 40 0.25 150  1 0 0 0 0 0 0 0
+    trunk 1 8 8 4 4 4  0 0 0 0 0 0
+        conv 3 3 22 8 1 1 *1584  global 19 8 *152
+        encoder 192  first 192 8 *1536  bias 8 *8  relu  second 8 8 *64  bias 8 *8  relu  third 8 8 *64
+        ordinary_block block  norm  conv 3 3 8 8 1 1 *576  norm  conv 3 3 8 8 1 1 *576
+        norm
+    policyhead
+        conv 1 1 8 8 1 1 *64  conv 1 1 8 8 1 1 *64  norm  pooled 24 8 *192  norm  conv 1 1 8 2 1 1 *16
+        pass 24 8 *192  bias 8 *8  relu  pass 8 2 *16
+    valuehead
+        conv 1 1 8 8 1 1 *64  norm  hidden 24 8 *192  bias 8 *8  relu
+        value 8 3 *24  bias 3 *3  score 8 6 *48  bias 6 *6  ownership 1 1 8 1 1 1 *8";
+
 /// A folder that holds the file, and has room for whatever else a test writes.
 pub struct TinyNetwork {
     pub folder: TempDir,
@@ -33,10 +48,19 @@ impl TinyNetwork {
     }
 
     pub fn with_weights_up_to(most: f32) -> TinyNetwork {
+        TinyNetwork::laid_out(LAYOUT, "relu", most)
+    }
+
+    /// Its weights are large enough for the rank to make a clear difference.
+    pub fn human_style() -> TinyNetwork {
+        TinyNetwork::laid_out(HUMAN_STYLE_LAYOUT, "relu ACTIVATION_RELU", 0.5)
+    }
+
+    fn laid_out(layout: &str, activation: &str, most: f32) -> TinyNetwork {
         let mut rng = StdRng::seed_from_u64(1);
         let norm = format!("norm 8 0.001 0 1 {} {} *8 relu", "0 ".repeat(8), "1 ".repeat(8));
         let mut text = String::new();
-        for word in LAYOUT.replace("norm", &norm).split_whitespace() {
+        for word in layout.replace("norm", &norm).replace("relu", activation).split_whitespace() {
             match word.strip_prefix('*').map(|count| count.parse().unwrap()) {
                 Some(count) => text.extend((0..count).map(|_| format!("{} ", rng.random_range(-most..most)))),
                 None => text += word,

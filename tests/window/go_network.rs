@@ -4,6 +4,7 @@ use std::fs;
 
 use parlour::internals::app::go::{Engines, Go, SCENE as GO};
 use parlour::internals::app::shell::input::Intent;
+use parlour::internals::go::Rank;
 use parlour::internals::go::engine::EngineChoice;
 
 use crate::file_server::{FileServer, Reply};
@@ -197,4 +198,54 @@ fn a_network_that_a_command_has_downloaded_is_taken_up_and_marks_the_dead_stones
     player.keys("pp");
     await_marks(&mut player);
     player.assert_sees("it is not a KataGo network");
+}
+
+#[test]
+fn engines_shows_the_device_and_its_speed_and_can_keep_to_the_processor() {
+    for hand in HANDS {
+        let mut player = Player::new(hand, GO);
+        player.option("engines");
+        player.await_thread(|rig| rig.sees("positions a second"));
+        player.assert_sees("Processor");
+        player.step("device", 1);
+        player.assert_sees("The processor only");
+        let player = player.relaunch(GO);
+        assert!(player.get::<Engines>().factory.setup.keeps_to_processor);
+    }
+}
+
+#[test]
+fn the_human_style_network_is_an_unrated_opponent_and_no_judge_but_adds_to_a_review() {
+    let mut player = Player::new(Hand::Pad, GO);
+    let server = FileServer::start(&fs::read(TinyNetwork::human_style().path).unwrap(), &[Reply::Proper]);
+    let offer = &mut player.app.world_mut().resource_mut::<Engines>().into_inner().factory.networks.offers[3];
+    (offer.source, offer.sha256) = (server.offer.source.clone(), server.offer.sha256.clone());
+    player.option("engines");
+    player.press("get-network#3");
+    player.await_thread(|rig| rig.sees("Reviews use it too"));
+    let mut player = player.relaunch(GO);
+    assert_eq!(player.get::<Engines>().factory.analyst(), EngineChoice::EMBEDDED);
+
+    player.option("new-game");
+    player.press("computer");
+    crate::go::set(&mut player, "engine", 1);
+    player.press("more-settings");
+    player.step("rank", 2);
+    player.assert_sees("the game is not rated");
+    player.press("start");
+    play(&mut player, "E5");
+    let mut player = player.relaunch(GO);
+    player.await_thread(|rig| rig.status() == "Black to play, move 3");
+    assert_eq!(player.get::<Go>().computer().unwrap().engine, EngineChoice::HumanStyle(Rank::kyu(18)));
+    assert!(!player.get::<Go>().is_rated());
+
+    // White's three in a row along the edge live only by the middle point.
+    put_on_board(
+        &mut player,
+        "(;SZ[7]WR[12k]KM[-12]RU[Chinese]AB[ac:ec][ea:eb][ad:gd]AW[ab:db][da]PL[W];W[gg];B[ba])",
+    );
+    player.press("review");
+    assert!(judge(&mut player).starts_with("Parlour-embedded "));
+    player.press("next-moment");
+    player.assert_sees("12 kyu player");
 }

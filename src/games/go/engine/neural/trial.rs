@@ -8,7 +8,7 @@ use super::evaluation::{Evaluate, Evaluation, Query};
 use super::evaluator::Evaluator;
 use crate::games::go::{Game, Rules, Size};
 
-/// A game that is close, so that a small error moves its win rate, and has contact, a cut and a capture in it.
+/// A game that is close, so that a small error moves its win rate, and has fights in it.
 const MOVES: &str = "Q16 D4 Q3 D16 R5 F17 C3 D3 C4 C5 B5 C6 C2 D2 B6 C7 R14 O17 P17 O16 Q10 K16 O4 K4 C17 C16 D17 E17 \
                      B16 B15 B17 C14 H3 H4 G4 G3 J4 H5 J3 H2 J2 G5 K3 F4";
 /// The longest that a batch is to take, so that a search answers promptly, and one submission of it, so that frames
@@ -112,7 +112,7 @@ impl Trial {
     }
 
     /// Doubles the batch for as long as that is likely to stay quick, and checks the answers at every size.
-    pub(super) fn test(&self, mut gpu: Gpu) -> Result<Passed, GpuError> {
+    fn test(&self, mut gpu: Gpu) -> Result<Passed, GpuError> {
         loop {
             let (batch, shared) = (gpu.pace.batch, Arc::new(gpu));
             let mut evaluator = Evaluator::new(Placed::Card(shared.clone()));
@@ -145,4 +145,51 @@ fn time(evaluator: &mut Evaluator, games: &[Game], count: usize) -> Duration {
         least = least.min(began.elapsed());
     }
     least
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::format::sample::Sample;
+    use super::super::{Neural, Precision};
+    use super::*;
+    use crate::games::go::engine::{Analyst, Effort, EngineInfo, EngineName, Reports, Stop};
+
+    fn network(seed: u64) -> Arc<Network> {
+        Network::read(&Sample { seed, channels: 8, ..Sample::CONVOLUTIONAL }.file()[..]).unwrap().into()
+    }
+
+    fn open(network: Arc<Network>) -> Gpu {
+        Gpu::open(&Adapter::any().unwrap(), network, Precision::default()).unwrap()
+    }
+
+    #[test]
+    fn every_move_of_the_game_is_legal() {
+        assert_eq!(positions(1).len(), MOVES.split_whitespace().count());
+    }
+
+    #[test]
+    fn a_card_must_give_the_processors_answers_and_be_faster() {
+        let trial = Trial::new(network(1));
+        assert_eq!(trial.test(open(network(2))).err(), Some(GpuError::Disagrees));
+        let passed = trial.test(open(network(1))).unwrap();
+        let rate = passed.rate;
+        assert_eq!(passed.if_faster(rate / 2.0).unwrap().if_faster(rate).err(), Some(GpuError::Slower));
+    }
+
+    #[test]
+    fn a_search_whose_card_is_lost_midway_makes_all_its_visits() {
+        let gpu = Arc::new(open(network(1)));
+        let evaluators = (0..2).map(|_| Box::new(Evaluator::new(Placed::Card(gpu.clone()))) as _).collect();
+        let info = EngineInfo { name: EngineName::Given("Sample".into()), reports: Reports::Everything };
+        let (mut engine, mut visits) = (Neural::new(info, evaluators, Effort::UntilStopped, 1), 0);
+        let mut on_report = |report: crate::games::go::engine::Report| {
+            if visits < 20 && report.visits >= 20 {
+                assert_eq!(gpu.check(), Ok(()));
+                gpu.lose();
+            }
+            visits = report.visits;
+        };
+        engine.analyse(&positions(5)[0], Effort::Visits(200), &Stop::default(), &mut on_report).unwrap();
+        assert_eq!((visits, gpu.check().is_err()), (200, true));
+    }
 }

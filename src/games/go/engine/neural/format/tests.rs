@@ -112,7 +112,7 @@ fn each_refusal_names_its_cause() {
         ("sample 15", "sample 7", "it is of version 7, and Parlour reads versions 8 to 17"),
         ("sample 15", "sample 18", "it is of version 18"),
         ("22 19", "23 19", "needs inputs that Parlour lacks: 23 features of each point"),
-        ("150\n0", "150\n1", "needs inputs that Parlour lacks: the ranks and dates"),
+        ("150\n0", "150\n1", "ordinary_block has “block” in place of a number"),
         ("0 0\ntrunk", "0 3\ntrunk", "it uses option 3 in the header"),
         ("21 22", "-21 22", "the header has -21 in place of a positive number"),
         ("trunk 3 20", "trunk 3 99999999999999999999", "absurd size: 99999999999999999999 in trunk"),

@@ -54,7 +54,8 @@ mod x86 {
         #[inline(always)]
         pub fn multiply_add_pairs_avx512(simd: Avx512, a: [i32; 16], b: i32, sums: [i32; 16]) -> [i32; 16] {
             let (a, sums) = (load_integers(simd, &a).into(), load_integers(simd, &sums).into());
-            *i32x16::simd_from(simd, _mm512_dpwssd_epi32(sums, a, _mm512_set1_epi32(b)))
+            // No sum overflows, but the compiler would split the kind that wraps round into two slower steps.
+            *i32x16::simd_from(simd, _mm512_dpwssds_epi32(sums, a, _mm512_set1_epi32(b)))
         }
     );
 

@@ -1,5 +1,6 @@
 //! The search, over made-up evaluators.
 
+mod batches;
 mod endgame;
 mod options;
 mod playing;
