@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::Factory;
 use crate::games::go::engine::neural::trial::{Passed, Trial};
-use crate::games::go::engine::neural::{Adapter, GpuError, Placed};
+use crate::games::go::engine::neural::{Adapter, GpuError, OnFailure, Placed};
 use crate::store::NetworkFile;
 
 /// Where networks are asked to run.
@@ -43,7 +43,7 @@ pub(super) struct Card {
     tried: Arc<Mutex<Vec<Tried>>>,
     /// Its first failure after a trial. It is then left alone until the program starts again.
     failure: Arc<OnceLock<GpuError>>,
-    tell: Option<Arc<dyn Fn(&GpuError) + Send + Sync>>,
+    tell: Option<Arc<OnFailure>>,
 }
 
 /// As with the network that is loaded, what has been tried makes no difference to the engines that are started.

@@ -228,9 +228,8 @@ fn the_human_style_network_is_an_unrated_opponent_and_no_judge_but_adds_to_a_rev
 
     player.option("new-game");
     player.press("computer");
-    crate::go::set(&mut player, "engine", 1);
-    player.press("more-settings");
-    player.step("rank", 2);
+    player.step("rank", 7);
+    player.step("style", 1);
     player.assert_sees("the game is not rated");
     player.press("start");
     play(&mut player, "E5");
@@ -246,6 +245,7 @@ fn the_human_style_network_is_an_unrated_opponent_and_no_judge_but_adds_to_a_rev
     );
     player.press("review");
     assert!(judge(&mut player).starts_with("Parlour-embedded "));
+    player.press("whites-moments");
     player.press("next-moment");
     player.assert_sees("12 kyu player");
 }

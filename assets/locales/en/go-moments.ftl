@@ -9,6 +9,7 @@ people-hardly-ever = Hardly any { $rank } player would choose { $played }.
 people-find-from = { $better } is usually found from about { $rank } up.
 people-all-find = Even beginners usually find { $better }.
 people-never-find = Even the strongest amateurs usually miss { $better }.
+people-need-ranks = Add the players’ ranks to the game and review it again, to learn how natural this move is.
 black-in-sentence = Black
 white-in-sentence = White
 a-pass = a pass

@@ -9,6 +9,7 @@ people-hardly-ever = На уровне { $rank } ход { $played } почти �
 people-find-from = Ход { $better } обычно находят на уровне { $rank } и выше.
 people-all-find = Ход { $better } обычно находят даже новички.
 people-never-find = Ход { $better } обычно упускают даже сильнейшие любители.
+people-need-ranks = Укажите ранги игроков и повторите разбор, чтобы узнать, насколько этот ход естественен.
 black-in-sentence = чёрные
 white-in-sentence = белые
 a-pass = пас

@@ -9,6 +9,7 @@ people-hardly-ever = { $rank }棋手几乎不会选择 { $played }。
 people-find-from = 大约{ $rank }以上的棋手通常能找到 { $better }。
 people-all-find = 初学者通常也能找到 { $better }。
 people-never-find = 最强的业余棋手通常也会错过 { $better }。
+people-need-ranks = 为棋谱填上双方段级位并重新复盘，即可知道这手棋有多常见。
 black-in-sentence = 黑棋
 white-in-sentence = 白棋
 a-pass = 停一手

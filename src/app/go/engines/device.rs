@@ -14,21 +14,24 @@ use crate::store::NetworkFile;
 
 /// Measures the set-up's network, or else the embedded one.
 pub struct DeviceRow {
-    task: EngineTask<Speed>,
-    speed: Option<Speed>,
+    task: EngineTask<Option<Speed>>,
+    /// `Some(None)` if the network cannot be loaded.
+    speed: Option<Option<Speed>>,
+    is_of_download: bool,
     keeps_to_processor: bool,
 }
 
 impl DeviceRow {
     pub fn new(factory: &Factory, waker: &Waker) -> DeviceRow {
         let (keeps_to_processor, factory) = (factory.setup.keeps_to_processor, factory.clone());
+        let is_of_download = factory.has(EngineChoice::NETWORK_FILE);
         let task = EngineTask::spawn(waker, move |stop, answer| {
-            let own = factory.has(EngineChoice::NETWORK_FILE).then(|| factory.network(stop).ok()).flatten();
+            let file = if is_of_download { factory.network(stop).ok() } else { NetworkFile::embedded().ok() };
             stop.check()?;
-            own.or_else(|| NetworkFile::embedded().ok()).inspect(|file| answer(factory.speed(file)));
+            answer(file.map(|file| factory.speed(&file)));
             Ok(())
         });
-        DeviceRow { task, speed: None, keeps_to_processor }
+        DeviceRow { task, speed: None, is_of_download, keeps_to_processor }
     }
 
     /// It gives whether to keep to the processor.
@@ -38,11 +41,15 @@ impl DeviceRow {
         }
         let (name, facts) = match &self.speed {
             None => (text.get("device-unknown"), text.get("device-measuring")),
-            Some(Speed { card, rate }) => {
+            Some(None) => (text.get("device-untimed"), text.get("device-no-network")),
+            Some(Some(Speed { card, rate })) => {
                 let rate = ("rate", two_figures(*rate).into());
                 let reason =
                     card.as_ref().err().and_then(Option::as_ref).map(|why| errors::card_error(why, text));
-                let facts = text.with("device-speed", [rate, ("reason", reason.unwrap_or_default().into())]);
+                let facts = text.with(
+                    if self.is_of_download { "device-speed" } else { "device-speed-embedded" },
+                    [rate, ("reason", reason.unwrap_or_default().into())],
+                );
                 (card.clone().unwrap_or_else(|_| text.get("device-processor")), facts.trim_end().into())
             }
         };

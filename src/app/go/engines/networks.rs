@@ -96,6 +96,7 @@ impl NetworksForm {
         let is_human_style = offer.name == Offer::HUMAN_STYLE;
         let is_in_use = is_here && (is_human_style || self.factory.network_path() == networks.path_of(offer));
         let verb = match is_here {
+            true if is_human_style => "downloaded",
             true if is_in_use => "network-in-use",
             true => "use-network",
             false if networks.partial_path_of(offer).is_file() => "resume-download",

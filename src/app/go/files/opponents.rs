@@ -1,5 +1,7 @@
 //! The New game dialog's rows for a game against the computer.
 
+use std::ops::RangeInclusive;
+
 use bevy_egui::egui::Stroke;
 use egui_plot::Line;
 
@@ -34,10 +36,7 @@ impl<'a> Opponents<'a> {
     pub fn faces(self, engine: EngineChoice, text: &Text) -> Element<'a, Terms> {
         let against = move |engine| Terms { opponent: Some(engine), ..self.terms.clone() };
         let is_capture = self.terms.game.goal == Goal::FirstCapture;
-        let range = match engine {
-            EngineChoice::HumanStyle(_) => HumanStyle::WEAKEST..=HumanStyle::STRONGEST,
-            _ => Ranked::WEAKEST..=Ranked::STRONGEST,
-        };
+        let range = ranks_of(engine);
         let engines = match is_capture {
             true => Vec::from(Level::ALL.map(Level::engine)),
             false => BANDS
@@ -64,22 +63,36 @@ impl<'a> Opponents<'a> {
             if is_capture {
                 note("stronger-to-the-right").centred()
             } else {
-                column![rank, self.summary(engine, text)]
+                column![rank, self.style(engine, text), self.summary(engine, text)]
             },
         ]
+    }
+
+    /// Whose moves a rank plays, for a player who has downloaded the human-style network.
+    fn style(self, engine: EngineChoice, text: &Text) -> Option<Element<'a, Terms>> {
+        let styles = Vec::from_iter(self.engines.iter().copied().filter(|one| one.nominal_rank().is_some()));
+        let name =
+            |style: EngineChoice| text.get(if style.rank().is_some() { "own-style" } else { "human-style" });
+        (styles.len() > 1 && engine.nominal_rank().is_some()).then(|| {
+            stepper("style", listed(engine), styles, name).map(move |style| self.changed(engine, style))
+        })
+    }
+
+    /// Against another engine, which takes over the rank as nearly as it can.
+    fn changed(self, from: EngineChoice, to: EngineChoice) -> Terms {
+        let (ranks, terms) = (ranks_of(to), self.terms.clone());
+        match from.nominal_rank().zip(to.nominal_rank()) {
+            Some((rank, _)) => {
+                Terms { opponent: Some(to.at_rank(rank.clamp(*ranks.start(), *ranks.end()))), ..terms }
+            }
+            None => Terms { opponent: Some(to), ..terms }.made_fair(self.ratings),
+        }
     }
 
     pub fn engine_and_teaching(self, text: &Text) -> Option<Element<'a, Terms>> {
         let terms = self.terms;
         let engine = terms.opponent.filter(|_| terms.game.goal == Goal::Territory)?;
-        // The human-style network takes over the rank that was chosen.
-        let rank = engine
-            .nominal_rank()
-            .unwrap_or(HumanStyle::WEAKEST)
-            .clamp(HumanStyle::WEAKEST, HumanStyle::STRONGEST);
-        let at_rank = move |engine| {
-            if let EngineChoice::HumanStyle(_) = engine { engine.at_rank(rank) } else { engine }
-        };
+        let before = engine;
         let engine = stepper("engine", listed(engine), self.engines.iter().copied(), |engine| {
             words::engine(engine, text)
         });
@@ -87,8 +100,7 @@ impl<'a> Opponents<'a> {
             text.with("teaching-margin", [("points", margin.unwrap_or(0).into())])
         });
         let both = column![
-            engine.map(move |engine| Terms { opponent: Some(at_rank(engine)), ..terms.clone() }
-                .made_fair(self.ratings)),
+            engine.map(move |engine| self.changed(before, engine)),
             teaching.map(move |teaching_margin| Terms { teaching_margin, ..terms.clone() }),
         ];
         Some(both.gap(5.0))
@@ -109,6 +121,13 @@ impl<'a> Opponents<'a> {
             }
         };
         column![note(more_settings::summary(terms, text)), rating.grow(1.0).height(80.0)].gap(4.0)
+    }
+}
+
+fn ranks_of(engine: EngineChoice) -> RangeInclusive<Rank> {
+    match engine {
+        EngineChoice::HumanStyle(_) => HumanStyle::WEAKEST..=HumanStyle::STRONGEST,
+        _ => Ranked::WEAKEST..=Ranked::STRONGEST,
     }
 }
 

@@ -49,6 +49,7 @@ pub fn moment_card<'a>(
             paragraph(voice.tell(moment)),
             voice.repeats(moment).map(note),
             voice.among_people(moment).map(note),
+            moment.people.filter(|people| people.alike.is_none()).map(|_| note("people-need-ranks")),
             ways_on(moment, state, text).height(38.0)
         ]
     });

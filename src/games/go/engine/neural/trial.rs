@@ -122,16 +122,21 @@ impl Trial {
             {
                 return Err(GpuError::Disagrees);
             }
-            let taken = time(&mut evaluator, &self.games, batch);
+            let [alone, taken] = [1, batch].map(|count| time(&mut evaluator, &self.games, count));
+            // Some drivers take long over any batch, however small. Only the rest of the time grows with it.
+            let growth = taken.saturating_sub(alone).mul_f64(batch as f64 / (batch - 1) as f64);
+            if knob("LOG", 0) == 1 {
+                eprintln!("batch {batch}: {alone:?} {taken:?}");
+            }
             drop(evaluator);
             shared.check()?;
             gpu = Arc::into_inner(shared).ok_or(GpuError::Lost)?;
             let parts = |time: Duration| time.div_duration_f64(PART_TIME).ceil() as usize;
-            if batch >= knob("BATCH", LARGEST_BATCH) || 2 * taken > BATCH_TIME * knob("SLOW", 1) as u32 {
+            if batch >= knob("BATCH", LARGEST_BATCH) || 2 * growth > BATCH_TIME * knob("SLOW", 1) as u32 {
                 gpu.pace.parts = parts(taken);
                 return Ok(Passed { gpu, rate: batch as f64 / taken.as_secs_f64() });
             }
-            gpu.pace = Pace { batch: 2 * batch, parts: parts(2 * taken) };
+            gpu.pace = Pace { batch: 2 * batch, parts: parts(taken + growth) };
         }
     }
 }

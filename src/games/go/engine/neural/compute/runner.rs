@@ -62,7 +62,7 @@ impl Runner {
 
     /// How many positions it is best given at once.
     pub fn batch(&self) -> usize {
-        self.placed.gpu().map_or(1, |gpu| gpu.pace.batch)
+        self.placed.gpu().map_or(FAKE.with(|fake| *fake), |gpu| gpu.pace.batch)
     }
 
     /// Fills an output for each input. A batch in which the card fails is run again on the processor.
@@ -84,3 +84,4 @@ impl Runner {
         }
     }
 }
+thread_local!(static FAKE: usize = super::knob("FAKE", 1));

@@ -60,14 +60,14 @@ pub struct Pace {
 }
 
 /// What is told of each batch that a card has failed to run.
-pub type OnFailure = Box<dyn Fn(&GpuError) + Send + Sync>;
+pub type OnFailure = dyn Fn(&GpuError) + Send + Sync;
 
 /// A network on a graphics card. Threads share one, and each has its own `Runner`.
 pub struct Gpu {
     pub name: String,
     pub precision: Precision,
     pub pace: Pace,
-    pub on_failure: Option<OnFailure>,
+    pub on_failure: Option<Box<OnFailure>>,
     network: Arc<Network>,
     card: Card,
     weights: Mutex<Weights>,
