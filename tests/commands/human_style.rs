@@ -41,6 +41,15 @@ fn it_plays_each_move_about_as_often_as_the_network_says() {
 }
 
 #[test]
+fn it_keeps_to_the_moves_that_are_allowed() {
+    let human = TinyNetwork::human_style();
+    let script =
+        format!("boardsize 9\n{}", "clear_board\nkata-genmove_analyze b allow b C3,G7 1\n".repeat(10));
+    let answers = responses(parlour_gtp().args(["--rank", "8k", "--human-network"]).arg(&human.path), script);
+    assert_eq!(answers.iter().filter(|one| one.ends_with("play C3") || one.ends_with("play G7")).count(), 10);
+}
+
+#[test]
 fn a_review_tells_how_natural_a_mistake_was_and_its_copy_keeps_that() {
     let human = TinyNetwork::human_style();
     let record = "(;SZ[7]WR[12k]KM[-12]RU[Chinese]AB[ac:ec][ea:eb][ad:gd]AW[ab:db][da]PL[W];W[gg];B[ba])";

@@ -66,7 +66,7 @@ pub trait Analyst: Send {
         last.ok_or(EngineError::NoAnswer)
     }
 
-    /// How many positions it evaluates in one go: 1, unless it has a graphics card.
+    /// How many positions it evaluates in one go: a graphics card's batch, or one on each thread.
     fn breadth(&self) -> usize {
         1
     }

@@ -25,7 +25,7 @@ const LOOKING_SHARE: f32 = 0.7;
 /// The rest of the time is kept for a step that takes longer than those before it.
 const PLANNED_SHARE: f32 = 0.96;
 const LEAVES_A_POSITION: usize = 4;
-/// A graphics card searches a moment up to so many times as deeply, if the time allows.
+/// A graphics card, or many cores, search a moment up to so many times as deeply, if the time allows.
 const MOST_DEEPENING: usize = 8;
 
 /// What a review may spend on a game.

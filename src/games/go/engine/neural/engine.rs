@@ -147,6 +147,10 @@ impl Neural {
         stop.check().map(|()| report)
     }
 
+    fn batch(&self) -> usize {
+        self.evaluators.first().map_or(1, |first| first.batch())
+    }
+
     /// A tree of one visit for each game, as `search` would begin it. The threads share the evaluations out.
     fn plant(&mut self, games: &[Game], is_cached: bool) -> Vec<Tree> {
         let (predictor, options) = (Predictor { cache: &self.cache, advantage: 0.0 }, &self.options);
@@ -244,14 +248,14 @@ impl Analyst for Neural {
     }
 
     fn breadth(&self) -> usize {
-        self.evaluators.first().map_or(1, |first| first.batch())
+        self.batch().max(self.evaluators.len())
     }
 
     fn reports(&mut self, games: &[Game], effort: Effort, stop: &Stop) -> Result<Vec<Report>, EngineError> {
         let is_plain = games.len() > 1 && self.options.advantage == 0.0 && !self.evaluators.is_empty();
         let visits = match effort {
             // One after another, each search keeps part of the last one's tree. That gains more, unless it batches.
-            Effort::Visits(visits) if is_plain && (visits <= 1 || self.breadth() > 1) => visits,
+            Effort::Visits(visits) if is_plain && (visits <= 1 || self.batch() > 1) => visits,
             _ => return games.iter().map(|game| self.report(game, effort, stop)).collect(),
         };
         stop.check()?;

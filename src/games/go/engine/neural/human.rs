@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::search::Prediction;
 use super::{Evaluator, Placed, Ranked};
 use crate::games::go::engine::{
-    Analyst, Decision, Effort, EngineError, EngineInfo, Player, Report, SearchOptions, Stop,
+    Analyst, Decision, Effort, EngineError, EngineInfo, Player, Report, Restrictions, SearchOptions, Stop,
 };
 use crate::games::go::{Clock, DeadStones, Game, Move, Rank};
 
@@ -31,6 +31,7 @@ pub struct HumanStyle {
     evaluator: Evaluator,
     /// People's records do not show well when a game is over, so this one passes, resigns and counts. It also analyses.
     referee: Ranked,
+    restrictions: Restrictions,
     rng: StdRng,
 }
 
@@ -47,6 +48,7 @@ impl HumanStyle {
         HumanStyle {
             evaluator: Evaluator::imitating(network, Some(rank)),
             referee,
+            restrictions: Restrictions::default(),
             rng: StdRng::seed_from_u64(seed),
         }
     }
@@ -62,7 +64,9 @@ impl Player for HumanStyle {
         if game.ending().is_some() {
             game.resume();
         }
-        let moves = Prediction::of(&game, &mut self.evaluator, self.rng.random_range(0..8), 0.0).moves;
+        let mut moves =
+            Prediction::of(&game, &mut self.evaluator, self.rng.random_range(0..8), 0.0).moves.into_vec();
+        moves.retain(|&(play, _)| self.restrictions.permit(game.to_play(), play, 0));
         let weight =
             |&(_, share): &(Move, f32)| share.min(RARE * (share / RARE).powf(RARE_TEMPERATURE.recip()));
         stop.check()?;
@@ -87,6 +91,7 @@ impl Analyst for HumanStyle {
     }
 
     fn set_options(&mut self, options: &SearchOptions) {
+        self.restrictions.clone_from(&options.restrictions);
         self.referee.set_options(options);
     }
 

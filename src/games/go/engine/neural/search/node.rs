@@ -16,7 +16,7 @@ pub struct Node {
     /// Of the prediction alone.
     pub own_utility: f32,
     pub visits: u32,
-    /// The visits that other threads have begun through here. Each counts as a loss until it ends.
+    /// The visits that have begun through here and not ended. They lessen the urge to explore it, as ended ones do.
     pub in_flight: u32,
     pub mean: Mean,
     /// The memory of the whole subtree.
@@ -30,8 +30,8 @@ pub struct Node {
 pub enum Child {
     #[default]
     Untried,
-    /// A thread is evaluating it.
-    Pending,
+    /// It is being evaluated, and so many visits have come to it meanwhile, with the one that it is evaluated for.
+    Pending(u32),
     Searched(Box<Node>),
 }
 

@@ -2,7 +2,6 @@
 
 use super::endgame::RootMove;
 use super::node::{Child, Node};
-use super::utility::RADIUS;
 use crate::games::go::Move;
 use crate::games::go::engine::Restrictions;
 
@@ -19,33 +18,50 @@ pub struct Line {
     /// The index of each child.
     pub path: Vec<usize>,
     pub moves: Vec<Move>,
-    /// Whether it ends in a position that has yet to be evaluated, and not at a known end of the game.
-    pub is_new: bool,
+    pub end: End,
+}
+
+/// What a visit comes to.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum End {
+    /// A known end of the game.
+    #[default]
+    Terminal,
+    /// A position that has yet to be evaluated.
+    New,
+    /// One that another visit is evaluating. This visit must be withdrawn, but until then it steers others away.
+    Collision,
 }
 
 impl Node {
-    /// Begins a visit, and adds its way to `line`. It fails if it has to wait for another thread's evaluation.
-    pub fn descend(
-        &mut self,
-        root_moves: Option<&[RootMove]>,
-        restrictions: &Restrictions,
-        line: &mut Line,
-    ) -> Option<()> {
-        if !self.is_terminal() {
-            let index =
-                self.select(root_moves, |play| restrictions.permit(self.to_play, play, line.moves.len()))?;
+    /// Begins a visit, and adds its way to `line`.
+    pub fn descend(&mut self, root_moves: Option<&[RootMove]>, restrictions: &Restrictions, line: &mut Line) {
+        let is_permitted = |play| restrictions.permit(self.to_play, play, line.moves.len());
+        if let Some(index) = (!self.is_terminal()).then(|| self.select(root_moves, is_permitted)).flatten() {
             line.path.push(index);
             line.moves.push(self.play(index));
             if self.children.len() <= index {
                 self.children.resize_with(index + 1, Child::default);
             }
             match &mut self.children[index] {
-                Child::Searched(child) => child.descend(None, restrictions, line)?,
-                untried => (*untried, line.is_new) = (Child::Pending, true),
+                Child::Searched(child) => child.descend(None, restrictions, line),
+                Child::Pending(visits) => (*visits, line.end) = (*visits + 1, End::Collision),
+                untried => (*untried, line.end) = (Child::Pending(1), End::New),
             }
         }
         self.in_flight += 1;
-        Some(())
+    }
+
+    /// Takes back a visit that ended in a collision.
+    pub fn withdraw(&mut self, path: &[usize]) {
+        self.in_flight -= 1;
+        if let [index, rest @ ..] = path {
+            match &mut self.children[*index] {
+                Child::Searched(child) => child.withdraw(rest),
+                Child::Pending(visits) => *visits -= 1,
+                Child::Untried => {}
+            }
+        }
     }
 
     fn select(&self, root_moves: Option<&[RootMove]>, is_permitted: impl Fn(Move) -> bool) -> Option<usize> {
@@ -62,22 +78,20 @@ impl Node {
 
         let urgency = |RootMove { index, prior, penalty }| {
             let (utility, weight) = match self.children.get(index) {
-                Some(Child::Pending) => return None,
+                Some(&Child::Pending(visits)) => (first_play, visits as f32),
                 Some(Child::Searched(child)) => {
-                    let weight = child.mean.weight + child.in_flight as f32;
-                    let utility = self.to_play.lead(child.mean.utility);
-                    (utility - (utility + RADIUS) * child.in_flight as f32 / weight, weight)
+                    (self.to_play.lead(child.mean.utility), child.mean.weight + child.in_flight as f32)
                 }
                 _ => (first_play, 0.0),
             };
-            Some((index, utility - penalty + exploration * prior / (1.0 + weight)))
+            (index, utility - penalty + exploration * prior / (1.0 + weight))
         };
         let better = |best: (usize, f32), next: (usize, f32)| if next.1 > best.1 { next } else { best };
         let best = match root_moves {
-            Some(moves) => moves.iter().copied().filter_map(urgency).reduce(better),
+            Some(moves) => moves.iter().copied().map(urgency).reduce(better),
             None => self
                 .contenders(is_permitted)
-                .filter_map(|index| urgency(RootMove { index, prior: self.prior(index), penalty: 0.0 }))
+                .map(|index| urgency(RootMove { index, prior: self.prior(index), penalty: 0.0 }))
                 .reduce(better),
         };
         best.map(|(index, _)| index)

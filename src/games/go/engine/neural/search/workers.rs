@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::bias::Tactic;
 use super::leaf::Predictor;
 use super::node::Node;
-use super::select::Line;
+use super::select::{End, Line};
 use super::tree::Tree;
 use super::utility::Utility;
 use crate::games::go::Game;
@@ -27,6 +27,7 @@ const PATIENCE: Duration = Duration::from_millis(20);
 /// this many, and one more for every `VISITS_FOR_ONE_MORE` that it has.
 const UNDER_WAY_AT_FIRST: u32 = 4;
 const VISITS_FOR_ONE_MORE: u32 = 16;
+const COLLISIONS_A_VISIT: usize = 4;
 
 /// The terms of one search, of one position or of several at once.
 pub struct Search<'a> {
@@ -102,7 +103,7 @@ impl<'a> Search<'a> {
     /// Makes one batch of visits and returns the first root's count, unless the search is over.
     fn visit(&self, shared: &Shared, worker: &mut Worker) -> Option<u32> {
         let visits = self.gather(shared, worker.evaluator.batch())?;
-        let new = || visits.iter().filter(|visit| visit.line.is_new);
+        let new = || visits.iter().filter(|visit| visit.line.end == End::New);
         let play_out = |visit: &Visit| {
             let mut game =
                 worker.boards[visit.tree].pop().unwrap_or_else(|| shared.games[visit.tree].clone());
@@ -129,7 +130,7 @@ impl<'a> Search<'a> {
         let (mut trees, mut leaves) = (shared.lock(), leaves.into_iter());
         for Visit { tree, line, .. } in &visits {
             let Tree { root, biases, .. } = &mut trees[*tree];
-            root.back_up(&line.path, if line.is_new { leaves.next() } else { None }, biases);
+            root.back_up(&line.path, if line.end == End::New { leaves.next() } else { None }, biases);
         }
         shared.visits_ended.notify_all();
         Some(trees[0].visits())
@@ -148,18 +149,14 @@ impl<'a> Search<'a> {
             }
             open.sort_by_key(|(_, tree)| begun(tree));
             for (number, tree) in open {
-                for _ in 0..share(tree, batch).min(batch - visits.len()) {
-                    let mut line = Line::default();
-                    if !is_open(tree)
-                        || tree
-                            .root
-                            .descend(Some(&tree.root_moves), &tree.options.restrictions, &mut line)
-                            .is_none()
-                    {
-                        break;
-                    }
-                    visits.push(Visit { tree: number, line, utility: tree.utility });
-                }
+                let wanted =
+                    share(tree, batch).min(batch - visits.len()).min((self.visits - begun(tree)) as usize);
+                let utility = tree.utility;
+                visits.extend(begin(tree, wanted).into_iter().map(|line| Visit {
+                    tree: number,
+                    line,
+                    utility,
+                }));
             }
             if visits.is_empty() {
                 trees = shared
@@ -169,8 +166,24 @@ impl<'a> Search<'a> {
                     .0;
             }
         }
+        if crate::games::go::engine::neural::knob("LOG", 0) == 2 {
+            eprintln!("{} {} {}", trees[0].visits(), trees[0].root.in_flight, visits.len());
+        }
         Some(visits)
     }
+}
+
+/// Begins up to so many visits. It gives up on those that keep running into others, since any other move that they
+/// could try is one that the search has no use for.
+fn begin(tree: &mut Tree, wanted: usize) -> Vec<Line> {
+    let (mut lines, mut collisions) = (Vec::new(), Vec::new());
+    while lines.len() < wanted && collisions.len() < COLLISIONS_A_VISIT * wanted.max(2) {
+        let mut line = Line::default();
+        tree.root.descend(Some(&tree.root_moves), &tree.options.restrictions, &mut line);
+        if line.end == End::Collision { &mut collisions } else { &mut lines }.push(line);
+    }
+    collisions.iter().for_each(|line| tree.root.withdraw(&line.path));
+    lines
 }
 
 /// The visits that one batch may begin in a tree. It takes half of the room, so that a second is ready for the card
