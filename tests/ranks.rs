@@ -38,7 +38,13 @@ fn a_far_weaker_rank_gives_up_most_games_with_either_colour() {
         let is_given_up = |&seed: &u64| {
             let side = Colour::BOTH[seed as usize % 2];
             let ranks = ByColour::from_fn(|colour| if colour == side { weaker } else { stronger });
-            play(ranks, true, seed).1 == Some(side)
+            let (game, resigned) = play(ranks, true, seed);
+            // One that loses every stone before it is time to resign gives up by passing.
+            let is_wiped_out = || {
+                let dead = ranked(stronger, seed).dead_stones(&game, &Stop::default()).unwrap();
+                game.board().stones().all(|(stone, colour)| colour != side || dead.contains(stone))
+            };
+            resigned == Some(side) || (game.move_count() < 45 && is_wiped_out())
         };
         let given_up = (0..12).filter(is_given_up).count();
         assert!(given_up >= 7, "{weaker} gave up {given_up} of 12 against {stronger}");
@@ -112,6 +118,39 @@ fn knowing_only_capture_and_escape_wins_a_third_against_the_weakest_rank_but_not
 
 fn choose(rank: Rank, seed: u64, game: &Game) -> Decision {
     ranked(rank, seed).choose(game, &Clock::new(TimeControl::None), &Stop::default()).unwrap()
+}
+
+/// The points that a move loses by the embedded network, over the first 30 of ten games on 19×19.
+fn opening_loss(rank: Rank) -> f32 {
+    let (mut loss, stop) = (0.0, Stop::default());
+    for seed in 0..10 {
+        let mut player = ranked(rank, seed);
+        let mut game = Game::new(Size::FULL, Rules::Japanese, Rules::Japanese.usual_komi(0));
+        let lead = |player: &mut Ranked, game: &Game| {
+            player.report(game, Effort::Visits(1), &stop).unwrap().lead.unwrap()
+        };
+        let mut before = lead(&mut player, &game);
+        for _ in 0..30 {
+            let decision = player.choose(&game, &Clock::new(TimeControl::None), &stop).unwrap();
+            let (mover, Decision::Play(play)) = (game.to_play(), decision) else { panic!("{rank} resigned") };
+            game.play(play).unwrap();
+            let after = lead(&mut player, &game);
+            loss += mover.lead(before - after).max(0.0);
+            before = after;
+        }
+    }
+    loss / 300.0
+}
+
+#[test]
+fn a_rank_loses_about_as_much_in_the_opening_as_people_do() {
+    // People's figures are by the same judge, from 49 and 98 sides of online games. The bounds allow for so few
+    // games of ours: `benches/ranks.rs` has the close comparison.
+    for (rank, peoples) in [(Rank::kyu(12), 1.19), (Rank::dan(1), 0.41)] {
+        let ratio = opening_loss(rank) / peoples;
+        println!("{rank} loses {ratio:.2} times as much as people");
+        assert!((0.5..2.0).contains(&ratio));
+    }
 }
 
 /// A ladder across 19×19 after so many moves of it, from an atari, with the move that goes on with it.

@@ -1,9 +1,11 @@
 //! Opponents by rank. The weaker draw from the network's policy, and the stronger search. See `docs/engine.md`.
 
+mod habits;
 mod ladder;
 mod sampling;
 #[cfg(test)]
 mod tests;
+mod traits;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -56,7 +58,7 @@ impl Ranked {
 
 impl Player for Ranked {
     fn choose(&mut self, game: &Game, clock: &Clock, stop: &Stop) -> Result<Decision, EngineError> {
-        let Some(weakness) = ladder::weakness(self.rank, game.size()) else {
+        let Some(care) = ladder::care(self.rank, game.size()) else {
             return self.neural.choose(game, clock, stop);
         };
         let tree = self.neural.evaluate_root(game, self.rank >= READS_LADDERS, stop)?;
@@ -64,7 +66,7 @@ impl Player for Ranked {
             return Ok(Decision::Resign);
         }
         let moves = tree.useful_moves();
-        let drawn = Sampling::of(weakness).draw(game, &moves, &mut self.rng);
+        let drawn = Sampling::of(self.rank, care).draw(game, &moves, &mut self.rng);
         if !tree.is_tempted_to_play_on() {
             return Ok(Decision::Play(drawn));
         }
