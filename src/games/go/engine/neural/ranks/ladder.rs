@@ -10,7 +10,7 @@ type Rung = (Rank, f32, f32);
 const DRAWING: [Rung; 6] = [
     (Rank::kyu(25), 0.68, 0.06),
     (Rank::kyu(18), 0.85, 0.65),
-    (Rank::kyu(12), 0.91, 0.91),
+    (Rank::kyu(12), 0.86, 0.86),
     (Rank::kyu(7), 1.08, 1.08),
     (Rank::kyu(1), 1.3, 1.3),
     (Rank::dan(3), 1.7, 1.7),
