@@ -24,7 +24,7 @@ const SIFTING_SHARE: f32 = 0.5;
 const LOOKING_SHARE: f32 = 0.7;
 /// The rest of the time is kept for a step that takes longer than those before it.
 const PLANNED_SHARE: f32 = 0.96;
-const LEAVES_A_POSITION: usize = 4;
+const LEAVES_A_POSITION: usize = 2;
 /// A graphics card, or many cores, search a moment up to so many times as deeply, if the time allows.
 const MOST_DEEPENING: usize = 8;
 
@@ -98,7 +98,7 @@ impl<'a> Metered<'a> {
         let usual = self.judge.visits(Depth::Usual);
         let most = match self.budget {
             Budget::Time { limit, .. } => {
-                (1.5 * (usual * self.at_once().min(MOST_DEEPENING) as u32) as f32
+                (1.5 * (usual * self.breadth().div_ceil(4).min(MOST_DEEPENING) as u32) as f32
                     * limit.div_duration_f32(Depth::Usual.time())) as u32
             }
             Budget::Counted(depth) => self.judge.visits(depth) * 3 / 2,

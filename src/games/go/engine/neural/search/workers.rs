@@ -25,8 +25,10 @@ const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Visits that are begun together cannot learn from each other. So batches keep no more under way in a tree than
 /// this many, and one more for every `VISITS_FOR_ONE_MORE` that it has.
-const UNDER_WAY_AT_FIRST: u32 = 4;
-const VISITS_FOR_ONE_MORE: u32 = 16;
+const UNDER_WAY_AT_FIRST: u32 = 2;
+const VISITS_FOR_ONE_MORE: u32 = 80;
+/// A card takes nearly as long over fewer positions than this.
+const SMALL_BATCH: usize = 8;
 const COLLISIONS_A_VISIT: usize = 4;
 
 /// The terms of one search, of one position or of several at once.
@@ -186,10 +188,10 @@ fn begin(tree: &mut Tree, wanted: usize) -> Vec<Line> {
     lines
 }
 
-/// The visits that one batch may begin in a tree. It takes half of the room, so that a second is ready for the card
-/// when the first is done, and waits for that much to be free.
+/// The visits that one batch may begin in a tree, once there is room for them all. As the room grows, it is split
+/// between up to four batches, so that threads prepare the next while the card works.
 fn share(tree: &Tree, batch: usize) -> usize {
     let room = (UNDER_WAY_AT_FIRST + tree.visits() / VISITS_FOR_ONE_MORE) as usize;
-    let share = batch.min(room / 2);
+    let share = batch.min(room / (room / SMALL_BATCH).clamp(1, 4));
     if batch == 1 || tree.root.in_flight as usize + share <= room { share } else { 0 }
 }

@@ -53,9 +53,9 @@ fn centre_wins() -> MadeUp {
 #[test]
 fn batches_start_small_and_grow_with_the_tree() {
     let network = Batching::new(MadeUp::flat(), usize::MAX);
-    assert_eq!(analyse(&mut network.engine(1), &empty(9), 1000).visits, 1000);
+    assert_eq!(analyse(&mut network.engine(1), &empty(9), 2000).visits, 2000);
     let sizes = network.sizes();
-    assert!(sizes[..10].iter().all(|&size| size <= 2) && sizes.iter().max() == Some(&16), "{sizes:?}");
+    assert!(sizes[..10].iter().all(|&size| size <= 2) && sizes.iter().max() == Some(&15), "{sizes:?}");
 }
 
 #[test]
