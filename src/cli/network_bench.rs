@@ -83,8 +83,8 @@ fn card_figures(mut factory: Factory, file: &NetworkFile, adapter: &Adapter) -> 
             .map(|placed| evaluate(&mut Evaluator::new(placed), &games, games.len()));
         figures.card = Some(CardFigures {
             software: !adapter.is_hardware(),
-            f16: gpu.precision.f16,
-            subgroups: gpu.precision.subgroups,
+            f16: gpu.extensions.f16,
+            subgroups: gpu.extensions.subgroups,
             batch: gpu.pace.batch,
             start_seconds,
             difference: Difference::between(&found, &expected),

@@ -124,7 +124,7 @@ impl Factory {
         let adapter = if is_forced { Adapter::any() } else { Adapter::hardware() }.ok_or(GpuError::NoCard)?;
         let trial = Trial::new(file.network.clone());
         let to_beat = if is_forced { 0.0 } else { self.processor_rate(&trial) };
-        let Passed { mut gpu, rate } = trial.of(&adapter)?.if_faster(to_beat)?;
+        let Passed { mut gpu, rate, .. } = trial.of(&adapter)?.if_faster(to_beat)?;
         let (failure, tell) = (self.card.failure.clone(), self.card.tell.clone());
         gpu.on_failure = Some(Box::new(move |error| {
             if let (Ok(()), Some(tell)) = (failure.set(error.clone()), &tell) {

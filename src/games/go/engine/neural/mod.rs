@@ -15,7 +15,7 @@ mod search;
 mod tensors;
 pub mod trial;
 
-pub use compute::{Adapter, Gpu, GpuError, Network, OnFailure, Pace, Placed, Precision, Runner, knob};
+pub use compute::{Adapter, Extensions, Gpu, GpuError, Network, OnFailure, Pace, Placed, Runner};
 pub use decoding::Uncertainty;
 pub use engine::Neural;
 pub use evaluation::{Evaluate, Evaluation, Query};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::compute::{Adapter, Gpu, GpuError, Network, Pace, Placed, knob};
+use super::compute::{Adapter, Gpu, GpuError, Network, Pace, Placed};
 use super::evaluation::{Evaluate, Evaluation, Query};
 use super::evaluator::Evaluator;
 use crate::games::go::{Game, Rules, Size};
@@ -16,6 +16,8 @@ const MOVES: &str = "Q16 D4 Q3 D16 R5 F17 C3 D3 C4 C5 B5 C6 C2 D2 B6 C7 R14 O17 
 const BATCH_TIME: Duration = Duration::from_millis(25);
 const PART_TIME: Duration = Duration::from_millis(4);
 const LARGEST_BATCH: usize = 64;
+/// About as many as a search of a few hundred visits can gather.
+const USUAL_BATCH: usize = 8;
 /// A search loses a little by batches, so a card must be faster than the processor by this much.
 const MARGIN: f64 = 1.2;
 
@@ -76,13 +78,14 @@ pub struct Trial {
 /// A card that agrees with the processor.
 pub struct Passed {
     pub gpu: Gpu,
-    /// Its evaluations a second, on 19×19.
+    /// Its evaluations a second on 19×19, in full batches and in those that a short search fills.
     pub rate: f64,
+    usual_rate: f64,
 }
 
 impl Passed {
     pub fn if_faster(self, processor_rate: f64) -> Result<Passed, GpuError> {
-        if self.rate > MARGIN * processor_rate { Ok(self) } else { Err(GpuError::Slower) }
+        if self.usual_rate > MARGIN * processor_rate { Ok(self) } else { Err(GpuError::Slower) }
     }
 }
 
@@ -96,13 +99,10 @@ impl Trial {
 
     /// The adapter in the fastest of its ways that agrees, or else what was wrong with the plainest.
     pub fn of(&self, adapter: &Adapter) -> Result<Passed, GpuError> {
-        let only = knob("PRECISION", 9);
         let tried = adapter
-            .precisions()
+            .ways_to_run()
             .into_iter()
-            .enumerate()
-            .filter(|(at, _)| only == 9 || only == *at)
-            .map(|(_, precision)| self.test(Gpu::open(adapter, self.network.clone(), precision)?));
+            .map(|extensions| self.test(Gpu::open(adapter, self.network.clone(), extensions)?));
         let better = |best: Result<Passed, GpuError>, next: Result<Passed, GpuError>| match (&best, &next) {
             (Ok(one), Ok(other)) if other.rate > one.rate => next,
             (Err(_), Ok(_)) => next,
@@ -113,28 +113,28 @@ impl Trial {
 
     /// Doubles the batch for as long as that is likely to stay quick, and checks the answers at every size.
     fn test(&self, mut gpu: Gpu) -> Result<Passed, GpuError> {
+        let mut usual_rate = 0.0;
         loop {
             let (batch, shared) = (gpu.pace.batch, Arc::new(gpu));
             let mut evaluator = Evaluator::new(Placed::Card(shared.clone()));
             let found = evaluate(&mut evaluator, &self.games, batch.max(self.games.len()));
-            if !Difference::between(&found, &self.expected).is_within(Difference::IN_A_TRIAL)
-                && knob("SKIP", 999) == 999
-            {
+            if !Difference::between(&found, &self.expected).is_within(Difference::IN_A_TRIAL) {
                 return Err(GpuError::Disagrees);
             }
             let [alone, taken] = [1, batch].map(|count| time(&mut evaluator, &self.games, count));
             // Some drivers take long over any batch, however small. Only the rest of the time grows with it.
             let growth = taken.saturating_sub(alone).mul_f64(batch as f64 / (batch - 1) as f64);
-            if knob("LOG", 0) == 1 {
-                eprintln!("batch {batch}: {alone:?} {taken:?}");
+            let rate = batch as f64 / taken.as_secs_f64();
+            if batch <= USUAL_BATCH {
+                usual_rate = rate;
             }
             drop(evaluator);
             shared.check()?;
             gpu = Arc::into_inner(shared).ok_or(GpuError::Lost)?;
             let parts = |time: Duration| time.div_duration_f64(PART_TIME).ceil() as usize;
-            if batch >= knob("BATCH", LARGEST_BATCH) || 2 * growth > BATCH_TIME * knob("SLOW", 1) as u32 {
+            if batch >= LARGEST_BATCH || 2 * growth > BATCH_TIME {
                 gpu.pace.parts = parts(taken);
-                return Ok(Passed { gpu, rate: batch as f64 / taken.as_secs_f64() });
+                return Ok(Passed { gpu, rate, usual_rate });
             }
             gpu.pace = Pace { batch: 2 * batch, parts: parts(taken + growth) };
         }
@@ -155,7 +155,7 @@ fn time(evaluator: &mut Evaluator, games: &[Game], count: usize) -> Duration {
 #[cfg(test)]
 mod tests {
     use super::super::format::sample::Sample;
-    use super::super::{Neural, Precision};
+    use super::super::{Extensions, Neural};
     use super::*;
     use crate::games::go::engine::{Analyst, Effort, EngineInfo, EngineName, Reports, Stop};
 
@@ -164,7 +164,7 @@ mod tests {
     }
 
     fn open(network: Arc<Network>) -> Gpu {
-        Gpu::open(&Adapter::any().unwrap(), network, Precision::default()).unwrap()
+        Gpu::open(&Adapter::any().unwrap(), network, Extensions::default()).unwrap()
     }
 
     #[test]
@@ -177,7 +177,7 @@ mod tests {
         let trial = Trial::new(network(1));
         assert_eq!(trial.test(open(network(2))).err(), Some(GpuError::Disagrees));
         let passed = trial.test(open(network(1))).unwrap();
-        let rate = passed.rate;
+        let rate = passed.usual_rate;
         assert_eq!(passed.if_faster(rate / 2.0).unwrap().if_faster(rate).err(), Some(GpuError::Slower));
     }
 

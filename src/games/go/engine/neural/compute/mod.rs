@@ -11,6 +11,6 @@ mod runner;
 mod tests;
 mod walk;
 
-pub use gpu::{Adapter, Gpu, GpuError, OnFailure, Pace, Precision, knob};
+pub use gpu::{Adapter, Extensions, Gpu, GpuError, OnFailure, Pace};
 pub use network::Network;
 pub use runner::{Placed, Runner};

@@ -40,7 +40,7 @@ impl Placed {
 
     /// The threads that a search has use for, of so many cores. A card takes a few to keep it busy, and no more.
     pub fn threads(&self, cores: usize) -> usize {
-        if self.gpu().is_some() { cores.min(super::knob("THREADS", MOST_FEEDERS)) } else { cores }
+        if self.gpu().is_some() { cores.min(MOST_FEEDERS) } else { cores }
     }
 }
 
@@ -62,7 +62,7 @@ impl Runner {
 
     /// How many positions it is best given at once.
     pub fn batch(&self) -> usize {
-        self.placed.gpu().map_or(FAKE.with(|fake| *fake), |gpu| gpu.pace.batch)
+        self.placed.gpu().map_or(1, |gpu| gpu.pace.batch)
     }
 
     /// Fills an output for each input. A batch in which the card fails is run again on the processor.
@@ -84,4 +84,3 @@ impl Runner {
         }
     }
 }
-thread_local!(static FAKE: usize = super::knob("FAKE", 1));

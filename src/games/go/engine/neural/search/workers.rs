@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
             let mut due = 0;
             while let Some(visits) = self.visit(shared, &mut first) {
                 if let Some(on_report) = on_report.as_mut().filter(|_| (due..self.visits).contains(&visits)) {
-                    due = visits.saturating_add((visits / 4).min(REPORT_INTERVAL));
+                    due = visits.saturating_add((visits / 4).clamp(1, REPORT_INTERVAL));
                     let report = shared.lock()[0].report();
                     on_report(report);
                 }
@@ -134,42 +134,31 @@ impl<'a> Search<'a> {
             let Tree { root, biases, .. } = &mut trees[*tree];
             root.back_up(&line.path, if line.end == End::New { leaves.next() } else { None }, biases);
         }
-        shared.visits_ended.notify_all();
+        if !visits.is_empty() {
+            shared.visits_ended.notify_all();
+        }
         Some(trees[0].visits())
     }
 
-    /// Begins up to `batch` visits, in the least searched trees first. It waits until it can begin one.
+    /// Begins up to `batch` visits, in the least searched trees first. If it can begin none, it waits a little.
     fn gather(&self, shared: &Shared, batch: usize) -> Option<Vec<Visit>> {
         let begun = |tree: &Tree| tree.root.visits + tree.root.in_flight;
         let most_bytes = self.most_bytes / shared.games.len().max(1);
         let is_open = |tree: &Tree| begun(tree) < self.visits && tree.root.bytes < most_bytes;
         let (mut trees, mut visits) = (shared.lock(), Vec::new());
-        while visits.is_empty() {
-            let mut open: Vec<_> = trees.iter_mut().enumerate().filter(|(_, tree)| is_open(tree)).collect();
-            if self.stop.is_set() || open.is_empty() {
-                return None;
-            }
-            open.sort_by_key(|(_, tree)| begun(tree));
-            for (number, tree) in open {
-                let wanted =
-                    share(tree, batch).min(batch - visits.len()).min((self.visits - begun(tree)) as usize);
-                let utility = tree.utility;
-                visits.extend(begin(tree, wanted).into_iter().map(|line| Visit {
-                    tree: number,
-                    line,
-                    utility,
-                }));
-            }
-            if visits.is_empty() {
-                trees = shared
-                    .visits_ended
-                    .wait_timeout(trees, PATIENCE)
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .0;
-            }
+        let mut open: Vec<_> = trees.iter_mut().enumerate().filter(|(_, tree)| is_open(tree)).collect();
+        if self.stop.is_set() || open.is_empty() {
+            return None;
         }
-        if crate::games::go::engine::neural::knob("LOG", 0) == 2 {
-            eprintln!("{} {} {}", trees[0].visits(), trees[0].root.in_flight, visits.len());
+        open.sort_by_key(|(_, tree)| begun(tree));
+        for (number, tree) in open {
+            let wanted =
+                share(tree, batch).min(batch - visits.len()).min((self.visits - begun(tree)) as usize);
+            let utility = tree.utility;
+            visits.extend(begin(tree, wanted).into_iter().map(|line| Visit { tree: number, line, utility }));
+        }
+        if visits.is_empty() {
+            drop(shared.visits_ended.wait_timeout(trees, PATIENCE));
         }
         Some(visits)
     }

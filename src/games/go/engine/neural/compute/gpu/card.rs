@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use wgpu::{BindingType, BufferBindingType, DeviceType, Features};
 
 use super::template::{Constants, expand};
-use super::{GpuError, Precision, lock};
+use super::{Extensions, GpuError, lock};
 
 /// A graphics card, as its driver offers it.
 #[derive(Clone, Debug)]
@@ -50,17 +50,17 @@ impl Adapter {
     }
 
     /// The ways in which it can run a network, the plainest first.
-    pub fn precisions(&self) -> Vec<Precision> {
-        let is_offered = |precision: &Precision| self.0.features().contains(precision.features());
+    pub fn ways_to_run(&self) -> Vec<Extensions> {
+        let is_offered = |extensions: &Extensions| self.0.features().contains(extensions.features());
         let best = [(true, true), (true, false), (false, true)]
             .into_iter()
-            .map(|(f16, subgroups)| Precision { f16, subgroups })
+            .map(|(f16, subgroups)| Extensions { f16, subgroups })
             .find(is_offered);
-        [Precision::default()].into_iter().chain(best).collect()
+        [Extensions::default()].into_iter().chain(best).collect()
     }
 }
 
-impl Precision {
+impl Extensions {
     fn features(self) -> Features {
         let mut features = Features::empty();
         features.set(Features::SHADER_F16, self.f16);
@@ -80,9 +80,9 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn open(adapter: &Adapter, precision: Precision) -> Result<Card, GpuError> {
+    pub fn open(adapter: &Adapter, extensions: Extensions) -> Result<Card, GpuError> {
         let descriptor = wgpu::DeviceDescriptor {
-            required_features: precision.features(),
+            required_features: extensions.features(),
             required_limits: adapter.0.limits(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()

@@ -45,7 +45,7 @@ pub enum GpuError {
 
 /// What the kernels may use of the things that not every card has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Precision {
+pub struct Extensions {
     pub f16: bool,
     pub subgroups: bool,
 }
@@ -65,7 +65,7 @@ pub type OnFailure = dyn Fn(&GpuError) + Send + Sync;
 /// A network on a graphics card. Threads share one, and each has its own `Runner`.
 pub struct Gpu {
     pub name: String,
-    pub precision: Precision,
+    pub extensions: Extensions,
     pub pace: Pace,
     pub on_failure: Option<Box<OnFailure>>,
     network: Arc<Network>,
@@ -79,14 +79,14 @@ pub struct Gpu {
 
 impl Gpu {
     /// Its pace is one that is safe on the slowest card.
-    pub fn open(adapter: &Adapter, network: Arc<Network>, precision: Precision) -> Result<Gpu, GpuError> {
+    pub fn open(adapter: &Adapter, network: Arc<Network>, extensions: Extensions) -> Result<Gpu, GpuError> {
         Ok(Gpu {
             name: adapter.name(),
-            precision,
+            extensions,
             pace: Pace { batch: 2, parts: 32 },
             on_failure: None,
             network,
-            card: Card::open(adapter, precision)?,
+            card: Card::open(adapter, extensions)?,
             weights: Mutex::default(),
             plans: Mutex::default(),
             turn: Mutex::default(),
@@ -144,8 +144,4 @@ impl Gpu {
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-pub fn knob(name: &str, default: usize) -> usize {
-    std::env::var(format!("KNOB_{name}")).ok().and_then(|value| value.parse().ok()).unwrap_or(default)
 }

@@ -65,8 +65,7 @@ pub struct Emitted {
 impl Dispatch {
     fn encode(&self, positions: usize, pass: &mut wgpu::ComputePass) {
         let rows = positions * self.rows;
-        let enough = super::knob("GROUPS", ENOUGH_GROUPS);
-        let is_enough = |variant: &&Variant| rows / variant.rows * self.across * self.depth >= enough;
+        let is_enough = |variant: &&Variant| rows / variant.rows * self.across * self.depth >= ENOUGH_GROUPS;
         if let Some(variant) = self.variants.iter().find(is_enough).or(self.variants.last()) {
             pass.set_pipeline(&variant.pipeline);
             pass.set_bind_group(0, &self.bind_group, &[]);
@@ -118,11 +117,7 @@ impl Lane {
         for dispatches in plan.dispatches.chunks(plan.dispatches.len().div_ceil(parts)) {
             let mut encoder = gpu.card.device.create_command_encoder(&Default::default());
             let mut pass = encoder.begin_compute_pass(&Default::default());
-            let skip = super::knob("SKIP", 999);
-            dispatches
-                .iter()
-                .filter(|d| d.depth != skip)
-                .for_each(|dispatch| dispatch.encode(inputs.len(), &mut pass));
+            dispatches.iter().for_each(|dispatch| dispatch.encode(inputs.len(), &mut pass));
             drop(pass);
             encoders.push(encoder);
         }

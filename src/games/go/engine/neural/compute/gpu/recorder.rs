@@ -11,7 +11,7 @@ use super::layer::{Ending, Layer, code_of};
 use super::plan::{Dispatch, Emitted, GLOBAL_STRIDE, Plan, Purpose, Variant};
 use super::template::Constants;
 use super::weights::{GROUP_PANELS, Panels, Tables, Weights, interleaved, side_by_side};
-use super::{Gpu, GpuError, Precision, lock};
+use super::{Extensions, Gpu, GpuError, lock};
 use crate::games::go::engine::neural::format::Attention;
 use crate::games::go::engine::neural::tensors::{GLOBAL_FEATURES, METADATA_FEATURES, Output, Shape};
 
@@ -35,7 +35,7 @@ pub fn record(gpu: &Gpu, purpose: Purpose) -> Result<Plan, GpuError> {
     };
     let mut recorder = Recorder {
         card,
-        precision: gpu.precision,
+        extensions: gpu.extensions,
         weights: &mut lock(&gpu.weights),
         plan,
         buffers: Vec::new(),
@@ -118,7 +118,7 @@ impl<'a> Step<'a> {
 
 struct Recorder<'a> {
     card: &'a Card,
-    precision: Precision,
+    extensions: Extensions,
     weights: &'a mut Weights,
     plan: Plan,
     /// One that nothing else holds is free.
@@ -189,7 +189,7 @@ impl Recorder<'_> {
     ) {
         let terms = if first.is_pointwise { 1 } else { TERMS };
         let variant = |rows: usize| {
-            let constants = [("ROWS", rows), ("FETCHES", rows / 2), ("HALF", self.precision.f16.into())];
+            let constants = [("ROWS", rows), ("FETCHES", rows / 2), ("HALF", self.extensions.f16.into())];
             self.kernel(include_str!("kernels/product.wgsl"), &constants, 16 * rows)
         };
         let mut step = Step::new(
@@ -263,7 +263,7 @@ impl Backend for Recorder<'_> {
             let rows = input.shape.points() / factors.shape.points();
             let kernel = self.kernel(
                 include_str!("kernels/rms.wgsl"),
-                &[("SUBGROUPS", self.precision.subgroups.into())],
+                &[("SUBGROUPS", self.extensions.subgroups.into())],
                 8,
             );
             let mut step = Step::new(kernel, input, &factors, 1);
@@ -303,7 +303,7 @@ impl Backend for Recorder<'_> {
         let all = self.planes(input.shape, queries + keys + values);
         self.multiply(&block.query, &side_by_side(&matrices), input, Ending::Replace, &all);
 
-        let each_thread = super::knob("QUERIES", if key_size + value_size <= LARGEST_HEAD { 2 } else { 1 });
+        let each_thread = if key_size + value_size <= LARGEST_HEAD { 2 } else { 1 };
         let constants = [
             ("QUERIES", each_thread),
             ("HEADS", heads),

@@ -6,16 +6,16 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::super::super::format::sample::{Kind, Last, Sample};
 use super::super::super::tensors::{Inputs, Outputs};
 use super::super::cpu::Scratch;
-use super::super::{Adapter, Gpu, GpuError, Network, Pace, Placed, Precision, Runner};
+use super::super::{Adapter, Extensions, Gpu, GpuError, Network, Pace, Placed, Runner};
 use super::{flatten, run, seeded_inputs};
 
 fn adapter() -> Adapter {
     Adapter::any().expect("no Vulkan driver: run scripts/setup")
 }
 
-fn open(sample: Sample, precision: Precision, batch: usize) -> Gpu {
+fn open(sample: Sample, extensions: Extensions, batch: usize) -> Gpu {
     let network = Arc::new(Network::read(&sample.file()[..]).unwrap());
-    let mut gpu = Gpu::open(&adapter(), network, precision).unwrap();
+    let mut gpu = Gpu::open(&adapter(), network, extensions).unwrap();
     gpu.pace = Pace { batch, parts: 3 };
     gpu
 }
@@ -38,15 +38,15 @@ fn error(runner: &mut Runner, inputs: &[Inputs]) -> f32 {
 }
 
 fn assert_agrees(sample: Sample, batch: usize, batches: &[Vec<Inputs>]) {
-    for precision in adapter().precisions() {
-        let gpu = Arc::new(open(sample, precision, batch));
+    for extensions in adapter().ways_to_run() {
+        let gpu = Arc::new(open(sample, extensions, batch));
         let mut runner = Runner::new(Placed::Card(gpu.clone()));
         for inputs in batches {
             let error = error(&mut runner, inputs);
             // After a failure the processor would be compared with itself.
             assert_eq!(gpu.check(), Ok(()));
-            let limit = if precision.f16 { 0.06 } else { 0.005 };
-            assert!(error < limit, "{error} on {:?} with {precision:?}: {sample:?}", inputs[0].shape);
+            let limit = if extensions.f16 { 0.06 } else { 0.005 };
+            assert!(error < limit, "{error} on {:?} with {extensions:?}: {sample:?}", inputs[0].shape);
         }
     }
 }
@@ -91,7 +91,7 @@ fn large_batches_agree_in_their_larger_tiles() {
 #[test]
 fn a_lost_card_is_told_of_and_the_processor_answers_instead() {
     let (mut gpu, told) =
-        (open(Sample::CONVOLUTIONAL, Precision::default(), 4), Arc::new(AtomicUsize::new(0)));
+        (open(Sample::CONVOLUTIONAL, Extensions::default(), 4), Arc::new(AtomicUsize::new(0)));
     let count = told.clone();
     gpu.on_failure = Some(Box::new(move |_| _ = count.fetch_add(1, Ordering::Relaxed)));
     let (gpu, inputs) = (Arc::new(gpu), batch_of(4, (9, 9)));
@@ -118,7 +118,7 @@ fn too_large_a_batch_too_large_a_head_and_an_overflow_are_failures() {
         ),
         (Sample::CONVOLUTIONAL, 2, huge, Some(GpuError::Overflow)),
     ] {
-        let gpu = Arc::new(open(sample, Precision::default(), batch));
+        let gpu = Arc::new(open(sample, Extensions::default(), batch));
         assert_eq!(error(&mut Runner::new(Placed::Card(gpu.clone())), &inputs), 0.0);
         let failure = gpu.check().unwrap_err();
         assert!(expected.is_none_or(|expected| expected == failure), "{failure}");
