@@ -24,7 +24,6 @@ const SIFTING_SHARE: f32 = 0.5;
 const LOOKING_SHARE: f32 = 0.7;
 /// The rest of the time is kept for a step that takes longer than those before it.
 const PLANNED_SHARE: f32 = 0.96;
-const LEAVES_A_POSITION: usize = 2;
 /// A graphics card, or many cores, search a moment up to so many times as deeply, if the time allows.
 const MOST_DEEPENING: usize = 8;
 
@@ -50,11 +49,6 @@ pub(super) struct Metered<'a> {
 impl<'a> Metered<'a> {
     pub fn new(analyst: &'a mut dyn Analyst, budget: Budget<'a>) -> Metered<'a> {
         Metered { judge: Judge::of(analyst), analyst, budget, spent: 0 }
-    }
-
-    /// How many positions are best searched together. Each gives a batch a few leaves.
-    pub fn at_once(&self) -> usize {
-        self.breadth().div_ceil(LEAVES_A_POSITION)
     }
 
     /// What is left of the graph's share.

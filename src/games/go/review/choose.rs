@@ -6,7 +6,7 @@ use super::examine::Examiner;
 use super::good_moves::{good_moves, surprises};
 use super::runs::{Run, least_loss, runs};
 use super::{Comparison, Explanation, Mistake, Moment, Moments, Reason, Review};
-use crate::games::go::engine::{Effort, EngineError};
+use crate::games::go::engine::{Analyst, Effort, EngineError};
 use crate::games::go::record::NodeId;
 use crate::games::go::{ByColour, Colour, Illegal};
 
@@ -109,7 +109,7 @@ impl Chooser<'_, '_> {
         doubtful.retain(|one| one.loss.in_points() + DOUBT >= bar[one.colour]);
         doubtful.sort_by(Mistake::worst_first);
         let mut left = doubtful.len();
-        for mistakes in doubtful.chunks(self.examiner.analyst.at_once().div_ceil(2)) {
+        for mistakes in doubtful.chunks(self.examiner.analyst.breadth().div_ceil(2)) {
             let Some(visits) = self.examiner.analyst.brief_visits(2 * left) else { break };
             let around = Vec::from_iter(mistakes.iter().flat_map(|mistake| self.around(mistake.before).0));
             self.search(&around, Searched::Briefly, visits)?;

@@ -127,11 +127,7 @@ impl Examiner<'_> {
                 _ => Effort::Visits((share / 2).clamp(2, self.analyst.judge.visits(Depth::Usual))),
             };
             let next = if share > 0 { 0 } else { review.most_telling(&missing) };
-            let count = match effort {
-                _ if share == 0 => 1,
-                Effort::Visits(1) => self.analyst.breadth(),
-                _ => self.analyst.at_once(),
-            };
+            let count = if share == 0 { 1 } else { self.analyst.breadth() };
             self.evaluate(
                 review,
                 &Vec::from_iter(missing.drain(next..missing.len().min(next + count))),

@@ -12,6 +12,8 @@ use crate::games::go::engine::{
 };
 use crate::games::go::{Clock, Colour, DeadStones, Game, Move, Rules, Scoring};
 
+const FEWEST_TOGETHER: usize = 4;
+
 /// A search over a network's evaluations. It keeps its tree between moves.
 pub struct Neural {
     info: EngineInfo,
@@ -254,8 +256,13 @@ impl Analyst for Neural {
     fn reports(&mut self, games: &[Game], effort: Effort, stop: &Stop) -> Result<Vec<Report>, EngineError> {
         let is_plain = games.len() > 1 && self.options.advantage == 0.0 && !self.evaluators.is_empty();
         let visits = match effort {
-            // One after another, each search keeps part of the last one's tree. That gains more, unless it batches.
-            Effort::Visits(visits) if is_plain && (visits <= 1 || self.batch() > 1) => visits,
+            // One after another, each search keeps part of the last one's tree. That gains more, unless
+            // there are enough to fill a card's batches.
+            Effort::Visits(visits)
+                if is_plain && (visits <= 1 || self.batch().min(games.len()) >= FEWEST_TOGETHER) =>
+            {
+                visits
+            }
             _ => return games.iter().map(|game| self.report(game, effort, stop)).collect(),
         };
         stop.check()?;

@@ -18,8 +18,8 @@ const PART_TIME: Duration = Duration::from_millis(4);
 const LARGEST_BATCH: usize = 64;
 /// About as many as a search of a few hundred visits can gather.
 const USUAL_BATCH: usize = 8;
-/// A search loses a little by batches, so a card must be faster than the processor by this much.
-const MARGIN: f64 = 1.2;
+/// Half of what a short search asks of a card is guesses that it never uses, so a card must be this much faster.
+const MARGIN: f64 = 2.0;
 
 /// The greatest differences between two lists of evaluations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
@@ -178,7 +178,7 @@ mod tests {
         assert_eq!(trial.test(open(network(2))).err(), Some(GpuError::Disagrees));
         let passed = trial.test(open(network(1))).unwrap();
         let rate = passed.usual_rate;
-        assert_eq!(passed.if_faster(rate / 2.0).unwrap().if_faster(rate).err(), Some(GpuError::Slower));
+        assert_eq!(passed.if_faster(rate / 3.0).unwrap().if_faster(rate).err(), Some(GpuError::Slower));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The network's recent evaluations, for positions that are reached again.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::prediction::Prediction;
 use crate::games::go::engine::neural::{Evaluate, Query};
@@ -10,7 +10,8 @@ use crate::games::go::{Game, Move};
 /// About 55 MB when full of 19×19 openings.
 const SLOTS: usize = 1 << 14;
 
-type Slot = Mutex<Option<(u64, Arc<Prediction>)>>;
+type Entry = Option<(u64, Arc<Prediction>)>;
+type Slot = Mutex<Entry>;
 
 /// A table of fixed size, in which a new evaluation replaces the one in its slot.
 pub struct Cache {
@@ -31,11 +32,10 @@ impl Cache {
 
     /// The prediction for each game and the advantage of its side to play. Those not at hand are one batch.
     pub fn predict_all(&self, games: &[(&Game, f32)], evaluator: &mut dyn Evaluate) -> Vec<Arc<Prediction>> {
-        let slot = |key: u64| self.slots[key as usize % SLOTS].lock().unwrap_or_else(PoisonError::into_inner);
         let (mut found, mut queries) = (Vec::new(), Vec::new());
         for &(game, advantage) in games {
             let key = self.key(game, advantage);
-            let held = slot(key).as_ref().filter(|(held, _)| *held == key).map(|(_, held)| held.clone());
+            let held = self.held(key);
             if held.is_none() {
                 queries.push(Query { game, symmetry: symmetry_of(key), advantage });
             }
@@ -47,11 +47,23 @@ impl Cache {
             held.or_else(|| {
                 let made =
                     Arc::new(Prediction::from_evaluation(game, evaluations.next()?).with_ladders_read(game));
-                *slot(key) = Some((key, made.clone()));
+                *self.slot(key) = Some((key, made.clone()));
                 Some(made)
             })
         };
         found.into_iter().filter_map(fill).collect()
+    }
+
+    pub fn has(&self, game: &Game, advantage: f32) -> bool {
+        self.held(self.key(game, advantage)).is_some()
+    }
+
+    fn slot(&self, key: u64) -> MutexGuard<'_, Entry> {
+        self.slots[key as usize % SLOTS].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn held(&self, key: u64) -> Option<Arc<Prediction>> {
+        self.slot(key).as_ref().filter(|(held, _)| *held == key).map(|(_, prediction)| prediction.clone())
     }
 
     /// The symmetry under which `game` is evaluated between equal players.

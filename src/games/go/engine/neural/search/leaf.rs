@@ -22,7 +22,12 @@ impl Predictor<'_> {
         self.predict_all(&[game], evaluator).remove(0)
     }
 
-    /// The same for each game, in one batch.
+    /// Whether predicting it is likely to cost none.
+    pub fn has(&self, game: &Game) -> bool {
+        game.ending().is_some() || self.cache.has(game, -game.to_play().lead(self.advantage))
+    }
+
+    /// A prediction for each game, in one batch.
     pub fn predict_all(&self, games: &[&Game], evaluator: &mut dyn Evaluate) -> Vec<Arc<Prediction>> {
         let earlier: Vec<_> = games.iter().map(|game| game.ending().map(|_| before_passes(game))).collect();
         let asked = games.iter().zip(&earlier).map(|(&game, earlier)| earlier.as_ref().unwrap_or(game));

@@ -1,6 +1,7 @@
 //! PUCT search over a network's evaluations, by KataGo's method. See `docs/engine.md`.
 
 mod backup;
+mod batching;
 mod bias;
 mod cache;
 mod dead_stones;

@@ -52,14 +52,17 @@ impl Node {
         self.in_flight += 1;
     }
 
-    /// Takes back a visit that ended in a collision.
+    /// Takes back a visit that has begun, as if it never had.
     pub fn withdraw(&mut self, path: &[usize]) {
         self.in_flight -= 1;
         if let [index, rest @ ..] = path {
             match &mut self.children[*index] {
                 Child::Searched(child) => child.withdraw(rest),
-                Child::Pending(visits) => *visits -= 1,
-                Child::Untried => {}
+                Child::Pending(visits @ 2..) => *visits -= 1,
+                pending => *pending = Child::Untried,
+            }
+            while matches!(self.children.last(), Some(Child::Untried)) {
+                self.children.pop();
             }
         }
     }

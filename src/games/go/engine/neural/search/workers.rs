@@ -1,18 +1,20 @@
 //! The threads of a search. They take turns at the trees to gather leaves, and evaluate those side by side.
 
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use super::batching::{begin, guesses, share};
 use super::bias::Tactic;
 use super::leaf::Predictor;
 use super::node::Node;
+use super::prediction::Prediction;
 use super::select::{End, Line};
 use super::tree::Tree;
 use super::utility::Utility;
-use crate::games::go::Game;
 use crate::games::go::engine::neural::Evaluate;
 use crate::games::go::engine::{Report, Stop};
+use crate::games::go::{Game, Move};
 
 /// A search ends when its tree holds this much.
 const MOST_BYTES: usize = 256 << 20;
@@ -22,14 +24,6 @@ const DEEPEST: usize = 400;
 const REPORT_INTERVAL: u32 = 50;
 /// How long a thread waits for another's evaluation before it looks at the stop again.
 const PATIENCE: Duration = Duration::from_millis(20);
-
-/// Visits that are begun together cannot learn from each other. So batches keep no more under way in a tree than
-/// this many, and one more for every `VISITS_FOR_ONE_MORE` that it has.
-const UNDER_WAY_AT_FIRST: u32 = 2;
-const VISITS_FOR_ONE_MORE: u32 = 80;
-/// A card takes nearly as long over fewer positions than this.
-const SMALL_BATCH: usize = 8;
-const COLLISIONS_A_VISIT: usize = 4;
 
 /// The terms of one search, of one position or of several at once.
 pub struct Search<'a> {
@@ -65,6 +59,26 @@ struct Worker<'a> {
     evaluator: &'a mut dyn Evaluate,
     /// For each tree, copies of its root's game to play lines out on.
     boards: Vec<Vec<Game>>,
+}
+
+/// One of a worker's boards, at the end of a line.
+struct Reached {
+    tree: usize,
+    game: Game,
+    /// The move before the last.
+    before: Option<Move>,
+}
+
+impl Worker<'_> {
+    fn play_out(&mut self, shared: &Shared, tree: usize, line: &Line) -> Reached {
+        let mut game = self.boards[tree].pop().unwrap_or_else(|| shared.games[tree].clone());
+        let mut before = None;
+        for &play in &line.moves {
+            before = game.last_move().map(|(_, play)| play);
+            game.play(play).expect("a prediction holds only legal moves");
+        }
+        Reached { tree, game, before }
+    }
 }
 
 impl<'a> Search<'a> {
@@ -104,29 +118,29 @@ impl<'a> Search<'a> {
 
     /// Makes one batch of visits and returns the first root's count, unless the search is over.
     fn visit(&self, shared: &Shared, worker: &mut Worker) -> Option<u32> {
-        let visits = self.gather(shared, worker.evaluator.batch())?;
+        let batch = worker.evaluator.batch();
+        let visits = self.gather(shared, batch)?;
         let new = || visits.iter().filter(|visit| visit.line.end == End::New);
-        let play_out = |visit: &Visit| {
-            let mut game =
-                worker.boards[visit.tree].pop().unwrap_or_else(|| shared.games[visit.tree].clone());
-            let mut before = None;
-            for &play in &visit.line.moves {
-                before = game.last_move().map(|(_, play)| play);
-                game.play(play).expect("a prediction holds only legal moves");
-            }
-            (game, before)
-        };
-        let ends: Vec<_> = new().map(play_out).collect();
-        let games: Vec<_> = ends.iter().map(|(game, _)| game).collect();
+        let mut ends: Vec<_> = new().map(|visit| worker.play_out(shared, visit.tree, &visit.line)).collect();
+        // Several trees fill a batch without guessing.
+        if let ([_], [only], 2..) = (&shared.games[..], &ends[..], batch)
+            && !self.predictor.has(&only.game)
+        {
+            let lines = guesses(&mut shared.lock()[0], self.visits, batch);
+            ends.extend(lines.iter().map(|line| worker.play_out(shared, 0, line)));
+        }
+        let games: Vec<_> = ends.iter().map(|end| &end.game).collect();
         let predictions = self.predictor.predict_all(&games, worker.evaluator);
-        let mut leaves = Vec::new();
-        for ((visit, (mut game, before)), mut prediction) in new().zip(ends).zip(predictions) {
+        let leaf = |((visit, end), mut prediction): ((&Visit, &Reached), Arc<Prediction>)| {
             if visit.line.moves.len() >= DEEPEST {
                 prediction = prediction.ended(prediction.value, prediction.score_deviation).into();
             }
-            leaves.push(Node::new(prediction, game.to_play(), Tactic::of(&game, before), &visit.utility));
-            game.rewind_to(shared.games[visit.tree].depth());
-            worker.boards[visit.tree].push(game);
+            Node::new(prediction, end.game.to_play(), Tactic::of(&end.game, end.before), &visit.utility)
+        };
+        let leaves: Vec<_> = new().zip(&ends).zip(predictions).map(leaf).collect();
+        for Reached { tree, mut game, .. } in ends {
+            game.rewind_to(shared.games[tree].depth());
+            worker.boards[tree].push(game);
         }
 
         let (mut trees, mut leaves) = (shared.lock(), leaves.into_iter());
@@ -152,8 +166,9 @@ impl<'a> Search<'a> {
         }
         open.sort_by_key(|(_, tree)| begun(tree));
         for (number, tree) in open {
-            let wanted =
-                share(tree, batch).min(batch - visits.len()).min((self.visits - begun(tree)) as usize);
+            let wanted = share(tree, self.visits, batch)
+                .min(batch - visits.len())
+                .min((self.visits - begun(tree)) as usize);
             let utility = tree.utility;
             visits.extend(begin(tree, wanted).into_iter().map(|line| Visit { tree: number, line, utility }));
         }
@@ -162,25 +177,4 @@ impl<'a> Search<'a> {
         }
         Some(visits)
     }
-}
-
-/// Begins up to so many visits. It gives up on those that keep running into others, since any other move that they
-/// could try is one that the search has no use for.
-fn begin(tree: &mut Tree, wanted: usize) -> Vec<Line> {
-    let (mut lines, mut collisions) = (Vec::new(), Vec::new());
-    while lines.len() < wanted && collisions.len() < COLLISIONS_A_VISIT * wanted.max(2) {
-        let mut line = Line::default();
-        tree.root.descend(Some(&tree.root_moves), &tree.options.restrictions, &mut line);
-        if line.end == End::Collision { &mut collisions } else { &mut lines }.push(line);
-    }
-    collisions.iter().for_each(|line| tree.root.withdraw(&line.path));
-    lines
-}
-
-/// The visits that one batch may begin in a tree, once there is room for them all. As the room grows, it is split
-/// between up to four batches, so that threads prepare the next while the card works.
-fn share(tree: &Tree, batch: usize) -> usize {
-    let room = (UNDER_WAY_AT_FIRST + tree.visits() / VISITS_FOR_ONE_MORE) as usize;
-    let share = batch.min(room / (room / SMALL_BATCH).clamp(1, 4));
-    if batch == 1 || tree.root.in_flight as usize + share <= room { share } else { 0 }
 }

@@ -51,27 +51,38 @@ fn centre_wins() -> MadeUp {
 }
 
 #[test]
-fn batches_start_small_and_grow_with_the_tree() {
+fn a_short_search_in_batches_is_the_same_as_one_without_and_takes_far_fewer_turns() {
+    let network = MadeUp::new(|game, evaluation| {
+        let lead = ["C3", "D5", "E4"].map(|name| holder(game, name)).iter().sum::<f32>();
+        set_value(evaluation, 0.5 + 0.1 * lead, lead);
+        ["D4", "C5", "E3"].into_iter().for_each(|name| favour(game, evaluation, name, 30.0));
+    });
+    let (batching, game) = (Batching::new(network.clone(), usize::MAX), empty(7));
+    assert_eq!(analyse(&mut batching.engine(3), &game, 400), analyse(&mut network.engine(400), &game, 400));
+    assert!(batching.sizes().len() < 250, "{:?}", batching.sizes());
+}
+
+#[test]
+fn a_long_search_makes_its_visits_in_batches() {
     let network = Batching::new(MadeUp::flat(), usize::MAX);
-    assert_eq!(analyse(&mut network.engine(1), &empty(9), 2000).visits, 2000);
-    let sizes = network.sizes();
-    assert!(sizes[..10].iter().all(|&size| size <= 2) && sizes.iter().max() == Some(&15), "{sizes:?}");
+    assert_eq!(analyse(&mut network.engine(2), &empty(9), 3000).visits, 3000);
+    assert!(network.sizes().len() < 400, "{:?}", network.sizes());
 }
 
 #[test]
 fn a_search_goes_on_one_by_one_when_its_batches_end() {
     for threads in [1, 3] {
-        let (network, game) = (Batching::new(centre_wins(), 40), empty(5));
+        let (network, game) = (Batching::new(centre_wins(), 10), empty(5));
         let report = analyse(&mut network.engine(threads), &game, 600);
         assert_eq!((report.visits, report.candidates[0].play), (600, Move::Place(at(&game, "C3"))));
         let sizes = network.sizes();
-        assert!(sizes[..40].iter().any(|&size| size > 1) && sizes.last() == Some(&1), "{sizes:?}");
+        assert!(sizes[..10].iter().any(|&size| size > 1) && sizes.last() == Some(&1), "{sizes:?}");
     }
 }
 
 #[test]
 fn several_positions_share_their_batches_and_each_gets_its_own_report() {
-    let games = ["C3 A1 B1 D1 A5 B5 D5 E5", "A1 C3"].map(|moves| {
+    let games = ["C3 A1 B1 D1 A5 B5 D5 E5", "A1 C3", "B1 C3", "A2 C3"].map(|moves| {
         let mut game = empty(5);
         play(&mut game, moves).unwrap();
         game
