@@ -57,7 +57,8 @@ impl Dialog for NewGameForm {
                     None => self.people(&mut names, text),
                 };
                 // Its height is kept, so that the rows above stay under the pointer.
-                column![self.kind_of_game(text).map(change), players.grow(1.0).height(268.0)].gap(10.0)
+                let height = if opponents.styles().len() > 1 { 312.0 } else { 268.0 };
+                column![self.kind_of_game(text).map(change), players.grow(1.0).height(height)].gap(10.0)
             }
         };
         let fold = text.get(if self.shows_more { "fewer-settings" } else { "more-settings" });

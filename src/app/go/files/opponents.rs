@@ -68,9 +68,14 @@ impl<'a> Opponents<'a> {
         ]
     }
 
+    /// The engines that play at a rank.
+    pub fn styles(self) -> Vec<EngineChoice> {
+        self.engines.iter().copied().filter(|one| one.nominal_rank().is_some()).collect()
+    }
+
     /// Whose moves a rank plays, for a player who has downloaded the human-style network.
     fn style(self, engine: EngineChoice, text: &Text) -> Option<Element<'a, Terms>> {
-        let styles = Vec::from_iter(self.engines.iter().copied().filter(|one| one.nominal_rank().is_some()));
+        let styles = self.styles();
         let name =
             |style: EngineChoice| text.get(if style.rank().is_some() { "own-style" } else { "human-style" });
         (styles.len() > 1 && engine.nominal_rank().is_some()).then(|| {
