@@ -7,6 +7,7 @@ mod engine_options;
 mod gtp;
 mod indices;
 mod label;
+mod library;
 mod matches;
 mod network;
 mod network_bench;
@@ -57,6 +58,8 @@ enum Command {
     Label(label::LabelOptions),
     /// Work out the counts at which to depart from basic strategy
     Indices(indices::IndicesOptions),
+    /// Keep many Go records, search them for a position, and sum up a player's losses
+    Library(library::LibraryOptions),
     /// Play two GTP engines against each other
     Match(matches::MatchOptions),
     /// List, download or time KataGo's networks
@@ -110,6 +113,7 @@ pub fn run() -> ExitCode {
         Some(Command::Gtp(options)) => gtp::run(options),
         Some(Command::Label(options)) => label::run(options),
         Some(Command::Indices(options)) => indices::run(options),
+        Some(Command::Library(options)) => library::run(options),
         Some(Command::Match(options)) => matches::run(options),
         Some(Command::Network(options)) => network::run(options),
         Some(Command::Odds(options)) => odds::run(options),

@@ -2,5 +2,5 @@
 
 pub mod blackjack;
 pub mod go;
-pub(crate) mod threads;
+pub mod threads;
 pub mod tictactoe;

@@ -5,58 +5,12 @@ use std::{fs, io};
 
 use chrono::{NaiveDateTime, TimeDelta};
 
+use super::document;
 use super::file::replace;
-use super::{document, open_record};
-use crate::games::go::record::{Field, Record};
-use crate::games::go::{ByColour, Outcome, Size};
+use crate::games::go::record::Record;
 
 pub const FOLDER: &str = "games";
 const NAME: &str = "%Y-%m-%d_%H-%M-%S";
-
-/// A file of the archive, which has been listed but not read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ArchivedGame {
-    /// Without `.sgf`.
-    pub name: String,
-    pub path: PathBuf,
-}
-
-/// What a list of past games shows of each.
-#[derive(Clone, Debug, PartialEq)]
-pub struct GameSummary {
-    /// A name may be empty.
-    pub players: ByColour<String>,
-    pub size: Size,
-    pub outcome: Option<Outcome>,
-}
-
-impl ArchivedGame {
-    /// In local time. `None` for a file that the player has named.
-    pub fn date(&self) -> Option<NaiveDateTime> {
-        NaiveDateTime::parse_from_str(&self.name, NAME).ok()
-    }
-
-    /// Reads the file, so keep the answer. `None` if it holds no game.
-    pub fn summary(&self) -> Option<GameSummary> {
-        let collection = open_record(&self.path).ok()?;
-        let game = collection.games().first()?;
-        let players = ByColour::from_fn(|colour| game.detail(Field::name_of(colour)).unwrap_or_default());
-        Some(GameSummary { players, size: game.size(), outcome: game.outcome() })
-    }
-}
-
-/// The games kept under the data folder: the newest first, and last any that the player has named.
-pub fn archived_games(folder: &Path) -> Vec<ArchivedGame> {
-    let game = |entry: fs::DirEntry| {
-        let name = entry.file_name().to_str()?.strip_suffix(".sgf")?.to_owned();
-        (entry.file_type().ok()?.is_file() && !name.starts_with('.'))
-            .then(|| ArchivedGame { name, path: entry.path() })
-    };
-    let mut games: Vec<_> =
-        fs::read_dir(folder.join(FOLDER)).into_iter().flatten().flatten().filter_map(game).collect();
-    games.sort_by_cached_key(|game| (std::cmp::Reverse(game.date()), game.name.clone()));
-    games
-}
 
 /// Whether a name stays within the archive on every system.
 pub fn is_name(name: &str) -> bool {

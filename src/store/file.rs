@@ -9,11 +9,12 @@ use atomic_write_file::AtomicWriteFile;
 /// `None` for a file of more than `limit` bytes.
 pub(super) fn read_within(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
     let file = File::open(path)?;
-    if file.metadata()?.len() > limit as u64 {
+    let length = file.metadata()?.len();
+    if length > limit as u64 {
         return Ok(None);
     }
     // A pipe or a device has no length to ask for, and may never end.
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(length as usize + 1);
     file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok((bytes.len() <= limit).then_some(bytes))
 }

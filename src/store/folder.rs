@@ -11,10 +11,11 @@ pub struct Entry {
     pub is_folder: bool,
 }
 
-/// Whether it is named as an SGF, GIB or NGF file.
+/// Whether it is named as an SGF, GIB or NGF file. `.mgt` is an old name for SGF.
 pub fn is_record(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|ending| ["sgf", "gib", "ngf"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
+    path.extension().is_some_and(|ending| {
+        ["sgf", "mgt", "gib", "ngf"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+    })
 }
 
 /// Whether it is named as a zip archive.

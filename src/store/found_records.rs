@@ -48,26 +48,12 @@ impl FoundRecords {
     }
 
     fn add_folder(&mut self, folder: &Path, skipped: Option<&Path>) {
-        let is_skipped = |entry: &DirEntry| {
-            entry.file_type().is_dir()
-                && entry.path().canonicalize().is_ok_and(|path| Some(&*path) == skipped)
-        };
-        let walk = WalkDir::new(folder).min_depth(1).follow_links(true);
-        let walk = walk.sort_by(|one, other| by_name(one.file_name(), other.file_name()));
-        for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry.path()) && !is_skipped(entry)) {
-            let added = match entry {
-                // Reading a pipe could take for ever.
-                Ok(entry) if !entry.file_type().is_file() || !holds_records(entry.path()) => Ok(()),
-                Ok(entry) => {
-                    let name = entry.path().strip_prefix(folder).unwrap_or(entry.path());
-                    self.add_file(entry.path(), name, &name.with_extension(""))
-                }
-                Err(error) => {
-                    let path = error.path().unwrap_or(folder).into();
-                    // A link back to a folder above it leads to nothing new.
-                    error.into_io_error().map_or(Ok(()), |cause| Err(FileError::Unreadable { path, cause }))
-                }
-            };
+        let walk = WalkDir::new(folder).sort_by(|one, other| by_name(one.file_name(), other.file_name()));
+        for file in record_files(walk, skipped) {
+            let added = file.and_then(|path| {
+                let name = path.strip_prefix(folder).unwrap_or(&path);
+                self.add_file(&path, name, &name.with_extension(""))
+            });
             self.left_out.extend(added.err());
         }
     }
@@ -91,8 +77,34 @@ impl FoundRecords {
     }
 }
 
+/// The files that are named as records or archives, to any depth. Hidden ones and those in `skipped` are left out.
+pub(super) fn record_files(
+    walk: WalkDir,
+    skipped: Option<&Path>,
+) -> impl Iterator<Item = Result<PathBuf, FileError>> {
+    let is_skipped = move |entry: &DirEntry| {
+        skipped.is_some()
+            && entry.file_type().is_dir()
+            && entry.path().canonicalize().ok().as_deref() == skipped
+    };
+    let walk = walk.min_depth(1).follow_links(true).into_iter();
+    walk.filter_entry(move |entry| !is_hidden(entry.path()) && !is_skipped(entry)).filter_map(|entry| {
+        match entry {
+            // Reading a pipe could take for ever.
+            Ok(entry) => {
+                (entry.file_type().is_file() && holds_records(entry.path())).then(|| Ok(entry.into_path()))
+            }
+            Err(error) => {
+                let path = error.path().map(PathBuf::from).unwrap_or_default();
+                // A link back to a folder above it leads to nothing new.
+                error.into_io_error().map(|cause| Err(FileError::Unreadable { path, cause }))
+            }
+        }
+    })
+}
+
 /// Windows's shells leave `*.sgf` to the program. A path that exists, or that matches nothing, stays as it is.
-fn expand_pattern(path: &Path) -> Vec<PathBuf> {
+pub fn expand_pattern(path: &Path) -> Vec<PathBuf> {
     let like_a_shell = glob::MatchOptions {
         case_sensitive: !cfg!(windows),
         require_literal_separator: true,

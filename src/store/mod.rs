@@ -9,6 +9,7 @@ mod file;
 mod folder;
 mod found_records;
 mod kept_questions;
+mod library;
 mod lock;
 mod networks;
 mod paths;
@@ -25,12 +26,12 @@ mod tests;
 mod writer;
 mod zip_file;
 
-pub use archive::{ArchivedGame, GameSummary, archived_games};
 pub use calendar::{today, todays_date};
 pub use error::{SaveError, Unreadable};
 pub(crate) use file::replace;
 pub use folder::{Entry, holds_records, is_record, is_zip, list_folder};
-pub use found_records::{FoundRecord, FoundRecords};
+pub use found_records::{FoundRecord, FoundRecords, expand_pattern};
+pub use library::{LibraryError, LibraryFolder, Loaded, Scan, Shelf, Source, SourceKind, Stamp};
 pub use networks::{
     DownloadError, NetworkFile, NetworkFileError, NetworkFolder, NetworkKind, Offer, Progress,
 };

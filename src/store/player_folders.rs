@@ -7,7 +7,7 @@ use super::kept_questions;
 use crate::games::go::problems::QuestionId;
 use crate::practice::PlayerId;
 
-const FOLDER: &str = "players";
+pub const FOLDER: &str = "players";
 /// The saves that are not shared.
 const OWN_FILES: [&str; 6] =
     ["tictactoe.json", "blackjack.json", "training.json", "go.json", "go-state.json", "go-progress.json"];

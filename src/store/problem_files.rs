@@ -43,7 +43,7 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let bytes =
         files.iter().filter_map(|file| Some(file.metadata().ok()?.len())).fold(0, u64::saturating_add);
     if bytes > MAX_BYTES as u64 {
-        return Err(FileError::Refused { path: folder.into(), cause: ReadError::TooLarge });
+        return Err(FileError::Refused { path: folder.into(), cause: ReadError::TOO_LARGE });
     }
     Ok(files)
 }
@@ -76,6 +76,6 @@ mod tests {
             File::create(folder.path().join(name)).unwrap().set_len(MAX_BYTES as u64 / 2 + 1).unwrap();
         }
         let refusal = ProblemFiles::open(folder.path());
-        assert!(matches!(refusal, Err(FileError::Refused { cause: ReadError::TooLarge, .. })));
+        assert!(matches!(refusal, Err(FileError::Refused { cause: ReadError::TOO_LARGE, .. })));
     }
 }

@@ -18,6 +18,15 @@ pub enum FileError {
     Unwritable { path: PathBuf, cause: io::Error },
 }
 
+impl FileError {
+    pub fn path(&self) -> &Path {
+        let (FileError::Unreadable { path, .. }
+        | FileError::Refused { path, .. }
+        | FileError::Unwritable { path, .. }) = self;
+        path
+    }
+}
+
 /// The file that the record on the board was opened from, or saved to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordFile {
@@ -86,7 +95,7 @@ impl RecordFile {
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     let bytes =
         read_within(path, MAX_BYTES).map_err(|cause| FileError::Unreadable { path: path.into(), cause })?;
-    bytes.ok_or_else(|| FileError::Refused { path: path.into(), cause: ReadError::TooLarge })
+    bytes.ok_or_else(|| FileError::Refused { path: path.into(), cause: ReadError::TOO_LARGE })
 }
 
 /// Whether it is named as an SGF file.
@@ -111,7 +120,7 @@ mod tests {
     use super::*;
 
     fn is_too_large(path: &Path) -> bool {
-        matches!(open_record(path), Err(FileError::Refused { cause: ReadError::TooLarge, .. }))
+        matches!(open_record(path), Err(FileError::Refused { cause: ReadError::TOO_LARGE, .. }))
     }
 
     #[test]

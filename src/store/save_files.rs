@@ -150,6 +150,11 @@ impl SaveFiles {
         }
     }
 
+    /// The means to wait, on any thread, for what is being written.
+    pub fn waiter(&self) -> impl Fn() + Send + use<> {
+        self.writer.waiter()
+    }
+
     /// A name for [`SaveFiles::archive_game`] that no game has, from the local date and time.
     pub fn new_game_name(&self) -> String {
         archive::free_name(self.folder(), calendar::now(), &mut locked(&self.last_named))

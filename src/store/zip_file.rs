@@ -1,6 +1,6 @@
 //! The records in a zip archive.
 
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Seek};
 use std::path::{Component, Path, PathBuf};
 
 use zip::ZipArchive;
@@ -11,37 +11,66 @@ use crate::games::go::record::{Collection, MAX_BYTES, ReadError};
 /// A record's path within an archive, and its games.
 pub type Member = (PathBuf, Result<Collection, ReadError>);
 
+/// An archive that has been listed. A copy shares the list.
+#[derive(Clone)]
+pub struct Archive<R>(ZipArchive<R>);
+
+/// One of an archive's files.
+pub struct Listed {
+    pub path: PathBuf,
+    /// Once it is unpacked, as the archive declares it.
+    pub length: u64,
+    index: usize,
+}
+
 pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// The files that are named as records, in order of name. Unpacked, they may together be as large as one record.
-pub fn members(bytes: &[u8]) -> Result<Vec<Member>, ReadError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(bad_zip)?;
-    let (mut wanted, mut declared) = (Vec::new(), 0_u64);
-    for index in 0..archive.len() {
-        let entry = archive.by_index_data(index).map_err(bad_zip)?;
-        let path = inner_path(&entry.name().map_err(bad_zip)?);
-        // macOS packs a hidden `._game.sgf` beside each file.
-        if !entry.is_dir() && holds_records(&path) && !is_dotfile(&path) {
-            declared = declared.saturating_add(entry.size());
-            wanted.push((path, index));
+impl<R: Read + Seek> Archive<R> {
+    /// With the files that are named as records, in order of name. Unpacked, they may together have `limit` bytes.
+    pub fn open(reader: R, limit: u64) -> Result<(Archive<R>, Vec<Listed>), ReadError> {
+        let archive = ZipArchive::new(reader).map_err(bad_zip)?;
+        let (mut wanted, mut declared) = (Vec::new(), 0_u64);
+        for index in 0..archive.len() {
+            let entry = archive.by_index_data(index).map_err(bad_zip)?;
+            let path = inner_path(&entry.name().map_err(bad_zip)?);
+            // macOS packs a hidden `._game.sgf` beside each file.
+            if !entry.is_dir() && holds_records(&path) && !is_dotfile(&path) {
+                declared = declared.saturating_add(entry.size());
+                wanted.push(Listed { path, length: entry.size(), index });
+            }
+        }
+        if declared > limit {
+            return Err(ReadError::TooLarge(limit >> 20));
+        }
+        wanted.sort_by(|one, other| by_name(one.path.as_os_str(), other.path.as_os_str()));
+        Ok((Archive(archive), wanted))
+    }
+
+    /// The length that was declared may be untrue, and no more than that is unpacked.
+    pub fn unpack(&mut self, file: &Listed) -> Result<Vec<u8>, ReadError> {
+        if file.length > MAX_BYTES as u64 {
+            return Err(ReadError::TOO_LARGE);
+        }
+        let (packed, mut bytes) = (self.0.by_index(file.index).map_err(bad_zip)?, Vec::new());
+        packed.take(file.length + 1).read_to_end(&mut bytes).map_err(bad_zip)?;
+        if bytes.len() as u64 > file.length {
+            Err(bad_zip("a file is longer than it says"))
+        } else {
+            Ok(bytes)
         }
     }
-    let mut room = MAX_BYTES as u64;
-    if declared > room {
-        return Err(ReadError::TooLarge);
-    }
-    wanted.sort_by(|(one, _), (other, _)| by_name(one.as_os_str(), other.as_os_str()));
-    let read = |(path, index)| {
-        // The sizes that an archive declares may be untrue.
-        let mut bytes = Vec::new();
-        let file = archive.by_index(index).map_err(bad_zip);
-        let unpacked = file.and_then(|file| file.take(room + 1).read_to_end(&mut bytes).map_err(bad_zip));
-        room = room.checked_sub(bytes.len() as u64).ok_or(ReadError::TooLarge)?;
-        Ok((path, unpacked.and_then(|_| Collection::from_bytes(&bytes))))
+}
+
+/// Every record of an archive. Unpacked, they may together be as large as one record.
+pub fn members(bytes: &[u8]) -> Result<Vec<Member>, ReadError> {
+    let (mut archive, files) = Archive::open(Cursor::new(bytes), MAX_BYTES as u64)?;
+    let read = |file: Listed| {
+        let games = archive.unpack(&file).and_then(|bytes| Collection::from_bytes(&bytes));
+        (file.path, games)
     };
-    wanted.into_iter().map(read).collect()
+    Ok(files.into_iter().map(read).collect())
 }
 
 fn bad_zip(cause: impl ToString) -> ReadError {

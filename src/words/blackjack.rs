@@ -69,10 +69,7 @@ pub fn points(points: u8, text: &Catalogue) -> String {
 /// An amount without its sign, such as 1,037.5.
 pub fn chips(amount: Chips, text: &Catalogue) -> String {
     let halves = amount.halves().unsigned_abs();
-    let mut whole = (halves / 2).to_string();
-    for at in (1..whole.len()).rev().skip(2).step_by(3) {
-        whole.insert_str(at, &text.get("thousands-separator"));
-    }
+    let whole = text.grouped(halves / 2);
     if halves.is_multiple_of(2) { whole } else { text.with("with-a-half", [("whole", whole.into())]) }
 }
 

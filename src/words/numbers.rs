@@ -10,6 +10,15 @@ impl Catalogue {
         number.to_string().replace('.', &self.get("decimal-mark"))
     }
 
+    /// Such as 36,685.
+    pub fn grouped(&self, number: u64) -> String {
+        let mut digits = number.to_string();
+        for at in (1..digits.len()).rev().skip(2).step_by(3) {
+            digits.insert_str(at, &self.get("thousands-separator"));
+        }
+        digits
+    }
+
     /// With a sign, unless it rounds to zero.
     pub fn signed(&self, value: f64, decimals: usize) -> String {
         let digits = format!("{:.decimals$}", value.abs());

@@ -14,12 +14,14 @@ mod gtp_real_engines;
 mod human_style;
 mod indices;
 mod label;
+mod library;
 #[cfg(unix)]
 mod matches;
 mod network_agreement;
 mod networks;
 mod odds;
 mod odds_figures;
+mod plain_search;
 mod plan;
 mod problems;
 mod proxy_server;

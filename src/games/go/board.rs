@@ -102,6 +102,8 @@ impl Board {
     pub(super) fn removal(&self, colour: Colour, point: Point) -> Removal {
         let without_liberties = |start, colour| {
             let is_liberty = |other| other != point && self.get(other).is_none();
+            // Most stones have one of their own, and then the rest of the chain need not be found.
+            self.size().neighbours(start).all(|other| !is_liberty(other)).then_some(())?;
             self.size().flood_until(start, |other| self.get(other) == Some(colour), is_liberty)
         };
         let mut captured = Vec::new();

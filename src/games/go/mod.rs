@@ -11,6 +11,7 @@ pub mod go_match;
 mod goal;
 mod grid;
 pub mod lessons;
+pub mod library;
 mod line;
 mod notation;
 mod outcome;
@@ -27,6 +28,7 @@ mod scoring;
 pub mod session;
 mod split_mix;
 mod stars;
+mod symmetry;
 #[cfg(test)]
 mod testing;
 
@@ -46,3 +48,4 @@ pub use reading::DeadStones;
 pub use rules::{KoRule, Rules, Scoring};
 pub use score::{BadScore, Komi, Score};
 pub use scoring::{Count, Tally};
+pub use symmetry::Symmetry;

@@ -2,6 +2,7 @@
 
 use super::go_match::Ratings;
 use super::lessons::Solved;
+use super::library::Names;
 use super::problems::Queue;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,4 +10,8 @@ pub struct Progress {
     pub lessons: Solved,
     pub ratings: Ratings,
     pub problems: Queue,
+    /// Those that they have in the library's games.
+    pub names: Names,
+    /// They have asked for those games to be reviewed in the background.
+    pub wants_reviews: bool,
 }

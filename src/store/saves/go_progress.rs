@@ -9,6 +9,7 @@ use super::values::{Count, Word, WordForm};
 use super::{Document, DocumentError, Save, require};
 use crate::games::go::Progress;
 use crate::games::go::lessons::Solved;
+use crate::games::go::library::Names;
 use crate::games::go::problems::{QuestionId, Queue};
 use crate::practice::{Repetition, Schedule};
 
@@ -33,6 +34,10 @@ pub struct Stored {
     solved: Vec<Word<QuestionId>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     queue: Vec<StoredRepetition>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    wants_reviews: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,7 +50,7 @@ struct StoredRepetition {
 impl Document for Stored {
     const FILE: &str = "go-progress.json";
     const LIMIT: usize = 16 << 20;
-    const LISTS: &[&str] = &["/lessons", "/ratings", "/solved", "/queue"];
+    const LISTS: &[&str] = &["/lessons", "/ratings", "/solved", "/queue", "/names"];
 }
 
 impl Save for Progress {
@@ -62,6 +67,8 @@ impl Save for Progress {
             ratings: StoredRatings::of(&self.ratings),
             solved: self.problems.solved.iter().copied().map(Word).collect(),
             queue: self.problems.schedule.repetitions.iter().map(repetition).collect(),
+            names: self.names.0.clone(),
+            wants_reviews: self.wants_reviews,
         }
     }
 
@@ -77,6 +84,7 @@ impl Save for Progress {
             schedule: Schedule { repetitions: stored.queue.into_iter().map(repetition).collect() },
         };
         require(problems.schedule.is_valid(), "the queue")?;
-        Ok(Progress { lessons: Solved { numbers: stored.lessons }, ratings, problems })
+        let (lessons, names) = (Solved { numbers: stored.lessons }, Names(stored.names));
+        Ok(Progress { lessons, ratings, problems, names, wants_reviews: stored.wants_reviews })
     }
 }

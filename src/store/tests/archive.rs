@@ -1,30 +1,21 @@
 //! The archive of finished games.
 
 use super::*;
-use crate::games::go::{ByColour, Size};
 
 #[test]
-fn kept_games_are_listed_newest_first_with_their_details() {
+fn each_kept_game_has_a_later_name_and_is_replaced_under_it() {
     let folder = tempdir().unwrap();
-    assert_eq!(archived_games(folder.path()), []);
-    let files = open(folder.path());
+    let (files, finished) = (open(folder.path()), session_of("(;SZ[9]PB[Аня]RE[B+R])"));
     let names = [(); 2].map(|()| files.new_game_name());
     files.archive_game(&names[0], session_of("(;SZ[13])").snapshot());
     files.archive_game(&names[1], session_of("(;SZ[9])").snapshot());
     files.flush();
-    files.archive_game(&names[1], session_of("(;SZ[9]PB[Аня]RE[B+R])").snapshot());
+    files.archive_game(&names[1], finished.snapshot());
     drop(files);
-    fs::write(folder.path().join("games/mine.sgf"), "no game").unwrap();
 
-    let games = archived_games(folder.path());
-    assert!(games.iter().map(|game| &game.name).eq([&names[1], &names[0], "mine"]));
-    assert!(games[0].date() > games[1].date() && games[1].date().is_some());
-    let players = ByColour { black: "Аня".into(), white: String::new() };
-    assert_eq!(
-        games[0].summary(),
-        Some(GameSummary { players, size: Size::square(9).unwrap(), outcome: "B+R".parse().ok() })
-    );
-    assert_eq!((games[2].date(), games[2].summary()), (None, None));
+    let games = folder.path().join("games");
+    assert_eq!(names_in(&games), names.clone().map(|name| name + ".sgf"));
+    assert_eq!(fs::read_to_string(games.join(&names_in(&games)[1])).unwrap(), finished.to_sgf());
     assert!(!names.contains(&open(folder.path()).new_game_name()));
 }
 

@@ -22,7 +22,11 @@ fn copy_of(folder: &Path) -> tempfile::TempDir {
 fn after_launch(folder: &Path) -> (bool, usize, usize) {
     let (game, progress) = open(folder).load_go();
     assert_eq!(open(folder).load::<Progress>().unwrap_or_default(), progress);
-    (game.kept_as.is_some(), progress.ratings.games(), archived_games(folder).len())
+    (
+        game.kept_as.is_some(),
+        progress.ratings.games(),
+        fs::read_dir(folder.join("games")).map_or(0, Iterator::count),
+    )
 }
 
 #[test]

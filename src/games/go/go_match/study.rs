@@ -79,6 +79,10 @@ impl Match {
         self.session.add_finding(finding)
     }
 
+    pub fn take_unsaved_review(&mut self) -> bool {
+        self.session.take_unsaved_review()
+    }
+
     pub fn forget_review(&mut self) {
         self.session.forget_review();
     }

@@ -20,6 +20,22 @@ impl View {
         }
     }
 
+    /// So many columns and rows, from the corner that is nearest to `near`.
+    pub fn corner(size: Size, near: Point, [columns, rows]: [u8; 2]) -> View {
+        let span = |line: u8, lines: u8, wanted: u8| {
+            let wanted = wanted.clamp(1, lines);
+            if 2 * line < lines { (0, wanted - 1) } else { (lines - wanted, lines - 1) }
+        };
+        let ((left, right), (top, bottom)) =
+            (span(near.x, size.width(), columns), span(near.y, size.height(), rows));
+        View { top_left: Point { x: left, y: top }, bottom_right: Point { x: right, y: bottom } }
+    }
+
+    /// That corner, short of the middle lines.
+    pub fn quarter(size: Size, near: Point) -> View {
+        View::corner(size, near, [size.width() / 2, size.height() / 2])
+    }
+
     /// The smallest that holds `points`. `None` if there are none.
     pub fn holding(points: &[Point]) -> Option<View> {
         let corner = |pick: fn(u8, u8) -> u8| {

@@ -33,12 +33,7 @@ pub enum RewriteLoss {
 impl Collection {
     /// Reads a file's contents. They, and not its name, say which format it is in.
     pub fn from_bytes(bytes: &[u8]) -> Result<Collection, ReadError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(ReadError::TooLarge);
-        }
-        if ARCHIVES.iter().any(|start| bytes.starts_with(start)) {
-            return Err(ReadError::Packed);
-        }
+        check_bytes(bytes)?;
         let Decoded { text, warning, is_guessed } = encoding::decode(bytes);
         let mut collection = Collection::parse(&text)?;
         if let Some(warning) = warning {
@@ -79,7 +74,7 @@ impl Collection {
     /// Reads text that is already decoded, as from the clipboard, whatever its `CA` says.
     pub fn from_text(text: &str) -> Result<Collection, ReadError> {
         if text.len() > MAX_BYTES {
-            return Err(ReadError::TooLarge);
+            return Err(ReadError::TOO_LARGE);
         }
         Collection::parse(text)
     }
@@ -179,6 +174,14 @@ impl From<Record> for Collection {
     fn from(record: Record) -> Collection {
         Collection { games: vec![record].into(), unreadable: Arc::new([]), loss: None }
     }
+}
+
+/// Refuses what cannot be a record, before it is decoded.
+pub(super) fn check_bytes(bytes: &[u8]) -> Result<(), ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::TOO_LARGE);
+    }
+    if ARCHIVES.iter().any(|start| bytes.starts_with(start)) { Err(ReadError::Packed) } else { Ok(()) }
 }
 
 fn trees(text: &str) -> (Vec<(Tree, Warnings)>, Option<RewriteLoss>) {

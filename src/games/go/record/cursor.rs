@@ -158,6 +158,15 @@ impl Record {
         self.game_at(self.tree.main_line().last().unwrap_or(NodeId::ROOT))
     }
 
+    /// The main line's node with the position after so many moves. `None` if it has fewer.
+    pub fn node_after(&self, moves: usize) -> Option<NodeId> {
+        let is_move = |node: &NodeId| self.tree.properties(*node).mover().is_some();
+        match moves.checked_sub(1) {
+            Some(before) => self.tree.main_line().filter(is_move).nth(before),
+            None => self.tree.main_line().take_while(|node| !is_move(node)).last().or(Some(NodeId::ROOT)),
+        }
+    }
+
     /// The game at a node, which must still be in the tree.
     pub fn game_at(&self, node: NodeId) -> Game {
         let mut cursor = Cursor::new(self);

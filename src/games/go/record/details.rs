@@ -1,6 +1,6 @@
 //! A game's details: who played, when, and under what terms.
 
-use super::{NodeId, Record, Tree, value};
+use super::{NodeId, Record, Tree, lines, value};
 use crate::games::go::{Colour, Goal, Komi, Outcome, Rules};
 
 /// The private property of the root that marks a game of Capture Go, and its value.
@@ -84,6 +84,13 @@ impl Record {
         Some(if field == Field::Komi { text.trim_start_matches('+').to_owned() } else { text })
     }
 
+    /// The day that it began as `2016-03-26`, or else the year, however the record words it.
+    pub fn date(&self) -> Option<String> {
+        let text = self.detail(Field::Date)?;
+        let year = || text.split(|c: char| !c.is_ascii_digit()).find(|digits| digits.len() == 4);
+        lines::date(&text).or_else(|| year().map(str::to_owned))
+    }
+
     /// Zero if the record gives none.
     pub fn komi(&self) -> Komi {
         self.detail(Field::Komi).and_then(|text| text.parse().ok()).unwrap_or_default()
@@ -155,7 +162,7 @@ impl Record {
 pub(super) fn find_later(tree: &Tree) -> Vec<(&'static str, NodeId)> {
     let mut missing: Vec<_> = Field::ALL.map(Field::property).into_iter().chain(["HA"]).collect();
     let mut later = Vec::new();
-    for node in tree.main_line() {
+    for node in tree.main_line().filter(|&node| tree.properties(node).only_move().is_none()) {
         for (name, _) in tree.properties(node).iter() {
             let found = missing.extract_if(.., |wanted| *wanted == name);
             later.extend(found.map(|name| (name, node)).filter(|_| node != NodeId::ROOT));

@@ -10,8 +10,9 @@ pub const MAX_BYTES: usize = 64 << 20;
 pub enum ReadError {
     #[error("it is empty")]
     Empty,
-    #[error("it is larger than {} MB", MAX_BYTES >> 20)]
-    TooLarge,
+    /// With the limit in megabytes.
+    #[error("it is larger than {0} MB")]
+    TooLarge(u64),
     #[error("it holds no SGF, GIB or NGF game record")]
     NoRecord,
     #[error("it is an archive that has to be unpacked first")]
@@ -25,4 +26,9 @@ pub enum ReadError {
     BoardSize(String),
     #[error("it sets up more than ten million stones")]
     TooManyStones,
+}
+
+impl ReadError {
+    /// For a record, or an archive that is opened as one.
+    pub const TOO_LARGE: ReadError = ReadError::TooLarge(MAX_BYTES as u64 >> 20);
 }

@@ -18,6 +18,7 @@ mod place;
 mod properties;
 mod quirks;
 mod sgf;
+mod stream;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -33,6 +34,7 @@ pub use markup::Mark;
 pub use move_annotation::MoveAnnotation;
 pub use place::Place;
 pub use properties::Properties;
+pub use stream::{each_game, game_at};
 pub use tree::{NodeId, Slot, Tree};
 pub use warning::{MoveLocation, Warning, Warnings};
 

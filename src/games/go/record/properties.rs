@@ -32,6 +32,11 @@ impl Properties {
         Properties(sgf.into())
     }
 
+    /// From text that needs no checking or mending.
+    pub(super) fn well_formed(sgf: &str) -> Properties {
+        Properties(sgf.into())
+    }
+
     /// A node that holds only a move.
     pub fn of_move(colour: Colour, mv: Move) -> Properties {
         Properties::from_raw([(value::letter(colour), [value::write_move(mv)])])
@@ -45,8 +50,11 @@ impl Properties {
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         let mut rest = &*self.0;
         from_fn(move || {
-            let name = &rest[..rest.find('[')?];
-            let length = name.len() + raw_values(rest).map(|value| value.len() + 2).sum::<usize>();
+            let name = &rest[..rest.bytes().position(|byte| byte == b'[')?];
+            let mut length = name.len();
+            while rest.as_bytes().get(length) == Some(&b'[') {
+                length += value::closing_bracket(&rest[length..])? + 1;
+            }
             let whole;
             (whole, rest) = rest.split_at(length);
             Some((name, whole))
@@ -55,11 +63,16 @@ impl Properties {
 
     /// The values of a property, with their escapes.
     pub fn values<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
-        raw_values(self.iter().find(|&(found, _)| found == name).map_or("", |(_, whole)| whole))
+        raw_values(self.find(name).map_or("", |whole| &whole[name.len()..]))
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.iter().any(|(found, _)| found == name)
+        self.find(name).is_some()
+    }
+
+    /// A property's whole text. Looking for the bare name first is much the quickest way to find that it is absent.
+    fn find(&self, name: &str) -> Option<&str> {
+        self.0.contains(name).then(|| self.iter().find(|&(found, _)| found == name))?.map(|(_, whole)| whole)
     }
 
     /// The first value that is not blank, as the text that its author wrote.
@@ -98,13 +111,25 @@ impl Properties {
 
     /// The node's move, unless it has none or it names no point of the board.
     pub fn played(&self, size: Size) -> Option<(Colour, Move)> {
-        let colour = self.mover()?;
-        Some((colour, value::read_move(self.values(value::letter(colour)).next()?, size)?))
+        let (colour, raw) = self.only_move().or_else(|| {
+            let colour = self.mover()?;
+            Some((colour, self.values(value::letter(colour)).next()?))
+        })?;
+        Some((colour, value::read_move(raw, size)?))
+    }
+
+    /// The side and the value, if the node is a stone and nothing else. Most are, so this is asked first.
+    pub(super) fn only_move(&self) -> Option<(Colour, &str)> {
+        match self.0.as_bytes() {
+            [b'B', b'[', b'a'..=b'z', b'a'..=b'z', b']'] => Some((Colour::Black, &self.0[2..4])),
+            [b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']'] => Some((Colour::White, &self.0[2..4])),
+            _ => None,
+        }
     }
 
     /// Whether the node adds or removes stones, other than by a move.
     pub fn sets_stones(&self) -> bool {
-        self.iter().any(|(name, _)| matches!(name, "AB" | "AW" | "AE"))
+        self.only_move().is_none() && self.iter().any(|(name, _)| matches!(name, "AB" | "AW" | "AE"))
     }
 
     /// Whether the node has a move or sets stones up.
@@ -149,9 +174,8 @@ impl Properties {
     }
 }
 
-/// The values of the first property in `sgf`.
-fn raw_values(sgf: &str) -> impl Iterator<Item = &str> {
-    let mut rest = &sgf[sgf.find('[').unwrap_or(0)..];
+/// The values that `rest` starts with.
+fn raw_values(mut rest: &str) -> impl Iterator<Item = &str> {
     from_fn(move || {
         let inside = rest.strip_prefix('[')?;
         let end = value::closing_bracket(inside)?;

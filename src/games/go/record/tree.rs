@@ -129,8 +129,11 @@ impl Tree {
     pub fn add(&mut self, parent: NodeId, properties: Properties) -> NodeId {
         // The limit on a file's size keeps a tree far below 2³² nodes.
         let id = NodeId(NonZeroU32::MIN.saturating_add(self.nodes.len() as u32));
-        self.nodes.push(Node { depth: self.node(parent).depth + 1, properties, ..Node::default() });
-        self.attach(id, Slot { parent, after: self.last_child(parent) });
+        let above = self.node_mut(parent);
+        let (depth, previous) = (above.depth + 1, above.last_child.replace(id));
+        above.first_child.get_or_insert(id);
+        self.nodes.push(Node { parent: Some(parent), previous, depth, properties, ..Node::default() });
+        previous.into_iter().for_each(|sibling| self.node_mut(sibling).next = Some(id));
         id
     }
 

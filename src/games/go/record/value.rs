@@ -30,6 +30,9 @@ pub fn escape(text: &str) -> String {
 
 /// Drops the escapes, and with them any line break that was escaped only to fold a long line.
 pub fn unescape(raw: &str) -> String {
+    if !raw.contains(['\\', '\r']) {
+        return raw.into();
+    }
     let raw = unify_line_ends(raw);
     let mut characters = raw.chars();
     let mut text = String::with_capacity(raw.len());

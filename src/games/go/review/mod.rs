@@ -45,7 +45,7 @@ pub use player_report::{Phase, PlayerReport, Totals};
 pub use proof::Comparison;
 pub use reason::{Kind, Reason};
 pub(super) use stored::PROPERTIES;
-pub use stored::{forget as forget_review, judge as judge_of, visits as visits_of};
+pub use stored::{copy as copy_review, forget as forget_review, judge as judge_of, visits as visits_of};
 pub use teaching::{objection, purpose};
 
 use super::record::{Cursor, NodeId, Record, Tree};

@@ -27,6 +27,8 @@ pub struct PlayerReport {
 }
 
 impl Phase {
+    pub const ALL: [Phase; 3] = [Phase::Opening, Phase::MiddleGame, Phase::Endgame];
+
     /// On 19×19 the opening is the first 51 moves, and the endgame follows move 150.
     fn of(move_number: usize, area: usize) -> Phase {
         if move_number <= area / 7 {
@@ -52,7 +54,7 @@ impl Totals {
 
 impl Review {
     pub fn player_report(&self, colour: Colour) -> PlayerReport {
-        let phases = [Phase::Opening, Phase::MiddleGame, Phase::Endgame]
+        let phases = Phase::ALL
             .map(|phase| (phase, self.totals(colour, |number| Phase::of(number, self.area) == phase)));
         PlayerReport { whole_game: self.player_totals(colour), phases }
     }

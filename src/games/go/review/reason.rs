@@ -1,7 +1,18 @@
 //! What can be shown to be wrong with a move.
 
 /// The sort of mistake, as `review --json` names it. Each has one or more [`Reason`]s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::IntoStaticStr,
+    strum::EnumString,
+    strum::EnumIter,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     AtariIgnored,

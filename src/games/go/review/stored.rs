@@ -106,6 +106,19 @@ pub fn forget(record: &mut Record) {
     }
 }
 
+/// Gives `record` the review that `reviewed`, a copy of the same game, has of its main line.
+///
+/// Whatever does not fit, as when the copy is mirrored, has the wrong fingerprint and does not count.
+pub fn copy(reviewed: &Record, record: &mut Record) {
+    let line = |record| Vec::from_iter(Review::of(record).positions.iter().map(|position| position.node));
+    for (from, to) in line(reviewed).into_iter().zip(line(record)) {
+        for name in PROPERTIES {
+            let values = reviewed.tree().properties(from).values(name).map(str::to_owned);
+            record.tree_mut().properties_mut(to).set_raw(name, values);
+        }
+    }
+}
+
 /// Whether the root holds moments, which may yet be stale.
 pub fn has_moments(record: &Record) -> bool {
     record.tree().properties(NodeId::ROOT).has(MOMENTS)

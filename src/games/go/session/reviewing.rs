@@ -50,6 +50,11 @@ impl Session {
         self.bump_revision();
     }
 
+    /// Whether the review has grown since this was last asked. It then no longer counts as unsaved work.
+    pub fn take_unsaved_review(&mut self) -> bool {
+        std::mem::take(&mut self.has_unsaved_review)
+    }
+
     /// Keeps an evaluation, unless its position has changed since. Says whether it did.
     pub fn add_finding(&mut self, finding: &Finding) -> bool {
         let record = &mut self.collection.games_mut()[self.game_index];

@@ -2,9 +2,8 @@
 
 use super::compute::Network;
 use super::evaluation::Evaluation;
-use super::features::Symmetry;
 use super::tensors::Outputs;
-use crate::games::go::{Colour, Game, KoRule, Size};
+use crate::games::go::{Colour, Game, KoRule, Size, Symmetry};
 
 /// How unsure a network says that it is.
 #[derive(Clone, Copy, Debug, PartialEq)]

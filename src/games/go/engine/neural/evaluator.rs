@@ -5,9 +5,9 @@ use std::slice;
 use super::compute::{Placed, Runner};
 use super::decoding::{Uncertainty, decode};
 use super::evaluation::{Evaluate, Evaluation, Query};
-use super::features::{Features, Symmetry};
+use super::features::Features;
 use super::tensors::{Inputs, Outputs};
-use crate::games::go::{Game, Rank};
+use crate::games::go::{Game, Rank, Symmetry};
 
 /// One thread's use of a network, with the memory that it takes.
 pub struct Evaluator {

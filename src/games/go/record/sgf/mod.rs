@@ -5,6 +5,6 @@ mod read;
 mod scan;
 mod write;
 
-pub use read::read;
+pub use read::{Games, read};
 pub use scan::Mode;
 pub use write::write;

@@ -1,36 +1,72 @@
 //! Reading SGF, forgivingly and without recursion.
 
+use std::ops::Range;
+
 use super::builder::{NodeBuilder, short_name};
 use super::scan::{Ending, Mode, Opening, Scanner};
 use crate::games::go::record::place::PlaceFinder;
-use crate::games::go::record::{NodeId, Place, Tree, Warning, Warnings, unread, value};
+use crate::games::go::record::{NodeId, Place, Properties, Tree, Warning, Warnings, unread, value};
 
 /// Every game in `text`, and whether there was other text around them.
 pub fn read(text: &str, mode: Mode) -> (Vec<(Tree, Warnings)>, bool) {
-    let (mut scanner, mut places) = (Scanner::new(text, mode), PlaceFinder::new(text));
-    let (mut games, mut has_other_text): (Vec<(Tree, Warnings)>, _) = (Vec::new(), false);
-    loop {
-        let (start, mut warnings) = (scanner.offset(), Warnings::default());
-        let opening = scanner.find_game();
-        let skipped = &text[start..opening.map_or(text.len(), |_| scanner.offset())];
-        has_other_text |= skipped.contains(char::is_alphanumeric);
-        let nearest = games.last_mut().map_or(&mut warnings, |(_, warnings)| warnings);
-        unread::moves(skipped).for_each(|at| nearest.add_unread_moves(places.at(start + at), 1));
-        match opening {
-            Some(Opening::Bracket) => {}
-            Some(Opening::Bare) => warnings.push(Warning::MissingOpening(places.at(scanner.offset()))),
-            None => return (games, has_other_text),
+    let mut games = Games::new(text, mode);
+    (games.by_ref().map(|(_, tree, warnings)| (tree, warnings)).collect(), games.has_other_text)
+}
+
+/// The games of a text one at a time, each with the bytes that it spans.
+pub struct Games<'a> {
+    text: &'a str,
+    scanner: Scanner<'a>,
+    places: PlaceFinder<'a>,
+    /// Where the next game starts, and what is wrong with it so far.
+    next: Option<(usize, Warnings)>,
+    has_other_text: bool,
+}
+
+impl<'a> Games<'a> {
+    pub fn new(text: &'a str, mode: Mode) -> Games<'a> {
+        let (scanner, places) = (Scanner::new(text, mode), PlaceFinder::new(text));
+        let mut games = Games { text, scanner, places, next: None, has_other_text: false };
+        games.find_next(None);
+        games
+    }
+
+    /// Moves that are skipped on the way count against the game before, if there is one.
+    fn find_next(&mut self, before: Option<&mut Warnings>) {
+        let (start, mut warnings) = (self.scanner.offset(), Warnings::default());
+        let (opening, offset) = (self.scanner.find_game(), self.scanner.offset());
+        let skipped = &self.text[start..opening.map_or(self.text.len(), |_| offset)];
+        self.has_other_text |= skipped.contains(char::is_alphanumeric);
+        let nearest = before.unwrap_or(&mut warnings);
+        unread::moves(skipped).for_each(|at| nearest.add_unread_moves(self.places.at(start + at), 1));
+        if opening == Some(Opening::Bare) {
+            warnings.push(Warning::MissingOpening(self.places.at(offset)));
         }
-        let reader = Reader {
-            scanner: &mut scanner,
-            places: &mut places,
-            warnings,
-            tree: None,
-            last: NodeId::ROOT,
-            node: None,
-            forks: Vec::new(),
-        };
-        games.extend(reader.game());
+        self.next = opening.map(|opening| (offset - usize::from(opening == Opening::Bracket), warnings));
+    }
+}
+
+impl Iterator for Games<'_> {
+    type Item = (Range<usize>, Tree, Warnings);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let (start, warnings) = self.next.take()?;
+            let reader = Reader {
+                scanner: &mut self.scanner,
+                places: &mut self.places,
+                warnings,
+                tree: None,
+                last: NodeId::ROOT,
+                node: None,
+                forks: Vec::new(),
+            };
+            let (mut game, end) = (reader.game(), self.scanner.offset());
+            self.find_next(game.as_mut().map(|(_, warnings)| warnings));
+            if let Some((tree, warnings)) = game {
+                return Some((start..end, tree, warnings));
+            }
+        }
     }
 }
 
@@ -80,6 +116,11 @@ impl Reader<'_, '_> {
     fn punctuate(&mut self, mark: char, offset: usize) -> bool {
         self.close_node();
         match mark {
+            ';' if let Some(tree) = &mut self.tree
+                && let Some(node) = self.scanner.plain_move() =>
+            {
+                self.last = tree.add(self.last, Properties::well_formed(node))
+            }
             ';' => self.node = Some(NodeBuilder::default()),
             '(' => self.forks.push(self.last),
             _ => match self.forks.pop() {
@@ -141,7 +182,9 @@ impl Reader<'_, '_> {
     }
 
     fn count_unread(&mut self, moves: usize, offset: usize) {
-        self.warnings.add_unread_moves(self.places.at(offset), moves);
+        if moves > 0 {
+            self.warnings.add_unread_moves(self.places.at(offset), moves);
+        }
     }
 
     fn warn(&mut self, warning: fn(Place) -> Warning, offset: usize) {

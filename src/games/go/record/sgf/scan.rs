@@ -110,6 +110,26 @@ impl<'a> Scanner<'a> {
         Some(word)
     }
 
+    /// Takes the rest of a node if that is only a move and its clock, as nearly all are.
+    pub fn plain_move(&mut self) -> Option<&'a str> {
+        let (clock, mut rest) = match self.rest.as_bytes() {
+            [b'B', b'[', b'a'..=b'z', b'a'..=b'z', b']', rest @ ..] => ([b"BL[", b"OB["], rest),
+            [b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']', rest @ ..] => ([b"WL[", b"OW["], rest),
+            _ => return None,
+        };
+        for name in clock {
+            if let Some(value) = rest.strip_prefix(name) {
+                let digits = value.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
+                rest = value[digits..].strip_prefix(b"]")?;
+            }
+        }
+        // Anything else might be more of this node, or show that a bracket was meant as text.
+        matches!(rest.trim_ascii_start(), [b';', b'B' | b'W', b'[', ..]).then_some(())?;
+        let node;
+        (node, self.rest) = self.rest.split_at(self.rest.len() - rest.len());
+        Some(node)
+    }
+
     /// Takes a value of the property `name`, if one is next.
     pub fn value(&mut self, name: &str) -> Option<Value<'a>> {
         self.eat('[').then_some(())?;

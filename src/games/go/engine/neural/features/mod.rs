@@ -7,16 +7,13 @@ mod global;
 mod history;
 mod legality;
 pub mod metadata;
-mod symmetry;
 #[cfg(test)]
 mod tests;
-
-pub use symmetry::Symmetry;
 
 use super::ladders::Ladders;
 use super::tensors::{Inputs, Shape};
 use crate::games::go::engine::board::{Cell, FastBoard, Vertex, VertexMap};
-use crate::games::go::{Colour, Game, Point, Scoring};
+use crate::games::go::{Colour, Game, Point, Scoring, Symmetry};
 use area::Areas;
 use legality::Legality;
 

@@ -1,0 +1,145 @@
+//! Reading the library's files: all the games of one for the index, or one game to open it.
+
+use std::fs::{self, File};
+use std::io::{BufReader, Cursor};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+
+use super::{LibraryError, Scan};
+use crate::games::go::library::{Entry, GameLosses, Location};
+use crate::games::go::record::{Collection, MAX_BYTES, ReadError, each_game, game_at};
+use crate::games::threads;
+use crate::store::file::read_within;
+use crate::store::record_file::read_bytes;
+use crate::store::zip_file::{self, Archive};
+use crate::store::{FileError, RecordFile, is_zip};
+
+/// The most that an archive may have, packed or unpacked. Its records are read one at a time.
+const LARGEST_ARCHIVE: u64 = 2 << 30;
+
+/// A file is read again when this changes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Version {
+    pub length: i64,
+    /// In nanoseconds.
+    pub modified: i64,
+}
+
+/// What one file holds.
+#[derive(Default)]
+pub struct Contents {
+    pub games: Vec<(Entry, Option<GameLosses>)>,
+    /// Each with its path within the file, if that is an archive.
+    pub refusals: Vec<(Option<PathBuf>, ReadError)>,
+}
+
+impl Version {
+    pub fn of(path: &Path) -> Result<Version, FileError> {
+        let found = fs::metadata(path).map_err(|cause| FileError::Unreadable { path: path.into(), cause })?;
+        let modified = found.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        Ok(Version {
+            length: found.len().cast_signed(),
+            modified: modified.unwrap_or_default().as_nanos() as i64,
+        })
+    }
+}
+
+impl Contents {
+    /// It is an error only if the file cannot be read just now. If the scan is stopped, the games are not all there.
+    pub fn read(path: &Path, scan: &Scan) -> Result<Contents, FileError> {
+        let limit = if is_zip(path) { LARGEST_ARCHIVE } else { MAX_BYTES as u64 };
+        let read = read_within(path, limit as usize)
+            .map_err(|cause| FileError::Unreadable { path: path.into(), cause })?;
+        let mut contents = Contents::default();
+        match read {
+            None => contents.refusals.push((None, ReadError::TooLarge(limit >> 20))),
+            Some(bytes) if zip_file::is_zip(&bytes) => contents.add_archive(path, &bytes, scan),
+            Some(bytes) => {
+                contents.add_record(path, None, Ok(&bytes), &mut |part| scan.advance(part, bytes.len()), scan)
+            }
+        }
+        Ok(contents)
+    }
+
+    fn add_archive(&mut self, path: &Path, bytes: &[u8], scan: &Scan) {
+        let (archive, members) = match Archive::open(Cursor::new(bytes), LARGEST_ARCHIVE) {
+            Ok((_, members)) if members.is_empty() => return self.refusals.push((None, ReadError::NoRecord)),
+            Ok(opened) => opened,
+            Err(cause) => return self.refusals.push((None, cause)),
+        };
+        let shares = threads::share(members.len() as u64, threads::cores(), |mine| {
+            let (mut archive, mut contents) = (archive.clone(), Contents::default());
+            for member in mine.take_while(|_| !scan.stop.is_set()).map(|number| &members[number as usize]) {
+                let unpacked = archive.unpack(member);
+                let mut advance = |part| scan.advance(part / members.len() as f64, bytes.len());
+                contents.add_record(path, Some(&member.path), unpacked.as_deref(), &mut advance, scan);
+            }
+            contents
+        });
+        for share in shares {
+            self.games.extend(share.games);
+            self.refusals.extend(share.refusals);
+        }
+    }
+
+    /// `advance` is told of each further part of the record that has been read.
+    fn add_record(
+        &mut self,
+        file: &Path,
+        member: Option<&Path>,
+        bytes: Result<&[u8], &ReadError>,
+        advance: &mut dyn FnMut(f64),
+        scan: &Scan,
+    ) {
+        let (member, mut done) = (member.map(PathBuf::from), 0.0);
+        let outcome = bytes.map_err(Clone::clone).and_then(|bytes| {
+            each_game(bytes, |(span, game)| {
+                let part = (span.len() as f64 / bytes.len() as f64).min(1.0 - done);
+                match game {
+                    Ok(record) => {
+                        let location = Location { file: file.into(), member: member.clone(), span };
+                        self.games.push((Entry::of(&record, location), GameLosses::of(&record)));
+                    }
+                    Err(cause) => self.refusals.push((member.clone(), cause)),
+                }
+                done += part;
+                advance(part);
+                if scan.stop.is_set() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            })
+        });
+        advance(1.0 - done);
+        self.refusals.extend(outcome.err().map(|cause| (member, cause)));
+    }
+}
+
+/// The game alone. If `with_file`, and its file holds no other, that comes too.
+pub fn open(game: &Entry, with_file: bool) -> Result<(Collection, Option<RecordFile>), LibraryError> {
+    let is_it = |games: &Collection| matches!(games.games(), [only] if Entry::of(only, Location::default()).id == game.id);
+    if with_file
+        && let Some((games, file)) =
+            RecordFile::open(&game.location.file).ok().filter(|(games, _)| is_it(games))
+    {
+        return Ok((games, Some(file)));
+    }
+    let bytes = record_bytes(&game.location)?;
+    let mut found = game_at(&bytes, game.location.span.clone()).filter(is_it);
+    if found.is_none() {
+        // The file has changed since it was listed, but may still have the game.
+        let _ = each_game(&bytes, |(_, record)| {
+            found = record.ok().map(Collection::from).filter(is_it);
+            if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+    }
+    Ok((found.ok_or_else(|| LibraryError::Gone(game.location.path()))?, None))
+}
+
+fn record_bytes(location: &Location) -> Result<Vec<u8>, LibraryError> {
+    let Some(member) = &location.member else { return Ok(read_bytes(&location.file)?) };
+    let file = File::open(&location.file)
+        .map_err(|cause| FileError::Unreadable { path: location.file.clone(), cause })?;
+    let refused = |cause| FileError::Refused { path: location.path(), cause };
+    let (mut archive, members) = Archive::open(BufReader::new(file), LARGEST_ARCHIVE).map_err(refused)?;
+    let listed = members.iter().find(|listed| listed.path == *member);
+    Ok(archive.unpack(listed.ok_or_else(|| LibraryError::Gone(location.path()))?).map_err(refused)?)
+}
