@@ -134,12 +134,13 @@ fn beside_peer(
     assert_eq!(answers.len(), PATTERNS);
     for (kind, name) in KINDS.iter().enumerate() {
         let pairs = Vec::from_iter(searches.iter().zip(&answers).skip(kind).step_by(KINDS.len()));
-        let figures = |time: &dyn Fn(&(&(Found, f64), &(usize, f64))) -> f64| {
-            let mut times = Vec::from_iter(pairs.iter().map(time));
+        let figures = |mut times: Vec<f64>| {
             times.sort_by(f64::total_cmp);
-            [times.iter().sum::<f64>() / times.len() as f64, times[times.len() / 2], times[times.len() - 1]]
+            let mean = times.iter().sum::<f64>() / times.len() as f64;
+            [mean, times[times.len() / 2], times[times.len() - 1]].map(|seconds| 1e3 * seconds)
         };
-        let (ours, theirs) = (figures(&|pair| 1e3 * pair.0.1), figures(&|pair| 1e3 * pair.1.1));
+        let (ours, theirs) = pairs.iter().map(|(ours, theirs)| (ours.1, theirs.1)).unzip();
+        let (ours, theirs) = (figures(ours), figures(theirs));
         let slow = pairs.iter().filter(|(ours, theirs)| 2.0 * ours.1 > theirs.1).count();
         let same = pairs.iter().filter(|(ours, theirs)| ours.0.hits.len() == theirs.0).count();
         println!("{name}: mean, median and most are {ours:.2?} ms, and the peer's {theirs:.2?} ms");

@@ -1,6 +1,6 @@
 //! Times the window against its targets, on Linux under Xvfb. It needs a quiet machine.
 //!
-//! Any of `launch`, `idle`, `frames` and `memory` as arguments picks those parts.
+//! Any of `launch`, `idle`, `frames`, `library` and `memory` as arguments picks those parts.
 
 #![cfg_attr(not(target_os = "linux"), allow(unused))]
 
@@ -12,6 +12,7 @@ mod desktop;
 #[path = "../../tests/window/devices.rs"]
 mod devices;
 mod frames;
+mod library;
 #[cfg(target_os = "linux")]
 mod memory;
 #[cfg(target_os = "linux")]
@@ -29,6 +30,7 @@ type Part = (&'static str, fn(&mut Targets));
 
 const PARTS: &[Part] = &[
     ("frames", frames::time_frames),
+    ("library", library::time_list),
     #[cfg(target_os = "linux")]
     ("launch", running::time_launch),
     #[cfg(target_os = "linux")]

@@ -83,7 +83,7 @@ pub fn time_launch(targets: &mut Targets) {
     );
     let (ratio, games, problems) = (full.div_duration_f64(ours), well_used::GAMES, well_used::PROBLEMS);
     targets.check(
-        format!("  with {games} games and {problems} problems due: {full:.0?}, {ratio:.2} times that"),
+        format!("  with {games} games, {problems} problems due and a large library: {full:.0?}, {ratio:.2} times that"),
         ratio <= SLOWEST_WELL_USED,
     );
 }

@@ -1,4 +1,4 @@
-//! The data folder of a player who has finished many games, and has many problems due.
+//! The data folder of a player who has finished many games, has many problems due, and has a large library.
 
 use std::cmp::Ordering;
 use std::fs;
@@ -28,6 +28,7 @@ pub fn fill(folder: &Path) {
         [true, false].into_iter().for_each(|is_right| progress.problems.note(id, is_right, 0));
         write("problems", id.to_string(), "(;AB[ba]AW[aa];B[ab])");
     }
+    crate::library::fill(folder);
     let files = SaveFiles::open(folder, || ());
     files.save(progress.clone());
     assert_eq!(files.load(), Some(progress));

@@ -19,6 +19,7 @@ use strum::IntoEnumIterator;
 use crate::blackjack_together::{await_choice, stack};
 use crate::devices::Written;
 use crate::go::{await_marks, play, put_on_board};
+use crate::go_library::{self, await_library};
 use crate::player::{Hand, Player};
 use crate::proofreader::Proofreader;
 use crate::shell::is_moving;
@@ -238,7 +239,7 @@ impl Tour {
     }
 
     fn go(&mut self) {
-        self.press("open-go-game finished-games close new-game two-players board-size#19 more-settings clock+3 start discard");
+        self.press("new-game two-players board-size#19 more-settings clock+3 start discard");
         play(&mut self.player, "K10");
         self.press("pause options resign cancel options engines get-network");
         let getting = self.player.get::<Text>().get("getting-network");
@@ -261,13 +262,34 @@ impl Tour {
         self.player.await_thread(|rig| !rig.sees(&thinking));
         self.press("options analyse pass pass pass");
         await_marks(&mut self.player);
-        self.press(
-            "options close accept-count options finished-games close edit to-start play-tab guess stop-guessing review",
-        );
+        self.press("options close accept-count edit to-start play-tab guess stop-guessing review");
         self.await_review();
         self.press(
             "every-move step-forward step-forward to-end options new-game computer start options to-welcome",
         );
+    }
+
+    fn library(&mut self) {
+        self.press("go-library");
+        await_library(&mut self.player);
+        self.press("add-games cancel my-play games-tab");
+        go_library::add_club(&mut self.player);
+        self.look();
+        self.press(
+            "sort-by#1 step-back unreadable-files close options sources close options add-book cancel",
+        );
+        self.press("my-play another-name cancel");
+        go_library::say_name(&mut self.player);
+        self.look();
+        go_library::pretend_reviews(&mut self.player);
+        self.look();
+        self.press("weakness more-kinds more-kinds more-kinds all-my-games positions");
+        go_library::await_opinion(&mut self.player);
+        self.look();
+        self.player.choose_cell(IVec2::new(15, 3), IVec2::splat(19));
+        go_library::await_opinion(&mut self.player);
+        self.look();
+        self.press("corner draw-region draw-region options clear-board#2 options to-welcome");
     }
 
     fn deal(&mut self, ranks: &[Rank], choices: &str) {
@@ -371,6 +393,7 @@ fn tour(language: Language) {
         tour.problems();
         tour.go();
         tour.people();
+        tour.library();
         assert!(tour.reader.lines_read > 5_000 && tour.player.get::<Controls>().is_settled());
         faults
             .extend(tour.reader.faults.iter().map(|fault| format!("{width}×{height} at {scale}%: {fault}")));

@@ -18,6 +18,7 @@ mod go_count;
 #[cfg(unix)]
 mod go_engines;
 mod go_lessons;
+mod go_library;
 mod go_moments;
 mod go_network;
 mod go_panel;

@@ -10,7 +10,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui::vec2;
 use parlour::internals::app::GAMES;
 use parlour::internals::app::blackjack::{Blackjack, SCENE as BLACKJACK, planner, train};
-use parlour::internals::app::go::{Go, SCENE as GO};
+use parlour::internals::app::go::{Go, LIBRARY, POSITIONS, SCENE as GO};
 use parlour::internals::app::shell::core::{Scene, Seed, Stage};
 use parlour::internals::app::shell::input::{Controls, Presses, Role};
 use parlour::internals::app::tictactoe::{ONE_PLAYER, TWO_PLAYER, TicTacToe};
@@ -23,6 +23,7 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
+use crate::go_library;
 use crate::go_records::write;
 use crate::player::{Hand, Player, first_step};
 use parlour::internals::app::blackjack::together;
@@ -189,6 +190,16 @@ fn a_go_review_survives() {
         }
         player.tap(Key::Character("r".into()));
     });
+}
+
+#[test]
+fn the_go_library_survives() {
+    for scene in [LIBRARY, POSITIONS] {
+        rampage_with(scene, |player| {
+            go_library::drop_club(player);
+            go_library::pretend_reviews(player);
+        });
+    }
 }
 
 #[test]

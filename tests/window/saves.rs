@@ -19,6 +19,7 @@ use tempfile::TempDir;
 use crate::blackjack::{choose, sit_down};
 use crate::devices::{Rig, Written};
 use crate::go::{at_record, board, play, set};
+use crate::go_library::{await_library, rows};
 use crate::player::{HANDS, Hand, Player};
 use crate::tictactoe;
 
@@ -95,10 +96,13 @@ fn each_ending_of_a_game_is_kept_and_reopened_from_the_list_with_each_device() {
 
         let mut player = player.relaunch(Scene::WELCOME);
         assert_eq!(fs::read_dir(player.folder.path().join("games")).unwrap().count(), 2);
-        choose(&mut player, &["open-go-game", "finished-games"]);
-        player.assert_sees("19×19  ·  Black – White  ·  White wins by resignation");
-        player.assert_sees("19×19  ·  Black – White  ·  Black wins by resignation");
-        player.pick("finished-games", 0);
+        choose(&mut player, &["go-library"]);
+        await_library(&mut player);
+        assert_eq!(
+            Vec::from_iter(rows(&player).iter().map(|row| &row[12..])),
+            ["Black, White, B+R", "Black, White, W+R"]
+        );
+        player.press("open");
         assert_eq!((player.status(), board(&player)), ("Black wins by resignation", last));
     }
 }

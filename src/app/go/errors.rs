@@ -7,8 +7,8 @@ use crate::app::shell::core::{Text, Value};
 use crate::games::go::Size;
 use crate::games::go::engine::neural::{GpuError, NetworkError};
 use crate::games::go::engine::{EngineChoice, EngineError};
-use crate::games::go::record::{MAX_BYTES, MoveLocation, Place, ReadError, Warning};
-use crate::store::{DownloadError, FileError, NetworkFileError, Offer};
+use crate::games::go::record::{MoveLocation, Place, ReadError, Warning};
+use crate::store::{DownloadError, FileError, LibraryError, NetworkFileError, Offer};
 
 pub fn file_error(error: &FileError, text: &Text) -> String {
     let (path, cause) = match error {
@@ -20,10 +20,22 @@ pub fn file_error(error: &FileError, text: &Text) -> String {
     text.with("file-refused", [("path", path.display().to_string().into()), ("cause", cause.into())])
 }
 
+pub fn library_error(error: &LibraryError, text: &Text) -> String {
+    let (path, cause) = match error {
+        LibraryError::File(error) => return file_error(error, text),
+        LibraryError::Gone(path) => {
+            return text.with("game-gone", [("path", path.display().to_string().into())]);
+        }
+        LibraryError::Sources { path, cause } => (path, cause.to_string()),
+        LibraryError::Index { path, cause } => (path, cause.to_string()),
+    };
+    text.with("file-refused", [("path", path.display().to_string().into()), ("cause", cause.into())])
+}
+
 pub fn read_error(error: &ReadError, text: &Text) -> String {
     match error {
         ReadError::Empty => text.get("read-empty"),
-        ReadError::TooLarge => text.with("read-too-large", [("megabytes", (MAX_BYTES >> 20).into())]),
+        &ReadError::TooLarge(limit) => text.with("read-too-large", [("megabytes", limit.into())]),
         ReadError::NoRecord => text.get("read-no-record"),
         ReadError::Packed => text.get("read-packed"),
         ReadError::BadZip(cause) => text.with("read-bad-zip", [("cause", cause.into())]),

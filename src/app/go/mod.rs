@@ -1,7 +1,8 @@
 //! The Go scene: playing a person or an engine, counting, and studying records.
 //!
 //! Each of `play`, `edit`, `analysis`, `lessons`, `problems` and `files` reads its own messages, and none knows another.
-//! They all stand on `state`, `seats`, `tab`, `view` and `engines`. The panel, the tile and the autosave stand on them.
+//! They all stand on `state`, `seats`, `tab`, `view` and `engines`. The library, the panel, the tile and the autosave
+//! stand on them.
 
 mod analysis;
 mod autosave;
@@ -10,6 +11,7 @@ mod engines;
 mod errors;
 mod files;
 mod lessons;
+mod library;
 mod panel;
 mod play;
 mod problems;
@@ -28,14 +30,15 @@ use crate::store::BoardStyle;
 use state::GUIDE;
 
 pub use engines::Engines;
+pub use library::GoLibrary;
 pub use play::Action as PlayAction;
-pub use state::{Go, GoProgress, SCENE};
+pub use state::{Go, GoProgress, LIBRARY, POSITIONS, SCENE};
 pub use view::{BoardCursor, BoardView, Prisoner, Stone, Territory};
 
 pub const GAME: Game = Game {
     name: "go",
     plugin,
-    scenes: &[SCENE],
+    scenes: &[SCENE, LIBRARY, POSITIONS],
     guides: &[GUIDE],
     settings: &[
         Setting {
@@ -71,5 +74,5 @@ fn plugin(app: &mut App) {
         problems::plugin,
         files::plugin,
     ));
-    app.add_plugins((panel::plugin, autosave::plugin));
+    app.add_plugins((library::plugin, panel::plugin, autosave::plugin));
 }

@@ -9,9 +9,14 @@ use crate::app::shell::ui::Guide;
 use crate::games::go::Progress;
 use crate::games::go::go_match::{GameEnded, Match};
 use crate::games::go::problems::Question;
+use crate::games::go::review::Kind;
 use crate::practice::PlayerId;
 
 pub const SCENE: Scene = Scene { name: "go", file: include_str!("../../../scenes/go.ron") };
+pub const LIBRARY: Scene = Scene { name: "library", file: include_str!("../../../scenes/library.ron") };
+/// The library's tab that has a board.
+pub const POSITIONS: Scene = Scene { name: "positions", ..SCENE };
+
 pub const GUIDE: Guide = Guide {
     name: "go",
     game: "go",
@@ -76,6 +81,8 @@ pub enum ProblemSource {
     Topic(&'static str),
     /// The mistakes of the game on the board.
     Review,
+    /// One kind of mistake, from the library's My play.
+    Weakness(Kind),
     /// A file or a folder of the player's own.
     File(PathBuf),
 }
@@ -117,7 +124,10 @@ pub fn plugin(app: &mut App) {
         )
         .configure_sets(Update, Clocks.before(Step::Panels))
         .configure_sets(Update, Reset.run_if(on_message::<GameReplaced>))
-        .configure_sets(Update, (Annotate, Draw).chain().in_set(Step::Show).run_if(in_state(SCENE)))
+        .configure_sets(
+            Update,
+            (Annotate, Draw).chain().in_set(Step::Show).run_if(in_state(SCENE).or_else(in_state(POSITIONS))),
+        )
         .add_systems(Update, announce_end.after(Computer).before(Tab));
 }
 

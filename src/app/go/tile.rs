@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::files::{Files, OpenDialog};
 use super::lessons::LessonAction;
 use super::panel::OpenPanelDialog;
-use super::state::{Go, GoProgress, SCENE};
+use super::state::{Go, GoProgress, LIBRARY, SCENE};
 use super::{seats, words};
 use crate::app::shell::core::Text;
 use crate::app::shell::registry::{Entry, Tile};
@@ -42,7 +42,7 @@ pub fn tile(world: &World) -> Tile {
         Button::new("problems", Entry::asking(OpenPanelDialog::ProblemSets)),
     ];
     let finished = (has_game && !is_under_way).then(|| last_game("last-game"));
-    let in_footer = [as_guest.or(finished), Some(ask("open-go-game", OpenDialog::Open))];
+    let in_footer = [as_guest.or(finished), Some(Button::new("go-library", Entry::to(LIBRARY)))];
     Tile {
         progress: how_far(progress, text),
         main,

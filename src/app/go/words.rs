@@ -7,7 +7,7 @@ use crate::games::go::Goal;
 use crate::games::go::engine::{EngineChoice, EngineName, NetworkChoice};
 use crate::games::go::go_match::{Match, Ratings};
 use crate::games::go::record::{Field, Record};
-use crate::games::go::review::Judge;
+use crate::games::go::review::{Judge, Kind};
 use crate::games::go::session::{Phase, Refusal, Session};
 use crate::games::go::{Colour, Illegal, Margin, Move, Outcome, Rank, Rules, Size};
 use crate::words::moments::Voice;
@@ -171,6 +171,16 @@ pub fn visits(visits: u32, text: &Text) -> String {
 pub fn rating(ratings: &Ratings, size: Size, text: &Text) -> Option<String> {
     let own = rank(ratings.rank_on(size)?, text);
     Some(text.with("your-rating", [("lines", size.width().into()), ("rank", own.into())]))
+}
+
+/// A message about a number of games, which may be thousands.
+pub fn games(name: &str, count: usize, text: &Text) -> String {
+    text.with(name, [("count", count.into()), ("shown", text.grouped(count as u64).into())])
+}
+
+/// Such as "Groups that die".
+pub fn kind(kind: Kind, text: &Text) -> String {
+    text.get(&format!("weakness-{}", kind.name()))
 }
 
 pub fn play(play: Move, size: Size, text: &Text) -> String {

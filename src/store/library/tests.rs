@@ -5,10 +5,12 @@ use std::io::Write;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::games::go::Progress;
 use crate::games::go::engine::Effort;
 use crate::games::go::library::GameLosses;
 use crate::games::go::record::Field;
 use crate::games::go::review::{Budget, ByColumn, review_afresh};
+use crate::store::SaveFiles;
 
 /// A data folder, and a folder of records that has been added.
 struct Home {
@@ -197,4 +199,19 @@ fn the_first_list_of_sources_opens_and_a_damaged_one_is_never_written_over() {
         assert_eq!(home.library.set_damaged_sources_aside().is_some(), is_damaged);
     }
     assert_eq!(home.library.sources().unwrap(), []);
+}
+
+#[test]
+fn a_players_names_are_read_and_written_as_they_first_were() {
+    let (folder, stored) =
+        (tempdir().unwrap(), include_str!("../../../tests/fixtures/library-1/go-progress.json"));
+    let path = folder.path().join("go-progress.json");
+    fs::write(&path, stored).unwrap();
+    let files = SaveFiles::open(folder.path(), || ());
+    let progress: Progress = files.load().unwrap();
+    assert!(progress.wants_reviews && progress.names.has("выдра"));
+    fs::remove_file(&path).unwrap();
+    files.save(progress);
+    files.flush();
+    assert_eq!(fs::read_to_string(path).unwrap(), stored.trim_end());
 }

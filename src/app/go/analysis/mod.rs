@@ -23,7 +23,7 @@ pub use advice::candidates;
 pub use inspection::Inspector;
 pub use lines::{LineAction, LineView};
 pub use live::Analysis;
-pub use review::{Reviewer, current_mistake};
+pub use review::{Judging, Reviewer, current_mistake};
 
 /// What a player can ask of the analyst. The first four are switches.
 #[derive(Message, Clone, Copy)]

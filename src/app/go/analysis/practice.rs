@@ -43,13 +43,11 @@ pub fn hand_over(
 ) {
     for (old, owner) in replaced.read().flat_map(|replaced| &replaced.old) {
         let Some(colour) = reviewer.side_to_queue(old) else { continue };
-        let (record, node, depth, analyst) =
-            (old.record().clone(), old.node(), analysis.review_depth, engines.factory.analyst());
+        let (record, depth, analyst) =
+            (old.record().clone(), analysis.review_depth, engines.factory.analyst());
         let judging = Judging::new(depth, &engines);
         let task = engines.get(Role::LateJudge, analyst).ask(move |engine, stop, answer| {
-            let mut copy = Session::open(record.clone());
-            judging.judge(&record, node, engine, stop, |found| _ = copy.add_finding(&found))?;
-            answer(questions(&copy, colour).unwrap_or_default());
+            answer(questions(&judging.reviewed(&record, engine, stop)?, colour).unwrap_or_default());
             Ok(())
         });
         handed_over.0.push((*owner, task));

@@ -16,7 +16,7 @@ use crate::games::go::review::Plan;
 use crate::games::go::review::{
     Budget, Depth, Finding, Judge, Mistake, Moment, Review, examine, forget_review,
 };
-use crate::games::go::session::Way;
+use crate::games::go::session::{Session, Way};
 use crate::games::go::{Colour, Goal};
 
 /// The judge's work on the review, which the session keeps, and what the player has chosen to see of it.
@@ -141,7 +141,7 @@ impl Reviewer {
 }
 
 /// The terms of a review, to take to its thread.
-pub(super) struct Judging {
+pub struct Judging {
     depth: Depth,
     is_seeded: bool,
     factory: Factory,
@@ -172,6 +172,18 @@ impl Judging {
             Budget::Time { limit: self.depth.time(), elapsed: &elapsed }
         };
         examine(record, node, analyst, Plan { people: people.as_ref(), ..budget.into() }, stop, on_finding)
+    }
+
+    /// A copy of the game with its review.
+    pub fn reviewed(
+        &self,
+        record: &Record,
+        analyst: &mut dyn Analyst,
+        stop: &Stop,
+    ) -> Result<Session, EngineError> {
+        let mut copy = Session::open(record.clone());
+        self.judge(record, NodeId::ROOT, analyst, stop, |found| _ = copy.add_finding(&found))?;
+        Ok(copy)
     }
 }
 

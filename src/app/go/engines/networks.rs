@@ -7,10 +7,10 @@ use super::messages::{KeepToProcessor, OpenEngines, SetUp};
 use super::task::EngineTask;
 use crate::app::go::errors;
 use crate::app::shell::core::{Text, Waker};
-use crate::app::shell::ui::theme::{GOLD, MUTED, RAISED, RED};
+use crate::app::shell::ui::theme::{GOLD, MUTED, RED};
 use crate::app::shell::ui::{
-    Answer, Button, Dialog, Element, FileBrowser, Picked, Purpose, Screen, Words, buttons, cancel, caption,
-    close, column, line, ornament, paragraph, reader, row,
+    Answer, Button, Dialog, Element, FileBrowser, Picked, Purpose, Screen, Words, bar, buttons, cancel,
+    caption, close, column, line, paragraph, reader, row,
 };
 use crate::engines::Factory;
 use crate::games::go::engine::EngineChoice;
@@ -170,13 +170,9 @@ fn network_row<'a>(
 
 fn progress_bar<'a>(Progress { done, total }: Progress, text: &Text) -> Element<'a, Answer> {
     let share = (done as f32 / total.max(1) as f32).min(1.0);
-    let bar = ornament(move |painter, bar| {
-        painter.rect_filled(bar, 5.0, RAISED.on(painter));
-        painter.rect_filled(bar.split_left_right_at_fraction(share).0, 5.0, GOLD.on(painter));
-    });
     let megabytes = |bytes: u64| text.number(format!("{:.1}", bytes as f64 / 1e6)).into();
     let figures = text.with("download-progress", [("done", megabytes(done)), ("all", megabytes(total))]);
-    column![bar.height(10.0), line(figures).colour(MUTED)]
+    column![bar(share, GOLD), line(figures).colour(MUTED)]
 }
 
 fn is_network(path: &Path) -> bool {

@@ -24,6 +24,8 @@ pub enum Role {
     Judge,
     /// Finishes reviewing one that has left it.
     LateJudge,
+    /// Reviews the player's games in the library.
+    Librarian,
 }
 
 /// The engines that are set up, and those that are running.
@@ -35,7 +37,7 @@ pub struct Engines {
     /// Then nothing may depend on the clock.
     pub is_seeded: bool,
     waker: Waker,
-    running: [Option<EngineHandle>; 6],
+    running: [Option<EngineHandle>; 7],
 }
 
 impl FromWorld for Engines {
@@ -65,7 +67,9 @@ impl Engines {
     pub fn get(&mut self, role: Role, choice: EngineChoice) -> &mut EngineHandle {
         let mut factory = self.factory.clone();
         // The embedded network gives a hint or a count sooner than a graphics card is made ready.
-        if choice == EngineChoice::EMBEDDED && !matches!(role, Role::Judge | Role::LateJudge) {
+        if choice == EngineChoice::EMBEDDED
+            && !matches!(role, Role::Judge | Role::LateJudge | Role::Librarian)
+        {
             factory.device = Device::Cpu;
         }
         let (source, slot) = ((choice, factory), &mut self.running[role as usize]);

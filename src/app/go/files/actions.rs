@@ -4,8 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use crate::app::shell::core::BoxedMessage;
 use crate::games::go::go_match::Terms;
+use crate::games::go::record::{NodeId, Record};
 use crate::practice::PlayerId;
+use crate::store::RecordFile;
 
 /// Asks for a dialog.
 #[derive(Message, Clone, Copy)]
@@ -19,7 +22,6 @@ pub enum OpenDialog {
     ExportDiagram,
     ShareReview,
     GamesInFile,
-    FinishedGames,
     Warnings,
 }
 
@@ -37,6 +39,8 @@ pub enum Load {
     OpenRecord(PathBuf),
     /// Opens the problems in a file or a folder.
     OpenProblems(PathBuf),
+    /// Opens a record that has been read, at a node. The message is sent once it is on the board.
+    Ready(Box<Record>, NodeId, Option<RecordFile>, BoxedMessage),
     /// Reads the record's own file again, and gives up the changes made here.
     Reload,
     Paste,

@@ -1,8 +1,8 @@
 //! The dialogs that pick a record to open, or a name to save one under.
 
-use super::actions::{Load, OpenDialog, Save};
+use super::actions::{Load, Save};
 use crate::app::shell::core::Options;
-use crate::app::shell::ui::{Answer, Button, Dialog, FileBrowser, Picked, Purpose, Screen, row, spacer};
+use crate::app::shell::ui::{Answer, Dialog, FileBrowser, Picked, Purpose, Screen};
 use crate::games::go::Colour;
 use crate::games::go::record::{Field, Record};
 use crate::store::{RecordFile, holds_records, is_record, is_sgf};
@@ -44,20 +44,18 @@ impl Dialog for RecordBrowser {
         match self.0.purpose {
             Purpose::Save => "save-heading",
             Purpose::OpenFileOrFolder => "open-problems",
-            Purpose::Open | Purpose::Choose => "open-heading",
+            Purpose::Open | Purpose::Add | Purpose::Choose => "open-heading",
         }
     }
 
     fn show(&mut self, screen: &mut Screen) -> Option<Answer> {
         let purpose = self.0.purpose;
-        let finished = Button::new("finished-games", Answer::CloseWith(OpenDialog::FinishedGames.into()));
-        let finished = (purpose == Purpose::Open).then(|| row![spacer(), finished.compact()].height(38.0));
-        Some(match self.0.show(screen, self.heading(), finished)? {
+        Some(match self.0.show(screen, self.heading(), None)? {
             Picked::Cancel => Answer::Close,
             Picked::Other(answer) => answer,
             Picked::File(path) => Answer::Send(match purpose {
                 Purpose::OpenFileOrFolder => Load::OpenProblems(path).into(),
-                Purpose::Open | Purpose::Choose => Load::Open(path).into(),
+                Purpose::Open | Purpose::Add | Purpose::Choose => Load::Open(path).into(),
                 Purpose::Save if is_sgf(&path) => Save::As(path).into(),
                 Purpose::Save => Save::As(path.with_added_extension("sgf")).into(),
             }),

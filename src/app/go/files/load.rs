@@ -9,19 +9,19 @@ use bevy_egui::EguiClipboard;
 
 use super::actions::Load;
 use super::opened::{Opened, Wanted};
-use super::replace::{Consent, Files, Next};
+use super::replace::{Consent, Files, Next, NextGame};
 use crate::app::go::engines::Engines;
 use crate::app::go::errors;
 use crate::app::go::seats;
-use crate::app::go::state::{Go, GoProgress, ProblemSource, SCENE, StartProblems};
-use crate::app::shell::core::{Options, Players, Task, Text, Wake, Waker};
+use crate::app::go::state::{Go, GoProgress, LIBRARY, POSITIONS, ProblemSource, SCENE, StartProblems};
+use crate::app::shell::core::{Options, Players, Scene, Task, Text, Wake, Waker};
 use crate::app::shell::input::{Controls, PATIENCE};
 use crate::app::shell::ui::{Dialogs, Navigate, Prompt, cancel};
 use crate::games::go::engine::EngineChoice;
 use crate::games::go::go_match::{Match, Terms};
 use crate::games::go::problems::Question;
 use crate::games::go::session::Session;
-use crate::store::{FileError, ProblemFiles, RecordFile, todays_date};
+use crate::store::{FileError, ProblemFiles, todays_date};
 
 const READING: &str = "reading";
 
@@ -51,8 +51,8 @@ pub struct Loader<'w> {
 }
 
 impl Loader<'_> {
-    fn line_up(&mut self, next: Match, file: Option<RecordFile>, consent: Consent) {
-        self.files.waiting = Some((Next::Game(Box::new(next), file, None), consent));
+    fn line_up(&mut self, next: NextGame, consent: Consent) {
+        self.files.waiting = Some((Next::Game(Box::new(next)), consent));
     }
 
     fn take_opened(&mut self, opened: Result<Opened, FileError>, consent: Consent) {
@@ -68,7 +68,8 @@ impl Loader<'_> {
                 return self.ask(Prompt::report("cannot-open", errors::file_error(&error, &self.text)));
             }
         };
-        self.line_up(Match::of(Session::open(games), self.go.terms().clone()), file, consent)
+        let game = Match::of(Session::open(games), self.go.terms().clone());
+        self.line_up(NextGame { file, ..NextGame::of(game) }, consent)
     }
 
     fn start_problems(&mut self, ProblemFiles { problems, failures }: ProblemFiles, path: PathBuf) {
@@ -124,22 +125,30 @@ pub fn apply_actions(
         };
         let ratings = &progress.ratings;
         let mut start = |terms| Match::start(terms, &mut engines.rng, name_of);
-        let dated = |next: Match| next.with_date_and_ranks(&todays_date(), ratings);
+        let dated = |next: Match| NextGame::of(next.with_date_and_ranks(&todays_date(), ratings));
         match load.clone() {
             Load::Start(terms, guest) => {
-                let next = Next::Game(Box::new(dated(start(terms))), None, guest);
-                loader.files.waiting = Some((next, Consent::NotAsked));
+                loader.line_up(NextGame { guest, ..dated(start(terms)) }, Consent::NotAsked)
             }
             Load::FirstGame => {
                 let next = start(Terms::default().against_computer().made_fair(ratings));
-                loader.line_up(dated(next), None, Consent::NotAsked)
+                loader.line_up(dated(next), Consent::NotAsked)
             }
             Load::FromHere => {
-                loader.line_up(dated(loader.go.new_game_from_here(ratings, name_of)), None, Consent::NotAsked)
+                loader.line_up(dated(loader.go.new_game_from_here(ratings, name_of)), Consent::NotAsked)
             }
             Load::Open(path) => loader.open(path, Wanted::Either, Consent::NotAsked),
             Load::OpenRecord(path) => loader.open(path, Wanted::Record, Consent::NotAsked),
             Load::OpenProblems(path) => loader.open(path, Wanted::Problems, Consent::NotAsked),
+            Load::Ready(record, node, file, on_arrival) => {
+                let mut session = Session::open(*record);
+                session.go_to(node);
+                let game = Match::of(session, loader.go.terms().clone());
+                loader.line_up(
+                    NextGame { file, on_arrival: Some(on_arrival), ..NextGame::of(game) },
+                    Consent::NotAsked,
+                )
+            }
             Load::Reload => loader
                 .files
                 .file
@@ -177,13 +186,15 @@ pub fn open_named_record(options: Res<Options>, mut loads: MessageWriter<Load>) 
 pub fn open_dropped_file(
     mut drops: MessageReader<FileDragAndDrop>,
     mut dialogs: ResMut<Dialogs>,
+    scene: Res<State<Scene>>,
     mut commands: Commands,
 ) {
     let dropped = drops.read().filter_map(|drop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     });
-    if let Some(path) = dropped.last() {
+    // The library adds what is dropped on it.
+    if let Some(path) = dropped.last().filter(|_| ![LIBRARY, POSITIONS].contains(&**scene)) {
         dialogs.keep_drafts(&mut commands);
         commands.write_message(Load::Open(path));
     }

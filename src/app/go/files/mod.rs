@@ -3,7 +3,6 @@
 mod actions;
 mod browser;
 mod export;
-mod finished;
 mod games;
 mod load;
 mod more_settings;

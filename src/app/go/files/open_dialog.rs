@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use super::actions::OpenDialog;
 use super::browser::RecordBrowser;
 use super::export::{DiagramForm, ShareForm};
-use super::finished::FinishedGames;
 use super::games::{GamesInFile, warnings};
 use super::new_game::NewGameForm;
 use super::replace::Files;
@@ -58,7 +57,6 @@ pub fn open(
             }
             OpenDialog::ShareReview => dialogs.open(ShareForm::new(files.file.as_ref(), &options)),
             OpenDialog::GamesInFile => dialogs.open(GamesInFile::of(&go)),
-            OpenDialog::FinishedGames => dialogs.open(FinishedGames::in_folder(options.data_folder())),
             OpenDialog::Warnings => dialogs.open(warnings(go.record(), &text)),
         }
     }

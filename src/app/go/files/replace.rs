@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::actions::Save;
 use super::games::introduce;
 use crate::app::go::state::{GameReplaced, Go, SCENE};
-use crate::app::shell::core::{Players, Quit, Saves, Text};
+use crate::app::shell::core::{BoxedMessage, Players, Quit, Saves, Text};
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::{Answer, Button, Dialogs, Navigate, Prompt, cancel};
 use crate::games::go::go_match::Match;
@@ -24,9 +24,22 @@ pub struct Files {
 
 /// What follows the game on the board.
 pub(super) enum Next {
-    /// With its file, and the player who is its guest.
-    Game(Box<Match>, Option<RecordFile>, Option<PlayerId>),
+    Game(Box<NextGame>),
     Quit,
+}
+
+pub(super) struct NextGame {
+    pub game: Match,
+    pub file: Option<RecordFile>,
+    pub guest: Option<PlayerId>,
+    /// It is sent once the game is on the board.
+    pub on_arrival: Option<BoxedMessage>,
+}
+
+impl NextGame {
+    pub fn of(game: Match) -> NextGame {
+        NextGame { game, file: None, guest: None, on_arrival: None }
+    }
 }
 
 /// Whether the game on the board may go.
@@ -96,9 +109,10 @@ pub fn replace_game(
             commands.write_message(Navigate::To(SCENE));
         }
         (Next::Quit, _) => quit.is_wanted = true,
-        (Next::Game(next, file, guest), _) => {
+        (Next::Game(next), _) => {
+            let NextGame { game, file, guest, on_arrival } = *next;
             files.file = file;
-            let old = Box::new(std::mem::replace(&mut go.0, *next));
+            let old = Box::new(std::mem::replace(&mut go.0, game));
             // Guests with other names are other people.
             let is_another_pair = guest.is_none() && go.terms().game.names != old.terms().game.names;
             commands.queue(move |world: &mut World| {
@@ -110,6 +124,7 @@ pub fn replace_game(
                 }
                 world.write_message(GameReplaced { old: Some((old, owner)) });
             });
+            on_arrival.into_iter().for_each(|message| message.send(&mut commands));
             dialogs.close_all();
             introduce(&go, &mut dialogs, &text);
             commands.write_message(Navigate::To(SCENE));

@@ -8,26 +8,12 @@ use crate::app::go::analysis::{Analysis, Inspector, LineAction, Reviewer, candid
 use crate::app::go::edit::{ChosenTool, EditAction};
 use crate::app::go::play::{Action, CountAction, MoveInput};
 use crate::app::go::state::Mode;
-use crate::app::go::view::{BoardCursor, BoardView, Geometry};
+use crate::app::go::view::{BoardCursor, BoardView, choose_point};
 use crate::app::shell::core::BoxedMessage;
 use crate::app::shell::ui::Screen;
 use crate::games::go::problems::View;
 use crate::games::go::session::Phase;
 use crate::games::go::{Move, Point};
-
-/// Moves the cursor over this part of the board, and gives the point that was chosen.
-pub fn choose_point(
-    screen: &mut Screen,
-    view: View,
-    cursor: &mut BoardCursor,
-    verb: Option<&str>,
-) -> Option<Point> {
-    let geometry = Geometry::new(&screen.layout, view);
-    let (grid, point_at) = (geometry.grid, |cell| geometry.point_at(cell));
-    let chosen = screen.draw(|pane| pane.board(grid, &mut cursor.cursor, verb));
-    cursor.aim = cursor.cursor.is_aiming.then(|| point_at(cursor.cursor.on(&grid)));
-    chosen.map(point_at)
-}
 
 /// The moves that the analyst has put on the board.
 #[derive(SystemParam)]
@@ -82,6 +68,7 @@ pub fn take_point(
     let has_result =
         **game.mode == Mode::Play && game.go.is_over() && matches!(game.go.phase(), Phase::Finished(_));
     cursor.cursor.keeps_aside = **game.mode == Mode::Review || has_result;
-    let chosen = choose_point(&mut screen, View::whole(game.go.size()), &mut cursor, Some(verb));
+    let chosen =
+        choose_point(&mut screen, View::whole(game.go.size()), candidates.view.turn, &mut cursor, Some(verb));
     screen.send(chosen.map(|point| line_from(point).map_or_else(|| message(point), Into::into)));
 }

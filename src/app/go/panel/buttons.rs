@@ -6,13 +6,14 @@ use bevy::prelude::*;
 use crate::app::go::analysis::{Analysis, AnalysisAction, LineAction, LineView};
 use crate::app::go::edit::EditAction;
 use crate::app::go::files::{Load, OpenDialog, Save};
+use crate::app::go::library::{SearchBoard, Visit};
 use crate::app::go::play::{Action, Aids, CountAction};
 use crate::app::go::state::{Go, Mode};
 use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::go::view::BoardView;
 use crate::app::shell::core::BoxedMessage;
 use crate::app::shell::input::Intent::{self, Command, Key};
-use crate::app::shell::ui::{Button, button};
+use crate::app::shell::ui::{Button, Navigate, back_icon, button};
 use crate::games::go::Goal;
 use crate::games::go::go_match::{Match, Ratings};
 use crate::games::go::session::{Phase, Way};
@@ -28,6 +29,10 @@ pub fn new_game() -> GoButton {
 
 pub fn open() -> GoButton {
     keyed("open", OpenDialog::Open, &[Command('o')])
+}
+
+pub fn search_position() -> GoButton {
+    keyed("search-position", SearchBoard::Here, &[Command('f')])
 }
 
 pub fn save() -> GoButton {
@@ -60,6 +65,7 @@ pub fn play_again(go: &Match, ratings: &Ratings, roster: &Roster) -> GoButton {
 /// The buttons that play the game, or move through its record.
 #[derive(SystemParam)]
 pub struct GameButtons<'w> {
+    visit: Res<'w, Visit>,
     pub go: Res<'w, Go>,
     pub mode: Res<'w, State<Mode>>,
     pub lines: Res<'w, LineView>,
@@ -91,6 +97,11 @@ impl GameButtons<'_> {
 
     pub fn undo(&self) -> GoButton {
         button("undo", Action::TakeBack).enabled(self.go.can_undo_turn() && self.lines.line().is_none())
+    }
+
+    /// The way back to the library, for a game that was opened from it.
+    pub fn to_library(&self) -> Option<GoButton> {
+        Some(back_icon("back-to-library", Navigate::To(self.visit.came_from?)))
     }
 
     pub fn resign(&self) -> GoButton {

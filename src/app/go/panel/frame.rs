@@ -84,7 +84,8 @@ impl Frame<'_, '_> {
 fn show_under_tabs(screen: &mut Screen, buttons: &GameButtons, contents: Element<BoxedMessage>) {
     let tabs = [("play-tab", Tab::Play), ("review", Tab::Review), ("edit", Tab::Edit)];
     let tabs = row_of(tabs.map(|(name, tab)| buttons.tab(name, tab))).fill(PANEL);
-    let top = row![tabs, exit_icon().element().width(46.0), menu_icon().element().width(46.0)].height(44.0);
+    let leave = buttons.to_library().unwrap_or_else(exit_icon);
+    let top = row![tabs, leave.element().width(46.0), menu_icon().element().width(46.0)].height(44.0);
     let chosen = screen.panel("panel", column![top, contents.grow(1.0)]);
     screen.send(chosen);
 }

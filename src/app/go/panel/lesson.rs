@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Painter, Pos2, Stroke, vec2};
 
-use super::board::choose_point;
 use super::buttons::GoButton;
 use super::dialogs::OpenPanelDialog;
 use crate::app::go::files::{Load, OpenDialog};
 use crate::app::go::lessons::{LessonAction, Lessons};
 use crate::app::go::state::{GUIDE, GoProgress};
 use crate::app::go::tab::{SelectTab, Tab};
-use crate::app::go::view::BoardCursor;
+use crate::app::go::view::{BoardCursor, choose_point};
 use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{self, FAINT, GOLD, GREEN, INK, RED, TEXT};
@@ -42,6 +41,7 @@ pub fn show_panel(
     let point = choose_point(
         &mut screen,
         View::whole(attempt.game().size()),
+        None,
         &mut cursor,
         (!is_solved).then_some(verb),
     );

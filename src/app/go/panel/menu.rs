@@ -1,14 +1,14 @@
 //! The scene's menu, which has what is needed less often.
 
-use super::buttons::{GameButtons, HelpButtons, copy, new_game, open, paste, save, save_as};
+use super::buttons::{GameButtons, HelpButtons, copy, new_game, open, paste, save, save_as, search_position};
 use super::dialogs::OpenPanelDialog;
 use crate::app::go::edit::EditAction;
 use crate::app::go::engines::OpenEngines;
 use crate::app::go::files::{Load, OpenDialog};
 use crate::app::go::play::CountAction;
-use crate::app::go::state::{GUIDE, Mode};
+use crate::app::go::state::{GUIDE, LIBRARY, Mode};
 use crate::app::shell::input::{Intent, PadButton};
-use crate::app::shell::ui::{Item, Screen, button, item, submenu};
+use crate::app::shell::ui::{Item, Navigate, Screen, button, item, submenu};
 use crate::games::go::session::Phase;
 
 pub fn show_menu(mut screen: Screen, game: GameButtons, help: HelpButtons) {
@@ -17,7 +17,7 @@ pub fn show_menu(mut screen: Screen, game: GameButtons, help: HelpButtons) {
     let is_over = matches!(go.phase(), Phase::Finished(_));
     let records = [
         item(open()),
-        item(button("finished-games", OpenDialog::FinishedGames)),
+        item(button("library", Navigate::To(LIBRARY))),
         only_if(go.games().len() > 1, button("games", OpenDialog::GamesInFile)),
         Some(Item::Rule),
         item(save()),
@@ -35,6 +35,7 @@ pub fn show_menu(mut screen: Screen, game: GameButtons, help: HelpButtons) {
     ];
     let on_board = [help.atari_warning(), help.numbers(), help.count(), help.estimate(), help.analyse()];
     let study = [
+        item(search_position()),
         item(game.guess()),
         item(button("new-game-from-here", Load::FromHere).enabled(go.phase() == Phase::Playing)),
         only_if(mode == Mode::Review, button("report", OpenPanelDialog::Report)),

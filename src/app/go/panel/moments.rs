@@ -7,12 +7,15 @@ use super::review_state::ReviewState;
 use super::{icons, judge};
 use crate::app::go::analysis::{AnalysisAction, LineAction};
 use crate::app::go::files::OpenDialog;
+use crate::app::go::library::SearchBoard;
 use crate::app::go::play::Action;
+use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Text};
 use crate::app::shell::input::Intent;
-use crate::app::shell::ui::theme::{GOLD, MUTED, Tone};
-use crate::app::shell::ui::{Element, button, buttons, column, heading, note, paragraph, row, spacer};
+use crate::app::shell::ui::theme::{GOLD, MUTED, PANEL, RED, Tone};
+use crate::app::shell::ui::{Element, button, buttons, column, heading, line, note, paragraph, row, spacer};
 use crate::games::go::Colour;
+use crate::games::go::library::Departure;
 use crate::games::go::review::Moment;
 use crate::games::go::session::Way;
 
@@ -66,12 +69,36 @@ pub fn contents<'a>(
         ]
         .gap(6.0)
         .height(36.0),
-        column![cards(&costly), cards(&good)].gap(4.0),
+        column![
+            cards(&costly),
+            cards(&good),
+            moments.filter(|_| open.is_none()).map(|_| departures(state, side, text))
+        ]
+        .gap(4.0),
         remarks,
         spacer(),
         foot(state, game, [costly, good].concat(), text),
     ]
     .gap(8.0)
+}
+
+/// Where leaving the joseki book cost that side points. Each leads to the book's page.
+fn departures<'a>(state: &ReviewState, side: Colour, text: &Text) -> Vec<Element<'a, BoxedMessage>> {
+    const MOST_NAMED: usize = 2;
+    let (go, own) = (&state.go, state.books.departures().iter().filter(|left| left.colour == side));
+    let row = |left: &Departure| {
+        let cost = words::points(-left.cost(&go.review().line)?, text);
+        let book =
+            Vec::from_iter(left.book_moves.iter().take(MOST_NAMED).map(|&point| go.size().point_name(point)));
+        let label =
+            text.with("left-the-book", [("move", left.move_number.into()), ("book", book.join(", ").into())]);
+        let face = row![line(label.clone()), line(cost.clone()).strong().colour(RED).right().width(42.0)];
+        let to_book =
+            button("left-book", SearchBoard::Corner(left.before, left.played)).index(left.move_number);
+        let to_book = to_book.label(format!("{label}, {cost}")).quiet();
+        Some(column![to_book.with_face(face.padding(12.0, 0.0).height(34.0))].fill(PANEL))
+    };
+    own.filter_map(row).collect()
 }
 
 /// While no moment is open: how far the judge has come, or who it was.

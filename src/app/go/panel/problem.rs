@@ -2,21 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::board::choose_point;
 use super::buttons::GoButton;
 use super::dialogs::OpenPanelDialog;
 use super::lesson::{exercise_panel, ways_out};
 use crate::app::go::files::Load;
 use crate::app::go::problems::{ProblemAction, Problems};
-use crate::app::go::state::{GUIDE, ProblemSource};
+use crate::app::go::state::{GUIDE, LIBRARY, ProblemSource};
 use crate::app::go::tab::{SelectTab, Tab};
-use crate::app::go::view::BoardCursor;
+use crate::app::go::view::{BoardCursor, choose_point};
 use crate::app::go::words;
 use crate::app::shell::core::{BoxedMessage, Status, Text};
 use crate::app::shell::input::{Intent, PadButton};
 use crate::app::shell::ui::theme::{GOLD, GREEN, MUTED, RED, Tone};
 use crate::app::shell::ui::{
-    Element, Item, Screen, button, caption, column, heading, item, paragraph, reader, row,
+    Element, Item, Navigate, Screen, button, caption, column, heading, item, paragraph, reader, row,
 };
 use crate::games::go::Move;
 use crate::games::go::problems::{Basis, Goal, Problem, ProblemSet, Question, Source, Verdict};
@@ -30,19 +29,27 @@ pub fn show_panel(mut screen: Screen, problems: Res<Problems>, mut cursor: ResMu
     let is_over = verdict.is_some() || set.shows_solution();
     let is_failed = verdict.is_some_and(|verdict| verdict != Verdict::Right);
     cursor.cursor.keeps_aside = false;
-    let point = choose_point(&mut screen, set.view, &mut cursor, (!is_over).then_some("hint-place"));
+    let point = choose_point(&mut screen, set.view, None, &mut cursor, (!is_over).then_some("hint-place"));
 
     let is_from_review = matches!(problems.source, ProblemSource::Review);
     let [pass, solution, again, previous, next] = steps(set);
+    let to_library = matches!(problems.source, ProblemSource::Weakness(_))
+        .then(|| button("back-to-library", Navigate::To(LIBRARY)));
     let (main, aside) = match is_over {
         true if is_failed => (again.clone().home(true), Some(solution.clone().quiet())),
         true if is_from_review && set.index() + 1 == set.count() => {
             (button("go-on-reviewing", SelectTab(Tab::Review)).home(true), None)
         }
+        true if let Some(back) = to_library.clone().filter(|_| set.index() + 1 == set.count()) => {
+            (back.home(true), None)
+        }
         true => (next.clone().home(true), None),
         false => (solution.clone(), None),
     };
-    let (top, leave) = ways_out(is_from_review, button("problem-sets", OpenPanelDialog::ProblemSets));
+    let (top, leave) = match to_library {
+        Some(back) => (back.clone(), back.shortcuts(&[Intent::Back])),
+        None => ways_out(is_from_review, button("problem-sets", OpenPanelDialog::ProblemSets)),
+    };
     let chosen =
         screen.panel("panel", exercise_panel(top, problem_card(&problems, screen.text()), main, aside));
     let keys = screen.shortcuts([pass.unhinted(), solution, again, previous.unhinted(), next, leave]);
@@ -137,6 +144,7 @@ fn source_name(source: &ProblemSource, text: &Text) -> String {
         ProblemSource::Due => text.get("source-due"),
         ProblemSource::Topic(name) => text.get(&format!("topic-{name}")),
         ProblemSource::Review => text.get("source-review"),
+        ProblemSource::Weakness(kind) => words::kind(*kind, text),
         ProblemSource::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
     }
 }

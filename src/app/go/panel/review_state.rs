@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use crate::app::go::analysis::{Analysis, Inspector, LineView, Reviewer};
 use crate::app::go::engines::Engines;
+use crate::app::go::library::Books;
 use crate::app::go::state::Go;
 use crate::app::go::view::BoardView;
 
@@ -18,4 +19,5 @@ pub struct ReviewState<'w> {
     pub analysis: Res<'w, Analysis>,
     pub lines: Res<'w, LineView>,
     pub engines: Res<'w, Engines>,
+    pub books: Res<'w, Books>,
 }

@@ -1,6 +1,8 @@
 //! The scene's keys and pad buttons, which mean the same in every tab.
 
-use super::buttons::{GameButtons, GoButton, HelpButtons, copy, new_game, open, paste, save, save_as};
+use super::buttons::{
+    GameButtons, GoButton, HelpButtons, copy, new_game, open, paste, save, save_as, search_position,
+};
 use crate::app::go::state::Mode;
 use crate::app::go::tab::{SelectTab, Tab};
 use crate::app::shell::input::{Direction, Intent, PadButton};
@@ -47,7 +49,8 @@ pub fn take_shortcuts(mut screen: Screen, game: GameButtons, help: HelpButtons) 
     ];
     let in_menu =
         [help.estimate(), help.analyse(), help.count(), help.numbers(), game.undo_edit(), game.redo_edit()];
-    let files = [new_game(), open(), save(), save_as(), copy(), paste(), exit_button()];
+    let leave = game.to_library().map_or_else(exit_button, |back| back.shortcuts(&[Intent::Back]));
+    let files = [new_game(), open(), save(), save_as(), copy(), paste(), search_position(), leave];
     let all = hinted.into_iter().chain(unhinted.map(|(button, keys)| (button.unhinted(), keys)));
     let chosen =
         screen.shortcuts(all.map(|(button, keys)| button.shortcuts(keys)).chain(in_menu).chain(files));

@@ -1,18 +1,19 @@
 //! Draws the annotations of the board view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::geometry::Geometry;
 use super::model::{Annotation, BoardView, Quality};
 use super::paint::{BROWN, WOOD, draw_badge, draw_grade, draw_mark, draw_stone, ink_on, write_label};
 use crate::app::shell::ui::{Screen, theme};
+use crate::games::go::Colour;
 use crate::games::go::record::Mark;
 
+const REGION: Color32 = Color32::from_rgb(0x12, 0x5c, 0xb8);
 const DANGER: Color32 = Color32::from_rgb(0xd0, 0x22, 0x1a);
 
 pub fn draw(mut screen: Screen, view: Res<BoardView>) {
-    let (geometry, painter) = (Geometry::new(&screen.layout, view.position.view), screen.painter());
+    let (geometry, painter) = (view.geometry(&screen.layout), screen.painter());
     let (at, pitch) = (|point| geometry.centre(point), geometry.pitch);
     for annotation in &view.annotations {
         match *annotation {
@@ -29,6 +30,13 @@ pub fn draw(mut screen: Screen, view: Res<BoardView>) {
                 painter.circle(at(point), pitch * 0.44, ghost, Stroke::new(pitch * 0.06, DANGER));
             }
             Annotation::Unsettled(point) => _ = painter.circle_filled(at(point), pitch * 0.14, DANGER),
+            Annotation::Region(region) => {
+                let corners = [region.top_left, region.bottom_right].map(at);
+                draw_region(&painter, Rect::from_points(&corners).expand(pitch / 2.0), geometry.grid.rect)
+            }
+            Annotation::Next { point, colour, ref lines, is_lit } => {
+                draw_next(&painter, at(point), pitch, colour, lines, is_lit)
+            }
             Annotation::Fork(point, colour) => {
                 painter.circle_filled(at(point), pitch * 0.2, ink_on(Some(!colour)).gamma_multiply(0.7));
             }
@@ -61,6 +69,32 @@ pub fn draw(mut screen: Screen, view: Res<BoardView>) {
     let last = view.position.game.last_move().and_then(|(_, play)| play.point());
     if let Some((point, annotation)) = last.zip(view.position.move_annotation) {
         draw_badge(&painter, at(point) + vec2(0.38, -0.38) * pitch, (pitch * 0.24).max(8.0), annotation);
+    }
+}
+
+fn draw_region(painter: &Painter, region: Rect, board: Rect) {
+    let beside = board.with_min_y(region.top()).with_max_y(region.bottom());
+    let outside = [
+        board.with_max_y(region.top()),
+        board.with_min_y(region.bottom()),
+        beside.with_max_x(region.left()),
+        beside.with_min_x(region.right()),
+    ];
+    outside.into_iter().for_each(|part| _ = painter.rect_filled(part, 0.0, WOOD.gamma_multiply(0.62)));
+    painter.rect_stroke(region, 4.0, Stroke::new(2.5, REGION), StrokeKind::Middle);
+}
+
+/// A square, so that it is not taken for a stone. With nothing to say it is small.
+fn draw_next(painter: &Painter, centre: Pos2, pitch: f32, colour: Colour, lines: &[String], is_lit: bool) {
+    let side = pitch * if lines.is_empty() { 0.4 } else { 0.96 };
+    let fill = if colour == Colour::Black { Color32::from_gray(0x38) } else { Color32::from_gray(0xf0) };
+    let rim = if is_lit { Stroke::new(3.0, REGION) } else { Stroke::new(1.0, BROWN) };
+    painter.rect(Rect::from_center_size(centre, Vec2::splat(side)), 4.0, fill, rim, StrokeKind::Middle);
+    let size = (pitch * 0.34).clamp(12.0, 20.0).round();
+    for (row, line) in lines.iter().enumerate() {
+        let down = (row as f32 - (lines.len() - 1) as f32 / 2.0) * size * 1.1;
+        let font = if row == 0 { theme::strong(size) } else { theme::plain(size) };
+        painter.text(centre + vec2(0.0, down), Align2::CENTER_CENTER, line, font, ink_on(Some(colour)));
     }
 }
 

@@ -5,8 +5,8 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::app::shell::core::Layout;
 use crate::app::shell::ui::Grid;
-use crate::games::go::Point;
 use crate::games::go::problems::View;
+use crate::games::go::{Point, Symmetry};
 
 /// From the outermost stones to the wood's edge, where the coordinates are.
 const BORDER: f32 = 25.0;
@@ -22,6 +22,8 @@ pub struct Geometry {
     pub line_pixels: u32,
     /// The point in the top left cell.
     origin: IVec2,
+    /// Takes a point as it is seen to the point of the record.
+    turn: Option<Symmetry>,
     scale: f32,
 }
 
@@ -41,6 +43,7 @@ impl Geometry {
         Geometry {
             grid: Grid { rect, cells },
             origin: cell_of(view.top_left),
+            turn: None,
             wood: rect.expand(spare),
             pitch,
             line_pixels,
@@ -48,14 +51,30 @@ impl Geometry {
         }
     }
 
+    /// Only a whole board can be turned.
+    pub fn turned(self, turn: Option<Symmetry>) -> Geometry {
+        Geometry { turn, ..self }
+    }
+
+    /// Whether the record's rows are seen as columns.
+    pub fn is_transposed(&self) -> bool {
+        self.turn.is_some_and(Symmetry::transposes)
+    }
+
+    /// The cell of the grid that a point is in.
+    pub fn cell(&self, point: Point) -> IVec2 {
+        cell_of(self.turn.map_or(point, |turn| turn.undo(point))) - self.origin
+    }
+
     pub fn centre(&self, point: Point) -> Pos2 {
-        self.grid.cell(cell_of(point) - self.origin).center()
+        self.grid.cell(self.cell(point)).center()
     }
 
     /// The point in a cell of the grid.
     pub fn point_at(&self, cell: IVec2) -> Point {
         let IVec2 { x, y } = self.origin + cell;
-        Point { x: x as u8, y: y as u8 }
+        let point = Point { x: x as u8, y: y as u8 };
+        self.turn.map_or(point, |turn| turn.apply(point))
     }
 
     /// A stone's picture, which has room for its shadow.

@@ -21,7 +21,7 @@ pub fn write_on_board(
     falling: Query<&Stone, With<Motion>>,
 ) {
     let (position, game) = (&view.position, &view.position.game);
-    let (geometry, painter) = (Geometry::new(&screen.layout, position.view), screen.painter());
+    let (geometry, painter) = (view.geometry(&screen.layout), screen.painter());
     let pitch = geometry.pitch;
     let is_graded =
         |point| view.annotations.iter().any(|one| matches!(*one, Annotation::Grade(at, _) if at == point));
@@ -55,8 +55,7 @@ pub fn write_on_board(
 
 pub fn draw_cursor(mut screen: Screen, view: Res<BoardView>, cursor: Res<BoardCursor>) {
     if cursor.cursor.is_shown {
-        let (Geometry { grid, pitch, .. }, painter) =
-            (Geometry::new(&screen.layout, view.position.view), screen.painter());
+        let (Geometry { grid, pitch, .. }, painter) = (view.geometry(&screen.layout), screen.painter());
         let (ring, radius) = (grid.cell(cursor.cursor.on(&grid)).expand(2.0), (pitch * 0.2).min(12.0));
         painter.rect_stroke(
             ring,
@@ -71,14 +70,15 @@ pub fn draw_cursor(mut screen: Screen, view: Res<BoardView>, cursor: Res<BoardCu
 fn write_coordinates(painter: &Painter, geometry: &Geometry, size: Size, view: View) {
     let margin = geometry.grid.rect.min.lerp(geometry.wood.min, 0.52);
     let write = |at, text: String| painter.text(at, Align2::CENTER_CENTER, text, theme::strong(SMALL), BROWN);
-    for (x, letter) in
-        (0..).zip(size.column_letters()).filter(|&(x, _)| view.contains(Point { x, ..view.top_left }))
-    {
-        write(pos2(geometry.centre(Point { x, y: 0 }).x, margin.y), letter.into());
-    }
-    for (y, number) in
-        (0..).zip(size.row_numbers()).filter(|&(y, _)| view.contains(Point { y, ..view.top_left }))
-    {
-        write(pos2(margin.x, geometry.centre(Point { x: 0, y }).y), number.to_string());
+    let letters = (0..)
+        .zip(size.column_letters())
+        .map(|(x, letter)| (Point { x, ..view.top_left }, letter.into(), true));
+    let numbers = (0..)
+        .zip(size.row_numbers())
+        .map(|(y, number)| (Point { y, ..view.top_left }, number.to_string(), false));
+    for (point, name, is_column) in letters.chain(numbers).filter(|(point, ..)| view.contains(*point)) {
+        let centre = geometry.centre(point);
+        let is_at_top = is_column != geometry.is_transposed();
+        write(if is_at_top { pos2(centre.x, margin.y) } else { pos2(margin.x, centre.y) }, name);
     }
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
+use super::geometry::Geometry;
+use crate::app::shell::core::Layout;
 use crate::app::shell::ui::Cursor;
 use crate::games::go::go_match::Praise;
 use crate::games::go::lessons::Place;
@@ -11,7 +13,7 @@ use crate::games::go::problems::View;
 use crate::games::go::record::{Mark, MoveAnnotation};
 use crate::games::go::review::{Explanation, Grade};
 use crate::games::go::session::Session;
-use crate::games::go::{ByColour, Colour, Count, DeadStones, Game, Move, Point};
+use crate::games::go::{ByColour, Colour, Count, DeadStones, Game, Move, Point, Symmetry};
 
 const LONGEST_OVERLAY: usize = 12;
 
@@ -20,6 +22,8 @@ const LONGEST_OVERLAY: usize = 12;
 pub struct BoardView {
     pub position: BoardPosition,
     pub shows_numbers: bool,
+    /// A game that a search found is seen turned to match. Its record stays as it is.
+    pub turn: Option<Symmetry>,
     /// While a line is open, its position and the record's take turns here, so that neither is made again.
     pub spare: Option<BoardPosition>,
     /// The stone that the next press would put down.
@@ -62,6 +66,7 @@ pub enum Source {
     Lesson { place: Place, revision: u64 },
     Line { revision: u64 },
     Problem { revision: u32 },
+    Explorer { revision: u64 },
 }
 
 /// Something that is drawn over the stones.
@@ -88,6 +93,10 @@ pub enum Annotation {
     Taken(Point, Colour),
     /// A point behind an open border, or one of a territory that is spoken of.
     Unsettled(Point),
+    /// The part of the board that is searched for. The rest is dimmed.
+    Region(View),
+    /// A move that could come next, with up to two short lines about it.
+    Next { point: Point, colour: Colour, lines: Vec<String>, is_lit: bool },
 }
 
 /// How a candidate compares with the best.
@@ -107,6 +116,11 @@ pub struct BoardCursor {
 }
 
 impl BoardView {
+    pub fn geometry(&self, layout: &Layout) -> Geometry {
+        let is_record = matches!(self.position.source, Source::Session { .. } | Source::Line { .. });
+        Geometry::new(layout, self.position.view).turned(self.turn.filter(|_| is_record))
+    }
+
     /// Leaves nothing on the board but its position, and a ghost at `aim` if a stone can be played there.
     pub fn show_only_position(&mut self, aim: Option<Point>) {
         let game = &self.position.game;

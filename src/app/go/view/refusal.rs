@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::geometry::Geometry;
 use super::model::{Annotation, BoardView};
 use super::stones::{Stone, stone_piece};
 use crate::app::shell::core::{Layout, Motion, PieceSet, Sound};
@@ -26,10 +25,10 @@ pub fn show_refusal(
     mut stones: PieceSet<Stone>,
     mut last: Local<Option<(u64, Point, Illegal)>>,
 ) {
+    let geometry = view.geometry(&layout);
     let BoardView { position, annotations, .. } = &mut *view;
     let game = &position.game;
     if let Some(&Refused(point, cause)) = refusals.read().last() {
-        let geometry = Geometry::new(&layout, position.view);
         let shake = Motion::shake(0.2 * geometry.pitch).sounding(Sound("refused"), 0.0);
         if !stones.stir(|stone| stone.point == point, shake.clone()) {
             stones.flash(stone_piece(&geometry, point, game.to_play(), 0.85), shake);

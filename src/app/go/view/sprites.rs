@@ -22,7 +22,7 @@ pub fn show_board(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
 }
 
 pub fn show_ghost(layout: Layout, view: Res<BoardView>, mut pool: PiecePool) {
-    let geometry = Geometry::new(&layout, view.position.view);
+    let geometry = view.geometry(&layout);
     pool.show(view.ghost.map(|(point, colour)| stone_piece(&geometry, point, colour, 0.6)));
 }
 

@@ -46,7 +46,7 @@ fn stone_picture(colour: Colour) -> Picture {
 pub fn stone_piece(geometry: &Geometry, point: Point, colour: Colour, opacity: f32) -> Piece {
     let piece = Piece::new(stone_picture(colour), geometry.stone(point), Layer::Pieces);
     // A shadow falls down and to the right, so the stones there lie over it.
-    Piece { order: point.x + point.y, opacity, ..piece }
+    Piece { order: geometry.cell(point).element_sum() as u8, opacity, ..piece }
 }
 
 /// What the board showed last.
@@ -87,13 +87,14 @@ pub fn show_stones(
     mut stones: PieceSet<Stone>,
     mut prisoners: PieceSet<Prisoner>,
 ) {
+    let geometry = view.geometry(&layout);
     let position @ BoardPosition { source, game, view, dead, .. } = &view.position;
     let lid = |captor| Some(controls.all_widgets().find(|widget| widget.name == lid_name(captor))?.rect);
     let (lids, mut flights) = (ByColour::from_fn(lid), ByColour::<Option<Duration>>::default());
 
     if seen.source != Some(*source) || layout.stage.is_changed() || scene.is_changed() {
         let mut before = std::mem::replace(&mut *seen, Seen::of(position));
-        let (played, geometry) = (before.stones_played(&seen), Geometry::new(&layout, *view));
+        let played = before.stones_played(&seen);
         let wait = |is_last: bool| if is_last && played == Some(2) { ANSWER } else { Duration::ZERO };
         let last = game.last_move();
         let wanted =

@@ -5,7 +5,6 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Vec2};
 
-use super::geometry::Geometry;
 use super::model::BoardView;
 use crate::app::shell::core::{Layer, Layout, Motion, Picture, Piece, PieceSet};
 use crate::games::go::{Colour, Point};
@@ -21,7 +20,7 @@ pub struct Territory {
 }
 
 pub fn show_territory(layout: Layout, view: Res<BoardView>, mut marks: PieceSet<Territory>) {
-    let (position, geometry) = (&view.position, Geometry::new(&layout, view.position.view));
+    let (position, geometry) = (&view.position, view.geometry(&layout));
     let pictures = ["go/black-territory", "go/white-territory"].map(Picture::file);
     let owned = position.count.iter().flat_map(|count| {
         position.view.points().filter_map(|point| Some(Territory { point, owner: count.territory(point)? }))

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::flex::Node;
 use super::pane::Pane;
-use super::theme::{self, GAP, GOLD, PANEL, Tone, WELL};
+use super::theme::{self, GAP, GOLD, PANEL, RAISED, Tone, WELL};
 use crate::app::shell::input::{Device, Direction, Hint, Intent, Role};
 
 const CARD_RADIUS: f32 = 12.0;
@@ -68,6 +68,15 @@ pub fn ornament<'a, A: 'a>(paint: impl FnOnce(&Painter, Rect) + 'a) -> Element<'
     canvas(|pane, rect| paint(pane.painter(), rect))
 }
 
+/// A track that is filled to a share of its length, from 0 to 1.
+pub fn bar<'a, A: 'a>(share: f32, tone: Tone) -> Element<'a, A> {
+    ornament(move |painter, track| {
+        painter.rect_filled(track, 5.0, RAISED.on(painter));
+        painter.rect_filled(track.split_left_right_at_fraction(share).0, 5.0, tone.on(painter));
+    })
+    .height(10.0)
+}
+
 /// Room to write in at places that follow from values, as on an axis.
 pub fn canvas<'a, A: 'a>(draw: impl FnOnce(&mut Pane, Rect) + 'a) -> Element<'a, A> {
     Element::new(Node::default(), |pane, node| {
@@ -99,6 +108,15 @@ impl<'a, A: 'a> Element<'a, A> {
     /// Runs `first` before the element is drawn, so what it draws lies underneath.
     pub(super) fn over(self, first: impl FnOnce(&mut Pane, &Node) -> Option<A> + 'a) -> Self {
         Element::new(self.node, |pane, node| first(pane, node).or((self.show)(pane, node)))
+    }
+
+    /// Draws something over it.
+    pub(super) fn under(self, draw: impl FnOnce(&mut Pane, Rect) + 'a) -> Self {
+        Element::new(self.node, |pane, node| {
+            let chosen = (self.show)(pane, node);
+            draw(pane, node.rect);
+            chosen
+        })
     }
 
     pub fn map<B: 'a>(self, change: impl FnOnce(A) -> B + 'a) -> Element<'a, B> {

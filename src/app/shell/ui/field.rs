@@ -19,6 +19,18 @@ pub fn field<'a>(name: &'static str, value: &'a mut String, is_home: bool) -> El
     labelled(name, editor(name, value, false, is_home))
 }
 
+/// One line with no name beside it. The message `name` stands in it while it is empty.
+pub fn search_field<'a>(name: &'static str, value: &'a mut String, is_home: bool) -> Element<'a, ()> {
+    let hint = value.is_empty().then_some(name);
+    editor(name, value, false, is_home).under(move |pane, rect| {
+        let room = Rect::from_min_max(rect.min + vec2(16.0, 0.0), rect.max - vec2(ICON_WIDTH, 0.0));
+        let (font, ink) = (theme::plain(type_size(BODY, pane.zoom)), MUTED.on(pane.painter()));
+        hint.into_iter().for_each(|hint| {
+            _ = pane.draw_line(room, Align2::LEFT_CENTER, &pane.text.get(hint), font.clone(), ink)
+        });
+    })
+}
+
 /// Several lines of text, which take the room that is left.
 pub fn text_box<'a>(name: &'static str, value: &'a mut String) -> Element<'a, ()> {
     editor(name, value, true, true).grow(1.0).height(100.0)

@@ -51,6 +51,8 @@ pub enum Purpose {
     Open,
     /// With no name typed, the folder itself can be chosen.
     OpenFileOrFolder,
+    /// The same, for something that is kept.
+    Add,
     Save,
     Choose,
 }
@@ -94,8 +96,10 @@ impl FileBrowser {
         };
 
         let (is_saving, is_named) = (self.purpose == Purpose::Save, !self.name.trim().is_empty());
-        let takes_folder = self.purpose == Purpose::OpenFileOrFolder && !is_named;
+        let takes_folder = matches!(self.purpose, Purpose::OpenFileOrFolder | Purpose::Add) && !is_named;
         let verb = match self.purpose {
+            Purpose::Add if takes_folder => "add-folder",
+            Purpose::Add => "add",
             _ if takes_folder => "open-folder",
             Purpose::Open | Purpose::OpenFileOrFolder => "open",
             Purpose::Save => "save",

@@ -1,18 +1,21 @@
-//! Controls that scroll: a list to choose from, and a text to read.
+//! Controls that scroll: a list or a table to choose from, and a text to read.
 
 use std::ops::Range;
 
-use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Id, Rect, Sense, pos2, vec2};
 
-use super::element::Element;
+use super::button::Icon;
+use super::element::{Element, row, spacer};
 use super::flex::Node;
 use super::pane::Pane;
-use super::theme::{self, BODY, FAINT, HOVERED, RADIUS, RAISED, TEXT, WELL};
+use super::theme::{self, BODY, FAINT, HOVERED, RADIUS, RAISED, TEXT, Tone, WELL};
 use super::typeset::{Flow, Run, SCROLL_BAR, Words, type_size};
 use crate::app::shell::input::{Direction, Intent, PadButton, Role, Widget};
 
 const ROW: f32 = 34.0;
 const MARGIN: f32 = 4.0;
+const CELL_MARGIN: f32 = 8.0;
+const ICON: f32 = 18.0;
 /// More than any window shows.
 const MOST_ROWS: usize = 30;
 
@@ -29,17 +32,94 @@ impl ListPlace {
     }
 }
 
-/// Shows as many of `count` rows as there is room for, and gives the one that was chosen.
+/// One of a table's columns.
+#[derive(Clone, Copy)]
+pub struct Column {
+    /// Its share of the width.
+    pub weight: f32,
+    pub align: Align,
+}
+
+/// What a table has in one column of one row.
+pub struct Cell {
+    words: String,
+    tone: Tone,
+    icon: Option<Icon>,
+}
+
+impl Column {
+    pub const fn left(weight: f32) -> Column {
+        Column { weight, align: Align::Min }
+    }
+
+    pub const fn right(weight: f32) -> Column {
+        Column { weight, align: Align::Max }
+    }
+}
+
+pub fn cell(words: impl Into<String>) -> Cell {
+    Cell { words: words.into(), tone: TEXT, icon: None }
+}
+
+impl Cell {
+    pub fn colour(self, tone: Tone) -> Cell {
+        Cell { tone, ..self }
+    }
+
+    /// A picture before its words.
+    pub fn icon(self, icon: Icon) -> Cell {
+        Cell { icon: Some(icon), ..self }
+    }
+}
+
+/// How a list's rows are laid out and chosen.
+pub struct Table {
+    pub name: &'static str,
+    pub columns: Vec<Column>,
+    /// A click only selects a row, and it takes a second to choose it.
+    pub selects_first: bool,
+}
+
+/// Shows as many of `count` rows as there is room for, and gives the one that was chosen. It is the focus's home.
 pub fn list<'a>(
     name: &'static str,
     place: &'a mut ListPlace,
     count: usize,
-    describe: impl FnMut(usize) -> String + 'a,
+    mut describe: impl FnMut(usize) -> String + 'a,
 ) -> Element<'a, usize> {
-    let height_of = |rows: usize| ROW * rows.max(1) as f32 + 2.0 * MARGIN;
-    let node = Node { least_height: Some(height_of(count.min(5))), ..Node::default() };
-    let list = Element::new(node, move |pane, node| pane.list(name, node, place, count, describe));
-    list.height(height_of(count.min(MOST_ROWS)))
+    let table = Table { name, columns: vec![Column::left(1.0)], selects_first: false };
+    table.rows(place, count, move |row| vec![cell(describe(row))]).over(move |pane, _| {
+        pane.controls.set_home(pane.id_of((name, 0_usize)));
+        None
+    })
+}
+
+impl Table {
+    /// A row that stands over the table, with one of `titles` for each column.
+    pub fn head<'a, A: 'a>(&self, titles: impl IntoIterator<Item = Element<'a, A>>) -> Element<'a, A> {
+        let titles =
+            titles.into_iter().zip(&self.columns).map(|(title, column)| row![title].weight(column.weight));
+        row![Vec::from_iter(titles), spacer().width(SCROLL_BAR)].gap(0.0).padding(MARGIN, 0.0).height(28.0)
+    }
+
+    /// A title's words, in line with the cells of its column.
+    pub fn title<'a, A: 'a>(&self, column: usize, words: Element<'a, A>) -> Element<'a, A> {
+        row![if self.columns[column].align == Align::Max { words.right() } else { words }]
+            .padding(CELL_MARGIN, 0.0)
+    }
+
+    /// Only the rows that are in view are asked for.
+    pub fn rows<'a>(
+        self,
+        place: &'a mut ListPlace,
+        count: usize,
+        cells: impl FnMut(usize) -> Vec<Cell> + 'a,
+    ) -> Element<'a, usize> {
+        let height_of = |rows: usize| ROW * rows.max(1) as f32 + 2.0 * MARGIN;
+        let node = Node { least_height: Some(height_of(count.min(5))), ..Node::default() };
+        let list = Element::new(node, move |pane, node| pane.list(&self, node, place, count, cells));
+        list.height(height_of(count.min(MOST_ROWS)))
+    }
 }
 
 /// Text that wraps. If there is more than fits, it takes the focus and scrolls.
@@ -54,18 +134,18 @@ pub fn reader<'a, A: 'a>(name: &'static str, words: impl Into<Words>) -> Element
 impl Pane<'_> {
     fn list(
         &mut self,
-        name: &'static str,
+        table: &Table,
         node: &Node,
         place: &mut ListPlace,
         count: usize,
-        mut describe: impl FnMut(usize) -> String,
+        mut cells: impl FnMut(usize) -> Vec<Cell>,
     ) -> Option<usize> {
-        let (rect, inside) = (node.rect, node.rect.shrink(MARGIN));
+        let (name, rect, inside) = (table.name, node.rect, node.rect.shrink(MARGIN));
         let shown = (inside.height() / (ROW * node.scale.length)).round().max(1.0) as usize;
         let widget = Widget { enabled: count > 0, ..self.control(name, Role::List, rect) };
         let id = widget.id;
+        place.selected = place.selected.min(count.saturating_sub(1));
         let is_focused = self.add(widget);
-        self.controls.set_home(id);
         self.painter().rect_filled(rect, RADIUS, WELL.on(self.painter()));
         if is_focused {
             theme::focus_ring(self.painter(), rect.shrink(2.0), RADIUS - 2.0);
@@ -88,22 +168,35 @@ impl Pane<'_> {
                 false => Color32::TRANSPARENT.into(),
             };
             self.painter().rect_filled(line, RADIUS - 3.0, fill.on(self.painter()));
-            let (label, font) = (describe(row), theme::plain(type_size(BODY, self.zoom)));
-            self.draw_line(
-                line.shrink2(vec2(10.0, 0.0)),
-                Align2::LEFT_CENTER,
-                &label,
-                font,
-                TEXT.on(self.painter()),
-            );
+            let label = self.draw_cells(line, &table.columns, cells(row));
             let on = Some(row == place.selected);
             self.add(Widget { name, index: row, on, ..Widget::new(Role::ListItem, label, line) });
             if self.clicked(&response, id) && !response.double_clicked() {
-                (place.selected, chosen) = (row, Some(row));
+                chosen = Some(row).filter(|_| !table.selects_first || row == place.selected);
+                place.selected = row;
+            } else if table.selects_first && response.double_clicked() {
+                chosen = Some(row).filter(|_| row == place.selected);
             }
         }
         chosen
             .or((is_focused && count > 0 && self.controls.take(&[Intent::Confirm])).then_some(place.selected))
+    }
+
+    /// Gives all their words.
+    fn draw_cells(&self, line: Rect, columns: &[Column], cells: Vec<Cell>) -> String {
+        let unit = line.width() / columns.iter().map(|column| column.weight).sum::<f32>();
+        let (mut left, font) = (line.left(), theme::plain(type_size(BODY, self.zoom)));
+        for (column, cell) in columns.iter().zip(&cells) {
+            let (right, ink) = (left + unit * column.weight, cell.tone.on(self.painter()));
+            let mut room = Rect::from_x_y_ranges(left + CELL_MARGIN..=right - CELL_MARGIN, line.y_range());
+            if let Some(icon) = cell.icon {
+                icon(self.painter(), room.left_center() + vec2(ICON / 2.0, 0.0), ink);
+                room.min.x += ICON + 6.0;
+            }
+            self.draw_line(room, Align2([column.align, Align::Center]), &cell.words, font.clone(), ink);
+            left = right;
+        }
+        Vec::from_iter(cells.into_iter().map(|cell| cell.words).filter(|words| !words.is_empty())).join(", ")
     }
 
     fn reader(&mut self, name: &'static str, rect: Rect, run: &Run) {

@@ -67,6 +67,16 @@ pub fn exit_icon() -> Button<BoxedMessage> {
     exit_button().shortcuts(&[]).icon(house)
 }
 
+/// A button that leads back to where the player came from, as an arrow.
+pub fn back_icon(name: &'static str, message: impl Into<BoxedMessage>) -> Button<BoxedMessage> {
+    let arrow: Icon = |painter, centre, ink| {
+        for part in [&[(-2.0, -7.0), (-9.0, 0.0), (-2.0, 7.0)][..], &[(-9.0, 0.0), (9.0, 0.0)]] {
+            painter.line(part.iter().map(|&(x, y)| centre + vec2(x, y)).collect(), Stroke::new(2.0, ink));
+        }
+    };
+    button(name, message).icon(arrow)
+}
+
 impl Screen<'_, '_> {
     /// Shows the scene's menu: those of `items` that apply, and then what every scene has.
     pub fn scene_menu<'a>(&mut self, guide: Guide, items: impl IntoIterator<Item = Option<Item<'a>>>) {

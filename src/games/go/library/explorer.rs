@@ -47,12 +47,20 @@ impl Explorer {
         Pattern::new(self.game.board(), self.region, self.game.to_play())
     }
 
-    /// What the book says of the corner that is being studied, with each of its moves in the usual form.
+    /// What the book says of the corner that is being studied, as far as the region goes, with each move in its usual form.
     pub fn page_in(&self, book: &Book) -> Option<BookPage> {
         let (mut page, pattern) = (book.page(self.game.board(), self.focus())?, self.pattern());
         let mut seen = HashSet::new();
-        page.moves.iter_mut().for_each(|stone| *stone = pattern.usual_form(stone.0, stone.1));
-        page.moves.retain(|&stone| seen.insert(stone));
+        // A move's mark goes with it, unless that would hide another.
+        for (colour, point) in std::mem::take(&mut page.moves) {
+            let usual = pattern.usual_form(colour, point);
+            if !page.marks.contains_key(&usual.1)
+                && let Some(mark) = page.marks.remove(&point)
+            {
+                page.marks.insert(usual.1, mark);
+            }
+            page.moves.extend((self.region.contains(point) && seen.insert(usual)).then_some(usual));
+        }
         Some(page)
     }
 
