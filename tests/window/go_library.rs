@@ -38,7 +38,7 @@ pub fn drop_club(player: &mut Player) {
         write(
             player,
             "club/a.sgf",
-            "(;PB[Crane]PW[Ибис]DT[2022]EV[Spring Cup]RE[B+2.5];B[dp];W[pp];B[dd];W[fq])",
+            "(;PB[Crane]PW[Ибис]DT[2022]EV[Spring Cup]RE[B+2.5];B[dp];W[pp];B[dd];W[fq];B[qc])",
         );
         write(player, "club/b.sgf", "(;PB[Badger]PW[Crane]DT[2021]RE[W+T];B[pd];W[qf];B[nc])");
         write(player, "club/notes.sgf", "Bring biscuits");
@@ -165,6 +165,7 @@ fn adding_can_be_cancelled() {
     let other = rusqlite::Connection::open(player.folder.path().join("library-index.sqlite")).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     drop_club(&mut player);
+    player.frame();
     player.await_thread(|rig| rig.sees("Reading the games"));
     player.press("cancel");
     drop(other);

@@ -392,8 +392,8 @@ fn tour(language: Language) {
         tour.review();
         tour.problems();
         tour.go();
-        tour.people();
         tour.library();
+        tour.people();
         assert!(tour.reader.lines_read > 5_000 && tour.player.get::<Controls>().is_settled());
         faults
             .extend(tour.reader.faults.iter().map(|fault| format!("{width}×{height} at {scale}%: {fault}")));

@@ -79,6 +79,7 @@ impl Proofreader {
                 Role::Image => widget.rect.expand(6.0).intersects(rect),
                 // An icon may be drawn with letters.
                 role if role.is_button() => widget.rect.expand(1.0).contains_rect(rect),
+                Role::ListItem => widget.rect.intersects(rect) && widget.label.contains(words),
                 Role::Board => widget.rect.expand(45.0).intersects(rect),
                 _ => {
                     let letters = |text: &str| String::from_iter(text.split_whitespace());

@@ -102,7 +102,7 @@ fn each_ending_of_a_game_is_kept_and_reopened_from_the_list_with_each_device() {
             Vec::from_iter(rows(&player).iter().map(|row| &row[12..])),
             ["Black, White, B+R", "Black, White, W+R"]
         );
-        player.press("open");
+        player.pick("library-games", 0);
         assert_eq!((player.status(), board(&player)), ("Black wins by resignation", last));
     }
 }

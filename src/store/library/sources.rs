@@ -1,5 +1,6 @@
 //! `library.json`: the folders, files and books that have been added.
 
+use std::io::Cursor;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -8,9 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{LibraryError, LibraryFolder, create_folder};
 use crate::games::go::library::Book;
-use crate::games::go::record::each_game;
+use crate::games::go::record::{MAX_BYTES, each_game};
 use crate::store::document::{self, Document, DocumentError};
 use crate::store::record_file::read_bytes;
+use crate::store::zip_file::{self, Archive};
 use crate::store::{FileError, open_record};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,9 +66,16 @@ impl Source {
     }
 }
 
+/// A dictionary often comes as the one record of an archive.
 fn is_evident_book(path: &Path) -> bool {
-    let mut is_book = false;
-    let _ = each_game(&read_bytes(path).unwrap_or_default(), |(_, game)| {
+    let (mut is_book, mut bytes) = (false, read_bytes(path).unwrap_or_default());
+    if zip_file::is_zip(&bytes)
+        && let Ok((mut archive, files)) = Archive::open(Cursor::new(&bytes), MAX_BYTES as u64)
+        && let [only] = &files[..]
+    {
+        bytes = archive.unpack(only).unwrap_or_default();
+    }
+    let _ = each_game(&bytes, |(_, game)| {
         is_book = game.is_ok_and(|game| Book::is_evident(&game));
         ControlFlow::Break(())
     });

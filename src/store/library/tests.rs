@@ -176,6 +176,17 @@ fn games_played_here_are_always_there_and_our_other_records_never() {
     assert!(with_file.map(|game| &game.players.black).eq(["here"]));
 }
 
+#[test]
+fn a_dictionary_that_is_added_by_itself_is_a_book_and_no_game() {
+    let book = format!("(;PB[Black]{})", "(;B[aa](;W[bb])(;W[cc]))".repeat(100));
+    let home = Home::with(&[("book.sgf", book.as_bytes()), ("book.zip", &zip_of(&[("book.sgf", &book)]))]);
+    assert_eq!(home.blacks(), ["Black"]);
+    home.library
+        .add_and_load(&["book.sgf", "book.zip"].map(|name| home.records.join(name)), None, &Scan::default())
+        .unwrap();
+    assert!(home.blacks().is_empty() && !home.library.book().unwrap().0.is_empty());
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_file_whose_name_is_not_utf_8_opens() {

@@ -10,6 +10,7 @@ use crate::games::go::Colour;
 use crate::games::go::record::Mark;
 
 const REGION: Color32 = Color32::from_rgb(0x12, 0x5c, 0xb8);
+const BEST: Color32 = Color32::from_rgb(0x18, 0xa0, 0x58);
 const DANGER: Color32 = Color32::from_rgb(0xd0, 0x22, 0x1a);
 
 pub fn draw(mut screen: Screen, view: Res<BoardView>) {
@@ -34,8 +35,9 @@ pub fn draw(mut screen: Screen, view: Res<BoardView>) {
                 let corners = [region.top_left, region.bottom_right].map(at);
                 draw_region(&painter, Rect::from_points(&corners).expand(pitch / 2.0), geometry.grid.rect)
             }
-            Annotation::Next { point, colour, ref lines, is_lit } => {
-                draw_next(&painter, at(point), pitch, colour, lines, is_lit)
+            Annotation::Next { point, colour, ref lines, is_lit, is_best } => {
+                let rim = if is_lit { Some(REGION) } else { is_best.then_some(BEST) };
+                draw_next(&painter, at(point), pitch, colour, lines, rim)
             }
             Annotation::Fork(point, colour) => {
                 painter.circle_filled(at(point), pitch * 0.2, ink_on(Some(!colour)).gamma_multiply(0.7));
@@ -85,10 +87,17 @@ fn draw_region(painter: &Painter, region: Rect, board: Rect) {
 }
 
 /// A square, so that it is not taken for a stone. With nothing to say it is small.
-fn draw_next(painter: &Painter, centre: Pos2, pitch: f32, colour: Colour, lines: &[String], is_lit: bool) {
+fn draw_next(
+    painter: &Painter,
+    centre: Pos2,
+    pitch: f32,
+    colour: Colour,
+    lines: &[String],
+    rim: Option<Color32>,
+) {
     let side = pitch * if lines.is_empty() { 0.4 } else { 0.96 };
     let fill = if colour == Colour::Black { Color32::from_gray(0x38) } else { Color32::from_gray(0xf0) };
-    let rim = if is_lit { Stroke::new(3.0, REGION) } else { Stroke::new(1.0, BROWN) };
+    let rim = rim.map_or(Stroke::new(1.0, BROWN), |rim| Stroke::new(3.0, rim));
     painter.rect(Rect::from_center_size(centre, Vec2::splat(side)), 4.0, fill, rim, StrokeKind::Middle);
     let size = (pitch * 0.34).clamp(12.0, 20.0).round();
     for (row, line) in lines.iter().enumerate() {

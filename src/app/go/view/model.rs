@@ -95,8 +95,8 @@ pub enum Annotation {
     Unsettled(Point),
     /// The part of the board that is searched for. The rest is dimmed.
     Region(View),
-    /// A move that could come next, with up to two short lines about it.
-    Next { point: Point, colour: Colour, lines: Vec<String>, is_lit: bool },
+    /// A move that could come next, with up to two short lines about it. The engine's choice has a green rim.
+    Next { point: Point, colour: Colour, lines: Vec<String>, is_lit: bool, is_best: bool },
 }
 
 /// How a candidate compares with the best.

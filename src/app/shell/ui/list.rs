@@ -168,7 +168,7 @@ impl Pane<'_> {
                 false => Color32::TRANSPARENT.into(),
             };
             self.painter().rect_filled(line, RADIUS - 3.0, fill.on(self.painter()));
-            let label = self.draw_cells(line, &table.columns, cells(row));
+            let label = self.draw_cells(line, &table.columns, cells(row), fill == HOVERED);
             let on = Some(row == place.selected);
             self.add(Widget { name, index: row, on, ..Widget::new(Role::ListItem, label, line) });
             if self.clicked(&response, id) && !response.double_clicked() {
@@ -182,12 +182,13 @@ impl Pane<'_> {
             .or((is_focused && count > 0 && self.controls.take(&[Intent::Confirm])).then_some(place.selected))
     }
 
-    /// Gives all their words.
-    fn draw_cells(&self, line: Rect, columns: &[Column], cells: Vec<Cell>) -> String {
+    /// Gives all their words. A row that is lit is too pale for quiet colours.
+    fn draw_cells(&self, line: Rect, columns: &[Column], cells: Vec<Cell>, is_lit: bool) -> String {
         let unit = line.width() / columns.iter().map(|column| column.weight).sum::<f32>();
         let (mut left, font) = (line.left(), theme::plain(type_size(BODY, self.zoom)));
         for (column, cell) in columns.iter().zip(&cells) {
-            let (right, ink) = (left + unit * column.weight, cell.tone.on(self.painter()));
+            let (right, ink) =
+                (left + unit * column.weight, if is_lit { TEXT } else { cell.tone }.on(self.painter()));
             let mut room = Rect::from_x_y_ranges(left + CELL_MARGIN..=right - CELL_MARGIN, line.y_range());
             if let Some(icon) = cell.icon {
                 icon(self.painter(), room.left_center() + vec2(ICON / 2.0, 0.0), ink);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::app::go::library::shelf::ShelfAction;
 use crate::app::shell::core::Options;
 use crate::app::shell::ui::{Answer, Button, Dialog, FileBrowser, Picked, Purpose, Screen, note, row};
-use crate::store::{Source, SourceKind, holds_records, is_record};
+use crate::store::{Source, SourceKind, holds_records};
 
 pub struct AddBrowser {
     kind: SourceKind,
@@ -24,7 +24,7 @@ impl AddBrowser {
         let (last, folder) = (sources.last().map(|source| &*source.path), options.data_dir.as_deref());
         let browser = match kind {
             SourceKind::Games => FileBrowser::new(Purpose::Add, holds_records, last, folder),
-            SourceKind::Book => FileBrowser::new(Purpose::Choose, is_record, last, folder),
+            SourceKind::Book => FileBrowser::new(Purpose::Choose, holds_records, last, folder),
         };
         AddBrowser {
             kind,

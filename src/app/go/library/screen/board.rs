@@ -51,7 +51,13 @@ pub fn show(
         let lines =
             label.map(|label| label.chars().take(3).collect()).into_iter().chain(figures(next, &text));
         let is_lit = selected == Some(next) || cursor.aim == Some(point);
-        view.annotations.push(Annotation::Next { point, colour, lines: lines.take(2).collect(), is_lit });
+        view.annotations.push(Annotation::Next {
+            point,
+            colour,
+            lines: lines.take(2).collect(),
+            is_lit,
+            is_best: next.loss == Some(0.0),
+        });
     }
     let aim = cursor.aim.map(|point| (point, positions.side_at(point)));
     view.ghost = aim.filter(|&(point, side)| explorer.game().check_as(side, Move::Place(point)).is_ok());

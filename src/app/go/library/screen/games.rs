@@ -97,7 +97,7 @@ fn columns(listing: &Listing) -> Vec<(Shows, &'static str, ui::Column)> {
             return vec![date, opponent, at, (PointsLost, "points-lost", right(1.4))];
         }
         Query { page: Page::MyPlay, .. } => {
-            [Some((OwnResult, "result", left(1.1))), Some((LossAMove, "lost-a-move", right(1.4)))]
+            [Some((OwnResult, "result", left(1.3))), Some((LossAMove, "lost-a-move", right(1.4)))]
         }
         _ => [
             listing.has_events.then_some((Detail(Column::Event), "event", left(1.5))),

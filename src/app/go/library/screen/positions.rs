@@ -135,7 +135,7 @@ fn next_moves<'a>(
     let cells = move |row: usize| {
         let next @ &NextMove { colour, point, played, is_in_book, loss } = &moves[row];
         let opinion = match loss {
-            Some(..0.05) => cell(text.get("candidate-best")).colour(GREEN),
+            Some(0.0) => cell(text.get("candidate-best")).colour(GREEN),
             Some(loss) => cell(words::points(-loss, text)).colour(if loss < 2.0 { TEXT } else { RED }),
             None => cell(if positions.is_thinking() { "…" } else { "" }).colour(MUTED),
         };
