@@ -4,12 +4,14 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use parlour::internals::SourceKind;
 use parlour::internals::app::go::{BoardView, Go, GoLibrary, GoProgress, LIBRARY, POSITIONS, SCENE as GO};
 use parlour::internals::app::shell::core::{Scene, Text};
 use parlour::internals::app::shell::input::{Controls, Intent, Role};
+use parlour::internals::app::shell::ui::Grid;
 use parlour::internals::go::library::{Cost, CostlyMoment, GameLosses, SideLosses};
 use parlour::internals::go::review::Kind;
 use parlour::internals::go::{ByColour, Point};
@@ -151,8 +153,10 @@ fn the_list_follows_its_files_and_names_those_that_cannot_be_read() {
     await_library(&mut player);
     player.option("sources");
     assert_eq!(rows(&player).len(), 2);
-    player.press("remove-source");
-    player.press("close");
+    for answer in ["cancel", "remove-source"] {
+        player.pick("sources", 0);
+        player.press(answer);
+    }
     player.await_thread(|rig| rig.sees("No games yet"));
     assert_eq!(fs::read_dir(club_folder(&player)).unwrap().count(), 4);
 }
@@ -277,14 +281,34 @@ fn a_drawn_region_is_searched_for_and_the_game_on_the_board_is_left_alone() {
 }
 
 #[test]
+fn a_region_can_be_dragged_and_the_lists_words_narrow_the_search() {
+    let mut player = at_club(Hand::Mouse, LIBRARY);
+    player.keys("badger");
+    player.press("positions");
+    play(&mut player, "D4 K10");
+    player.press("draw-region");
+    let grid = Grid { rect: player.control("board").unwrap().rect, cells: IVec2::splat(19) };
+    for (cell, state) in [((0, 18), ButtonState::Pressed), ((6, 12), ButtonState::Released)] {
+        player.point_at(grid.cell(cell.into()).center());
+        player.settle();
+        player.mouse_button(state);
+        player.settle();
+    }
+    player.await_thread(|rig| rig.status() == "1 game found");
+    player.press("all-games");
+    player.await_thread(|rig| rig.status() == "2 games found");
+}
+
+#[test]
 fn the_review_says_where_leaving_the_book_cost_points_and_leads_to_its_page() {
     let mut player = at_record(Hand::Mouse, "(;B[dp];W[cn];B[as];W[pd];B[pp])");
     let book = write(&player, "book.sgf", BOOK);
     let folder = player.get::<GoLibrary>().folder.clone();
     folder.add_and_load(std::slice::from_ref(&book), Some(SourceKind::Book), &default()).unwrap();
     player.press("review");
-    player.await_thread(|rig| rig.sees("Move 3 left the book: F3"));
+    player.await_thread(|rig| rig.sees("Move 3, A1: the joseki book has F3"));
     player.press("left-book");
     player.await_thread(|rig| rows(rig).iter().any(|row| row.starts_with("F3, 0")));
+    assert!(rows(&player).iter().any(|row| row.starts_with("A1 →, 0")), "{:?}", rows(&player));
     assert_eq!(fs::read_to_string(book).unwrap(), BOOK);
 }

@@ -283,13 +283,13 @@ impl Tour {
         self.look();
         go_library::pretend_reviews(&mut self.player);
         self.look();
-        self.press("weakness more-kinds more-kinds more-kinds all-my-games positions");
+        self.press("weakness more-kinds more-kinds more-kinds more-kinds all-my-games positions");
         go_library::await_opinion(&mut self.player);
         self.look();
         self.player.choose_cell(IVec2::new(15, 3), IVec2::splat(19));
         go_library::await_opinion(&mut self.player);
         self.look();
-        self.press("corner draw-region draw-region options clear-board#2 options to-welcome");
+        self.press("read-all close corner draw-region draw-region options clear-board#2 options to-welcome");
     }
 
     fn deal(&mut self, ranks: &[Rank], choices: &str) {

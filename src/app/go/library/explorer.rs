@@ -5,9 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::books::Books;
+use super::listing::Listing;
 use super::shelf::GoLibrary;
+use crate::app::go::analysis::Reviewer;
 use crate::app::go::engines::{EngineTask, Thinking};
 use crate::app::go::state::{Go, GoStep, LIBRARY, POSITIONS, SCENE};
+use crate::app::go::tab::{OpenTab, Tab};
 use crate::app::go::view::{BoardCursor, Refused};
 use crate::app::shell::core::{Scene, Task, Waker};
 use crate::app::shell::input::Controls;
@@ -81,6 +84,7 @@ pub struct Answers {
 
 struct Search {
     revision: u64,
+    words: String,
     games: Arc<Library>,
     task: Task<Found>,
     stop: Stop,
@@ -130,38 +134,23 @@ impl Positions {
     pub fn is_thinking(&self) -> bool {
         self.answers.as_ref().is_some_and(|answers| answers.opinion.is_some())
     }
-
-    /// The side that choosing a point plays for: the one that is marked there, or else the side to play.
-    pub fn side_at(&self, point: Point) -> Colour {
-        let marked = self.marked().find(|next| next.point == point);
-        marked.map_or(self.explorer.game().to_play(), |next| next.colour)
-    }
-
-    /// The moves that the board shows. Where both sides have one, it is that of the side to play.
-    pub fn marked(&self) -> impl Iterator<Item = &NextMove> {
-        const MOST_MARKED: usize = 10;
-        let all = self.moves().iter().enumerate();
-        let shown =
-            all.filter(|(place, next)| *place < MOST_MARKED || next.is_in_book || next.loss.is_some());
-        let (shown, to_play) = (shown.map(|(_, next)| next), self.explorer.game().to_play());
-        let is_taken = {
-            let shown = shown.clone();
-            move |point| shown.clone().any(|next| next.stone() == (to_play, point))
-        };
-        shown.filter(move |next| next.colour == to_play || !is_taken(next.point))
-    }
 }
 
-/// What others have played is help, and ends the rating.
+/// What others have played is help, and ends the rating. At a review's moment it is the choice before it that matters.
 fn search_board(
     mut asked: MessageReader<SearchBoard>,
     mut go: ResMut<Go>,
+    reviewer: Res<Reviewer>,
+    tab: Res<OpenTab>,
     mut explore: MessageWriter<Explore>,
 ) {
     for &asked in asked.read() {
         go.stop_rating();
         let (node, corner) = match asked {
-            SearchBoard::Here => (go.node(), None),
+            SearchBoard::Here => {
+                let moment = reviewer.open_moment(&go).filter(|_| **tab == Tab::Review);
+                (moment.map_or(go.node(), |moment| moment.before), None)
+            }
             SearchBoard::Corner(node, near) => (node, Some(near)),
         };
         let mut explorer = Explorer::at(go.record(), node);
@@ -199,13 +188,13 @@ fn apply_actions(
         let drawing = std::mem::take(&mut positions.drawing);
         let action = match action {
             ExploreAction::Choose(point) if drawing == Drawing::No => {
-                ExploreAction::Play(positions.side_at(point), point)
+                ExploreAction::Play(positions.explorer.game().to_play(), point)
             }
             other => other,
         };
         let explorer = &mut positions.explorer;
         match (action, drawing) {
-            (ExploreAction::Choose(last), Drawing::From(first)) => {
+            (ExploreAction::Choose(last), Drawing::From(first)) if last != first => {
                 explorer.region = View::holding(&[first, last]).unwrap_or(explorer.region)
             }
             (ExploreAction::Choose(first), _) => {
@@ -237,17 +226,24 @@ fn apply_actions(
 fn search(
     mut positions: ResMut<Positions>,
     library: Res<GoLibrary>,
+    listing: Res<Listing>,
     waker: Res<Waker>,
     mut controls: ResMut<Controls>,
 ) {
     let positions = &mut *positions;
-    let is_current =
-        |search: &Search| search.revision == positions.revision && Arc::ptr_eq(&search.games, &library.games);
+    let words = &listing.query.words;
+    let is_current = |search: &Search| {
+        (search.revision, &search.words) == (positions.revision, words)
+            && Arc::ptr_eq(&search.games, &library.games)
+    };
     if !positions.search.as_ref().is_some_and(is_current) {
         let (games, pattern, stop) = (library.games.clone(), positions.explorer.pattern(), Stop::default());
-        let (its_games, its_stop) = (games.clone(), stop.clone());
-        let task = Task::spawn(&waker, move |answer| answer(its_games.search(&pattern, &its_stop)));
-        positions.search = Some(Search { revision: positions.revision, games, task, stop });
+        let (its_games, its_words, its_stop) = (games.clone(), words.clone(), stop.clone());
+        let task = Task::spawn(&waker, move |answer| {
+            answer(its_games.search_among(&its_words, &pattern, &its_stop))
+        });
+        positions.search =
+            Some(Search { revision: positions.revision, words: words.clone(), games, task, stop });
         positions.answers = None;
     }
     let unanswered = positions.search.as_mut().filter(|_| positions.answers.is_none() && library.is_loaded());
@@ -261,7 +257,7 @@ fn consult(mut positions: ResMut<Positions>, books: Res<Books>, mut thinking: Th
     let Positions { explorer, answers: Some(answers), .. } = &mut *positions else { return };
     if answers.books.replace(books.version) != Some(books.version) {
         answers.page = explorer.page_in(&books.book);
-        answers.moves = NextMove::all(&answers.found, answers.page.as_ref(), &default());
+        answers.moves = NextMove::all(explorer, &answers.found, answers.page.as_ref(), &default());
         let (explorer, moves) = (explorer.clone(), NextMove::to_judge(&answers.moves));
         answers.opinion = Some(
             thinking
@@ -273,7 +269,7 @@ fn consult(mut positions: ResMut<Positions>, books: Res<Books>, mut thinking: Th
     }
     let Some(task) = &mut answers.opinion else { return };
     for opinion in task.answers(&mut thinking.wake).into_iter().flatten() {
-        answers.moves = NextMove::all(&answers.found, answers.page.as_ref(), &opinion);
+        answers.moves = NextMove::all(explorer, &answers.found, answers.page.as_ref(), &opinion);
     }
     answers.opinion.take_if(|task| task.is_done());
 }

@@ -34,6 +34,8 @@ pub enum ListAction {
     ClearWords,
     /// Lists the examples of a kind, or with `None` the player's games again.
     Examine(Option<Kind>),
+    /// Shows the kinds from this one on.
+    KindsFrom(usize),
     PreviewAt(usize),
     ToggleName(String),
     SetNames(Names),
@@ -62,6 +64,8 @@ pub struct Listing {
     pub has_events: bool,
     pub mine: MyPlay,
     pub weaknesses: Vec<Weakness>,
+    /// The first of those that is shown.
+    pub first_kind: usize,
     /// The selected game, and the move that its preview shows.
     previewed: Option<(GameId, usize)>,
     /// What the rows were made from.
@@ -80,6 +84,7 @@ impl Default for Listing {
             has_events: false,
             mine,
             weaknesses,
+            first_kind: 0,
             previewed: None,
             made_from: None,
         }
@@ -145,6 +150,7 @@ fn apply_actions(
             }
             ListAction::ClearWords => query.words.clear(),
             ListAction::Examine(kind) => query.kind = kind,
+            ListAction::KindsFrom(first) => listing.first_kind = first,
             ListAction::PreviewAt(number) => {
                 let game = listing.selected().and_then(|game| library.games.games().get(game));
                 listing.previewed = game.map(|game| (game.id, number));

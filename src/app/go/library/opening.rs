@@ -16,18 +16,18 @@ use crate::app::go::view::BoardView;
 use crate::app::shell::core::{BoxedMessage, Notices, Scene, Task, Text, Waker};
 use crate::app::shell::input::Controls;
 use crate::app::shell::ui::{Dialogs, Prompt};
-use crate::games::go::Colour;
 use crate::games::go::library::{Example, Explorer, Hit, Library, practice_set};
 use crate::games::go::problems::{Question, Queue};
 use crate::games::go::record::NodeId;
 use crate::games::go::review::{Kind, Moments};
+use crate::games::go::{Colour, Rank};
 use crate::store::{LibraryError, LibraryFolder};
 
 /// Games are named by their places in the library.
 #[derive(Message, Clone, Copy)]
 pub enum OpenGame {
-    /// At its end.
-    Whole(usize),
+    /// After so many moves, or at its end.
+    At(usize, usize),
     /// In its review, as one side's.
     Review(usize, Colour),
     /// In its review, at that moment.
@@ -57,6 +57,10 @@ struct Reader {
     folder: LibraryFolder,
     games: Arc<Library>,
     scene: Scene,
+    /// These three are for practice.
+    examples: Vec<Example>,
+    rank: Option<Rank>,
+    queue: Queue,
 }
 
 pub fn plugin(app: &mut App) {
@@ -71,21 +75,16 @@ pub fn plugin(app: &mut App) {
 
 impl Reader {
     /// Gives the message that takes the player there.
-    fn read(
-        &self,
-        asked: OpenGame,
-        examples: &[Example],
-        queue: &Queue,
-    ) -> Result<BoxedMessage, LibraryError> {
+    fn read(&self, asked: OpenGame) -> Result<BoxedMessage, LibraryError> {
         let (game, moves) = match asked {
             OpenGame::Practise(kind) => {
-                let own = examples.iter().filter_map(|example| self.question(example));
-                return Ok(
-                    StartProblems(ProblemSource::Weakness(kind), practice_set(kind, own, queue)).into()
-                );
+                let own = self.examples.iter().filter_map(|example| self.question(example));
+                let questions = practice_set(kind, own, self.rank, &self.queue);
+                return Ok(StartProblems(ProblemSource::Weakness(kind), questions).into());
             }
-            OpenGame::Whole(game) | OpenGame::Review(game, _) => (game, usize::MAX),
-            OpenGame::Explore(game, move_number)
+            OpenGame::Review(game, _) => (game, usize::MAX),
+            OpenGame::At(game, move_number)
+            | OpenGame::Explore(game, move_number)
             | OpenGame::Example(Example { game, move_number, .. })
             | OpenGame::Found(Hit { game, move_number, .. }) => (game, move_number),
         };
@@ -118,12 +117,14 @@ fn begin_reading(
     waker: Res<Waker>,
 ) -> Option<Reading> {
     let asked = *asked.read().last()?;
-    let reader = Reader { folder: library.folder.clone(), games: library.games.clone(), scene: **scene };
     let weakness =
         listing.weaknesses.iter().find(|one| matches!(asked, OpenGame::Practise(kind) if kind == one.kind));
     let (examples, queue) =
         weakness.map(|one| (one.examples.clone(), progress.problems.clone())).unwrap_or_default();
-    Some(Task::spawn(&waker, move |answer| answer(reader.read(asked, &examples, &queue))))
+    let rank = listing.mine.rank(&library.games).or(progress.ratings.best_known());
+    let (folder, games) = (library.folder.clone(), library.games.clone());
+    let reader = Reader { folder, games, scene: **scene, examples, rank, queue };
+    Some(Task::spawn(&waker, move |answer| answer(reader.read(asked))))
 }
 
 fn finish_reading(

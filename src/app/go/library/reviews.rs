@@ -12,7 +12,7 @@ use crate::app::go::analysis::Judging;
 use crate::app::go::engines::{EngineTask, Role, Thinking};
 use crate::app::go::errors;
 use crate::app::go::files::Files;
-use crate::app::go::state::{Go, GoProgress, GoStep, LIBRARY};
+use crate::app::go::state::{Go, GoProgress, GoStep, LIBRARY, POSITIONS};
 use crate::app::shell::core::{Banner, Scene, Step, Task, Text, Wake, Waker};
 use crate::app::shell::ui::Prompt;
 use crate::games::go::library::{Entry, GameId, GameLosses, Location};
@@ -32,7 +32,7 @@ pub struct Reviews {
 
 pub fn plugin(app: &mut App) {
     let is_wanted = |progress: Res<GoProgress>, scene: Res<State<Scene>>| {
-        progress.wants_reviews && [Scene::WELCOME, LIBRARY].contains(&**scene)
+        progress.wants_reviews && [Scene::WELCOME, LIBRARY, POSITIONS].contains(&**scene)
     };
     let pause = |mut reviews: ResMut<Reviews>| reviews.task = None;
     let in_background =

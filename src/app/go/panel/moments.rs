@@ -90,8 +90,9 @@ fn departures<'a>(state: &ReviewState, side: Colour, text: &Text) -> Vec<Element
         let cost = words::points(-left.cost(&go.review().line)?, text);
         let book =
             Vec::from_iter(left.book_moves.iter().take(MOST_NAMED).map(|&point| go.size().point_name(point)));
-        let label =
-            text.with("left-the-book", [("move", left.move_number.into()), ("book", book.join(", ").into())]);
+        let (played, book) = (go.size().point_name(left.played).into(), book.join(", ").into());
+        let label = text
+            .with("left-the-book", [("move", left.move_number.into()), ("played", played), ("book", book)]);
         let face = row![line(label.clone()), line(cost.clone()).strong().colour(RED).right().width(42.0)];
         let to_book =
             button("left-book", SearchBoard::Corner(left.before, left.played)).index(left.move_number);

@@ -12,7 +12,7 @@ use super::engines::{EngineTask, Engines, Role, Thinking};
 use super::state::Go;
 use super::state::{GoProgress, GoStep, Mode, ProblemSource, SCENE, StartProblems};
 use super::tab::{SelectTab, Tab};
-use super::view::{BoardCursor, BoardPosition, BoardView, Refused, Source};
+use super::view::{Annotation, BoardCursor, BoardPosition, BoardView, Refused, Source};
 use crate::app::shell::core::{Notices, Saves, Sound};
 use crate::app::shell::ui::Navigate;
 use crate::games::go::engine::EngineChoice;
@@ -228,6 +228,11 @@ fn show_problem(problems: Res<Problems>, cursor: Res<BoardCursor>, mut view: Res
         view.position = BoardPosition { marks, view: set.view, ..BoardPosition::of(source, &game) };
     }
     view.show_only_position(cursor.aim.filter(|_| set.is_asking()));
+    if let Question::OwnMistake(mistake) = set.question()
+        && set.line.moves.is_empty()
+    {
+        view.annotations.extend(mistake.played.point().map(Annotation::Cross));
+    }
     if let Question::OwnMistake(mistake) = set.question()
         && let Some(found) = set.why_wrong.as_ref().or(mistake.explanation.as_ref()).filter(|_| is_over)
     {

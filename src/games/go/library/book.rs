@@ -87,10 +87,17 @@ impl Book {
         // Stones that are all elsewhere belong to another corner's joseki.
         choices
             .retain(|stones| stones.is_empty() || stones.iter().any(|&(point, _)| quarter.contains(point)));
-        let (mut page, is_empty) = choices
-            .iter()
-            .find_map(|stones| Some((self.look_up(size, stones, quarter)?, stones.is_empty())))?;
-        page.moves.retain(|&(_, point)| board.get(point).is_none() && (!is_empty || quarter.contains(point)));
+        let (mut page, stones) =
+            choices.iter().find_map(|stones| Some((self.look_up(size, stones, quarter)?, stones)))?;
+        // A dictionary also looks at the other corners, which it takes to be empty.
+        let reach = match stones.len() {
+            0 => quarter,
+            count if count == all.len() => View::whole(size),
+            _ => corner(OVERHANG, OVERHANG),
+        };
+        let is_foreign = |point| board.get(point).is_some_and(|colour| !stones.contains(&(point, colour)));
+        page.moves.retain(|&(_, point)| reach.contains(point) && board.get(point).is_none());
+        page.marks.retain(|&point, _| reach.contains(point) && !is_foreign(point));
         Some(page)
     }
 
@@ -116,7 +123,7 @@ impl Book {
                 if is_here && page.comment.is_empty() {
                     let marks = tree.properties(node).marks(size).into_iter();
                     let marks = marks.map(|(point, mark)| (symmetry.undo(point), mark));
-                    let comment = tree.properties(node).text("C").unwrap_or_default().trim().to_owned();
+                    let comment = without_rules(&tree.properties(node).text("C").unwrap_or_default());
                     if !comment.is_empty() || page.marks.is_empty() {
                         (page.comment, page.marks, page.swaps_colours) =
                             (comment, marks.collect(), swaps_colours);
@@ -164,6 +171,15 @@ impl Book {
         }
         departures
     }
+}
+
+/// Blank lines, and those that only underline a title, would take up most of a small panel.
+fn without_rules(comment: &str) -> String {
+    let lines = comment
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.contains(|letter| !matches!(letter, '-' | '=' | '_')));
+    Vec::from_iter(lines).join("\n")
 }
 
 impl Departure {

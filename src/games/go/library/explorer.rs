@@ -51,9 +51,12 @@ impl Explorer {
     pub fn page_in(&self, book: &Book) -> Option<BookPage> {
         let (mut page, pattern) = (book.page(self.game.board(), self.focus())?, self.pattern());
         let mut seen = HashSet::new();
-        // A move's mark goes with it, unless that would hide another.
+        // A move's mark goes with it, unless that would hide another. The comment knows nothing of swapped colours.
         for (colour, point) in std::mem::take(&mut page.moves) {
             let usual = pattern.usual_form(colour, point);
+            if usual.0 != colour {
+                continue;
+            }
             if !page.marks.contains_key(&usual.1)
                 && let Some(mark) = page.marks.remove(&point)
             {
@@ -100,11 +103,14 @@ impl Explorer {
         View::corner(size, near, [size.width() / 2 + 1, size.height() / 2 + 1])
     }
 
-    /// Either side may play, since the other may have played elsewhere.
+    /// Either side may play, since the other may have played elsewhere. A corner goes where the move is.
     pub fn play(&mut self, colour: Colour, play: Move) -> Result<(), Illegal> {
         self.game.play_as(colour, play)?;
         if self.ahead.pop() != Some((colour, play)) {
             self.ahead.clear();
+        }
+        if let Some(point) = play.point().filter(|&point| self.is_corner() && !self.region.contains(point)) {
+            self.region = self.corner_at(point);
         }
         Ok(())
     }
@@ -113,8 +119,9 @@ impl Explorer {
         self.game.past_moves().next().is_some()
     }
 
-    pub fn can_go_forward(&self) -> bool {
-        !self.ahead.is_empty()
+    /// What going forward would play.
+    pub fn next_move(&self) -> Option<(Colour, Move)> {
+        self.ahead.last().copied()
     }
 
     /// Up to so many moves, and not past stones that were set up.

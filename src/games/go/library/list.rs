@@ -83,15 +83,19 @@ impl Library {
     ///
     /// Dates run backwards and the rest forwards, and games with nothing in the column come last.
     pub fn list(&self, words: &str, column: Column) -> Vec<usize> {
-        let words = words.to_lowercase();
-        let words = Vec::from_iter(words.split_whitespace());
-        let has_all = |text: &String| words.iter().all(|word| text.contains(word));
-        let is_listed = Vec::from_iter(self.words.iter().map(has_all));
+        let is_listed = self.have_words(words);
         self.orders[column as usize]
             .iter()
             .map(|&game| game as usize)
             .filter(|&game| is_listed[game])
             .collect()
+    }
+
+    /// For each game, whether it has them all.
+    pub(super) fn have_words(&self, words: &str) -> Vec<bool> {
+        let words = words.to_lowercase();
+        let words = Vec::from_iter(words.split_whitespace());
+        self.words.iter().map(|text| words.iter().all(|word| text.contains(word))).collect()
     }
 
     /// Turns round a [`Library::list`], but for the games with nothing in the column.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Cost, Entry, Library, Losses, SideLosses};
 use crate::games::go::review::Kind;
-use crate::games::go::{Colour, Goal};
+use crate::games::go::{Colour, Goal, Rank};
 
 /// A game with fewer moves is not worth a review.
 const FEWEST_MOVES: usize = 10;
@@ -38,6 +38,8 @@ pub struct MyPlay {
 /// The points lost a move, lately and before that.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trend {
+    /// In each of the two stretches.
+    pub games: usize,
     pub now: f32,
     /// `None` while there are too few games for two stretches.
     pub before: Option<f32>,
@@ -128,6 +130,11 @@ impl MyPlay {
         self.games.iter().filter(|own| own.is_reviewable && own.losses.is_none()).map(|own| own.game)
     }
 
+    /// As their newest game with a rank has it.
+    pub fn rank(&self, library: &Library) -> Option<Rank> {
+        self.games.iter().find_map(|own| Rank::from_record(&library.games()[own.game].ranks[own.colour]))
+    }
+
     pub fn has_enough(&self) -> bool {
         self.reviewed().count() >= MyPlay::ENOUGH
     }
@@ -148,7 +155,7 @@ impl MyPlay {
         let ((now, doubt), before) = (stretches.next()?, stretches.next());
         let is_clear =
             before.is_some_and(|(before, more)| (now - before).abs() > 2.0 * (doubt + more).sqrt());
-        Some(Trend { now, before: before.map(|(mean, _)| mean), is_clear })
+        Some(Trend { games: stretch, now, before: before.map(|(mean, _)| mean), is_clear })
     }
 
     /// The games that the phases and the weaknesses are taken from.

@@ -84,9 +84,8 @@ impl Block {
         Block { games: places.iter().map(game).collect(), ever }
     }
 
-    /// The games that ever had each of the variant's stones.
-    fn candidates(&self, variant: &Variant, anchor: u16) -> impl Iterator<Item = usize> {
-        let mut games: Games = [u64::MAX; _];
+    /// Those of `games` that ever had each of the variant's stones.
+    fn candidates(&self, mut games: Games, variant: &Variant, anchor: u16) -> impl Iterator<Item = usize> {
         for &(cell, colour) in &variant.stones {
             let had = &self.ever[colour][point_in(cell + anchor)];
             games = std::array::from_fn(|word| games[word] & had[word]);
@@ -94,21 +93,29 @@ impl Block {
                 break;
             }
         }
-        let bits = games.into_iter().enumerate().flat_map(|(word, mut bits)| {
+        games.into_iter().enumerate().flat_map(|(word, mut bits)| {
             std::iter::from_fn(move || {
                 let lowest = (bits != 0).then(|| 64 * word + bits.trailing_zeros() as usize);
                 bits &= bits.wrapping_sub(1);
                 lowest
             })
-        });
-        bits.take_while(|&game| game < self.games.len())
+        })
     }
 
-    fn search(&self, pattern: &Pattern, hits: &mut Vec<Hit>, tally: &mut Tally) {
-        let (mut found, mut next) = (Vec::new(), Vec::new());
+    fn search(
+        &self,
+        pattern: &Pattern,
+        is_wanted: &impl Fn(usize) -> bool,
+        hits: &mut Vec<Hit>,
+        tally: &mut Tally,
+    ) {
+        let (mut found, mut next, mut wanted) = (Vec::new(), Vec::new(), Games::default());
+        for (bit, (place, ..)) in self.games.iter().enumerate() {
+            wanted[bit / 64] |= u64::from(is_wanted(*place)) << (bit % 64);
+        }
         for (number, variant) in pattern.variants.iter().enumerate() {
             for anchor in variant.anchors() {
-                for game in self.candidates(variant, anchor) {
+                for game in self.candidates(wanted, variant, anchor) {
                     let changes = self.games[game].2.changes();
                     let Some(length) = first_match(changes, variant, anchor) else { continue };
                     found.push((game, length, number));
@@ -171,12 +178,27 @@ impl Tally {
 impl Library {
     /// Looks through the main line of every game on a board of the pattern's size. It is cut short by `stop`.
     pub fn search(&self, pattern: &Pattern, stop: &Stop) -> Found {
+        self.search_where(pattern, |_| true, stop)
+    }
+
+    /// The same among the games that [`Library::list`] has for `words`.
+    pub fn search_among(&self, words: &str, pattern: &Pattern, stop: &Stop) -> Found {
+        let is_listed = self.have_words(words);
+        self.search_where(pattern, |game| is_listed[game], stop)
+    }
+
+    fn search_where(
+        &self,
+        pattern: &Pattern,
+        is_wanted: impl Fn(usize) -> bool + Sync,
+        stop: &Stop,
+    ) -> Found {
         let blocks =
             Vec::from_iter(self.positions.0.iter().filter(|block| block.ever.black.size() == pattern.size));
         let shares = threads::share(blocks.len() as u64, threads::cores(), |mine| {
             let (mut hits, mut tally) = Default::default();
             mine.take_while(|_| !stop.is_set())
-                .for_each(|block| blocks[block as usize].search(pattern, &mut hits, &mut tally));
+                .for_each(|block| blocks[block as usize].search(pattern, &is_wanted, &mut hits, &mut tally));
             (hits, tally)
         });
         let (mut hits, mut tally) = (Vec::<Hit>::new(), Tally::default());

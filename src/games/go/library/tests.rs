@@ -6,7 +6,7 @@ use crate::games::go::problems::{Question, Queue, View};
 use crate::games::go::record::{Collection, Mark, Record};
 use crate::games::go::review::{Budget, ByColumn, Kind, Moments, review_afresh};
 use crate::games::go::testing::embedded_engine;
-use crate::games::go::{ByColour, Colour, Move, Point, Size};
+use crate::games::go::{ByColour, Colour, Move, Point, Rank, Size};
 
 fn record(sgf: &str) -> Record {
     Collection::from_text(sgf).unwrap().games()[0].clone()
@@ -73,6 +73,8 @@ fn a_corner_is_found_in_any_corner_and_colour_and_mirrored_moves_count_as_one() 
     let hits = Vec::from_iter(found.hits.iter().map(|hit| (hit.game, hit.move_number, hit.swaps_colours)));
     assert_eq!(hits, [(0, 1, false), (1, 1, false), (2, 2, true)]);
     assert_eq!(next_moves(&found), ["white R14 2/2", "white R17 1/1"]);
+    let among = games.search_among("2003", &explorer("(;B[pd])", "M12:T19").pattern(), &Stop::default());
+    assert_eq!((&among.hits[..], next_moves(&among)), (&found.hits[1..2], vec!["white R14 1/1".into()]));
     assert_eq!(
         found.hits.iter().map(|hit| hit.symmetry.apply(at("Q16"))).collect::<Vec<_>>(),
         ["Q16", "D4", "D16"].map(at)
@@ -164,11 +166,11 @@ fn play_losing(each: &[f32]) -> MyPlay {
 fn my_play_tells_a_clear_change_from_luck_and_knows_when_there_are_too_few_games() {
     let few = play_losing(&[1.0, 2.0, 3.0, 2.0]);
     assert!(!few.has_enough() && few.games.len() == 6 && few.waiting().eq([4]));
-    assert_eq!(few.trend(), Some(Trend { now: 2.0, before: None, is_clear: false }));
+    assert_eq!(few.trend(), Some(Trend { games: 4, now: 2.0, before: None, is_clear: false }));
     let better = play_losing(&[1.0, 1.5, 1.0, 1.5, 1.25, 3.0, 2.5, 3.0, 2.5, 2.75]);
-    assert_eq!(better.trend(), Some(Trend { now: 1.25, before: Some(2.75), is_clear: true }));
+    assert_eq!(better.trend(), Some(Trend { games: 5, now: 1.25, before: Some(2.75), is_clear: true }));
     let noisy = play_losing(&[0.5, 4.0, 1.0, 3.0, 1.5, 1.0, 4.5, 1.0, 4.0, 2.0]);
-    assert_eq!(noisy.trend(), Some(Trend { now: 2.0, before: Some(2.5), is_clear: false }));
+    assert_eq!(noisy.trend(), Some(Trend { games: 5, now: 2.0, before: Some(2.5), is_clear: false }));
     assert_eq!(better.over_time()[..2], [(9, 2.75), (8, 2.5)]);
     assert_eq!(better.phases().map(Cost::points_a_move), [Some(2.0), None, None]);
     let kinds = Vec::from_iter(
@@ -187,11 +189,16 @@ fn practice_takes_own_mistakes_and_our_problems_in_turn_and_new_ones_first() {
     assert_eq!((lost.whole_game().moves, lost.moments[0].move_number), (1, 2));
     let moments = Moments::of(record).unwrap();
     let own = || moments.costly(Colour::White).map(|moment| Question::of_moment(record, moment));
-    let set = practice_set(Kind::GroupDies, own(), &queue);
+    let set = practice_set(Kind::GroupDies, own(), None, &queue);
     assert!(matches!(set[..], [Question::OwnMistake(_), Question::Problem(_), _, _, _, _, _]));
     queue.note(set[1].id(), true, 0);
-    assert_eq!(practice_set(Kind::GroupDies, own(), &queue)[1].id(), set[2].id());
-    assert_eq!(practice_set(Kind::TooSmall, own(), &queue).len(), 1);
+    assert_eq!(practice_set(Kind::GroupDies, own(), None, &queue)[1].id(), set[2].id());
+    let grade = |rank| match &practice_set(Kind::KillMissed, own(), Some(rank), &queue)[1] {
+        Question::Problem(problem) => problem.grade(),
+        Question::OwnMistake(_) => None,
+    };
+    assert_eq!([Rank::dan(4), Rank::kyu(20)].map(grade), [Some(5), Some(3)]);
+    assert_eq!(practice_set(Kind::TooSmall, own(), None, &queue).len(), 1);
 }
 
 fn book() -> Book {
@@ -210,6 +217,23 @@ fn the_book_matches_in_every_corner_and_colour_whatever_is_elsewhere() {
     assert_eq!(empty_corner.comment, "Start");
     assert!(empty_corner.moves.contains(&(Colour::Black, at("D16"))));
     assert_eq!(explorer("(;B[dp];W[cq])", "A1:K10").page_in(&book()), None);
+}
+
+#[test]
+fn the_books_labels_stay_in_their_corner_even_where_the_colours_mirror_each_other() {
+    let book =
+        Book::new(vec![record("(;B[pd]C[Star\n----\n\npoint]LB[qf:a][dp:b](;B[qf])(;W[qf])(;W[dp]C[]))")]);
+    let mut explorer = explorer("(;B[pd];W[dp];B[jj];W[dd])", "A1:T19");
+    let page = explorer.page_in(&book).unwrap();
+    assert!(page.marks.len() == 1 && page.marks.keys().all(|point| point.x < 9 && point.y < 9), "{page:?}");
+    assert_eq!(page.comment, "Star\npoint");
+    explorer.back(4);
+    explorer.forward(2);
+    let page = explorer.page_in(&Book::new(vec![record("(;B[pd]LB[qf:a][dp:b](;B[qf])(;W[qf]))")])).unwrap();
+    assert_eq!(
+        (Vec::from_iter(page.marks.into_keys()), page.moves),
+        (vec![at("F3")], vec![(Colour::Black, at("F3"))])
+    );
 }
 
 #[test]
@@ -240,9 +264,9 @@ fn the_explorer_steps_through_a_line_until_another_move_is_played() {
     explorer.next_corner();
     assert_eq!(explorer.region, View::holding(&[at("K10"), at("T1")]).unwrap());
     explorer.next_corner();
-    assert!(explorer.is_corner() && explorer.region.contains(at("A1")) && explorer.can_go_forward());
-    explorer.play(Colour::Black, Move::Place(at("D4"))).unwrap();
-    assert!(!explorer.can_go_forward());
+    assert!(explorer.is_corner() && explorer.region.contains(at("A1")) && explorer.next_move().is_some());
+    explorer.play(Colour::Black, Move::Place(at("R16"))).unwrap();
+    assert!(explorer.next_move().is_none() && explorer.is_corner() && explorer.region.contains(at("T19")));
 }
 
 #[test]

@@ -425,6 +425,23 @@ proptest! {
     }
 
     #[test]
+    fn plain_moves_are_read_as_any_other_node_and_a_stream_gives_the_games_of_the_whole(
+        text in r"\(;SZ\[5\](;B\[[a-c]{2}\]|;W\[[a-c]{2}\]|[BW]L\[1\.5\]|O[BW]\[\]|C\[x|\]|\(|\)|\)\(;|\n){0,40}",
+    ) {
+        let whole = Collection::from_text(&text).unwrap();
+        // After a space, the quick way of reading a move is not taken.
+        let spaced = Collection::from_text(&text.replace(';', "; ")).unwrap();
+        prop_assert_eq!(spaced.to_sgf().replace([' ', '\n'], ""), whole.to_sgf().replace([' ', '\n'], ""));
+        let mut streamed = Vec::new();
+        each_game(text.as_bytes(), |(_, game)| {
+            streamed.push(game.unwrap().to_sgf());
+            std::ops::ControlFlow::Continue(())
+        })
+        .unwrap();
+        prop_assert_eq!(streamed.concat(), whole.to_sgf());
+    }
+
+    #[test]
     fn whatever_opens_saves_as_well_formed_sgf(text in r"\(;C\[([\]\[\\();: \nBWCa]|\[aa\]|;W\[aa){0,40}") {
         let saved = Collection::from_text(&text).unwrap().to_sgf();
         let again = Collection::from_text(&saved).unwrap();

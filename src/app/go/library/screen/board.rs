@@ -6,7 +6,6 @@ use crate::app::go::library::explorer::{Drawing, Positions};
 use crate::app::go::view::{Annotation, BoardCursor, BoardPosition, BoardView, Source};
 use crate::app::shell::core::Text;
 use crate::app::shell::input::Controls;
-use crate::games::go::Move;
 use crate::games::go::library::NextMove;
 use crate::games::go::problems::View;
 use crate::games::go::record::Mark;
@@ -25,9 +24,11 @@ pub fn show(
     if view.position.source != source {
         view.position = BoardPosition::of(source, explorer.game());
     }
-    view.show_only_position(None);
+    view.show_only_position(cursor.aim.filter(|_| positions.drawing == Drawing::No));
     let page = positions.answers.as_ref().and_then(|answers| answers.page.as_ref());
     view.position.marks = page.map(|page| page.marks.clone()).unwrap_or_default();
+    // A dictionary speaks of "Black 3", and means the third move from an empty board.
+    view.shows_numbers = page.is_some_and(|page| !page.comment.is_empty());
     let region = match positions.drawing {
         Drawing::No => Some(explorer.region).filter(|_| !explorer.is_whole_board()),
         Drawing::AwaitsFirst => return,
@@ -37,10 +38,11 @@ pub fn show(
     if positions.drawing != Drawing::No {
         return;
     }
+    let to_play = explorer.game().to_play();
     let is_in_table = controls.focused().is_some_and(|control| control.name == MOVES);
     let selected = positions.moves().get(positions.move_place.selected).filter(|_| is_in_table);
-    let marked =
-        positions.marked().filter(|next| selected.is_none_or(|selected| selected.point != next.point));
+    let marked = NextMove::to_mark(positions.moves(), to_play)
+        .filter(|next| selected.is_none_or(|selected| selected.point != next.point));
     for next @ &NextMove { point, colour, .. } in marked.chain(selected) {
         let label = if let Some(Mark::Label(label)) = view.position.marks.remove(&point) {
             Some(label)
@@ -59,8 +61,6 @@ pub fn show(
             is_best: next.loss == Some(0.0),
         });
     }
-    let aim = cursor.aim.map(|point| (point, positions.side_at(point)));
-    view.ghost = aim.filter(|&(point, side)| explorer.game().check_as(side, Move::Place(point)).is_ok());
 }
 
 /// How often it was played, and how often its side won.

@@ -24,12 +24,14 @@ use crate::store::SourceKind;
 /// More files than this are only counted.
 const MOST_NAMED: usize = 200;
 
-#[derive(Message, Clone, Copy)]
+#[derive(Message, Clone)]
 pub enum OpenLibraryDialog {
     Add(SourceKind),
     Sources,
     Names,
     Unreadable,
+    /// The book's, with room to read it.
+    Comment(String),
 }
 
 /// With `None`, Positions is the open one.
@@ -103,9 +105,10 @@ pub fn open_dialog(
     options: Res<Options>,
     text: Res<Text>,
 ) {
-    for &dialog in asked.read() {
+    for dialog in asked.read().cloned() {
         match dialog {
             OpenLibraryDialog::Add(kind) => dialogs.open(AddBrowser::new(kind, &library.sources, &options)),
+            OpenLibraryDialog::Comment(words) => dialogs.open(Prompt::report("book-comment", words)),
             OpenLibraryDialog::Sources => dialogs.open(SourceList::of(&library)),
             OpenLibraryDialog::Names => {
                 dialogs.open(NamesForm::new(progress.names.clone(), library.names.clone()))

@@ -47,7 +47,7 @@ enum Shows {
 pub fn show(mut screen: Screen, shown: Shown, mut listing: ResMut<Listing>) {
     let (text, mut words, mut place) = (screen.text(), listing.query.words.clone(), listing.place);
     let Query { page, kind, .. } = listing.query;
-    let open = |row: usize| open(&listing, row).map(BoxedMessage::from);
+    let open = |row: usize| open(&shown.library, &listing, row).map(BoxedMessage::from);
     let (selected, is_empty) = (place.selected, shown.library.games.games().is_empty());
     let field = search_field("search-games", &mut words, !is_empty).map(|()| open(selected));
     let games = match is_empty && shown.library.is_loaded() && shown.library.progress().is_none() {
@@ -77,11 +77,13 @@ pub fn show(mut screen: Screen, shown: Shown, mut listing: ResMut<Listing>) {
 }
 
 /// What choosing a row does.
-fn open(listing: &Listing, row: usize) -> Option<OpenGame> {
+fn open(library: &GoLibrary, listing: &Listing, row: usize) -> Option<OpenGame> {
     let game = *listing.rows.get(row)?;
     let reviewed =
         listing.mine.own(game).filter(|own| own.losses.is_some() && listing.query.page == Page::MyPlay);
-    let whole = reviewed.map_or(OpenGame::Whole(game), |own| OpenGame::Review(game, own.colour));
+    let previewed = listing.previewed_move(library.games.games()[game].id);
+    let plain = OpenGame::At(game, if listing.query.page == Page::Games { previewed } else { usize::MAX });
+    let whole = reviewed.map_or(plain, |own| OpenGame::Review(game, own.colour));
     Some(listing.examples.get(row).map_or(whole, |&example| OpenGame::Example(example)))
 }
 
@@ -148,7 +150,10 @@ fn table<'a>(
         count => {
             let cells =
                 move |row| columns.iter().map(|one| cell_of(one.0, row, shown, listing, text)).collect();
-            table.rows(place, count, cells).height(100.0).map(|row| open(listing, row).map(Into::into))
+            table
+                .rows(place, count, cells)
+                .height(100.0)
+                .map(|row| open(&shown.library, listing, row).map(Into::into))
         }
     };
     column![examined, head, rows.grow(1.0)].gap(2.0)

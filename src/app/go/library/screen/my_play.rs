@@ -97,7 +97,8 @@ fn over_time<'a>(shown: &Shown, mine: &MyPlay, trend: Trend, text: &Text) -> Ele
             true => ("up-from", RED),
             false => ("about-as-before", MUTED),
         };
-        caption(text.with(name, [("points", points(before).into())])).colour(tone)
+        caption(text.with(name, [("points", points(before).into()), ("games", trend.games.into())]))
+            .colour(tone)
     });
     let games = mine.over_time();
     let dots = Vec::from_iter(games.iter().enumerate().map(|(at, &(_, loss))| [at as f64, f64::from(loss)]));
@@ -141,7 +142,7 @@ fn over_time<'a>(shown: &Shown, mine: &MyPlay, trend: Trend, text: &Text) -> Ele
 fn kinds<'a>(listing: &Listing, chosen: Option<Kind>, text: &Text) -> Element<'a, BoxedMessage> {
     let all = &listing.weaknesses;
     let most = all.iter().map(|weakness| weakness.points_a_game).fold(f32::EPSILON, f32::max);
-    let page = all.iter().position(|weakness| Some(weakness.kind) == chosen).unwrap_or(0) / KINDS;
+    let first = Some(listing.first_kind).filter(|&first| first < all.len()).unwrap_or(0);
     let row = |(index, Weakness { kind, points_a_game, examples }): (usize, &Weakness)| {
         let (name, is_open) = (words::kind(*kind, text), listing.query.kind == Some(*kind));
         let words = row![
@@ -153,16 +154,23 @@ fn kinds<'a>(listing: &Listing, chosen: Option<Kind>, text: &Text) -> Element<'a
         let examine = button("weakness", ListAction::Examine((!is_open).then_some(*kind)));
         examine.index(index).label(name).on(is_open).quiet().with_face(face.height(44.0))
     };
-    let mut rows = Vec::from_iter(all.iter().skip(page * KINDS).take(KINDS).enumerate().map(row));
-    let next = all.get((page + 1) * KINDS).map(|weakness| weakness.kind);
+    let mut rows = Vec::from_iter(all.iter().skip(first).take(KINDS).enumerate().map(row));
+    let next = Some(first + KINDS).filter(|&next| next < all.len());
     let more = (all.len() > KINDS).then(|| {
         rows.resize_with(KINDS, || spacer().grow(0.0).height(44.0));
         let name = if next.is_some() { "smaller-kinds" } else { "largest-kinds" };
         let face = row![caption(name).centred()].height(26.0);
-        button("more-kinds", ListAction::Examine(next)).label(text.get(name)).quiet().with_face(face)
+        button("more-kinds", ListAction::KindsFrom(next.unwrap_or(0)))
+            .label(text.get(name))
+            .quiet()
+            .with_face(face)
     });
     let top = row![heading("where-points-go", 20.0), caption("points-a-game").compact()]
         .padding(8.0, 0.0)
         .height(30.0);
-    column![top, rows, all.is_empty().then(|| note("no-weaknesses")), more].gap(0.0).card().padding(8.0, 8.0)
+    let source = row![caption("from-moments")].padding(8.0, 0.0).height(22.0);
+    column![top, source, rows, all.is_empty().then(|| note("no-weaknesses")), more]
+        .gap(0.0)
+        .card()
+        .padding(8.0, 8.0)
 }

@@ -39,8 +39,13 @@ pub fn contents<'a>(library: &GoLibrary, listing: &Listing, text: &Text) -> Elem
         row![stone, line(player(game, colour, text)).strong()].height(24.0)
     };
     let result = game.outcome().map_or(game.result.clone(), |outcome| words::outcome(outcome, text));
+    let set_up = Vec::from_iter(game.trace.board_after(0).stones().map(|(_, colour)| colour));
+    let is_handicap = (2..=9).contains(&set_up.len()) && !set_up.contains(&Colour::White);
+    let handicap =
+        if is_handicap { text.with("handicap-of", [("stones", set_up.len().into())]) } else { String::new() };
     let occasion =
-        Vec::from_iter([&*game.date, &game.event].into_iter().filter(|part| !part.is_empty())).join(" · ");
+        Vec::from_iter([&*game.date, &handicap, &game.event].into_iter().filter(|part| !part.is_empty()))
+            .join(" · ");
     let file = game.location.path().file_name().unwrap_or_default().display().to_string();
     let card = column![
         picture("preview", move |pane, rect| {
@@ -54,7 +59,7 @@ pub fn contents<'a>(library: &GoLibrary, listing: &Listing, text: &Text) -> Elem
     ];
     let ways = [
         button("search-position", OpenGame::Explore(place, shown)).weight(1.4),
-        button("open", OpenGame::Whole(place)).main(true),
+        button("open", OpenGame::At(place, shown)).main(true),
     ];
     column![card.card().padding(16.0, 14.0).grow(1.0), buttons(ways).height(48.0)]
 }
