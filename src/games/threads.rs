@@ -1,11 +1,15 @@
 //! Sharing numbered jobs among threads.
 
 use std::num::NonZeroUsize;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::{iter, thread};
 
+/// The system is asked only once, since on Linux that reads several files.
 pub fn cores() -> NonZeroUsize {
-    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+    static CORES: LazyLock<NonZeroUsize> =
+        LazyLock::new(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
+    *CORES
 }
 
 /// Runs `work` on each thread, with that thread's share of the numbers below `jobs`.

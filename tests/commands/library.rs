@@ -125,6 +125,7 @@ fn games_are_added_listed_searched_and_removed() {
     );
     assert_eq!(found["book"]["next"], json!([{"point": "C17", "colour": "white"}]));
     assert_eq!(json_of(folder, "search star.sgf")["games"], 0);
+    assert_eq!(json_of(folder, "search star.sgf --move 0")["next"][0]["point"], "Q16");
 
     assert_eq!(json_of(folder, "rebuild")["games"], 2);
     assert_eq!(json_of(folder, "remove sgf")["games"], 0);
@@ -175,7 +176,7 @@ fn a_report_reviews_the_newest_games_when_asked_and_keeps_the_reviews() {
 }
 
 #[test]
-fn adding_survives_kills_and_a_second_command_at_once() {
+fn adding_survives_kills_and_other_commands_at_once() {
     const FILES: usize = 60;
     const EACH: usize = 400;
     let folder = folder_with(&[]);
@@ -183,24 +184,27 @@ fn adding_survives_kills_and_a_second_command_at_once() {
         let games = (0..EACH).map(|game| format!("(;PB[{file}]PW[{game}];B[aa];W[bb];B[cc])"));
         fs::write(folder.path().join(format!("sgf/{file}.sgf")), String::from_iter(games)).unwrap();
     }
-    let add = || {
+    let add = |path: &str| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
         command
             .current_dir(&folder)
-            .args(["library", "add", "sgf", "--data-dir", "data"])
+            .args(["library", "add", path, "--data-dir", "data"])
             .stdout(Stdio::null())
             .spawn()
             .unwrap()
     };
     for milliseconds in [5, 20, 40, 60, 80, 100] {
-        let mut child = add();
+        let mut child = add("sgf");
         thread::sleep(Duration::from_millis(milliseconds));
         child.kill().and_then(|()| child.wait()).unwrap();
     }
-    assert!([add(), add()].map(|mut child| child.wait().unwrap().success()) == [true; 2]);
+    let others = ["a.sgf", "b.sgf", "c.sgf"];
+    others.iter().for_each(|name| fs::write(folder.path().join(name), format!("(;PB[{name}])")).unwrap());
+    let at_once = Vec::from_iter(["sgf"].into_iter().chain(others).map(add));
+    assert!(at_once.into_iter().all(|mut child| child.wait().unwrap().success()));
     let added = json_of(folder.path(), "add sgf");
     assert_eq!(
         json!([added["games"], added["duplicates"], added["unreadable"]]),
-        json!([FILES * EACH, 0, []])
+        json!([FILES * EACH + others.len(), 0, []])
     );
 }

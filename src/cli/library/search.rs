@@ -80,14 +80,11 @@ pub fn run(folder: &LibraryFolder, options: SearchOptions, json: bool) -> Outcom
     }
     let moves =
         record.tree().main_line().filter(|&node| record.tree().properties(node).mover().is_some()).count();
-    let node = match options.move_number {
-        Some(number) => record.node_after(number),
-        None => record.tree().main_line().last(),
+    let explorer = match options.move_number {
+        Some(number) => Explorer::after(record, number),
+        None => record.tree().main_line().last().map(|end| Explorer::at(record, end)),
     };
-    let mut explorer = Explorer::at(
-        record,
-        node.ok_or(format!("--move is too high: the main line ends with move {moves}"))?,
-    );
+    let mut explorer = explorer.ok_or(format!("--move is too high: the main line ends with move {moves}"))?;
     if let Some(region) = &options.region {
         explorer.region = parse_region(region, size)?;
     }

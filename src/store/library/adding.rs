@@ -22,8 +22,9 @@ impl LibraryFolder {
                 .map(|source| sources.push(source))
                 .unwrap_or_else(|cause| left_out.push(cause));
         }
+        let _turn = self.take_turn()?;
         let mut new = self.add(&sources)?;
-        let (shelf, mut failures) = self.load_afresh(scan, None)?;
+        let (shelf, mut failures) = self.refresh_and_load(scan, None)?;
         let mut shelf = shelf.unwrap_or_default();
         if !scan.stop.is_set() {
             let is_empty =
@@ -39,7 +40,7 @@ impl LibraryFolder {
                 left_out.push(first.unwrap_or(FileError::Refused { path, cause: ReadError::NoRecord }));
             }
         }
-        self.remove(&new)?;
-        Ok((self.load_afresh(&Scan::default(), None)?, left_out))
+        self.take_out(&new)?;
+        Ok((self.refresh_and_load(&Scan::default(), None)?, left_out))
     }
 }

@@ -11,6 +11,7 @@ mod sources;
 #[cfg(test)]
 mod tests;
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -92,6 +93,20 @@ impl LibraryFolder {
 
     /// Brings the index up to date. `known` is the stamp of the games that the caller has.
     pub fn load_afresh(&self, scan: &Scan, known: Option<Stamp>) -> Result<Loaded, LibraryError> {
+        let _turn = self.take_turn()?;
+        self.refresh_and_load(scan, known)
+    }
+
+    /// Waits until no other window or command is changing the library, and keeps them waiting while the file is held.
+    fn take_turn(&self) -> Result<File, FileError> {
+        create_folder(&self.data)?;
+        let path = self.data.join("library.lock");
+        let file = File::options().append(true).read(true).create(true).open(&path);
+        // Some network disks have no locks, and the library is better than none there.
+        file.inspect(|file| _ = file.lock()).map_err(|cause| FileError::Unwritable { path, cause })
+    }
+
+    fn refresh_and_load(&self, scan: &Scan, known: Option<Stamp>) -> Result<Loaded, LibraryError> {
         // Damage may show only as the games are loaded, and then the new index has yet to be filled.
         let mut failures = self.refresh(scan)?;
         let stamp = self.with_index(|index| index.stamp())?;
@@ -104,6 +119,7 @@ impl LibraryFolder {
 
     /// Empties the index, so that the next refresh reads every record again.
     pub fn forget_index(&self) -> Result<(), LibraryError> {
+        let _turn = self.take_turn()?;
         self.with_index(Index::clear)
     }
 

@@ -15,8 +15,11 @@ use crate::store::record_file::read_bytes;
 use crate::store::zip_file::{self, Archive};
 use crate::store::{FileError, RecordFile, is_zip};
 
-/// The most that an archive may have, packed or unpacked. Its records are read one at a time.
+/// The most that an archive may have, packed or unpacked. Its records are read a few at a time.
 const LARGEST_ARCHIVE: u64 = 2 << 30;
+
+/// So many bytes of an archive are unpacked before any is read. One file at a time would leave the heap full of holes.
+const UNPACKED_AT_ONCE: u64 = 1 << 19;
 
 /// A file is read again when this changes.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,12 +71,19 @@ impl Contents {
             Ok(opened) => opened,
             Err(cause) => return self.refusals.push((None, cause)),
         };
-        let shares = threads::share(members.len() as u64, threads::cores(), |mine| {
+        let mut length = 0;
+        let batches = Vec::from_iter(members.split_inclusive(|member| {
+            length = if length >= UNPACKED_AT_ONCE { 0 } else { length } + member.length;
+            length >= UNPACKED_AT_ONCE
+        }));
+        let shares = threads::share(batches.len() as u64, threads::cores(), |mine| {
             let (mut archive, mut contents) = (archive.clone(), Contents::default());
-            for member in mine.take_while(|_| !scan.stop.is_set()).map(|number| &members[number as usize]) {
-                let unpacked = archive.unpack(member);
-                let mut advance = |part| scan.advance(part / members.len() as f64, bytes.len());
-                contents.add_record(path, Some(&member.path), unpacked.as_deref(), &mut advance, scan);
+            let mut advance = |part| scan.advance(part / members.len() as f64, bytes.len());
+            for batch in mine.take_while(|_| !scan.stop.is_set()).map(|number| batches[number as usize]) {
+                let unpacked = Vec::from_iter(batch.iter().map(|member| archive.unpack(member)));
+                for (member, bytes) in batch.iter().zip(unpacked) {
+                    contents.add_record(path, Some(&member.path), bytes.as_deref(), &mut advance, scan);
+                }
             }
             contents
         });

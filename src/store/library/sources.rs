@@ -106,6 +106,11 @@ impl LibraryFolder {
 
     /// The next refresh forgets their games. Their files and reviews stay.
     pub fn remove(&self, paths: &[PathBuf]) -> Result<(), LibraryError> {
+        let _turn = self.take_turn()?;
+        self.take_out(paths)
+    }
+
+    pub(super) fn take_out(&self, paths: &[PathBuf]) -> Result<(), LibraryError> {
         let (mut sources, paths) = (self.sources()?, FxHashSet::from_iter(paths));
         sources.retain(|source| !paths.contains(&source.path));
         self.write_sources(sources)

@@ -91,7 +91,10 @@ impl Reader {
         let (record, file) = self.folder.open(&self.games.games()[game])?;
         let node = record.node_after(moves).or(record.tree().main_line().last()).unwrap_or(NodeId::ROOT);
         Ok(match asked {
-            OpenGame::Explore(..) => Explore(Box::new(Explorer::at(&record, node))).into(),
+            OpenGame::Explore(..) => Explore(Box::new(
+                Explorer::after(&record, moves).unwrap_or_else(|| Explorer::at(&record, node)),
+            ))
+            .into(),
             _ => Load::Ready(Box::new(record), node, file, Arrived(asked, self.scene).into()).into(),
         })
     }

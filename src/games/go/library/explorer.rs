@@ -39,6 +39,14 @@ impl Explorer {
         }
     }
 
+    /// After so many moves of the main line. `None` if it has fewer.
+    pub fn after(record: &Record, moves: usize) -> Option<Explorer> {
+        let mut explorer = Explorer::at(record, record.node_after(moves)?);
+        // Some programs write the first move in the root.
+        explorer.back(explorer.game.move_count().saturating_sub(moves));
+        Some(explorer)
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

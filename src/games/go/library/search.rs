@@ -84,8 +84,9 @@ impl Block {
         Block { games: places.iter().map(game).collect(), ever }
     }
 
-    /// Those of `games` that ever had each of the variant's stones.
-    fn candidates(&self, mut games: Games, variant: &Variant, anchor: u16) -> impl Iterator<Item = usize> {
+    /// The games that ever had each of the variant's stones.
+    fn candidates(&self, variant: &Variant, anchor: u16) -> impl Iterator<Item = usize> {
+        let mut games: Games = [u64::MAX; _];
         for &(cell, colour) in &variant.stones {
             let had = &self.ever[colour][point_in(cell + anchor)];
             games = std::array::from_fn(|word| games[word] & had[word]);
@@ -93,13 +94,14 @@ impl Block {
                 break;
             }
         }
-        games.into_iter().enumerate().flat_map(|(word, mut bits)| {
+        let bits = games.into_iter().enumerate().flat_map(|(word, mut bits)| {
             std::iter::from_fn(move || {
                 let lowest = (bits != 0).then(|| 64 * word + bits.trailing_zeros() as usize);
                 bits &= bits.wrapping_sub(1);
                 lowest
             })
-        })
+        });
+        bits.take_while(|&game| game < self.games.len())
     }
 
     fn search(
@@ -109,13 +111,10 @@ impl Block {
         hits: &mut Vec<Hit>,
         tally: &mut Tally,
     ) {
-        let (mut found, mut next, mut wanted) = (Vec::new(), Vec::new(), Games::default());
-        for (bit, (place, ..)) in self.games.iter().enumerate() {
-            wanted[bit / 64] |= u64::from(is_wanted(*place)) << (bit % 64);
-        }
+        let (mut found, mut next) = (Vec::new(), Vec::new());
         for (number, variant) in pattern.variants.iter().enumerate() {
             for anchor in variant.anchors() {
-                for game in self.candidates(wanted, variant, anchor) {
+                for game in self.candidates(variant, anchor).filter(|&game| is_wanted(self.games[game].0)) {
                     let changes = self.games[game].2.changes();
                     let Some(length) = first_match(changes, variant, anchor) else { continue };
                     found.push((game, length, number));
