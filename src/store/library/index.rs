@@ -73,11 +73,10 @@ impl Index {
         self.0.execute_batch("DELETE FROM files")
     }
 
-    /// A file that is read again gets a higher id than any before it.
+    /// A file that is read again gets a higher id than any before it. The sum tells one index from another.
     pub fn stamp(&self) -> Result<Stamp> {
-        self.0.query_row("SELECT count(*), ifnull(max(id), 0) FROM files", [], |row| {
-            Ok(Stamp(row.get(0)?, row.get(1)?))
-        })
+        let figures = "SELECT count(*), ifnull(max(id), 0), ifnull(sum(modified % 1000000007), 0) FROM files";
+        self.0.query_row(figures, [], |row| Ok(Stamp([row.get(0)?, row.get(1)?, row.get(2)?])))
     }
 
     /// By the bytes of their paths.

@@ -52,7 +52,7 @@ pub type Loaded = (Option<Shelf>, Vec<FileError>);
 
 /// Differs once the index has changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stamp(i64, i64);
+pub struct Stamp([i64; 3]);
 
 impl Shelf {
     /// Whether a file or a folder gave any game, if only a duplicate.

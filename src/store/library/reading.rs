@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use super::{LibraryError, Scan};
-use crate::games::go::library::{Entry, GameLosses, Location};
+use crate::games::go::library::{Entry, GameId, GameLosses, Location};
 use crate::games::go::record::{Collection, MAX_BYTES, ReadError, each_game, game_at};
 use crate::games::threads;
 use crate::store::file::read_within;
@@ -125,7 +125,7 @@ impl Contents {
 
 /// The game alone. If `with_file`, and its file holds no other, that comes too.
 pub fn open(game: &Entry, with_file: bool) -> Result<(Collection, Option<RecordFile>), LibraryError> {
-    let is_it = |games: &Collection| matches!(games.games(), [only] if Entry::of(only, Location::default()).id == game.id);
+    let is_it = |games: &Collection| matches!(games.games(), [only] if GameId::of(only) == game.id);
     if with_file
         && let Some((games, file)) =
             RecordFile::open(&game.location.file).ok().filter(|(games, _)| is_it(games))

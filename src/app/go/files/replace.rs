@@ -1,5 +1,7 @@
 //! Putting another game on the board, or quitting, once that would lose nothing unasked.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 
 use super::actions::Save;
@@ -39,6 +41,10 @@ pub(super) struct NextGame {
 impl NextGame {
     pub fn of(game: Match) -> NextGame {
         NextGame { game, file: None, guest: None, on_arrival: None }
+    }
+
+    pub fn is_from(&self, path: &Path) -> bool {
+        self.file.as_ref().is_some_and(|file| file.is_at(path))
     }
 }
 

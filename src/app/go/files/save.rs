@@ -76,9 +76,9 @@ pub fn apply_actions(
         match written {
             Ok(file) => {
                 // A copy of this file that waits to be opened was read before the save, and is out of date.
-                files.waiting.take_if(
-                    |(next, _)| matches!(next, Next::Game(next) if next.file.as_ref().is_some_and(|other| other.is_at(&file.path))),
-                );
+                files
+                    .waiting
+                    .take_if(|(next, _)| matches!(next, Next::Game(next) if next.is_from(&file.path)));
                 files.consent();
                 files.file = Some(file);
                 dialogs.close_all();

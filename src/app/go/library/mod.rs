@@ -7,6 +7,7 @@ mod opening;
 mod reviews;
 mod screen;
 mod shelf;
+mod shelf_job;
 
 use bevy::prelude::*;
 

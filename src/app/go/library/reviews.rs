@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use super::listing::Listing;
 use super::opening::Visit;
-use super::shelf::{GoLibrary, ShelfAction};
+use super::shelf::GoLibrary;
+use super::shelf_job::ShelfAction;
 use crate::app::go::analysis::Judging;
 use crate::app::go::engines::{EngineTask, Role, Thinking};
 use crate::app::go::errors;
@@ -15,7 +16,7 @@ use crate::app::go::files::Files;
 use crate::app::go::state::{Go, GoProgress, GoStep, LIBRARY, POSITIONS};
 use crate::app::shell::core::{Banner, Scene, Step, Task, Text, Wake, Waker};
 use crate::app::shell::ui::Prompt;
-use crate::games::go::library::{Entry, GameId, GameLosses, Location};
+use crate::games::go::library::{Entry, GameId, GameLosses};
 use crate::games::go::review::Depth;
 use crate::store::LibraryError;
 
@@ -122,7 +123,7 @@ fn keep_review_from_board(
     if !(visit.is_on_board && is_ours() && go.take_unsaved_review() && go.review().moments.is_some()) {
         return;
     }
-    let id = Entry::of(go.record(), Location::default()).id;
+    let id = GameId::of(go.record());
     if let Some(losses) = GameLosses::of(go.record()).filter(|new| library.losses.get(&id) != Some(new)) {
         let (folder, record) = (library.folder.clone(), go.record().clone());
         writing

@@ -1,36 +1,23 @@
 //! The library's games in memory. They are loaded when they are first wanted, and follow their files from then on.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
+use super::shelf_job::{self, News, ShelfAction};
 use crate::app::go::state::{GoStep, LIBRARY, POSITIONS};
 use crate::app::go::{errors, words};
 use crate::app::shell::core::{Notices, Options, Saves, Scene, Task, Wake, Waker};
 use crate::app::shell::input::Controls;
 use crate::app::shell::ui::{Dialogs, Prompt};
 use crate::games::go::library::{GameId, GameLosses, Library, Losses};
-use crate::store::{FileError, LibraryError, LibraryFolder, Loaded, Scan, Shelf, Source, SourceKind, Stamp};
+use crate::store::{FileError, LibraryError, LibraryFolder, Scan, Shelf, Source, SourceKind, Stamp};
 
 /// Between two looks at how far a scan has come.
 const PROGRESS_STEP: Duration = Duration::from_millis(100);
-
-/// What a player can ask of the library's files.
-#[derive(Message, Clone)]
-pub enum ShelfAction {
-    /// Looks for new and changed files.
-    Refresh,
-    /// With no kind, each is taken for what it seems to be.
-    Add(Vec<PathBuf>, Option<SourceKind>),
-    Remove(PathBuf),
-    Rebuild,
-    /// Stops the reading, and takes back what was being added.
-    Cancel,
-}
 
 #[derive(Resource)]
 pub struct GoLibrary {
@@ -43,8 +30,10 @@ pub struct GoLibrary {
     pub duplicates: usize,
     /// Changes with the games or their losses. It is 0 until they have been loaded.
     pub version: u64,
-    /// What is no record, and what cannot be read just now.
-    unreadable: [Vec<FileError>; 2],
+    /// What is no record.
+    refused: Vec<FileError>,
+    /// What cannot be read just now.
+    failures: Vec<FileError>,
     stamp: Option<Stamp>,
     waiting: VecDeque<ShelfAction>,
     work: Option<Work>,
@@ -59,14 +48,6 @@ struct Work {
     scan: Arc<Scan>,
     /// Then even the search for files is shown, and can be cancelled.
     is_adding: bool,
-}
-
-enum News {
-    Games(Box<Shelf>, Vec<(String, usize)>),
-    Sources(Vec<Source>, Vec<FileError>),
-    /// The kinds of source that were added, how many games they brought, and why any path was left out.
-    Added(Vec<SourceKind>, usize, Vec<FileError>),
-    SetAside(PathBuf),
 }
 
 pub fn plugin(app: &mut App) {
@@ -84,14 +65,15 @@ pub fn plugin(app: &mut App) {
 impl FromWorld for GoLibrary {
     fn from_world(world: &mut World) -> GoLibrary {
         let folder = LibraryFolder::new(&world.resource::<Options>().data_folder());
-        let (games, losses, names, sources, unreadable, waiting) = default();
+        let (games, losses, names, sources, refused, failures, waiting) = default();
         GoLibrary {
             folder,
             games,
             losses,
             names,
             sources,
-            unreadable,
+            refused,
+            failures,
             waiting,
             duplicates: 0,
             version: 0,
@@ -117,7 +99,7 @@ impl GoLibrary {
     }
 
     pub fn unreadable(&self) -> impl Iterator<Item = &FileError> {
-        self.unreadable.iter().rev().flatten()
+        self.failures.iter().chain(&self.refused)
     }
 
     pub fn note_review(&mut self, game: GameId, losses: GameLosses) {
@@ -126,65 +108,19 @@ impl GoLibrary {
     }
 
     fn begin(&mut self, action: ShelfAction, wait_for_saves: impl Fn() + Send + 'static, waker: &Waker) {
-        let (folder, scan, known) = (self.folder.clone(), Arc::<Scan>::default(), self.stamp);
-        let (its_scan, games) = (scan.clone(), self.is_loaded().then(|| self.games.games().len()));
+        let (folder, scan) = (self.folder.clone(), Arc::<Scan>::default());
+        let (its_scan, shown) = (scan.clone(), self.stamp.map(|stamp| (stamp, self.games.games().len())));
         let is_adding = matches!(action, ShelfAction::Add(..));
         let task = Task::spawn(waker, move |answer| {
             wait_for_saves();
             if let Err(error) =
-                carry_out(action, &folder, &its_scan, known, games, &mut |news| answer(Ok(news)))
+                shelf_job::run(action, &folder, &its_scan, shown, &mut |news| answer(Ok(news)))
             {
                 answer(Err(error));
             }
         });
         self.work = Some(Work { task, scan, is_adding });
     }
-}
-
-/// `known` and `games` tell of the shelf that the window has, if it has one.
-fn carry_out(
-    action: ShelfAction,
-    folder: &LibraryFolder,
-    scan: &Scan,
-    mut known: Option<Stamp>,
-    games: Option<usize>,
-    tell: &mut dyn FnMut(News),
-) -> Result<(), LibraryError> {
-    let with_names = |shelf: Shelf| {
-        let names = shelf.library.commonest_names();
-        News::Games(Box::new(shelf), names)
-    };
-    folder.set_damaged_sources_aside().into_iter().for_each(|path| tell(News::SetAside(path)));
-    let mut before = games.unwrap_or(0);
-    if known.is_none() {
-        // What the index has is shown while the files are looked through.
-        let shelf = folder.load()?;
-        (known, before) = (Some(shelf.stamp), shelf.library.games().len());
-        tell(with_names(shelf));
-    }
-    let mut added = None;
-    let (shelf, failures): Loaded = match action {
-        ShelfAction::Add(paths, kind) => {
-            let sources = folder.sources()?;
-            let (loaded, left_out) = folder.add_and_load(&paths, kind, scan)?;
-            let new = folder.sources()?.into_iter().filter(|source| !sources.contains(source));
-            let more =
-                loaded.0.as_ref().map_or(0, |shelf| shelf.library.games().len().saturating_sub(before));
-            added = (!scan.stop.is_set())
-                .then(|| News::Added(new.map(|source| source.kind).collect(), more, left_out));
-            loaded
-        }
-        ShelfAction::Remove(path) => folder.remove(&[path]).and_then(|()| folder.load_afresh(scan, known))?,
-        ShelfAction::Rebuild => folder.forget_index().and_then(|()| folder.load_afresh(scan, None))?,
-        ShelfAction::Refresh | ShelfAction::Cancel => folder.load_afresh(scan, known)?,
-    };
-    shelf
-        .map(with_names)
-        .into_iter()
-        .chain([News::Sources(folder.sources()?, failures)])
-        .chain(added)
-        .for_each(tell);
-    Ok(())
 }
 
 /// What is dropped on the library is added. Coming back to its window, the player may have saved a game elsewhere.
@@ -252,10 +188,10 @@ fn take_news(
             // A review may have been kept since the files were looked through.
             library.losses.extend(losses);
             (library.names, library.duplicates, library.stamp) = (names.into(), duplicates, Some(stamp));
-            (library.unreadable[0], library.version) = (refused, library.version + 1);
+            (library.refused, library.version) = (refused, library.version + 1);
         }
         Some(Ok(News::Sources(sources, failures))) => {
-            (library.sources, library.unreadable[1]) = (sources, failures)
+            (library.sources, library.failures) = (sources, failures)
         }
         Some(Ok(News::Added(_, _, left_out))) if !left_out.is_empty() => {
             let lines = Vec::from_iter(left_out.iter().map(|failure| errors::file_error(failure, &text)));

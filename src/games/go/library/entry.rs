@@ -2,10 +2,10 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::Trace;
-use super::trace::cell_of;
+use super::trace::{Change, cell_of};
 use crate::games::go::record::{Field, Record};
 use crate::games::go::{ByColour, Colour, Goal, Outcome, Symmetry, split_mix};
 
@@ -76,7 +76,7 @@ impl Entry {
         let stones = Vec::from_iter(self.trace.stones());
         let set_up = stones.iter().take_while(|(_, change)| !change.is_move()).count();
         let turned = |symmetry: Symmetry| {
-            let number = |&(point, change): &(_, super::trace::Change)| {
+            let number = |&(point, change): &(_, Change)| {
                 cell_of(symmetry.apply(point)) << 1 | u16::from(change.colour() == Colour::White)
             };
             let mut numbers = Vec::from_iter(stones.iter().map(number));
@@ -96,10 +96,16 @@ impl Entry {
     }
 }
 
+impl GameId {
+    pub fn of(record: &Record) -> GameId {
+        Entry::of(record, Location::default()).id
+    }
+}
+
 impl Location {
     /// For people. That of a file in an archive goes on from the archive's.
     pub fn path(&self) -> PathBuf {
-        self.member.as_deref().map_or(self.file.clone(), |member: &Path| self.file.join(member))
+        self.member.as_deref().map_or(self.file.clone(), |member| self.file.join(member))
     }
 }
 

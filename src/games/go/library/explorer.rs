@@ -55,7 +55,7 @@ impl Explorer {
         Pattern::new(self.game.board(), self.region, self.game.to_play())
     }
 
-    /// What the book says of the corner that is being studied, as far as the region goes, with each move in its usual form.
+    /// What the book says of the corner that is being studied: its moves within the region, in their usual forms.
     pub fn page_in(&self, book: &Book) -> Option<BookPage> {
         let (mut page, pattern) = (book.page(self.game.board(), self.focus())?, self.pattern());
         let mut seen = HashSet::new();

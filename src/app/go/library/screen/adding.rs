@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::app::go::library::shelf::ShelfAction;
+use crate::app::go::library::shelf_job::ShelfAction;
 use crate::app::shell::core::Options;
 use crate::app::shell::ui::{Answer, Button, Dialog, FileBrowser, Picked, Purpose, Screen, note, row};
 use crate::store::{Source, SourceKind, holds_records};

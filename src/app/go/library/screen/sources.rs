@@ -1,6 +1,7 @@
 //! The dialog that lists what has been added, and takes it out again.
 
-use crate::app::go::library::shelf::{GoLibrary, ShelfAction};
+use crate::app::go::library::shelf::GoLibrary;
+use crate::app::go::library::shelf_job::ShelfAction;
 use crate::app::shell::input::Intent;
 use crate::app::shell::ui::theme::MUTED;
 use crate::app::shell::ui::{
