@@ -49,6 +49,7 @@ pub fn time_list(targets: &mut Targets) {
     fill(folder.path());
     let start = Instant::now();
     let mut rig = Rig::new(Options { scene: LIBRARY, data_dir: Some(folder.path().into()), ..default() });
+    rig.frame();
     rig.await_thread(|rig| rig.get::<GoLibrary>().is_loaded());
     println!("A library of {GAMES} games is on screen {:.2?} after launch", start.elapsed());
     rig.await_thread(|rig| !rig.get::<GoLibrary>().is_busy());
