@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Modifiers;
 use parlour::internals::app::GAMES;
 use parlour::internals::app::blackjack::SCENE as BLACKJACK;
-use parlour::internals::app::go::{Go, SCENE as GO};
+use parlour::internals::app::go::{Go, GoLibrary, SCENE as GO};
 use parlour::internals::app::shell::core::{Options, Piece, Scene, SceneFiles, Stage};
 use parlour::internals::app::shell::input::Controls;
 use parlour::internals::app::tictactoe::TWO_PLAYER;
@@ -238,6 +238,8 @@ fn a_scene_at_rest_asks_for_no_frame() {
     let mut player = Player::new(Hand::Pad, Scene::WELCOME);
     for scene in GAMES.scenes() {
         switch(&mut player, scene);
+        // While the library reads its files, it asks for frames to show how far it is.
+        player.await_thread(|rig| !rig.get::<GoLibrary>().is_busy());
         player.sleep(Duration::from_secs(5));
         assert_eq!(player.next_frame(), None, "{}", scene.name);
     }
