@@ -10,6 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::games::go::engine::EngineError;
 use crate::games::go::{KoRule, Rules, Scoring};
+use crate::games::threads::cores;
 
 /// An outside engine, as the user chose it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,7 +91,7 @@ fn gnugo_arguments(rules: Rules) -> Vec<OsString> {
 
 fn write_katago_config(folder: &Path, config: &Path) -> io::Result<()> {
     // One core is left for the window.
-    let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 16));
+    let threads = (cores().get() - 1).clamp(1, 16);
     std::fs::create_dir_all(folder)?;
     let mut file = AtomicWriteFile::open(config)?;
     writeln!(file, "{}numSearchThreads = {threads}", include_str!("katago.cfg"))?;

@@ -10,6 +10,7 @@ use super::handle::EngineHandle;
 use crate::app::shell::core::{Options, Saves, Seed, Waker};
 use crate::engines::{Device, Factory};
 use crate::games::go::engine::EngineChoice;
+use crate::games::threads::cores;
 
 /// What an engine is running for. Each role has an engine of its own, so that none waits for another.
 #[derive(Clone, Copy)]
@@ -44,8 +45,7 @@ impl FromWorld for Engines {
     fn from_world(world: &mut World) -> Engines {
         let options = world.resource::<Options>();
         // One core is left for the window. Only a single thread repeats exactly, as a seed promises.
-        let spare =
-            std::thread::available_parallelism().ok().and_then(|cores| NonZeroUsize::new(cores.get() - 1));
+        let spare = NonZeroUsize::new(cores().get() - 1);
         let threads = spare.filter(|_| options.seed.is_none()).unwrap_or(NonZeroUsize::MIN);
         let setup = world.resource::<Saves>().load().unwrap_or_default();
         let (rng, waker) = (world.resource::<Seed>().rng(), world.resource::<Waker>().clone());

@@ -22,7 +22,11 @@ pub struct Books {
 
 pub fn plugin(app: &mut App) {
     let has_other_sources = |library: Res<GoLibrary>, mut known: Local<Vec<Source>>| {
-        *known != library.sources && std::mem::replace(&mut *known, library.sources.clone()) != *known
+        let differs = *known != library.sources;
+        if differs {
+            known.clone_from(&library.sources);
+        }
+        differs
     };
     let forget = |mut books: ResMut<Books>| books.departures = None;
     app.init_resource::<Books>()
@@ -57,8 +61,11 @@ fn take(mut books: ResMut<Books>, mut notices: Notices, mut wake: Wake) {
 }
 
 fn find_departures(mut books: ResMut<Books>, go: Res<Go>, mut wake: Wake) {
+    if books.book.is_empty() {
+        return;
+    }
     let end = go.record().tree().main_line().last();
-    if !books.book.is_empty() && books.departures.as_ref().is_none_or(|(known, _)| *known != end) {
+    if books.departures.as_ref().is_none_or(|(known, _)| *known != end) {
         books.departures = Some((end, books.book.departures(go.record())));
         wake.again();
     }

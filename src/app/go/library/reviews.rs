@@ -63,9 +63,12 @@ fn begin_review(
     listing: Res<Listing>,
     mut thinking: Thinking,
 ) {
+    if reviews.task.is_some() || library.is_busy() {
+        return;
+    }
     let is_due = |game: &&Entry| !reviews.tried.contains(&game.id) && !library.losses.contains_key(&game.id);
     let next = listing.mine.waiting().filter_map(|game| library.games.games().get(game)).find(is_due);
-    let Some(game) = next.filter(|_| reviews.task.is_none() && !library.is_busy()).cloned() else { return };
+    let Some(game) = next.cloned() else { return };
     let (id, folder, engines) = (game.id, library.folder.clone(), &mut *thinking.engines);
     let judging = Judging::new(Depth::Usual, engines);
     let task = engines.get(Role::Librarian, engines.factory.analyst()).ask(move |engine, stop, answer| {
